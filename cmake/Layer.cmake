@@ -1,0 +1,22 @@
+# Compiler flags for every target built from src/.
+function(burnish_set_flags target)
+  # Contraction would make folded constants depend on the processor that Burnish was built for.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+                                           -ffunction-sections -fdata-sections $<$<BOOL:${BURNISH_WERROR}>:-Werror>)
+endfunction()
+
+# Makes the current folder the static library burnish_NAME, which may include only the layers named after it.
+# A layer's include path holds one link, to its own folder, so including any other layer fails to compile.
+function(burnish_add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  set(include_root ${CMAKE_CURRENT_BINARY_DIR}/include)
+  file(MAKE_DIRECTORY ${include_root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
+
+  add_library(burnish_${name} STATIC ${sources})
+  list(TRANSFORM ARGN PREPEND burnish_ OUTPUT_VARIABLE layers)
+  target_link_libraries(burnish_${name} PUBLIC ${layers})
+  target_include_directories(burnish_${name} PUBLIC ${include_root})
+  target_compile_definitions(burnish_${name} PUBLIC BURNISH_CHECKED=$<BOOL:${BURNISH_CHECKED}>)
+  burnish_set_flags(burnish_${name})
+endfunction()

@@ -20,3 +20,8 @@ endif()
 include(cmake/Layer.cmake)
 
 add_subdirectory(src/support)
+
+if(BURNISH_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

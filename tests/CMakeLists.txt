@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Test code is compiled unoptimized, because building it takes far longer than running it.
+function(burnish_set_test_flags target)
+  burnish_set_flags(${target})
+  target_compile_options(${target} PRIVATE -O0)
+  set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+endfunction()
+
+# Each folder unit/LAYER is the executable test_LAYER.
+foreach(layer IN ITEMS support ir glsl spirv opt driver api cli)
+  file(GLOB sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(test_${layer} ${sources})
+  burnish_set_test_flags(test_${layer})
+  target_link_libraries(test_${layer} PRIVATE GTest::gmock GTest::gtest_main)
+  if(layer STREQUAL cli)
+    target_compile_definitions(test_cli PRIVATE BURNISH_COMMAND="${PROJECT_BINARY_DIR}/burnish")
+  else()
+    target_link_libraries(test_${layer} PRIVATE $<TARGET_NAME_IF_EXISTS:burnish_${layer}>)
+  endif()
+  gtest_discover_tests(test_${layer} TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()

@@ -1,0 +1,227 @@
+/* Burnish's C interface: compiles shaders from memory to memory. docs/library.md has an example.
+ *
+ * No function throws, aborts, or touches a file. Strings are UTF-8 and end in a zero unless they come with a size.
+ * Arguments are copied, so none has to outlive its call. Numbers of enumerators never change; new ones are added.
+ */
+#ifndef BURNISH_BURNISH_H
+#define BURNISH_BURNISH_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define BURNISH_API __attribute__((visibility("default")))
+#else
+#define BURNISH_API
+#endif
+
+#ifdef __cplusplus
+#define BURNISH_INT : int /* As in C, any int is a value of the enumeration. */
+extern "C" {
+#else
+#define BURNISH_INT
+#endif
+
+/* NOLINTBEGIN(modernize-*, readability-identifier-naming, performance-enum-size): this header is C. */
+
+/* The library's version, as "MAJOR.MINOR.PATCH". */
+BURNISH_API const char* burnish_version(void);
+
+typedef enum burnish_status BURNISH_INT {
+  BURNISH_OK = 0,
+  BURNISH_ERROR_SOURCE = 1,   /* The shader is invalid or unsupported; the diagnostics say why. */
+  BURNISH_ERROR_STAGE = 2,    /* Neither the caller nor the shader names a stage. */
+  BURNISH_ERROR_ARGUMENT = 3, /* A null pointer, or an option or value that this version does not know. */
+  BURNISH_ERROR_MEMORY = 4,
+  BURNISH_ERROR_INTERNAL = 5, /* A fault in Burnish. */
+} burnish_status;
+
+typedef enum burnish_stage BURNISH_INT {
+  BURNISH_STAGE_NONE = 0,
+  BURNISH_STAGE_VERTEX = 1,
+  BURNISH_STAGE_TESS_CONTROL = 2,
+  BURNISH_STAGE_TESS_EVALUATION = 3,
+  BURNISH_STAGE_GEOMETRY = 4,
+  BURNISH_STAGE_FRAGMENT = 5,
+  BURNISH_STAGE_COMPUTE = 6,
+  BURNISH_STAGE_TASK = 7,
+  BURNISH_STAGE_MESH = 8,
+  BURNISH_STAGE_RAY_GENERATION = 9,
+  BURNISH_STAGE_INTERSECTION = 10,
+  BURNISH_STAGE_ANY_HIT = 11,
+  BURNISH_STAGE_CLOSEST_HIT = 12,
+  BURNISH_STAGE_MISS = 13,
+  BURNISH_STAGE_CALLABLE = 14,
+} burnish_stage;
+
+/* ---- Options. Any number of threads may compile with one options object while none changes it. */
+
+typedef struct burnish_options burnish_options;
+
+/* Both return null when memory runs out. A copy of null has the defaults. */
+BURNISH_API burnish_options* burnish_options_create(void);
+BURNISH_API burnish_options* burnish_options_copy(const burnish_options* options);
+BURNISH_API void burnish_options_destroy(burnish_options* options);
+
+typedef enum burnish_optimization BURNISH_INT {
+  BURNISH_OPTIMIZE_NONE = 0,
+  BURNISH_OPTIMIZE_SPEED = 1,
+  BURNISH_OPTIMIZE_SIZE = 2,
+} burnish_optimization;
+
+typedef enum burnish_environment BURNISH_INT {
+  BURNISH_VULKAN_1_0 = 0,
+  BURNISH_VULKAN_1_1 = 1,
+  BURNISH_VULKAN_1_2 = 2,
+  BURNISH_VULKAN_1_3 = 3,
+  BURNISH_VULKAN_1_4 = 4,
+} burnish_environment;
+
+typedef enum burnish_profile BURNISH_INT {
+  BURNISH_PROFILE_NONE = 0,
+  BURNISH_PROFILE_CORE = 1,
+  BURNISH_PROFILE_COMPATIBILITY = 2,
+  BURNISH_PROFILE_ES = 3,
+} burnish_profile;
+
+/* Every option starts as 0. One whose comment names no values is a switch: 0 or 1. */
+typedef enum burnish_option BURNISH_INT {
+  BURNISH_OPTION_OPTIMIZATION = 0,       /* A burnish_optimization. */
+  BURNISH_OPTION_ENVIRONMENT = 1,        /* A burnish_environment. */
+  BURNISH_OPTION_SPIRV_VERSION = 2,      /* 0x10000 to 0x10600; 0 is the newest that the environment guarantees. */
+  BURNISH_OPTION_GLSL_VERSION = 3,       /* Such as 450, in place of the shader's #version; 0 keeps that. */
+  BURNISH_OPTION_GLSL_PROFILE = 4,       /* The burnish_profile that goes with GLSL_VERSION. */
+  BURNISH_OPTION_DEBUG_INFO = 5,         /* Keep names, source text and line numbers. */
+  BURNISH_OPTION_KEEP_NAMES = 6,         /* Keep names when optimizing. */
+  BURNISH_OPTION_STRICT_FLOAT = 7,       /* Make no rewrite that could change a floating-point result. */
+  BURNISH_OPTION_NAN_CLAMP = 8,          /* min, max and clamp prefer the operand that is not a NaN. */
+  BURNISH_OPTION_INVERT_Y = 9,           /* Negate gl_Position.y. */
+  BURNISH_OPTION_AUTO_BINDINGS = 10,     /* Number the resources that have no binding. */
+  BURNISH_OPTION_AUTO_LOCATIONS = 11,    /* Number the inputs and outputs that have no location. */
+  BURNISH_OPTION_PRESERVE_BINDINGS = 12, /* Keep unused resources when optimizing. */
+  BURNISH_OPTION_NO_WARNINGS = 13,       /* Wins over WARNINGS_AS_ERRORS. */
+  BURNISH_OPTION_WARNINGS_AS_ERRORS = 14,
+  BURNISH_OPTION_COLOR = 15,       /* Put terminal colour codes in burnish_result_messages. */
+  BURNISH_OPTION_TIME_REPORT = 16, /* Put the time of each step in burnish_result_report. */
+} burnish_option;
+
+/* A setter that fails changes nothing. */
+BURNISH_API burnish_status burnish_options_set(burnish_options* options, burnish_option option, uint32_t value);
+
+/* Defines a macro, replacing an earlier definition of `name`. A null `value` is empty. */
+BURNISH_API burnish_status burnish_options_define(burnish_options* options, const char* name, const char* value);
+
+typedef enum burnish_resource BURNISH_INT {
+  BURNISH_RESOURCE_IMAGE = 0,
+  BURNISH_RESOURCE_SAMPLER = 1,
+  BURNISH_RESOURCE_TEXTURE = 2,
+  BURNISH_RESOURCE_UNIFORM_BUFFER = 3,
+  BURNISH_RESOURCE_STORAGE_BUFFER = 4,
+} burnish_resource;
+
+/* Sets where the bindings of one kind of resource start, in one stage or, for BURNISH_STAGE_NONE, in all. */
+BURNISH_API burnish_status burnish_options_set_binding_base(burnish_options* options, burnish_stage stage,
+                                                            burnish_resource resource, uint32_t base);
+
+/* ---- #include. Without a callback, every #include is an error. */
+
+/* Only the library makes these, and later versions may add fields at the end. Valid during the callback. */
+typedef struct burnish_include {
+  const char* name;     /* What stands between the quotes or angle brackets. */
+  const char* includer; /* The name of the source that holds the directive. */
+  int angled;           /* 1 for <name>, 0 for "name". */
+  uint32_t depth;       /* 1 for a directive in the main source. */
+} burnish_include;
+
+/* Answers by calling one of the next two functions; calling neither means "not found". It runs on the thread that
+ * compiles, must not throw, and must not use the compiler object that called it. */
+typedef void (*burnish_include_callback)(void* user_data, burnish_include* include);
+
+/* `resolved_name` identifies the file, in diagnostics and for #pragma once. */
+BURNISH_API void burnish_include_provide(burnish_include* include, const char* resolved_name, const char* text,
+                                         size_t size);
+BURNISH_API void burnish_include_fail(burnish_include* include, const char* reason);
+
+BURNISH_API burnish_status burnish_options_set_include_callback(burnish_options* options,
+                                                                burnish_include_callback callback, void* user_data);
+
+/* ---- Compiling. */
+
+/* Holds working memory between compilations, and nothing that affects a result. One thread at a time may use it. */
+typedef struct burnish_compiler burnish_compiler;
+
+/* Returns null when memory runs out. */
+BURNISH_API burnish_compiler* burnish_compiler_create(void);
+BURNISH_API void burnish_compiler_destroy(burnish_compiler* compiler);
+
+/* The stage is the first that is given of: `stage`, the shader's #pragma shader_stage, `default_stage`. */
+typedef struct burnish_source {
+  const char* name; /* For diagnostics, debug information and the include callback. */
+  const char* text;
+  size_t size;
+  burnish_stage stage;
+  burnish_stage default_stage;
+} burnish_source;
+
+typedef enum burnish_output BURNISH_INT {
+  BURNISH_OUTPUT_SPIRV = 0,          /* 32-bit words in the machine's byte order. */
+  BURNISH_OUTPUT_SPIRV_ASSEMBLY = 1, /* Text that spirv-as reads. */
+  BURNISH_OUTPUT_PREPROCESSED = 2,   /* GLSL text. It needs no stage. */
+  BURNISH_OUTPUT_IR = 3,             /* Burnish's own representation as text, which may change in any version. */
+  BURNISH_OUTPUT_NONE = 4,           /* Only the diagnostics. */
+} burnish_output;
+
+/* Never changes, and outlives the compiler and options that made it. It owns all that its functions point to. */
+typedef struct burnish_result burnish_result;
+
+/* Null `options` are the defaults. Returns null only when memory runs out, and every burnish_result function takes
+ * null as a result with the status BURNISH_ERROR_MEMORY, so callers need not test for it. */
+BURNISH_API burnish_result* burnish_compile(burnish_compiler* compiler, const burnish_options* options,
+                                            const burnish_source* source, burnish_output output);
+BURNISH_API void burnish_result_destroy(burnish_result* result);
+
+BURNISH_API burnish_status burnish_result_status(const burnish_result* result);
+
+/* The output: empty after a failure, aligned for uint32_t, and followed by a zero byte that the size leaves out. */
+BURNISH_API const void* burnish_result_data(const burnish_result* result);
+BURNISH_API size_t burnish_result_size(const burnish_result* result);
+
+/* All diagnostics as the command prints them, with source lines and carets; "" when there are none. */
+BURNISH_API const char* burnish_result_messages(const burnish_result* result);
+
+/* The reports that the options asked for, as text for people to read; "" when there are none. */
+BURNISH_API const char* burnish_result_report(const burnish_result* result);
+
+typedef enum burnish_severity BURNISH_INT {
+  BURNISH_SEVERITY_ERROR = 0,
+  BURNISH_SEVERITY_WARNING = 1,
+  BURNISH_SEVERITY_NOTE = 2, /* Adds to the diagnostic before it. */
+  BURNISH_SEVERITY_REMARK = 3,
+} burnish_severity;
+
+/* Only the library makes these, and later versions may add fields at the end. */
+typedef struct burnish_diagnostic {
+  burnish_severity severity;
+  const char* message;
+  const char* file; /* "" when the diagnostic has no position. */
+  uint32_t line;    /* From 1; 0 when the diagnostic has no position. */
+  uint32_t column;  /* From 1, in bytes; 0 when the diagnostic has no position. */
+} burnish_diagnostic;
+
+/* Returns null for an index past the end. */
+BURNISH_API size_t burnish_result_diagnostic_count(const burnish_result* result);
+BURNISH_API const burnish_diagnostic* burnish_result_diagnostic(const burnish_result* result, size_t index);
+
+/* The resolved names of the included files, each once, in the order of first inclusion. Null past the end. */
+BURNISH_API size_t burnish_result_include_count(const burnish_result* result);
+BURNISH_API const char* burnish_result_include(const burnish_result* result, size_t index);
+
+/* NOLINTEND(modernize-*, readability-identifier-naming, performance-enum-size) */
+
+#ifdef __cplusplus
+}
+#endif
+
+#undef BURNISH_INT
+
+#endif

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace burnish {
+
+// Finds what to offer in "did you mean": show it every candidate, then ask for the best.
+class ClosestName {
+ public:
+  explicit ClosestName(std::string_view written);
+
+  void consider(std::string_view candidate);
+
+  // The first of the nearest candidates by edit distance; empty if none is near enough to be a likely slip.
+  std::string_view best() const { return best_; }
+
+ private:
+  std::string_view written_;
+  std::string_view best_;
+  uint32_t distanceToBeat_;
+};
+
+}  // namespace burnish

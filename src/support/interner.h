@@ -22,7 +22,7 @@ class Interner {
   // Copies the text if it is new.
   NameId intern(std::string_view text);
 
-  // The lexer's path. The text is not copied, and is followed by kPadding readable bytes.
+  // The lexer's path. The text is not empty, is not copied, and is followed by kPadding readable bytes.
   NameId internPadded(const char* text, uint32_t size);
 
   // NameId::None if the name was never interned.
@@ -47,6 +47,7 @@ class Interner {
   }
 
   NameId internLong(const char* text, uint32_t size);
+  Slot& slotFor(HashedName name, uint64_t head) const;
   NameId add(Slot& slot, uint64_t head, HashedName name);
   void allocateSlots(uint32_t count);
   void grow();
@@ -58,7 +59,7 @@ class Interner {
 };
 
 inline NameId Interner::internPadded(const char* text, uint32_t size) {
-  if (size - 1 >= 8) return internLong(text, size);
+  if (size > 8) return internLong(text, size);
   const uint64_t head = lastWord(text, size);
   NameHasher hasher;
   hasher.add(head);

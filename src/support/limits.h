@@ -10,15 +10,16 @@ constexpr uint32_t kErrors = 20;      // The default; the compilation stops afte
 constexpr uint32_t kWarnings = 1000;  // Later ones are dropped.
 
 // Source text
-constexpr uint32_t kSourceBytes = 1U << 30;  // All files together, each inclusion counted.
+constexpr uint32_t kSourceBytes = 1U << 28;  // All files together, each inclusion counted.
 constexpr uint32_t kTokenLength = 1024;      // Of an identifier or a number.
 
 // Preprocessor
+constexpr uint32_t kTokens = 1U << 24;  // After preprocessing.
 constexpr uint32_t kIncludeDepth = 200;
 constexpr uint32_t kIncludes = 1U << 16;
 constexpr uint32_t kConditionDepth = 256;      // Parentheses and unary operators in an #if.
 constexpr uint32_t kMacroArgumentDepth = 256;  // Macro calls inside the arguments of macro calls.
-constexpr uint32_t kMacroParameters = 1024;
+constexpr uint32_t kMacroParameters = 256;
 constexpr uint32_t kExpandedTokens = 1U << 23;  // Tokens that macro expansion reads or makes, in all.
 
 }  // namespace burnish::limits

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -55,8 +56,10 @@ class SourceManager {
   std::span<const SourceFile> files() const { return files_.span(); }
   const SourceFile& file(FileId id) const { return files_[id]; }
 
-  // The line that starts at `from` has number `line`. Calls for one file come in the order of its text.
-  void renumberLines(SourceLoc from, uint32_t line, uint32_t sourceNumber, std::string_view fileName, bool isRenamed);
+  // The line that starts at `from` has number `line`; what is not given stays as it was.
+  // Calls for one file come in the order of its text.
+  void renumberLines(SourceLoc from, uint32_t line, std::optional<uint32_t> sourceNumber,
+                     std::optional<std::string_view> fileName);
 
   // Gives the start of `size` new locations, or None when the address space is full.
   SourceLoc addExpansion(SourceLoc body, uint32_t size, SourceLoc use, SourceLoc macroName) {

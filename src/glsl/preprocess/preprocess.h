@@ -48,6 +48,7 @@ struct PreprocessOptions {
   IncludeHandler* includes = nullptr;
   std::optional<LanguageVersion> forcedVersion;  // -std=, which wins over #version.
   LanguageVersion defaultVersion;                // For a shader without #version.
+  std::optional<Stage> stage;                    // Defines GL_VERTEX_SHADER or its like.
   bool isVulkan = true;                          // Defines VULKAN.
 
   // Says whether a name that starts with GL_ is an extension's macro. Asked once, when the shader first mentions it.

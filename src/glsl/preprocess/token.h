@@ -57,7 +57,8 @@ struct Token {
   enum Flag : uint8_t {
     kSpaceBefore = 1,
     kNeverExpand = 2,  // Named a macro while that macro was being expanded.
-    kHasSuffix = 4,    // Tells `1.0f` from `1.0`.
+    kStartsLine = 4,
+    kHasSuffix = 8,  // Tells `1.0f` from `1.0`.
   };
 
   TokenKind kind = TokenKind::EndOfFile;

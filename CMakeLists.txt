@@ -20,6 +20,8 @@ endif()
 include(cmake/Layer.cmake)
 
 add_subdirectory(src/support)
+add_subdirectory(src/ir)
+add_subdirectory(src/spirv)
 
 if(BURNISH_BUILD_TESTS)
   enable_testing()

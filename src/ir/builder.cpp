@@ -1,0 +1,127 @@
+#include "ir/builder.h"
+
+#include "ir/effects.h"
+#include "ir/evaluate.h"
+
+namespace burnish::ir {
+
+ValueId Builder::beginFunction() {
+  expect(!inFunction_, "one function is built at a time");
+  inFunction_ = true;
+  moveTo(module.add(Op::Region, TypeId::Void));
+  return lastId_;
+}
+
+void Builder::endFunction() {
+  require(!reachable() && open_.empty(), "a function's body has no end");
+  inFunction_ = false;
+}
+
+void Builder::moveTo(ValueId last) {
+  lastId_ = last;
+  last_ = &module[last];
+}
+
+ValueId Builder::emit(Op op, TypeId type, Values values, Literals literals, Flags flags) {
+  if (!inFunction_) return evaluateOrSpecialize(op, type, values, literals);
+  bool foldable = isReusable(op);
+  for (size_t i = 0; foldable && i < values.size(); ++i) foldable = module.isConstant(values[i]);
+  if (foldable && !module.isStorageOnly(type)) {
+    if (const ValueId result = evaluate(module, op, type, values, literals); result != ValueId::None) return result;
+  }
+  return append(op, type, values, literals, flags);
+}
+
+ValueId Builder::evaluateOrSpecialize(Op op, TypeId type, Values values, Literals literals) {
+  if (!isReusable(op) || module.isStorageOnly(type)) return ValueId::None;
+  bool specialized = false;
+  for (const ValueId value : values) {
+    specialized |= module.isSpecialized(value);
+    if (!module.isConstant(value) && !module.isSpecialized(value)) return ValueId::None;
+  }
+  if (!specialized) return evaluate(module, op, type, values, literals);
+  if (op == Op::CompositeConstruct) {
+    return values.size() == module.types.partCount(type) ? module.composite(type, values) : ValueId::None;
+  }
+  const Scalar from = scalarOf(module.typeOf(values[0]));
+  if (op == Op::Bitcast && isInteger(from) && isInteger(scalarOf(type)) && bitsOf(from) == bitsOf(scalarOf(type))) {
+    return module.specOperation(Op::IAdd, type, {values[0], module.zero(type)});
+  }
+  if (op == Op::UConvert && module.target.spirv < SpirvVersion::V1_4) return ValueId::None;
+  return traitsOf(op).specializable ? module.specOperation(op, type, values, literals) : ValueId::None;
+}
+
+ValueId Builder::append(Op op, TypeId type, Values values, Literals literals, Flags flags) {
+  require(reachable(), "an instruction follows a terminator");
+  const ValueId id = module.add(op, type, values, literals, flags);
+  last_->next = id;
+  moveTo(id);
+  last_->loc = loc;
+  sawNonUniform_ |= last_->has(Flags::NonUniform);
+  if (sawNonUniform_) [[unlikely]] {
+    spreadNonUniform(*last_);
+  }
+  if (traitsOf(op).terminator) last_ = nullptr;
+  return id;
+}
+
+void Builder::spreadNonUniform(Inst& inst) const {
+  const bool namesResource = module.types.isPointer(inst.type) || module.types.holdsOpaque(inst.type);
+  const bool mayBeIndex = isInteger(scalarOf(inst.type)) && traitsOf(inst.op).componentwise;
+  if (!namesResource && !mayBeIndex) return;
+  for (const ValueId value : inst.values()) inst.flags |= module[value].flags & Flags::NonUniform;
+}
+
+ValueId Builder::variable(TypeId type, std::string_view name, Flags flags) {
+  const ValueId id = append(Op::Variable, module.types.pointer(spv::StorageClass::Function, type), {}, {}, flags);
+  if (!name.empty()) module.setSymbol(id, {.name = name});
+  return id;
+}
+
+ValueId Builder::call(FunctionId callee, Values arguments, Flags flags) {
+  const ValueId id = append(Op::FunctionCall, module.functions[callee].returnType, arguments, {}, flags);
+  module[id].aux = indexOf(callee);
+  return id;
+}
+
+ValueId Builder::open(Op construct, ValueId selector, Literals control) {
+  constexpr size_t kMostControlWords = 15;
+  require(control.size() <= kMostControlWords, "a construct has too many hints");
+  uint32_t literals[1 + kMostControlWords] = {0};
+  for (size_t i = 0; i < control.size(); ++i) literals[1 + i] = control[i];
+  const ValueId before = lastId_;
+  const Values values = std::span(&selector, selector == ValueId::None ? 0 : 1);
+  const ValueId id = append(construct, TypeId::Void, values, std::span(literals, 1 + control.size()));
+  open_.push({.construct = id, .before = before, .lastRegion = id});
+  last_ = nullptr;
+  return id;
+}
+
+ValueId Builder::region(Values cases, Flags flags) {
+  require(!reachable(), "a region has no terminator");
+  moveTo(module.add(Op::Region, TypeId::Void, cases, {}, flags));
+  module[open_.back().lastRegion].aux = indexOf(lastId_);
+  open_.back().lastRegion = lastId_;
+  return lastId_;
+}
+
+uint32_t Builder::exit(ValueId construct) {
+  const uint32_t edge = module[construct].literals()[0]++;
+  module[append(Op::Exit, TypeId::Void, {}, {edge})].aux = indexOf(construct);
+  return edge;
+}
+
+void Builder::close() {
+  require(!reachable(), "a region has no terminator");
+  moveTo(open_.pop().construct);
+  if (last_->exitCount() == 0) append(Op::Unreachable, TypeId::Void);
+}
+
+void Builder::dissolve() {
+  const OpenConstruct block = open_.pop();
+  expect(module[block.construct].exitCount() == 0, "a Block with exits cannot dissolve");
+  module[block.before].next = module[block.lastRegion].next;
+  if (lastId_ == block.lastRegion) moveTo(block.before);
+}
+
+}  // namespace burnish::ir

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+
+#include "ir/ids.h"
+#include "ir/op.h"
+#include "support/source_location.h"
+
+// The IR is structured SSA. A region is a linked list that starts with a Region instruction and ends with its only
+// terminator. A value is visible from its definition to the end of its region, nested regions included; it leaves
+// a region only through a Phi.
+//
+// Constructs own regions. `aux` is the first, and each Region's `aux` the next.
+//   If      values: condition. Two regions: then, else.
+//   Switch  values: selector. One region an arm, in source order. A Region's values are its case constants, and
+//           exactly one has the flag Default.
+//   Loop    One region.
+//   Block   One region. It exists to be left early: `continue` leaves a Block around the loop's body.
+//   Literals of each: the number of its exits, then SPIR-V's selection or loop control, if any.
+//
+// Terminators
+//   Exit    Goes on after the enclosing construct `aux`. Its literal is its edge number, from zero to the construct's
+//           number of exits. Any number of constructs may be left at once, but only the last instruction of an If's
+//           own region may name that If. A construct without exits is followed by Unreachable.
+//   Next    Ends a Loop's own region, to repeat it, or a Switch's own region, to fall into the following one.
+//   Return, ReturnValue, Kill and the others are SPIR-V's.
+//
+// Phi
+//   Directly after a construct: one value an exit, by edge number, each visible at its Exit.
+//   At the start of a Loop's region, or of a Switch's region that the one before falls into: the value on entering
+//   the construct, then the value at the Next.
+//
+// Variable stands where it was declared, and holds its initializer (a constant) or nothing each time that is reached.
+// FunctionCall has the callee in `aux`. DebugPrintf has a String as its first value.
+// Every other operation is SPIR-V's: its ids are the values, in order, and its other words are the literals, in order.
+namespace burnish::ir {
+
+enum class Flags : uint16_t {
+  None = 0,
+  NonUniform = 1 << 0,
+  Relaxed = 1 << 1,         // RelaxedPrecision.
+  Precise = 1 << 2,         // NoContraction. On a Variable or parameter: declared `precise`.
+  Invariant = 1 << 3,       // Feeds an invariant output. On a Variable: is one, or has a member that is.
+  Volatile = 1 << 4,        // An access to volatile or coherent memory, which is never removed, reused or moved.
+  ModuleLevel = 1 << 5,     // In no region, and visible everywhere: constants, global variables, Undef, String.
+  Specialized = 1 << 6,     // A specialization constant, or a ModuleLevel operation on one.
+  ReadOnly = 1 << 7,        // A Variable that only ever holds its initializer.
+  Default = 1 << 8,         // A Switch's default Region.
+  ContinueTarget = 1 << 9,  // A Block whose end is the continue target of the Loop that directly holds it.
+};
+
+constexpr Flags operator|(Flags a, Flags b) {
+  return static_cast<Flags>(static_cast<uint16_t>(a) | static_cast<uint16_t>(b));
+}
+
+constexpr Flags operator&(Flags a, Flags b) {
+  return static_cast<Flags>(static_cast<uint16_t>(a) & static_cast<uint16_t>(b));
+}
+
+constexpr Flags operator~(Flags flags) {
+  return static_cast<Flags>(~static_cast<uint16_t>(flags));
+}
+
+constexpr Flags& operator|=(Flags& a, Flags b) {
+  return a = a | b;
+}
+
+// A list of arguments that may be written in braces. Like the braces, it lasts only for the call.
+template <typename T>
+struct Args : std::span<const T> {
+  using std::span<const T>::span;
+  Args(std::span<const T> items) : std::span<const T>(items) {}                              // NOLINT
+  Args(std::initializer_list<T> items) : std::span<const T>(items.begin(), items.size()) {}  // NOLINT
+};
+
+using Values = Args<ValueId>;
+using Literals = Args<uint32_t>;
+
+// The most values, or literals, of one instruction. SPIR-V's word count has 16 bits.
+constexpr uint32_t kMaxOperands = 65500;
+
+struct Inst {
+  Op op = Op::Nop;
+  Flags flags = Flags::None;
+  TypeId type = TypeId::Void;
+  ValueId* operands = nullptr;  // The values, then the literals.
+  uint16_t valueCount = 0;
+  uint16_t literalCount = 0;
+  ValueId next = ValueId::None;
+  SourceLoc loc = SourceLoc::None;
+  uint32_t aux = 0;
+
+  bool has(Flags any) const { return (flags & any) != Flags::None; }
+  std::span<ValueId> values() const { return {operands, valueCount}; }
+  std::span<uint32_t> literals() const { return {reinterpret_cast<uint32_t*>(operands + valueCount), literalCount}; }
+  ValueId value(uint32_t index) const { return operands[index]; }
+  uint32_t literal(uint32_t index) const { return literals()[index]; }
+
+  ValueId firstRegion() const { return static_cast<ValueId>(aux); }
+  ValueId nextRegion() const { return static_cast<ValueId>(aux); }
+  ValueId target() const { return static_cast<ValueId>(aux); }
+  FunctionId callee() const { return static_cast<FunctionId>(aux); }
+  uint32_t exitCount() const { return literal(0); }
+  std::span<uint32_t> control() const { return literals().subspan(1); }
+  uint32_t edge() const { return literal(0); }
+};
+
+static_assert(sizeof(Inst) <= 32);
+
+}  // namespace burnish::ir

@@ -1,0 +1,148 @@
+#include "ir/module.h"
+
+#include <bit>
+
+#include "ir/half.h"
+
+namespace burnish::ir {
+
+uint32_t hashOf(Op op, TypeId type, Values values, Literals literals) {
+  uint32_t hash = mixHash(indexOf(op) << 20, indexOf(type));
+  for (const ValueId value : values) hash = mixHash(hash, indexOf(value));
+  for (const uint32_t literal : literals) hash = mixHash(hash, literal);
+  return hash;
+}
+
+bool hasOperands(const Inst& inst, Values values, Literals literals) {
+  if (inst.valueCount != values.size() || inst.literalCount != literals.size()) return false;
+  for (uint32_t i = 0; i < values.size(); ++i) {
+    if (inst.value(i) != values[i]) return false;
+  }
+  for (uint32_t i = 0; i < literals.size(); ++i) {
+    if (inst.literal(i) != literals[i]) return false;
+  }
+  return true;
+}
+
+Module::Module(Arena& memory, Target targetToUse)
+    : arena(memory),
+      target(targetToUse),
+      types(memory),
+      functions(memory),
+      entry(memory),
+      roots(memory),
+      capabilities(memory),
+      chunks_(memory),
+      symbols_(memory),
+      interned_(memory) {
+  add(Op::Nop, TypeId::Void, {}, {}, Flags::ModuleLevel);  // ValueId::None
+  symbols_.push({});
+}
+
+void Module::addChunk() {
+  chunks_.push(arena.allocate<Inst>(kChunkSize));
+}
+
+ValueId Module::intern(Op op, TypeId type, Values values, Literals literals, Flags flags) {
+  ValueId& known = interned_.place(hashOf(op, type, values, literals), [&](ValueId other) {
+    const Inst& inst = (*this)[other];
+    return inst.op == op && inst.type == type && hasOperands(inst, values, literals);
+  });
+  if (known == ValueId::None) known = add(op, type, values, literals, flags | Flags::ModuleLevel);
+  return known;
+}
+
+ValueId Module::constant(TypeId scalar, uint64_t bits) {
+  expect(isScalar(scalar), "a Constant is a scalar");
+  bits &= ~uint64_t{0} >> (64 - ir::bitsOf(scalarOf(scalar)));
+  return intern(Op::Constant, scalar, {}, {static_cast<uint32_t>(bits), static_cast<uint32_t>(bits >> 32)});
+}
+
+ValueId Module::floatConstant(TypeId scalar, double value) {
+  switch (scalarOf(scalar)) {
+    case Scalar::F16: return constant(scalar, toHalf(value));
+    case Scalar::F32: return constant(scalar, std::bit_cast<uint32_t>(static_cast<float>(value)));
+    default: return constant(scalar, std::bit_cast<uint64_t>(value));
+  }
+}
+
+ValueId Module::composite(TypeId type, Values parts) {
+  for (const ValueId part : parts) {
+    if (isSpecialized(part)) return intern(Op::SpecConstantComposite, type, parts, {}, Flags::Specialized);
+  }
+  return intern(Op::ConstantComposite, type, parts, {});
+}
+
+ValueId Module::splat(TypeId type, ValueId scalar) {
+  if (isScalar(type)) return scalar;
+  const ValueId part = splat(types.partType(type), scalar);
+  const ValueId parts[kMaxLanes] = {part, part, part, part};
+  return composite(type, std::span(parts, types.partCount(type)));
+}
+
+ValueId Module::zero(TypeId type) {
+  if (!isNumeric(type)) return intern(Op::ConstantNull, type, {}, {});
+  return splat(type, constant(numericType(scalarOf(type)), 0));
+}
+
+ValueId Module::undef(TypeId type) {
+  return intern(Op::Undef, type, {}, {});
+}
+
+ValueId Module::string(std::string_view text) {
+  const ValueId id = add(Op::String, TypeId::Void, {}, {}, Flags::ModuleLevel);
+  setSymbol(id, {.name = arena.copy(text)});
+  return id;
+}
+
+int64_t Module::integerOf(ValueId scalar) const {
+  const Scalar kind = scalarOf(typeOf(scalar));
+  const uint32_t unused = isSigned(kind) ? 64 - ir::bitsOf(kind) : 0;
+  return static_cast<int64_t>(bitsOf(scalar) << unused) >> unused;
+}
+
+double Module::floatOf(ValueId scalar) const {
+  const uint64_t bits = bitsOf(scalar);
+  switch (scalarOf(typeOf(scalar))) {
+    case Scalar::F16: return fromHalf(static_cast<uint16_t>(bits));
+    case Scalar::F32: return std::bit_cast<float>(static_cast<uint32_t>(bits));
+    default: return std::bit_cast<double>(bits);
+  }
+}
+
+ValueId Module::partOf(ValueId composite, uint32_t index) {
+  const Inst& inst = (*this)[composite];
+  if (inst.op == Op::ConstantComposite) return inst.value(index);
+  const TypeId part = types.partType(inst.type, index);
+  return inst.op == Op::Undef ? undef(part) : zero(part);
+}
+
+ValueId Module::addSpecConstant(TypeId scalar, uint64_t defaultBits, const Symbol& symbol) {
+  const Literals bits = (*this)[constant(scalar, defaultBits)].literals();
+  const ValueId id = add(Op::SpecConstant, scalar, {}, bits, Flags::ModuleLevel | Flags::Specialized);
+  setSymbol(id, symbol);
+  return id;
+}
+
+ValueId Module::specOperation(Op op, TypeId type, Values values, Literals literals) {
+  return intern(op, type, values, literals, Flags::Specialized);
+}
+
+ValueId Module::addGlobal(TypeId pointer, const Symbol& symbol, Flags flags, ValueId initializer) {
+  const Values values = std::span(&initializer, initializer == ValueId::None ? 0 : 1);
+  const ValueId id = add(Op::Variable, pointer, values, {}, flags | Flags::ModuleLevel);
+  setSymbol(id, symbol);
+  return id;
+}
+
+ValueId Module::tableOf(ValueId constant) {
+  const TypeId pointer = types.pointer(spv::StorageClass::Private, typeOf(constant));
+  return intern(Op::Variable, pointer, {constant}, {}, Flags::ReadOnly);
+}
+
+TypeId Module::arrayType(TypeId element, ValueId length, uint32_t stride) {
+  if (isSpecialized(length)) return types.array(element, length, 0, stride);
+  return arrayType(element, static_cast<uint32_t>(bitsOf(length)), stride);
+}
+
+}  // namespace burnish::ir

@@ -1,0 +1,8 @@
+// The operations that SPIR-V does not have. instruction.h describes them.
+OP(If)
+OP(Loop)
+OP(Block)
+OP(Region)
+OP(Exit)
+OP(Next)
+OP(DebugPrintf)

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "ir/id_table.h"
+#include "ir/ids.h"
+#include "ir/op.h"
+#include "ir/spirv_enums.h"
+#include "support/list.h"
+
+namespace burnish::ir {
+
+struct Decoration {
+  static constexpr uint32_t kNoLiteral = ~0U;
+
+  spv::Decoration kind;
+  uint32_t literal = kNoLiteral;
+};
+
+using Decorations = std::span<const Decoration>;
+
+// Null when absent.
+const Decoration* findDecoration(Decorations decorations, spv::Decoration kind);
+
+enum class TypeKind : uint8_t {
+  Void,
+  Scalar,
+  Vector,
+  Matrix,
+  Array,
+  RuntimeArray,
+  Struct,
+  Pointer,
+  Image,
+  Sampler,
+  SampledImage,
+  Handle,  // A type without operands: acceleration structure, ray query, hit object.
+};
+
+struct ImageShape {
+  Scalar sampled = Scalar::F32;
+  bool depth = false;  // Of a sampler too, where only GLSL tells the two apart.
+  bool arrayed = false;
+  bool multisampled = false;
+  bool storage = false;  // Used without a sampler: storage images and subpass inputs.
+  spv::Dim dim = spv::Dim::Dim2D;
+  spv::ImageFormat format = spv::ImageFormat::Unknown;
+
+  bool operator==(const ImageShape&) const = default;
+};
+
+struct Member {
+  TypeId type = TypeId::None;
+  std::string_view name;
+  Decorations decorations;
+};
+
+struct Struct {
+  std::string_view name;
+  std::span<const Member> members;
+  Decorations decorations;
+};
+
+// A type that is not numeric. Fields that its kind does not use keep their defaults.
+struct Type {
+  TypeKind kind = TypeKind::Void;
+  bool holdsOpaque = false;        // Is or contains an image, a sampler or a handle.
+  Op declaration = Op::Nop;        // Handle: TypeRayQueryKHR and so on.
+  TypeId element = TypeId::None;   // Array, RuntimeArray, Pointer; SampledImage: the image.
+  ValueId length = ValueId::None;  // Array: a constant or a specialization constant.
+  uint32_t count = 0;              // Array: the length, or zero when it is specialized. Struct: its members.
+  uint32_t stride = 0;             // Array, RuntimeArray: zero without an explicit layout.
+  spv::StorageClass storage = {};  // Pointer.
+  ImageShape image;                // Image, SampledImage, Sampler.
+  const Struct* structure = nullptr;
+
+  bool operator==(const Type&) const = default;
+};
+
+// Interns every type but structs, so equal ids mean equal types. As in SPIR-V, a type with an explicit layout
+// (strides, offsets) is another type than the same shape without one.
+class Types {
+ public:
+  explicit Types(Arena& arena) : arena_(arena), table_(arena), interned_(arena) {}
+
+  // Module::arrayType makes `length` and `count` agree.
+  TypeId array(TypeId element, ValueId length, uint32_t count, uint32_t stride);
+  TypeId runtimeArray(TypeId element, uint32_t stride = 0);
+  TypeId pointer(spv::StorageClass storage, TypeId pointee);
+  TypeId image(const ImageShape& shape);
+  TypeId sampledImage(TypeId image);
+  TypeId sampler(bool depth = false);
+  TypeId handle(Op declaration);
+
+  // Always a new type. The spans and names must live as long as the arena.
+  TypeId addStruct(const Struct& structure);
+  // For a struct that a buffer reference named before its members were known.
+  void redefineStruct(TypeId type, const Struct& structure);
+
+  // Of a type that is not numeric. The reference stays valid.
+  const Type& operator[](TypeId type) const { return *table_[indexOf(type) - indexOf(TypeId::FirstInTable)]; }
+  const Struct& structOf(TypeId type) const { return *(*this)[type].structure; }
+  TypeId pointeeOf(TypeId pointer) const { return (*this)[pointer].element; }
+  spv::StorageClass storageOf(TypeId pointer) const { return (*this)[pointer].storage; }
+  bool holdsOpaque(TypeId type) const { return type >= TypeId::FirstInTable && (*this)[type].holdsOpaque; }
+  bool isPointer(TypeId type) const { return type >= TypeId::FirstInTable && (*this)[type].kind == TypeKind::Pointer; }
+
+  TypeKind kindOf(TypeId type) const {
+    if (type >= TypeId::FirstInTable) return (*this)[type].kind;
+    if (type == TypeId::Void) return TypeKind::Void;
+    if (columnsOf(type) > 1) return TypeKind::Matrix;
+    return rowsOf(type) > 1 ? TypeKind::Vector : TypeKind::Scalar;
+  }
+
+  // Lanes, columns, elements or members. Zero when the type has none, or their number is not known yet.
+  uint32_t partCount(TypeId type) const {
+    if (type >= TypeId::FirstInTable) return (*this)[type].count;
+    if (columnsOf(type) > 1) return columnsOf(type);
+    return rowsOf(type) > 1 ? rowsOf(type) : 0;
+  }
+
+  // `index` matters for structs alone.
+  TypeId partType(TypeId type, uint32_t index = 0) const {
+    if (type < TypeId::FirstInTable) return numericType(scalarOf(type), columnsOf(type) > 1 ? rowsOf(type) : 1);
+    const Type& info = (*this)[type];
+    return info.kind == TypeKind::Struct ? info.structure->members[index].type : info.element;
+  }
+
+  // Every id in use is below this.
+  uint32_t bound() const { return indexOf(TypeId::FirstInTable) + table_.size(); }
+
+ private:
+  TypeId intern(const Type& type);
+  TypeId add(const Type& type);
+
+  Arena& arena_;
+  List<Type*> table_;
+  IdTable<TypeId> interned_;
+};
+
+}  // namespace burnish::ir

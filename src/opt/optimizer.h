@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "ir/module.h"
+
+namespace burnish::opt {
+
+enum class Level : uint8_t { None, Speed, Size };
+
+struct DynamicIndexing {
+  bool vectors = false;
+  bool matrices = false;
+  bool arrays = false;
+};
+
+// Hears what the optimizer does.
+class Observer {
+ public:
+  // With one of kPassNames.
+  virtual void afterPass(std::string_view name, const ir::Module& module) = 0;
+  // Why a loop was or was not unrolled.
+  virtual void remark(SourceLoc loc, std::string_view message) = 0;
+
+ protected:
+  ~Observer() = default;
+};
+
+struct Options {
+  Level level = Level::None;
+  bool strictFloat = false;
+  bool preserveBindings = false;  // Unused resources stay.
+  bool preserveMembers = false;   // Unused members of uniform blocks stay, since something may look for their names.
+  DynamicIndexing lowerDynamicIndexing;
+  Observer* observer = nullptr;
+};
+
+constexpr std::string_view kPassNames[] = {"lower", "simplify", "clean", "interface", "indexing", "exits"};
+
+enum class SpecializeResult : uint8_t { Done, NoSuchConstant, BadValue };
+
+// Freezes the specialization constant whose id or name is `constant` at `value`, written as a GLSL literal.
+// Call it before `optimize`.
+SpecializeResult specialize(ir::Module& module, std::string_view constant, std::string_view value);
+
+// Runs at every level: at Level::None it only spreads `precise` and does what the options ask for by name.
+void optimize(ir::Module& module, const Options& options);
+
+// Leaves only the exits that SPIR-V's structured control flow has. The last step before writing, at every level.
+void prepareForSpirv(ir::Module& module, const Options& options);
+
+struct InstructionCounts {
+  uint32_t arithmetic = 0;
+  uint32_t texture = 0;
+  uint32_t memory = 0;
+  uint32_t branch = 0;
+};
+
+InstructionCounts countInstructions(const ir::Module& module);
+
+}  // namespace burnish::opt

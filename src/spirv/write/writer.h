@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "ir/module.h"
+
+namespace burnish {
+class SourceManager;
+}
+
+namespace burnish::spirv {
+
+struct WriteOptions {
+  bool names = false;
+  const SourceManager* debugSources = nullptr;  // When set, the source text and lines are written.
+};
+
+// Encodes a module that opt::prepareForSpirv has seen. The words live in the module's arena.
+std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& options);
+
+}  // namespace burnish::spirv

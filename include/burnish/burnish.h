@@ -84,6 +84,12 @@ typedef enum burnish_profile BURNISH_INT {
   BURNISH_PROFILE_ES = 3,
 } burnish_profile;
 
+typedef enum burnish_indexing BURNISH_INT {
+  BURNISH_INDEXING_VECTORS = 1,
+  BURNISH_INDEXING_MATRICES = 2,
+  BURNISH_INDEXING_ARRAYS = 4,
+} burnish_indexing;
+
 /* Every option starts as 0. One whose comment names no values is a switch: 0 or 1. */
 typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_OPTIMIZATION = 0,       /* A burnish_optimization. */
@@ -101,15 +107,26 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_PRESERVE_BINDINGS = 12, /* Keep unused resources when optimizing. */
   BURNISH_OPTION_NO_WARNINGS = 13,       /* Wins over WARNINGS_AS_ERRORS. */
   BURNISH_OPTION_WARNINGS_AS_ERRORS = 14,
-  BURNISH_OPTION_COLOR = 15,       /* Put terminal colour codes in burnish_result_messages. */
-  BURNISH_OPTION_TIME_REPORT = 16, /* Put the time of each step in burnish_result_report. */
+  BURNISH_OPTION_COLOR = 15,          /* Put terminal colour codes in burnish_result_messages. */
+  BURNISH_OPTION_TIME_REPORT = 16,    /* Put the time of each step in burnish_result_report. */
+  BURNISH_OPTION_STATS = 17,          /* Put sizes there, before and after optimizing. The shader is compiled twice. */
+  BURNISH_OPTION_REMARKS = 18,        /* Put there which loops were unrolled, and why others were not. */
+  BURNISH_OPTION_LOWER_INDEXING = 19, /* A set of burnish_indexing bits: where to replace dynamic indices by selects. */
 } burnish_option;
 
 /* A setter that fails changes nothing. */
 BURNISH_API burnish_status burnish_options_set(burnish_options* options, burnish_option option, uint32_t value);
 
-/* Defines a macro, replacing an earlier definition of `name`. A null `value` is empty. */
+/* Defines a macro, replacing an earlier one of that name. `name` may have parameters. A null `value` is empty. */
 BURNISH_API burnish_status burnish_options_define(burnish_options* options, const char* name, const char* value);
+
+/* Freezes the specialization constant with this id ("7") or name at `value`, a GLSL literal. */
+BURNISH_API burnish_status burnish_options_specialize(burnish_options* options, const char* constant,
+                                                      const char* value);
+
+/* Puts the IR after `pass` in burnish_result_report. The passes may change in any version: compiling with an unknown
+ * one gives BURNISH_ERROR_ARGUMENT and a message that lists them. */
+BURNISH_API burnish_status burnish_options_print_after(burnish_options* options, const char* pass);
 
 typedef enum burnish_resource BURNISH_INT {
   BURNISH_RESOURCE_IMAGE = 0,
@@ -127,7 +144,7 @@ BURNISH_API burnish_status burnish_options_set_binding_base(burnish_options* opt
 
 /* Only the library makes these, and later versions may add fields at the end. Valid during the callback. */
 typedef struct burnish_include {
-  const char* name;     /* What stands between the quotes or angle brackets. */
+  const char* name;     /* What stands between the quotes or angle brackets, with forward slashes. */
   const char* includer; /* The name of the source that holds the directive. */
   int angled;           /* 1 for <name>, 0 for "name". */
   uint32_t depth;       /* 1 for a directive in the main source. */
@@ -196,16 +213,15 @@ typedef enum burnish_severity BURNISH_INT {
   BURNISH_SEVERITY_ERROR = 0,
   BURNISH_SEVERITY_WARNING = 1,
   BURNISH_SEVERITY_NOTE = 2, /* Adds to the diagnostic before it. */
-  BURNISH_SEVERITY_REMARK = 3,
 } burnish_severity;
 
 /* Only the library makes these, and later versions may add fields at the end. */
 typedef struct burnish_diagnostic {
   burnish_severity severity;
   const char* message;
-  const char* file; /* "" when the diagnostic has no position. */
-  uint32_t line;    /* From 1; 0 when the diagnostic has no position. */
-  uint32_t column;  /* From 1, in bytes; 0 when the diagnostic has no position. */
+  const char* file;
+  uint32_t line;   /* From 1; 0 when the diagnostic has no position. */
+  uint32_t column; /* From 1, in bytes; 0 when the diagnostic has no position. */
 } burnish_diagnostic;
 
 /* Returns null for an index past the end. */

@@ -23,4 +23,7 @@ const char* makeLanguageVersion(uint64_t number, std::string_view profile, Langu
 // Reads the value of -std=, such as "450", "450core" or "310es".
 bool parseLanguageVersion(std::string_view text, LanguageVersion& version);
 
+// As written after the number; empty for Profile::None.
+std::string_view profileName(Profile profile);
+
 }  // namespace burnish::glsl

@@ -70,6 +70,7 @@ struct Token {
   bool is(TokenKind other) const { return kind == other; }
   bool isInteger() const { return kind >= TokenKind::IntLiteral && kind <= TokenKind::Uint16Literal; }
   bool isFloating() const { return kind >= TokenKind::FloatLiteral && kind <= TokenKind::Float16Literal; }
+  constexpr bool isPunctuator() const { return kind >= TokenKind::LeftParen && kind <= TokenKind::HashHash; }
 
   NameId name() const { return static_cast<NameId>(value); }
   uint64_t integer() const { return value; }

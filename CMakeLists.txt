@@ -21,6 +21,7 @@ include(cmake/Layer.cmake)
 
 add_subdirectory(src/support)
 add_subdirectory(src/ir)
+add_subdirectory(src/glsl)
 add_subdirectory(src/spirv)
 
 if(BURNISH_BUILD_TESTS)

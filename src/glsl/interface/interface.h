@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "glsl/interface/variable.h"
+#include "glsl/interface_options.h"
+#include "ir/builder.h"
+
+namespace burnish::glsl {
+
+struct Declaration {
+  NameId name = NameId::None;
+  SourceRange where;
+  // As written, with an unsized array as a RuntimeArray. Where no precision is written, the caller puts in the default.
+  Qualifiers qualifiers;
+  ir::TypeId type = ir::TypeId::None;
+};
+
+struct BlockDeclaration {
+  NameId name = NameId::None;
+  SourceRange where;
+  Qualifiers qualifiers;
+  std::span<const Declaration> members;
+  NameId instanceName = NameId::None;
+  SourceRange instanceWhere;
+  std::span<const ir::ValueId> arraySizes;  // Of the instance, outermost first; None for `[]`.
+};
+
+// Where a variable is in the IR: a global, or one member of a global that is a block.
+struct InterfacePlace {
+  static constexpr uint32_t kWhole = ~0U;
+
+  ir::ValueId global;
+  uint32_t member = kWhole;
+};
+
+// Everything that a shader shares with the pipeline. The checker declares and mentions, then calls `finish`; after
+// that, if there was no error, lowering asks for the IR. Scopes are the checker's: it enters the names that it is
+// handed, and reports clashes between them.
+class Interface {
+ public:
+  Interface(const InterfaceContext& context, const InterfaceOptions& options, bool optimizing);
+
+  // ---- Declarations
+
+  // For a global that has a storage qualifier, or a layout without constant_id. Never null, even after an error.
+  // For a name that starts with gl_ it returns the built-in variable that is redeclared, which may be in scope already.
+  // `initializer` is None, or any value: only a zero for a shared variable is accepted.
+  InterfaceVariable* declareVariable(const Declaration& declaration, ir::ValueId initializer = ir::ValueId::None);
+  // For a second declaration of a user's variable. True if it gives an unsized array its size; else nothing is
+  // reported.
+  bool resize(InterfaceVariable& earlier, const Declaration& declaration);
+
+  // Never null. The checker enters, unless the block `isBuiltIn`: the block's name as the type `reference`, if that is
+  // not None; else the instance if it has a name; else each member.
+  InterfaceBlock* declareBlock(const BlockDeclaration& declaration);
+  // For `layout(buffer_reference) buffer Name;`, and before the members of any block for which `isBufferReference`,
+  // since they may name it. Returns the pointer type, the same one each time for one name.
+  ir::TypeId declareReference(NameId name, const Qualifiers& qualifiers, SourceRange where);
+  static bool isBufferReference(const Qualifiers& qualifiers);
+
+  // For a global for which `isSpecConstant`. `value` is its initializer, converted to its type; None if it has no
+  // constant one. Returns the value that the name stands for, never None.
+  ir::ValueId declareSpecConstant(const Declaration& declaration, ir::ValueId value);
+
+  // `layout(...) in;` and its like.
+  void declareDefaults(const Qualifiers& qualifiers, SourceRange where);
+  // `invariant name;` and `precise name;`.
+  void requalify(InterfaceVariable& variable, const Qualifiers& qualifiers, SourceRange where);
+  // `#pragma STDGL invariant(all)`.
+  void makeOutputsInvariant();
+  // For an attribute of `main`.
+  void addExecutionMode(spv::ExecutionMode mode);
+
+  // ---- Mentions
+
+  // For a name that starts with gl_ and is in no scope. The result may be entered in the global scope. Null if no stage
+  // has such a variable; one that needs another stage, version or extension is reported, and returned all the same.
+  InterfaceVariable* findBuiltIn(NameId name, SourceRange where);
+  // The value of gl_WorkGroupSize, which findBuiltIn does not know: a uvec3 that is constant or specialized.
+  ir::ValueId workgroupSize(SourceRange where);
+  // At each use of a variable's name.
+  static void mention(InterfaceVariable& variable) { variable.isMentioned = true; }
+
+  // Null unless the type is a block's `type` or `reference`.
+  InterfaceBlock* blockOf(ir::TypeId type) const;
+  // Mentions the member. Null, with nothing reported, if there is none of that name.
+  InterfaceVariable* findMember(InterfaceBlock& block, NameId name, SourceRange where);
+
+  // For each index applied directly to a variable or member whose sizing is not Fixed. `index` is empty unless it is
+  // a constant, and not negative.
+  void noteIndex(InterfaceVariable& array, std::optional<uint32_t> index, SourceRange where);
+
+  // The location operand of traceRayEXT (RayPayload) or executeCallableEXT (CallableData). Null, with nothing reported,
+  // if no such variable is declared so far.
+  InterfaceVariable* findByLocation(Storage storage, uint32_t location) const;
+
+  // Sizes arrays, makes the checks that need the whole shader, and fills the module's stage, execution modes, roots
+  // and language.
+  void finish(SourceRange end);
+
+  // ---- Lowering
+
+  // For a variable, an instance or a member of an anonymous block; after an instance, `memberIndex` picks a member.
+  // The global's pointee may be laid out, so take the types of access chains from it, not from the logical type.
+  InterfacePlace place(InterfaceVariable& variable);
+
+ private:
+  InterfaceContext context_;
+};
+
+// Converts a value to a type that differs from its own in layout alone, in either direction: after a load from a
+// block and before a store to one. A bool is a uint there.
+ir::ValueId changeLayout(ir::Builder& builder, ir::ValueId value, ir::TypeId type);
+
+}  // namespace burnish::glsl

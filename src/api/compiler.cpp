@@ -1,0 +1,150 @@
+#include <new>
+#include <string>
+
+#include "api/options.h"
+#include "api/result.h"
+#include "driver/compile.h"
+
+struct burnish_compiler {
+  burnish::Arena arena;
+  bool busy = false;
+};
+
+namespace burnish::api {
+namespace {
+
+// Puts each #include to the application's callback, and keeps the answer until the next one.
+class CallbackIncludes final : public glsl::IncludeHandler, public burnish_include {
+ public:
+  explicit CallbackIncludes(const burnish_options& options) : burnish_include{}, options_(options) {}
+
+  glsl::IncludeResult open(const glsl::IncludeRequest& request) override {
+    if (options_.includeCallback == nullptr) return {.text = "the application set no include callback"};
+    name = request.name.data();
+    includer = request.includer.data();
+    angled = request.isAngled ? 1 : 0;
+    depth = request.depth;
+    answer({});
+    options_.includeCallback(options_.includeUserData, this);
+    if (outOfMemory_) throw std::bad_alloc();
+    return {found_, resolvedName_, text_};
+  }
+
+  // The application's C frames are on the stack here, so nothing may be thrown.
+  void answer(const glsl::IncludeResult& result) noexcept {
+    try {
+      found_ = result.found;
+      resolvedName_ = result.name;
+      text_ = result.text;
+    } catch (const std::exception&) {
+      outOfMemory_ = true;
+    }
+  }
+
+ private:
+  const burnish_options& options_;
+  bool found_ = false;
+  bool outOfMemory_ = false;
+  std::string resolvedName_;
+  std::string text_;
+};
+
+// The arena is emptied after a compilation, not before the next, so that an idle compiler holds little memory.
+class CompilerInUse {
+ public:
+  explicit CompilerInUse(burnish_compiler& compiler) : compiler_(compiler) { compiler_.busy = true; }
+  CompilerInUse(const CompilerInUse&) = delete;
+  CompilerInUse& operator=(const CompilerInUse&) = delete;
+  ~CompilerInUse() {
+    compiler_.arena.reset();
+    compiler_.busy = false;
+  }
+
+ private:
+  burnish_compiler& compiler_;
+};
+
+static_assert(static_cast<int>(driver::Output::Nothing) == BURNISH_OUTPUT_NONE);
+
+const char* faultInArguments(const burnish_compiler* compiler, const burnish_source* source, burnish_output output) {
+  if (compiler == nullptr) return "error: the compiler is null\n";
+  if (compiler->busy) return "error: the compiler is already in use\n";
+  if (source == nullptr || (source->text == nullptr && source->size > 0)) return "error: the source is null\n";
+  if (!isStageOrNone(source->stage) || !isStageOrNone(source->default_stage))
+    return "error: the stage is not a burnish_stage\n";
+  if (output < BURNISH_OUTPUT_SPIRV || output > BURNISH_OUTPUT_NONE)
+    return "error: the output is not a burnish_output\n";
+  return nullptr;
+}
+
+// `line` is a whole line of the messages: "error: ...\n".
+burnish_result* failure(driver::Status status, std::string_view line) {
+  std::string_view message = line.substr(line.find(' ') + 1);
+  message.remove_suffix(1);
+  const Diagnostic diagnostic = {.severity = Severity::Error, .message = message};
+  return makeResult({.status = status, .messages = line, .diagnostics = {&diagnostic, 1}});
+}
+
+burnish_result* compile(burnish_compiler& compiler, const burnish_options& options, const burnish_source& source,
+                        burnish_output output) {
+  const CompilerInUse inUse(compiler);
+  CallbackIncludes includes(options);
+  const driver::Request request = {
+      .name = source.name != nullptr ? source.name : "<source>",
+      .text = {source.text, source.size},
+      .stage = toStage(source.stage),
+      .defaultStage = toStage(source.default_stage),
+      .output = static_cast<driver::Output>(output),
+      .includes = &includes,
+  };
+  return makeResult(driver::compile(compiler.arena, options.driver, request));
+}
+
+void answer(burnish_include* include, const glsl::IncludeResult& result) {
+  if (include != nullptr) static_cast<CallbackIncludes*>(include)->answer(result);
+}
+
+}  // namespace
+}  // namespace burnish::api
+
+namespace api = burnish::api;
+
+const char* burnish_version() {
+  return BURNISH_VERSION;
+}
+
+burnish_compiler* burnish_compiler_create() {
+  return new (std::nothrow) burnish_compiler;
+}
+
+void burnish_compiler_destroy(burnish_compiler* compiler) {
+  delete compiler;
+}
+
+burnish_result* burnish_compile(burnish_compiler* compiler, const burnish_options* options,
+                                const burnish_source* source, burnish_output output) {
+  using burnish::driver::Status;
+  try {
+    if (const char* fault = api::faultInArguments(compiler, source, output)) {
+      return api::failure(Status::BadRequest, fault);
+    }
+    if (options == nullptr) return api::compile(*compiler, {}, *source, output);
+    return api::compile(*compiler, *options, *source, output);
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  } catch (...) {
+    return api::failure(Status::Fault, "error: internal error: an unexpected exception stopped the compilation\n");
+  }
+}
+
+void burnish_include_provide(burnish_include* include, const char* resolved_name, const char* text, size_t size) {
+  if (resolved_name == nullptr || (text == nullptr && size > 0)) {
+    burnish_include_fail(include, "the include callback gave a null name or text");
+  } else {
+    api::answer(include, {.found = true, .name = resolved_name, .text = {text, size}});
+  }
+}
+
+void burnish_include_fail(burnish_include* include, const char* reason) {
+  api::answer(include, {.text = reason != nullptr ? reason : ""});
+}

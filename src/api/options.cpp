@@ -1,0 +1,178 @@
+#include "api/options.h"
+
+#include <new>
+
+#include "api/client/glsl_version.h"
+
+namespace burnish::api {
+namespace {
+
+using driver::Options;
+
+// These enumerations are numbered alike, so a cast converts them.
+static_assert(static_cast<int>(opt::Level::Size) == BURNISH_OPTIMIZE_SIZE);
+static_assert(static_cast<int>(Environment::Vulkan1_4) == BURNISH_VULKAN_1_4);
+static_assert(static_cast<int>(glsl::Profile::Es) == BURNISH_PROFILE_ES);
+static_assert(static_cast<int>(glsl::ResourceKind::StorageBuffer) == BURNISH_RESOURCE_STORAGE_BUFFER);
+
+struct Switch {
+  burnish_option option;
+  bool Options::*member;
+};
+
+constexpr Switch kSwitches[] = {
+    {BURNISH_OPTION_DEBUG_INFO, &Options::debugInfo},
+    {BURNISH_OPTION_KEEP_NAMES, &Options::keepNames},
+    {BURNISH_OPTION_STRICT_FLOAT, &Options::strictFloat},
+    {BURNISH_OPTION_NAN_CLAMP, &Options::nanClamp},
+    {BURNISH_OPTION_INVERT_Y, &Options::invertY},
+    {BURNISH_OPTION_AUTO_BINDINGS, &Options::autoBindings},
+    {BURNISH_OPTION_AUTO_LOCATIONS, &Options::autoLocations},
+    {BURNISH_OPTION_PRESERVE_BINDINGS, &Options::preserveBindings},
+    {BURNISH_OPTION_NO_WARNINGS, &Options::noWarnings},
+    {BURNISH_OPTION_WARNINGS_AS_ERRORS, &Options::warningsAsErrors},
+    {BURNISH_OPTION_COLOR, &Options::color},
+    {BURNISH_OPTION_TIME_REPORT, &Options::timeReport},
+    {BURNISH_OPTION_STATS, &Options::stats},
+    {BURNISH_OPTION_REMARKS, &Options::remarks},
+};
+
+template <typename T>
+bool setUpTo(T& member, uint32_t value, T last) {
+  if (value > static_cast<uint32_t>(last)) return false;
+  member = static_cast<T>(value);
+  return true;
+}
+
+bool setSpirvVersion(Options& options, uint32_t value) {
+  const auto version = static_cast<SpirvVersion>(value);
+  const bool exists = version >= SpirvVersion::V1_0 && version <= SpirvVersion::V1_6 && (value & 0xff) == 0;
+  if (!exists && value != 0) return false;
+  options.spirvVersion = exists ? std::optional(version) : std::nullopt;
+  return true;
+}
+
+bool setGlslVersion(Options& options, uint32_t value) {
+  if (value != 0 && !isGlslVersion(value)) return false;
+  options.glslVersion = static_cast<uint16_t>(value);
+  return true;
+}
+
+bool setLoweredIndexing(Options& options, uint32_t bits) {
+  if (bits > (BURNISH_INDEXING_VECTORS | BURNISH_INDEXING_MATRICES | BURNISH_INDEXING_ARRAYS)) return false;
+  options.lowerDynamicIndexing = {.vectors = (bits & BURNISH_INDEXING_VECTORS) != 0,
+                                  .matrices = (bits & BURNISH_INDEXING_MATRICES) != 0,
+                                  .arrays = (bits & BURNISH_INDEXING_ARRAYS) != 0};
+  return true;
+}
+
+bool set(Options& options, burnish_option option, uint32_t value) {
+  for (const Switch& row : kSwitches) {
+    if (row.option == option) return setUpTo(options.*row.member, value, true);
+  }
+  switch (option) {
+    case BURNISH_OPTION_OPTIMIZATION: return setUpTo(options.level, value, opt::Level::Size);
+    case BURNISH_OPTION_ENVIRONMENT: return setUpTo(options.environment, value, Environment::Vulkan1_4);
+    case BURNISH_OPTION_SPIRV_VERSION: return setSpirvVersion(options, value);
+    case BURNISH_OPTION_GLSL_VERSION: return setGlslVersion(options, value);
+    case BURNISH_OPTION_GLSL_PROFILE: return setUpTo(options.glslProfile, value, glsl::Profile::Es);
+    case BURNISH_OPTION_LOWER_INDEXING: return setLoweredIndexing(options, value);
+    default: return false;
+  }
+}
+
+std::string_view view(const char* text) {
+  return text != nullptr ? text : "";
+}
+
+bool isOneLine(std::string_view text) {
+  return text.find_first_of("\r\n") == std::string_view::npos;
+}
+
+// Runs a change that returns whether its arguments were good, and may run out of memory.
+template <typename Change>
+burnish_status change(burnish_options* options, Change apply) {
+  try {
+    return options != nullptr && apply(options->driver) ? BURNISH_OK : BURNISH_ERROR_ARGUMENT;
+  } catch (const std::bad_alloc&) {
+    return BURNISH_ERROR_MEMORY;
+  }
+}
+
+bool define(Options& options, std::string_view head, std::string_view body) {
+  const std::string_view name = head.substr(0, head.find('('));
+  if (name.empty() || !isOneLine(head) || !isOneLine(body)) return false;
+  options.macros.insert_or_assign(std::string(name), driver::Macro{std::string(head), std::string(body)});
+  return true;
+}
+
+bool specialize(Options& options, std::string_view constant, std::string_view value) {
+  if (constant.empty() || value.empty()) return false;
+  options.specializations.insert_or_assign(std::string(constant), std::string(value));
+  return true;
+}
+
+bool printAfter(Options& options, std::string_view pass) {
+  if (pass.empty()) return false;
+  options.printAfter.emplace_back(pass);
+  return true;
+}
+
+bool setBindingBase(Options& options, burnish_stage stage, burnish_resource resource, uint32_t base) {
+  if (!isStageOrNone(stage) || static_cast<size_t>(resource) >= glsl::kResourceKinds) return false;
+  const std::optional<Stage> only = toStage(stage);
+  for (size_t each = 0; each < driver::kStageCount; ++each) {
+    if (!only || only == static_cast<Stage>(each)) options.bindingBases[each][resource] = base;
+  }
+  return true;
+}
+
+}  // namespace
+}  // namespace burnish::api
+
+namespace api = burnish::api;
+
+burnish_options* burnish_options_create() {
+  return burnish_options_copy(nullptr);
+}
+
+burnish_options* burnish_options_copy(const burnish_options* options) {
+  try {
+    return options != nullptr ? new burnish_options(*options) : new burnish_options;
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
+
+void burnish_options_destroy(burnish_options* options) {
+  delete options;
+}
+
+burnish_status burnish_options_set(burnish_options* options, burnish_option option, uint32_t value) {
+  return api::change(options, [=](auto& to) { return api::set(to, option, value); });
+}
+
+burnish_status burnish_options_define(burnish_options* options, const char* name, const char* value) {
+  return api::change(options, [=](auto& to) { return api::define(to, api::view(name), api::view(value)); });
+}
+
+burnish_status burnish_options_specialize(burnish_options* options, const char* constant, const char* value) {
+  return api::change(options, [=](auto& to) { return api::specialize(to, api::view(constant), api::view(value)); });
+}
+
+burnish_status burnish_options_print_after(burnish_options* options, const char* pass) {
+  return api::change(options, [=](auto& to) { return api::printAfter(to, api::view(pass)); });
+}
+
+burnish_status burnish_options_set_binding_base(burnish_options* options, burnish_stage stage,
+                                                burnish_resource resource, uint32_t base) {
+  return api::change(options, [=](auto& to) { return api::setBindingBase(to, stage, resource, base); });
+}
+
+burnish_status burnish_options_set_include_callback(burnish_options* options, burnish_include_callback callback,
+                                                    void* user_data) {
+  if (options == nullptr) return BURNISH_ERROR_ARGUMENT;
+  options->includeCallback = callback;
+  options->includeUserData = user_data;
+  return BURNISH_OK;
+}

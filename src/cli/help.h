@@ -1,0 +1,74 @@
+#pragma once
+
+#include <string_view>
+
+namespace burnish::cli {
+
+constexpr std::string_view kHelp = R"(Burnish compiles Vulkan GLSL to optimized SPIR-V. It takes glslc's flags.
+
+Usage: burnish [flags] FILE...
+  burnish -O shader.frag -o shader.spv
+  burnish -O -c *.vert *.frag
+
+FILE may be - for standard input. @FILE stands for the arguments in that file.
+
+Output:
+  -o FILE                 Write to FILE, or to standard output for -. The default is a.spv.
+  -c                      Compile each input to NAME.spv in the working folder.
+  -S                      Write SPIR-V assembly, by default to NAME.spvasm.
+  -E                      Only preprocess, by default to standard output.
+  -fsyntax-only           Only check the shader.
+  --emit=spirv|ir         Write SPIR-V (the default) or Burnish's IR, by default to NAME.ir.
+  -mfmt=bin|c|num         Write the words as binary, a C initializer, or a list of numbers.
+  -g                      Keep names, source text and line numbers.
+  --target-env=ENV        vulkan1.0 (the default) to vulkan1.4.
+  --target-spv=VERSION    spv1.0 to spv1.6. The default is the newest that ENV guarantees.
+
+Input:
+  -fshader-stage=STAGE    The stage of the files that follow: vert tesc tese geom frag comp task
+                          mesh rgen rint rahit rchit rmiss rcall. Otherwise #pragma shader_stage
+                          decides, and failing that the file's extension.
+  -std=VERSION            Replace the shader's #version, as in -std=450core or -std=310es.
+  -D NAME[=VALUE]         Define a macro. The default value is empty.
+  -I FOLDER               Search FOLDER for #include files.
+  -x glsl                 Take the files that follow as GLSL, whatever their extension.
+  -fentry-point=NAME      No effect, as in glslc: a GLSL entry point is always main.
+
+Optimization:
+  -O0, -O, -Os            Do not optimize (the default), optimize for speed, or for size.
+  -fkeep-names            Keep names when optimizing.
+  -fpreserve-bindings     Keep unused resources when optimizing.
+  -fstrict-float          Make no rewrite that could change a floating-point result.
+  --specialize ID=VALUE   Freeze a specialization constant, given by its id or its name.
+  -flower-dynamic-indexing[=vectors,matrices,arrays]
+                          Replace dynamic indices by comparisons and selects.
+
+Interface and behaviour:
+  -fauto-bind-uniforms    Number the resources that have no binding.
+  -fauto-map-locations    Number the inputs and outputs that have no location.
+  -fKIND-binding-base [STAGE] N
+                          Start one KIND of binding at N: image sampler texture ubo cbuffer ssbo.
+  -finvert-y              Negate gl_Position.y.
+  -fnan-clamp             Make min, max and clamp prefer the operand that is not a NaN.
+
+Dependencies:
+  -M, -MM                 Write only a Make rule that lists the included files.
+  -MD                     Compile, and write that rule to OUTPUT.d.
+  -MF FILE                Write the rule to FILE.
+  -MT TARGET              Use TARGET as the rule's target.
+
+Messages:
+  -w                      Hide warnings.
+  -Werror                 Turn warnings into errors.
+  -f[no-]color-diagnostics
+                          The default is colour on a terminal, unless NO_COLOR is set.
+  --stats                 Print sizes and instruction counts, before and after optimizing.
+  -Rpass                  Print which loops were unrolled, and why others were not.
+  --print-after=PASS      Print the IR after PASS.
+  --time-report           Print the time that each step took.
+  -h, --help, --version
+
+Exit status: 0 for success, 1 for a refused input or an unwritable output, 2 for wrong usage.
+)";
+
+}  // namespace burnish::cli

@@ -1,0 +1,374 @@
+#include "cli/invocation.h"
+
+#include <charconv>
+#include <new>
+#include <span>
+#include <utility>
+
+#include "api/client/glsl_version.h"
+#include "cli/failure.h"
+#include "cli/files.h"
+#include "cli/stages.h"
+
+namespace burnish::cli {
+namespace {
+
+template <typename T>
+struct Named {
+  std::string_view name;
+  T value;
+};
+
+template <typename T, size_t Size>
+const T* find(const Named<T> (&table)[Size], std::string_view name) {
+  for (const Named<T>& row : table) {
+    if (row.name == name) return &row.value;
+  }
+  return nullptr;
+}
+
+struct Setting {
+  burnish_option option;
+  uint32_t value = 1;
+};
+
+// The flags that only set one of the library's options.
+constexpr Named<Setting> kSettings[] = {
+    {"-O", {BURNISH_OPTION_OPTIMIZATION, BURNISH_OPTIMIZE_SPEED}},
+    {"-O0", {BURNISH_OPTION_OPTIMIZATION, BURNISH_OPTIMIZE_NONE}},
+    {"-Os", {BURNISH_OPTION_OPTIMIZATION, BURNISH_OPTIMIZE_SIZE}},
+    {"-g", {BURNISH_OPTION_DEBUG_INFO}},
+    {"-w", {BURNISH_OPTION_NO_WARNINGS}},
+    {"-Werror", {BURNISH_OPTION_WARNINGS_AS_ERRORS}},
+    {"-fauto-bind-uniforms", {BURNISH_OPTION_AUTO_BINDINGS}},
+    {"-fauto-map-locations", {BURNISH_OPTION_AUTO_LOCATIONS}},
+    {"-finvert-y", {BURNISH_OPTION_INVERT_Y}},
+    {"-fkeep-names", {BURNISH_OPTION_KEEP_NAMES}},
+    {"-fnan-clamp", {BURNISH_OPTION_NAN_CLAMP}},
+    {"-fpreserve-bindings", {BURNISH_OPTION_PRESERVE_BINDINGS}},
+    {"-fstrict-float", {BURNISH_OPTION_STRICT_FLOAT}},
+    {"-flower-dynamic-indexing",
+     {BURNISH_OPTION_LOWER_INDEXING, BURNISH_INDEXING_VECTORS | BURNISH_INDEXING_MATRICES | BURNISH_INDEXING_ARRAYS}},
+    {"-Rpass", {BURNISH_OPTION_REMARKS}},
+    {"--stats", {BURNISH_OPTION_STATS}},
+    {"--time-report", {BURNISH_OPTION_TIME_REPORT}},
+};
+
+constexpr Named<burnish_resource> kBindingBases[] = {
+    {"-fimage-binding-base", BURNISH_RESOURCE_IMAGE},
+    {"-fsampler-binding-base", BURNISH_RESOURCE_SAMPLER},
+    {"-ftexture-binding-base", BURNISH_RESOURCE_TEXTURE},
+    {"-fubo-binding-base", BURNISH_RESOURCE_UNIFORM_BUFFER},
+    {"-fcbuffer-binding-base", BURNISH_RESOURCE_UNIFORM_BUFFER},
+    {"-fssbo-binding-base", BURNISH_RESOURCE_STORAGE_BUFFER},
+};
+
+constexpr std::string_view kOnlyGlsl = "it is for HLSL, and Burnish compiles only GLSL";
+constexpr std::string_view kFixedLimits = "the resource limits are fixed";
+
+// glslc's flags that Burnish lacks, by how they begin, with the reason.
+constexpr Named<std::string_view> kRefusals[] = {
+    {"-fhlsl", kOnlyGlsl},
+    {"-fresource-set-binding", kOnlyGlsl},
+    {"-fuav-binding-base", kOnlyGlsl},
+    {"-fauto-combined-image-sampler", "declare a combined sampler in the shader"},
+    {"-flimit", kFixedLimits},
+    {"--show-limits", kFixedLimits},
+    {"--target-env=opengl", "Burnish compiles only for Vulkan"},
+};
+
+constexpr Named<burnish_environment> kEnvironments[] = {
+    {"vulkan", BURNISH_VULKAN_1_0},    {"vulkan1.0", BURNISH_VULKAN_1_0}, {"vulkan1.1", BURNISH_VULKAN_1_1},
+    {"vulkan1.2", BURNISH_VULKAN_1_2}, {"vulkan1.3", BURNISH_VULKAN_1_3}, {"vulkan1.4", BURNISH_VULKAN_1_4},
+};
+
+constexpr Named<uint32_t> kSpirvVersions[] = {
+    {"spv1.0", 0x10000}, {"spv1.1", 0x10100}, {"spv1.2", 0x10200}, {"spv1.3", 0x10300},
+    {"spv1.4", 0x10400}, {"spv1.5", 0x10500}, {"spv1.6", 0x10600},
+};
+
+constexpr Named<WordFormat> kWordFormats[] = {
+    {"bin", WordFormat::Binary}, {"c", WordFormat::CInitializer}, {"num", WordFormat::Numbers}};
+
+constexpr Named<burnish_output> kEmitted[] = {{"spirv", BURNISH_OUTPUT_SPIRV}, {"ir", BURNISH_OUTPUT_IR}};
+
+constexpr Named<burnish_indexing> kIndexed[] = {{"vectors", BURNISH_INDEXING_VECTORS},
+                                                {"matrices", BURNISH_INDEXING_MATRICES},
+                                                {"arrays", BURNISH_INDEXING_ARRAYS}};
+
+// Splits NAME=VALUE. The value is empty when there is no '='.
+std::pair<std::string, std::string> splitAssignment(std::string_view text) {
+  const std::string_view name = text.substr(0, text.find('='));
+  return {std::string(name), std::string(text.substr(std::min(name.size() + 1, text.size())))};
+}
+
+std::optional<uint32_t> parseNumber(std::string_view text) {
+  const bool isHex = text.starts_with("0x");
+  const char* end = text.data() + text.size();
+  uint32_t number = 0;
+  const auto parsed = std::from_chars(text.data() + (isHex ? 2 : 0), end, number, isHex ? 16 : 10);
+  return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(number) : std::nullopt;
+}
+
+class Parser {
+ public:
+  explicit Parser(std::span<const std::string> arguments) : rest_(arguments) {
+    result_.options.reset(burnish_options_create());
+    if (!result_.options) throw std::bad_alloc();
+  }
+
+  Invocation parse() && {
+    while (!rest_.empty()) {
+      argument_ = next();
+      parseArgument();
+    }
+    if (result_.request == Request::Compile) {
+      chooseOutput();
+      checkOutputs();
+      checkDependencies();
+    }
+    return std::move(result_);
+  }
+
+ private:
+  void parseArgument() {
+    if (argument_ == kStandardStream || !argument_.starts_with('-')) {
+      result_.inputs.push_back({std::string(argument_), stage_, declaredGlsl_});
+      return;
+    }
+    for (const auto& [start, reason] : kRefusals) {
+      if (argument_.starts_with(start)) wrongUsage(quoted(argument_) + " is not supported: " + std::string(reason));
+    }
+    const bool known = parseOptionFlag() || parseOptimizerFlag() || parseInputFlag() || parseOutputFlag() ||
+                       parseDependencyFlag() || parseOtherFlag();
+    if (!known) wrongUsage("unknown argument " + quoted(argument_) + "; see burnish --help");
+  }
+
+  bool parseOptionFlag() {
+    if (const Setting* setting = find(kSettings, argument_)) {
+      set(setting->option, setting->value);
+    } else if (const burnish_resource* resource = find(kBindingBases, argument_)) {
+      setBindingBase(*resource);
+    } else if (hasValue("-D")) {
+      define();
+    } else if (hasValue("-std=")) {
+      const std::optional<VersionAndProfile> glsl = parseVersionAndProfile(value_);
+      if (!glsl) invalidValue("a GLSL version and profile, such as 450, 450core or 310es");
+      set(BURNISH_OPTION_GLSL_VERSION, glsl->version);
+      set(BURNISH_OPTION_GLSL_PROFILE, glsl->profile);
+    } else if (hasValue("--target-env=")) {
+      set(BURNISH_OPTION_ENVIRONMENT, choose(kEnvironments));
+    } else if (hasValue("--target-spv=")) {
+      set(BURNISH_OPTION_SPIRV_VERSION, choose(kSpirvVersions));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool parseOptimizerFlag() {
+    if (hasValue("--specialize=") || hasValue("--specialize")) {
+      const auto [constant, value] = splitAssignment(value_);
+      if (!succeeded(burnish_options_specialize(options(), constant.c_str(), value.c_str()))) {
+        invalidValue("ID=VALUE or NAME=VALUE");
+      }
+    } else if (hasValue("-flower-dynamic-indexing=")) {
+      set(BURNISH_OPTION_LOWER_INDEXING, chooseSeveral(kIndexed));
+    } else if (hasValue("--print-after=")) {
+      if (!succeeded(burnish_options_print_after(options(), std::string(value_).c_str()))) invalidValue("a pass");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool parseInputFlag() {
+    if (hasValue("-I")) {
+      result_.includeFolders.emplace_back(value_);
+    } else if (hasValue("-fshader-stage=")) {
+      stage_ = chooseStage();
+    } else if (hasValue("-x")) {
+      if (value_ == "hlsl") wrongUsage("'-x hlsl' is not supported: Burnish compiles only GLSL");
+      if (value_ != "glsl") invalidValue("glsl");
+      declaredGlsl_ = true;
+    } else {
+      // glslc heeds this flag only for HLSL: the entry point of a GLSL shader is always main.
+      return hasValue("-fentry-point=");
+    }
+    return true;
+  }
+
+  bool parseOutputFlag() {
+    if (argument_ == "-c") {
+      result_.outputPerInput = true;
+    } else if (argument_ == "-S") {
+      assembly_ = true;
+    } else if (argument_ == "-E") {
+      preprocessOnly_ = true;
+    } else if (argument_ == "-fsyntax-only") {
+      checkOnly_ = true;
+    } else if (hasValue("-o")) {
+      result_.outputPath = value_;
+    } else if (hasValue("-mfmt=")) {
+      result_.wordFormat = choose(kWordFormats);
+    } else if (hasValue("--emit=")) {
+      result_.output = choose(kEmitted);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool parseDependencyFlag() {
+    if (argument_ == "-M" || argument_ == "-MM" || argument_ == "-MD") {
+      const Dependencies wanted = argument_ == "-MD" ? Dependencies::Also : Dependencies::Only;
+      if (result_.dependencies != Dependencies::None && result_.dependencies != wanted) {
+        wrongUsage("-M and -MD cannot be used together");
+      }
+      result_.dependencies = wanted;
+    } else if (hasValue("-MF")) {
+      result_.dependencyPath = value_;
+    } else if (hasValue("-MT")) {
+      result_.dependencyTarget = value_;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool parseOtherFlag() {
+    if (argument_ == "-h" || argument_ == "--help") {
+      result_.request = Request::Help;
+    } else if (argument_ == "--version") {
+      result_.request = Request::Version;
+    } else if (argument_ == "-fcolor-diagnostics" || argument_ == "-fno-color-diagnostics") {
+      result_.color = !argument_.starts_with("-fno-");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // -D NAME[=VALUE]. As in glslc, and unlike in C, the value is empty by default.
+  void define() {
+    const auto [name, text] = splitAssignment(value_);
+    if (name.starts_with("GL_")) wrongUsage("cannot define " + quoted(name) + ": names that begin GL_ are reserved");
+    if (!succeeded(burnish_options_define(options(), name.c_str(), text.c_str()))) {
+      invalidValue("NAME or NAME=VALUE, on one line");
+    }
+  }
+
+  // FLAG [STAGE] NUMBER
+  void setBindingBase(burnish_resource resource) {
+    takeValue();
+    const burnish_stage stage = stageNamed(value_);
+    if (stage != BURNISH_STAGE_NONE) takeValue();
+    const std::optional<uint32_t> base = parseNumber(value_);
+    if (!base) invalidValue("a binding number, after an optional stage");
+    burnish_options_set_binding_base(options(), stage, resource, *base);
+  }
+
+  // The flag that stops earliest in the pipeline wins, wherever it stands.
+  void chooseOutput() {
+    if (preprocessOnly_ || result_.dependencies == Dependencies::Only) {
+      result_.output = BURNISH_OUTPUT_PREPROCESSED;
+    } else if (checkOnly_) {
+      result_.output = BURNISH_OUTPUT_NONE;
+    } else if (assembly_ && result_.output == BURNISH_OUTPUT_SPIRV) {
+      result_.output = BURNISH_OUTPUT_SPIRV_ASSEMBLY;
+    }
+    if (result_.output != BURNISH_OUTPUT_SPIRV) result_.outputPerInput = true;
+    if (result_.dependencies == Dependencies::Only) set(BURNISH_OPTION_NO_WARNINGS, 1);
+  }
+
+  void checkOutputs() const {
+    if (result_.inputs.empty()) wrongUsage("no input files; see burnish --help");
+    if (result_.inputs.size() > 1) {
+      if (!result_.outputPerInput) wrongUsage("several inputs need -c, which compiles each to a file of its own");
+      if (result_.outputPath) wrongUsage("-o cannot be used with several inputs");
+    }
+    const bool writesText = result_.output != BURNISH_OUTPUT_SPIRV && result_.output != BURNISH_OUTPUT_NONE;
+    if (result_.wordFormat != WordFormat::Binary && writesText) {
+      wrongUsage("-mfmt is for SPIR-V words, so it cannot be used with -E, -M, -S or --emit=ir");
+    }
+  }
+
+  void checkDependencies() const {
+    if (!result_.dependencyPath && !result_.dependencyTarget) return;
+    if (result_.dependencies == Dependencies::None) wrongUsage("-MF and -MT need -M or -MD");
+    if (result_.inputs.size() > 1) wrongUsage("-MF and -MT cannot be used with several inputs");
+  }
+
+  // Whether the argument is `flag` with a value, which is then value_. The value follows at once or, unless the flag
+  // ends in '=', may be the next argument.
+  bool hasValue(std::string_view flag) {
+    if (!argument_.starts_with(flag)) return false;
+    value_ = argument_.substr(flag.size());
+    argument_ = flag;
+    if (value_.empty() && !flag.ends_with('=')) takeValue();
+    return true;
+  }
+
+  void takeValue() {
+    if (rest_.empty()) wrongUsage(quoted(argument_) + " needs a value");
+    value_ = next();
+  }
+
+  std::string_view next() { return std::exchange(rest_, rest_.subspan(1)).front(); }
+
+  template <typename T, size_t Size>
+  T choose(const Named<T> (&choices)[Size]) const {
+    if (const T* chosen = find(choices, value_)) return *chosen;
+    std::string expected = "one of";
+    for (const Named<T>& choice : choices) expected.append(" ").append(choice.name);
+    invalidValue(expected);
+  }
+
+  // The union of the bits that a list with commas names.
+  template <typename T, size_t Size>
+  uint32_t chooseSeveral(const Named<T> (&choices)[Size]) {
+    const std::string_view list = value_;
+    uint32_t bits = 0;
+    for (size_t start = 0; start <= list.size(); start += value_.size() + 1) {
+      value_ = list.substr(start, list.find(',', start) - start);
+      bits |= choose(choices);
+    }
+    return bits;
+  }
+
+  burnish_stage chooseStage() const {
+    const burnish_stage stage = stageNamed(value_);
+    if (stage == BURNISH_STAGE_NONE) invalidValue("a stage, such as vert, frag or comp");
+    return stage;
+  }
+
+  [[noreturn]] void invalidValue(const std::string& expected) const {
+    wrongUsage("invalid value " + quoted(value_) + " for " + quoted(argument_) + ": expected " + expected);
+  }
+
+  static bool succeeded(burnish_status status) {
+    if (status == BURNISH_ERROR_MEMORY) throw std::bad_alloc();
+    return status == BURNISH_OK;
+  }
+
+  burnish_options* options() const { return result_.options.get(); }
+  void set(burnish_option option, uint32_t value) const { burnish_options_set(options(), option, value); }
+
+  std::span<const std::string> rest_;
+  std::string_view argument_;
+  std::string_view value_;
+  Invocation result_;
+  burnish_stage stage_ = BURNISH_STAGE_NONE;
+  bool declaredGlsl_ = false;
+  bool assembly_ = false;
+  bool preprocessOnly_ = false;
+  bool checkOnly_ = false;
+};
+
+}  // namespace
+
+Invocation parseArguments(const std::vector<std::string>& arguments) {
+  return Parser(arguments).parse();
+}
+
+}  // namespace burnish::cli

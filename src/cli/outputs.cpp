@@ -1,0 +1,111 @@
+#include "cli/outputs.h"
+
+#include <array>
+#include <charconv>
+#include <cstring>
+#include <map>
+
+#include "cli/failure.h"
+#include "cli/files.h"
+#include "cli/stages.h"
+
+namespace burnish::cli {
+namespace {
+
+// The name of an input's own output, in the working folder: dir/a.vert gives a.vert.spv, and a.glsl gives a.spv.
+// As in glslc, only the extensions of the six oldest stages stay.
+std::string nameAfter(const Input& input, burnish_output output) {
+  std::string_view stem = fileNameOf(input.path);
+  const burnish_stage stage = stageOfPath(stem);
+  if (stage == BURNISH_STAGE_NONE || stage > BURNISH_STAGE_COMPUTE) stem = stem.substr(0, stem.rfind('.'));
+  const char* extension = ".spv";
+  if (output == BURNISH_OUTPUT_SPIRV_ASSEMBLY) extension = ".spvasm";
+  if (output == BURNISH_OUTPUT_IR) extension = ".ir";
+  return std::string(stem).append(extension);
+}
+
+std::string outputPath(const Invocation& invocation, const Input& input) {
+  if (invocation.outputPath) return *invocation.outputPath;
+  if (invocation.output == BURNISH_OUTPUT_PREPROCESSED) return std::string(kStandardStream);
+  return invocation.outputPerInput ? nameAfter(input, invocation.output) : "a.spv";
+}
+
+std::string wordsAsText(std::string_view bytes, WordFormat format) {
+  constexpr size_t kBytesPerLine = 4 * sizeof(uint32_t);
+  const bool braced = format == WordFormat::CInitializer;
+  std::string text = braced ? "{" : "";
+  for (size_t at = 0; at < bytes.size(); at += sizeof(uint32_t)) {
+    uint32_t word = 0;
+    std::memcpy(&word, bytes.data() + at, sizeof word);
+    std::array<char, 8> digits;
+    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), word, 16).ptr;
+    if (at > 0) text += at % kBytesPerLine == 0 ? ",\n" : ",";
+    text.append("0x").append(digits.size() - (end - digits.data()), '0').append(digits.data(), end);
+  }
+  return text.append(braced ? "}\n" : "\n");
+}
+
+std::string escapedForMake(std::string_view path) {
+  std::string escaped;
+  size_t backslashes = 0;
+  for (const char c : path) {
+    // Make halves a run of backslashes only before a character that they could be escaping.
+    if (c == ' ' || c == '\t' || c == '#' || c == ':') escaped.append(backslashes + 1, '\\');
+    if (c == '$') escaped += '$';
+    escaped += c;
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+  }
+  return escaped;
+}
+
+// The file that a dependency rule is about.
+std::string productName(const Invocation& invocation, const Input& input) {
+  const bool named = invocation.outputPath && invocation.outputPath != kStandardStream;
+  return named ? *invocation.outputPath : nameAfter(input, invocation.output);
+}
+
+void writeDependencies(const Invocation& invocation, const Input& input, const burnish_result* result) {
+  const std::string product = productName(invocation, input);
+  std::string rule = invocation.dependencyTarget.value_or(escapedForMake(product)).append(":");
+  if (input.path != kStandardStream) rule.append(" ").append(escapedForMake(input.path));
+  for (size_t i = 0; const char* included = burnish_result_include(result, i); ++i) {
+    rule.append(" ").append(escapedForMake(included));
+  }
+  const bool only = invocation.dependencies == Dependencies::Only;
+  writeFile(invocation.dependencyPath.value_or(only ? outputPath(invocation, input) : product + ".d"), rule + "\n");
+}
+
+}  // namespace
+
+void checkOutputPaths(const Invocation& invocation) {
+  if (invocation.output == BURNISH_OUTPUT_NONE) return;
+  std::map<std::string, const Input*> writers;
+  for (const Input& input : invocation.inputs) {
+    const std::string path = outputPath(invocation, input);
+    if (path == kStandardStream) continue;
+    if (path == input.path || invocation.dependencyPath == input.path) {
+      wrongUsage("the output would overwrite the input " + quoted(input.path));
+    }
+    const Input* first = writers.try_emplace(path, &input).first->second;
+    if (first->path != input.path) {
+      wrongUsage(quoted(first->path) + " and " + quoted(input.path) + " would both be written to " + quoted(path) +
+                 "; compile them one at a time, with -o");
+    }
+  }
+}
+
+void writeOutputs(const Invocation& invocation, const Input& input, const burnish_result* result) {
+  // The rule goes first: a fresh output beside a stale rule would look up to date to a build system.
+  if (invocation.dependencies != Dependencies::None) writeDependencies(invocation, input, result);
+  if (invocation.dependencies == Dependencies::Only || invocation.output == BURNISH_OUTPUT_NONE) return;
+
+  const std::string path = outputPath(invocation, input);
+  const std::string_view bytes(static_cast<const char*>(burnish_result_data(result)), burnish_result_size(result));
+  if (invocation.wordFormat == WordFormat::Binary) {
+    writeFile(path, bytes);
+  } else {
+    writeFile(path, wordsAsText(bytes, invocation.wordFormat));
+  }
+}
+
+}  // namespace burnish::cli

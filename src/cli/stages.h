@@ -1,0 +1,13 @@
+#pragma once
+
+#include <burnish/burnish.h>
+
+#include <string_view>
+
+namespace burnish::cli {
+
+// Both give BURNISH_STAGE_NONE when there is no such stage.
+burnish_stage stageNamed(std::string_view name);
+burnish_stage stageOfPath(std::string_view path);
+
+}  // namespace burnish::cli

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "glsl/interface_options.h"
+#include "glsl/preprocess/language_version.h"
+#include "opt/optimizer.h"
+#include "support/target.h"
+
+namespace burnish::driver {
+
+constexpr size_t kStageCount = static_cast<size_t>(Stage::Callable) + 1;
+
+struct Macro {
+  std::string head;  // The name, and the parameters if it has any.
+  std::string body;
+};
+
+// What stays the same over many compilations. include/burnish/burnish.h describes each setting.
+struct Options {
+  Environment environment = Environment::Vulkan1_0;
+  std::optional<SpirvVersion> spirvVersion;
+
+  uint16_t glslVersion = 0;
+  glsl::Profile glslProfile = glsl::Profile::None;
+  std::map<std::string, Macro> macros;  // By name.
+  bool nanClamp = false;
+  bool invertY = false;
+  bool autoBindings = false;
+  bool autoLocations = false;
+  std::array<std::array<uint32_t, glsl::kResourceKinds>, kStageCount> bindingBases = {};
+
+  opt::Level level = opt::Level::None;
+  opt::DynamicIndexing lowerDynamicIndexing;
+  std::map<std::string, std::string> specializations;  // From an id or name to a literal.
+  bool strictFloat = false;
+  bool preserveBindings = false;
+  bool keepNames = false;
+  bool debugInfo = false;
+
+  bool noWarnings = false;
+  bool warningsAsErrors = false;
+  bool color = false;
+  bool timeReport = false;
+  bool stats = false;
+  bool remarks = false;
+  std::vector<std::string> printAfter;
+};
+
+}  // namespace burnish::driver

@@ -1,0 +1,70 @@
+#include "driver/settings.h"
+
+#include <algorithm>
+
+namespace burnish::driver {
+namespace {
+
+SpirvVersion newestSpirvOf(Environment environment) {
+  switch (environment) {
+    case Environment::Vulkan1_0: return SpirvVersion::V1_0;
+    case Environment::Vulkan1_1: return SpirvVersion::V1_3;
+    case Environment::Vulkan1_2: return SpirvVersion::V1_5;
+    case Environment::Vulkan1_3:
+    case Environment::Vulkan1_4: break;
+  }
+  return SpirvVersion::V1_6;
+}
+
+}  // namespace
+
+Target targetOf(const Options& options) {
+  return {options.environment, options.spirvVersion.value_or(newestSpirvOf(options.environment))};
+}
+
+bool keepsNames(const Options& options) {
+  return options.level == opt::Level::None || options.keepNames || options.debugInfo;
+}
+
+std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& options) {
+  List<glsl::MacroDefinition> macros(arena);
+  for (const auto& [name, macro] : options.macros) macros.push({macro.head, macro.body});
+  return macros.span();
+}
+
+glsl::FrontendOptions frontendOptions(const Options& options, Stage stage) {
+  glsl::FrontendOptions result = {
+      .stage = stage,
+      .optimizing = options.level != opt::Level::None,
+      .nanClamp = options.nanClamp,
+      .invertY = options.invertY,
+      .interface = {.autoBindings = options.autoBindings,
+                    .autoLocations = options.autoLocations,
+                    .preserveBindings = options.preserveBindings},
+  };
+  const auto& bases = options.bindingBases[indexOf(stage)];
+  std::copy(bases.begin(), bases.end(), result.interface.bindingBases);
+  return result;
+}
+
+opt::Options optimizerOptions(const Options& options) {
+  return {
+      .level = options.level,
+      .strictFloat = options.strictFloat,
+      .preserveBindings = options.preserveBindings,
+      .preserveMembers = options.preserveBindings || keepsNames(options),
+      .lowerDynamicIndexing = options.lowerDynamicIndexing,
+  };
+}
+
+Options unoptimized(Options options) {
+  options.level = opt::Level::None;
+  options.lowerDynamicIndexing = {};
+  options.specializations.clear();
+  options.printAfter.clear();
+  options.timeReport = false;
+  options.remarks = false;
+  return options;
+}
+
+}  // namespace burnish::driver

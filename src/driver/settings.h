@@ -1,0 +1,21 @@
+// Works out each stage's own options from the driver's.
+#pragma once
+
+#include "driver/options.h"
+#include "glsl/frontend.h"
+#include "opt/optimizer.h"
+#include "support/arena.h"
+#include "support/target.h"
+
+namespace burnish::driver {
+
+Target targetOf(const Options& options);
+bool keepsNames(const Options& options);
+std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& options);
+glsl::FrontendOptions frontendOptions(const Options& options, Stage stage);
+opt::Options optimizerOptions(const Options& options);
+
+// The same shader with no optimization and no reports: what the statistics compare with.
+Options unoptimized(Options options);
+
+}  // namespace burnish::driver

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "glsl/builtins/language.h"
+#include "ir/module.h"
+#include "support/hashed_name.h"
+
+namespace burnish::glsl {
+
+// gl_MaxDrawBuffers, gl_RayFlagsOpaqueEXT and their like. gl_WorkGroupSize is not among them: it follows a layout.
+struct BuiltinConstant {
+  ir::TypeId type = ir::TypeId::Int;  // int, uint or ivec3.
+  int32_t lanes[3] = {};
+  Availability availability;
+};
+
+// Null if the name is no constant in any version. Follow with Language::requireName.
+const BuiltinConstant* findBuiltinConstant(HashedName name);
+
+ir::ValueId valueOf(ir::Module& module, const BuiltinConstant& constant);
+
+}  // namespace burnish::glsl

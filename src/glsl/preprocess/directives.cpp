@@ -67,6 +67,11 @@ Token readPragmaOperand(Lexer& lexer) {
   return isWellFormed ? operand : Token{.loc = first.loc};
 }
 
+// A backslash in a path is no escape.
+bool isQuotedPath(const Token& token) {
+  return token.is(StringLiteral) || (token.is(Invalid) && token.value == invalidToken(LexError::BadEscape).value);
+}
+
 std::string_view withoutDelimiters(std::string_view text) {
   return text.substr(1, text.size() - 2);
 }
@@ -192,7 +197,7 @@ void Preprocessor::line(Lexer& lexer) {
   if (!number) return;
   std::optional<uint32_t> sourceNumber;
   std::optional<std::string_view> fileName;
-  if (cursor->is(StringLiteral)) {
+  if (isQuotedPath(*cursor)) {
     fileName = withoutDelimiters(spell(context_, *cursor++));
   } else if (!cursor->is(EndOfLine)) {
     sourceNumber = readNumber();
@@ -212,8 +217,9 @@ std::string_view Preprocessor::readIncludeName(Lexer& lexer, SourceRange& where)
   }
   const Token* tokens = expandRestOfLine(lexer, false);
   where = context_.sources.useLoc(tokens[0].loc);
-  if (!expect(tokens[0], StringLiteral, "\"FILE\" or <FILE> after #include") || !expectEnd(tokens[1])) return "";
-  return spell(context_, tokens[0]);
+  if (isQuotedPath(tokens[0])) return expectEnd(tokens[1]) ? spell(context_, tokens[0]) : "";
+  reportUnexpected(context_, tokens[0], "\"FILE\" or <FILE> after #include");
+  return "";
 }
 
 void Preprocessor::include(File& file) {

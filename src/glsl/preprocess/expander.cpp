@@ -1,6 +1,7 @@
 #include "glsl/preprocess/expander.h"
 
 #include <algorithm>
+#include <cstddef>
 
 #include "glsl/preprocess/invalid_token.h"
 #include "support/limits.h"
@@ -15,7 +16,23 @@ using enum TokenKind;
 constexpr size_t kScratchCost = 16;
 
 void copySpacing(Token& to, const Token& from) {
-  to.flags = static_cast<uint8_t>((to.flags & ~Token::kSpaceBefore) | (from.flags & Token::kSpaceBefore));
+  if (((to.flags ^ from.flags) & Token::kSpaceBefore) != 0) to.flags ^= Token::kSpaceBefore;
+}
+
+// Changes the token as one vector. Writing a field and then copying the whole would stall the processor.
+inline Token shifted(const Token& token, uint32_t locShift) {
+  using Lanes [[gnu::vector_size(sizeof(Token))]] = uint32_t;
+  static_assert(offsetof(Token, loc) == sizeof(uint32_t));
+  return std::bit_cast<Token>(std::bit_cast<Lanes>(token) + Lanes{0, locShift, 0, 0});
+}
+
+// Appends tokens for as long as `isOrdinary` holds, and returns the first that is left.
+inline const Token* appendWhile(const Token* next, const Token* end, uint32_t locShift, List<Token>& out,
+                                auto isOrdinary) {
+  Token* to = out.extend(static_cast<size_t>(end - next));
+  for (; next != end && isOrdinary(*next); ++next) *to++ = shifted(*next, locShift);
+  out.truncate(static_cast<uint32_t>(to - out.data()));
+  return next;
 }
 
 }  // namespace
@@ -62,8 +79,7 @@ inline bool Expander::hasFrames(Input input) {
 
 inline Token Expander::take() {
   Frame& frame = frames_.back();
-  Token token = *frame.next++;
-  token.loc = token.loc + frame.locShift;
+  Token token = shifted(*frame.next++, frame.locShift);
   token.flags ^= std::exchange(frame.flagsToFlip, 0);
   return token;
 }
@@ -81,8 +97,20 @@ inline Macro* Expander::expandableMacro(Token& token) {
   return nullptr;
 }
 
+inline bool Expander::isOrdinary(const Token& token) {
+  if (!token.is(Identifier)) return token.kind < Hash;
+  return macros_.find(token.name()) == nullptr && token.name() != definedName_;
+}
+
 void Expander::drain(Input input, Buffer& out) {
   while (hasFrames(input)) {
+    Frame& frame = frames_.back();
+    const uint32_t first = out.size();
+    frame.next =
+        appendWhile(frame.next, frame.end, frame.locShift, out, [&](const Token& next) { return isOrdinary(next); });
+    if (frame.flagsToFlip != 0 && out.size() > first) out[first].flags ^= std::exchange(frame.flagsToFlip, 0);
+    if (frame.next == frame.end) continue;
+
     Token token = take();
     if (Macro* const macro = expandableMacro(token)) {
       replace(token, *macro, input, out);
@@ -146,8 +174,9 @@ bool Expander::readArguments(const Token& name, const Macro& macro, Input input,
   Buffer& tokens = *call.written;
   read(input);
   uint32_t begin = 0;
+  bool isAllOrdinary = true;
   for (uint32_t depth = 1; depth > 0;) {
-    Token token = read(input);
+    const Token token = read(input);
     if (token.is(EndOfFile)) {
       context_.diagnostics.error(name.range(), "missing ')' after the arguments of macro '{}'", spell(context_, name));
       return false;
@@ -159,10 +188,13 @@ bool Expander::readArguments(const Token& name, const Macro& macro, Input input,
     depth += token.is(LeftParen) ? 1 : 0;
     depth -= token.is(RightParen) ? 1 : 0;
     if (depth == 0 || (depth == 1 && token.is(Comma))) {
-      arguments_.push({{std::exchange(begin, tokens.size()), tokens.size()}});
-    } else {
-      expandableMacro(token);  // Marks it now, since its frame may be gone by the end of the call.
-      tokens.push(token);
+      arguments_.push({{std::exchange(begin, tokens.size()), tokens.size()}, std::exchange(isAllOrdinary, true)});
+      continue;
+    }
+    Token& kept = *tokens.extend(1) = token;
+    if (!isOrdinary(kept)) {
+      isAllOrdinary = false;
+      expandableMacro(kept);  // Marks it now, since its frame may be gone by the end of the call.
     }
   }
 
@@ -182,7 +214,7 @@ std::span<const Token> Expander::argument(const Call& call, const Token& paramet
     return buffer.span(range.begin).first(range.end - range.begin);
   };
   const std::span<const Token> written = slice(*call.written, arguments_[index].written);
-  if (!wantsExpanded) return written;
+  if (!wantsExpanded || arguments_[index].isOrdinary) return written;
 
   if (!arguments_[index].isExpanded) {
     if (++argumentDepth_ > limits::kMacroArgumentDepth) {
@@ -199,37 +231,42 @@ std::span<const Token> Expander::argument(const Call& call, const Token& paramet
 }
 
 void Expander::substitute(const Token& name, Macro& macro, const Call& call) {
-  const std::span<const Token> body = macro.body;
   const uint32_t locShift = locShiftFor(name, macro);
   Buffer& out = *acquireBuffer();
-  charge(body.size() + 1);
+  charge(macro.body.size() + 1);
 
-  bool followsPaste = false;
-  uint32_t pasteStart = 0;  // The size of `out` before the first operand of a chain of ##.
-  for (size_t i = 0; i < body.size(); ++i) {
-    Token token = body[i];
-    token.loc = token.loc + locShift;
-    if (token.is(HashHash)) {
-      followsPaste = true;
+  const Token* next = macro.body.data();
+  const Token* const end = next + macro.body.size();
+  uint32_t leftOperand = 0;  // Where in `out` the left side of a ## starts. An empty argument leaves nothing there.
+  while (next != end) {
+    if (next->kind < Hash) {
+      next = appendWhile(next, end, locShift, out, [](const Token& token) { return token.kind < Hash; });
+      leftOperand = out.size() - 1;
       continue;
     }
-    if (!followsPaste) pasteStart = out.size();
-    if (token.is(Hash) && macro.kind == Macro::Kind::Function)
-      token = stringify(argument(call, body[++i], false), token);
+    const bool followsPaste = next->is(HashHash);
+    if (followsPaste) {
+      ++next;
+    } else {
+      leftOperand = out.size();
+    }
 
+    Token token = shifted(*next++, locShift);
+    if (token.is(Hash) && macro.kind == Macro::Kind::Function) token = stringify(argument(call, *next++, false), token);
     std::span<const Token> operand(&token, 1);
     if (token.is(Parameter)) {
-      const bool precedesPaste = i + 1 < body.size() && body[i + 1].is(HashHash);
-      operand = argument(call, token, !followsPaste && !precedesPaste);
+      operand = argument(call, token, !followsPaste && (next == end || !next->is(HashHash)));
       charge(operand.size());
     }
-    const bool pastes = std::exchange(followsPaste, false) && out.size() > pasteStart;
     if (operand.empty()) continue;
-    if (!pastes || !paste(out.back(), operand.front())) {
-      out.push(operand.front());
-      copySpacing(out.back(), token);
+
+    const uint32_t first = out.size();
+    if (first > leftOperand && paste(out.back(), operand.front())) {
+      out.append(operand.subspan(1));
+    } else {
+      appendWhile(operand.data(), operand.data() + operand.size(), 0, out, [](const Token&) { return true; });
+      copySpacing(out[first], token);
     }
-    out.append(operand.subspan(1));
   }
   pushFrame(name, macro, out.span(), &out, 0);
 }

@@ -47,7 +47,8 @@ class Expander {
 
   struct Argument {
     Range written;
-    Range expanded;
+    bool isOrdinary;  // Expansion would change nothing.
+    Range expanded = {};
     bool isExpanded = false;
   };
 
@@ -62,6 +63,7 @@ class Expander {
   bool hasFrames(Input input);
   Token take();
   Token read(Input input);
+  bool isOrdinary(const Token& token);
   Macro* expandableMacro(Token& token);
   Token evaluateDefined(const Token& keyword, Input input);
 

@@ -58,6 +58,8 @@ void reportInvalid(const TextContext& context, const Token& token) {
     reportStrayCharacter(context, token);
   } else if (error == LexError::UnterminatedString) {
     diagnostics.error(token.range(), "missing '\"' at the end of the string");
+  } else if (error == LexError::BadEscape) {
+    diagnostics.error(token.range(), "unknown escape sequence in the string");
   } else if (error == LexError::TooLong) {
     diagnostics.error(token.loc, "token is too long; a name or a number may have {} characters", limits::kTokenLength);
   } else {

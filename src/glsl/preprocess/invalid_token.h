@@ -10,6 +10,7 @@ namespace burnish::glsl {
 enum class LexError : uint8_t {
   StrayCharacter,
   UnterminatedString,
+  BadEscape,
   TooLong,
   BadSuffix,
   BadOctalDigit,

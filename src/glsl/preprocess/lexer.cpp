@@ -93,25 +93,31 @@ const char* scanPunctuator(const char* p, Token& token) {
 }
 
 // `p` follows a backslash.
-char readEscape(const char*& p, const char* end) {
-  constexpr std::string_view kLetters = "abfnrtv";
-  if (const size_t letter = kLetters.find(*p); letter != std::string_view::npos) return ++p, "\a\b\f\n\r\t\v"[letter];
+std::optional<char> readEscape(const char*& p, const char* end) {
+  constexpr std::string_view kLetters = "abfnrtv'\"?\\";
+  constexpr std::string_view kMeanings = "\a\b\f\n\r\t\v'\"?\\";
+  if (const size_t letter = kLetters.find(*p); letter != std::string_view::npos) {
+    ++p;
+    return kMeanings[letter];
+  }
   const bool isHex = *p == 'x';
   const char* const digits = p + (isHex ? 1 : 0);
   uint32_t value = 0;
   const char* const rest = std::from_chars(digits, std::min(p + 3, end), value, isHex ? 16 : 8).ptr;
-  if (rest == digits) return *p++;
+  if (rest == digits) return std::nullopt;
   p = rest;
   return static_cast<char>(value);
 }
 
-std::string_view resolveEscapes(Arena& arena, std::string_view text) {
+std::optional<std::string_view> resolveEscapes(Arena& arena, std::string_view text) {
   if (text.find('\\') == std::string_view::npos) return text;
   TextBuffer resolved(arena);
   const char* const end = text.data() + text.size();
   for (const char* p = text.data(); p < end;) {
-    const char c = *p++;
-    resolved << (c == '\\' && p < end ? readEscape(p, end) : c);
+    std::optional<char> c = *p++;
+    if (c == '\\') c = readEscape(p, end);
+    if (!c) return std::nullopt;
+    resolved << *c;
   }
   return resolved.text();
 }
@@ -251,8 +257,9 @@ const char* Lexer::scanString(const char* start, Token& token) const {
     token = invalidToken(LexError::UnterminatedString);
     return end;
   }
-  const std::string_view text = resolveEscapes(context_->arena, withoutSplices(context_->arena, {start + 1, end}));
-  token = {.kind = StringLiteral, .value = indexOf(context_->names.intern(text))};
+  const auto text = resolveEscapes(context_->arena, withoutSplices(context_->arena, {start + 1, end}));
+  token = text ? Token{.kind = StringLiteral, .value = indexOf(context_->names.intern(*text))}
+               : invalidToken(LexError::BadEscape);
   return end + 1;
 }
 
@@ -340,8 +347,8 @@ bool Lexer::skipToDirective() {
   const char* p = cursor_;
   do {
     p = skipSpaceAndLineEnds(findLineEnd(p));
-  } while (p < end_ && (*p != '#' || *skipSplices(p + 1) == '#'));
-  cursor_ = std::min(p + 1, end_);
+  } while (p < end_ && *p != '#');
+  cursor_ = skipAllOf<'#'>(p);  // Real shaders rely on glslang's taking `##else` for `#else` here.
   return p < end_;
 }
 

@@ -30,7 +30,8 @@ void findLineStarts(std::string_view text, List<uint32_t>& starts) {
 
 }  // namespace
 
-SourceManager::SourceManager(Arena& arena) : arena_(arena), files_(arena), lines_(arena), expansions_(arena) {}
+SourceManager::SourceManager(Arena& arena)
+    : arena_(arena), files_(arena), lines_(arena), expansions_(arena), outermostUses_(arena) {}
 
 FileId SourceManager::addFile(std::string_view name, std::string_view text, SourceLoc includedFrom) {
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
@@ -67,13 +68,22 @@ void SourceManager::renumberLines(SourceLoc from, uint32_t line, std::optional<u
   renumberings.push(next);
 }
 
+uint32_t SourceManager::expansionIndex(SourceLoc inMacro) const {
+  return countUpTo(expansions_, inMacro, [](const MacroExpansion& item) { return item.start; }) - 1;
+}
+
 const MacroExpansion& SourceManager::expansionOf(SourceLoc inMacro) const {
-  return expansions_[countUpTo(expansions_, inMacro, [](const MacroExpansion& item) { return item.start; }) - 1];
+  return expansions_[expansionIndex(inMacro)];
 }
 
 SourceLoc SourceManager::useLoc(SourceLoc loc) const {
-  while (isInMacro(loc)) loc = expansionOf(loc).use;
-  return loc;
+  if (!isInMacro(loc)) return loc;
+  const uint32_t index = expansionIndex(loc);
+  while (outermostUses_.size() <= index) {
+    const SourceLoc use = expansions_[outermostUses_.size()].use;
+    outermostUses_.push(isInMacro(use) ? outermostUses_[expansionIndex(use)] : use);
+  }
+  return outermostUses_[index];
 }
 
 SourceLoc SourceManager::spellingLoc(SourceLoc loc) const {

@@ -100,11 +100,13 @@ class SourceManager {
   };
 
   Lines& linesOf(FileId id);
+  uint32_t expansionIndex(SourceLoc inMacro) const;
 
   Arena& arena_;
   List<SourceFile, FileId> files_;
   List<Lines*, FileId> lines_;
   List<MacroExpansion> expansions_;
+  mutable List<SourceLoc> outermostUses_;  // Of the first so many expansions; filled on demand.
   SourceLoc nextFile_{1};
   SourceLoc nextExpansion_ = kFirstExpansion;
 };

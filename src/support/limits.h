@@ -17,8 +17,9 @@ constexpr uint32_t kTokenLength = 1024;      // Of an identifier or a number.
 constexpr uint32_t kTokens = 1U << 24;  // After preprocessing.
 constexpr uint32_t kIncludeDepth = 200;
 constexpr uint32_t kIncludes = 1U << 16;
-constexpr uint32_t kConditionDepth = 256;      // Parentheses and unary operators in an #if.
-constexpr uint32_t kMacroArgumentDepth = 256;  // Macro calls inside the arguments of macro calls.
+constexpr uint32_t kConditionDepth = 256;             // Parentheses and unary operators in an #if.
+constexpr uint32_t kMacroArgumentDepth = 256;         // Macro calls inside the arguments of macro calls.
+constexpr uint32_t kMacroArgumentParentheses = 4096;  // Open at once in one call's arguments.
 constexpr uint32_t kMacroParameters = 256;
 constexpr uint32_t kExpandedTokens = 1U << 23;  // Tokens that macro expansion reads or makes, in all.
 

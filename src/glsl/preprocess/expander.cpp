@@ -187,6 +187,10 @@ bool Expander::readArguments(const Token& name, const Macro& macro, Input input,
     }
     depth += token.is(LeftParen) ? 1 : 0;
     depth -= token.is(RightParen) ? 1 : 0;
+    if (depth > limits::kMacroArgumentParentheses) {
+      context_.diagnostics.fatal(token.loc, "parentheses in a macro call are nested more than {} deep",
+                                 limits::kMacroArgumentParentheses);
+    }
     if (depth == 0 || (depth == 1 && token.is(Comma))) {
       arguments_.push({{std::exchange(begin, tokens.size()), tokens.size()}, std::exchange(isAllOrdinary, true)});
       continue;

@@ -25,9 +25,9 @@ struct Transitions {
     for (int c = 0; c < 128; ++c) {
       if (isNameCharacter(static_cast<char>(c))) first[c] = isDigit(static_cast<char>(c)) ? IntLiteral : Identifier;
     }
-    first['\n'] = first['\r'] = EndOfLine;
+    first[byte('\n')] = first[byte('\r')] = EndOfLine;
     for (size_t i = 0; i < kLaterCharacters.size(); ++i) column[byte(kLaterCharacters[i])] = static_cast<uint8_t>(i);
-    for (int c = '1'; c <= '9'; ++c) column[c] = column['0'];
+    for (int c = '1'; c <= '9'; ++c) column[c] = column[byte('0')];
 
     for (size_t length = 1; length <= 3; ++length) {
 #define BURNISH_ADD(name, spelling) \

@@ -1,0 +1,139 @@
+#include "ir/text/names.h"
+
+#include <span>
+
+#include "ir/spirv_enums.h"
+#include "support/target.h"
+
+namespace burnish::ir::text {
+namespace {
+
+// It holds its letters, so that the tables need no relocations.
+struct Word {
+  char text[24];
+  uint32_t number;
+};
+
+// clang-format off
+constexpr Word kScalars[] = {
+    {"void", indexOf(Scalar::Void)}, {"bool", indexOf(Scalar::Bool)}, {"i8", indexOf(Scalar::I8)},
+    {"u8", indexOf(Scalar::U8)}, {"i16", indexOf(Scalar::I16)}, {"u16", indexOf(Scalar::U16)},
+    {"i32", indexOf(Scalar::I32)}, {"u32", indexOf(Scalar::U32)}, {"i64", indexOf(Scalar::I64)},
+    {"u64", indexOf(Scalar::U64)}, {"f16", indexOf(Scalar::F16)}, {"f32", indexOf(Scalar::F32)},
+    {"f64", indexOf(Scalar::F64)},
+};
+
+#define WORD(name) {#name, indexOf(ENUM::name)}
+
+#define ENUM Flags
+constexpr Word kFlags[] = {
+    WORD(NonUniform), WORD(Relaxed), WORD(Precise), WORD(Invariant), WORD(Volatile), WORD(ReadOnly), WORD(Default),
+    WORD(ContinueTarget),
+};
+#undef ENUM
+
+#define ENUM Stage
+constexpr Word kStages[] = {
+    WORD(Vertex), WORD(TessControl), WORD(TessEvaluation), WORD(Geometry), WORD(Fragment), WORD(Compute), WORD(Task),
+    WORD(Mesh), WORD(RayGeneration), WORD(Intersection), WORD(AnyHit), WORD(ClosestHit), WORD(Miss), WORD(Callable),
+};
+#undef ENUM
+
+#define ENUM spv::StorageClass
+constexpr Word kStorageClasses[] = {
+    WORD(UniformConstant), WORD(Input), WORD(Uniform), WORD(Output), WORD(Workgroup), WORD(Private), WORD(Function),
+    WORD(PushConstant), WORD(Image), WORD(StorageBuffer), WORD(PhysicalStorageBuffer),
+};
+#undef ENUM
+
+#define ENUM spv::Dim
+constexpr Word kDims[] = {
+    WORD(Dim1D), WORD(Dim2D), WORD(Dim3D), WORD(Cube), WORD(Rect), WORD(Buffer), WORD(SubpassData),
+};
+#undef ENUM
+
+#define ENUM spv::Decoration
+constexpr Word kDecorations[] = {
+    WORD(RelaxedPrecision), WORD(SpecId), WORD(Block), WORD(BufferBlock), WORD(RowMajor), WORD(ColMajor),
+    WORD(MatrixStride), WORD(BuiltIn), WORD(NoPerspective), WORD(Flat), WORD(Patch), WORD(Centroid), WORD(Sample),
+    WORD(Invariant), WORD(Restrict), WORD(Aliased), WORD(Volatile), WORD(Coherent), WORD(NonWritable),
+    WORD(NonReadable), WORD(Location), WORD(Component), WORD(Index), WORD(Binding), WORD(DescriptorSet), WORD(Offset),
+    WORD(InputAttachmentIndex),
+};
+#undef ENUM
+
+#define ENUM spv::BuiltIn
+constexpr Word kBuiltIns[] = {
+    WORD(Position), WORD(PointSize), WORD(ClipDistance), WORD(CullDistance), WORD(FragCoord), WORD(FrontFacing),
+    WORD(FragDepth), WORD(VertexIndex), WORD(InstanceIndex), WORD(WorkgroupSize), WORD(WorkgroupId),
+    WORD(LocalInvocationId), WORD(GlobalInvocationId), WORD(LocalInvocationIndex),
+};
+#undef ENUM
+
+#define ENUM spv::ExecutionMode
+constexpr Word kExecutionModes[] = {
+    WORD(OriginUpperLeft), WORD(EarlyFragmentTests), WORD(DepthReplacing), WORD(LocalSize), WORD(LocalSizeId),
+    WORD(Invocations), WORD(OutputVertices),
+};
+#undef ENUM
+
+#undef WORD
+// clang-format on
+
+std::span<const Word> wordsOf(Vocabulary vocabulary) {
+  switch (vocabulary) {
+    case Vocabulary::Scalar: return kScalars;
+    case Vocabulary::Flag: return kFlags;
+    case Vocabulary::Stage: return kStages;
+    case Vocabulary::StorageClass: return kStorageClasses;
+    case Vocabulary::Dim: return kDims;
+    case Vocabulary::Decoration: return kDecorations;
+    case Vocabulary::BuiltIn: return kBuiltIns;
+    case Vocabulary::ExecutionMode: return kExecutionModes;
+  }
+  return {};
+}
+
+// Takes "x2", "x3" or "x4" off the front. One if there is none.
+uint32_t takeDimension(std::string_view& rest) {
+  if (rest.size() < 2 || rest[0] != 'x' || rest[1] < '2' || rest[1] > '4') return 1;
+  const uint32_t dimension = rest[1] - '0';
+  rest.remove_prefix(2);
+  return dimension;
+}
+
+}  // namespace
+
+void appendWord(TextBuffer& out, Vocabulary vocabulary, uint32_t number) {
+  for (const Word& word : wordsOf(vocabulary)) {
+    if (word.number != number) continue;
+    out << word.text;
+    return;
+  }
+  out << number;
+}
+
+std::optional<uint32_t> findWord(Vocabulary vocabulary, std::string_view word) {
+  for (const Word& known : wordsOf(vocabulary)) {
+    if (word == known.text) return known.number;
+  }
+  return std::nullopt;
+}
+
+void appendNumericType(TextBuffer& out, TypeId type) {
+  appendWord(out, Vocabulary::Scalar, indexOf(scalarOf(type)));
+  if (rowsOf(type) > 1) out << 'x' << rowsOf(type);
+  if (columnsOf(type) > 1) out << 'x' << columnsOf(type);
+}
+
+std::optional<TypeId> findNumericType(std::string_view word) {
+  const std::string_view scalarWord = word.substr(0, word.find('x'));
+  const std::optional<uint32_t> scalar = findWord(Vocabulary::Scalar, scalarWord);
+  std::string_view rest = word.substr(scalarWord.size());
+  const uint32_t rows = takeDimension(rest);
+  const uint32_t columns = takeDimension(rest);
+  if (!scalar || !rest.empty() || (*scalar == indexOf(Scalar::Void) && rows > 1)) return std::nullopt;
+  return numericType(static_cast<Scalar>(*scalar), rows, columns);
+}
+
+}  // namespace burnish::ir::text

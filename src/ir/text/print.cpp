@@ -1,0 +1,482 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "ir/effects.h"
+#include "ir/text.h"
+#include "ir/text/names.h"
+
+namespace burnish::ir {
+namespace {
+
+using text::Vocabulary;
+
+constexpr uint32_t kUnnumbered = ~0U;
+
+// Such a value is written where it is used, and has no line of its own.
+bool isInline(const Inst& inst) {
+  return inst.op == Op::Constant || inst.op == Op::ConstantNull || inst.op == Op::Undef ||
+         (inst.op == Op::ConstantComposite && isNumeric(inst.type));
+}
+
+// What the text must hold, and the number that each thing has in it.
+class Contents {
+ public:
+  explicit Contents(const Module& module)
+      : globals(module.arena),
+        types(module.arena),
+        numbers(module.arena.filled(module.bound(), kUnnumbered)),
+        functionNumbers(module.arena.filled(module.functions.size(), kUnnumbered)),
+        module_(module),
+        locals_(module.arena),
+        valueReached_(module.arena.filled(module.bound(), false)),
+        typeReached_(module.arena.filled(module.types.bound(), false)) {
+    for (const ValueId root : module.roots) reach(root);
+    for (const ExecutionMode& mode : module.entry.modes) {
+      for (const ValueId value : mode.values) reach(value);
+    }
+    reachFunctions();
+    reachDependencies();
+    number();
+  }
+
+  List<ValueId> globals;  // Each follows those that it uses.
+  List<TypeId> types;
+  std::span<uint32_t> numbers;  // Constructs are counted apart from values.
+  std::span<uint32_t> functionNumbers;
+
+ private:
+  void reach(ValueId id) {
+    if (id == ValueId::None || !module_[id].has(Flags::ModuleLevel)) return;
+    if (!std::exchange(valueReached_[indexOf(id)], true)) globals.push(id);
+  }
+
+  void reach(TypeId type) {
+    if (type < TypeId::FirstInTable || type == TypeId::None) return;
+    if (!std::exchange(typeReached_[indexOf(type)], true)) types.push(type);
+  }
+
+  void reachOperands(const Inst& inst) {
+    reach(inst.type);
+    for (const ValueId value : inst.values()) reach(value);
+  }
+
+  void reachFunctions() {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < module_.functions.size(); ++i) {
+      const Function& function = module_.functions[static_cast<FunctionId>(i)];
+      if (function.body == ValueId::None) continue;
+      functionNumbers[i] = count++;
+      reach(function.returnType);
+      for (const ValueId parameter : function.parameters) reachLocal(parameter);
+      reachRegion(function.body);
+    }
+  }
+
+  void reachRegion(ValueId region) {
+    for (ValueId id = region; id != ValueId::None; id = module_[id].next) reachLocal(id);
+  }
+
+  void reachLocal(ValueId id) {
+    const Inst& inst = module_[id];
+    reachOperands(inst);
+    if (inst.type != TypeId::Void) locals_.push(id);
+    if (!traitsOf(inst.op).construct) return;
+    numbers[indexOf(id)] = constructCount_++;
+    for (ValueId region = inst.firstRegion(); region != ValueId::None; region = module_[region].nextRegion()) {
+      reachRegion(region);
+    }
+  }
+
+  void reachDependencies() {
+    uint32_t valuesDone = 0;
+    uint32_t typesDone = 0;
+    while (valuesDone < globals.size() || typesDone < types.size()) {
+      if (valuesDone < globals.size()) {
+        reachOperands(module_[globals[valuesDone++]]);
+        continue;
+      }
+      const Type& type = module_.types[types[typesDone++]];
+      reach(type.element);
+      reach(type.length);
+      if (type.kind != TypeKind::Struct) continue;
+      for (const Member& member : type.structure->members) reach(member.type);
+    }
+  }
+
+  void number() {
+    const auto unlisted = std::ranges::remove_if(globals, [&](ValueId id) { return isInline(module_[id]); });
+    globals.truncate(globals.size() - static_cast<uint32_t>(unlisted.size()));
+    std::ranges::sort(globals);
+    uint32_t count = 0;
+    for (const ValueId id : globals) numbers[indexOf(id)] = count++;
+    for (const ValueId id : locals_) numbers[indexOf(id)] = count++;
+  }
+
+  const Module& module_;
+  List<ValueId> locals_;
+  std::span<bool> valueReached_;
+  std::span<bool> typeReached_;
+  uint32_t constructCount_ = 0;
+};
+
+class Printer {
+ public:
+  explicit Printer(const Module& module)
+      : module_(module),
+        contents_(module),
+        structs_(module.arena.filled<StructState>(module.types.bound())),
+        out_(module.arena) {}
+
+  std::string_view run() {
+    for (const ValueId id : contents_.globals) {
+      defineStructsOf(module_.typeOf(id));
+      line(id, 0);
+    }
+    for (const TypeId reached : contents_.types) defineStructsOf(reached);
+    settings();
+    entryPoint();
+    for (uint32_t i = 0; i < module_.functions.size(); ++i) function(static_cast<FunctionId>(i));
+    return out_.text();
+  }
+
+ private:
+  struct StructState {
+    uint32_t number = kUnnumbered;
+    bool defined = false;
+  };
+
+  void word(Vocabulary vocabulary, auto number) { text::appendWord(out_, vocabulary, indexOf(number)); }
+
+  // Broken IR must print too, since that is when its text is needed most.
+  void reference(char sigil, uint32_t number) {
+    out_ << sigil;
+    if (number == kUnnumbered) {
+      out_ << '?';
+    } else {
+      out_ << number;
+    }
+  }
+
+  // Returns what it wrote.
+  std::string_view digits(auto value, auto... format) {
+    char buffer[32];
+    const uint32_t start = out_.size();
+    out_ << std::string_view(buffer, std::to_chars(buffer, buffer + sizeof(buffer), value, format...).ptr);
+    return out_.text().substr(start);
+  }
+
+  void name(std::string_view letters) {
+    if (letters.empty()) return;
+    out_ << " \"";
+    for (const char c : letters) {
+      if (c == '"' || c == '\\' || c == '\n') out_ << '\\';
+      out_ << (c == '\n' ? 'n' : c);
+    }
+    out_ << '"';
+  }
+
+  void decorations(Decorations list) {
+    for (const Decoration& decoration : list) {
+      out_ << (&decoration == list.data() ? " [" : ", ");
+      word(Vocabulary::Decoration, decoration.kind);
+      if (decoration.kind == spv::Decoration::BuiltIn) {
+        out_ << ' ';
+        word(Vocabulary::BuiltIn, decoration.literal);
+      } else if (decoration.literal != Decoration::kNoLiteral) {
+        out_ << ' ' << decoration.literal;
+      }
+    }
+    if (!list.empty()) out_ << ']';
+  }
+
+  void flags(Flags all) {
+    // These two follow from where and what the instruction is.
+    for (uint32_t rest = indexOf(all & ~(Flags::ModuleLevel | Flags::Specialized)); rest != 0; rest &= rest - 1) {
+      out_ << " +";
+      word(Vocabulary::Flag, rest & (0 - rest));
+    }
+  }
+
+  // ---- Types
+
+  void type(TypeId id) {
+    if (id < TypeId::FirstInTable) return text::appendNumericType(out_, id);
+    if (id == TypeId::None) return reference('$', kUnnumbered);
+    const Type& info = module_.types[id];
+    switch (info.kind) {
+      case TypeKind::Struct: return structName(id);
+      case TypeKind::Array:
+      case TypeKind::RuntimeArray: return arrayType(info);
+      case TypeKind::Pointer:
+        out_ << "ptr<";
+        word(Vocabulary::StorageClass, info.storage);
+        out_ << ' ';
+        type(info.element);
+        break;
+      case TypeKind::Image: imageShape("image<", info.image); break;
+      case TypeKind::SampledImage: imageShape("sampled_image<", info.image); break;
+      case TypeKind::Sampler: out_ << "sampler<" << (info.image.depth ? "depth" : ""); break;
+      default: out_ << "handle<" << nameOf(info.declaration); break;
+    }
+    out_ << '>';
+  }
+
+  void structName(TypeId id) {
+    uint32_t& number = structs_[indexOf(id)].number;
+    if (number == kUnnumbered) number = structCount_++;
+    reference('$', number);
+  }
+
+  void arrayType(const Type& info) {
+    out_ << (info.kind == TypeKind::Array ? "array<" : "runtime_array<");
+    type(info.element);
+    if (info.kind == TypeKind::Array) out_ << ' ';
+    if (info.count != 0) {
+      out_ << info.count;
+    } else if (info.kind == TypeKind::Array) {
+      value(info.length);
+    }
+    if (info.stride != 0) out_ << " stride " << info.stride;
+    out_ << '>';
+  }
+
+  void imageShape(std::string_view opening, const ImageShape& shape) {
+    out_ << opening;
+    word(Vocabulary::Scalar, shape.sampled);
+    out_ << ' ';
+    word(Vocabulary::Dim, shape.dim);
+    if (shape.depth) out_ << " depth";
+    if (shape.arrayed) out_ << " arrayed";
+    if (shape.multisampled) out_ << " multisampled";
+    if (shape.storage) out_ << " storage";
+    if (shape.format != spv::ImageFormat::Unknown) out_ << " format " << indexOf(shape.format);
+  }
+
+  // A buffer reference may come before its struct, so it is not followed.
+  void defineStructsOf(TypeId id) {
+    if (id < TypeId::FirstInTable || id == TypeId::None) return;
+    const Type& info = module_.types[id];
+    if (info.storage == spv::StorageClass::PhysicalStorageBuffer) return;
+    if (info.kind != TypeKind::Struct) return defineStructsOf(info.element);
+    if (std::exchange(structs_[indexOf(id)].defined, true)) return;
+    for (const Member& member : info.structure->members) defineStructsOf(member.type);
+    out_ << "struct ";
+    structName(id);
+    name(info.structure->name);
+    decorations(info.structure->decorations);
+    out_ << " {\n";
+    for (const Member& member : info.structure->members) {
+      out_ << "  ";
+      type(member.type);
+      name(member.name);
+      decorations(member.decorations);
+      out_ << '\n';
+    }
+    out_ << "}\n";
+  }
+
+  // ---- Values
+
+  void value(ValueId id) {
+    const Inst& inst = module_[id];
+    if (!isInline(inst)) return reference('%', contents_.numbers[indexOf(id)]);
+    if (inst.op == Op::Constant) return scalar(id);
+    type(inst.type);
+    out_ << '(';
+    if (inst.op == Op::ConstantComposite) {
+      values(inst.values(), "");
+    } else {
+      out_ << (inst.op == Op::Undef ? "undef" : "null");
+    }
+    out_ << ')';
+  }
+
+  void values(Values list, std::string_view separator = " ") {
+    for (const ValueId id : list) {
+      out_ << std::exchange(separator, ", ");
+      value(id);
+    }
+  }
+
+  void literals(Literals list) {
+    for (const uint32_t literal : list) out_ << " #" << literal;
+  }
+
+  // Of a Constant, or the default of a SpecConstant.
+  void scalar(ValueId id) {
+    const TypeId of = module_.typeOf(id);
+    const bool isNan = isFloat(scalarOf(of)) && std::isnan(module_.floatOf(id));
+    const bool bare = of == TypeId::Bool || of == TypeId::Int || of == TypeId::Uint || (of == TypeId::Float && !isNan);
+    if (!bare) {
+      type(of);
+      out_ << '(';
+    }
+    if (isNan) {
+      out_ << "0x";
+      digits(module_.bitsOf(id), 16);
+    } else {
+      number(id, scalarOf(of));
+    }
+    if (!bare) out_ << ')';
+  }
+
+  void number(ValueId id, Scalar kind) {
+    if (isFloat(kind)) {
+      const double real = module_.floatOf(id);
+      const std::string_view written = kind == Scalar::F64 ? digits(real) : digits(static_cast<float>(real));
+      if (written.find_first_of(".ei") == std::string_view::npos) out_ << ".0";
+    } else if (kind == Scalar::Bool) {
+      out_ << (module_.bitsOf(id) != 0 ? "true" : "false");
+    } else if (isSigned(kind)) {
+      digits(module_.integerOf(id));
+    } else {
+      digits(module_.bitsOf(id));
+      if (kind == Scalar::U32) out_ << 'u';
+    }
+  }
+
+  // ---- Instructions
+
+  void result(ValueId id) {
+    value(id);
+    out_ << ": ";
+    type(module_.typeOf(id));
+  }
+
+  void attributes(ValueId id) {
+    flags(module_[id].flags);
+    if (!text::hasSymbol(module_[id].op)) return;
+    name(module_.symbolOf(id).name);
+    decorations(module_.symbolOf(id).decorations);
+  }
+
+  void line(ValueId id, uint32_t depth) {
+    const Inst& inst = module_[id];
+    out_.repeat(' ', 2 * depth);
+    if (traitsOf(inst.op).construct) return construct(id, depth);
+    if (contents_.numbers[indexOf(id)] != kUnnumbered) {
+      result(id);
+      out_ << " = ";
+    }
+    out_ << nameOf(inst.op);
+    if (inst.op == Op::FunctionCall || inst.op == Op::Exit || inst.op == Op::SpecConstant) out_ << ' ';
+    if (inst.op == Op::FunctionCall) functionName(inst.callee());
+    if (inst.op == Op::Exit) reference('^', contents_.numbers[inst.aux]);
+    if (inst.op == Op::SpecConstant) {
+      scalar(id);
+    } else {
+      values(inst.values());
+      literals(inst.literals());
+    }
+    attributes(id);
+    out_ << '\n';
+  }
+
+  void construct(ValueId id, uint32_t depth) {
+    const Inst& inst = module_[id];
+    reference('^', contents_.numbers[indexOf(id)]);
+    out_ << " = " << nameOf(inst.op);
+    values(inst.values());
+    literals(inst.control());
+    flags(inst.flags);
+    for (ValueId arm = inst.firstRegion(); arm != ValueId::None; arm = module_[arm].nextRegion()) {
+      if (inst.op == Op::Switch) {
+        out_ << " case";
+        values(module_[arm].values());
+        flags(module_[arm].flags);
+      } else if (arm != inst.firstRegion()) {
+        out_ << " else";
+      }
+      region(arm, depth);
+    }
+    out_ << '\n';
+  }
+
+  void region(ValueId start, uint32_t depth) {
+    out_ << " {\n";
+    for (ValueId id = module_[start].next; id != ValueId::None; id = module_[id].next) line(id, depth + 1);
+    out_.repeat(' ', 2 * depth);
+    out_ << '}';
+  }
+
+  // ---- The module
+
+  void functionName(FunctionId id) {
+    reference('@', indexOf(id) < module_.functions.size() ? contents_.functionNumbers[indexOf(id)] : kUnnumbered);
+  }
+
+  void function(FunctionId id) {
+    const Function& info = module_.functions[id];
+    if (info.body == ValueId::None) return;
+    out_ << (out_.size() == 0 ? "function " : "\nfunction ");
+    functionName(id);
+    name(info.name);
+    out_ << " (";
+    for (const ValueId& parameter : info.parameters) {
+      if (&parameter != info.parameters.data()) out_ << ", ";
+      result(parameter);
+      attributes(parameter);
+    }
+    out_ << ')';
+    if (info.returnType != TypeId::Void) {
+      out_ << ": ";
+      type(info.returnType);
+    }
+    flags(info.flags);
+    region(info.body, 0);
+    out_ << '\n';
+  }
+
+  void settings() {
+    if (module_.languageVersion != 0) {
+      out_ << "language " << indexOf(module_.language) << ' ' << module_.languageVersion << '\n';
+    }
+    if (module_.memoryModel != spv::MemoryModel::GLSL450) {
+      out_ << "memory_model " << indexOf(module_.memoryModel) << '\n';
+    }
+    for (const spv::Capability capability : module_.capabilities) out_ << "capability " << indexOf(capability) << '\n';
+    for (uint32_t kind = 0; kind <= indexOf(Scalar::F64); ++kind) {
+      if ((module_.storageOnlyScalars >> kind & 1) == 0) continue;
+      out_ << "storage_only ";
+      word(Vocabulary::Scalar, kind);
+      out_ << '\n';
+    }
+    if (module_.roots.empty()) return;
+    out_ << "roots";
+    values(module_.roots.span());
+    out_ << '\n';
+  }
+
+  void entryPoint() {
+    const EntryPoint& entry = module_.entry;
+    if (entry.function == FunctionId::None) return;
+    out_ << "entry ";
+    word(Vocabulary::Stage, entry.stage);
+    out_ << ' ';
+    functionName(entry.function);
+    name(entry.name);
+    out_ << '\n';
+    for (const ExecutionMode& mode : entry.modes) {
+      out_ << "mode ";
+      word(Vocabulary::ExecutionMode, mode.mode);
+      values(mode.values);
+      literals(mode.literals);
+      out_ << '\n';
+    }
+  }
+
+  const Module& module_;
+  const Contents contents_;
+  std::span<StructState> structs_;
+  uint32_t structCount_ = 0;
+  TextBuffer out_;
+};
+
+}  // namespace
+
+std::string_view print(const Module& module) {
+  return Printer(module).run();
+}
+
+}  // namespace burnish::ir

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ir/module.h"
+
+namespace burnish::ir {
+
+// What is wrong with the number or types of an instruction's operands, or with its own type. Null if nothing is, or
+// if there is no rule for the operation. Control flow, calls and returns are not looked at.
+const char* findTypeFault(const Module& module, const Inst& inst);
+
+}  // namespace burnish::ir

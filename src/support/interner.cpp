@@ -5,7 +5,7 @@
 namespace burnish {
 namespace {
 
-constexpr uint32_t kFirstSlots = 256;
+constexpr uint32_t kFirstSlots = 512;
 
 uint64_t headOf(std::string_view text) {
   char bytes[8] = {};

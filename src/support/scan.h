@@ -28,6 +28,12 @@ constexpr const char* skipLineEnd(const char* p) {
   return p + (p[0] == '\r' && p[1] == '\n' ? 2 : 1);
 }
 
+// One bit for each of 64 bytes, the first byte lowest.
+struct ByteClasses {
+  uint64_t names = 0;   // Letters, digits and underscores.
+  uint64_t blanks = 0;  // Spaces, tabs and line ends.
+};
+
 #ifdef __SSE2__
 
 namespace scan_detail {
@@ -44,13 +50,20 @@ template <char First, char Last>
   return _mm_cmpgt_epi8(_mm_set1_epi8(static_cast<char>(Last - First - 127)), moved);
 }
 
+[[gnu::always_inline]] inline __m128i isInName(__m128i bytes) {
+  return isBetween<'a', 'z'>(bytes | _mm_set1_epi8(0x20)) | isBetween<'0', '9'>(bytes) | isAnyOf<'_'>(bytes);
+}
+
+// One bit for each of sixteen bytes.
+[[gnu::always_inline]] inline uint32_t bitsOf(const char* p, auto test) {
+  return static_cast<uint32_t>(_mm_movemask_epi8(test(_mm_loadu_si128(reinterpret_cast<const __m128i*>(p)))));
+}
+
 // The first byte for which `test` gives `Wanted`.
 template <bool Wanted>
 [[gnu::always_inline]] inline const char* search(const char* p, auto test) {
   for (;; p += 16) {
-    const auto bits =
-        static_cast<uint32_t>(_mm_movemask_epi8(test(_mm_loadu_si128(reinterpret_cast<const __m128i*>(p)))));
-    const uint32_t hits = Wanted ? bits : bits ^ 0xFFFF;
+    const uint32_t hits = bitsOf(p, test) ^ (Wanted ? 0 : 0xFFFF);
     if (hits != 0) return p + std::countr_zero(hits);
   }
 }
@@ -68,10 +81,18 @@ template <char... Set>
 }
 
 [[gnu::always_inline]] inline const char* skipName(const char* p) {
+  return scan_detail::search<false>(p, scan_detail::isInName);
+}
+
+[[gnu::always_inline]] inline ByteClasses classifyBytes(const char* p) {
   using namespace scan_detail;
-  return search<false>(p, [](__m128i bytes) {
-    return isBetween<'a', 'z'>(bytes | _mm_set1_epi8(0x20)) | isBetween<'0', '9'>(bytes) | isAnyOf<'_'>(bytes);
-  });
+  ByteClasses classes;
+#pragma GCC unroll 4
+  for (int i = 0; i < 64; i += 16) {
+    classes.names |= uint64_t{bitsOf(p + i, isInName)} << i;
+    classes.blanks |= uint64_t{bitsOf(p + i, isAnyOf<' ', '\t', '\n', '\r'>)} << i;
+  }
+  return classes;
 }
 
 #else
@@ -91,6 +112,15 @@ inline const char* skipAllOf(const char* p) {
 inline const char* skipName(const char* p) {
   while (isNameCharacter(*p)) ++p;
   return p;
+}
+
+inline ByteClasses classifyBytes(const char* p) {
+  ByteClasses classes;
+  for (int i = 0; i < 64; ++i) {
+    classes.names |= uint64_t{isNameCharacter(p[i])} << i;
+    classes.blanks |= uint64_t{p[i] == ' ' || p[i] == '\t' || isLineEnd(p[i])} << i;
+  }
+  return classes;
 }
 
 #endif

@@ -16,6 +16,7 @@ namespace {
 
 using enum TokenKind;
 
+constexpr uint32_t kWindow = 64;  // What classifyBytes covers.
 constexpr TokenKind kNoKind = EndOfFile;
 constexpr std::string_view kLaterCharacters = " =+-<>&|^:#/*\\0";  // Column 0 is every other character.
 
@@ -181,29 +182,57 @@ template <bool StopsAtLineEnd>
   }
 }
 
-Token Lexer::appendOrdinary(List<Token>& tokens, MacroTable& macros) {
-  constexpr uint32_t kBatch = 64;
-  const Lexer self = *this;  // A copy that no store can change, so that it stays in registers.
-  const char* p = cursor_;
-  uint8_t flags = firstFlags();
-  for (;;) {
-    Token* out = tokens.extend(kBatch);
-    for (const Token* const full = out + kBatch; out != full; ++out) {
-      const Token token = self.scan<false>(p, std::exchange(flags, 0));
-      const bool isSpecial =
-          token.is(Identifier) ? macros.find(token.name()) != nullptr : token.kind >= Hash || token.is(EndOfFile);
-      if (isSpecial) [[unlikely]] {
-        tokens.truncate(static_cast<uint32_t>(out - tokens.data()));
-        cursor_ = p;
-        return token;
-      }
-      *out = token;
+// Finds where tokens start for a window of text at once, so that a token need not wait for the end of the one before,
+// and white space costs no branch. Only `scan` sets kStartsLine, which matters for # alone.
+inline bool Lexer::appendWindow(Token*& out, MacroTable& macros) {
+  const char* const window = cursor_;
+  const SourceLoc windowLoc = locOf(window);
+  const ByteClasses classes = classifyBytes(window);
+  constexpr uint64_t kLastBit = uint64_t{1} << (kWindow - 1);
+  uint64_t starts = ~classes.blanks & ~(classes.names & classes.names << 1);
+  const char* p = window;
+  bool isOrdinary = true;
+  do {
+    const auto at = static_cast<uint32_t>(std::countr_zero(starts | kLastBit));
+    starts &= starts - 1;
+    const char* const start = window + at;
+    const TokenKind kind = kTransitions.start(*start);
+    const uint8_t flags = start != p ? Token::kSpaceBefore : 0;
+    if (kind >= LeftParen && kind < Hash && kTransitions.extend(kind, start[1]) == kNoKind) {
+      *out++ = {kind, flags, 1, windowLoc + at, 0};
+      p = start + 1;
+      continue;
     }
+
+    Token token;
+    const auto size = static_cast<uint16_t>(std::countr_zero(~(classes.names >> at) | kLastBit));
+    if (kind == Identifier && at + size < kWindow - 1 && start[size] != '\\') {
+      token = {kind, flags, size, windowLoc + at, indexOf(context_->names.internPadded(start, size))};
+      p = start + size;
+    } else {
+      if (kind == IntLiteral) p = start;
+      token = scan<false>(p, kind == IntLiteral ? flags : firstFlags(p));
+      starts = p - window < kWindow ? starts & ~uint64_t{0} << (p - window) : 0;
+    }
+    *out++ = token;
+    isOrdinary =
+        token.is(Identifier) ? macros.find(token.name()) == nullptr : token.kind < Hash && !token.is(EndOfFile);
+  } while (starts != 0 && isOrdinary);
+  cursor_ = p;
+  return isOrdinary;
+}
+
+Token Lexer::appendOrdinary(List<Token>& tokens, MacroTable& macros) {
+  for (bool isOrdinary = true; isOrdinary;) {
+    Token* out = tokens.extend(kWindow);
+    isOrdinary = appendWindow(out, macros);
+    tokens.truncate(static_cast<uint32_t>(out - tokens.data()));
   }
+  return tokens.pop();
 }
 
 Token Lexer::next() {
-  return scan<false>(cursor_, firstFlags());
+  return scan<false>(cursor_, firstFlags(cursor_));
 }
 
 Token Lexer::nextInLine() {

@@ -52,7 +52,10 @@ class Lexer {
  private:
   template <bool StopsAtLineEnd>
   Token scan(const char*& p, uint8_t flags) const;
-  uint8_t firstFlags() const { return cursor_ == begin_ ? Token::kStartsLine : 0; }
+
+  // False if it stopped early, after a token that is not ordinary.
+  bool appendWindow(Token*& out, MacroTable& macros);
+  uint8_t firstFlags(const char* p) const { return p == begin_ ? Token::kStartsLine : 0; }
 
   // Each returns the end of what it read.
   const char* scanUnusual(const char* start, Token& token) const;

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(Vulkan REQUIRED)
 include(GoogleTest)
 
 # Test code is compiled unoptimized, because building it takes far longer than running it.
@@ -8,14 +9,27 @@ function(burnish_set_test_flags target)
   set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 endfunction()
 
+# Makes an executable of the C++ files in a folder.
+function(burnish_add_test_program target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${target} ${sources})
+  burnish_set_test_flags(${target})
+  target_link_libraries(${target} PRIVATE burnish_testing)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(burnish_testing STATIC ${sources})
+burnish_set_test_flags(burnish_testing)
+target_include_directories(burnish_testing PUBLIC .)
+target_link_libraries(burnish_testing PUBLIC Vulkan::Vulkan ${CMAKE_DL_LIBS})
+
 # Each folder unit/LAYER is the executable test_LAYER.
 foreach(layer IN ITEMS support ir glsl spirv opt driver api cli)
   file(GLOB sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
   if(NOT sources)
     continue()
   endif()
-  add_executable(test_${layer} ${sources})
-  burnish_set_test_flags(test_${layer})
+  burnish_add_test_program(test_${layer} unit/${layer})
   target_link_libraries(test_${layer} PRIVATE GTest::gmock GTest::gtest_main)
   if(layer STREQUAL cli)
     target_compile_definitions(test_cli PRIVATE BURNISH_COMMAND="${PROJECT_BINARY_DIR}/burnish")
@@ -24,3 +38,16 @@ foreach(layer IN ITEMS support ir glsl spirv opt driver api cli)
   endif()
   gtest_discover_tests(test_${layer} TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
+
+burnish_add_test_program(shader_test shader_test)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shaders/*)
+list(FILTER shaders INCLUDE REGEX "\\.(vert|tes[ce]|geom|frag|comp|task|mesh|r(gen|int|[ac]hit|miss|call)|glsl)$")
+foreach(shader IN LISTS shaders)
+  add_test(NAME ${shader} COMMAND shader_test ${PROJECT_BINARY_DIR}/burnish ${shader}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${shader} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.*)
+add_test(NAME examples COMMAND shader_test ${PROJECT_BINARY_DIR}/burnish ${examples})
+set_tests_properties(examples PROPERTIES SKIP_RETURN_CODE 77)

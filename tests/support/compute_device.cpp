@@ -1,0 +1,225 @@
+#include "support/compute_device.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+
+#include "support/tools.h"
+
+namespace burnish::test {
+namespace {
+
+constexpr VkDeviceSize kBufferBytes = ComputeDevice::kBufferWords * sizeof(uint32_t);
+constexpr uint32_t kPushConstantBytes = 128;
+constexpr uint32_t kOldestMesa = 25;
+
+enum BufferIndex { ResultBuffer, InputBuffer, UniformBuffer };
+
+struct Binding {
+  VkDescriptorType type;
+  BufferIndex buffer;
+};
+
+constexpr std::array<Binding, 4> kBindings = {{{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, ResultBuffer},
+                                               {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, InputBuffer},
+                                               {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, UniformBuffer},
+                                               {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, ResultBuffer}}};
+
+void check(VkResult result, const char* action) {
+  if (result != VK_SUCCESS) throw std::runtime_error(concat("Vulkan error ", int{result}, " while ", action));
+}
+
+VkInstance createInstance() {
+  // The shaders run once, so the time goes into compiling them. These settings yield to the user's own.
+  setenv("GALLIVM_PERF", "nopt", 0);
+  setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
+  setenv("LP_NUM_THREADS", "0", 0);
+  const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = VK_API_VERSION_1_3};
+  const VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
+  VkInstance instance = VK_NULL_HANDLE;
+  if (vkCreateInstance(&info, nullptr, &instance) != VK_SUCCESS) {
+    throw MissingTool("no Vulkan driver (see docs/testing.md)");
+  }
+  return instance;
+}
+
+VkPhysicalDevice findLavapipe(VkInstance instance) {
+  uint32_t count = 0;
+  vkEnumeratePhysicalDevices(instance, &count, nullptr);
+  std::vector<VkPhysicalDevice> devices(count);
+  vkEnumeratePhysicalDevices(instance, &count, devices.data());
+  for (VkPhysicalDevice device : devices) {
+    VkPhysicalDeviceProperties properties;
+    vkGetPhysicalDeviceProperties(device, &properties);
+    if (properties.vendorID == VK_VENDOR_ID_MESA && VK_API_VERSION_MAJOR(properties.driverVersion) >= kOldestMesa) {
+      return device;
+    }
+  }
+  vkDestroyInstance(instance, nullptr);
+  throw MissingTool(concat("no lavapipe of Mesa ", kOldestMesa, " or later (see docs/testing.md)"));
+}
+
+}  // namespace
+
+ComputeDevice::ComputeDevice() : instance_(createInstance()) {
+  createDevice(findLavapipe(instance_));
+  for (Buffer& buffer : buffers_) buffer = createBuffer();
+  createDescriptors();
+  createCommandBuffer();
+}
+
+ComputeDevice::~ComputeDevice() {
+  vkDestroyCommandPool(device_, commandPool_, nullptr);
+  vkDestroyDescriptorPool(device_, descriptorPool_, nullptr);
+  vkDestroyPipelineLayout(device_, pipelineLayout_, nullptr);
+  vkDestroyDescriptorSetLayout(device_, setLayout_, nullptr);
+  for (const Buffer& buffer : buffers_) {
+    vkDestroyBuffer(device_, buffer.handle, nullptr);
+    vkFreeMemory(device_, buffer.memory, nullptr);
+  }
+  vkDestroyDevice(device_, nullptr);
+  vkDestroyInstance(instance_, nullptr);
+}
+
+// Enables every core feature. Lavapipe has one queue family and one memory type, so neither needs choosing.
+void ComputeDevice::createDevice(VkPhysicalDevice physical) {
+  VkPhysicalDeviceVulkan13Features features13{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES};
+  VkPhysicalDeviceVulkan12Features features12{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &features13};
+  VkPhysicalDeviceVulkan11Features features11{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &features12};
+  VkPhysicalDeviceFeatures2 features{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &features11};
+  vkGetPhysicalDeviceFeatures2(physical, &features);
+  const float priority = 1;
+  const VkDeviceQueueCreateInfo queue{
+      .sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &priority};
+  const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                                .pNext = &features,
+                                .queueCreateInfoCount = 1,
+                                .pQueueCreateInfos = &queue};
+  check(vkCreateDevice(physical, &info, nullptr, &device_), "creating the device");
+  vkGetDeviceQueue(device_, 0, 0, &queue_);
+}
+
+ComputeDevice::Buffer ComputeDevice::createBuffer() {
+  Buffer buffer;
+  const VkBufferCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
+                                .size = kBufferBytes,
+                                .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT};
+  check(vkCreateBuffer(device_, &info, nullptr, &buffer.handle), "creating a buffer");
+  VkMemoryRequirements needs;
+  vkGetBufferMemoryRequirements(device_, buffer.handle, &needs);
+  const VkMemoryAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, .allocationSize = needs.size};
+  check(vkAllocateMemory(device_, &allocation, nullptr, &buffer.memory), "allocating memory");
+  check(vkBindBufferMemory(device_, buffer.handle, buffer.memory, 0), "binding memory");
+  void* mapped = nullptr;
+  check(vkMapMemory(device_, buffer.memory, 0, VK_WHOLE_SIZE, 0, &mapped), "mapping memory");
+  buffer.words = static_cast<uint32_t*>(mapped);
+  return buffer;
+}
+
+void ComputeDevice::createDescriptors() {
+  std::array<VkDescriptorSetLayoutBinding, kBindings.size()> bindings{};
+  std::array<VkDescriptorPoolSize, kBindings.size()> sizes{};
+  for (uint32_t i = 0; i < kBindings.size(); ++i) {
+    bindings[i] = {i, kBindings[i].type, 1, VK_SHADER_STAGE_COMPUTE_BIT};
+    sizes[i] = {kBindings[i].type, 1};
+  }
+  const VkDescriptorSetLayoutCreateInfo setInfo{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+                                                .bindingCount = bindings.size(),
+                                                .pBindings = bindings.data()};
+  check(vkCreateDescriptorSetLayout(device_, &setInfo, nullptr, &setLayout_), "creating the set layout");
+
+  const VkPushConstantRange pushConstants{VK_SHADER_STAGE_COMPUTE_BIT, 0, kPushConstantBytes};
+  const VkPipelineLayoutCreateInfo layoutInfo{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                                              .setLayoutCount = 1,
+                                              .pSetLayouts = &setLayout_,
+                                              .pushConstantRangeCount = 1,
+                                              .pPushConstantRanges = &pushConstants};
+  check(vkCreatePipelineLayout(device_, &layoutInfo, nullptr, &pipelineLayout_), "creating the pipeline layout");
+
+  const VkDescriptorPoolCreateInfo poolInfo{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+                                            .maxSets = 1,
+                                            .poolSizeCount = sizes.size(),
+                                            .pPoolSizes = sizes.data()};
+  check(vkCreateDescriptorPool(device_, &poolInfo, nullptr, &descriptorPool_), "creating the descriptor pool");
+  const VkDescriptorSetAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+                                               .descriptorPool = descriptorPool_,
+                                               .descriptorSetCount = 1,
+                                               .pSetLayouts = &setLayout_};
+  check(vkAllocateDescriptorSets(device_, &allocation, &set_), "allocating the descriptor set");
+
+  for (uint32_t i = 0; i < kBindings.size(); ++i) {
+    const VkDescriptorBufferInfo buffer{buffers_[kBindings[i].buffer].handle, 0, kBufferBytes};
+    const VkWriteDescriptorSet write{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                     .dstSet = set_,
+                                     .dstBinding = i,
+                                     .descriptorCount = 1,
+                                     .descriptorType = kBindings[i].type,
+                                     .pBufferInfo = &buffer};
+    vkUpdateDescriptorSets(device_, 1, &write, 0, nullptr);
+  }
+}
+
+void ComputeDevice::createCommandBuffer() {
+  const VkCommandPoolCreateInfo poolInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO};
+  check(vkCreateCommandPool(device_, &poolInfo, nullptr, &commandPool_), "creating the command pool");
+  const VkCommandBufferAllocateInfo allocation{
+      .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandPool = commandPool_, .commandBufferCount = 1};
+  check(vkAllocateCommandBuffers(device_, &allocation, &commands_), "allocating the command buffer");
+}
+
+VkPipeline ComputeDevice::createPipeline(std::span<const uint32_t> module,
+                                         std::span<const Specialization> specializations) {
+  const VkShaderModuleCreateInfo moduleInfo{
+      .sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, .codeSize = module.size_bytes(), .pCode = module.data()};
+  VkShaderModule shader = VK_NULL_HANDLE;
+  check(vkCreateShaderModule(device_, &moduleInfo, nullptr, &shader), "creating the shader module");
+
+  std::vector<VkSpecializationMapEntry> entries(specializations.size());
+  for (size_t i = 0; i < entries.size(); ++i) {
+    const auto offset = static_cast<uint32_t>(i * sizeof(Specialization) + offsetof(Specialization, value));
+    entries[i] = {specializations[i].id, offset, sizeof(uint32_t)};
+  }
+  const VkSpecializationInfo specialization{static_cast<uint32_t>(entries.size()), entries.data(),
+                                            specializations.size_bytes(), specializations.data()};
+  const VkComputePipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+                                         .stage = {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                                                   .stage = VK_SHADER_STAGE_COMPUTE_BIT,
+                                                   .module = shader,
+                                                   .pName = "main",
+                                                   .pSpecializationInfo = &specialization},
+                                         .layout = pipelineLayout_};
+  VkPipeline pipeline = VK_NULL_HANDLE;
+  const VkResult result = vkCreateComputePipelines(device_, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline);
+  vkDestroyShaderModule(device_, shader, nullptr);
+  check(result, "creating the pipeline");
+  return pipeline;
+}
+
+void ComputeDevice::dispatch(VkPipeline pipeline) {
+  const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
+  check(vkBeginCommandBuffer(commands_, &begin), "recording commands");
+  vkCmdBindPipeline(commands_, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
+  vkCmdBindDescriptorSets(commands_, VK_PIPELINE_BIND_POINT_COMPUTE, pipelineLayout_, 0, 1, &set_, 0, nullptr);
+  vkCmdPushConstants(commands_, pipelineLayout_, VK_SHADER_STAGE_COMPUTE_BIT, 0, kPushConstantBytes,
+                     buffers_[InputBuffer].words);
+  vkCmdDispatch(commands_, 1, 1, 1);
+  check(vkEndCommandBuffer(commands_), "recording commands");
+  const VkSubmitInfo submit{
+      .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands_};
+  check(vkQueueSubmit(queue_, 1, &submit, VK_NULL_HANDLE), "submitting commands");
+  check(vkQueueWaitIdle(queue_), "running the shader");
+  check(vkResetCommandPool(device_, commandPool_, 0), "resetting commands");
+}
+
+Words ComputeDevice::run(std::span<const uint32_t> module, const ComputeInput& input) {
+  if (input.words.size() > kBufferWords) throw std::runtime_error("the input is larger than its buffer");
+  for (const Buffer& buffer : buffers_) std::fill_n(buffer.words, kBufferWords, 0);
+  std::copy(input.words.begin(), input.words.end(), buffers_[InputBuffer].words);
+  std::copy(input.words.begin(), input.words.end(), buffers_[UniformBuffer].words);
+  VkPipeline pipeline = createPipeline(module, input.specializations);
+  dispatch(pipeline);
+  vkDestroyPipeline(device_, pipeline, nullptr);
+  return {buffers_[ResultBuffer].words, buffers_[ResultBuffer].words + kBufferWords};
+}
+
+}  // namespace burnish::test

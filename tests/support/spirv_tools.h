@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "support/text.h"
+
+// SPIRV-Tools, loaded at the first call. Every function throws MissingTool where the machine lacks it.
+namespace burnish::test {
+
+enum class BlockLayout { Standard, Scalar };
+
+// What the validator objects to, under the oldest Vulkan that takes the module's SPIR-V version. Empty if it is valid.
+std::string validationError(std::span<const uint32_t> module, BlockLayout layout = BlockLayout::Standard);
+
+// Assembles text for the SPIR-V version that a module's second word holds. Throws if the assembler refuses it.
+Words assemble(std::string_view text, uint32_t version);
+
+}  // namespace burnish::test

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace burnish::test {
+
+// A tool that the machine lacks.
+struct MissingTool : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// The exit status that ctest reports as a skipped test.
+constexpr int kExitSkipped = 77;
+
+// False in CI, where a missing tool is a failure.
+bool maySkip();
+
+// Says what is missing, and returns the exit status for it.
+int reportMissing(const MissingTool& missing);
+
+// Returns PREFIX/`file` for the first PREFIX/bin on PATH that holds `program` and where that file exists.
+std::string findBeside(std::string_view program, std::string_view file);
+
+// A shared library, which stays loaded until the process ends.
+class SharedLibrary {
+ public:
+  explicit SharedLibrary(const std::string& path);
+
+  template <typename Function>
+  Function* find(const char* name) const {
+    return reinterpret_cast<Function*>(address(name));
+  }
+
+ private:
+  void* address(const char* name) const;
+
+  void* handle_;
+};
+
+// The function `name` of `library`, with the type that its header declares.
+#define BURNISH_IMPORT(library, name) (library).find<decltype(::name)>(#name)
+
+}  // namespace burnish::test

@@ -8,6 +8,9 @@
 
 namespace burnish::glsl {
 
+constexpr int32_t kMinTexelOffset = -8;
+constexpr int32_t kMaxTexelOffset = 7;
+
 // gl_MaxDrawBuffers, gl_RayFlagsOpaqueEXT and their like. gl_WorkGroupSize is not among them: it follows a layout.
 struct BuiltinConstant {
   ir::TypeId type = ir::TypeId::Int;  // int, uint or ivec3.

@@ -29,10 +29,13 @@ class GlobalLookup {
   ~GlobalLookup() = default;
 };
 
+struct PairType;
+
 struct BuiltinContext {
   Language& language;
   ir::Module& module;
   GlobalLookup* globals = nullptr;  // Must be set before the first expression.
+  mutable const PairType* pairTypes = nullptr;
 };
 
 // The type goes with the value because the value may be None.
@@ -60,6 +63,18 @@ struct Emitter {
   ir::ValueId splat(Operand scalar, uint32_t lanes) const;
   // The constant with a small whole number in every lane of a numeric type.
   ir::ValueId number(ir::TypeId type, uint32_t value) const;
+
+  // A struct of two members, for the operations that have two results.
+  ir::TypeId pairOf(ir::TypeId first, ir::TypeId second) const;
+
+  // A matrix, array or struct whose parts `makePart(index)` gives.
+  template <typename MakePart>
+  ir::ValueId assemble(ir::TypeId type, MakePart makePart) const {
+    const uint32_t count = module().types.partCount(type);
+    auto* parts = module().arena.allocate<ir::ValueId>(count);
+    for (uint32_t i = 0; i < count; ++i) parts[i] = makePart(i);
+    return emit(ir::Op::CompositeConstruct, type, std::span<const ir::ValueId>(parts, count));
+  }
 
   ir::Flags flagsFor(ir::TypeId type) const;
 };

@@ -22,6 +22,10 @@ ir::TypeId commonType(const Language& language, ir::TypeId a, ir::TypeId b);
 // An overload wins if, against each other one, it is better for some argument and worse for none.
 bool isBetterConversion(ir::TypeId fromA, ir::TypeId toA, ir::TypeId fromB, ir::TypeId toB);
 
+inline bool isBufferReference(const ir::Module& module, ir::TypeId type) {
+  return module.types.isPointer(type);
+}
+
 ir::ValueId emitChangeOfType(const Emitter& emitter, Operand operand, ir::TypeId to);
 
 // Any conversion that keeps the shape: between scalars (bool too), vectors or matrices; between buffer references,

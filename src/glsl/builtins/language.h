@@ -71,7 +71,7 @@ class Language {
   bool has(Extension extension) const { return enabled_.has(extension); }
 
   bool allows(const Availability& feature) const {
-    return inStage(feature.stages) && (atLeast(feature.desktop, feature.es) || hasAny(feature));
+    return inStage(feature.stages) && (atLeast(feature.desktop, feature.es) || hasAny(feature, enabled_));
   }
 
   // As `allows`, but reports "WHAT requires #version 400 or #extension GL_...", or the warning that
@@ -86,10 +86,10 @@ class Language {
 
   // Whether a value of `from` may stand where `to` is wanted. False when they are equal.
   bool converts(ir::Scalar from, ir::Scalar to) const { return (conversions_[indexOf(from)] >> indexOf(to) & 1) != 0; }
-  // False for an 8- or 16-bit scalar without its arithmetic extension: it may only be loaded, stored and converted.
-  bool hasArithmetic(ir::Scalar scalar) const { return (storageOnly_ >> indexOf(scalar) & 1) == 0; }
+  // False for a scalar whose arithmetic extension is off: it may at most be loaded, stored and converted.
+  bool hasArithmetic(ir::Scalar scalar) const { return (arithmetic_ >> indexOf(scalar) & 1) != 0; }
   // For ir::Module::storageOnlyScalars, to be copied after each #extension.
-  uint32_t storageOnlyScalars() const { return neverArithmetic_; }
+  uint32_t storageOnlyScalars() const { return storageOnly_; }
 
   Diagnostics& diagnostics;
   const LanguageVersion version;
@@ -101,19 +101,22 @@ class Language {
   bool isCore(const Availability& feature) const {
     return atLeast(feature.desktop, feature.es) && inStage(feature.stages);
   }
-  bool hasAny(const Availability& feature) const {
-    return has(feature.extensions[0]) || has(feature.extensions[1]) || has(feature.extensions[2]) ||
-           has(feature.extensions[3]);
+  static bool hasAny(const Availability& feature, const ExtensionSet& set) {
+    return set.has(feature.extensions[0]) || set.has(feature.extensions[1]) || set.has(feature.extensions[2]) ||
+           set.has(feature.extensions[3]);
   }
   bool requireExtension(const Availability& feature, SourceRange where, std::string_view what, const char* quote) const;
+  void setBehavior(Extension extension, ExtensionBehavior behavior);
   void update();
 
-  ExtensionSet named_;  // By a directive, and not disabled since.
   ExtensionSet warned_;
   ExtensionSet enabled_;
+  ExtensionSet everEnabled_;
   uint16_t conversions_[indexOf(ir::Scalar::F64) + 1] = {};
-  uint16_t storageOnly_ = 0;
-  uint16_t neverArithmetic_ = UINT16_MAX;
+  uint16_t arithmetic_ = 0;
+  uint16_t storageOnly_ = 1U << indexOf(ir::Scalar::I8) | 1U << indexOf(ir::Scalar::U8) |
+                          1U << indexOf(ir::Scalar::I16) | 1U << indexOf(ir::Scalar::U16) |
+                          1U << indexOf(ir::Scalar::F16);
 };
 
 // "vertex", "tessellation control" and so on.

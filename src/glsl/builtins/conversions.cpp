@@ -1,0 +1,128 @@
+#include "glsl/builtins/conversions.h"
+
+#include "glsl/builtins/scalars.h"
+#include "glsl/builtins/type_names.h"
+
+namespace burnish::glsl {
+namespace {
+
+using ir::Op;
+using ir::Scalar;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::ValueId;
+
+enum class Rank : uint8_t { Exact, Promotion, Conversion };
+
+Rank rankOf(TypeId from, TypeId to) {
+  if (from == to) return Rank::Exact;
+  const bool isPromotion = isFloat(scalarOf(from)) || scalarOf(to) == Scalar::I32;
+  return isPromotion ? Rank::Promotion : Rank::Conversion;
+}
+
+ValueId emitThrough(const Emitter& emitter, Operand operand, Scalar middle, TypeId to) {
+  const TypeId step = withScalar(to, middle);
+  return emitConversion(emitter, {emitConversion(emitter, operand, step), step}, to);
+}
+
+ValueId emitBetweenIntegers(const Emitter& emitter, Operand operand, TypeId to) {
+  const Scalar source = scalarOf(operand.type);
+  const Scalar target = scalarOf(to);
+  if (bitsOf(source) == bitsOf(target)) return emitter.emit(Op::Bitcast, to, {operand.value});
+  if (isSigned(source) || (isSigned(target) && bitsOf(target) < bitsOf(source))) {
+    return emitter.emit(Op::SConvert, to, {operand.value});
+  }
+  // UConvert's result must be unsigned.
+  if (isSigned(target)) return emitThrough(emitter, operand, static_cast<Scalar>(indexOf(target) + 1), to);
+  return emitter.emit(Op::UConvert, to, {operand.value});
+}
+
+ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
+  const Scalar source = scalarOf(operand.type);
+  const Scalar target = scalarOf(to);
+  // Without arithmetic a narrow scalar converts only to and from its own kind.
+  if (emitter.module().isStorageOnly(operand.type) && target != widened(source)) {
+    return emitThrough(emitter, operand, widened(source), to);
+  }
+  if (emitter.module().isStorageOnly(to) && source != widened(target)) {
+    return emitThrough(emitter, operand, widened(target), to);
+  }
+  if (target == Scalar::Bool) {
+    return emitter.emit(kNotEqual.of(source), to, {operand.value, emitter.number(operand.type, 0)});
+  }
+  if (source == Scalar::Bool) {
+    return emitter.emit(Op::Select, to, {operand.value, emitter.number(to, 1), emitter.number(to, 0)});
+  }
+  if (isFloat(source)) {
+    return emitter.emit(OpChoice(Op::FConvert, Op::ConvertFToS, Op::ConvertFToU).of(target), to, {operand.value});
+  }
+  if (isFloat(target)) return emitter.emit(isSigned(source) ? Op::ConvertSToF : Op::ConvertUToF, to, {operand.value});
+  return emitBetweenIntegers(emitter, operand, to);
+}
+
+// Void if there is none.
+Scalar findStorageOnly(const BuiltinContext& context, TypeId type) {
+  const ir::Types& types = context.module.types;
+  switch (types.kindOf(type)) {
+    case TypeKind::Array:
+    case TypeKind::RuntimeArray: return findStorageOnly(context, types[type].element);
+    case TypeKind::Struct:
+      for (const ir::Member& member : types.structOf(type).members) {
+        if (member.type == TypeId::None) continue;
+        if (const Scalar found = findStorageOnly(context, member.type); found != Scalar::Void) return found;
+      }
+      return Scalar::Void;
+    default:
+      return bitsOf(scalarOf(type)) < 32 && !context.language.hasArithmetic(scalarOf(type)) ? scalarOf(type)
+                                                                                            : Scalar::Void;
+  }
+}
+
+}  // namespace
+
+Scalar commonScalar(const Language& language, Scalar a, Scalar b) {
+  if (a == b || language.converts(b, a)) return a;
+  return language.converts(a, b) ? b : Scalar::Void;
+}
+
+TypeId commonType(const Language& language, TypeId a, TypeId b) {
+  if (isConvertible(language, b, a)) return a;
+  return isConvertible(language, a, b) ? b : TypeId::None;
+}
+
+bool isBetterConversion(TypeId fromA, TypeId toA, TypeId fromB, TypeId toB) {
+  const Rank rankA = rankOf(fromA, toA);
+  const Rank rankB = rankOf(fromB, toB);
+  if (rankA != rankB) return rankA < rankB;
+  return isFloat(scalarOf(toA)) && isFloat(scalarOf(toB)) && scalarOf(toA) < scalarOf(toB);
+}
+
+ValueId emitChangeOfType(const Emitter& emitter, Operand operand, TypeId to) {
+  if (isMatrix(to)) {
+    const TypeId column = emitter.module().types.partType(to);
+    return emitter.assemble(to,
+                            [&](uint32_t i) { return emitConversion(emitter, emitter.extract(operand, i), column); });
+  }
+  if (isNumeric(operand.type) && isNumeric(to)) return emitBetweenVectors(emitter, operand, to);
+  if (emitter.module().types.kindOf(to) == TypeKind::Handle) {
+    return emitter.emit(Op::ConvertUToAccelerationStructureKHR, to, {operand.value});
+  }
+  const Op op = isScalar(to) ? Op::ConvertPtrToU : isScalar(operand.type) ? Op::ConvertUToPtr : Op::Bitcast;
+  return emitter.emit(op, to, {operand.value});
+}
+
+bool holdsStorageOnly(const BuiltinContext& context, TypeId type) {
+  const Language& language = context.language;
+  const bool mayExist =
+      language.has(Extension::EXT_shader_16bit_storage) || language.has(Extension::EXT_shader_8bit_storage);
+  return mayExist && type != TypeId::None && findStorageOnly(context, type) != Scalar::Void;
+}
+
+bool requireArithmetic(const BuiltinContext& context, TypeId type, SourceRange where, std::string_view what) {
+  if (!holdsStorageOnly(context, type)) return true;
+  return context.language.require(
+      arithmeticOf(findStorageOnly(context, type)), where,
+      format(context.module.arena, "{} of type '{}'", what, typeText(context.module, type)));
+}
+
+}  // namespace burnish::glsl

@@ -9,13 +9,13 @@ namespace {
 
 constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
-// A negative number wraps, also when the result is unsigned. Integers narrower than 32 bits are cut from one of 32.
+// Saturates, and gives zero for NaN, as GPUs do.
 uint64_t toInteger(double value, Scalar result, bool isSigned) {
-  const uint32_t width = std::max(bitsOf(result), 32U);
-  const uint64_t signBit = uint64_t{1} << (width - 1);
-  const auto half = static_cast<double>(signBit);
-  if (value >= -half && value < half) return static_cast<int64_t>(value);
-  return !isSigned && value >= half && value < 2 * half ? static_cast<uint64_t>(value) : signBit;
+  const uint64_t most = lowBits(bitsOf(result) - (isSigned ? 1 : 0));
+  const double pastMost = static_cast<double>(most) + 1;
+  if (value >= pastMost) return most;
+  if (value > 0) return static_cast<uint64_t>(value);
+  return isSigned && value < 0 ? static_cast<int64_t>(std::max(value, -pastMost)) : 0;
 }
 
 double roundEven(double x) {
@@ -91,7 +91,7 @@ std::optional<double> arithmetic(Op op, const Lanes& in) {
     case Op::ModfStruct: return std::modf(x, &whole);
     case Op::FrexpStruct: return std::frexp(x, &exponent);
     case Op::Ldexp: return scaleByPowerOfTwo(x, in[1].asSigned());
-    case Op::FSign: return x == 0 ? 0 : std::copysign(1.0, x);
+    case Op::FSign: return std::islessgreater(x, 0.0) ? std::copysign(1.0, x) : 0;
     case Op::FMin:
     case Op::NMin: return minimum(x, y);
     case Op::FMax:
@@ -117,7 +117,7 @@ std::optional<double> arithmetic(Op op, const Lanes& in) {
     case Op::Asinh: return std::asinh(x);
     case Op::Acosh: return std::acosh(x);
     case Op::Atanh: return std::atanh(x);
-    case Op::Pow: return x == 0 ? 0 : std::pow(x, y);
+    case Op::Pow: return x == 0 ? 0 : std::pow(x, y);  // Undefined for zero unless y > 0. This is lavapipe's answer.
     case Op::Exp: return std::exp(x);
     case Op::Log: return std::log(x);
     case Op::Exp2: return std::exp2(x);

@@ -104,11 +104,13 @@ TEST(Evaluate, FloatsRoundInTheirOwnPrecision) {
   });
 }
 
-TEST(Evaluate, FloatsBecomeIntegersWithoutTrapping) {
+TEST(Evaluate, FloatsSaturateAsIntegers) {
   expectResults({
       {"i32x2 = ConvertFToS f32x2(-1.9, 1.9)", "i32x2(-1, 1)"},
-      {"u32x2 = ConvertFToU f32x2(-2.5, 4e9)", "u32x2(0xfffffffeu, 4000000000u)"},
-      {"i32x3 = ConvertFToS f32x3(1e20, -inf, f32(0x7fc00000))", "i32x3(0x80000000, 0x80000000, 0x80000000)"},
+      {"u32x2 = ConvertFToU f32x2(-2.5, 4e9)", "u32x2(0u, 4000000000u)"},
+      {"i32x3 = ConvertFToS f32x3(1e20, -inf, f32(0x7fc00000))", "i32x3(2147483647, -2147483648, 0)"},
+      {"i64 = ConvertFToS f64(9223372036854775808)", "i64(0x7fffffffffffffff)"},
+      {"i8x2 = ConvertFToS f32x2(127.9, -129.0)", "i8x2(i8(127), i8(-128))"},
       {"u64 = ConvertFToU f64(1e19)", "u64(10000000000000000000)"},
   });
 }

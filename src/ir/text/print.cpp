@@ -105,8 +105,9 @@ class Contents {
   }
 
   void number() {
-    const auto unlisted = std::ranges::remove_if(globals, [&](ValueId id) { return isInline(module_[id]); });
-    globals.truncate(globals.size() - static_cast<uint32_t>(unlisted.size()));
+    const ValueId* end =
+        std::remove_if(globals.begin(), globals.end(), [&](ValueId id) { return isInline(module_[id]); });
+    globals.truncate(static_cast<uint32_t>(end - globals.begin()));
     std::ranges::sort(globals);
     uint32_t count = 0;
     for (const ValueId id : globals) numbers[indexOf(id)] = count++;

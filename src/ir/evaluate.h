@@ -6,7 +6,7 @@ namespace burnish::ir {
 
 // The one constant evaluator, for the front end, the folder and trip counts. Every value must be a constant.
 // Gives None for an operation that it cannot evaluate. Where SPIR-V leaves the result undefined (division by zero,
-// an index or a shift out of range) it gives some constant of the right type.
+// an index or a shift out of range) it gives a constant of the right type: what GPUs give, where they agree.
 ValueId evaluate(Module& module, Op op, TypeId type, Values values, Literals literals = {});
 
 }  // namespace burnish::ir

@@ -36,7 +36,8 @@ double codeOfOne(Scalar packed) {
 
 uint64_t encode(Real x, Scalar packed) {
   if (packed == Scalar::F16) return toHalf(x.value());
-  const double clamped = std::fmin(std::fmax(x.value(), isSigned(packed) ? -1.0 : 0.0), 1.0);
+  if (std::isnan(x.value())) return 0;
+  const double clamped = std::clamp(x.value(), isSigned(packed) ? -1.0 : 0.0, 1.0);
   const double scaled = x.with(clamped * codeOfOne(packed)).value();
   return static_cast<int64_t>(scaled - std::remainder(scaled, 1.0));
 }

@@ -175,6 +175,7 @@ TEST(Evaluate, Packing) {
       {"u16x4 = Bitcast u32x2(0x10002u, 0x30004u)", "u16x4(u16(2), u16(1), u16(4), u16(3))"},
       {"u32 = PackUnorm4x8 f32x4(0.0, 0.5, 2.0, -1.0)", "0x00ff8000u"},
       {"u32 = PackSnorm2x16 f32x2(-1.0, 1.0)", "0x7fff8001u"},
+      {"u32 = PackUnorm2x16 f32x2(f32(0x7f800001), 1.0)", "0xffff0000u"},
       {"u32 = PackHalf2x16 f32x2(1.0, -2.0)", "0xc0003c00u"},
       {"f32x4 = UnpackSnorm4x8 0x80817f00u", "f32x4(0.0, 1.0, -1.0, -1.0)"},
       {"f32x2 = UnpackHalf2x16 0x7c000001u", "f32x2(5.9604645e-08, inf)"},

@@ -13,7 +13,7 @@ namespace burnish::spirv {
 
 struct WriteOptions {
   bool names = false;
-  const SourceManager* debugSources = nullptr;  // When set, the source text and lines are written.
+  SourceManager* debugSources = nullptr;  // When set, the source text and lines are written.
 };
 
 // Encodes a module that opt::prepareForSpirv has seen. The words live in the module's arena.

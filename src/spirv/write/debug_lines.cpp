@@ -1,0 +1,49 @@
+#include "spirv/write/debug_lines.h"
+
+namespace burnish::spirv {
+namespace {
+
+// As much as one instruction holds, ending between UTF-8 characters.
+std::string_view takePiece(std::string_view& text) {
+  constexpr size_t kMostBytes = size_t{4} * ir::kMaxOperands;
+  size_t length = text.size();
+  if (length > kMostBytes) {
+    length = kMostBytes;
+    while (length > kMostBytes - 3 && (static_cast<uint8_t>(text[length]) & 0xC0) == 0x80) --length;
+  }
+  const std::string_view piece = text.substr(0, length);
+  text.remove_prefix(length);
+  return piece;
+}
+
+}  // namespace
+
+DebugLines::File& DebugLines::fileNamed(std::string_view name) {
+  for (File& file : files_) {
+    if (file.name == name) return file;
+  }
+  return files_[files_.push({name, declarations_.stringId(name), false})];
+}
+
+void DebugLines::writeSources(Section& out) {
+  for (const SourceFile& source : sources_.files()) {
+    if (source.isGenerated) continue;
+    File& file = fileNamed(source.name);
+    if (std::exchange(file.hasText, true)) continue;
+    std::string_view text = source.text.substr(0, source.text.find('\0'));
+    out.writeWithText(ir::Op::Source, {indexOf(module_.language), module_.languageVersion, file.id}, takePiece(text));
+    while (!text.empty()) out.writeWithText(ir::Op::SourceContinued, {}, takePiece(text));
+  }
+}
+
+void DebugLines::mark(Section& out, SourceLoc loc) {
+  if (loc == SourceLoc::None) return;
+  const SourcePosition position = sources_.position(loc);
+  const Id file = fileNamed(position.fileName).id;
+  if (file == file_ && position.line == line_) return;
+  file_ = file;
+  line_ = position.line;
+  out.write(ir::Op::Line, {file, position.line, position.column});
+}
+
+}  // namespace burnish::spirv

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "ir/module.h"
+#include "spirv/write/declarations.h"
+#include "support/source_manager.h"
+
+namespace burnish::spirv {
+
+// The debug information of -g: the source text, and OpLine wherever the line changes.
+class DebugLines {
+ public:
+  DebugLines(const ir::Module& module, SourceManager& sources, Declarations& declarations)
+      : module_(module), sources_(sources), declarations_(declarations), files_(module.arena) {}
+
+  void writeSources(Section& out);
+  void mark(Section& out, SourceLoc loc);
+  // An OpLine lasts only to the end of its block.
+  void forget() { line_ = 0; }
+
+ private:
+  struct File {
+    std::string_view name;
+    Id id;
+    bool hasText;
+  };
+
+  File& fileNamed(std::string_view name);
+
+  const ir::Module& module_;
+  SourceManager& sources_;
+  Declarations& declarations_;
+  List<File> files_;
+  Id file_ = 0;
+  uint32_t line_ = 0;
+};
+
+}  // namespace burnish::spirv

@@ -1,0 +1,310 @@
+#include "spirv/write/declarations.h"
+
+#include <algorithm>
+
+#include "ir/effects.h"
+
+namespace burnish::spirv {
+
+using ir::Flags;
+using ir::Inst;
+using ir::Op;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::ValueId;
+
+namespace {
+
+bool isBufferReference(const ir::Types& types, TypeId type) {
+  return types.isPointer(type) && types.storageOf(type) == spv::StorageClass::PhysicalStorageBuffer;
+}
+
+bool holdsBufferReferences(const ir::Types& types, TypeId pointer) {
+  if (!types.isPointer(pointer)) return false;
+  TypeId type = types.pointeeOf(pointer);
+  while (types.kindOf(type) == TypeKind::Array) type = types.partType(type);
+  return isBufferReference(types, type);
+}
+
+}  // namespace
+
+Declarations::Declarations(ir::Module& module, bool withNames)
+    : features(module),
+      rules(module, features),
+      imports(module.arena),
+      strings(module.arena),
+      names(module.arena),
+      annotations(module.arena),
+      definitions(module.arena),
+      module_(module),
+      withNames_(withNames),
+      typeIds_(module.arena),
+      valueIds_(module.arena),
+      scratch_(module.arena),
+      forwardPointers_(module.arena),
+      undeclared_(module.arena),
+      globals_(module.arena),
+      functionTypes_(module.arena) {
+  constexpr size_t kTypicalWords = 256;
+  annotations.reserve(kTypicalWords);
+  definitions.reserve(kTypicalWords);
+  typeIds_.resize(module.types.bound(), 0);
+  valueIds_.resize(module.bound(), 0);
+}
+
+// ---- Types
+
+Id Declarations::define(Op op, Words operands) {
+  const Id id = newId();
+  const uint32_t start = definitions.begin({id});
+  definitions.add(operands);
+  definitions.end(op, start);
+  return id;
+}
+
+Id Declarations::declareType(TypeId type) {
+  typeIds_.resize(module_.types.bound(), 0);
+  ++typeDepth_;
+  const Id id = type < TypeId::FirstInTable ? writeNumericType(type) : writeTableType(type);
+  typeIds_[indexOf(type)] = id;
+  rules.noteType(type);
+  while (typeDepth_ == 1 && !forwardPointers_.empty()) {
+    const TypeId pointer = forwardPointers_.pop();
+    writePointer(pointer, typeIds_[indexOf(pointer)]);
+    rules.noteType(pointer);
+  }
+  --typeDepth_;
+  return id;
+}
+
+Id Declarations::writeNumericType(TypeId type) {
+  const ir::Scalar scalar = scalarOf(type);
+  if (type == TypeId::Void) return define(Op::TypeVoid, {});
+  if (type == TypeId::Bool) return define(Op::TypeBool, {});
+  if (!isScalar(type)) {
+    const Id part = typeId(module_.types.partType(type));
+    return define(isMatrix(type) ? Op::TypeMatrix : Op::TypeVector, {part, module_.types.partCount(type)});
+  }
+  if (isFloat(scalar)) return define(Op::TypeFloat, {bitsOf(scalar)});
+  return define(Op::TypeInt, {bitsOf(scalar), isSigned(scalar) ? 1U : 0U});
+}
+
+Id Declarations::writeTableType(TypeId type) {
+  const ir::Type& info = module_.types[type];
+  const ir::ImageShape& image = info.image;
+  switch (info.kind) {
+    case TypeKind::Array:
+    case TypeKind::RuntimeArray: {
+      const Id element = typeId(info.element);
+      const Id id = info.kind == TypeKind::Array ? define(Op::TypeArray, {element, valueId(info.length)})
+                                                 : define(Op::TypeRuntimeArray, {element});
+      if (info.stride != 0) decorate(id, {spv::Decoration::ArrayStride, info.stride});
+      return id;
+    }
+    case TypeKind::Struct: return writeStruct(*info.structure);
+    case TypeKind::Pointer: {
+      const Id id = newId();
+      // A buffer reference inside another type may lead back to that type.
+      const bool mayBeCyclic =
+          isBufferReference(module_.types, type) && module_.types.kindOf(info.element) == TypeKind::Struct;
+      if (mayBeCyclic && typeIds_[indexOf(info.element)] == 0) {
+        definitions.write(Op::TypeForwardPointer, {id, indexOf(info.storage)});
+        forwardPointers_.push(type);
+      } else {
+        writePointer(type, id);
+      }
+      return id;
+    }
+    case TypeKind::Image:
+      return define(Op::TypeImage, {typeId(numericType(image.sampled)), indexOf(image.dim), indexOf(image.depth),
+                                    indexOf(image.arrayed), indexOf(image.multisampled), image.storage ? 2U : 1U,
+                                    indexOf(image.format)});
+    case TypeKind::Sampler: return image.depth ? typeId(module_.types.sampler()) : define(Op::TypeSampler, {});
+    case TypeKind::SampledImage: return define(Op::TypeSampledImage, {typeId(info.element)});
+    default: return define(info.declaration, {});
+  }
+}
+
+void Declarations::writePointer(TypeId type, Id id) {
+  const Id pointee = typeId(module_.types.pointeeOf(type));
+  definitions.write(Op::TypePointer, {id, indexOf(module_.types.storageOf(type)), pointee});
+}
+
+Id Declarations::writeStruct(const ir::Struct& structure) {
+  const uint32_t base = scratch_.size();
+  for (const ir::Member& member : structure.members) scratch_.push(typeId(member.type));
+  const Id id = define(Op::TypeStruct, scratch_.span(base));
+  scratch_.truncate(base);
+  name(id, structure.name);
+  for (const ir::Decoration& decoration : structure.decorations) decorate(id, decoration);
+  for (uint32_t i = 0; i < structure.members.size(); ++i) {
+    const ir::Member& member = structure.members[i];
+    if (withNames_ && !member.name.empty()) names.writeWithText(Op::MemberName, {id, i}, member.name);
+    for (const ir::Decoration& decoration : member.decorations) decorateMember(id, i, decoration);
+  }
+  return id;
+}
+
+Id Declarations::functionTypeId(const ir::Function& function) {
+  const uint32_t base = scratch_.size();
+  scratch_.push(typeId(function.returnType));
+  for (const ValueId parameter : function.parameters) scratch_.push(typeId(module_.typeOf(parameter)));
+  const std::span<const Id> signature = scratch_.span(base);
+  const uint32_t* known = std::find_if(functionTypes_.begin(), functionTypes_.end(), [&](uint32_t start) {
+    return definitions[start] >> 16 == 2 + signature.size() &&
+           std::equal(signature.begin(), signature.end(), &definitions[start + 2]);
+  });
+  Id id = 0;
+  if (known == functionTypes_.end()) {
+    functionTypes_.push(definitions.size());
+    id = define(Op::TypeFunction, signature);
+  } else {
+    id = definitions[*known + 1];
+  }
+  scratch_.truncate(base);
+  return id;
+}
+
+// ---- Values
+
+// Not recursive, since a chain of specialization constants can be as long as the shader.
+Id Declarations::declareValue(ValueId value) {
+  require(value != ValueId::None && module_[value].has(Flags::ModuleLevel), "a value is used before its definition");
+  valueIds_.resize(module_.bound(), 0);
+  const uint32_t base = undeclared_.size();
+  undeclared_.push(value);
+  while (undeclared_.size() > base) {
+    const ValueId top = undeclared_.back();
+    const uint32_t waiting = undeclared_.size();
+    if (!isAllZero(top)) {
+      for (const ValueId operand : module_[top].values()) {
+        if (valueIds_[indexOf(operand)] == 0) undeclared_.push(operand);
+      }
+    }
+    if (undeclared_.size() > waiting) continue;
+    undeclared_.pop();
+    if (valueIds_[indexOf(top)] == 0) bind(top, writeValue(top));
+  }
+  return valueIds_[indexOf(value)];
+}
+
+bool Declarations::isAllZero(ValueId constant) const {
+  const Inst& inst = module_[constant];
+  if (inst.op == Op::Constant) return module_.bitsOf(constant) == 0;
+  // Offsets and the like must be spelled out for some drivers, so integers are.
+  if (inst.op != Op::ConstantComposite || !isFloat(scalarOf(inst.type))) return false;
+  return std::all_of(inst.values().begin(), inst.values().end(), [this](ValueId part) { return isAllZero(part); });
+}
+
+Id Declarations::writeValue(ValueId value) {
+  const Inst& inst = module_[value];
+  if (inst.op == Op::String) return stringId(module_.symbolOf(value).name);
+  const Id type = typeId(inst.type);
+  rules.noteArithmetic(inst.type);
+  if (inst.op == Op::Constant || inst.op == Op::SpecConstant) return writeScalar(value);
+
+  const Id id = newId();
+  const uint32_t start = definitions.begin({type, id});
+  if (isAllZero(value)) {
+    definitions.end(Op::ConstantNull, start);
+    return id;
+  }
+  const bool isOperation = ir::isReusable(inst.op);
+  if (isOperation) definitions.add(instructionInfo(inst.op).number);
+  if (inst.op == Op::Variable) definitions.add(indexOf(module_.types.storageOf(inst.type)));
+  for (const ValueId operand : inst.values()) definitions.add(valueIds_[indexOf(operand)]);
+  definitions.add(inst.literals());
+  definitions.end(isOperation ? Op::SpecConstantOp : inst.op, start);
+  describe(id, value);
+  if (inst.op == Op::Variable) {
+    globals_.push(value);
+    rules.noteGlobal(inst);
+  }
+  return id;
+}
+
+Id Declarations::writeScalar(ValueId value) {
+  const Inst& inst = module_[value];
+  const bool isSpec = inst.op == Op::SpecConstant;
+  const Id type = typeId(inst.type);
+  const Id id = newId();
+  if (inst.type == TypeId::Bool) {
+    constexpr Op kBooleans[2][2] = {{Op::ConstantFalse, Op::ConstantTrue},
+                                    {Op::SpecConstantFalse, Op::SpecConstantTrue}};
+    definitions.write(kBooleans[indexOf(isSpec)][inst.literal(0)], {type, id});
+  } else if (bitsOf(scalarOf(inst.type)) == 64) {
+    definitions.write(inst.op, {type, id, inst.literal(0), inst.literal(1)});
+  } else {
+    definitions.write(inst.op, {type, id, static_cast<uint32_t>(module_.integerOf(value))});
+  }
+  if (isSpec) describe(id, value);
+  return id;
+}
+
+Id Declarations::stringId(std::string_view text) {
+  const Id id = newId();
+  strings.writeWithText(Op::String, {id}, text);
+  return id;
+}
+
+Id Declarations::importSet(Id& known, std::string_view set) {
+  if (known == 0) {
+    known = newId();
+    imports.writeWithText(Op::ExtInstImport, {known}, set);
+  }
+  return known;
+}
+
+Id Declarations::glslSetId() {
+  return importSet(glslSet_, "GLSL.std.450");
+}
+
+Id Declarations::debugPrintfSetId() {
+  if (module_.target.spirv < SpirvVersion::V1_6) features.needExtension("SPV_KHR_non_semantic_info");
+  return importSet(debugPrintfSet_, "NonSemantic.DebugPrintf");
+}
+
+// ---- Names and decorations
+
+void Declarations::name(Id id, std::string_view text) {
+  if (withNames_ && !text.empty()) names.writeWithText(Op::Name, {id}, text);
+}
+
+void Declarations::decorate(Id id, const ir::Decoration& decoration) {
+  const uint32_t words[] = {id, indexOf(decoration.kind), decoration.literal};
+  annotations.write(Op::Decorate, std::span(words, decoration.literal == ir::Decoration::kNoLiteral ? 2 : 3));
+  rules.noteDecoration(decoration, false);
+}
+
+void Declarations::decorateMember(Id id, uint32_t member, const ir::Decoration& decoration) {
+  const uint32_t words[] = {id, member, indexOf(decoration.kind), decoration.literal};
+  annotations.write(Op::MemberDecorate, std::span(words, decoration.literal == ir::Decoration::kNoLiteral ? 3 : 4));
+  rules.noteDecoration(decoration, true);
+}
+
+void Declarations::decorateByFlags(Id id, Op op, Flags flags) {
+  const auto has = [flags](Flags flag) { return (flags & flag) != Flags::None; };
+  if (has(Flags::Relaxed)) decorate(id, {spv::Decoration::RelaxedPrecision});
+  if (has(Flags::NonUniform)) decorate(id, {spv::Decoration::NonUniform});
+  if (has(Flags::Precise) && ir::traitsOf(op).contractible) decorate(id, {spv::Decoration::NoContraction});
+}
+
+void Declarations::describe(Id id, ValueId value) {
+  const Inst& inst = module_[value];
+  const ir::Symbol& symbol = module_.symbolOf(value);
+  name(id, symbol.name);
+  const auto declared = [&symbol](spv::Decoration kind) { return findDecoration(symbol.decorations, kind) != nullptr; };
+  for (const ir::Decoration& decoration : symbol.decorations) decorate(id, decoration);
+  if (inst.has(Flags::Relaxed) && !declared(spv::Decoration::RelaxedPrecision)) {
+    decorate(id, {spv::Decoration::RelaxedPrecision});
+  }
+  const bool isParameter = inst.op == Op::FunctionParameter;
+  if (!isParameter && inst.op != Op::Variable) return;
+  if (holdsBufferReferences(module_.types, inst.type) && !declared(spv::Decoration::RestrictPointer)) {
+    decorate(id, {spv::Decoration::AliasedPointer});
+  } else if (isParameter && isBufferReference(module_.types, inst.type) && !declared(spv::Decoration::Restrict)) {
+    decorate(id, {spv::Decoration::Aliased});
+  }
+}
+
+}  // namespace burnish::spirv

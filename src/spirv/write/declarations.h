@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "ir/module.h"
+#include "spirv/write/feature_rules.h"
+#include "spirv/write/features.h"
+#include "spirv/write/section.h"
+
+namespace burnish::spirv {
+
+// Gives out ids, and writes each type, constant and global variable when it is first asked for. So ids are dense,
+// and nothing unused is written.
+class Declarations {
+ public:
+  Declarations(ir::Module& module, bool withNames);
+
+  Id newId() { return bound_++; }
+  Id bound() const { return bound_; }
+
+  Id typeId(ir::TypeId type) {
+    if (indexOf(type) < typeIds_.size() && typeIds_[indexOf(type)] != 0) return typeIds_[indexOf(type)];
+    return declareType(type);
+  }
+
+  // Of a module-level value, or of one that `bind` was told of.
+  Id valueId(ir::ValueId value) {
+    if (indexOf(value) < valueIds_.size() && valueIds_[indexOf(value)] != 0) return valueIds_[indexOf(value)];
+    return declareValue(value);
+  }
+
+  void bind(ir::ValueId value, Id id) { valueIds_[indexOf(value)] = id; }
+
+  Id functionTypeId(const ir::Function& function);
+  Id glslSetId();
+  Id debugPrintfSetId();
+  Id stringId(std::string_view text);
+
+  void name(Id id, std::string_view text);
+  // Writes the decorations that an instruction's flags stand for.
+  void decorateByFlags(Id id, ir::Op op, ir::Flags flags);
+  // The name and every decoration of a variable, a parameter or a specialization constant.
+  void describe(Id id, ir::ValueId value);
+
+  std::span<const ir::ValueId> globals() const { return globals_.span(); }
+
+  Features features;
+  FeatureRules rules;
+  Section imports;
+  Section strings;
+  Section names;
+  Section annotations;
+  Section definitions;
+
+ private:
+  Id declareType(ir::TypeId type);
+  Id writeNumericType(ir::TypeId type);
+  Id writeTableType(ir::TypeId type);
+  Id writeStruct(const ir::Struct& structure);
+  void writePointer(ir::TypeId type, Id id);
+  Id define(ir::Op op, Words operands);
+
+  Id declareValue(ir::ValueId value);
+  Id writeValue(ir::ValueId value);
+  Id writeScalar(ir::ValueId value);
+  bool isAllZero(ir::ValueId constant) const;
+
+  void decorate(Id id, const ir::Decoration& decoration);
+  void decorateMember(Id id, uint32_t member, const ir::Decoration& decoration);
+  Id importSet(Id& known, std::string_view set);
+
+  ir::Module& module_;
+  bool withNames_;
+  Id bound_ = 1;
+  Id glslSet_ = 0;
+  Id debugPrintfSet_ = 0;
+  uint32_t typeDepth_ = 0;
+  List<Id> typeIds_;
+  List<Id> valueIds_;
+  List<Id> scratch_;
+  List<ir::TypeId> forwardPointers_;
+  List<ir::ValueId> undeclared_;
+  List<ir::ValueId> globals_;
+  List<uint32_t> functionTypes_;  // Where each starts in `definitions`.
+};
+
+}  // namespace burnish::spirv

@@ -1,0 +1,291 @@
+#include "spirv/write/feature_rules.h"
+
+namespace burnish::spirv {
+namespace {
+
+using ir::Op;
+using ir::Scalar;
+using ir::TypeId;
+using ir::TypeKind;
+using spv::BuiltIn;
+using spv::Capability;
+using spv::StorageClass;
+
+constexpr uint32_t bit(Scalar scalar) {
+  return 1U << indexOf(scalar);
+}
+
+constexpr uint32_t kInt8 = bit(Scalar::I8) | bit(Scalar::U8);
+constexpr uint32_t kInt16 = bit(Scalar::I16) | bit(Scalar::U16);
+constexpr uint32_t kFloat16 = bit(Scalar::F16);
+
+struct SmallStorage {
+  StorageClass storage;
+  Capability for8Bits;
+  Capability for16Bits;
+};
+
+constexpr SmallStorage kSmallStorage[] = {
+    {StorageClass::StorageBuffer, Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess},
+    {StorageClass::PhysicalStorageBuffer, Capability::StorageBuffer8BitAccess, Capability::StorageBuffer16BitAccess},
+    {StorageClass::Uniform, Capability::UniformAndStorageBuffer8BitAccess,
+     Capability::UniformAndStorageBuffer16BitAccess},
+    {StorageClass::PushConstant, Capability::StoragePushConstant8, Capability::StoragePushConstant16},
+    {StorageClass::Input, Capability::Int8, Capability::StorageInputOutput16},
+    {StorageClass::Output, Capability::Int8, Capability::StorageInputOutput16},
+};
+
+struct ImageDimension {
+  spv::Dim dim;
+  bool onlyArrayed;
+  Capability sampled;
+  Capability storage;
+};
+
+constexpr ImageDimension kImageDimensions[] = {
+    {spv::Dim::Dim1D, false, Capability::Sampled1D, Capability::Image1D},
+    {spv::Dim::Rect, false, Capability::SampledRect, Capability::ImageRect},
+    {spv::Dim::Buffer, false, Capability::SampledBuffer, Capability::ImageBuffer},
+    {spv::Dim::Cube, true, Capability::SampledCubeArray, Capability::ImageCubeArray},
+    {spv::Dim::SubpassData, false, Capability::InputAttachment, Capability::InputAttachment},
+};
+
+// What indexing an array of descriptors needs. Shader stands for nothing.
+struct Indexing {
+  Capability dynamic;
+  Capability nonUniform;
+};
+
+Indexing imageIndexing(const ir::ImageShape& image) {
+  using enum Capability;
+  if (image.dim == spv::Dim::SubpassData) {
+    return {InputAttachmentArrayDynamicIndexing, InputAttachmentArrayNonUniformIndexing};
+  }
+  if (image.dim != spv::Dim::Buffer) {
+    return {Shader, image.storage ? StorageImageArrayNonUniformIndexing : SampledImageArrayNonUniformIndexing};
+  }
+  if (image.storage) return {StorageTexelBufferArrayDynamicIndexing, StorageTexelBufferArrayNonUniformIndexing};
+  return {UniformTexelBufferArrayDynamicIndexing, UniformTexelBufferArrayNonUniformIndexing};
+}
+
+Capability byWidth(TypeId type, Capability for16Bits, Capability for32Bits, Capability for64Bits) {
+  const uint32_t bits = bitsOf(scalarOf(type));
+  if (bits == 16) return for16Bits;
+  return bits == 32 ? for32Bits : for64Bits;
+}
+
+// gl_PerVertex may declare these without the capability, as long as nothing touches them.
+bool needsCapabilityOnlyWhenUsed(BuiltIn builtIn) {
+  return builtIn == BuiltIn::PointSize || builtIn == BuiltIn::ClipDistance || builtIn == BuiltIn::CullDistance;
+}
+
+bool isArray(TypeKind kind) {
+  return kind == TypeKind::Array || kind == TypeKind::RuntimeArray;
+}
+
+TypeId withoutArrays(const ir::Types& types, TypeId type) {
+  while (isArray(types.kindOf(type))) type = types.partType(type);
+  return type;
+}
+
+}  // namespace
+
+uint32_t FeatureRules::smallScalarsIn(TypeId type) const {
+  if (type < TypeId::FirstInTable) return bit(scalarOf(type)) & (kInt8 | kInt16 | kFloat16);
+  return indexOf(type) < smallScalars_.size() ? smallScalars_[indexOf(type)] : 0;
+}
+
+void FeatureRules::noteType(TypeId type) {
+  if (type < TypeId::FirstInTable) {
+    const Scalar scalar = scalarOf(type);
+    if (bitsOf(scalar) == 64) features_.need(isFloat(scalar) ? Capability::Float64 : Capability::Int64);
+    sawSmallScalar_ |= smallScalarsIn(type) != 0;
+    return;
+  }
+  const ir::Type& info = module_.types[type];
+  if (info.kind == TypeKind::Image) noteImage(info.image);
+  if (info.kind == TypeKind::Pointer) notePointer(info);
+  if (info.declaration == Op::TypeAccelerationStructureKHR && module_.entry.stage < Stage::RayGeneration) {
+    features_.need(Capability::RayQueryKHR);
+  } else if (info.kind == TypeKind::Handle) {
+    features_.need(instructionInfo(info.declaration).requirement);
+  }
+  if (!sawSmallScalar_) return;
+  uint32_t inside = isArray(info.kind) ? smallScalarsIn(info.element) : 0;
+  if (info.kind == TypeKind::Struct) {
+    for (const ir::Member& member : info.structure->members) inside |= smallScalarsIn(member.type);
+  }
+  smallScalars_.resize(module_.types.bound(), 0);
+  smallScalars_[indexOf(type)] = inside;
+}
+
+void FeatureRules::noteImage(const ir::ImageShape& image) {
+  for (const ImageDimension& row : kImageDimensions) {
+    if (row.dim != image.dim || (row.onlyArrayed && !image.arrayed)) continue;
+    features_.need(image.storage ? row.storage : row.sampled);
+  }
+  if (image.storage && image.multisampled && image.dim != spv::Dim::SubpassData) {
+    features_.need(Capability::StorageImageMultisample);
+    if (image.arrayed) features_.need(Capability::ImageMSArray);
+  }
+  if (bitsOf(image.sampled) == 64) features_.need(Capability::Int64ImageEXT);
+  if (image.format != spv::ImageFormat::Unknown) features_.need(OperandKind::ImageFormat, indexOf(image.format));
+}
+
+bool FeatureRules::isBufferBlock(TypeId type) const {
+  return module_.types.kindOf(type) == TypeKind::Struct &&
+         findDecoration(module_.types.structOf(type).decorations, spv::Decoration::BufferBlock) != nullptr;
+}
+
+void FeatureRules::notePointer(const ir::Type& pointer) {
+  if (pointer.storage > StorageClass::PushConstant) features_.need(OperandKind::StorageClass, indexOf(pointer.storage));
+  const uint32_t small = smallScalarsIn(pointer.element);
+  if (small == 0) return;
+  StorageClass storage = pointer.storage;
+  if (storage == StorageClass::Uniform) {
+    // Only a pointer to the whole block tells a uniform block from an old-style storage block.
+    const TypeId block = withoutArrays(module_.types, pointer.element);
+    if (module_.types.kindOf(block) != TypeKind::Struct || module_.types.structOf(block).decorations.empty()) return;
+    if (isBufferBlock(block) && (small & kInt8) == 0) storage = StorageClass::StorageBuffer;
+  }
+  for (const SmallStorage& row : kSmallStorage) {
+    if (row.storage != storage) continue;
+    if ((small & kInt8) != 0) features_.need(row.for8Bits);
+    if ((small & ~kInt8) != 0) features_.need(row.for16Bits);
+    return;
+  }
+  noteArithmetic(pointer.element);
+}
+
+void FeatureRules::noteArithmetic(TypeId type) {
+  const uint32_t small = smallScalarsIn(type);
+  if ((small & kInt8) != 0) features_.need(Capability::Int8);
+  if ((small & kInt16) != 0) features_.need(Capability::Int16);
+  if ((small & kFloat16) != 0) features_.need(Capability::Float16);
+}
+
+void FeatureRules::noteDecoration(const ir::Decoration& decoration, bool onMember) {
+  switch (decoration.kind) {
+    case spv::Decoration::Offset:
+    case spv::Decoration::Location:
+    case spv::Decoration::Binding:
+    case spv::Decoration::DescriptorSet:
+    case spv::Decoration::Block:
+    case spv::Decoration::ColMajor:
+    case spv::Decoration::MatrixStride:
+    case spv::Decoration::RelaxedPrecision: return;
+    case spv::Decoration::BuiltIn: {
+      const auto builtIn = static_cast<BuiltIn>(decoration.literal);
+      if (!onMember || !needsCapabilityOnlyWhenUsed(builtIn)) noteBuiltIn(builtIn);
+      return;
+    }
+    default: features_.need(OperandKind::Decoration, indexOf(decoration.kind));
+  }
+}
+
+void FeatureRules::noteBuiltIn(BuiltIn builtIn) {
+  const Stage stage = module_.entry.stage;
+  if (builtIn == BuiltIn::PointSize && stage == Stage::Geometry) features_.need(Capability::GeometryPointSize);
+  if (builtIn == BuiltIn::PointSize && (stage == Stage::TessControl || stage == Stage::TessEvaluation)) {
+    features_.need(Capability::TessellationPointSize);
+  }
+  if (stage < Stage::Geometry && (builtIn == BuiltIn::Layer || builtIn == BuiltIn::ViewportIndex)) {
+    const Capability core = builtIn == BuiltIn::Layer ? Capability::ShaderLayer : Capability::ShaderViewportIndex;
+    features_.need(module_.target.spirv >= SpirvVersion::V1_5 ? core : Capability::ShaderViewportIndexLayerEXT);
+  }
+  if (builtIn == BuiltIn::ViewportIndex && stage == Stage::Geometry) features_.need(Capability::MultiViewport);
+  features_.need(OperandKind::BuiltIn, indexOf(builtIn));
+}
+
+void FeatureRules::noteGlobal(const ir::Inst& variable) {
+  if (module_.types.kindOf(module_.types.pointeeOf(variable.type)) == TypeKind::RuntimeArray) {
+    features_.need(Capability::RuntimeDescriptorArray);
+  }
+}
+
+void FeatureRules::noteSmallOperands(const ir::Inst& inst) {
+  constexpr Op kStorageOps[] = {Op::Load, Op::Store, Op::FConvert, Op::SConvert, Op::UConvert, Op::CopyObject};
+  bool onlyMoves = false;
+  for (const Op op : kStorageOps) onlyMoves |= inst.op == op;
+  const auto note = [&](TypeId type) {
+    if (!onlyMoves || type >= TypeId::FirstInTable || isMatrix(type)) noteArithmetic(type);
+  };
+  note(inst.type);
+  for (const ir::ValueId value : inst.values()) note(module_.typeOf(value));
+}
+
+void FeatureRules::noteOperation(const ir::Inst& inst, const InstructionInfo& info) {
+  features_.need(info.requirement);
+  if (inst.literalCount != 0 && info.leadingIds < info.operands.count) {
+    const OperandKind kind = info.operands.items()[info.leadingIds].kind;
+    const bool isArithmetic = kind == OperandKind::GroupOperation && inst.op != Op::GroupNonUniformBallotBitCount &&
+                              inst.literal(0) < indexOf(spv::GroupOperation::ClusteredReduce);
+    if (isArithmetic) features_.need(Capability::GroupNonUniformArithmetic);
+    features_.need(kind, inst.literal(0));
+  }
+  if (inst.op == Op::ImageRead || inst.op == Op::ImageSparseRead || inst.op == Op::ImageWrite) {
+    const ir::ImageShape& image = module_.types[module_.typeOf(inst.value(0))].image;
+    if (image.format != spv::ImageFormat::Unknown || image.dim == spv::Dim::SubpassData) return;
+    features_.need(inst.op == Op::ImageWrite ? Capability::StorageImageWriteWithoutFormat
+                                             : Capability::StorageImageReadWithoutFormat);
+  } else if (inst.op >= Op::SDot && inst.op <= Op::SUDotAccSat) {
+    const TypeId input = module_.typeOf(inst.value(0));
+    const bool isFourBytes = rowsOf(input) == 4 && bitsOf(scalarOf(input)) == 8;
+    const Capability forVectors = isFourBytes ? Capability::DotProductInput4x8Bit : Capability::DotProductInputAll;
+    features_.need(isScalar(input) ? Capability::DotProductInput4x8BitPacked : forVectors);
+  } else if (info.operands.count > 2 && info.operands.items()[1].kind == OperandKind::IdScope &&
+             module_.types.isPointer(module_.typeOf(inst.value(0)))) {
+    noteAtomic(inst);
+  }
+}
+
+void FeatureRules::noteAtomic(const ir::Inst& inst) {
+  using enum Capability;
+  const TypeId type = module_.types.pointeeOf(module_.typeOf(inst.value(0)));
+  if (isInteger(scalarOf(type)) && bitsOf(scalarOf(type)) == 64) features_.need(Int64Atomics);
+  if (inst.op == Op::AtomicFAddEXT) {
+    features_.need(byWidth(type, AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT));
+    features_.needExtension("SPV_EXT_shader_atomic_float_add");
+  } else if (inst.op == Op::AtomicFMinEXT || inst.op == Op::AtomicFMaxEXT) {
+    features_.need(byWidth(type, AtomicFloat16MinMaxEXT, AtomicFloat32MinMaxEXT, AtomicFloat64MinMaxEXT));
+  }
+}
+
+void FeatureRules::noteAccess(const ir::Inst& chain) {
+  const ir::Types& types = module_.types;
+  const ir::Type& pointer = types[module_.typeOf(chain.value(0))];
+  const StorageClass storage = pointer.storage;
+  if (storage != StorageClass::Input && storage != StorageClass::Output) {
+    if (!isArray(types.kindOf(pointer.element)) || module_.isConstant(chain.value(1))) return;
+    const TypeId element = withoutArrays(types, pointer.element);
+    if (element >= TypeId::FirstInTable) noteDescriptorIndex(chain, element, storage);
+    return;
+  }
+  const bool isPerVertex = isArray(types.kindOf(pointer.element));
+  const TypeId block = isPerVertex ? types.partType(pointer.element) : pointer.element;
+  const uint32_t memberAt = isPerVertex ? 2 : 1;
+  if (types.kindOf(block) != TypeKind::Struct || memberAt >= chain.valueCount) return;
+  const ir::Member& member = types.structOf(block).members[module_.bitsOf(chain.value(memberAt))];
+  if (const ir::Decoration* builtIn = findDecoration(member.decorations, spv::Decoration::BuiltIn)) {
+    noteBuiltIn(static_cast<BuiltIn>(builtIn->literal));
+  }
+}
+
+void FeatureRules::noteDescriptorIndex(const ir::Inst& chain, TypeId descriptor, StorageClass storage) {
+  const ir::Type& type = module_.types[descriptor];
+  Indexing needs{Capability::Shader, Capability::Shader};
+  if (type.kind == TypeKind::Struct) {
+    if (type.structure->decorations.empty()) return;
+    if (storage == StorageClass::StorageBuffer || isBufferBlock(descriptor)) {
+      needs.nonUniform = Capability::StorageBufferArrayNonUniformIndexing;
+    } else if (storage == StorageClass::Uniform) {
+      needs.nonUniform = Capability::UniformBufferArrayNonUniformIndexing;
+    }
+  } else if (type.holdsOpaque && type.kind != TypeKind::Handle) {
+    needs = imageIndexing(type.image);
+  }
+  features_.need(needs.dynamic);
+  if (chain.has(ir::Flags::NonUniform)) features_.need(needs.nonUniform);
+}
+
+}  // namespace burnish::spirv

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ir/module.h"
+#include "spirv/write/features.h"
+
+namespace burnish::spirv {
+
+// Works out the capabilities that depend on more than the grammar says: on types, stages and storage classes.
+// Each type must be noted before anything that has it, and its parts before it.
+class FeatureRules {
+ public:
+  FeatureRules(const ir::Module& module, Features& features)
+      : module_(module), features_(features), smallScalars_(module.arena) {}
+
+  void noteType(ir::TypeId type);
+  void noteDecoration(const ir::Decoration& decoration, bool onMember);
+  void noteGlobal(const ir::Inst& variable);
+  // A value of this type is computed or kept, not just moved between memory and a conversion.
+  void noteArithmetic(ir::TypeId type);
+
+  void noteInstruction(const ir::Inst& inst, const InstructionInfo& info) {
+    if (sawSmallScalar_) noteSmallOperands(inst);
+    if (inst.op == ir::Op::AccessChain) {
+      noteAccess(inst);
+    } else if (info.requirement.capabilities.count != 0 || info.requirement.coreSinceMinor != 0 ||
+               info.operands.count > 2) {
+      noteOperation(inst, info);
+    }
+  }
+
+ private:
+  uint32_t smallScalarsIn(ir::TypeId type) const;
+  void noteImage(const ir::ImageShape& image);
+  void notePointer(const ir::Type& pointer);
+  void noteBuiltIn(spv::BuiltIn builtIn);
+  void noteSmallOperands(const ir::Inst& inst);
+  void noteOperation(const ir::Inst& inst, const InstructionInfo& info);
+  void noteAtomic(const ir::Inst& inst);
+  void noteAccess(const ir::Inst& chain);
+  void noteDescriptorIndex(const ir::Inst& chain, ir::TypeId descriptor, spv::StorageClass storage);
+  bool isBufferBlock(ir::TypeId type) const;
+
+  const ir::Module& module_;
+  Features& features_;
+  List<uint32_t> smallScalars_;  // For each type in the table, one bit for each 8- or 16-bit Scalar in it.
+  bool sawSmallScalar_ = false;
+};
+
+}  // namespace burnish::spirv

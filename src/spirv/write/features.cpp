@@ -1,0 +1,113 @@
+#include "spirv/write/features.h"
+
+#include <algorithm>
+
+namespace burnish::spirv {
+namespace {
+
+using spv::Capability;
+
+const EnumerantInfo& infoOf(Capability capability) {
+  return *findEnumerant(OperandKind::Capability, indexOf(capability));
+}
+
+bool implies(Capability capability, Capability other) {
+  const auto direct = infoOf(capability).requirement.capabilities.items();
+  return std::any_of(direct.begin(), direct.end(),
+                     [other](Capability next) { return next == other || implies(next, other); });
+}
+
+// Khronos' extensions come before those that several vendors share, and those before one vendor's.
+int reachOf(std::string_view extension) {
+  if (extension.starts_with("SPV_KHR")) return 2;
+  return extension.starts_with("SPV_EXT") ? 1 : 0;
+}
+
+const char* widest(std::span<const char* const> extensions) {
+  return *std::max_element(extensions.begin(), extensions.end(),
+                           [](const char* a, const char* b) { return reachOf(a) < reachOf(b); });
+}
+
+template <typename T>
+void addOnce(List<T>& list, T item) {
+  if (std::find(list.begin(), list.end(), item) == list.end()) list.push(item);
+}
+
+}  // namespace
+
+Features::Features(const ir::Module& module)
+    : minorVersion_(indexOf(module.target.spirv) >> 8 & 0xFF),
+      capabilities_(module.arena),
+      choices_(module.arena),
+      extensions_(module.arena) {
+  capabilities_.push(Capability::Shader);
+}
+
+bool Features::has(Capability capability) const {
+  return std::find(capabilities_.begin(), capabilities_.end(), capability) != capabilities_.end();
+}
+
+void Features::need(Capability capability) {
+  if (capability == Capability::Matrix || has(capability)) return;
+  capabilities_.push(capability);
+  const Requirement& requirement = infoOf(capability).requirement;
+  if (!isCore(requirement)) needOneOf(requirement.extensions.items());
+}
+
+void Features::need(const Requirement& requirement) {
+  const std::span<const Capability> alternatives = requirement.capabilities.items();
+  if (alternatives.size() > 1) {
+    addOnce(choices_, &requirement);
+  } else if (!alternatives.empty() && alternatives[0] != Capability::Shader) {
+    need(alternatives[0]);
+  } else if (!isCore(requirement)) {
+    needOneOf(requirement.extensions.items());
+  }
+}
+
+void Features::need(OperandKind kind, uint32_t value) {
+  const KindCategory category = kindInfo(kind).category;
+  if (category == KindCategory::ValueEnum) need(findEnumerant(kind, value)->requirement);
+  if (category != KindCategory::BitEnum) return;
+  for (uint32_t bits = value; bits != 0; bits &= bits - 1) need(findEnumerant(kind, bits & -bits)->requirement);
+}
+
+void Features::needExtension(std::string_view name) {
+  addOnce(extensions_, name);
+}
+
+void Features::needOneOf(std::span<const char* const> extensions) {
+  if (!extensions.empty()) needExtension(widest(extensions));
+}
+
+int Features::preference(Capability capability) const {
+  constexpr int kCore = 3;
+  constexpr int kPresent = 4;
+  if (has(capability) || isImplied(capability)) return kPresent;
+  if (capability == Capability::Kernel) return -2;
+  const Requirement& requirement = infoOf(capability).requirement;
+  if (isCore(requirement)) return kCore;
+  return requirement.extensions.count == 0 ? -1 : reachOf(widest(requirement.extensions.items()));
+}
+
+void Features::choose(std::span<const Capability> alternatives) {
+  need(*std::max_element(alternatives.begin(), alternatives.end(),
+                         [this](Capability a, Capability b) { return preference(a) < preference(b); }));
+}
+
+bool Features::isImplied(Capability capability) const {
+  return std::any_of(capabilities_.begin(), capabilities_.end(),
+                     [capability](Capability other) { return other != capability && implies(other, capability); });
+}
+
+void Features::write(Section& out) {
+  for (const Requirement* choice : choices_) choose(choice->capabilities.items());
+  for (const Capability capability : capabilities_) {
+    // Some readers look for Shader itself.
+    if (capability == Capability::Shader || !isImplied(capability))
+      out.write(ir::Op::Capability, {indexOf(capability)});
+  }
+  for (const std::string_view extension : extensions_) out.writeWithText(ir::Op::Extension, {}, extension);
+}
+
+}  // namespace burnish::spirv

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "ir/module.h"
+#include "spirv/grammar.h"
+#include "spirv/write/section.h"
+
+namespace burnish::spirv {
+
+// The capabilities and extensions that a module needs. Only what is written is asked for.
+class Features {
+ public:
+  explicit Features(const ir::Module& module);
+
+  void need(spv::Capability capability);
+  void need(const Requirement& requirement);
+  // `value` may be a mask.
+  void need(OperandKind kind, uint32_t value);
+  void needExtension(std::string_view name);
+
+  bool has(spv::Capability capability) const;
+
+  // Writes every OpCapability and OpExtension.
+  void write(Section& out);
+
+ private:
+  bool isCore(const Requirement& requirement) const { return requirement.coreSinceMinor <= minorVersion_; }
+  void needOneOf(std::span<const char* const> extensions);
+  void choose(std::span<const spv::Capability> alternatives);
+  int preference(spv::Capability capability) const;
+  bool isImplied(spv::Capability capability) const;
+
+  uint32_t minorVersion_;
+  List<spv::Capability> capabilities_;
+  List<const Requirement*> choices_;  // Settled last, when one of the alternatives is often there already.
+  List<std::string_view> extensions_;
+};
+
+}  // namespace burnish::spirv

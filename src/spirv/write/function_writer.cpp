@@ -1,0 +1,154 @@
+#include "spirv/write/function_writer.h"
+
+#include <algorithm>
+
+#include "spirv/write/debug_lines.h"
+
+namespace burnish::spirv {
+
+using ir::Flags;
+using ir::Inst;
+using ir::Op;
+using ir::ValueId;
+
+FunctionWriter::FunctionWriter(ir::Module& module, Declarations& declarations, DebugLines* lines)
+    : module_(module),
+      declarations_(declarations),
+      lines_(lines),
+      code_(module.arena),
+      body_(module.arena),
+      functionIds_(module.arena.filled<Id>(module.functions.size())),
+      called_(module.arena),
+      operands_(module.arena),
+      combinations_(module.arena) {
+  constexpr size_t kTypicalWords = 512;
+  body_.reserve(kTypicalWords);
+}
+
+Id FunctionWriter::writeFrom(ir::FunctionId root) {
+  const Id id = functionId(root);
+  for (uint32_t done = 0; done < called_.size(); ++done) writeFunction(called_[done]);
+  return id;
+}
+
+Id FunctionWriter::functionId(ir::FunctionId function) {
+  Id& id = functionIds_[indexOf(function)];
+  if (id == 0) {
+    id = declarations_.newId();
+    called_.push(function);
+  }
+  return id;
+}
+
+void FunctionWriter::writeFunction(ir::FunctionId function) {
+  const ir::Function& info = module_.functions[function];
+  const Id id = functionId(function);
+  const Id type = declarations_.functionTypeId(info);
+  if (lines_ != nullptr) lines_->mark(code_, info.loc);
+  code_.write(Op::Function, {declarations_.typeId(info.returnType), id, spv::FunctionControl::None, type});
+  declarations_.name(id, info.name);
+  declarations_.decorateByFlags(id, Op::Function, info.flags & Flags::Relaxed);
+  declarations_.rules.noteArithmetic(info.returnType);
+  for (const ValueId parameter : info.parameters) {
+    const Id parameterId = declarations_.newId();
+    declarations_.bind(parameter, parameterId);
+    code_.write(Op::FunctionParameter, {declarations_.typeId(module_.typeOf(parameter)), parameterId});
+    declarations_.describe(parameterId, parameter);
+    declarations_.rules.noteArithmetic(module_.typeOf(parameter));
+  }
+  label(declarations_.newId());
+  code_.add(body_.words());
+  body_.clear();
+  writeRegion(module_[info.body].next);
+  body_.write(Op::FunctionEnd);
+  code_.add(body_.words());
+  body_.clear();
+}
+
+void FunctionWriter::markLine(const Inst& inst) {
+  if (lines_ != nullptr) lines_->mark(body_, inst.loc);
+}
+
+void FunctionWriter::writeInstruction(ValueId value) {
+  const Inst& inst = module_[value];
+  if (inst.op == Op::SampledImage) return;
+  if (inst.op == Op::Variable) return writeVariable(value);
+  markLine(inst);
+  declarations_.bind(value, writeOperation(inst));
+}
+
+void FunctionWriter::writeVariable(ValueId value) {
+  const Inst& inst = module_[value];
+  const Id type = declarations_.typeId(inst.type);
+  const Id initializer = inst.valueCount == 0 ? 0 : declarations_.valueId(inst.value(0));
+  const Id id = declarations_.newId();
+  const bool initializesOnce = initializer != 0 && (loop_ == nullptr || inst.has(Flags::ReadOnly));
+  const uint32_t words[] = {type, id, indexOf(spv::StorageClass::Function), initializer};
+  code_.write(Op::Variable, std::span(words, initializesOnce ? 4 : 3));
+  if (initializer != 0 && !initializesOnce) body_.write(Op::Store, {id, initializer});
+  declarations_.bind(value, id);
+  declarations_.describe(id, value);
+}
+
+Id FunctionWriter::operandId(ValueId value) {
+  if (module_[value].op != Op::SampledImage) [[likely]] {
+    return declarations_.valueId(value);
+  }
+  // Looking at the latest few keeps this linear.
+  constexpr uint32_t kRemembered = 16;
+  for (const Combination& known : combinations_.span(std::max(combinations_.size(), kRemembered) - kRemembered)) {
+    if (known.value == value) return known.id;
+  }
+  return combinations_[combinations_.push({value, writeOperation(module_[value])})].id;
+}
+
+// Before SPIR-V 1.4, OpSelect takes one condition a lane.
+Id FunctionWriter::conditionPerLane(Id condition, uint32_t lanes) {
+  const Id type = declarations_.typeId(numericType(ir::Scalar::Bool, lanes));
+  const uint32_t words[] = {type, declarations_.newId(), condition, condition, condition, condition};
+  body_.write(Op::CompositeConstruct, std::span(words, 2 + lanes));
+  return words[1];
+}
+
+Id FunctionWriter::writeOperation(const Inst& inst) {
+  const bool isPrintf = inst.op == Op::DebugPrintf;
+  const bool isExtended = isPrintf || ir::isExtended(inst.op);
+  const Op written = isExtended ? Op::ExtInst : inst.op;
+  const InstructionInfo& info = instructionInfo(isPrintf ? written : inst.op);
+
+  const uint32_t base = operands_.size();
+  if (isExtended) {
+    constexpr uint32_t kPrintfNumber = 1;
+    operands_.push(isPrintf ? declarations_.debugPrintfSetId() : declarations_.glslSetId());
+    operands_.push(isPrintf ? kPrintfNumber : info.number);
+  } else if (inst.op == Op::FunctionCall) {
+    operands_.push(functionId(inst.callee()));
+  }
+  const uint32_t leading =
+      inst.literalCount == 0 ? inst.valueCount : std::min<uint32_t>(info.leadingIds, inst.valueCount);
+  for (const ValueId value : inst.values().first(leading)) operands_.push(operandId(value));
+  for (const uint32_t literal : inst.literals()) operands_.push(literal);
+  for (const ValueId value : inst.values().subspan(leading)) operands_.push(operandId(value));
+  if (inst.op == Op::Select && module_.target.spirv < SpirvVersion::V1_4 && isVector(inst.type) &&
+      module_.typeOf(inst.value(0)) == ir::TypeId::Bool) {
+    operands_[base] = conditionPerLane(operands_[base], rowsOf(inst.type));
+  }
+
+  const bool hasResult = isExtended || info.hasResult;
+  const Id type = hasResult ? declarations_.typeId(inst.type) : 0;
+  const Id id = hasResult ? declarations_.newId() : 0;
+  const uint32_t start = body_.begin();
+  if (hasResult) {
+    body_.add(type);
+    body_.add(id);
+    if (inst.flags != Flags::None && inst.type != ir::TypeId::Void)
+      declarations_.decorateByFlags(id, inst.op, inst.flags);
+  }
+  for (const Id operand : operands_.span(base)) body_.add(operand);
+  body_.end(written, start);
+  operands_.truncate(base);
+  declarations_.rules.noteInstruction(inst, info);
+  return id;
+}
+
+}  // namespace burnish::spirv

@@ -1,0 +1,96 @@
+#include "spirv/write/writer.h"
+
+#include <optional>
+
+#include "spirv/write/debug_lines.h"
+#include "spirv/write/declarations.h"
+#include "spirv/write/function_writer.h"
+
+namespace burnish::spirv {
+namespace {
+
+using ir::Op;
+
+spv::ExecutionModel modelOf(Stage stage) {
+  using enum spv::ExecutionModel;
+  constexpr spv::ExecutionModel kModels[] = {
+      Vertex,  TessellationControl, TessellationEvaluation, Geometry,  Fragment,      GLCompute, TaskEXT,
+      MeshEXT, RayGenerationKHR,    IntersectionKHR,        AnyHitKHR, ClosestHitKHR, MissKHR,   CallableKHR};
+  return kModels[indexOf(stage)];
+}
+
+void writeExecutionModes(Section& out, const ir::Module& module, Declarations& declarations, Id function) {
+  for (const ir::ExecutionMode& mode : module.entry.modes) {
+    declarations.features.need(OperandKind::ExecutionMode, indexOf(mode.mode));
+    const uint32_t start = out.begin({function, indexOf(mode.mode)});
+    out.add(mode.literals);
+    for (const ir::ValueId value : mode.values) out.add(declarations.valueId(value));
+    out.end(mode.values.empty() ? Op::ExecutionMode : Op::ExecutionModeId, start);
+  }
+}
+
+void writeEntryPoint(Section& out, const ir::Module& module, Declarations& declarations, Id function) {
+  const uint32_t start = out.begin({indexOf(modelOf(module.entry.stage)), function});
+  out.addText(module.entry.name);
+  for (const ir::ValueId global : declarations.globals()) {
+    const spv::StorageClass storage = module.types.storageOf(module.typeOf(global));
+    const bool isStageInterface = storage == spv::StorageClass::Input || storage == spv::StorageClass::Output;
+    if (isStageInterface || module.target.spirv >= SpirvVersion::V1_4) out.add(declarations.valueId(global));
+  }
+  out.end(Op::EntryPoint, start);
+}
+
+void writeMemoryModel(Section& out, const ir::Module& module, const Features& features) {
+  const spv::AddressingModel addressing = features.has(spv::Capability::PhysicalStorageBufferAddresses)
+                                              ? spv::AddressingModel::PhysicalStorageBuffer64
+                                              : spv::AddressingModel::Logical;
+  out.write(Op::MemoryModel, {indexOf(addressing), indexOf(module.memoryModel)});
+}
+
+}  // namespace
+
+std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& options) {
+  Declarations declarations(module, options.names);
+  Features& features = declarations.features;
+  features.need(OperandKind::ExecutionModel, indexOf(modelOf(module.entry.stage)));
+  features.need(OperandKind::MemoryModel, indexOf(module.memoryModel));
+  for (const spv::Capability capability : module.capabilities) features.need(capability);
+
+  Section sources(module.arena);
+  std::optional<DebugLines> lines;
+  if (options.debugSources != nullptr) {
+    lines.emplace(module, *options.debugSources, declarations).writeSources(sources);
+  } else if (options.names) {
+    sources.write(Op::Source, {indexOf(module.language), module.languageVersion});
+  }
+
+  for (const ir::ValueId root : module.roots) declarations.valueId(root);
+  FunctionWriter functions(module, declarations, lines ? &*lines : nullptr);
+  const Id entry = functions.writeFrom(module.entry.function);
+  Section modes(module.arena);
+  writeExecutionModes(modes, module, declarations, entry);
+
+  const Section* const rest[] = {&modes,
+                                 &declarations.strings,
+                                 &sources,
+                                 &declarations.names,
+                                 &declarations.annotations,
+                                 &declarations.definitions,
+                                 &functions.code()};
+  constexpr size_t kTypicalPreamble = 64;
+  size_t size = kTypicalPreamble + declarations.globals().size();
+  for (const Section* section : rest) size += section->size();
+
+  constexpr uint32_t kUnregisteredGenerator = 0;
+  Section out(module.arena);
+  out.reserve(size);
+  out.add({kMagic, indexOf(module.target.spirv), kUnregisteredGenerator, declarations.bound(), 0});
+  features.write(out);
+  out.add(declarations.imports.words());
+  writeMemoryModel(out, module, features);
+  writeEntryPoint(out, module, declarations, entry);
+  for (const Section* section : rest) out.add(section->words());
+  return out.words();
+}
+
+}  // namespace burnish::spirv

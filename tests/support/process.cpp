@@ -41,21 +41,16 @@ class Capture {
 
 }  // namespace
 
-ProcessResult runProcess(std::vector<std::string> arguments) {
-  std::vector<char*> argv(arguments.size() + 1);
-  for (size_t i = 0; i < arguments.size(); ++i) argv[i] = arguments[i].data();
+ProcessResult runInChild(const std::function<int()>& body) {
   const Capture out;
   const Capture err;
 
   const auto start = std::chrono::steady_clock::now();
-  // posix_spawn would charge the child with the whole of this process's peak memory.
   const pid_t child = checked(fork(), "fork");
   if (child == 0) {
     out.replace(STDOUT_FILENO);
     err.replace(STDERR_FILENO);
-    execvp(argv[0], argv.data());
-    std::perror(argv[0]);
-    _exit(127);
+    _exit(body());
   }
   int status = 0;
   rusage usage{};
@@ -64,6 +59,17 @@ ProcessResult runProcess(std::vector<std::string> arguments) {
 
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out.contents(), err.contents(),
           elapsed.count(), usage.ru_maxrss};
+}
+
+// posix_spawn would charge the child with the whole of this process's peak memory.
+ProcessResult runProcess(std::vector<std::string> arguments) {
+  std::vector<char*> argv(arguments.size() + 1);
+  for (size_t i = 0; i < arguments.size(); ++i) argv[i] = arguments[i].data();
+  return runInChild([&argv] {
+    execvp(argv[0], argv.data());
+    std::perror(argv[0]);
+    return 127;
+  });
 }
 
 }  // namespace burnish::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,9 @@ struct ProcessResult {
   double seconds = 0;  // wall clock
   long peakKiB = 0;    // never below the caller's own heap, which the child has until it executes the program
 };
+
+// Runs `body` in a copy of this process, which exits with the status that it returns.
+ProcessResult runInChild(const std::function<int()>& body);
 
 // Runs a program, found on PATH, to its end.
 ProcessResult runProcess(std::vector<std::string> arguments);

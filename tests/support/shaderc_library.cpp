@@ -3,14 +3,13 @@
 namespace burnish::test {
 
 const Stage* findStage(std::string_view path) {
-  static constexpr Stage kStages[] = {
-      {".vert", shaderc_vertex_shader},        {".frag", shaderc_fragment_shader},
-      {".comp", shaderc_compute_shader},       {".geom", shaderc_geometry_shader},
-      {".tesc", shaderc_tess_control_shader},  {".tese", shaderc_tess_evaluation_shader},
-      {".task", shaderc_task_shader},          {".mesh", shaderc_mesh_shader},
-      {".rgen", shaderc_raygen_shader},        {".rint", shaderc_intersection_shader},
-      {".rahit", shaderc_anyhit_shader},       {".rchit", shaderc_closesthit_shader},
-      {".rmiss", shaderc_miss_shader},         {".rcall", shaderc_callable_shader}};
+  static constexpr Stage kStages[] = {{".vert", shaderc_vertex_shader},       {".frag", shaderc_fragment_shader},
+                                      {".comp", shaderc_compute_shader},      {".geom", shaderc_geometry_shader},
+                                      {".tesc", shaderc_tess_control_shader}, {".tese", shaderc_tess_evaluation_shader},
+                                      {".task", shaderc_task_shader},         {".mesh", shaderc_mesh_shader},
+                                      {".rgen", shaderc_raygen_shader},       {".rint", shaderc_intersection_shader},
+                                      {".rahit", shaderc_anyhit_shader},      {".rchit", shaderc_closesthit_shader},
+                                      {".rmiss", shaderc_miss_shader},        {".rcall", shaderc_callable_shader}};
   for (const Stage& stage : kStages) {
     if (path.ends_with(stage.extension)) return &stage;
   }

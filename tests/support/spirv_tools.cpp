@@ -16,9 +16,9 @@ const SharedLibrary& library() {
 }
 
 auto makeContext(uint32_t version) {
-  constexpr spv_target_env kByMinorVersion[] = {
-      SPV_ENV_VULKAN_1_0,           SPV_ENV_VULKAN_1_1, SPV_ENV_VULKAN_1_1, SPV_ENV_VULKAN_1_1,
-      SPV_ENV_VULKAN_1_1_SPIRV_1_4, SPV_ENV_VULKAN_1_2, SPV_ENV_VULKAN_1_3};
+  constexpr spv_target_env kByMinorVersion[] = {SPV_ENV_VULKAN_1_0, SPV_ENV_VULKAN_1_1,           SPV_ENV_VULKAN_1_1,
+                                                SPV_ENV_VULKAN_1_1, SPV_ENV_VULKAN_1_1_SPIRV_1_4, SPV_ENV_VULKAN_1_2,
+                                                SPV_ENV_VULKAN_1_3};
   const uint32_t minor = (version >> 8) & 0xff;
   const spv_target_env environment = minor < std::size(kByMinorVersion) ? kByMinorVersion[minor] : SPV_ENV_VULKAN_1_3;
   const auto destroy = BURNISH_IMPORT(library(), spvContextDestroy);

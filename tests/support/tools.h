@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -19,6 +20,19 @@ bool maySkip();
 
 // Says what is missing, and returns the exit status for it.
 int reportMissing(const MissingTool& missing);
+
+// Returns the exit status that `body` returns, or reports what it throws.
+template <typename Body>
+int runMain(const Body& body) {
+  try {
+    return body();
+  } catch (const MissingTool& missing) {
+    return reportMissing(missing);
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 2;
+  }
+}
 
 // Returns PREFIX/`file` for the first PREFIX/bin on PATH that holds `program` and where that file exists.
 std::string findBeside(std::string_view program, std::string_view file);

@@ -1,0 +1,79 @@
+#include "random_programs/comparison.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "support/process.h"
+#include "support/spirv_tools.h"
+
+namespace burnish::test {
+namespace {
+
+constexpr const char* kFileName = "random.comp";
+constexpr unsigned kSecondsToCompile = 30;
+
+}  // namespace
+
+Comparison::Comparison(const std::string& libraryPath)
+    : reference_(ShadercLibrary::referencePath()), subject_(libraryPath) {
+  reference_.setLevel(kUnoptimized);
+}
+
+// Works in a child process, so that a crash or a hang is a failure like any other. The child writes each module after
+// its length.
+Failure Comparison::compileAtEveryLevel(const std::string& source, std::vector<Words>& modules) {
+  const ProcessResult child = runInChild([&] {
+    alarm(kSecondsToCompile);
+    for (const Level& level : kLevels) {
+      subject_.setLevel(level);
+      ShadercLibrary::Result result = subject_.compile(source, kFileName);
+      std::fputs(result.messages.c_str(), stderr);
+      if (!result.accepted) return EXIT_FAILURE;
+      result.module.insert(result.module.begin(), static_cast<uint32_t>(result.module.size()));
+      std::fwrite(result.module.data(), sizeof(uint32_t), result.module.size(), stdout);
+      std::fflush(stdout);
+    }
+    return EXIT_SUCCESS;
+  });
+  const Words words = toWords(child.out);
+  for (auto at = words.begin(); at != words.end(); at += 1 + *at) modules.emplace_back(at + 1, at + 1 + *at);
+  if (child.status == EXIT_SUCCESS) return {};
+  const std::string what = child.status == EXIT_FAILURE ? "refused" : concat("crashed with status ", child.status);
+  return {concat(what, " at ", kLevels.at(modules.size()).flag), child.err};
+}
+
+Failure Comparison::check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor) {
+  expected_.clear();
+  reference_.setVulkanVersion(vulkanMinor);
+  subject_.setVulkanVersion(vulkanMinor);
+  const ShadercLibrary::Result reference = reference_.compile(source, kFileName);
+  if (!reference.accepted) return {"refused by the reference", reference.messages};
+
+  std::vector<Words> modules;
+  if (Failure failure = compileAtEveryLevel(source, modules); !failure.kind.empty()) return failure;
+  std::vector<size_t> distinct;
+  for (size_t i = 0; i < modules.size(); ++i) {
+    if (modules[i] == reference.module || (i > 0 && modules[i] == modules[i - 1])) continue;
+    distinct.push_back(i);
+    const std::string error = validationError(modules[i]);
+    if (!error.empty()) return {concat("invalid at ", kLevels[i].flag), error};
+  }
+  if (const std::string error = validationError(reference.module); !error.empty()) {
+    return {"invalid from the reference", error};
+  }
+
+  expected_ = device_.run(reference.module, input);
+  for (const size_t i : distinct) {
+    const Words actual = device_.run(modules[i], input);
+    const auto [got, wanted] = std::mismatch(actual.begin(), actual.end(), expected_.begin());
+    if (got == actual.end()) continue;
+    return {concat("differs at ", kLevels[i].flag),
+            concat("word ", got - actual.begin(), " is ", *got, ", and ", *wanted, " from the reference")};
+  }
+  return {};
+}
+
+}  // namespace burnish::test

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "support/compute_device.h"
+#include "support/shaderc_library.h"
+
+namespace burnish::test {
+
+struct Failure {
+  std::string kind;  // empty if there is none; shrinking preserves it
+  std::string detail;
+};
+
+// Compares a compiler, at every level, with the real libshaderc without optimization.
+class Comparison {
+ public:
+  explicit Comparison(const std::string& libraryPath);
+
+  Failure check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor);
+  // What the reference's module left in binding 0, if the last check went as far as running it.
+  const Words& expected() const { return expected_; }
+
+ private:
+  Failure compileAtEveryLevel(const std::string& source, std::vector<Words>& modules);
+
+  ShadercLibrary reference_;
+  ShadercLibrary subject_;
+  ComputeDevice device_;
+  Words expected_;
+};
+
+}  // namespace burnish::test

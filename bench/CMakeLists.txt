@@ -2,7 +2,6 @@ add_executable(burnish_bench main.cpp)
 burnish_set_flags(burnish_bench)
 target_link_libraries(burnish_bench PRIVATE burnish_testing)
 target_compile_definitions(burnish_bench PRIVATE BURNISH_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-add_dependencies(burnish_bench burnish burnish_shaderc)
 
 # Shows that the benchmark runs. No figure is asserted.
 add_test(NAME benchmark COMMAND burnish_bench --sample 1 ${PROJECT_SOURCE_DIR}/examples)

@@ -20,6 +20,8 @@ constexpr unsigned kSecondsToCompile = 30;
 Comparison::Comparison(const std::string& libraryPath)
     : reference_(ShadercLibrary::referencePath()), subject_(libraryPath) {
   reference_.setLevel(kUnoptimized);
+  // For SPIR-V before 1.4 it makes an invalid OpSelect of some arrays.
+  reference_.setVulkanVersion(3);
 }
 
 // Works in a child process, so that a crash or a hang is a failure like any other. The child writes each module after
@@ -47,7 +49,6 @@ Failure Comparison::compileAtEveryLevel(const std::string& source, std::vector<W
 
 Failure Comparison::check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor) {
   expected_.clear();
-  reference_.setVulkanVersion(vulkanMinor);
   subject_.setVulkanVersion(vulkanMinor);
   const ShadercLibrary::Result reference = reference_.compile(source, kFileName);
   if (!reference.accepted) return {"refused by the reference", reference.messages};

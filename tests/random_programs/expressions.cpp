@@ -121,7 +121,9 @@ Node Expressions::generate(const Type* type, int depth) {
 }
 
 Node Expressions::generateFresh(const Type* type, int depth) {
-  if (depth <= 0 || random_.percent(15)) return leaf(type, depth);
+  // There are few bool variables, and a literal makes a dull condition.
+  if (type == types_.scalar(Base::Bool) && depth == 0 && random_.percent(50)) return operation(type, 1);
+  if (depth <= 0 || random_.percent(10)) return leaf(type, depth);
   if (std::optional<Node> node = random_.percent(35) ? call(type, depth) : std::nullopt) return *node;
   if (std::optional<Node> node = random_.percent(8) ? assignment(type, depth) : std::nullopt) return *node;
   if (random_.percent(2)) return sequence(type, depth);
@@ -259,7 +261,9 @@ std::optional<Node> Expressions::assignment(const Type* type, int depth) {
   } else {
     const char* assign =
         integer ? random_.oneOf({" = ", " = ", " += ", " += ", " -= ", " ^= ", " *= ", " |= "}) : " = ";
-    node << std::move(*target) << assign << tame(generate(type, depth - 1));
+    Node assigned = generate(type, depth - 1);
+    if (assigned.print() == target->print()) assigned = operation(type, 1);
+    node << std::move(*target) << assign << tame(std::move(assigned));
   }
   node.bound = kStoredBound;
   return std::move(node << ")");

@@ -1,5 +1,8 @@
 // Compiles random programs and compares their results. docs/testing.md describes the method.
 
+#include <unistd.h>
+
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
@@ -67,8 +70,19 @@ void printAsTest(const Program& program, uint64_t seed, const Words& expected) {
   std::puts((text + program.source.print()).c_str());
 }
 
+// Only the compiler under test runs in a process of its own, so a crash of the driver ends the run. This says where.
+void nameSeedOnCrash(uint64_t seed) {
+  static std::string note;
+  note = concat("seed ", seed, ": crashed\n");
+  struct sigaction action {};
+  action.sa_handler = [](int) { [[maybe_unused]] const auto written = write(STDERR_FILENO, note.data(), note.size()); };
+  action.sa_flags = SA_RESETHAND;
+  for (const int signal : {SIGSEGV, SIGABRT, SIGILL, SIGFPE}) sigaction(signal, &action, nullptr);
+}
+
 // Returns whether the program passes.
 bool checkSeed(Comparison& comparison, uint64_t seed, bool shrinkFailure) {
+  nameSeedOnCrash(seed);
   Program program(seed);
   const auto check = [&] { return comparison.check(program.source.print(), program.input, vulkanMinorOf(seed)); };
   const Failure failure = check();

@@ -61,6 +61,7 @@ Node Statements::function(int fuel) {
   Node prologue;
   Node node{concat(function.result != nullptr ? function.result->name : "void", " ", function.name, "(")};
   node << parameters(function, prologue) << ") {\n" << prologue;
+  if (random_.percent(60)) node << declaration(types_.any());
   while (scope_.fuel > fuel / 4) node << statement({});
   node << observe(outside.variables, 50);
   if (function.result != nullptr) node << returnStatement();
@@ -79,7 +80,7 @@ Node Statements::mainFunction(int fuel) {
   traces_ = true;
   scope_.fuel = fuel;
   Node node{"void main() {\n"};
-  for (int count = random_.between(1, 2); count > 0; --count) node << declaration(types_.any());
+  for (int count = random_.between(2, 5); count > 0; --count) node << declaration(types_.any());
   for (const Function& function : scope_.functions) {
     for (const Parameter& parameter : function.parameters) {
       if (parameter.passing == Passing::Out || parameter.passing == Passing::InOut) node << declaration(parameter.type);
@@ -109,7 +110,7 @@ Node Statements::statement(Nesting nesting) {
     Node node{"if ("};
     return optional(node << condition() << ") " << jump(nesting));
   }
-  if (random_.percent(25)) return declaration(types_.any());
+  if (random_.percent(25)) return random_.percent(15) ? declarationWithoutValue() : declaration(types_.any());
   return random_.percent(10) ? floatUpdate() : effect();
 }
 
@@ -118,6 +119,23 @@ Node Statements::declaration(const Type* type) {
   const Variable variable = newVariable("v", type, !constant);
   Node node{concat(constant ? "const " : "", type->name, " ", variable.name, " = ")};
   node << (constant ? expressions_.literal(type) : expressions_.storable(type, random_.between(0, 2))) << ";\n";
+  scope_.variables.push_back(variable);
+  return optional(node);
+}
+
+// The variable gets its value on both arms of an `if`, or part by part.
+Node Statements::declarationWithoutValue() {
+  const Variable variable = newVariable("v", types_.any(), true);
+  const Type* type = variable.type;
+  Node node{concat(type->name, " ", variable.name, ";\n")};
+  if (type->shape == Shape::Scalar || random_.percent(30)) {
+    node << "if (" << condition() << ") " << variable.name << " = " << expressions_.storable(type, 1) << ";\n";
+    node << "else " << variable.name << " = " << expressions_.storable(type, 1) << ";\n";
+  } else {
+    for (int part = type->width() - 1; part >= 0; --part) {
+      node << variable.name << type->selector(part) << " = " << expressions_.storable(type->parts[part], 1) << ";\n";
+    }
+  }
   scope_.variables.push_back(variable);
   return optional(node);
 }

@@ -38,6 +38,7 @@ class Statements {
   Node block(Nesting nesting);
   Node statement(Nesting nesting);
   Node declaration(const Type* type);
+  Node declarationWithoutValue();
   Node effect();
   Node floatUpdate();
   Node condition();

@@ -4,6 +4,12 @@
 #include <optional>
 #include <span>
 
+#include "glsl/builtins/context.h"
+#include "glsl/interface/builtin_table.h"
+#include "glsl/interface/locations.h"
+#include "glsl/interface/memory_layout.h"
+#include "glsl/interface/stage_layout.h"
+#include "glsl/interface/transform_feedback.h"
 #include "glsl/interface/variable.h"
 #include "glsl/interface_options.h"
 #include "ir/builder.h"
@@ -39,15 +45,17 @@ struct InterfacePlace {
 // Everything that a shader shares with the pipeline. The checker declares and mentions, then calls `finish`; after
 // that, if there was no error, lowering asks for the IR. Scopes are the checker's: it enters the names that it is
 // handed, and reports clashes between them.
-class Interface {
+class Interface final : public GlobalLookup {
  public:
   Interface(const InterfaceContext& context, const InterfaceOptions& options, bool optimizing);
+  Interface(const Interface&) = delete;
+  Interface& operator=(const Interface&) = delete;
 
   // ---- Declarations
 
   // For a global that has a storage qualifier, or a layout without constant_id. Never null, even after an error.
   // For a name that starts with gl_ it returns the built-in variable that is redeclared, which may be in scope already.
-  // `initializer` is None, or any value: only a zero for a shared variable is accepted.
+  // `initializer` is None, or any value: Vulkan accepts none.
   InterfaceVariable* declareVariable(const Declaration& declaration, ir::ValueId initializer = ir::ValueId::None);
   // For a second declaration of a user's variable. True if it gives an unsized array its size; else nothing is
   // reported.
@@ -70,9 +78,11 @@ class Interface {
   // `invariant name;` and `precise name;`.
   void requalify(InterfaceVariable& variable, const Qualifiers& qualifiers, SourceRange where);
   // `#pragma STDGL invariant(all)`.
-  void makeOutputsInvariant();
+  void makeOutputsInvariant() { outputsAreInvariant_ = true; }
+  // `#pragma use_storage_buffer`.
+  void useStorageBufferClass() { hasStorageBufferClass_ = true; }
   // For an attribute of `main`.
-  void addExecutionMode(spv::ExecutionMode mode);
+  void addExecutionMode(spv::ExecutionMode mode) { stage_.addMode(mode); }
 
   // ---- Mentions
 
@@ -80,7 +90,7 @@ class Interface {
   // has such a variable; one that needs another stage, version or extension is reported, and returned all the same.
   InterfaceVariable* findBuiltIn(NameId name, SourceRange where);
   // The value of gl_WorkGroupSize, which findBuiltIn does not know: a uvec3 that is constant or specialized.
-  ir::ValueId workgroupSize(SourceRange where);
+  ir::ValueId workgroupSize(SourceRange where) { return stage_.workgroupSize(where); }
   // At each use of a variable's name.
   static void mention(InterfaceVariable& variable) { variable.isMentioned = true; }
 
@@ -107,8 +117,114 @@ class Interface {
   // The global's pointee may be laid out, so take the types of access chains from it, not from the logical type.
   InterfacePlace place(InterfaceVariable& variable);
 
+  ir::ValueId variableAt(spv::StorageClass storage, uint32_t location) override;
+  ir::ValueId taskPayload() override;
+  uint32_t referenceStride(ir::TypeId reference) override;
+
  private:
+  using Sizing = InterfaceVariable::Sizing;
+
+  std::string_view text(NameId name) const { return context_.names.text(name); }
+  std::string_view text(const InterfaceVariable& variable) const { return nameOf(context_.names, variable); }
+
+  // interface.cpp
+  InterfaceVariable& makeVariable(const Declaration& declaration);
+  void declareGlobal(InterfaceVariable& variable);
+  void declareShared(InterfaceVariable& variable);
+  void declareOnlyOne(InterfaceVariable*& only, InterfaceVariable& variable, std::string_view what);
+  void declareRayLocation(InterfaceVariable& variable);
+  void noteUnsized(InterfaceVariable& variable, Sizing sizing);
+  void setSize(InterfaceVariable& array, ir::TypeId sized, SourceRange where);
+  void settleSize(InterfaceVariable& variable);
+  bool isRoot(const InterfaceVariable& variable) const;
+
+  // varyings.cpp
+  bool mayBeInvariant(Storage storage) const;
+  void declareVarying(InterfaceVariable& variable);
+  void checkVaryingQualifiers(const InterfaceVariable& variable);
+  void checkVaryingType(const InterfaceVariable& variable);
+  void declarePerVertex(InterfaceVariable& variable);
+  void sizeByStage(InterfaceVariable& variable);
+  void declareOutput(InterfaceVariable& variable);
+  void declareStageDefaults(const Qualifiers& qualifiers, SourceRange where);
+
+  // resources.cpp
+  void declareOpaque(InterfaceVariable& variable);
+  void checkImage(const InterfaceVariable& variable);
+  uint32_t bindingKind(const InterfaceVariable& variable) const;
+  void declareBinding(InterfaceVariable& variable);
+  void numberBindings();
+
+  // blocks.cpp
+  static InterfaceVariable* lookUpMember(InterfaceBlock& block, NameId name);
+  void enterBlockType(ir::TypeId type, InterfaceBlock& block);
+  InterfaceBlock& makeBlock(NameId name, const Qualifiers& qualifiers, SourceRange where);
+  InterfaceBlock*& namesakesOf(NameId name);
+  void enterBlockName(InterfaceBlock& block);
+  InterfaceBlock& referenceBlock(NameId name, const Qualifiers& qualifiers, SourceRange where);
+  InterfaceBlock* defineReference(const BlockDeclaration& declaration);
+  void declareMembers(InterfaceBlock& block, std::span<const Declaration> members);
+  bool checkMember(InterfaceBlock& block, const Declaration& member);
+  void checkPacking(const Qualifiers& qualifiers, SourceRange where) const;
+  void checkMemoryBlockQualifiers(InterfaceBlock& block);
+  void settleBlock(InterfaceBlock& block);
+  void layOutBlock(InterfaceBlock& block);
+
+  // builtin_variables.cpp
+  void fillBuiltIn(InterfaceVariable& variable, const BuiltInRow& row);
+  InterfaceBlock& builtInBlock(BuiltInBlockKind kind, SourceRange where);
+  void checkBuiltInMember(const InterfaceVariable& member, SourceRange where) const;
+  InterfaceVariable* redeclareBuiltIn(const Declaration& declaration);
+  void applyRedeclaration(InterfaceVariable& variable, const Declaration& declaration, LayoutMask allowed);
+  InterfaceBlock* redeclareBuiltInBlock(const BlockDeclaration& declaration);
+  void redeclareMembers(InterfaceBlock& block, const BlockDeclaration& declaration);
+  bool keepsMember(const InterfaceBlock& block, const InterfaceVariable& member) const;
+  void checkDistances(std::span<InterfaceVariable* const> variables);
+  void finishBuiltIns();
+
+  // globals.cpp
+  spv::StorageClass storageClassOf(const InterfaceVariable& variable) const;
+  bool isRelaxed(const InterfaceVariable& variable) const;
+  bool isInvariant(const InterfaceVariable& variable) const;
+  ir::Flags flagsOf(const InterfaceVariable& variable) const;
+  static void decorateMemory(DecorationList& decorations, const Qualifiers& qualifiers);
+  void decorateVarying(DecorationList& decorations, const InterfaceVariable& variable) const;
+  static void decorateResource(DecorationList& decorations, const InterfaceVariable& variable);
+  void defineStruct(InterfaceBlock& block, std::span<const ir::Member> members);
+  void decorateMembers(InterfaceBlock& block);
+  ir::ValueId globalOf(InterfaceVariable& variable);
+  void noteUse(const InterfaceVariable& variable);
+
   InterfaceContext context_;
+  ir::Module& module_;
+  const InterfaceOptions options_;
+  const bool optimizing_;
+  bool outputsAreInvariant_ = false;
+  bool hasStorageBufferClass_;
+  bool lacksBindings_ = false;
+  uint8_t defaultStream_ = 0;
+  uint8_t defaultXfbBuffer_ = 0;
+  LayoutRules uniformDefaults_{Packing::Std140};
+  LayoutRules bufferDefaults_{Packing::Std430};
+
+  TypeSurvey survey_;
+  MemoryLayouts layouts_;
+  StageLayout stage_;
+  TransformFeedback feedback_;
+
+  List<InterfaceVariable*> variables_;  // The globals, built-in ones too, in order of declaration or first mention.
+  List<InterfaceVariable*> builtIns_;
+  List<InterfaceVariable*> rayVariables_;  // By location and kind.
+  List<InterfaceBlock*> blocks_;
+  List<InterfaceBlock*> blocksByType_;  // From the first type in the table.
+  List<InterfaceBlock*, NameId> blocksByName_;
+  ir::IdTable<uint64_t> specIds_;
+  InterfaceBlock* builtInBlocks_[3] = {};  // Of input vertices, output vertices and output primitives.
+  InterfaceVariable* pushConstants_ = nullptr;
+  InterfaceVariable* shaderRecord_ = nullptr;
+  InterfaceVariable* taskPayload_ = nullptr;
+  InterfaceVariable* incoming_ = nullptr;  // The ray payload or callable data.
+  InterfaceVariable* hitAttribute_ = nullptr;
 };
 
 // Converts a value to a type that differs from its own in layout alone, in either direction: after a load from a

@@ -24,6 +24,15 @@ enum class Storage : uint8_t {
   HitObjectAttribute,
 };
 
+constexpr bool isVarying(Storage storage) {
+  return storage == Storage::In || storage == Storage::Out;
+}
+
+// Uniform and buffer variables and blocks.
+constexpr bool isResource(Storage storage) {
+  return storage == Storage::Uniform || storage == Storage::Buffer;
+}
+
 enum class Precision : uint8_t { None, Low, Medium, High };
 
 // The qualifiers that are simply there or not, as bits.

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "glsl/interface/qualifiers.h"
+#include "glsl/interface/layout_ids.h"
 
 namespace burnish::glsl {
 
@@ -20,12 +20,14 @@ struct InterfaceVariable {
   };
 
   static constexpr spv::BuiltIn kNoBuiltIn{~0U};
+  static constexpr uint32_t kNone = ~0U;
 
   bool isBuiltIn() const { return builtIn != kNoBuiltIn; }
   bool isReadable() const { return !qualifiers.has(Qualifier::WriteOnly); }
   // For its loads, stores and atomics; of an image, for the operations on its texels.
   ir::Flags accessFlags() const {
-    return qualifiers.has(Qualifier::Coherent | Qualifier::Volatile) ? ir::Flags::Volatile : ir::Flags::None;
+    return (qualifiers.has(Qualifier::Coherent | Qualifier::Volatile) ? ir::Flags::Volatile : ir::Flags::None) |
+           (qualifiers.has(Qualifier::NonUniform) ? ir::Flags::NonUniform : ir::Flags::None);
   }
 
   NameId name = NameId::None;  // None for the instance of an anonymous block.
@@ -35,13 +37,19 @@ struct InterfaceVariable {
   Qualifiers qualifiers;    // A member's include its block's storage, memory and interpolation qualifiers.
   bool isWritable = false;  // May be assigned to. An image's texels go by Qualifier::ReadOnly instead.
   bool isMentioned = false;
-  bool isPerVertex = false;  // Its outermost array has one element a vertex or primitive.
+  bool isPerVertex = false;   // Its outermost array has one element a vertex or primitive.
+  bool isTransposed = false;  // The global holds the transpose, as for gl_ObjectToWorld3x4EXT: load it whole.
+  bool isRedeclared = false;  // Of a built-in.
+  uint8_t stream = 0;
+  uint8_t xfbBuffer = 0;
   Sizing sizing = Sizing::Fixed;
   uint32_t indexBound = 0;  // One more than the highest constant index, while it has no size.
   spv::BuiltIn builtIn = kNoBuiltIn;
   InterfaceBlock* block = nullptr;   // Of an instance.
   InterfaceBlock* parent = nullptr;  // Of a member.
   uint32_t memberIndex = 0;          // In the IR struct. Valid after Interface::finish.
+  uint32_t slot = kNone;             // The location or binding that it is decorated with.
+  uint32_t xfbOffset = kNone;
   ir::ValueId global = ir::ValueId::None;
 };
 
@@ -58,7 +66,30 @@ struct InterfaceBlock {
   std::span<uint16_t> memberTable;  // Hashes the names of many members.
   uint32_t size = 0;                // In bytes, of a block with a layout.
   uint32_t alignment = 0;           // Of a buffer_reference: what its addresses are multiples of.
+  LayoutRules rules;
+  bool isBufferBlock = false;  // A buffer in the storage class Uniform, as before SPIR-V 1.3.
   bool isBuiltIn = false;
+  bool isSplit = false;                // Of built-in outputs: each member is a global of its own.
+  bool hasStruct = false;              // `type` has its members.
+  InterfaceBlock* namesake = nullptr;  // An earlier block of the same name.
 };
+
+inline bool isOrHoldsBuiltIn(const InterfaceVariable& variable) {
+  return variable.isBuiltIn() || (variable.block != nullptr && variable.block->isBuiltIn);
+}
+
+// Whether the shader mentions the variable, or a member of it.
+inline bool isUsed(const InterfaceVariable& variable) {
+  if (variable.isMentioned || variable.block == nullptr) return variable.isMentioned;
+  for (const InterfaceVariable& member : variable.block->members) {
+    if (member.isMentioned) return true;
+  }
+  return false;
+}
+
+// For a message: an anonymous block's instance goes by the block's name.
+inline std::string_view nameOf(const Interner& names, const InterfaceVariable& variable) {
+  return names.text(variable.name != NameId::None ? variable.name : variable.block->name);
+}
 
 }  // namespace burnish::glsl

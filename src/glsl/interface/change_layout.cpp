@@ -1,0 +1,106 @@
+#include "glsl/interface/interface.h"
+
+namespace burnish::glsl {
+namespace {
+
+using ir::Op;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::ValueId;
+
+// A conversion is written out for at most this many parts, so that its code stays in proportion to the source.
+constexpr uint32_t kMostPartsWrittenOut = 1024;
+
+// Counts `budget` down by the parts that it visits, and gives up at zero.
+bool differInScalars(const ir::Types& types, TypeId a, TypeId b, uint32_t& budget) {
+  if (a == b) return false;
+  if (a < TypeId::FirstInTable || budget == 0) return true;
+  --budget;
+  const uint32_t parts = types.kindOf(a) == TypeKind::Struct ? types.partCount(a) : 1;
+  for (uint32_t i = 0; i < parts; ++i) {
+    if (differInScalars(types, types.partType(a, i), types.partType(b, i), budget)) return true;
+  }
+  return false;
+}
+
+class LayoutChanger {
+ public:
+  explicit LayoutChanger(ir::Builder& builder) : builder_(builder), module_(builder.module), types_(module_.types) {}
+
+  // `copies` is how often the arrays around this value repeat its conversion.
+  ValueId change(ValueId value, TypeId to, uint64_t copies) {
+    const TypeId from = module_.typeOf(value);
+    if (from == to) return value;
+    if (to < TypeId::FirstInTable) return changeBool(value, from, to);
+    constexpr uint32_t kMostVisits = 1U << 16;
+    uint32_t budget = kMostVisits;
+    if (module_.target.spirv >= SpirvVersion::V1_4 && !differInScalars(types_, from, to, budget)) {
+      return builder_.append(Op::CopyLogical, to, {value});
+    }
+    const uint32_t count = types_.partCount(to);
+    if (types_.kindOf(to) == TypeKind::Array) {
+      copies *= count;
+      if (count == 0 || (copies > kMostPartsWrittenOut && mayLoop())) return changeInLoop(value, from, to);
+    }
+    constexpr uint32_t kMostParts = 1U << 20;
+    parts_ += count;
+    require(parts_ < kMostParts, "a value is too large to be copied to or from a block as a whole");
+    const std::span<ValueId> parts = module_.arena.filled<ValueId>(count);
+    for (uint32_t i = 0; i < count; ++i) parts[i] = change(builder_.extract(value, i), types_.partType(to, i), copies);
+    return builder_.emit(Op::CompositeConstruct, to, parts);
+  }
+
+ private:
+  // Later versions allow no explicit layout in a function's variables.
+  bool mayLoop() const { return module_.target.spirv <= SpirvVersion::V1_4; }
+
+  ValueId changeBool(ValueId value, TypeId from, TypeId to) {
+    if (ir::scalarOf(to) == ir::Scalar::Bool) return builder_.emit(Op::INotEqual, to, {value, module_.zero(from)});
+    return builder_.emit(Op::Select, to, {value, module_.splat(to, module_.uintConstant(1)), module_.zero(to)});
+  }
+
+  ValueId element(ValueId array, ValueId index) {
+    const TypeId type = types_.partType(types_.pointeeOf(module_.typeOf(array)));
+    return builder_.append(Op::AccessChain, types_.pointer(spv::StorageClass::Function, type), {array, index});
+  }
+
+  ValueId changeInLoop(ValueId value, TypeId from, TypeId to) {
+    require(mayLoop(), "an array of bools whose size is specialized cannot be copied to or from a block as a whole");
+    const ValueId length = types_[to].length;
+    const TypeId indexType = module_.typeOf(length);
+    const ValueId source = builder_.variable(from);
+    const ValueId result = builder_.variable(to);
+    const ValueId counter = builder_.variable(indexType);
+    builder_.store(source, value);
+    builder_.store(counter, module_.zero(indexType));
+
+    const ValueId loop = builder_.open(Op::Loop);
+    builder_.region();
+    const ValueId index = builder_.load(counter);
+    const ValueId test = builder_.open(Op::If, builder_.emit(Op::ULessThan, TypeId::Bool, {index, length}));
+    builder_.region();
+    builder_.exit(test);
+    builder_.region();
+    builder_.exit(loop);
+    builder_.close();
+    const ValueId converted = change(builder_.load(element(source, index)), types_.partType(to), 1);
+    builder_.store(element(result, index), converted);
+    builder_.store(counter, builder_.emit(Op::IAdd, indexType, {index, module_.constant(indexType, 1)}));
+    builder_.next();
+    builder_.close();
+    return builder_.load(result);
+  }
+
+  ir::Builder& builder_;
+  ir::Module& module_;
+  ir::Types& types_;
+  uint32_t parts_ = 0;
+};
+
+}  // namespace
+
+ValueId changeLayout(ir::Builder& builder, ValueId value, TypeId type) {
+  return builder.module.typeOf(value) == type ? value : LayoutChanger(builder).change(value, type, 1);
+}
+
+}  // namespace burnish::glsl

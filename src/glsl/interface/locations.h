@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "glsl/interface/type_facts.h"
+#include "glsl/interface/variable.h"
+
+namespace burnish::glsl {
+
+// Gives the shader's own inputs and outputs, or their members, their `slot`, and reports those that overlap. One
+// without a location gets the next that is free if `numberMissing`, and is reported otherwise. Every array must have
+// its size.
+void assignLocations(const InterfaceContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables,
+                     bool numberMissing);
+
+// A variable's type without the array that has one element a vertex.
+inline ir::TypeId typeForOneVertex(const ir::Types& types, const InterfaceVariable& variable) {
+  return variable.isPerVertex ? types[variable.type].element : variable.type;
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,97 @@
+#include "glsl/interface/type_facts.h"
+
+#include <algorithm>
+
+#include "ir/evaluate.h"
+
+namespace burnish::glsl {
+
+using ir::TypeId;
+using ir::TypeKind;
+using ir::ValueId;
+
+TypeFacts TypeSurvey::numericFacts(TypeId type) {
+  const uint32_t bytes = std::max(ir::bitsOf(ir::scalarOf(type)) / 8, 1U);
+  const uint32_t columnBytes = bytes * ir::rowsOf(type);
+  return {.locations = uint64_t{ir::columnsOf(type)} * (columnBytes > 16 ? 2 : 1),
+          .capturedSize = uint64_t{ir::columnsOf(type)} * columnBytes,
+          .scalars = scalarMask(ir::scalarOf(type)),
+          .widestScalar = static_cast<uint8_t>(bytes),
+          .hasMatrix = ir::isMatrix(type)};
+}
+
+TypeFacts TypeSurvey::survey(TypeId type, SourceRange where, uint32_t depth) {
+  constexpr uint32_t kDeepest = 255;
+  if (type < TypeId::FirstInTable) return numericFacts(type);
+  const ir::Type& info = context_.module.types[type];
+  if (info.kind == TypeKind::Pointer) return numericFacts(ir::numericType(ir::Scalar::U64));
+  TypeFacts facts;
+  if (depth <= kDeepest && info.kind == TypeKind::Struct) {
+    facts = surveyStruct(type, where, depth);
+  } else if (depth <= kDeepest && (info.kind == TypeKind::Array || info.kind == TypeKind::RuntimeArray)) {
+    facts = survey(info.element, where, depth + 1);
+    facts.locations = saturatingProduct(facts.locations, lengthOf(info));
+    facts.capturedSize = saturatingProduct(facts.capturedSize, lengthOf(info));
+    facts.hasUnsizedArray |= info.kind == TypeKind::RuntimeArray;
+    ++facts.depth;
+  }
+  if (depth + facts.depth > kDeepest) {
+    context_.diagnostics.fatal(where, "the type nests arrays and structs more than {} deep", kDeepest);
+  }
+  return facts;
+}
+
+TypeFacts TypeSurvey::surveyStruct(TypeId type, SourceRange where, uint32_t depth) {
+  const uint32_t index = indexOf(type) - indexOf(TypeId::FirstInTable);
+  if (index >= structs_.size()) structs_.resize(index + 1);
+  if (structs_[index].depth != 0) return structs_[index];
+  TypeFacts facts;
+  for (const ir::Member& member : context_.module.types.structOf(type).members) {
+    const TypeFacts part = survey(member.type, where, depth + 1);
+    facts.locations += part.locations;
+    facts.capturedSize = roundUp(facts.capturedSize, part.widestScalar) + part.capturedSize;
+    facts.scalars |= part.scalars;
+    facts.depth = std::max(facts.depth, part.depth);
+    facts.widestScalar = std::max(facts.widestScalar, part.widestScalar);
+    facts.hasMatrix |= part.hasMatrix;
+    facts.hasUnsizedArray |= part.hasUnsizedArray;
+  }
+  facts.locations = std::min(facts.locations, kHugeSize);
+  facts.capturedSize = std::min(roundUp(facts.capturedSize, facts.widestScalar), kHugeSize);
+  ++facts.depth;
+  return structs_[index] = facts;
+}
+
+uint32_t TypeSurvey::lengthOf(const ir::Type& array) {
+  if (array.kind == TypeKind::RuntimeArray) return 1;
+  if (array.count != 0) return array.count;
+  const ValueId length = defaultOf(array.length);
+  if (length == ValueId::None || context_.module[length].op != ir::Op::Constant) return 1;
+  return static_cast<uint32_t>(std::clamp<int64_t>(context_.module.integerOf(length), 1, INT32_MAX));
+}
+
+// Operands have lower ids than their users, so one pass in order needs no recursion.
+ValueId TypeSurvey::defaultOf(ValueId specialized) {
+  const ir::Module& module = context_.module;
+  if (defaults_.empty()) defaults_.push(ValueId::None);
+  while (defaults_.size() <= indexOf(specialized)) {
+    const auto id = static_cast<ValueId>(defaults_.size());
+    defaults_.push(module.isSpecialized(id) ? evaluateDefault(module[id]) : id);
+  }
+  return defaults_[specialized];
+}
+
+ValueId TypeSurvey::evaluateDefault(const ir::Inst& inst) {
+  ir::Module& module = context_.module;
+  if (inst.op == ir::Op::SpecConstant)
+    return module.constant(inst.type, inst.literal(0) | uint64_t{inst.literal(1)} << 32);
+  const std::span<ValueId> operands = module.arena.copy(inst.values());
+  for (ValueId& operand : operands) {
+    operand = defaults_[operand];
+    if (operand == ValueId::None || !module.isConstant(operand)) return ValueId::None;
+  }
+  if (inst.op == ir::Op::SpecConstantComposite) return module.composite(inst.type, operands);
+  return ir::evaluate(module, inst.op, inst.type, operands, inst.literals());
+}
+
+}  // namespace burnish::glsl

@@ -49,30 +49,28 @@ Failure Comparison::compileAtEveryLevel(const std::string& source, std::vector<W
 
 Failure Comparison::check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor) {
   expected_.clear();
+  usedReference_ = true;
   subject_.setVulkanVersion(vulkanMinor);
   const ShadercLibrary::Result reference = reference_.compile(source, kFileName);
   if (!reference.accepted) return {"refused by the reference", reference.messages};
 
   std::vector<Words> modules;
   if (Failure failure = compileAtEveryLevel(source, modules); !failure.kind.empty()) return failure;
-  std::vector<size_t> distinct;
   for (size_t i = 0; i < modules.size(); ++i) {
-    if (modules[i] == reference.module || (i > 0 && modules[i] == modules[i - 1])) continue;
-    distinct.push_back(i);
     const std::string error = validationError(modules[i]);
     if (!error.empty()) return {concat("invalid at ", kLevels[i].flag), error};
   }
-  if (const std::string error = validationError(reference.module); !error.empty()) {
-    return {"invalid from the reference", error};
-  }
 
-  expected_ = device_.run(reference.module, input);
-  for (const size_t i : distinct) {
+  usedReference_ = validationError(reference.module).empty();
+  const Words& baseline = usedReference_ ? reference.module : modules[0];
+  expected_ = device_.run(baseline, input);
+  for (size_t i = 0; i < modules.size(); ++i) {
+    if (modules[i] == baseline || (i > 0 && modules[i] == modules[i - 1])) continue;
     const Words actual = device_.run(modules[i], input);
     const auto [got, wanted] = std::mismatch(actual.begin(), actual.end(), expected_.begin());
     if (got == actual.end()) continue;
     return {concat("differs at ", kLevels[i].flag),
-            concat("word ", got - actual.begin(), " is ", *got, ", and ", *wanted, " from the reference")};
+            concat("word ", got - actual.begin(), " is ", *got, ", not ", *wanted)};
   }
   return {};
 }

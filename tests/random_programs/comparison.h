@@ -18,8 +18,10 @@ class Comparison {
   explicit Comparison(const std::string& libraryPath);
 
   Failure check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor);
-  // What the reference's module left in binding 0, if the last check went as far as running it.
+  // What binding 0 should hold, if the last check went as far as running a module.
   const Words& expected() const { return expected_; }
+  // False if the reference's module was invalid, so that the levels were compared only with each other.
+  bool usedReference() const { return usedReference_; }
 
  private:
   Failure compileAtEveryLevel(const std::string& source, std::vector<Words>& modules);
@@ -28,6 +30,7 @@ class Comparison {
   ShadercLibrary subject_;
   ComputeDevice device_;
   Words expected_;
+  bool usedReference_ = true;
 };
 
 }  // namespace burnish::test

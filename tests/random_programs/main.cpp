@@ -103,10 +103,13 @@ int run(const Options& options) {
   }
   Comparison comparison(options.library);
   uint64_t failures = 0;
+  uint64_t withoutReference = 0;
   for (uint64_t seed = options.seed; seed != end; ++seed) {
     if (!checkSeed(comparison, seed, failures < options.shrink)) ++failures;
+    if (!comparison.usedReference()) ++withoutReference;
   }
   std::puts(concat(options.count, " programs from seed ", options.seed, ": ", failures, " failed").c_str());
+  std::puts(concat(withoutReference, " had no valid reference module, and were compared with -O0").c_str());
   return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

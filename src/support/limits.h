@@ -23,4 +23,14 @@ constexpr uint32_t kMacroArgumentParentheses = 4096;  // Open at once in one cal
 constexpr uint32_t kMacroParameters = 256;
 constexpr uint32_t kExpandedTokens = 1U << 23;  // Tokens that macro expansion reads or makes, in all.
 
+// GLSL
+constexpr uint32_t kNesting = 400;  // Of statements, expressions and initializer lists. A chain of operators is flat.
+constexpr uint32_t kControlFlowNesting = 1023;  // As in SPIR-V, where each `else if` is one level more.
+constexpr uint32_t kTypeNesting = 64;           // Structs and arrays inside each other.
+constexpr uint32_t kMembers = 16383;
+constexpr uint32_t kCases = 16383;
+constexpr uint32_t kParameters = 255;
+constexpr uint32_t kConstructorArguments = 65500;
+constexpr uint32_t kCandidatesShown = 12;  // Of a call that matches no overload.
+
 }  // namespace burnish::limits

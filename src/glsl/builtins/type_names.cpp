@@ -1,6 +1,7 @@
 #include "glsl/builtins/type_names.h"
 
 #include "glsl/builtins/scalars.h"
+#include "glsl/builtins/type_queries.h"
 #include "support/static_map.h"
 #include "support/text_buffer.h"
 
@@ -154,10 +155,6 @@ bool names(const BuiltinType& row, const ir::Types& types, TypeId type) {
   ir::ImageShape shape = types[type].image;
   shape.format = spv::ImageFormat::Unknown;
   return row.kind == TypeKind::Handle ? row.handle == types[type].declaration : row.image == shape;
-}
-
-bool isArray(const ir::Types& types, TypeId type) {
-  return types.kindOf(type) == TypeKind::Array || types.kindOf(type) == TypeKind::RuntimeArray;
 }
 
 std::string_view nameOfElement(const ir::Types& types, TypeId type) {

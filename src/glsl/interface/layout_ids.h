@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "glsl/builtins/type_queries.h"
 #include "glsl/interface/qualifiers.h"
 
 namespace burnish::glsl {
@@ -137,14 +138,6 @@ inline bool allowOnly(const InterfaceContext& context, const Qualifiers& qualifi
   if (fits(qualifiers, allowed)) return true;
   reportQualifier(context, qualifiers, allowed, what, where);
   return false;
-}
-
-// The type inside all of its arrays.
-inline ir::TypeId innermostElement(const ir::Types& types, ir::TypeId type) {
-  while (types.kindOf(type) == ir::TypeKind::Array || types.kindOf(type) == ir::TypeKind::RuntimeArray) {
-    type = types[type].element;
-  }
-  return type;
 }
 
 // Whether the type is an image that is read and written without a sampler, or an array of them.

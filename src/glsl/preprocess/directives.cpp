@@ -55,6 +55,8 @@ constexpr Named<PragmaForm> kPragmaRows[] = {
     {"use_vulkan_memory_model", {"", Directive::Kind::UseVulkanMemoryModel}},
     {"use_variable_pointers", {"", Directive::Kind::UseVariablePointers}},
     {"use_replicated_composites", {"", Directive::Kind::UseReplicatedComposites}},
+    {"unroll", {"", Directive::Kind::Unroll}},
+    {"nounroll", {"", Directive::Kind::DontUnroll}},
 };
 constexpr auto kPragmas = makeStaticMap<kPragmaRows>();
 

@@ -70,6 +70,8 @@ struct Directive {
     UseVulkanMemoryModel,
     UseVariablePointers,
     UseReplicatedComposites,
+    Unroll,
+    DontUnroll,
   };
 
   Kind kind;

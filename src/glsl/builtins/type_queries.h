@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ir/types.h"
+
+// Small questions about logical types. Each takes TypeId::None too.
+namespace burnish::glsl {
+
+inline bool isInTable(ir::TypeId type) {
+  return type >= ir::TypeId::FirstInTable && type != ir::TypeId::None;
+}
+
+inline bool isKind(const ir::Types& types, ir::TypeId type, ir::TypeKind kind) {
+  return isInTable(type) && types[type].kind == kind;
+}
+
+inline bool isUnsized(const ir::Types& types, ir::TypeId type) {
+  return isKind(types, type, ir::TypeKind::RuntimeArray);
+}
+
+inline bool isArray(const ir::Types& types, ir::TypeId type) {
+  return isKind(types, type, ir::TypeKind::Array) || isUnsized(types, type);
+}
+
+inline bool isOpaque(const ir::Types& types, ir::TypeId type) {
+  return isInTable(type) && types[type].holdsOpaque;
+}
+
+inline bool isIntegerScalar(ir::TypeId type) {
+  return ir::isScalar(type) && ir::isInteger(ir::scalarOf(type));
+}
+
+// The type itself, if it is no array.
+inline ir::TypeId innermostElement(const ir::Types& types, ir::TypeId type) {
+  while (isArray(types, type)) type = types[type].element;
+  return type;
+}
+
+// At any level of an array of arrays.
+inline bool lacksSize(const ir::Types& types, ir::TypeId type) {
+  for (; isArray(types, type); type = types[type].element) {
+    if (isUnsized(types, type)) return true;
+  }
+  return false;
+}
+
+// A ray query or a hit object, or an array of them: opaque, but kept by the invocation.
+inline bool isRayState(const ir::Types& types, ir::TypeId type) {
+  const ir::TypeId element = innermostElement(types, type);
+  return isKind(types, element, ir::TypeKind::Handle) &&
+         types[element].declaration != ir::Op::TypeAccelerationStructureKHR;
+}
+
+// To GLSL an image's format is a qualifier, and no part of its type.
+inline ir::TypeId withoutFormat(ir::Types& types, ir::TypeId type) {
+  if (!isOpaque(types, type)) return type;
+  const ir::Type& info = types[type];
+  if (info.kind == ir::TypeKind::Array) {
+    return types.array(withoutFormat(types, info.element), info.length, info.count, info.stride);
+  }
+  if (info.kind != ir::TypeKind::Image) return type;
+  ir::ImageShape shape = info.image;
+  shape.format = spv::ImageFormat::Unknown;
+  return types.image(shape);
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,271 @@
+// Members, swizzles, indices and length(), and what may be written or read.
+
+#include <array>
+
+#include "glsl/builtins/type_queries.h"
+#include "glsl/check/checker.h"
+#include "support/closest_name.h"
+
+namespace burnish::glsl {
+
+using ir::TypeId;
+using ir::TypeKind;
+using Sizing = InterfaceVariable::Sizing;
+
+namespace {
+
+// For a letter of a swizzle: its lane, and above it one bit for its set. Zero for other characters.
+constexpr auto kSwizzleLetters = [] {
+  constexpr std::string_view kLetters = "xyzwrgbastpq";
+  std::array<uint8_t, 256> table = {};
+  for (uint32_t i = 0; i < kLetters.size(); ++i) {
+    table[static_cast<uint8_t>(kLetters[i])] = static_cast<uint8_t>(i % 4 | 4U << i / 4);
+  }
+  return table;
+}();
+
+constexpr Availability kScalarSwizzles = since(420, kNever, Extension::ARB_shading_language_420pack);
+constexpr Availability kVectorLength = since(420, 300, Extension::ARB_shading_language_420pack);
+constexpr Availability kIndexedResources =
+    since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5, Extension::EXT_nonuniform_qualifier);
+
+Variable* variableOf(const Expr& expr) {
+  return expr.kind == ExprKind::Variable ? expr.as<VariableExpr>().variable : nullptr;
+}
+
+// Whether each per-vertex array on the way to the target is indexed by gl_InvocationID.
+bool isOwnVertex(const Expr& target) {
+  const Expr* index = nullptr;
+  const Expr* part = &target;
+  for (; part->isAccess(); part = part->as<UnaryExpr>().operand) {
+    index = part->kind == ExprKind::Index ? part->as<BinaryExpr>().right : nullptr;
+  }
+  const InterfaceVariable* array = externalOf(*part);
+  if (!array || !array->isPerVertex) return true;
+  return index && externalOf(*index) && externalOf(*index)->builtIn == spv::BuiltIn::InvocationId;
+}
+
+}  // namespace
+
+Expr* Checker::field(Expr* base, const Token& name) {
+  if (ir::isNumeric(base->type) && !ir::isMatrix(base->type)) return swizzle(base, name);
+  if (!base->isValid()) return invalid();
+  if (isInTable(base->type)) {
+    if (InterfaceBlock* block = interface_.blockOf(base->type)) return blockMember(base, *block, name);
+    if (types_.kindOf(base->type) == TypeKind::Struct) return structMember(base, name);
+  }
+  if (text(name.name()) == "length") return fail(name.range(), "'length' is a method; write 'length()'");
+  return reportNoMember(base->type, name);
+}
+
+Expr* Checker::swizzle(Expr* base, const Token& name) {
+  const std::string_view letters = text(name.name());
+  const uint32_t width = ir::rowsOf(base->type);
+  Lanes lanes;
+  uint32_t sets = ~3U;
+  uint32_t picked = 0;
+  bool repeats = false;
+  for (const char letter : letters.substr(0, ir::kMaxLanes)) {
+    const uint32_t code = kSwizzleLetters[static_cast<uint8_t>(letter)];
+    if (code == 0) return reportNoMember(base->type, name);
+    sets &= code;
+    repeats |= (picked >> (code & 3) & 1) != 0;
+    picked |= 1U << (code & 3);
+    lanes.picks[lanes.count++] = code & 3;
+  }
+  if (letters.size() > ir::kMaxLanes) return fail(name.range(), "swizzle '{}' has more than 4 components", letters);
+  if (sets == 0) return fail(name.range(), "swizzle '{}' mixes letters of xyzw, rgba and stpq", letters);
+  if (picked >> width != 0)
+    return fail(name.range(), "swizzle '{}' is out of range for '{}'", letters, text(base->type));
+
+  const TypeId type = ir::numericType(ir::scalarOf(base->type), lanes.count);
+  if (width == 1) {
+    if (!language_.require(kScalarSwizzles, name.range(), "a swizzle of a scalar")) return invalid();
+    return lanes.count == 1 ? base : construct(name, type, {&base, 1});
+  }
+  if (base->kind == ExprKind::Swizzle) {
+    const SwizzleExpr& inner = base->as<SwizzleExpr>();
+    for (uint32_t i = 0; i < lanes.count; ++i) lanes.picks[i] = inner.lanes.picks[lanes.picks[i]];
+    repeats |= inner.repeatsLane;
+    base = inner.operand;
+  }
+  auto* node = wrap<SwizzleExpr>(ExprKind::Swizzle, type, name.range(), base);
+  node->lanes = lanes;
+  node->repeatsLane = repeats;
+  return node;
+}
+
+Checker::FieldId& Checker::fieldSlot(TypeId owner, NameId name) {
+  return fieldTable_.place(ir::mixHash(indexOf(owner) << 16, indexOf(name)),
+                           [&](FieldId id) { return fields_[id].owner == owner && fields_[id].name == name; });
+}
+
+Expr* Checker::structMember(Expr* base, const Token& name) {
+  const FieldId id = fieldSlot(base->type, name.name());
+  if (id == FieldId::None) return reportNoMember(base->type, name);
+  const Field& found = fields_[id];
+  auto* node = wrap<MemberExpr>(ExprKind::Member, types_.partType(base->type, found.index), name.range(), base);
+  node->index = found.index;
+  node->precision = found.precision;
+  return node;
+}
+
+Expr* Checker::blockMember(Expr* base, InterfaceBlock& block, const Token& name) {
+  InterfaceVariable* member = interface_.findMember(block, name.name(), name.range());
+  if (!member) return reportNoMember(base->type, name);
+  if (member->type == TypeId::None) return invalid();
+  auto* node = wrap<MemberExpr>(ExprKind::Member, member->type, name.range(), base);
+  node->blockMember = member;
+  describeExternal(*node, *member);
+  // One of an array of blocks may have no descriptor.
+  if (base->kind != ExprKind::External) node->traits |= Expr::kGuarded;
+  return node;
+}
+
+Expr* Checker::reportNoMember(TypeId type, const Token& name) {
+  const std::string_view written = text(name.name());
+  ClosestName closest(written);
+  if (const InterfaceBlock* block = isInTable(type) ? interface_.blockOf(type) : nullptr) {
+    for (const InterfaceVariable& member : block->members) closest.consider(text(member.name));
+  } else if (isKind(types_, type, TypeKind::Struct)) {
+    for (const ir::Member& member : types_.structOf(type).members) closest.consider(member.name);
+  }
+  if (closest.best().empty()) return fail(name.range(), "'{}' has no member '{}'", text(type), written);
+  return fail(name.range(), "'{}' has no member '{}'; did you mean '{}'?", text(type), written, closest.best());
+}
+
+Expr* Checker::index(const Token& bracket, Expr* base, Expr* index) {
+  if (!base->isValid() || !index->isValid()) return invalid();
+  if (!isArray(types_, base->type) && !ir::isVector(base->type) && !ir::isMatrix(base->type)) {
+    return fail(bracket.range(), "'{}' is not an array, a matrix or a vector", text(base->type));
+  }
+  if (!isIntegerScalar(index->type)) {
+    return fail(index->range(), "an index must be an integer, not '{}'", text(index->type));
+  }
+  index = widened(index);
+  const std::optional<int64_t> known = knownInteger(*index);
+  if (known ? !checkConstantIndex(*base, *index, *known) : !checkVariableIndex(*base, *index)) return invalid();
+  Expr* node = join(ExprKind::Index, types_.partType(base->type), bracket, base, index);
+  node->precision = base->precision;
+  if (!known || types_.partCount(base->type) == 0) node->traits |= Expr::kGuarded;
+  return node;
+}
+
+bool Checker::checkConstantIndex(const Expr& base, const Expr& index, int64_t value) {
+  const uint32_t count = types_.partCount(base.type);
+  if (value < 0 || value >= (count == 0 ? INT32_MAX : count)) {
+    diagnostics_.error(index.range(), "index {} is out of range for '{}'", value, text(base.type));
+    return false;
+  }
+  if (!isUnsized(types_, base.type)) return true;
+  const auto position = static_cast<uint32_t>(value);
+  if (InterfaceVariable* external = externalOf(base)) interface_.noteIndex(*external, position, index.range());
+  if (Variable* variable = variableOf(base)) variable->indexBound = std::max(variable->indexBound, position + 1);
+  return true;
+}
+
+bool Checker::checkVariableIndex(const Expr& base, const Expr& index) {
+  if (ir::isVector(base.type)) return true;
+  InterfaceVariable* external = externalOf(base);
+  if (isUnsized(types_, base.type)) {
+    if (!external) {
+      diagnostics_.error(index.range(), "an array needs a size before it can have an index that is not constant");
+      return false;
+    }
+    interface_.noteIndex(*external, std::nullopt, index.range());
+  }
+  if (index.isConstant() || !external || !isArray(types_, base.type)) return true;
+  const Storage storage = external->qualifiers.storage;
+  if (storage == Storage::Uniform && (external->block || isOpaque(types_, base.type))) {
+    return language_.require(kIndexedResources, index.range(), "a variable index into an array of resources");
+  }
+  if (storage == Storage::Out && language_.stage == Stage::Fragment && !external->isBuiltIn() && language_.isEs()) {
+    diagnostics_.error(index.range(), "an index into an array of fragment outputs must be constant in GLSL ES");
+    return false;
+  }
+  return true;
+}
+
+Expr* Checker::method(Expr* base, const Token& name) {
+  if (!base->isValid()) return invalid();
+  if (text(name.name()) != "length") {
+    return fail(name.range(), "unknown method '{}'; only 'length()' exists", text(name.name()));
+  }
+  excuseFromReading(*base);
+  if (isUnsized(types_, base->type)) {
+    const InterfaceVariable* array = externalOf(*base);
+    if (!array || array->sizing != Sizing::Runtime || !array->parent) {
+      return fail(name.range(), "the length of this array is not known, since it has no size yet");
+    }
+    Expr* node = wrap(ExprKind::Length, TypeId::Int, name.range(), base);
+    node->precision = Precision::High;
+    return node;
+  }
+  if (!isArray(types_, base->type)) {
+    if (!ir::isVector(base->type) && !ir::isMatrix(base->type)) {
+      return fail(name.range(), "'{}' has no 'length()'; arrays, matrices and vectors do", text(base->type));
+    }
+    if (!language_.require(kVectorLength, name.range(), "'length()' of a vector or a matrix")) return invalid();
+  }
+  const uint32_t count = types_.partCount(base->type);
+  const ir::ValueId value = count == 0 ? types_[base->type].length : module_.intConstant(static_cast<int32_t>(count));
+  Expr* length = convert(constant(value, name.range()), TypeId::Int);
+  return base->has(Expr::kHasEffects) ? sequence(name, base, length) : length;
+}
+
+// Reports a target that is no l-value.
+bool Checker::markWritten(const Expr& target, Write write) {
+  const Expr* part = &target;
+  for (; part->isAccess() && !externalOf(*part); part = part->as<UnaryExpr>().operand) {
+    if (part->kind == ExprKind::Swizzle && part->as<SwizzleExpr>().repeatsLane) {
+      diagnostics_.error(part->range(), "cannot write to a swizzle that names a component twice");
+      return false;
+    }
+  }
+  if (Variable* variable = variableOf(*part)) {
+    variable->isAssigned = true;
+    if (!variable->qualifiers.isConst()) return true;
+    diagnostics_.error(part->range(), "cannot write to '{}', which is const", text(variable->name));
+    diagnostics_.note(variable->where, "it is declared here");
+    return false;
+  }
+  if (InterfaceVariable* external = externalOf(*part)) return markWritten(*external, target, write);
+  diagnostics_.error(part->range(), "cannot write to this expression, which is not an l-value");
+  return false;
+}
+
+bool Checker::markWritten(InterfaceVariable& variable, const Expr& target, Write write) {
+  const SourceRange where = ownerOf(target).range();
+  if (write == Write::Only) excuseFromReading(target);
+  if (!variable.isWritable) {
+    const bool isReadOnly = variable.qualifiers.has(Qualifier::ReadOnly);
+    diagnostics_.error(where, "cannot write to '{}', which is declared '{}'", text(variable.name),
+                       isReadOnly ? "readonly" : spell(variable.qualifiers.storage));
+    return false;
+  }
+  if (variable.builtIn == spv::BuiltIn::Position) shader_.position = &variable;
+  if (language_.stage == Stage::TessControl && variable.qualifiers.storage == Storage::Out && !isOwnVertex(target)) {
+    diagnostics_.error(where, "a per-vertex output can be written only at the index 'gl_InvocationID'");
+    return false;
+  }
+  return true;
+}
+
+void Checker::excuseFromReading(const Expr& access) {
+  const Expr* owner = &ownerOf(access);
+  for (uint32_t i = writeOnlyReads_.size(); i-- > 0;) {
+    if (writeOnlyReads_[i] != owner) continue;
+    writeOnlyReads_[i] = writeOnlyReads_.back();
+    writeOnlyReads_.pop();
+    return;
+  }
+}
+
+void Checker::reportWriteOnlyReads() {
+  for (const Expr* read : writeOnlyReads_) {
+    diagnostics_.error(read->range(), "cannot read '{}', which is declared 'writeonly'", text(externalOf(*read)->name));
+  }
+  writeOnlyReads_.clear();
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,64 @@
+#include "glsl/check/checker.h"
+
+#include "glsl/builtins/type_names.h"
+#include "glsl/check/call_graph.h"
+
+namespace burnish::glsl {
+
+Checker::Checker(const BuiltinContext& context, const InterfaceContext& interfaceContext, Interface& interface,
+                 Lowerer& folder)
+    : context_(context),
+      interfaceContext_(interfaceContext),
+      language_(context.language),
+      module_(context.module),
+      types_(module_.types),
+      arena_(module_.arena),
+      diagnostics_(language_.diagnostics),
+      names_(interfaceContext.names),
+      interface_(interface),
+      folder_(folder),
+      builtins_(context, names_),
+      scopes_(arena_, names_.size()),
+      precisions_(context),
+      shader_(arena_),
+      fields_(arena_),
+      fieldTable_(arena_),
+      structNesting_(arena_),
+      argumentTypes_(arena_),
+      writeOnlyReads_(arena_) {
+  module_.storageOnlyScalars = language_.storageOnlyScalars();
+}
+
+std::string_view Checker::text(ir::TypeId type) const {
+  return type == ir::TypeId::None ? "?" : typeText(module_, type);
+}
+
+void Checker::apply(const Directive& directive) {
+  switch (directive.kind) {
+    case Directive::Kind::Extension:
+      language_.setExtension(names_.hashed(directive.name), directive.behavior, directive.range);
+      module_.storageOnlyScalars = language_.storageOnlyScalars();
+      builtins_.forget();
+      break;
+    case Directive::Kind::InvariantAll: interface_.makeOutputsInvariant(); break;
+    case Directive::Kind::UseStorageBuffer: interface_.useStorageBufferClass(); break;
+    case Directive::Kind::UseVulkanMemoryModel:
+      diagnostics_.error(directive.range, "the Vulkan memory model is not supported");
+      break;
+    default: break;
+  }
+}
+
+void Checker::finish(SourceRange end) {
+  reportWriteOnlyReads();
+  if (callsAhead_) reportRecursion(shader_, names_, diagnostics_, arena_);
+  if (diagnostics_.hasErrors()) return;
+  if (!shader_.main || !shader_.main->isDefined) {
+    diagnostics_.error(end, "the shader does not define 'void main()'");
+    return;
+  }
+  markReachable(shader_, names_, diagnostics_, arena_);
+  if (language_.checkStage(shader_.main->where)) interface_.finish(end);
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,288 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "glsl/check/precision.h"
+#include "glsl/check/scopes.h"
+#include "glsl/check/tree.h"
+#include "glsl/interface/interface.h"
+#include "ir/id_table.h"
+#include "support/limits.h"
+
+namespace burnish::glsl {
+
+class Lowerer;
+
+using Arguments = std::span<Expr* const>;
+
+// Gives meaning to what the parser recognizes, and makes the tree. A mistake is reported once, and yields an invalid
+// expression or TypeId::None, which every function here takes in silence. A Token argument says where to point.
+class Checker {
+ public:
+  // `folder` evaluates the constant expressions whose values are needed now.
+  Checker(const BuiltinContext& context, const InterfaceContext& interfaceContext, Interface& interface,
+          Lowerer& folder);
+
+  Shader& shader() { return shader_; }
+  const Scopes& scopes() const { return scopes_; }
+
+  void enterScope() { scopes_.enter(); }
+  void leaveScope() {
+    precisions_.leaveScope(scopes_.depth());
+    scopes_.leave();
+  }
+
+  void apply(const Directive& directive);
+  // Makes the checks that need the whole shader, and marks what `main` reaches.
+  void finish(SourceRange end);
+
+  // ---- names.cpp
+
+  Expr* name(const Token& token);
+  // The struct or buffer reference that the name stands for, or null.
+  const TypeSymbol* findType(NameId name) const {
+    const Symbol* symbol = scopes_.find(name);
+    return symbol && symbol->kind == SymbolKind::Type ? &symbol->as<TypeSymbol>() : nullptr;
+  }
+  bool namesValue(NameId name) const {
+    const Symbol* symbol = scopes_.find(name);
+    return symbol && (symbol->kind == SymbolKind::Variable || symbol->kind == SymbolKind::External);
+  }
+  // Silences the uses of a name whose declaration failed.
+  void declareInvalid(NameId name);
+  void reportUnknownType(const Token& token);
+
+  // ---- expressions.cpp
+
+  Expr* invalid() { return &invalid_; }
+  Expr* literal(const Token& token);
+  Expr* boolean(const Token& token, bool value);
+  Expr* unary(const Token& token, UnaryOp op, Expr* operand);
+  // `kind` is Prefix or Postfix.
+  Expr* increment(const Token& token, ExprKind kind, Expr* operand);
+  Expr* binary(const Token& token, BinaryOp op, Expr* left, Expr* right);
+  Expr* assign(const Token& token, Expr* target, Expr* value);
+  Expr* compoundAssign(const Token& token, BinaryOp op, Expr* target, Expr* value);
+  Expr* sequence(const Token& token, Expr* left, Expr* right);
+  Expr* conditional(const Token& token, Expr* condition, Expr* whenTrue, Expr* whenFalse);
+  Expr* nonUniform(const Token& token, Expr* operand);
+  // Reports what is no bool.
+  Expr* condition(Expr* expr);
+  // Reports what a switch cannot select by.
+  Expr* selector(Expr* expr);
+  // A constant of the selector's type, or None.
+  ir::ValueId caseValue(const Expr* label, ir::TypeId selector);
+  // Converts implicitly. `pattern` has a place for the wanted type, then one for the value's.
+  Expr* convertOrReport(Expr* expr, ir::TypeId type, const char* pattern) {
+    return expr->type == type ? expr : convertOrReportMismatch(expr, type, pattern);
+  }
+  // The value, perhaps specialized. Else None, after the message "WHAT must be a constant expression".
+  ir::ValueId requireConstant(const Expr* expr, std::string_view what);
+  // The same for a scalar integer that is not specialized.
+  std::optional<int64_t> requireInteger(const Expr* expr, std::string_view what);
+
+  // ---- access.cpp
+
+  Expr* field(Expr* base, const Token& name);
+  Expr* index(const Token& bracket, Expr* base, Expr* index);
+  Expr* method(Expr* base, const Token& name);
+
+  // ---- calls.cpp
+
+  Expr* call(const Token& name, Arguments arguments);
+  Expr* construct(const Token& token, ir::TypeId type, Arguments arguments);
+
+  // ---- declarations.cpp
+
+  // None after an error.
+  ir::ValueId arraySize(const Expr* size);
+  // `sizes` has the outermost first, and None for `[]`.
+  ir::TypeId arrayOf(ir::TypeId element, std::span<const ir::ValueId> sizes, SourceRange where);
+  ir::TypeId declareStruct(NameId name, SourceRange where, std::span<Declaration> members);
+  // Returns the variable if it is a local that needs a statement.
+  Variable* declareVariable(Declaration declaration, Expr* initializer);
+  void declareReference(const Token& name, const Qualifiers& qualifiers);
+  void declareBlock(const BlockDeclaration& declaration, std::span<Declaration> members);
+  void declareDefaults(const Qualifiers& qualifiers, SourceRange where);
+  void requalify(const Token& name, const Qualifiers& qualifiers);
+  void setDefaultPrecision(ir::TypeId type, Precision precision, SourceRange where) {
+    precisions_.setDefault(type, precision, scopes_.depth(), where);
+  }
+  // The type of the next part of an initializer list; None if it has no such part.
+  ir::TypeId listPartType(ir::TypeId type, uint32_t index) const;
+  Expr* initializerList(const Token& brace, ir::TypeId type, std::span<Expr*> parts);
+
+  // ---- functions.cpp
+
+  Variable* makeParameter(Declaration declaration);
+  Function* declareFunction(Declaration result, std::span<Variable* const> parameters, bool hasBody);
+  // In the scope of the body.
+  void beginBody(Function& function);
+  void endBody(SourceRange closingBrace);
+  // `value` may be null.
+  Expr* returned(const Token& keyword, Expr* value);
+
+  uint32_t controlDepth = 0;  // How many selections and loops enclose what is being checked.
+
+ private:
+  enum class FieldId : uint32_t { None = 0 };
+
+  // A member of a struct.
+  struct Field {
+    ir::TypeId owner;
+    NameId name;
+    uint32_t index;
+    Precision precision;
+  };
+
+  enum class Write : uint8_t { Only, AfterRead };
+
+  template <typename Node>
+  Node* make(ExprKind kind, ir::TypeId type, SourceRange where) {
+    Node* node = arena_.make<Node>();
+    node->kind = kind;
+    node->type = type;
+    node->loc = where.begin;
+    node->length = static_cast<uint16_t>(where.end - where.begin);
+    return node;
+  }
+
+  // Passes an operand's traits and depth on to its node.
+  void inherit(Expr& node, const Expr& operand) {
+    node.traits |= operand.traits;
+    node.depth = std::max(node.depth, static_cast<uint16_t>(operand.depth + 1));
+    if (node.depth > limits::kNesting) [[unlikely]] {
+      reportTooDeep(node);
+    }
+  }
+
+  // A node that has its operand's precision.
+  template <typename Node = UnaryExpr>
+  Node* wrap(ExprKind kind, ir::TypeId type, SourceRange where, Expr* operand) {
+    Node* node = make<Node>(kind, type, where);
+    node->operand = operand;
+    node->precision = operand->precision;
+    inherit(*node, *operand);
+    return node;
+  }
+
+  template <typename Node>
+  Node* makeSymbol(SymbolKind kind, NameId name, SourceRange where) {
+    Node* symbol = arena_.make<Node>();
+    symbol->kind = kind;
+    symbol->name = name;
+    symbol->where = where;
+    return symbol;
+  }
+
+  template <typename... Args>
+  Expr* fail(SourceRange where, const char* pattern, Args... args) {
+    diagnostics_.error(where, pattern, args...);
+    return invalid();
+  }
+
+  std::string_view text(NameId name) const { return names_.text(name); }
+  std::string_view text(ir::TypeId type) const;
+
+  // names.cpp
+  Expr* mention(Variable& variable, SourceRange where);
+  Expr* mention(InterfaceVariable& variable, SourceRange where);
+  void describeExternal(Expr& node, const InterfaceVariable& variable);
+  Expr* builtInName(const Token& token);
+  Symbol* findBuiltInVariable(const Token& token);
+  void reportUndeclared(const Token& token, SymbolKind wanted);
+  bool enter(Symbol& symbol);
+  void enterExternal(InterfaceVariable& variable);
+  void reportRedefinition(SourceRange where, const Symbol& earlier);
+
+  // expressions.cpp
+  [[noreturn]] void reportTooDeep(const Expr& node);
+  Expr* constant(ir::ValueId value, SourceRange where);
+  Expr* convert(Expr* expr, ir::TypeId type) {
+    return expr->type == type ? expr : wrap(ExprKind::Convert, type, expr->range(), expr);
+  }
+  Expr* convertOrReportMismatch(Expr* expr, ir::TypeId type, const char* pattern);
+  Expr* widened(Expr* integer);
+  BinaryExpr* join(ExprKind kind, ir::TypeId type, const Token& token, Expr* left, Expr* right);
+  bool requireCopyable(const Expr& expr, SourceRange where, std::string_view verb);
+  std::optional<int64_t> knownInteger(const Expr& expr);
+
+  // access.cpp
+  Expr* swizzle(Expr* base, const Token& name);
+  Expr* structMember(Expr* base, const Token& name);
+  Expr* blockMember(Expr* base, InterfaceBlock& block, const Token& name);
+  Expr* reportNoMember(ir::TypeId type, const Token& name);
+  FieldId& fieldSlot(ir::TypeId owner, NameId name);
+  bool checkConstantIndex(const Expr& base, const Expr& index, int64_t value);
+  bool checkVariableIndex(const Expr& base, const Expr& index);
+  bool markWritten(const Expr& target, Write write);
+  bool markWritten(InterfaceVariable& variable, const Expr& target, Write write);
+  void excuseFromReading(const Expr& access);
+  void reportWriteOnlyReads();
+
+  // calls.cpp
+  std::span<const ir::TypeId> typesOf(Arguments arguments);
+  CallExpr* makeCall(ExprKind kind, ir::TypeId type, const Token& token, Arguments arguments);
+  Expr* callOverloaded(const Token& name, Function& first, Arguments arguments);
+  bool isViable(const Function& function, std::span<const ir::TypeId> arguments);
+  void reportOverloads(const Token& name, const Function& first, std::span<const ir::TypeId> arguments, bool ambiguous);
+  Expr* callFunction(const Token& name, Function& function, Arguments arguments);
+  void checkOpaqueArgument(const Expr& argument, const Variable& parameter);
+  Expr* callBuiltin(const Token& name, Arguments arguments);
+  Expr* interpolatePart(const Token& name, Arguments arguments);
+  bool checkArguments(const CallExpr& call);
+
+  // declarations.cpp
+  uint32_t nestingOf(ir::TypeId type) const;
+  void checkNesting(uint32_t nesting, SourceRange where);
+  ir::Member declareMember(Declaration& member);
+  Expr* checkInitializer(Declaration& declaration, Expr* initializer);
+  ir::TypeId sizedLike(ir::TypeId type, ir::TypeId model);
+  void declareExternal(const Declaration& declaration, const Expr* initializer);
+  void declareSpecConstant(const Declaration& declaration, const Expr* initializer);
+  Variable* declarePrivate(const Declaration& declaration, const Expr* initializer);
+  bool checkVariableType(const Declaration& declaration);
+  bool resize(const Declaration& declaration);
+  void settleConstant(Variable& variable);
+  void addGlobalInitializer(Variable& variable);
+  Variable* makeVariable(const Declaration& declaration);
+
+  // functions.cpp
+  Function* findSameParameters(Function* first, std::span<Variable* const> parameters);
+  void checkRedeclaration(const Function& earlier, const Declaration& result, std::span<Variable* const> parameters);
+  void checkMain(Function& function);
+  void closeUses(Definition& definition);
+
+  const BuiltinContext& context_;
+  const InterfaceContext& interfaceContext_;
+  Language& language_;
+  ir::Module& module_;
+  ir::Types& types_;
+  Arena& arena_;
+  Diagnostics& diagnostics_;
+  const Interner& names_;
+  Interface& interface_;
+  Lowerer& folder_;
+  BuiltinFunctions builtins_;
+
+  Scopes scopes_;
+  Precisions precisions_;
+  Shader shader_;
+  Expr invalid_;
+
+  List<Field, FieldId> fields_;
+  ir::IdTable<FieldId> fieldTable_;
+  List<uint16_t, ir::TypeId> structNesting_;
+  List<ir::TypeId> argumentTypes_;
+  List<const Expr*> writeOnlyReads_;  // Mentions of writeonly memory that no assignment has claimed yet.
+
+  Function* function_ = nullptr;
+  uint32_t firstOpenUse_ = 0;
+  bool sawReturn_ = false;
+  bool callsAhead_ = false;  // Some call precedes the end of its callee's body, as every recursion needs.
+};
+
+}  // namespace burnish::glsl

@@ -1,0 +1,145 @@
+// Declarations and definitions of the shader's functions.
+
+#include "glsl/builtins/conversions.h"
+#include "glsl/builtins/type_queries.h"
+#include "glsl/check/checker.h"
+
+namespace burnish::glsl {
+
+using ir::TypeId;
+
+namespace {
+
+using Parameters = std::span<Variable* const>;
+
+}  // namespace
+
+Variable* Checker::makeParameter(Declaration declaration) {
+  auto& [name, where, qualifiers, type] = declaration;
+  qualifiers.precision = precisions_.resolve(type, qualifiers.precision, where);
+  if (type == TypeId::Void || lacksSize(types_, type)) {
+    diagnostics_.error(where, "a parameter cannot have type '{}'", text(type));
+    type = TypeId::None;
+  }
+  if (type != TypeId::None) {
+    type = checkQualifiers(interfaceContext_, qualifiers, QualifierPlace::Parameter, type, where);
+    requireArithmetic(context_, type, where, "a parameter");
+  }
+  return makeVariable(declaration);
+}
+
+Function* Checker::findSameParameters(Function* first, Parameters parameters) {
+  const auto haveSameType = [&](const Variable* a, const Variable* b) {
+    return a->type != TypeId::None && withoutFormat(types_, a->type) == withoutFormat(types_, b->type);
+  };
+  for (Function* function = first; function; function = function->nextOverload) {
+    const Parameters others = function->parameters;
+    if (std::equal(parameters.begin(), parameters.end(), others.begin(), others.end(), haveSameType)) return function;
+  }
+  return nullptr;
+}
+
+void Checker::checkRedeclaration(const Function& earlier, const Declaration& result, Parameters parameters) {
+  if (earlier.returnType != result.type && earlier.returnType != TypeId::None && result.type != TypeId::None) {
+    diagnostics_.error(result.where, "overloads of '{}' cannot differ in their return type alone", text(result.name));
+    diagnostics_.note(earlier.where, "the earlier declaration is here");
+    return;
+  }
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    const Variable& before = *earlier.parameters[i];
+    if (before.passesIn() == parameters[i]->passesIn() && before.passesOut() == parameters[i]->passesOut()) continue;
+    diagnostics_.error(parameters[i]->where, "'in', 'out' and 'inout' must be as in the earlier declaration");
+    diagnostics_.note(before.where, "the earlier declaration is here");
+  }
+}
+
+void Checker::checkMain(Function& function) {
+  if (!function.parameters.empty() || function.returnType != TypeId::Void) {
+    diagnostics_.error(function.where, "'main' must return 'void' and have no parameters");
+  }
+  shader_.main = &function;
+}
+
+Function* Checker::declareFunction(Declaration result, Parameters parameters, bool hasBody) {
+  auto& [name, where, qualifiers, type] = result;
+  qualifiers.precision = precisions_.resolve(type, qualifiers.precision, where);
+  if (isOpaque(types_, type) || lacksSize(types_, type)) {
+    diagnostics_.error(where, "a function cannot return '{}'", text(type));
+    type = TypeId::None;
+  }
+  if (type != TypeId::None) checkQualifiers(interfaceContext_, qualifiers, QualifierPlace::ReturnType, type, where);
+  if (type != TypeId::None && type != TypeId::Void) requireArithmetic(context_, type, where, "a function's result");
+  if (language_.isEs() && builtins_.isKnown(name) && builtins_.isAvailable(name)) {
+    diagnostics_.error(where, "GLSL ES does not allow redefining or overloading the built-in '{}'", text(name));
+  }
+
+  Symbol* symbol = scopes_.findGlobal(name);
+  Function* first = symbol && symbol->kind == SymbolKind::Function ? &symbol->as<Function>() : nullptr;
+  Function* function = findSameParameters(first, parameters);
+  if (function) {
+    checkRedeclaration(*function, result, parameters);
+    if (!hasBody) return function;
+  }
+  if (function && function->isDefined) {
+    reportRedefinition(where, *function);
+    function = makeSymbol<Function>(SymbolKind::Function, name, where);
+  } else if (!function) {
+    function = makeSymbol<Function>(SymbolKind::Function, name, where);
+    shader_.functions.push(function);
+    if (first) {
+      while (first->nextOverload) first = first->nextOverload;
+      first->nextOverload = function;
+    } else if (scopes_.isGlobal()) {
+      enter(*function);
+    } else if (symbol) {
+      reportRedefinition(where, *symbol);
+    } else {
+      scopes_.addGlobal(*function);
+    }
+  }
+  function->where = where;
+  function->returnType = type;
+  function->returnQualifiers = qualifiers;
+  function->parameters = arena_.copy(parameters);
+  if (text(name) == "main") checkMain(*function);
+  return function;
+}
+
+void Checker::beginBody(Function& function) {
+  function.isDefined = true;
+  function_ = &function;
+  sawReturn_ = false;
+  for (Variable* parameter : function.parameters) {
+    parameter->scope = scopes_.depth();
+    if (parameter->name != NameId::None) enter(*parameter);
+  }
+}
+
+void Checker::endBody(SourceRange closingBrace) {
+  if (!sawReturn_ && function_->returnType != TypeId::Void && !diagnostics_.hasErrors()) {
+    diagnostics_.error(closingBrace, "function '{}' does not return a value", text(function_->name));
+  }
+  reportWriteOnlyReads();
+  closeUses(*function_);
+  function_ = nullptr;
+}
+
+// Gives it the uses that were met since the last definition.
+void Checker::closeUses(Definition& definition) {
+  definition.firstUse = std::exchange(firstOpenUse_, shader_.uses.size());
+  definition.endUse = firstOpenUse_;
+}
+
+Expr* Checker::returned(const Token& keyword, Expr* value) {
+  sawReturn_ = true;
+  const TypeId type = function_->returnType;
+  if (type == TypeId::Void) {
+    if (value && value->isValid()) return fail(keyword.range(), "a 'void' function cannot return a value");
+    return value;
+  }
+  if (value) return convertOrReport(value, type, "this function returns '{}', not '{}'");
+  if (type == TypeId::None) return invalid();
+  return fail(keyword.range(), "this function must return a '{}'", text(type));
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,160 @@
+// What a name means where it is used, and entering new names.
+
+#include "glsl/builtins/constants.h"
+#include "glsl/builtins/type_names.h"
+#include "glsl/builtins/type_queries.h"
+#include "glsl/check/checker.h"
+#include "support/closest_name.h"
+
+namespace burnish::glsl {
+
+using ir::TypeId;
+
+namespace {
+
+bool isBuiltInName(std::string_view name) {
+  return name.starts_with("gl_");
+}
+
+// Whether reading it can neither fault nor race with another invocation.
+bool isSafeToRead(const InterfaceVariable& variable) {
+  if (variable.accessFlags() != ir::Flags::None) return false;
+  return variable.qualifiers.storage == Storage::In || variable.qualifiers.storage == Storage::Uniform;
+}
+
+}  // namespace
+
+Expr* Checker::name(const Token& token) {
+  Symbol* symbol = scopes_.find(token.name());
+  if (!symbol) return builtInName(token);
+  switch (symbol->kind) {
+    case SymbolKind::Variable: return mention(symbol->as<Variable>(), token.range());
+    case SymbolKind::External: return mention(*symbol->as<ExternalSymbol>().variable, token.range());
+    case SymbolKind::Function: return fail(token.range(), "function '{}' must be called", text(token.name()));
+    case SymbolKind::Block:
+      return fail(token.range(), "'{}' is the name of a block, not of its instance", text(token.name()));
+    default: return invalid();
+  }
+}
+
+Expr* Checker::mention(Variable& variable, SourceRange where) {
+  if (variable.type == TypeId::None) return invalid();
+  auto* node = make<VariableExpr>(ExprKind::Variable, variable.type, where);
+  node->variable = &variable;
+  node->precision = variable.qualifiers.precision;
+  if (!variable.isConstant) {
+    node->traits = Expr::kVaries;
+    if (variable.isSetInMain) shader_.uses.push({&variable, where});
+  } else if (variable.value == ir::ValueId::None) {
+    node->depth = variable.initializer->depth + 1;
+  } else if (module_.isSpecialized(variable.value)) {
+    node->traits = Expr::kSpecialized;
+  }
+  return node;
+}
+
+Expr* Checker::mention(InterfaceVariable& variable, SourceRange where) {
+  if (variable.type == TypeId::None) return invalid();
+  Interface::mention(variable);
+  auto* node = make<ExternalExpr>(ExprKind::External, variable.type, where);
+  node->variable = &variable;
+  describeExternal(*node, variable);
+  return node;
+}
+
+void Checker::describeExternal(Expr& node, const InterfaceVariable& variable) {
+  node.traits |= isSafeToRead(variable) ? Expr::kVaries : Expr::kVaries | Expr::kGuarded;
+  node.precision = variable.qualifiers.precision;
+  if (node.precision == Precision::None && ir::scalarOf(innermostElement(types_, node.type)) > ir::Scalar::Bool) {
+    node.precision = Precision::High;
+  }
+  if (!variable.isReadable() && !variable.block && !isOpaque(types_, variable.type)) writeOnlyReads_.push(&node);
+}
+
+Expr* Checker::builtInName(const Token& token) {
+  const HashedName name = names_.hashed(token.name());
+  if (isBuiltInName(name.text())) {
+    if (name.text() == "gl_WorkGroupSize") return constant(interface_.workgroupSize(token.range()), token.range());
+    if (const BuiltinConstant* found = findBuiltinConstant(name)) {
+      language_.requireName(found->availability, token.range(), name.text());
+      return constant(valueOf(module_, *found), token.range());
+    }
+    if (findBuiltInVariable(token)) return this->name(token);
+  }
+  reportUndeclared(token, SymbolKind::Variable);
+  return invalid();
+}
+
+Symbol* Checker::findBuiltInVariable(const Token& token) {
+  if (!isBuiltInName(text(token.name()))) return nullptr;
+  InterfaceVariable* variable = interface_.findBuiltIn(token.name(), token.range());
+  if (!variable) return nullptr;
+  auto* symbol = makeSymbol<ExternalSymbol>(SymbolKind::External, token.name(), token.range());
+  symbol->variable = variable;
+  scopes_.addGlobal(*symbol);
+  return symbol;
+}
+
+void Checker::reportUnknownType(const Token& token) {
+  const Symbol* symbol = scopes_.find(token.name());
+  if (!symbol) {
+    reportUndeclared(token, SymbolKind::Type);
+  } else if (symbol->kind != SymbolKind::Invalid) {
+    diagnostics_.error(token.range(), "'{}' is not a type", text(token.name()));
+    diagnostics_.note(symbol->where, "it is declared here");
+  }
+}
+
+// The name is then entered as invalid, so that it is reported once.
+void Checker::reportUndeclared(const Token& token, SymbolKind wanted) {
+  const HashedName name = names_.hashed(token.name());
+  scopes_.addGlobal(*makeSymbol<Symbol>(SymbolKind::Invalid, token.name(), token.range()));
+  if (const BuiltinType* type = findBuiltinType(name)) {
+    if (!language_.requireName(type->availability, token.range(), name.text())) return;
+  }
+  ClosestName closest(name.text());
+  for (const Symbol* symbol : scopes_.visible()) {
+    if (!symbol) continue;
+    const SymbolKind kind = symbol->kind == SymbolKind::External ? SymbolKind::Variable : symbol->kind;
+    const bool isConstructor = kind == SymbolKind::Type && wanted == SymbolKind::Function;
+    if (kind == wanted || isConstructor) closest.consider(text(symbol->name));
+  }
+  const char* what = wanted == SymbolKind::Type       ? "unknown type"
+                     : wanted == SymbolKind::Function ? "undeclared function"
+                                                      : "undeclared identifier";
+  if (closest.best().empty()) {
+    diagnostics_.error(token.range(), "{} '{}'", what, name.text());
+  } else {
+    diagnostics_.error(token.range(), "{} '{}'; did you mean '{}'?", what, name.text(), closest.best());
+  }
+}
+
+void Checker::declareInvalid(NameId name) {
+  if (name != NameId::None) scopes_.add(*makeSymbol<Symbol>(SymbolKind::Invalid, name, {}));
+}
+
+bool Checker::enter(Symbol& symbol) {
+  const Symbol* earlier = scopes_.findHere(symbol.name);
+  if (earlier && earlier->kind != SymbolKind::Invalid) {
+    reportRedefinition(symbol.where, *earlier);
+    return false;
+  }
+  if (isBuiltInName(text(symbol.name))) diagnostics_.error(symbol.where, "names that start with 'gl_' are reserved");
+  scopes_.add(symbol);
+  return true;
+}
+
+void Checker::enterExternal(InterfaceVariable& variable) {
+  // The interface has judged such a name, and gives a redeclared built-in variable when it is mentioned.
+  if (isBuiltInName(text(variable.name))) return;
+  auto* symbol = makeSymbol<ExternalSymbol>(SymbolKind::External, variable.name, variable.where);
+  symbol->variable = &variable;
+  enter(*symbol);
+}
+
+void Checker::reportRedefinition(SourceRange where, const Symbol& earlier) {
+  diagnostics_.error(where, "redefinition of '{}'", text(earlier.name));
+  diagnostics_.note(earlier.where, "the earlier definition is here");
+}
+
+}  // namespace burnish::glsl

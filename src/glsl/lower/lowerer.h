@@ -1,0 +1,160 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "glsl/check/tree.h"
+#include "glsl/frontend.h"
+#include "glsl/interface/interface.h"
+#include "ir/builder.h"
+
+namespace burnish::glsl {
+
+// A function in the IR. One of the shader's functions has several if its opaque parameters get different pointer
+// types: images of different formats, or ray queries in different storage.
+struct FunctionInstance {
+  Function* source;
+  ir::FunctionId id;
+  FunctionInstance* next;
+};
+
+// Turns the checked tree into IR. The same code evaluates constant expressions, with a builder that is in no function.
+class Lowerer {
+ public:
+  Lowerer(const BuiltinContext& context, Interface& interface, const Interner& names, const FrontendOptions& options);
+
+  // A constant, perhaps specialized. None if the expression is not constant, or SPIR-V cannot specialize it.
+  ir::ValueId fold(const Expr& expr);
+
+  // Lowers `main` and what it calls.
+  void lower(const Shader& shader);
+
+ private:
+  // What an expression names: memory, or a value that has been computed.
+  struct Place {
+    ir::ValueId root = ir::ValueId::None;  // A pointer, or the value.
+    ir::TypeId type = ir::TypeId::None;    // Of what the indices select, with its layout.
+    uint32_t firstIndex = 0;               // In `operands_`: the indices that are not applied to `root` yet.
+    uint32_t alignment = 0;                // Behind a buffer reference: a number that has the alignment's lowest bit.
+    ir::Flags flags = ir::Flags::None;     // For its loads and stores.
+    bool isMemory = false;
+    Lanes lanes;  // A swizzle of the memory, unless its count is zero.
+  };
+
+  // An argument that is written after the call.
+  struct Result {
+    Place place;
+    const Expr* argument;
+    uint32_t position;
+  };
+
+  // ---- module.cpp
+
+  ir::FunctionId instanceOf(Function& function, std::span<const ir::ValueId> arguments);
+  ir::ValueId addParameter(const Variable& parameter, ir::ValueId argument);
+  void lowerFunction(const FunctionInstance& instance);
+  void receive(Variable& parameter, ir::ValueId value);
+  void initializeGlobals();
+  void createGlobal(Variable& variable);
+  void createLocal(Variable& variable);
+  void define(Variable& variable, ir::ValueId value);
+  bool canBind(const Variable& variable, ir::ValueId value) const;
+  bool holdsArray(ir::TypeId type) const;
+  ir::TypeId finalType(const Variable& variable);
+  ir::Flags flagsOf(const Qualifiers& qualifiers);
+  std::string_view nameOf(const Symbol& symbol) const;
+  void invertY();
+
+  // ---- statements.cpp
+
+  void lowerList(const Stmt* first);
+  void lowerStatement(const Stmt& statement);
+  void lowerDeclaration(Variable& variable);
+  void lowerIf(const IfStmt& first);
+  void lowerLoop(const LoopStmt& loop);
+  void leaveUnless(const Expr& condition);
+  void lowerSwitch(const SwitchStmt& statement);
+  void lowerReturn(const Expr* result);
+  void exitIfReachable(ir::ValueId construct);
+
+  // ---- expressions.cpp
+
+  ir::ValueId value(const Expr& expr);
+  Operand operand(const Expr& expr) { return {value(expr), expr.type}; }
+  ir::ValueId compute(const Expr& expr);
+  void discard(const Expr& expr);
+  void discardAndGoOn(const Expr& expr);
+  ir::ValueId literal(const LiteralExpr& expr);
+  ir::ValueId constantOf(Variable& variable);
+  ir::ValueId chain(const BinaryExpr& last);
+  ir::ValueId link(const BinaryExpr& expr, ir::ValueId left);
+  ir::ValueId shortCircuit(const BinaryExpr& expr, ir::ValueId left);
+  ir::ValueId conditional(const ConditionalExpr& expr);
+  ir::ValueId assign(const BinaryExpr& expr);
+  ir::ValueId increment(const UnaryExpr& expr);
+  ir::ValueId construct(const CallExpr& expr);
+  bool mayRunEarly(const Expr& expr) const;
+  bool isFolding() const { return builder_ == &folder_; }
+  // Also points the builder at the expression.
+  Emitter emitterFor(const Expr& expr) {
+    builder_->loc = expr.loc;
+    return {context_, *builder_, relaxedFlag(expr)};
+  }
+  static ir::Flags relaxedFlag(const Expr& expr) {
+    const bool isRelaxed = expr.precision == Precision::Low || expr.precision == Precision::Medium;
+    return isRelaxed ? ir::Flags::Relaxed : ir::Flags::None;
+  }
+
+  // ---- calls.cpp
+
+  ir::ValueId call(const CallExpr& expr);
+  ir::ValueId callBuiltin(const CallExpr& expr);
+  void writeResult(const Result& result, Operand produced);
+
+  // ---- places.cpp
+
+  // With its indices applied.
+  Place placeOf(const Expr& expr);
+  void walk(const Expr& expr, Place& place);
+  void startAt(Variable& variable, Place& place);
+  void startAt(InterfaceVariable& variable, Place& place);
+  void startAtPointer(ir::ValueId pointer, Place& place);
+  void selectMember(const MemberExpr& expr, Place& place);
+  void selectElement(const BinaryExpr& expr, Place& place);
+  void selectLanes(const SwizzleExpr& expr, Place& place);
+  void step(Place& place, ir::ValueId index, uint32_t member = 0);
+  void applyIndices(Place& place);
+  ir::ValueId read(const Expr& expr);
+  ir::ValueId load(const Place& place, const Expr& expr);
+  void store(const Place& place, ir::ValueId stored);
+  void storeLanes(const Place& place, ir::ValueId stored);
+  ir::ValueId access(ir::Op op, const Place& place, ir::Values values, ir::Flags flags = ir::Flags::None);
+  ir::ValueId pickLanes(ir::ValueId vector, ir::TypeId type, const Lanes& lanes, ir::Flags flags);
+  ir::ValueId runtimeLength(const UnaryExpr& expr);
+  uint32_t widestScalarBytes(ir::TypeId type) const;
+
+  const BuiltinContext& context_;
+  ir::Module& module_;
+  ir::Types& types_;
+  Interface& interface_;
+  const Interner& names_;
+  const FrontendOptions& options_;
+  const Shader* shader_ = nullptr;
+
+  ir::Builder folder_;
+  ir::Builder code_;
+  ir::Builder* builder_ = &code_;
+
+  List<const FunctionInstance*> instances_;
+  const Function* function_ = nullptr;
+  ir::ValueId breakTarget_ = ir::ValueId::None;
+  ir::ValueId continueTarget_ = ir::ValueId::None;
+
+  // Stacks that nested expressions and statements share.
+  List<ir::ValueId> operands_;
+  List<Operand> parts_;
+  List<Result> results_;
+  List<const BinaryExpr*> links_;
+};
+
+}  // namespace burnish::glsl

@@ -1,0 +1,276 @@
+// Paths of members, indices and swizzles, and the loads and stores through them.
+
+#include <algorithm>
+
+#include "glsl/builtins/type_queries.h"
+#include "glsl/lower/lowerer.h"
+
+namespace burnish::glsl {
+
+using ir::Flags;
+using ir::Op;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::ValueId;
+using spv::StorageClass;
+
+namespace {
+
+constexpr uint32_t kAlignedAccess = 2;  // SPIR-V's memory operand.
+
+// Whether a store may rewrite lanes that it does not change.
+bool isOwnMemory(StorageClass storage, Stage stage) {
+  if (storage == StorageClass::Output) return stage != Stage::TessControl && stage != Stage::Mesh;
+  return storage == StorageClass::Function || storage == StorageClass::Private;
+}
+
+bool isIdentity(const Lanes& lanes, uint32_t width) {
+  for (uint32_t i = 0; i < lanes.count; ++i) {
+    if (lanes.picks[i] != i) return false;
+  }
+  return lanes.count == width;
+}
+
+}  // namespace
+
+// ---- Paths
+
+Lowerer::Place Lowerer::placeOf(const Expr& expr) {
+  Place place;
+  walk(expr, place);
+  applyIndices(place);
+  return place;
+}
+
+void Lowerer::walk(const Expr& expr, Place& place) {
+  switch (expr.kind) {
+    case ExprKind::Variable:
+      if (expr.isConstant()) break;
+      return startAt(*expr.as<VariableExpr>().variable, place);
+    case ExprKind::External: return startAt(*expr.as<ExternalExpr>().variable, place);
+    case ExprKind::Member: return selectMember(expr.as<MemberExpr>(), place);
+    case ExprKind::Index: return selectElement(expr.as<BinaryExpr>(), place);
+    case ExprKind::Swizzle: return selectLanes(expr.as<SwizzleExpr>(), place);
+    case ExprKind::NonUniform:
+      if (!isOpaque(types_, expr.type)) break;
+      place = placeOf(*expr.as<UnaryExpr>().operand);
+      place.flags |= Flags::NonUniform;
+      if (module_[place.root].op == Op::AccessChain) module_[place.root].flags |= Flags::NonUniform;
+      return;
+    default: break;
+  }
+  place = {.root = value(expr), .type = expr.type};
+}
+
+void Lowerer::startAtPointer(ValueId pointer, Place& place) {
+  place = {.root = pointer,
+           .type = types_.pointeeOf(module_.typeOf(pointer)),
+           .firstIndex = operands_.size(),
+           .isMemory = true};
+}
+
+void Lowerer::startAt(Variable& variable, Place& place) {
+  if (variable.value == ValueId::None) createGlobal(variable);
+  if (variable.isBoundToValue) {
+    place = {.root = variable.value, .type = variable.type};
+    return;
+  }
+  startAtPointer(variable.value, place);
+  if (variable.qualifiers.has(Qualifier::NonUniform)) place.flags = Flags::NonUniform;
+}
+
+void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
+  const auto [global, member] = interface_.place(variable);
+  startAtPointer(global, place);
+  if (member != InterfacePlace::kWhole) step(place, module_.intConstant(static_cast<int32_t>(member)), member);
+  place.flags = variable.accessFlags() & (isOpaque(types_, variable.type) ? Flags::NonUniform : ~Flags::None);
+  if (variable.isTransposed) {
+    place = {.root = code_.append(Op::Transpose, variable.type, {code_.load(global)}), .type = variable.type};
+  }
+}
+
+// Goes one level into memory. `member` matters in a struct alone.
+void Lowerer::step(Place& place, ValueId index, uint32_t member) {
+  if (place.alignment != 0) {
+    if (ir::isNumeric(place.type)) {
+      place.alignment |= widestScalarBytes(place.type);
+    } else if (types_.kindOf(place.type) == TypeKind::Struct) {
+      const ir::Decorations decorations = types_.structOf(place.type).members[member].decorations;
+      place.alignment |= ir::findDecoration(decorations, spv::Decoration::Offset)->literal;
+    } else {
+      place.alignment |= types_[place.type].stride;
+    }
+  }
+  operands_.push(index);
+  place.type = types_.partType(place.type, member);
+}
+
+void Lowerer::applyIndices(Place& place) {
+  if (!place.isMemory || operands_.size() == place.firstIndex) return;
+  const uint32_t count = operands_.size() - place.firstIndex;
+  operands_.push(place.root);
+  const std::span<ValueId> chain = operands_.span(place.firstIndex);
+  std::copy_backward(chain.begin(), chain.begin() + count, chain.end());
+  chain[0] = place.root;
+  const TypeId pointer = types_.pointer(types_.storageOf(module_.typeOf(place.root)), place.type);
+  place.root = code_.append(Op::AccessChain, pointer, chain);
+  operands_.truncate(place.firstIndex);
+}
+
+void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
+  const InterfaceVariable* member = expr.blockMember;
+  if (member && types_.isPointer(expr.operand->type)) {
+    startAtPointer(value(*expr.operand), place);
+    place.alignment = member->parent->alignment;
+  } else {
+    walk(*expr.operand, place);
+  }
+  const uint32_t index = member ? member->memberIndex : expr.index;
+  if (!place.isMemory) {
+    place = {.root = emitterFor(expr).extract({place.root, place.type}, index).value, .type = expr.type};
+    return;
+  }
+  step(place, module_.intConstant(static_cast<int32_t>(index)), index);
+  if (member) place.flags |= member->accessFlags();
+}
+
+void Lowerer::selectElement(const BinaryExpr& expr, Place& place) {
+  walk(*expr.operand, place);
+  ValueId index = value(*expr.right);
+  const Emitter emitter = emitterFor(expr);
+  if (place.isMemory && place.lanes.count > 0) {
+    const Lanes lanes = std::exchange(place.lanes, {});
+    ValueId picks[ir::kMaxLanes];
+    for (uint32_t i = 0; i < lanes.count; ++i) picks[i] = module_.intConstant(lanes.picks[i]);
+    const ValueId table =
+        module_.composite(ir::numericType(ir::Scalar::I32, lanes.count), std::span(picks, lanes.count));
+    index = code_.emit(Op::VectorExtractDynamic, TypeId::Int, {table, index});
+  }
+  if (place.isMemory) return step(place, index);
+
+  // An index that only lowering finds to be constant may be out of range.
+  if (module_.isConstant(index) && module_.bitsOf(index) < types_.partCount(place.type)) {
+    place.root = emitter.extract({place.root, place.type}, static_cast<uint32_t>(module_.bitsOf(index))).value;
+  } else if (isFolding()) {
+    place.root = ValueId::None;
+  } else if (ir::isVector(place.type)) {
+    place.root = emitter.emit(Op::VectorExtractDynamic, expr.type, {place.root, index});
+  } else {
+    const bool isTable = module_.isConstant(place.root);
+    const ValueId memory = isTable ? module_.tableOf(place.root) : code_.variable(place.type);
+    if (!isTable) code_.store(memory, place.root);
+    startAtPointer(memory, place);
+    return step(place, index);
+  }
+  place.type = expr.type;
+}
+
+void Lowerer::selectLanes(const SwizzleExpr& expr, Place& place) {
+  walk(*expr.operand, place);
+  if (isIdentity(expr.lanes, ir::rowsOf(expr.operand->type))) return;
+  if (!place.isMemory) {
+    place = {.root = pickLanes(place.root, expr.type, expr.lanes, emitterFor(expr).flagsFor(expr.type)),
+             .type = expr.type};
+  } else if (expr.lanes.count == 1) {
+    step(place, module_.intConstant(expr.lanes.picks[0]));
+  } else {
+    place.lanes = expr.lanes;
+  }
+}
+
+ValueId Lowerer::pickLanes(ValueId vector, TypeId type, const Lanes& lanes, Flags flags) {
+  uint32_t picks[ir::kMaxLanes];
+  std::copy_n(lanes.picks, ir::kMaxLanes, picks);
+  if (lanes.count == 1) return builder_->emit(Op::CompositeExtract, type, {vector}, {picks[0]}, flags);
+  return builder_->emit(Op::VectorShuffle, type, {vector, vector}, std::span(picks, lanes.count), flags);
+}
+
+ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
+  const Expr& array = *expr.operand;
+  const InterfaceVariable& member = *externalOf(array);
+  Place place;
+  walk(array, place);
+  operands_.pop();
+  place.type = member.parent->type;
+  applyIndices(place);
+  code_.loc = expr.loc;
+  const ValueId length = code_.append(Op::ArrayLength, TypeId::Uint, {place.root}, {member.memberIndex});
+  return code_.append(Op::Bitcast, TypeId::Int, {length});
+}
+
+// ---- Loads and stores
+
+uint32_t Lowerer::widestScalarBytes(TypeId type) const {
+  type = innermostElement(types_, type);
+  if (ir::isNumeric(type)) return ir::bitsOf(ir::scalarOf(type)) / 8;
+  if (types_.isPointer(type)) return sizeof(uint64_t);
+  uint32_t widest = 1;
+  for (const ir::Member& member : types_.structOf(type).members)
+    widest = std::max(widest, widestScalarBytes(member.type));
+  return widest;
+}
+
+// A Load or a Store.
+ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flags) {
+  const TypeId type = op == Op::Load ? place.type : TypeId::Void;
+  flags |= op == Op::Load ? place.flags : place.flags & Flags::Volatile;
+  if (place.alignment == 0) return code_.append(op, type, values, {}, flags);
+  const uint32_t alignment = std::max(place.alignment & -place.alignment, widestScalarBytes(place.type));
+  return code_.append(op, type, values, {kAlignedAccess, alignment}, flags);
+}
+
+ValueId Lowerer::read(const Expr& expr) {
+  // A lane of a local is cheaper to optimize as a part of the whole value.
+  if (options_.optimizing && expr.kind == ExprKind::Swizzle &&
+      expr.as<UnaryExpr>().operand->kind == ExprKind::Variable) {
+    const auto& swizzle = expr.as<SwizzleExpr>();
+    const ValueId vector = value(*swizzle.operand);
+    if (isIdentity(swizzle.lanes, ir::rowsOf(swizzle.operand->type))) return vector;
+    return pickLanes(vector, expr.type, swizzle.lanes, emitterFor(expr).flagsFor(expr.type));
+  }
+  builder_->loc = expr.loc;
+  return load(placeOf(expr), expr);
+}
+
+ValueId Lowerer::load(const Place& place, const Expr& expr) {
+  if (!place.isMemory) return place.root;
+  const Flags relaxed = relaxedFlag(expr);
+  ValueId loaded = access(Op::Load, place, {place.root}, relaxed);
+  if (place.lanes.count > 0) {
+    loaded = pickLanes(loaded, ir::numericType(ir::scalarOf(place.type), place.lanes.count), place.lanes, relaxed);
+  }
+  if (module_.typeOf(loaded) == expr.type || isOpaque(types_, expr.type)) return loaded;
+  return changeLayout(code_, loaded, expr.type);
+}
+
+void Lowerer::store(const Place& place, ValueId stored) {
+  const TypeId type = place.lanes.count > 0 ? ir::numericType(ir::scalarOf(place.type), place.lanes.count) : place.type;
+  if (module_.typeOf(stored) != type) stored = changeLayout(code_, stored, type);
+  if (place.lanes.count > 0) {
+    storeLanes(place, stored);
+  } else {
+    access(Op::Store, place, {place.root, stored});
+  }
+}
+
+void Lowerer::storeLanes(const Place& place, ValueId stored) {
+  const Lanes& lanes = place.lanes;
+  if (!isOwnMemory(types_.storageOf(module_.typeOf(place.root)), context_.language.stage)) {
+    for (uint32_t i = 0; i < lanes.count; ++i) {
+      Place lane = place;
+      lane.firstIndex = operands_.size();
+      step(lane, module_.intConstant(lanes.picks[i]));
+      applyIndices(lane);
+      access(Op::Store, lane, {lane.root, code_.extract(stored, i)});
+    }
+    return;
+  }
+  const uint32_t width = ir::rowsOf(place.type);
+  uint32_t picks[ir::kMaxLanes] = {0, 1, 2, 3};
+  for (uint32_t i = 0; i < lanes.count; ++i) picks[lanes.picks[i]] = width + i;
+  const ValueId old = access(Op::Load, place, {place.root});
+  const ValueId merged = code_.append(Op::VectorShuffle, place.type, {old, stored}, std::span(picks, width));
+  access(Op::Store, place, {place.root, merged});
+}
+
+}  // namespace burnish::glsl

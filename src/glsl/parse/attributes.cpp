@@ -1,0 +1,117 @@
+// `[[unroll]]` and its like, which become SPIR-V's loop and selection controls.
+
+#include <algorithm>
+
+#include "glsl/parse/parser.h"
+#include "support/static_map.h"
+
+namespace burnish::glsl {
+
+namespace {
+
+struct Attribute {
+  bool isForLoop = false;
+  uint8_t bit = 0;  // In SPIR-V's mask.
+  bool takesValue = false;
+  SpirvVersion since = SpirvVersion::V1_0;
+};
+
+constexpr uint32_t kMaskBits = 9;
+
+constexpr Named<Attribute> kAttributeRows[] = {
+    {"flatten", {false, 0}},
+    {"dont_flatten", {false, 1}},
+    {"branch", {false, 1}},
+    {"unroll", {true, 0}},
+    {"dont_unroll", {true, 1}},
+    {"loop", {true, 1}},
+    {"dependency_infinite", {true, 2, false, SpirvVersion::V1_1}},
+    {"dependency_length", {true, 3, true, SpirvVersion::V1_1}},
+    {"min_iterations", {true, 4, true, SpirvVersion::V1_4}},
+    {"max_iterations", {true, 5, true, SpirvVersion::V1_4}},
+    {"iteration_multiple", {true, 6, true, SpirvVersion::V1_4}},
+    {"peel_count", {true, 7, true, SpirvVersion::V1_4}},
+    {"partial_count", {true, 8, true, SpirvVersion::V1_4}},
+};
+
+constexpr auto kAttributes = makeStaticMap<kAttributeRows>();
+
+// Pairs of bits that SPIR-V does not allow together.
+constexpr uint32_t kContradictions[] = {0x3, 0xC, 0x82, 0x102};
+
+bool isContradictory(uint32_t mask) {
+  return std::any_of(std::begin(kContradictions), std::end(kContradictions),
+                     [mask](uint32_t pair) { return (mask & pair) == pair; });
+}
+
+}  // namespace
+
+// attributes: '[' '[' attribute (',' attribute)* ']' ']'
+// attribute: word ('(' assignment ')')?
+void Parser::parseAttributeList(Gathered<WrittenAttribute>& attributes) {
+  language_.require(with(Extension::EXT_control_flow_attributes), peek().range(), "an attribute");
+  next_ += 2;
+  do {
+    WrittenAttribute attribute{.name = &expect(TokenKind::Identifier)};
+    if (accept(TokenKind::LeftParen)) {
+      attribute.value = parseAssignment();
+      expect(TokenKind::RightParen);
+    }
+    attributes.push(attribute);
+  } while (accept(TokenKind::Comma));
+  expect(TokenKind::RightBracket);
+  expect(TokenKind::RightBracket);
+}
+
+// Zero after an error.
+uint32_t Parser::attributeValue(const Expr* value) {
+  const std::optional<int64_t> number = checker_.requireInteger(value, "the value of an attribute");
+  if (!number) return 0;
+  if (*number >= 0 && *number <= UINT32_MAX) return static_cast<uint32_t>(*number);
+  diagnostics_.error(value->range(), "the value of an attribute must be from 0 to {}", UINT32_MAX);
+  return 0;
+}
+
+void Parser::noteLoopPragma(Directive::Kind kind) {
+  static constexpr uint32_t kUnroll[] = {1};
+  static constexpr uint32_t kDontUnroll[] = {2};
+  if (!atLoop()) return;
+  if (kind == Directive::Kind::Unroll) pragmaHints_ = kUnroll;
+  if (kind == Directive::Kind::DontUnroll) pragmaHints_ = kDontUnroll;
+}
+
+Hints Parser::parseAttributes() {
+  Gathered attributes(attributes_);
+  while (atAttributes()) parseAttributeList(attributes);
+
+  const bool atSelection = word() == Word::If || word() == Word::Switch;
+
+  uint32_t mask = 0;
+  std::optional<uint32_t> values[kMaskBits];
+  for (const auto [token, value] : attributes.items()) {
+    const HashedName name = text_.names.hashed(token->name());
+    const Attribute* attribute = kAttributes.find(name);
+    if (!attribute) {
+      diagnostics_.warning(token->range(), "unknown attribute '{}' is ignored", name.text());
+    } else if (!(attribute->isForLoop ? atLoop() : atSelection)) {
+      diagnostics_.warning(token->range(), "attribute '{}' is ignored here; it is for {}", name.text(),
+                           attribute->isForLoop ? "a loop" : "an 'if' or a 'switch'");
+    } else if (attribute->takesValue != (value != nullptr)) {
+      diagnostics_.error(token->range(), "attribute '{}' takes {} value", name.text(), value ? "no" : "a");
+    } else if (isContradictory(mask | 1U << attribute->bit)) {
+      diagnostics_.error(token->range(), "attribute '{}' contradicts an earlier one", name.text());
+    } else if (module_.target.spirv >= attribute->since) {
+      mask |= 1U << attribute->bit;
+      if (value) values[attribute->bit] = attributeValue(value);
+    }
+  }
+  if (mask == 0) return {};
+  List<uint32_t> hints(arena_);
+  hints.push(mask);
+  for (const std::optional<uint32_t>& value : values) {
+    if (value) hints.push(*value);
+  }
+  return hints.span();
+}
+
+}  // namespace burnish::glsl

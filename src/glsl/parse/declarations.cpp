@@ -1,0 +1,305 @@
+#include "glsl/parse/parser.h"
+
+namespace burnish::glsl {
+
+using ir::TypeId;
+using ir::ValueId;
+
+bool Parser::atDeclaration() {
+  switch (word()) {
+    case Word::Name:
+      // Two names in a row are a declaration whose type is misspelled.
+      if (!checker_.findType(peek().name())) {
+        return words_.of(peek(1)) == Word::Name && !checker_.namesValue(peek().name());
+      }
+      [[fallthrough]];
+    case Word::Type: return !pastBrackets(next_ + 1)->is(TokenKind::LeftParen);
+    case Word::Qualifier: return !atNonUniformCall();
+    case Word::Layout:
+    case Word::Struct:
+    case Word::Precision: return true;
+    default: return false;
+  }
+}
+
+// declaration: precision-statement | qualifiers without-type | qualifiers? type (';' | function | declarators ';')
+void Parser::parseDeclaration() {
+  if (word() == Word::Precision) return parsePrecisionStatement();
+  const Token& start = peek();
+  const Qualifiers qualifiers = parseQualifiers();
+  if (next_ != &start && parseWithoutType(qualifiers, start.range())) return;
+  const TypeId type = parseType();
+  if (accept(TokenKind::Semicolon)) return;
+  // What follows a struct without its ';' is the next declaration.
+  if (next_[-1].is(TokenKind::RightBrace) && (word() != Word::Name || atDeclaration())) return expectSemicolon();
+  if (word() == Word::Name && peek(1).is(TokenKind::LeftParen)) return parseFunction(qualifiers, type);
+  parseDeclarators(qualifiers, type);
+  expectSemicolon();
+}
+
+// precision-statement: 'precision' qualifier type ';'
+void Parser::parsePrecisionStatement() {
+  take();
+  const Token& start = peek();
+  const Qualifiers qualifiers = parseQualifiers();
+  if (qualifiers.precision == Precision::None || next_ != &start + 1) {
+    next_ = &start;
+    failExpecting("just 'lowp', 'mediump' or 'highp'");
+  }
+  const SourceRange where = peek().range();
+  checker_.setDefaultPrecision(parseType(), qualifiers.precision, where);
+  expectSemicolon();
+}
+
+// without-type: ';' | block | name (',' name)* ';'
+bool Parser::parseWithoutType(const Qualifiers& qualifiers, SourceRange where) {
+  if (accept(TokenKind::Semicolon)) {
+    checker_.declareDefaults(qualifiers, where);
+    return true;
+  }
+  if (word() != Word::Name) return false;
+  if (peek(1).is(TokenKind::LeftBrace)) {
+    if (!checker_.scopes().isGlobal()) {
+      diagnostics_.error(peek().range(), "a block can be declared only outside functions");
+      throw SyntaxError{};
+    }
+    parseBlock(qualifiers);
+    return true;
+  }
+  if (!peek(1).is(TokenKind::Semicolon) && !peek(1).is(TokenKind::Comma)) return false;
+  if (Interface::isBufferReference(qualifiers)) {
+    checker_.declareReference(take(), qualifiers);
+  } else if (checker_.findType(peek().name())) {
+    return false;
+  } else {
+    do {
+      checker_.requalify(expectName(), qualifiers);
+    } while (accept(TokenKind::Comma));
+  }
+  expectSemicolon();
+  return true;
+}
+
+// declarators: declarator (',' declarator)*
+void Parser::parseDeclarators(const Qualifiers& qualifiers, TypeId type) {
+  do {
+    parseDeclarator(qualifiers, type);
+  } while (accept(TokenKind::Comma));
+}
+
+// declarator: name array-sizes? ('=' initializer)?
+void Parser::parseDeclarator(const Qualifiers& qualifiers, TypeId type) {
+  const Token& name = expectName();
+  Declaration declaration{.name = name.name(), .where = name.range(), .qualifiers = qualifiers};
+  Expr* initializer = nullptr;
+  try {
+    declaration.type = parseArraySuffix(type);
+    if (accept(TokenKind::Equal)) initializer = parseInitializer(declaration.type);
+  } catch (const SyntaxError&) {
+    declaration.type = TypeId::None;
+    checker_.declareVariable(declaration, nullptr);
+    throw;
+  }
+  if (Variable* local = checker_.declareVariable(declaration, initializer)) {
+    local->isInSwitch = local->scope == switchScope_;
+    add<DeclareStmt>(StmtKind::Declare, name.loc)->variable = local;
+  }
+}
+
+// qualifiers: (qualifier | layout)*
+Qualifiers Parser::parseQualifiers() {
+  Qualifiers qualifiers;
+  for (;;) {
+    const Word found = word();
+    if (found == Word::Qualifier) {
+      const Token& token = take();
+      addQualifier(interfaceContext_, qualifiers, words_.info(token).qualifier, token.range());
+    } else if (found == Word::Layout) {
+      parseLayout(qualifiers);
+    } else {
+      return qualifiers;
+    }
+  }
+}
+
+// layout: 'layout' '(' id (',' id)* ')'
+// id: word ('=' assignment)?
+void Parser::parseLayout(Qualifiers& qualifiers) {
+  take();
+  expect(TokenKind::LeftParen);
+  do {
+    const Token& id = expect(TokenKind::Identifier);
+    ValueId value = ValueId::None;
+    if (accept(TokenKind::Equal)) {
+      value = checker_.requireConstant(parseAssignment(), "the value of a layout qualifier");
+      if (value == ValueId::None) value = module_.intConstant(1);
+    }
+    addLayoutId(interfaceContext_, qualifiers, id.name(), value, id.range());
+  } while (accept(TokenKind::Comma));
+  expect(TokenKind::RightParen);
+}
+
+// type: (type-name | struct) array-sizes?
+TypeId Parser::parseType() {
+  TypeId type = TypeId::None;
+  const Word found = word();
+  if (found == Word::Type) {
+    type = words_.info(take()).type;
+  } else if (found == Word::Struct) {
+    type = parseStruct();
+  } else if (found != Word::Name) {
+    failExpecting("a type");
+  } else if (const TypeSymbol* symbol = checker_.findType(peek().name())) {
+    take();
+    type = symbol->type;
+  } else {
+    checker_.reportUnknownType(take());
+    if (word() != Word::Name && !at(TokenKind::LeftBracket)) lastErrorAt_ = next_;
+  }
+  return parseArraySuffix(type);
+}
+
+TypeId Parser::parseArrayType(TypeId element) {
+  const SourceRange where = peek().range();
+  Gathered sizes(values_);
+  return parseArraySizes(sizes) ? checker_.arrayOf(element, sizes.items(), where) : TypeId::None;
+}
+
+// array-sizes: ('[' assignment? ']')*
+bool Parser::parseArraySizes(Gathered<ValueId>& sizes) {
+  bool areValid = true;
+  while (accept(TokenKind::LeftBracket)) {
+    ValueId size = ValueId::None;
+    if (!at(TokenKind::RightBracket)) {
+      size = checker_.arraySize(parseAssignment());
+      areValid &= size != ValueId::None;
+    }
+    sizes.push(size);
+    expect(TokenKind::RightBracket);
+  }
+  return areValid;
+}
+
+// struct: 'struct' name? members
+TypeId Parser::parseStruct() {
+  const Override nested(nesting_, deeper());
+  const Token& keyword = take();
+  if (inMembers_) diagnostics_.error(keyword.range(), "a struct cannot be defined inside another, or inside a block");
+  const Token& name = at(TokenKind::LeftBrace) ? keyword : expectName();
+  Gathered members(members_);
+  parseMembers(members);
+  return checker_.declareStruct(&name == &keyword ? NameId::None : name.name(), name.range(), members.items());
+}
+
+// members: '{' member-declaration+ '}'
+void Parser::parseMembers(Gathered<Declaration>& members) {
+  const Override inside(inMembers_, true);
+  const Token& brace = expect(TokenKind::LeftBrace);
+  if (at(TokenKind::RightBrace)) diagnostics_.error(brace.range(), "a struct or a block needs at least one member");
+  while (!at(TokenKind::RightBrace) && !at(TokenKind::EndOfFile)) {
+    const Token* start = next_;
+    try {
+      if (members.size() == 0 || !accept(TokenKind::Semicolon)) parseMemberDeclaration(members);
+    } catch (const SyntaxError&) {
+      skipRestOfStatement(start);
+      members.push({});
+    }
+  }
+  expect(TokenKind::RightBrace);
+  if (members.size() > limits::kMembers) {
+    diagnostics_.fatal(brace.range(), "a struct or a block can have at most {} members", limits::kMembers);
+  }
+}
+
+// member-declaration: qualifiers? type name array-sizes? (',' name array-sizes?)* ';'
+void Parser::parseMemberDeclaration(Gathered<Declaration>& members) {
+  const Qualifiers qualifiers = parseQualifiers();
+  const TypeId type = parseType();
+  do {
+    const Token& name = expectName();
+    members.push(
+        {.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = parseArraySuffix(type)});
+  } while (accept(TokenKind::Comma));
+  expectSemicolon();
+}
+
+// block: name members (name array-sizes?)? ';'
+void Parser::parseBlock(const Qualifiers& qualifiers) {
+  const Token& name = take();
+  if (Interface::isBufferReference(qualifiers)) checker_.declareReference(name, qualifiers);
+  Gathered members(members_);
+  parseMembers(members);
+  BlockDeclaration block{.name = name.name(), .where = name.range(), .qualifiers = qualifiers};
+  Gathered sizes(values_);
+  if (word() == Word::Name) {
+    block.instanceName = peek().name();
+    block.instanceWhere = take().range();
+    if (!parseArraySizes(sizes)) members.clear();
+    // For its checks of the number of levels.
+    if (sizes.size() > 1) checker_.arrayOf(TypeId::Int, sizes.items(), block.instanceWhere);
+  }
+  block.members = members.items();
+  block.arraySizes = sizes.items();
+  checker_.declareBlock(block, members.items());
+  expectSemicolon();
+}
+
+// function: name '(' (parameter (',' parameter)*)? ')' attributes? (';' | braces)
+void Parser::parseFunction(const Qualifiers& qualifiers, TypeId returnType) {
+  const Token& name = take();
+  Gathered parameters(parameters_);
+  try {
+    expect(TokenKind::LeftParen);
+    if (!acceptEmptyList()) {
+      do {
+        parameters.push(parseParameter());
+      } while (accept(TokenKind::Comma));
+      expect(TokenKind::RightParen);
+    }
+  } catch (const SyntaxError&) {
+    checker_.declareInvalid(name.name());
+    throw;
+  }
+  if (parameters.size() > limits::kParameters) {
+    diagnostics_.error(name.range(), "a function can have at most {} parameters", limits::kParameters);
+  }
+  if (atAttributes()) parseAttributes();
+  const bool hasBody = at(TokenKind::LeftBrace);
+  if (!checker_.scopes().isGlobal() && (hasBody || language_.isEs())) {
+    diagnostics_.error(name.range(), "a function cannot be {} inside another", hasBody ? "defined" : "declared");
+    checker_.declareInvalid(name.name());
+    throw SyntaxError{};
+  }
+  const Declaration result{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = returnType};
+  Function* function = checker_.declareFunction(result, parameters.items(), hasBody);
+  if (hasBody) {
+    parseFunctionBody(*function);
+  } else {
+    expectSemicolon();
+  }
+}
+
+// parameter: qualifiers? type (name array-sizes?)?
+Variable* Parser::parseParameter() {
+  Declaration parameter;
+  parameter.qualifiers = parseQualifiers();
+  parameter.where = peek().range();
+  parameter.type = parseType();
+  if (at(TokenKind::Identifier)) {
+    const Token& name = expectName();
+    parameter.name = name.name();
+    parameter.where = name.range();
+    parameter.type = parseArraySuffix(parameter.type);
+  }
+  return checker_.makeParameter(parameter);
+}
+
+void Parser::parseFunctionBody(Function& function) {
+  const Scope scope(checker_);
+  const Override list(tail_, &function.body);
+  checker_.beginBody(function);
+  parseBraces();
+  checker_.endBody(next_[-1].range());
+}
+
+}  // namespace burnish::glsl

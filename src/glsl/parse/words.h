@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "glsl/builtins/context.h"
+#include "glsl/interface/qualifiers.h"
+#include "glsl/preprocess/token.h"
+
+namespace burnish::glsl {
+
+// What an identifier token is to the grammar.
+enum class Word : uint8_t {
+  None,  // The token is no identifier.
+  Name,
+  Type,
+  Qualifier,
+  Layout,
+  Struct,
+  Precision,
+  True,
+  False,
+  If,
+  Else,
+  Switch,
+  Case,
+  Default,
+  While,
+  Do,
+  For,
+  Break,
+  Continue,
+  Return,
+  Discard,
+  Demote,
+  TerminateInvocation,
+  IgnoreIntersection,
+  TerminateRay,
+};
+
+struct WordInfo {
+  Word word = Word::None;
+  QualifierKeyword qualifier = QualifierKeyword::None;
+  uint16_t epoch = 0;
+  ir::TypeId type = ir::TypeId::None;  // Of a Type. None if this shader may not use it.
+};
+
+// Tells keywords from names. Each name is looked up once, and again after an #extension. A reserved word, or a type
+// that is not available, is reported then.
+class Words {
+ public:
+  Words(const BuiltinContext& context, const Interner& names)
+      : context_(context), names_(names), known_(context.module.arena.filled<WordInfo>(names.size())) {}
+
+  // Of an identifier token.
+  WordInfo info(const Token& token) {
+    WordInfo& entry = known_[indexOf(token.name())];
+    if (entry.epoch != epoch_) [[unlikely]] {
+      entry = classify(token);
+    }
+    return entry;
+  }
+
+  Word of(const Token& token) { return token.is(TokenKind::Identifier) ? info(token).word : Word::None; }
+
+  // Call this after each #extension.
+  void forget();
+
+ private:
+  WordInfo classify(const Token& token) const;
+
+  const BuiltinContext& context_;
+  const Interner& names_;
+  std::span<WordInfo> known_;
+  uint16_t epoch_ = 1;
+};
+
+}  // namespace burnish::glsl

@@ -6,6 +6,11 @@
 
 #include "support/tools.h"
 
+// Lavapipe leaks, so LeakSanitizer stays off in programs that link this file. The commands that they run keep it.
+extern "C" [[gnu::visibility("default")]] int __lsan_is_turned_off() {  // NOLINT(readability-identifier-naming)
+  return 1;
+}
+
 namespace burnish::test {
 namespace {
 

@@ -47,7 +47,8 @@ Failure Comparison::compileAtEveryLevel(const std::string& source, std::vector<W
   return {concat(what, " at ", kLevels.at(modules.size()).flag), child.err};
 }
 
-Failure Comparison::check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor) {
+Failure Comparison::check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor,
+                          bool runReference) {
   expected_.clear();
   usedReference_ = true;
   subject_.setVulkanVersion(vulkanMinor);
@@ -61,7 +62,7 @@ Failure Comparison::check(const std::string& source, const ComputeInput& input, 
     if (!error.empty()) return {concat("invalid at ", kLevels[i].flag), error};
   }
 
-  usedReference_ = validationError(reference.module).empty();
+  usedReference_ = runReference && validationError(reference.module).empty();
   const Words& baseline = usedReference_ ? reference.module : modules[0];
   expected_ = device_.run(baseline, input);
   for (size_t i = 0; i < modules.size(); ++i) {

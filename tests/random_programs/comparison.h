@@ -17,10 +17,10 @@ class Comparison {
  public:
   explicit Comparison(const std::string& libraryPath);
 
-  Failure check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor);
+  Failure check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor, bool runReference);
   // What binding 0 should hold, if the last check went as far as running a module.
   const Words& expected() const { return expected_; }
-  // False if the reference's module was invalid, so that the levels were compared only with each other.
+  // False if the reference's module was not run, so that the levels were compared only with each other.
   bool usedReference() const { return usedReference_; }
 
  private:

@@ -1,11 +1,14 @@
 // Compiles random programs and compares their results. docs/testing.md describes the method.
 
+#include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "random_programs/comparison.h"
 #include "random_programs/program.h"
@@ -70,47 +73,81 @@ void printAsTest(const Program& program, uint64_t seed, const Words& expected) {
   std::puts((text + program.source.print()).c_str());
 }
 
-// Only the compiler under test runs in a process of its own, so a crash of the driver ends the run. This says where.
-void nameSeedOnCrash(uint64_t seed) {
-  static std::string note;
-  note = concat("seed ", seed, ": crashed\n");
-  struct sigaction action {};
-  action.sa_handler = [](int) { [[maybe_unused]] const auto written = write(STDERR_FILENO, note.data(), note.size()); };
-  action.sa_flags = SA_RESETHAND;
-  for (const int signal : {SIGSEGV, SIGABRT, SIGILL, SIGFPE}) sigaction(signal, &action, nullptr);
-}
+// Kept in memory that is shared with the worker, so that it survives the worker's crash.
+struct Progress {
+  uint64_t nextSeed = 0;
+  uint64_t failures = 0;
+  uint64_t withoutReference = 0;
+  std::optional<uint64_t> crashedSeed;
+  bool shrinking = false;
+};
 
-// Returns whether the program passes.
-bool checkSeed(Comparison& comparison, uint64_t seed, bool shrinkFailure) {
-  nameSeedOnCrash(seed);
+void checkNextSeed(Comparison& comparison, Progress& progress, const Options& options) {
+  const uint64_t seed = progress.nextSeed;
   Program program(seed);
-  const auto check = [&] { return comparison.check(program.source.print(), program.input, vulkanMinorOf(seed)); };
+  const auto check = [&] {
+    return comparison.check(program.source.print(), program.input, vulkanMinorOf(seed), progress.crashedSeed != seed);
+  };
   const Failure failure = check();
-  if (failure.kind.empty()) return true;
+  ++progress.nextSeed;
+  if (!comparison.usedReference()) ++progress.withoutReference;
+  if (failure.kind.empty()) return;
+
   std::puts(concat("seed ", seed, ": ", failure.kind, ": ", split(failure.detail, '\n')[0]).c_str());
-  if (!shrinkFailure) return false;
+  if (++progress.failures > options.shrink) return;
+  progress.shrinking = true;
   shrink(program.source, [&] { return check().kind == failure.kind; });
   std::puts(concat("shrunk: ", check().detail).c_str());
   printAsTest(program, seed, comparison.expected());
-  return false;
+  progress.shrinking = false;
+}
+
+// Checks the remaining seeds in a process of its own. Returns its exit status, or nothing if it crashed.
+std::optional<int> runWorker(Progress& progress, const Options& options) {
+  const pid_t worker = fork();
+  if (worker == 0) {
+    _exit(runMain([&] {
+      Comparison comparison(options.library);
+      while (progress.nextSeed != options.seed + options.count) checkNextSeed(comparison, progress, options);
+      return EXIT_SUCCESS;
+    }));
+  }
+  int status = 0;
+  if (worker < 0 || waitpid(worker, &status, 0) < 0) throw std::runtime_error("cannot run a worker process");
+  return WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt;
+}
+
+// Lavapipe crashes on a few of the reference's modules, so a seed gets a second try without that module.
+void noteCrash(Progress& progress) {
+  if (std::exchange(progress.shrinking, false)) {
+    std::puts("the driver crashed while shrinking; --print gives the whole program");
+  } else if (std::exchange(progress.crashedSeed, progress.nextSeed) == progress.nextSeed) {
+    std::puts(concat("seed ", progress.nextSeed++, ": crashed the driver or the reference").c_str());
+    ++progress.failures;
+  }
+}
+
+int compare(const Options& options) {
+  void* shared = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (shared == MAP_FAILED) throw std::bad_alloc();
+  Progress& progress = *new (shared) Progress{options.seed};
+  while (progress.nextSeed != options.seed + options.count) {
+    const std::optional<int> status = runWorker(progress, options);
+    if (!status) {
+      noteCrash(progress);
+    } else if (*status != EXIT_SUCCESS) {
+      return *status;
+    }
+  }
+  std::puts(concat(options.count, " programs from seed ", options.seed, ": ", progress.failures, " failed").c_str());
+  std::puts(concat(progress.withoutReference, " had no usable reference module, and were compared with -O0").c_str());
+  return progress.failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int run(const Options& options) {
-  const uint64_t end = options.seed + options.count;
-  if (options.print) {
-    for (uint64_t seed = options.seed; seed != end; ++seed) printAsTest(Program(seed), seed, {});
-    return EXIT_SUCCESS;
-  }
-  Comparison comparison(options.library);
-  uint64_t failures = 0;
-  uint64_t withoutReference = 0;
-  for (uint64_t seed = options.seed; seed != end; ++seed) {
-    if (!checkSeed(comparison, seed, failures < options.shrink)) ++failures;
-    if (!comparison.usedReference()) ++withoutReference;
-  }
-  std::puts(concat(options.count, " programs from seed ", options.seed, ": ", failures, " failed").c_str());
-  std::puts(concat(withoutReference, " had no valid reference module, and were compared with -O0").c_str());
-  return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+  if (!options.print) return compare(options);
+  for (uint64_t seed = options.seed; seed != options.seed + options.count; ++seed) printAsTest(Program(seed), seed, {});
+  return EXIT_SUCCESS;
 }
 
 }  // namespace

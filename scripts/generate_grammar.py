@@ -55,7 +55,7 @@ def number(enumerant: Row) -> int:
 
 def enumeration(kind: Row) -> str:
     def identifier(name: str) -> str:
-        return kind["kind"] + name if name[0].isdigit() else name
+        return str(kind["kind"]) + name if name[0].isdigit() else name
 
     names = packed(f"{identifier(e['enumerant'])}={number(e)}" for e in kind["enumerants"])
     if kind["category"] == "BitEnum":
@@ -113,7 +113,7 @@ def main() -> None:
     folder = parser.parse_args().folder
     core = json.loads((folder / "spirv.core.grammar.json").read_text())
     extended = json.loads((folder / "extinst.glsl.std.450.grammar.json").read_text())
-    instructions = sorted(core["instructions"], key=lambda row: row["opcode"]) + extended["instructions"]
+    instructions = sorted(core["instructions"], key=lambda row: int(row["opcode"])) + extended["instructions"]
     kinds = core["operand_kinds"]
 
     enums = "".join(enumeration(kind) for kind in kinds if kind["kind"] in NAMED_KINDS)

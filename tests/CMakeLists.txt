@@ -40,17 +40,30 @@ foreach(layer IN ITEMS support ir glsl spirv opt driver api cli)
 endforeach()
 
 burnish_add_test_program(shader_test shader_test)
+
+function(burnish_add_shader_test name)
+  add_test(NAME ${name} COMMAND shader_test ${PROJECT_BINARY_DIR}/burnish ${ARGN}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shaders/*)
 list(FILTER shaders INCLUDE REGEX "\\.(vert|tes[ce]|geom|frag|comp|task|mesh|r(gen|int|[ac]hit|miss|call)|glsl)$")
 foreach(shader IN LISTS shaders)
-  add_test(NAME ${shader} COMMAND shader_test ${PROJECT_BINARY_DIR}/burnish ${shader}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${shader} PROPERTIES SKIP_RETURN_CODE 77)
+  burnish_add_shader_test(${shader} ${shader})
+endforeach()
+
+# Tests of the runner itself. The first line of each has the complaint that it must draw.
+file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shader_test/must_fail/*)
+foreach(shader IN LISTS shaders)
+  file(STRINGS ${shader} first_line LIMIT_COUNT 1)
+  string(REPLACE "// fails with: " "" complaint "${first_line}")
+  burnish_add_shader_test(${shader} ${shader})
+  set_tests_properties(${shader} PROPERTIES PASS_REGULAR_EXPRESSION "${complaint}")
 endforeach()
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.*)
-add_test(NAME examples COMMAND shader_test ${PROJECT_BINARY_DIR}/burnish ${examples})
-set_tests_properties(examples PROPERTIES SKIP_RETURN_CODE 77)
+burnish_add_shader_test(examples ${examples})
 
 set(BURNISH_RANDOM_PROGRAMS 300 CACHE STRING "How many random programs the tests compare")
 burnish_add_test_program(random_programs random_programs)

@@ -285,7 +285,7 @@ void Interface::finish(SourceRange end) {
   for (InterfaceVariable* variable : variables_) settleSize(*variable);
   for (InterfaceBlock* block : blocks_) settleBlock(*block);
   finishBuiltIns();
-  assignLocations(context_, survey_, variables_.span(), options_.autoLocations);
+  assignLocations(context_, survey_, variables_.span());
   if (feedback_.isUsed()) {
     feedback_.finish(variables_.span());
     stage_.addMode(spv::ExecutionMode::Xfb);

@@ -17,8 +17,7 @@ class LocationMap {
   // False if the variable has no location.
   bool claimWritten(InterfaceVariable& variable) {
     const Layout& layout = layoutOf(variable.qualifiers);
-    if (variable.block != nullptr && std::any_of(variable.block->members.begin(), variable.block->members.end(),
-                                                 [](const InterfaceVariable& member) { return hasLocation(member); })) {
+    if (hasMemberWithLocation(variable)) {
       claimMembers(variable);
       return true;
     }
@@ -40,10 +39,6 @@ class LocationMap {
     const InterfaceVariable* user = nullptr;
     uint32_t components = 0;
   };
-
-  static bool hasLocation(const InterfaceVariable& variable) {
-    return layoutOf(variable.qualifiers).has(LayoutId::Location);
-  }
 
   std::string_view text(const InterfaceVariable& variable) const { return nameOf(context_.names, variable); }
 
@@ -127,8 +122,12 @@ class LocationMap {
 
 }  // namespace
 
-void assignLocations(const InterfaceContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables,
-                     bool numberMissing) {
+bool hasMemberWithLocation(const InterfaceVariable& variable) {
+  return variable.block != nullptr &&
+         std::any_of(variable.block->members.begin(), variable.block->members.end(), hasLocation);
+}
+
+void assignLocations(const InterfaceContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables) {
   LocationMap inputs(context, survey);
   LocationMap outputs(context, survey);
   LocationMap secondBlendSources(context, survey);
@@ -139,12 +138,7 @@ void assignLocations(const InterfaceContext& context, TypeSurvey& survey, std::s
   List<InterfaceVariable*> missing(context.module.arena);
   for (InterfaceVariable* variable : variables) {
     if (!isVarying(variable->qualifiers.storage) || isOrHoldsBuiltIn(*variable)) continue;
-    if (mapOf(*variable).claimWritten(*variable)) continue;
-    if (numberMissing) {
-      missing.push(variable);
-    } else {
-      context.diagnostics.error(variable->where, "'{}' needs 'layout(location = N)'", nameOf(context.names, *variable));
-    }
+    if (!mapOf(*variable).claimWritten(*variable)) missing.push(variable);
   }
   for (InterfaceVariable* variable : missing) mapOf(*variable).claimNextFree(*variable);
 }

@@ -67,6 +67,9 @@ void Interface::declareVarying(InterfaceVariable& variable) {
                                spell(storage));
     return;
   }
+  if (!options_.autoLocations && !hasLocation(variable) && !hasMemberWithLocation(variable)) {
+    context_.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", text(variable));
+  }
   checkVaryingQualifiers(variable);
   if (storage == Storage::Out) declareOutput(variable);
   if (variable.block == nullptr) {

@@ -67,7 +67,7 @@ ValueId Builder::append(Op op, TypeId type, Values values, Literals literals, Fl
 
 void Builder::spreadNonUniform(Inst& inst) const {
   const bool namesResource = module.types.isPointer(inst.type) || module.types.holdsOpaque(inst.type);
-  const bool mayBeIndex = isInteger(scalarOf(inst.type)) && traitsOf(inst.op).componentwise;
+  const bool mayBeIndex = isInteger(scalarOf(inst.type)) && traitsOf(inst.op).effect == Effect::Pure;
   if (!namesResource && !mayBeIndex) return;
   for (const ValueId value : inst.values()) inst.flags |= module[value].flags & Flags::NonUniform;
 }

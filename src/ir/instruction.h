@@ -40,14 +40,14 @@ namespace burnish::ir {
 enum class Flags : uint16_t {
   None = 0,
   NonUniform = 1 << 0,
-  Relaxed = 1 << 1,         // RelaxedPrecision.
-  Precise = 1 << 2,         // NoContraction. On a Variable or parameter: declared `precise`.
-  Invariant = 1 << 3,       // Feeds an invariant output. On a Variable: is one, or has a member that is.
-  Volatile = 1 << 4,        // An access to volatile or coherent memory, which is never removed, reused or moved.
-  ModuleLevel = 1 << 5,     // In no region, and visible everywhere: constants, global variables, Undef, String.
-  Specialized = 1 << 6,     // A specialization constant, or a ModuleLevel operation on one.
-  ReadOnly = 1 << 7,        // A Variable that only ever holds its initializer.
-  Default = 1 << 8,         // A Switch's default Region.
+  Relaxed = 1 << 1,      // RelaxedPrecision.
+  Precise = 1 << 2,      // NoContraction. On a Variable or parameter: declared `precise`.
+  Invariant = 1 << 3,    // Feeds an invariant output. On a Variable: is one, or has a member that is.
+  Volatile = 1 << 4,     // An access to volatile or coherent memory, which is never removed, reused or moved.
+  ModuleLevel = 1 << 5,  // In no region, and visible everywhere: constants, global variables, Undef, String.
+  Specialized = 1 << 6,  // A specialization constant, or a ModuleLevel operation on one.
+  ReadOnly = 1 << 7,     // A Variable that keeps its initializer, a Load that is safe anywhere, a call without effects.
+  Default = 1 << 8,      // A Switch's default Region.
   ContinueTarget = 1 << 9,  // A Block whose end is the continue target of the Loop that directly holds it.
 };
 

@@ -99,6 +99,11 @@ class Types {
   // For a struct that a buffer reference named before its members were known.
   void redefineStruct(TypeId type, const Struct& structure);
 
+  // For an array whose specialized length has been frozen.
+  void settleLength(TypeId array, uint32_t count) {
+    table_[indexOf(array) - indexOf(TypeId::FirstInTable)]->count = count;
+  }
+
   // Of a type that is not numeric. The reference stays valid.
   const Type& operator[](TypeId type) const { return *table_[indexOf(type) - indexOf(TypeId::FirstInTable)]; }
   const Struct& structOf(TypeId type) const { return *(*this)[type].structure; }

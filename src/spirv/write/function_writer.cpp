@@ -71,7 +71,7 @@ void FunctionWriter::markLine(const Inst& inst) {
 
 void FunctionWriter::writeInstruction(ValueId value) {
   const Inst& inst = module_[value];
-  if (inst.op == Op::SampledImage) return;
+  if (inst.op == Op::SampledImage || inst.op == Op::Nop) return;
   if (inst.op == Op::Variable) return writeVariable(value);
   markLine(inst);
   declarations_.bind(value, writeOperation(inst));

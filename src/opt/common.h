@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ir/effects.h"
+#include "ir/module.h"
+#include "ir/value_map.h"
+#include "ir/walk.h"
+
+// The IR's vocabulary, and the questions about it that several passes ask.
+namespace burnish::opt {
+
+using ir::Effect;
+using ir::Flags;
+using ir::FunctionId;
+using ir::Inst;
+using ir::Literals;
+using ir::Module;
+using ir::Op;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::ValueId;
+using ir::ValueMap;
+using ir::Values;
+using spv::StorageClass;
+
+constexpr Flags kExact = Flags::Precise | Flags::Invariant;
+
+// The variable, parameter or buffer reference that a pointer points into.
+inline ValueId rootOf(const Module& module, ValueId pointer) {
+  while (module[pointer].op == Op::AccessChain) pointer = module[pointer].value(0);
+  return pointer;
+}
+
+inline StorageClass storageOf(const Module& module, ValueId pointer) {
+  return module.types.storageOf(module.typeOf(pointer));
+}
+
+inline TypeId pointeeOf(const Module& module, ValueId pointer) {
+  return module.types.pointeeOf(module.typeOf(pointer));
+}
+
+// Passes that edit in place replace a value by turning it into a copy of another; `clean` removes the copy.
+inline bool isAlias(const Inst& inst) {
+  return inst.op == Op::CopyObject && !inst.has(Flags::NonUniform);
+}
+
+inline void makeAlias(Module& module, Inst& inst, ValueId other) {
+  inst.op = Op::CopyObject;
+  inst.flags = Flags::None;
+  module.setOperands(inst, {other});
+}
+
+// A constant index as a position among `count` parts. One out of range, which may name any part, names the last.
+inline uint32_t clampedIndex(const Module& module, ValueId index, uint32_t count) {
+  const uint64_t bits = module.bitsOf(index);
+  return bits < count ? static_cast<uint32_t>(bits) : count - 1;
+}
+
+// The type of the part that an index, constant or not, selects.
+inline TypeId indexedType(const Module& module, TypeId type, ValueId index) {
+  const bool isStruct = module.types.kindOf(type) == TypeKind::Struct;
+  return module.types.partType(type, isStruct ? static_cast<uint32_t>(module.bitsOf(index)) : 0);
+}
+
+// About how many words of SPIR-V an instruction becomes, without the regions that it owns.
+inline uint32_t wordsOf(const Inst& inst) {
+  constexpr uint32_t kConstructWords = 9;
+  constexpr uint32_t kBlockWords = 3;
+  if (inst.op == Op::Phi) return 3 + 2U * inst.valueCount;
+  const ir::OpTraits traits = traitsOf(inst.op);
+  if (traits.construct) return kConstructWords;
+  if (traits.terminator) return kBlockWords;
+  const uint32_t fixed = inst.op == Op::Store ? 1 : isExtended(inst.op) ? 5 : 3;
+  return fixed + inst.valueCount + inst.literalCount;
+}
+
+// The functions that the entry point reaches, itself first.
+std::span<const FunctionId> reachableFunctions(const Module& module);
+
+}  // namespace burnish::opt

@@ -1,0 +1,160 @@
+// A read at an unknown index becomes a read of every candidate and a chain of Selects. A write stores to every
+// candidate either the new value or the one that it had, so it is lowered only in memory that no one else writes.
+#include "opt/edit.h"
+#include "opt/passes.h"
+
+namespace burnish::opt {
+namespace {
+
+constexpr uint32_t kMostCandidates = 64;
+
+class IndexLowerer {
+ public:
+  IndexLowerer(Module& module, DynamicIndexing what) : module_(module), what_(what), path_(module.arena) {}
+
+  void lowerRegion(ValueId region) {
+    ValueId before = region;
+    for (const ValueId id : instructionsOf(module_, region)) {
+      Inst& inst = module_[id];
+      Inserter out(module_, std::exchange(before, id));
+      if (traitsOf(inst.op).construct) {
+        for (const ValueId inner : regionsOf(module_, inst)) lowerRegion(inner);
+      } else if (what_.vectors && (inst.op == Op::VectorExtractDynamic || inst.op == Op::VectorInsertDynamic)) {
+        lowerLane(out, inst);
+      } else if ((inst.op == Op::Load || inst.op == Op::Store) && !inst.has(Flags::Volatile)) {
+        lowerAccess(out, inst);
+      }
+    }
+  }
+
+  bool changed() const { return changed_; }
+
+ private:
+  ValueId equals(Inserter& out, ValueId index, uint32_t candidate) {
+    return out.add(Op::IEqual, TypeId::Bool, {index, module_.constant(module_.typeOf(index), candidate)});
+  }
+
+  ValueId select(Inserter& out, ValueId condition, ValueId onTrue, ValueId onFalse) {
+    const TypeId type = module_.typeOf(onTrue);
+    if (isScalar(type) || isVector(type)) return out.add(Op::Select, type, {condition, onTrue, onFalse});
+    const std::span<ValueId> parts = module_.arena.filled<ValueId>(module_.types.partCount(type));
+    for (uint32_t i = 0; i < parts.size(); ++i) {
+      const ValueId first = extract(out, onTrue, i);
+      parts[i] = select(out, condition, first, extract(out, onFalse, i));
+    }
+    return out.add(Op::CompositeConstruct, type, parts);
+  }
+
+  ValueId extract(Inserter& out, ValueId composite, uint32_t index) {
+    return out.add(Op::CompositeExtract, module_.types.partType(module_.typeOf(composite), index), {composite},
+                   {index});
+  }
+
+  void lowerLane(Inserter& out, Inst& inst) {
+    const ValueId index = inst.values().back();
+    const uint32_t width = rowsOf(module_.typeOf(inst.value(0)));
+    const bool inserts = inst.op == Op::VectorInsertDynamic;
+    ValueId lanes[ir::kMaxLanes];
+    for (uint32_t i = 0; i < width; ++i) {
+      lanes[i] = extract(out, inst.value(0), i);
+      if (inserts) lanes[i] = select(out, equals(out, index, i), inst.value(1), lanes[i]);
+      if (!inserts && i > 0) lanes[i] = select(out, equals(out, index, i), lanes[i], lanes[i - 1]);
+    }
+    makeAlias(module_, inst,
+              inserts ? out.add(Op::CompositeConstruct, inst.type, std::span(lanes, width)) : lanes[width - 1]);
+    changed_ = true;
+  }
+
+  bool isSelectable(TypeId type) const {
+    const uint32_t count = module_.types.partCount(type);
+    if (isNumeric(type) || count == 0 || count > kMostCandidates) return isNumeric(type);
+    for (uint32_t i = 0; i < count; ++i) {
+      if (!isSelectable(module_.types.partType(type, i))) return false;
+    }
+    return true;
+  }
+
+  void gatherPath(ValueId pointer) {
+    const Inst& chain = module_[pointer];
+    if (chain.op != Op::AccessChain) {
+      path_.push(pointer);
+      return;
+    }
+    gatherPath(chain.value(0));
+    path_.append(chain.values().subspan(1));
+  }
+
+  // How many parts an index into this type is lowered to, or one if it stays.
+  uint32_t candidatesIn(TypeId type, ValueId index) const {
+    const uint32_t count = module_.types.partCount(type);
+    if (module_.isConstant(index) || count == 0) return 1;
+    const bool isAsked = isVector(type) ? what_.vectors : isMatrix(type) ? what_.matrices : what_.arrays && isOwn_;
+    return isAsked && count <= kMostCandidates ? count : 1;
+  }
+
+  void lowerAccess(Inserter& out, Inst& access) {
+    const StorageClass storage = storageOf(module_, access.value(0));
+    const Stage stage = module_.entry.stage;
+    isOwn_ = storage == StorageClass::Function || storage == StorageClass::Private;
+    const bool isOwnOutput = storage == StorageClass::Output && stage != Stage::TessControl && stage != Stage::Mesh;
+    if (access.op == Op::Store && !isOwn_ && !isOwnOutput) return;
+    if (access.literalCount != 0 || !isSelectable(pointeeOf(module_, access.value(0)))) return;
+    path_.clear();
+    gatherPath(access.value(0));
+    uint32_t candidates = 1;
+    TypeId type = pointeeOf(module_, path_[0]);
+    for (const ValueId index : path_.span(1)) {
+      if (candidates <= kMostCandidates) candidates *= candidatesIn(type, index);
+      type = indexedType(module_, type, index);
+    }
+    if (candidates == 1 || candidates > kMostCandidates) return;
+    const ValueId loaded = expand(out, access, 1, pointeeOf(module_, path_[0]), ValueId::None);
+    if (access.op == Op::Load) {
+      makeAlias(module_, access, loaded);
+    } else {
+      access = {.next = access.next};
+    }
+    changed_ = true;
+  }
+
+  // Tries each value of the indices from `at` on. `chosen` says whether those before are the real ones.
+  ValueId expand(Inserter& out, const Inst& access, uint32_t at, TypeId type, ValueId chosen) {
+    if (at == path_.size()) {
+      const ValueId pointer =
+          out.add(Op::AccessChain, module_.typeOf(access.value(0)), path_.span(), {}, module_[access.value(0)].flags);
+      const ValueId old = out.add(Op::Load, type, {pointer});
+      if (access.op == Op::Store) out.store(pointer, select(out, chosen, access.value(1), old));
+      return old;
+    }
+    const ValueId index = path_[at];
+    const TypeId part = indexedType(module_, type, index);
+    const uint32_t count = candidatesIn(type, index);
+    if (count == 1) return expand(out, access, at + 1, part, chosen);
+    ValueId result = ValueId::None;
+    for (uint32_t i = 0; i < count; ++i) {
+      path_[at] = module_.intConstant(static_cast<int32_t>(i));
+      const ValueId matches = equals(out, index, i);
+      const ValueId both = chosen == ValueId::None ? matches : out.add(Op::LogicalAnd, TypeId::Bool, {chosen, matches});
+      const ValueId value = expand(out, access, at + 1, part, both);
+      result = i == 0 || access.op == Op::Store ? value : select(out, matches, value, result);
+    }
+    path_[at] = index;
+    return result;
+  }
+
+  Module& module_;
+  DynamicIndexing what_;
+  List<ValueId> path_;  // The root, then every index.
+  bool isOwn_ = false;
+  bool changed_ = false;
+};
+
+}  // namespace
+
+bool lowerDynamicIndexing(Module& module, DynamicIndexing what) {
+  IndexLowerer lowerer(module, what);
+  for (const FunctionId function : reachableFunctions(module)) lowerer.lowerRegion(module.functions[function].body);
+  return lowerer.changed();
+}
+
+}  // namespace burnish::opt

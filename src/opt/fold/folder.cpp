@@ -1,0 +1,111 @@
+#include "opt/fold/folder.h"
+
+#include "ir/evaluate.h"
+
+namespace burnish::opt {
+
+Folder::Folder(ir::Builder& builder, bool strictFloat)
+    : module(builder.module), builder_(builder), strictFloat_(strictFloat), entries_(module.arena) {
+  constexpr size_t kFirstBuckets = 128;
+  entries_.reserve(kFirstBuckets);
+  rehash(kFirstBuckets);
+}
+
+ValueId Folder::extract(ValueId composite, uint32_t index, Flags flags) {
+  return emit(Op::CompositeExtract, module.types.partType(module.typeOf(composite), index), {composite}, {index},
+              flags);
+}
+
+ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags flags) {
+  if (module.isStorageOnly(type)) [[unlikely]] {
+    return number({op, type, values, literals, flags});
+  }
+  bool allConstant = true;
+  for (size_t i = 0; allConstant && i < values.size(); ++i) allConstant = module.isConstant(values[i]);
+  if (allConstant) {
+    if (const ValueId result = evaluate(module, op, type, values, literals); result != ValueId::None) return result;
+  }
+  ValueId swapped[2];
+  if (traitsOf(op).commutative && !module.isConstant(values[1]) &&
+      (module.isConstant(values[0]) || values[0] > values[1])) {
+    swapped[0] = values[1];
+    swapped[1] = values[0];
+    values = std::span<const ValueId>(swapped);
+  }
+  const Expression expression{op, type, values, literals, flags};
+  const ValueId simpler = rewrite(expression);
+  return simpler != ValueId::None ? simpler : number(expression);
+}
+
+ValueId Folder::rewrite(const Expression& expression) {
+  switch (expression.op) {
+    case Op::CopyObject:
+      return (expression.flags & Flags::NonUniform) == Flags::None ? expression.values[0] : ValueId::None;
+    case Op::AccessChain: return foldAccessChain(*this, expression);
+    case Op::CompositeExtract: return foldExtract(*this, expression);
+    case Op::CompositeConstruct:
+    case Op::CompositeInsert:
+    case Op::VectorShuffle:
+      return isVector(expression.type) ? foldVector(*this, expression) : foldAggregate(*this, expression);
+    case Op::CopyLogical: return foldAggregate(*this, expression);
+    case Op::VectorExtractDynamic:
+    case Op::VectorInsertDynamic: return foldDynamicIndex(*this, expression);
+    case Op::Select: return foldSelect(*this, expression);
+    case Op::LogicalNot: return foldNot(*this, expression);
+    default: break;
+  }
+  if (!isNumeric(expression.type) || traitsOf(expression.op).texture) return ValueId::None;
+  const ValueId known = expression.values.size() == 2 ? foldIdentity(*this, expression) : ValueId::None;
+  return known != ValueId::None ? known : foldArithmetic(*this, expression);
+}
+
+ValueId Folder::number(const Expression& expression, ValueId memoryState) {
+  const auto& [op, type, values, literals, flags] = expression;
+  const uint32_t hash = hashOf(op, type, values, literals) + indexOf(memoryState);
+  uint32_t& bucket = buckets_[hash & (buckets_.size() - 1)];
+  for (uint32_t at = bucket; at != 0; at = entries_[at - 1].previous) {
+    const Entry& entry = entries_[at - 1];
+    if (entry.hash != hash) continue;
+    const Inst& inst = module[entry.value];
+    // The builder may have added NonUniform, which it would add here too.
+    const bool sameFlags = inst.flags == flags || inst.flags == (flags | Flags::NonUniform);
+    if (inst.op == op && inst.type == type && sameFlags && inst.aux == indexOf(memoryState) &&
+        hasOperands(inst, values, literals)) {
+      return entry.value;
+    }
+  }
+  const ValueId value = builder_.append(op, type, values, literals, flags);
+  module[value].aux = indexOf(memoryState);
+  bucket = entries_.push({value, hash, bucket}) + 1;
+  if (entries_.size() > buckets_.size()) rehash(buckets_.size() * 8);
+  return value;
+}
+
+void Folder::forget(uint32_t mark) {
+  while (entries_.size() > mark) {
+    const Entry entry = entries_.pop();
+    buckets_[entry.hash & (buckets_.size() - 1)] = entry.previous;
+  }
+}
+
+void Folder::rehash(size_t bucketCount) {
+  buckets_ = module.arena.filled<uint32_t>(bucketCount);
+  for (uint32_t i = 0; i < entries_.size(); ++i) {
+    entries_[i].previous = std::exchange(buckets_[entries_[i].hash & (bucketCount - 1)], i + 1);
+  }
+}
+
+ValueId splatOf(const Module& module, ValueId value) {
+  const Inst& inst = module[value];
+  if (isScalar(inst.type)) return value;
+  if ((inst.op != Op::CompositeConstruct && inst.op != Op::ConstantComposite) || !isVector(inst.type) ||
+      inst.valueCount != rowsOf(inst.type)) {
+    return ValueId::None;
+  }
+  for (const ValueId lane : inst.values()) {
+    if (lane != inst.value(0)) return ValueId::None;
+  }
+  return inst.value(0);
+}
+
+}  // namespace burnish::opt

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ir/builder.h"
+#include "opt/common.h"
+
+namespace burnish::opt {
+
+// A reusable instruction that is about to be made.
+struct Expression {
+  Op op;
+  TypeId type;
+  Values values;
+  Literals literals;
+  Flags flags = Flags::None;
+};
+
+// Makes each reusable instruction as cheaply as it can: as a constant, as a simpler instruction, or as one that is
+// already visible. Every rule makes the code smaller or more canonical, so rewriting ends.
+class Folder {
+ public:
+  Folder(ir::Builder& builder, bool strictFloat);
+
+  ValueId emit(Op op, TypeId type, Values values, Literals literals = {}, Flags flags = Flags::None);
+  ValueId extract(ValueId composite, uint32_t index, Flags flags = Flags::None);
+
+  // Numbers an instruction without rewriting it. A Load is equal to another only if it saw the same `memoryState`.
+  ValueId number(const Expression& expression, ValueId memoryState = ValueId::None);
+
+  // What was numbered after `mark` is not reused after `forget`.
+  uint32_t mark() const { return entries_.size(); }
+  void forget(uint32_t mark);
+
+  // Whether an instruction with these flags may be rewritten in a way that changes rounding, NaN or the sign of zero.
+  bool mayBeInexact(Flags flags) const { return !strictFloat_ && (flags & kExact) == Flags::None; }
+
+  Module& module;
+
+ private:
+  struct Entry {
+    ValueId value;
+    uint32_t hash;
+    uint32_t previous;  // In the same bucket, counted from one.
+  };
+
+  ValueId rewrite(const Expression& expression);
+  void rehash(size_t bucketCount);
+
+  ir::Builder& builder_;
+  bool strictFloat_;
+  List<Entry> entries_;
+  std::span<uint32_t> buckets_;
+};
+
+// The rules, by subject. Each gives None when it has nothing better.
+ValueId foldIdentity(Folder& folder, const Expression& expression);
+ValueId foldArithmetic(Folder& folder, const Expression& expression);
+ValueId foldSelect(Folder& folder, const Expression& expression);
+ValueId foldNot(Folder& folder, const Expression& expression);
+ValueId foldExtract(Folder& folder, const Expression& expression);
+ValueId foldAggregate(Folder& folder, const Expression& expression);
+ValueId foldVector(Folder& folder, const Expression& expression);
+ValueId foldDynamicIndex(Folder& folder, const Expression& expression);
+ValueId foldAccessChain(Folder& folder, const Expression& expression);
+
+// The scalar that is in every lane of a vector, or a scalar itself. Otherwise None.
+ValueId splatOf(const Module& module, ValueId value);
+
+// Where one lane of a vector comes from. With neither a scalar nor a vector, it is undefined.
+struct Lane {
+  ValueId scalar = ValueId::None;  // An existing value, if there is one.
+  ValueId vector = ValueId::None;  // A vector that was not itself assembled, if the lane is part of one.
+  uint32_t index = 0;
+};
+
+Lane traceLane(const Module& module, ValueId vector, uint32_t index);
+
+}  // namespace burnish::opt

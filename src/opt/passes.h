@@ -1,0 +1,27 @@
+#pragma once
+
+#include "opt/common.h"
+#include "opt/optimizer.h"
+
+// The transformations that need no header of their own. optimizer.cpp has their order.
+namespace burnish::opt {
+
+// Flags everything that a precise or invariant value is computed from.
+void spreadExactness(Module& module);
+
+// Leaves one Return, at the end, so that the function can be inlined.
+void unifyReturns(Module& module, ir::Function& function);
+
+// Removes what is not live, lane by lane, and turns small Ifs into Selects. Returns whether that exposed more folding.
+bool clean(Module& module, std::span<const FunctionId> functions, Level level);
+
+// Removes the members of uniform, push-constant and storage blocks that nothing uses. Offsets stay.
+void trimBlocks(Module& module, std::span<const FunctionId> functions);
+
+// Returns whether it changed anything.
+bool lowerDynamicIndexing(Module& module, DynamicIndexing what);
+
+// Chooses continue targets, and gives flags to the exits that SPIR-V lacks. Returns whether any needed one.
+bool legalizeExits(Module& module);
+
+}  // namespace burnish::opt

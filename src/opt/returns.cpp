@@ -1,0 +1,127 @@
+// Each Return becomes an exit from a Block around the body. Then, where one arm returns, the code after the If moves
+// into the other arm, so that most functions need no early exit at all.
+#include "opt/edit.h"
+#include "opt/passes.h"
+
+namespace burnish::opt {
+namespace {
+
+// Moving a tail nests it one level deeper.
+constexpr uint32_t kMostNestedTails = 48;
+
+class ReturnUnifier {
+ public:
+  ReturnUnifier(Module& module, ir::Function& function) : module_(module), function_(function) {}
+
+  void run() {
+    const ValueId oldBody = function_.body;
+    function_.body = module_.add(Op::Region, TypeId::Void);
+    Inserter outer(module_, function_.body);
+    if (function_.returnType != TypeId::Void) {
+      result_ = outer.variable(function_.returnType, function_.flags & Flags::Relaxed);
+    }
+    block_ = outer.add(Op::Block, TypeId::Void, {}, {0});
+    module_[block_].aux = indexOf(oldBody);
+    if (result_ == ValueId::None) {
+      outer.add(Op::Return, TypeId::Void);
+    } else {
+      outer.add(Op::ReturnValue, TypeId::Void, {outer.add(Op::Load, function_.returnType, {result_})});
+    }
+    forEachInstruction(module_, oldBody, [this](ValueId id, const Inst& inst) {
+      if (inst.op == Op::Return || inst.op == Op::ReturnValue) replaceReturn(id);
+    });
+    shorten(oldBody, block_, 0);
+    renumberExits(module_, function_.body);
+  }
+
+ private:
+  void replaceReturn(ValueId id) {
+    Inserter before = Inserter::beforeTerminator(module_, id);
+    if (result_ != ValueId::None) before.store(result_, before.terminator().value(0));
+    makeExit(module_, before.terminator(), block_);
+  }
+
+  bool isExitTo(const Inst& inst, ValueId target) const { return inst.op == Op::Exit && inst.target() == target; }
+
+  template <typename Visit>
+  void forEachReturn(const Inst& construct, const Visit& visit) {
+    for (const ValueId region : regionsOf(module_, construct)) {
+      forEachInstruction(module_, region, [&](ValueId, Inst& inst) {
+        if (isExitTo(inst, block_)) visit(inst);
+      });
+    }
+  }
+
+  bool returnsInside(const Inst& construct) {
+    bool found = false;
+    forEachReturn(construct, [&found](const Inst&) { found = true; });
+    return found;
+  }
+
+  bool nothingFollows(const Inst& construct) const {
+    ValueId next = construct.next;
+    while (module_[next].op == Op::Nop) next = module_[next].next;
+    return module_[next].op == Op::Unreachable || isExitTo(module_[next], block_);
+  }
+
+  // Moves what follows a construct to its only exit, if that ends one of its own regions.
+  bool absorbTail(ValueId id) {
+    Inst& construct = module_[id];
+    if (construct.exitCount() != 1 || construct.op == Op::Loop) return false;
+    for (const ValueId region : regionsOf(module_, construct)) {
+      Inst& exit = module_[terminatorOf(module_, region)];
+      if (!isExitTo(exit, id)) continue;
+      for (ValueId phi = construct.next; module_[phi].op == Op::Phi; phi = module_[phi].next) {
+        makeAlias(module_, module_[phi], module_[phi].value(0));
+      }
+      exit = {.next = construct.next};
+      construct.next = module_.add(Op::Unreachable, TypeId::Void);
+      return true;
+    }
+    return false;
+  }
+
+  // Leaving `owner`, whose region this is, amounts to returning.
+  void shorten(ValueId region, ValueId owner, uint32_t depth) {
+    Inst* last = &module_[terminatorOf(module_, region)];
+    if (isExitTo(*last, owner)) makeExit(module_, *last, block_);
+    for (const ValueId id : instructionsOf(module_, region)) {
+      const Inst& inst = module_[id];
+      if (!traitsOf(inst.op).construct || depth == kMostNestedTails || !returnsInside(inst)) continue;
+      if (!nothingFollows(inst) && !absorbTail(id)) continue;
+      last = &module_[terminatorOf(module_, id)];
+      if (shortenLast(id, depth + 1)) makeExit(module_, *last, block_);
+      break;
+    }
+    if (isExitTo(*last, block_)) makeExit(module_, *last, owner);
+  }
+
+  // Returns whether the construct has exits afterwards.
+  bool shortenLast(ValueId id, uint32_t depth) {
+    const Inst& construct = module_[id];
+    if (construct.op != Op::If) {
+      forEachReturn(construct, [&](Inst& exit) { makeExit(module_, exit, id); });
+      return true;
+    }
+    bool exits = false;
+    for (const ValueId region : regionsOf(module_, construct)) {
+      shorten(region, id, depth);
+      exits |= isExitTo(module_[terminatorOf(module_, region)], id);
+    }
+    if (!exits) module_[terminatorOf(module_, id)] = {.op = Op::Unreachable};
+    return exits;
+  }
+
+  Module& module_;
+  ir::Function& function_;
+  ValueId block_ = ValueId::None;
+  ValueId result_ = ValueId::None;
+};
+
+}  // namespace
+
+void unifyReturns(Module& module, ir::Function& function) {
+  ReturnUnifier(module, function).run();
+}
+
+}  // namespace burnish::opt

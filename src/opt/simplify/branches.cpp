@@ -1,0 +1,245 @@
+#include <algorithm>
+
+#include "opt/simplify/simplifier.h"
+
+namespace burnish::opt {
+namespace {
+
+bool isExitTo(const Inst* ending, ValueId construct) {
+  return ending != nullptr && ending->op == Op::Exit && ending->target() == construct;
+}
+
+}  // namespace
+
+// ---- Joins
+
+Simplifier::Scope Simplifier::enterScope() {
+  return {slots_.enter(), folder_.mark(), facts_.size()};
+}
+
+void Simplifier::rewind(const Scope& scope) {
+  slots_.rewind(scope.slots);
+  folder_.forget(scope.values);
+  facts_.truncate(scope.facts);
+  memory_.observe();
+}
+
+Simplifier::Join Simplifier::open(ValueId original, Op op, ValueId selector, Literals control) {
+  return {original, builder_.open(op, selector, control), enterScope()};
+}
+
+void Simplifier::startRegion(Join& join, Values cases, Flags flags) {
+  if (joins_.empty() || joins_.back() != &join) joins_.push(&join);
+  rewind(join.scope);
+  builder_.region(cases, flags);
+}
+
+Simplifier::Ending Simplifier::close(Join& join) {
+  rewind(join.scope);
+  slots_.leave(join.scope.slots);
+  joins_.pop();
+  builder_.close();
+  if (join.edgeCount == 0) return nullptr;
+  merge(join.original, join.copy, join.lastEdge, join.edgeCount);
+  return &kGoesOn;
+}
+
+// Ends a Block, which is not needed if nothing has left it early.
+Simplifier::Ending Simplifier::closeOrDissolve(Join& join, Ending ending) {
+  if (join.edgeCount != 0 || ending == nullptr) {
+    terminate(ending);
+    return close(join);
+  }
+  slots_.leave(join.scope.slots);
+  joins_.pop();
+  builder_.dissolve();
+  if (!isExitTo(ending, join.original)) return ending;
+  enterRegion(join.original, ending->edge());
+  return &kGoesOn;
+}
+
+// What the Phis after `owner` receive by one edge.
+std::span<const ValueId> Simplifier::carriedBy(ValueId owner, uint32_t edge) {
+  operands_.clear();
+  for (const Inst* phi = &module_[module_[owner].next]; phi->op == Op::Phi; phi = &module_[phi->next]) {
+    operands_.push(mapped(phi->value(edge)));
+  }
+  return operands_.span();
+}
+
+// Gives the Phis after `owner` the values of the only edge that is taken, and returns what follows them.
+ValueId Simplifier::enterRegion(ValueId owner, uint32_t edge) {
+  ValueId id = module_[owner].next;
+  for (const ValueId value : carriedBy(owner, edge)) {
+    map_[id] = value;
+    id = module_[id].next;
+  }
+  return id;
+}
+
+Simplifier::Edge* Simplifier::edgeHere(const Join& join, ValueId owner, uint32_t edge, Edge* previous) {
+  memory_.observe();
+  return module_.arena.make<Edge>(slots_.changesSince(join.scope.slots), module_.arena.copy(carriedBy(owner, edge)),
+                                  previous);
+}
+
+// Makes the Phis where edges meet: those that followed `owner`, and one for each slot that some edge changed.
+void Simplifier::merge(ValueId owner, ValueId construct, const Edge* last, uint32_t edgeCount) {
+  changedSlots_.clear();
+  for (const Edge* edge = last; edge != nullptr; edge = edge->previous) {
+    for (const Slots::Change& change : edge->changes) {
+      if (slots_.tagOf(change.slot) == 0) slots_.tagOf(change.slot) = changedSlots_.push(change.slot) + 1;
+    }
+  }
+  const size_t oldPhis = last->carried.size();
+  ValueId* table = module_.arena.allocate<ValueId>((oldPhis + changedSlots_.size()) * edgeCount);
+  const auto row = [&](size_t index) { return std::span(table + index * edgeCount, edgeCount); };
+  for (uint32_t i = 0; i < changedSlots_.size(); ++i) {
+    std::fill_n(row(oldPhis + i).begin(), edgeCount, slots_[changedSlots_[i]]);
+  }
+  uint32_t number = edgeCount;
+  for (const Edge* edge = last; edge != nullptr; edge = edge->previous) {
+    --number;
+    for (size_t i = 0; i < oldPhis; ++i) row(i)[number] = edge->carried[i];
+    for (const Slots::Change& change : edge->changes)
+      row(oldPhis + slots_.tagOf(change.slot) - 1)[number] = change.value;
+  }
+
+  ValueId phi = owner;
+  for (size_t i = 0; i < oldPhis; ++i) {
+    phi = module_[phi].next;
+    const ValueId merged = mergeValues(construct, module_[phi].type, module_[phi].flags, row(i));
+    map_[phi] = merged;
+  }
+  for (uint32_t i = 0; i < changedSlots_.size(); ++i) {
+    const uint32_t slot = changedSlots_[i];
+    slots_.tagOf(slot) = 0;
+    const TypeId type = slots_.typeOf(slot);
+    slots_.set(slot, type == TypeId::Void ? memory_.newState()
+                                          : mergeValues(construct, type, slots_.flagsOf(slot), row(oldPhis + i)));
+  }
+}
+
+ValueId Simplifier::mergeValues(ValueId construct, TypeId type, Flags flags, std::span<ValueId> incoming) {
+  const auto isDefined = [this](ValueId value) { return module_[value].op != Op::Undef; };
+  const auto defined = std::find_if(incoming.begin(), incoming.end(), isDefined);
+  if (defined == incoming.end()) return incoming[0];
+  const ValueId only = *defined;
+  const bool isVisible = only < construct || module_[only].has(Flags::ModuleLevel);
+  if (isVisible &&
+      std::all_of(defined, incoming.end(), [&](ValueId value) { return value == only || !isDefined(value); })) {
+    return only;
+  }
+  return builder_.append(Op::Phi, type, incoming, {}, flags);
+}
+
+// ---- If
+
+const Simplifier::Fact* Simplifier::factAbout(ValueId condition) const {
+  constexpr uint32_t kRemembered = 16;
+  for (const Fact& fact : facts_.span(std::max(facts_.size(), kRemembered) - kRemembered)) {
+    if (fact.condition == condition) return &fact;
+  }
+  return nullptr;
+}
+
+// Copies an arm that is sure to run, in place of its If.
+Simplifier::Ending Simplifier::continueWithArm(ValueId construct, ValueId region) {
+  const Ending ending = copyRegion(module_[region].next);
+  if (!isExitTo(ending, construct)) return ending;
+  enterRegion(construct, ending->edge());
+  return &kGoesOn;
+}
+
+void Simplifier::copyArm(Join& join, ValueId region, ValueId condition, bool holds) {
+  startRegion(join);
+  facts_.push({condition, holds});
+  terminate(copyRegion(module_[region].next));
+}
+
+Simplifier::Ending Simplifier::copyIf(ValueId id) {
+  const Inst& inst = module_[id];
+  ValueId arms[] = {inst.firstRegion(), module_[inst.firstRegion()].nextRegion()};
+  ValueId condition = mapped(inst.value(0));
+  if (module_[condition].op == Op::LogicalNot) {
+    condition = module_[condition].value(0);
+    std::swap(arms[0], arms[1]);
+  }
+  if (module_.isConstant(condition)) return continueWithArm(id, arms[module_.bitsOf(condition) != 0 ? 0 : 1]);
+  if (const Fact* fact = factAbout(condition)) return continueWithArm(id, arms[fact->holds ? 0 : 1]);
+
+  if (inst.exitCount() != 1) {
+    Join join = open(id, Op::If, condition, inst.control());
+    copyArm(join, arms[0], condition, true);
+    copyArm(join, arms[1], condition, false);
+    result_.exposedFolding |= join.edgeCount == 1;
+    return close(join);
+  }
+  // Only one arm goes on, so it is copied after the If, where its values stay visible.
+  const uint32_t goesOn = isExitTo(&module_[terminatorOf(module_, arms[0])], id) ? 0 : 1;
+  Join join = open(ValueId::None, Op::If, condition, inst.control());
+  for (uint32_t arm = 0; arm < 2; ++arm) {
+    if (arm != goesOn) {
+      copyArm(join, arms[arm], condition, arm == 0);
+      continue;
+    }
+    startRegion(join);
+    join.lastEdge = edgeHere(join, ValueId::None, 0, nullptr);
+    join.edgeCount = builder_.exit(join.copy) + 1;
+  }
+  close(join);
+  facts_.push({condition, goesOn == 0});
+  return continueWithArm(id, arms[goesOn]);
+}
+
+// ---- Block and Switch
+
+Simplifier::Ending Simplifier::copyBlock(ValueId id) {
+  Join join = open(id, Op::Block);
+  startRegion(join);
+  return closeOrDissolve(join, copyRegion(module_[module_[id].firstRegion()].next));
+}
+
+Simplifier::Ending Simplifier::copyChosenCase(ValueId id, ValueId selector) {
+  ValueId chosen = ValueId::None;
+  for (const ValueId region : regionsOf(module_, module_[id])) {
+    const std::span<const ValueId> cases = module_[region].values();
+    const bool matches = std::any_of(cases.begin(), cases.end(),
+                                     [&](ValueId value) { return module_.bitsOf(value) == module_.bitsOf(selector); });
+    if (matches || module_[region].has(Flags::Default)) chosen = region;
+    if (matches) break;
+  }
+  Join join = open(id, Op::Block);
+  startRegion(join);
+  Ending ending = copyRegion(enterRegion(chosen, 0));
+  while (ending != nullptr && ending->op == Op::Next) {
+    chosen = module_[chosen].nextRegion();
+    ending = copyRegion(enterRegion(chosen, 1));
+  }
+  return closeOrDissolve(join, ending);
+}
+
+Simplifier::Ending Simplifier::copySwitch(ValueId id) {
+  const Inst& inst = module_[id];
+  const ValueId selector = mapped(inst.value(0));
+  if (module_.isConstant(selector)) return copyChosenCase(id, selector);
+  if (module_[inst.firstRegion()].nextRegion() == ValueId::None) return copyBlock(id);
+
+  Join join = open(id, Op::Switch, selector, inst.control());
+  Edge* fallen = nullptr;
+  for (const ValueId region : regionsOf(module_, inst)) {
+    startRegion(join, module_[region].values(), module_[region].flags);
+    if (fallen == nullptr) {
+      enterRegion(region, 0);
+    } else {
+      fallen->previous = edgeHere(join, region, 0, nullptr);
+      merge(region, join.copy, std::exchange(fallen, nullptr), 2);
+    }
+    const Ending ending = copyRegion(module_[region].next);
+    if (ending != nullptr && ending->op == Op::Next) fallen = edgeHere(join, module_[region].nextRegion(), 1, nullptr);
+    terminate(ending);
+  }
+  return close(join);
+}
+
+}  // namespace burnish::opt

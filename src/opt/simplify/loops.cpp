@@ -1,0 +1,122 @@
+#include "opt/simplify/simplifier.h"
+
+namespace burnish::opt {
+
+// ---- What a loop writes is unknown at its start: a slot gets a Phi there, and memory a new state.
+
+void Simplifier::openLoopWrites(const LoopFacts& loop, uint32_t ordinal) {
+  ++loopsOpened_;
+  memory_.clobberShared();
+  openEffects(survey_.effects(loop.firstEffect, loop.endEffect), ordinal, false);
+}
+
+void Simplifier::openEffects(std::span<const ValueId> effects, uint32_t ordinal, bool inCallee) {
+  for (const ValueId id : effects) {
+    const Inst& effect = module_[id];
+    const bool isStore = effect.op == Op::Store;
+    for (const ValueId operand : effect.values().first(isStore ? 1 : effect.valueCount)) {
+      if (module_.types.isPointer(module_.typeOf(operand))) openWrite(operand, ordinal, inCallee);
+    }
+    const FunctionFacts* callee = effect.op == Op::FunctionCall ? &survey_.factsOf(effect.callee()) : nullptr;
+    if (callee != nullptr && callee->isInlined) {
+      if (std::exchange(lastLoopOpened_[effect.aux], loopsOpened_) == loopsOpened_) continue;
+      openEffects(survey_.effects(callee->firstEffect, callee->endEffect), ordinal, true);
+    } else if (callee != nullptr ? callee->hasEffects : !isStore || effect.has(Flags::Volatile)) {
+      memory_.clobberGlobals();
+    }
+  }
+}
+
+void Simplifier::openWrite(ValueId pointer, uint32_t ordinal, bool inCallee) {
+  const ValueId root = rootOf(module_, pointer);
+  const StorageClass storage = storageOf(module_, root);
+  if (storage == StorageClass::PhysicalStorageBuffer) return memory_.clobberBuffers();
+  if (!module_[root].has(Flags::ModuleLevel)) {
+    // What a callee writes through its parameters is seen at the call.
+    const VariableUse* use = survey_.useOf(root);
+    if (inCallee || use == nullptr || use->loopsBefore > ordinal) return;
+  }
+  if (!split_.isSplit(mapped(root))) return memory_.clobber(mapped(root));
+  const Place place = placeWritten(pointer);
+  for (uint32_t slot = place.slot; slot < place.slot + split_.slotCount(place); ++slot) {
+    if (slots_.tagOf(slot) != 0) continue;
+    slots_.tagOf(slot) = 1;
+    const ValueId entry = slots_[slot];
+    const ValueId phi = builder_.append(Op::Phi, slots_.typeOf(slot), {entry, entry}, {}, slots_.flagsOf(slot));
+    loopPhis_.push({slot, phi});
+    slots_.set(slot, phi);
+  }
+}
+
+// For an old pointer that is not copied yet.
+Place Simplifier::placeWritten(ValueId pointer) {
+  const Inst& chain = module_[pointer];
+  if (chain.op != Op::AccessChain) return split_.placeOf(mapped(pointer));
+  Place place = placeWritten(chain.value(0));
+  for (const ValueId index : chain.values().subspan(1)) place = split_.narrow(place, index);
+  return place;
+}
+
+// ---- Copying
+
+void Simplifier::closeLoopPhi(Inst& phi, ValueId id, ValueId repeated) {
+  const ValueId entry = phi.value(0);
+  phi.values()[1] = repeated;
+  if (repeated != id && repeated != entry) return;
+  makeAlias(module_, phi, entry);
+  result_.exposedFolding |= module_.isConstant(entry);
+}
+
+Simplifier::Ending Simplifier::copyLoop(ValueId id) {
+  const Inst& inst = module_[id];
+  const UnrollDecision decision = planner_.decide(id, settings_.unrollWorkLeft);
+  if (decision.unrolls) {
+    settings_.unrollWorkLeft -= decision.work;
+    if (settings_.options.observer != nullptr) settings_.options.observer->remark(inst.loc, decision.remark);
+    return unroll(id, decision.trips);
+  }
+  result_.leftWork = true;
+  Join join = open(id, Op::Loop, ValueId::None, inst.control());
+  startRegion(join);
+  const ValueId firstPhi = module_[inst.firstRegion()].next;
+  ValueId body = firstPhi;
+  for (; module_[body].op == Op::Phi; body = module_[body].next) {
+    const ValueId entry = mapped(module_[body].value(0));
+    const ValueId phi = builder_.append(Op::Phi, module_[body].type, {entry, entry}, {}, module_[body].flags);
+    map_[body] = phi;
+  }
+  const uint32_t base = loopPhis_.size();
+  const uint32_t ordinal = survey_.ordinalOf(id);
+  openLoopWrites(survey_.loops()[ordinal], ordinal);
+  for (const Slots::Change& open : loopPhis_.span(base)) slots_.tagOf(open.slot) = 0;
+
+  const Ending ending = copyRegion(body);
+  const bool repeats = ending != nullptr && ending->op == Op::Next;
+  for (ValueId old = firstPhi; old != body; old = module_[old].next) {
+    closeLoopPhi(module_[mapped(old)], mapped(old), mapped(repeats ? module_[old].value(1) : old));
+  }
+  for (const auto& [slot, phi] : loopPhis_.span(base)) closeLoopPhi(module_[phi], phi, repeats ? slots_[slot] : phi);
+  loopPhis_.truncate(base);
+  terminate(ending);
+  if (!repeats) {
+    module_[join.copy].op = Op::Block;
+    module_[join.copy].literalCount = 1;
+    result_.exposedFolding = true;
+  }
+  return close(join);
+}
+
+Simplifier::Ending Simplifier::unroll(ValueId id, uint32_t trips) {
+  static const Inst kUnreachable{.op = Op::Unreachable};
+  const ValueId region = module_[id].firstRegion();
+  Join join = open(id, Op::Block);
+  startRegion(join);
+  Ending ending = copyRegion(enterRegion(region, 0));
+  for (uint32_t trip = 0; ending != nullptr && ending->op == Op::Next; ++trip) {
+    // The planner has shown that the last trip leaves, even if the folder does not see it.
+    ending = trip == trips ? &kUnreachable : copyRegion(enterRegion(region, 1));
+  }
+  return closeOrDissolve(join, ending);
+}
+
+}  // namespace burnish::opt

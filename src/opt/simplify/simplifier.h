@@ -1,0 +1,136 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ir/builder.h"
+#include "opt/fold/folder.h"
+#include "opt/simplify/memory.h"
+#include "opt/simplify/simplify.h"
+#include "opt/simplify/slots.h"
+#include "opt/simplify/split_variables.h"
+#include "opt/unrolling.h"
+
+namespace burnish::opt {
+
+// The state of `simplify`. simplify.cpp copies functions and plain instructions, branches.cpp copies Ifs, Switches and
+// Blocks and joins their exits, and loops.cpp copies loops.
+class Simplifier {
+ public:
+  Simplifier(Module& module, Survey& survey, const SimplifySettings& settings);
+
+  Simplified run();
+
+ private:
+  // How copying a region ended: at an old terminator that is not copied yet, or null when no code can follow.
+  using Ending = const Inst*;
+
+  // The state in which one exit arrives.
+  struct Edge {
+    std::span<const Slots::Change> changes;
+    std::span<const ValueId> carried;  // One value for each old Phi.
+    Edge* previous;
+  };
+
+  struct Scope {
+    Slots::Mark slots;
+    uint32_t values;
+    uint32_t facts;
+  };
+
+  // A construct that is being copied.
+  struct Join {
+    ValueId original;
+    ValueId copy;
+    Scope scope;
+    Edge* lastEdge = nullptr;
+    uint32_t edgeCount = 0;
+  };
+
+  struct Fact {
+    ValueId condition;
+    bool holds;
+  };
+
+  // A variable in slots whose memory must be up to date when the function returns.
+  struct WriteBack {
+    ValueId pointer;
+    Place place;
+    std::span<const ValueId> initial;
+  };
+
+  ValueId mapped(ValueId old) {
+    const ValueId known = map_.get(old);
+    return known != ValueId::None ? known : old;
+  }
+  Values mappedValues(const Inst& inst);
+
+  void copyFunction(FunctionId function);
+  ValueId declare(const VariableUse& use);
+  void writeBack(ValueId pointer, const Place& place, const WriteBack& variable);
+  Ending copyRegion(ValueId first);
+  ValueId copyInstruction(ValueId id, const Inst& inst);
+  ValueId copyAccessChain(const Inst& inst);
+  ValueId copyLoad(const Inst& inst);
+  void copyStore(const Inst& inst);
+  ValueId copyEffect(const Inst& inst);
+  ValueId copyCall(const Inst& inst);
+  void terminate(Ending ending);
+
+  // These copy a construct or an inlined call, and give its Phis or result their values. They return kGoesOn when
+  // the code after it is reached.
+  Ending inlineCall(ValueId id, const Inst& call);
+  Ending copyIf(ValueId id);
+  Ending copySwitch(ValueId id);
+  Ending copyChosenCase(ValueId id, ValueId selector);
+  Ending copyBlock(ValueId id);
+  Ending copyLoop(ValueId id);
+  Ending unroll(ValueId id, uint32_t trips);
+
+  Ending continueWithArm(ValueId construct, ValueId region);
+  const Fact* factAbout(ValueId condition) const;
+  void copyArm(Join& join, ValueId region, ValueId condition, bool holds);
+  ValueId enterRegion(ValueId region, uint32_t edge);
+
+  Scope enterScope();
+  void rewind(const Scope& scope);
+  Join open(ValueId original, Op op, ValueId selector = ValueId::None, Literals control = {});
+  void startRegion(Join& join, Values cases = {}, Flags flags = Flags::None);
+  Ending close(Join& join);
+  Ending closeOrDissolve(Join& join, Ending ending);
+  std::span<const ValueId> carriedBy(ValueId owner, uint32_t edge);
+  Edge* edgeHere(const Join& join, ValueId owner, uint32_t edge, Edge* previous);
+  void merge(ValueId owner, ValueId construct, const Edge* last, uint32_t edgeCount);
+  ValueId mergeValues(ValueId construct, TypeId type, Flags flags, std::span<ValueId> incoming);
+
+  void openLoopWrites(const LoopFacts& loop, uint32_t ordinal);
+  void openEffects(std::span<const ValueId> effects, uint32_t ordinal, bool inCallee);
+  void openWrite(ValueId pointer, uint32_t ordinal, bool inCallee);
+  Place placeWritten(ValueId pointer);
+  void closeLoopPhi(Inst& phi, ValueId id, ValueId repeated);
+
+  static const Inst kGoesOn;
+
+  Module& module_;
+  Survey& survey_;
+  const SimplifySettings& settings_;
+  ir::Builder builder_;
+  Folder folder_;
+  Slots slots_;
+  Memory memory_;
+  SplitVariables split_;
+  ValueMap<ValueId> map_;
+  UnrollPlanner planner_;
+  Simplified result_;
+  List<FunctionId> toCopy_;
+  std::span<bool> isQueued_;
+  std::span<uint32_t> lastLoopOpened_;  // For each function: the last loop whose writes it was searched for.
+  uint32_t loopsOpened_ = 0;
+  List<ValueId> operands_;
+  List<Join*> joins_;
+  List<Fact> facts_;
+  List<WriteBack> writeBacks_;
+  List<uint32_t> changedSlots_;
+  List<Slots::Change> loopPhis_;
+};
+
+}  // namespace burnish::opt

@@ -1,0 +1,250 @@
+#include <algorithm>
+
+#include "opt/passes.h"
+#include "opt/simplify/simplifier.h"
+
+namespace burnish::opt {
+
+const Inst Simplifier::kGoesOn;
+
+Simplifier::Simplifier(Module& module, Survey& survey, const SimplifySettings& settings)
+    : module_(module),
+      survey_(survey),
+      settings_(settings),
+      builder_(module),
+      folder_(builder_, settings.options.strictFloat),
+      slots_(module.arena),
+      memory_(folder_, builder_, slots_),
+      split_(folder_, slots_, survey.leaves),
+      map_(module),
+      planner_(module, settings.options.level, map_),
+      toCopy_(module.arena),
+      isQueued_(module.arena.filled<bool>(module.functions.size())),
+      lastLoopOpened_(module.arena.filled<uint32_t>(module.functions.size())),
+      operands_(module.arena),
+      joins_(module.arena),
+      facts_(module.arena),
+      writeBacks_(module.arena),
+      changedSlots_(module.arena),
+      loopPhis_(module.arena) {}
+
+Simplified Simplifier::run() {
+  toCopy_.push(module_.entry.function);
+  for (uint32_t done = 0; done < toCopy_.size(); ++done) copyFunction(toCopy_[done]);
+  for (uint32_t i = 0; i < module_.functions.size(); ++i) {
+    const auto function = static_cast<FunctionId>(i);
+    if (!isQueued_[i] && function != module_.entry.function) module_.functions[function].body = ValueId::None;
+  }
+  result_.functions = toCopy_.span();
+  return result_;
+}
+
+void Simplifier::copyFunction(FunctionId function) {
+  ir::Function& info = module_.functions[function];
+  const ValueId body = builder_.beginFunction();
+  builder_.loc = info.loc;
+  writeBacks_.clear();
+  if (function == module_.entry.function) {
+    for (const VariableUse& use : survey_.variables()) {
+      if (module_[use.variable].has(Flags::ModuleLevel)) map_[use.variable] = declare(use);
+    }
+  }
+  const Scope scope = enterScope();
+  for (const ValueId parameter : info.parameters) {
+    if (const VariableUse* use = survey_.useOf(parameter)) map_[parameter] = declare(*use);
+  }
+  terminate(copyRegion(module_[info.body].next));
+  rewind(scope);
+  slots_.leave(scope.slots);
+  builder_.endFunction();
+  info.body = body;
+}
+
+// Returns what stands for the variable from now on.
+ValueId Simplifier::declare(const VariableUse& use) {
+  const Inst& inst = module_[use.variable];
+  const TypeId type = pointeeOf(module_, use.variable);
+  const Fate fate = survey_.fateOf(use);
+  if (fate == Fate::Table) return module_.tableOf(survey_.contentOf(use));
+  if (fate == Fate::Memory) {
+    ValueId variable = use.variable;
+    if (inst.op == Op::Variable && !inst.has(Flags::ModuleLevel)) {
+      variable = builder_.append(Op::Variable, inst.type, inst.values(), {}, inst.flags);
+      module_[variable].aux = inst.aux;
+    }
+    memory_.track(variable);
+    result_.leftWork |= storageOf(module_, variable) != StorageClass::Output && !inst.has(Flags::ReadOnly);
+    return variable;
+  }
+  const Place place = split_.declare(type, inst.flags);
+  if (inst.valueCount != 0) split_.store(place, inst.value(0));
+  if (fate == Fate::WriteBack) {
+    memory_.track(use.variable);
+    if (inst.op == Op::FunctionParameter) split_.store(place, memory_.load(use.variable, type, {}, Flags::None));
+    const std::span<ValueId> initial = module_.arena.filled<ValueId>(split_.slotCount(place));
+    for (uint32_t i = 0; i < initial.size(); ++i) initial[i] = slots_[place.slot + i];
+    writeBacks_.push({use.variable, place, initial});
+  }
+  return split_.pointerTo(place);
+}
+
+// Stores the leaves that have changed, as a whole where all have.
+void Simplifier::writeBack(ValueId pointer, const Place& place, const WriteBack& variable) {
+  const uint32_t count = split_.slotCount(place);
+  uint32_t changed = 0;
+  for (uint32_t slot = place.slot; slot < place.slot + count; ++slot) {
+    changed += slots_[slot] != variable.initial[slot - variable.place.slot] ? 1 : 0;
+  }
+  const StorageClass storage = storageOf(module_, pointer);
+  const bool isOutputBlock = storage == StorageClass::Output && module_.types.kindOf(place.type) == TypeKind::Struct;
+  if (changed == 0) return;
+  if (changed == count && !isOutputBlock) return memory_.store({pointer, split_.load(place)}, {}, Flags::None);
+  for (uint32_t i = 0; i < module_.types.partCount(place.type); ++i) {
+    const Place part = split_.part(place, i);
+    const ValueId index = module_.intConstant(static_cast<int32_t>(i));
+    writeBack(folder_.emit(Op::AccessChain, module_.types.pointer(storage, part.type), {pointer, index}), part,
+              variable);
+  }
+}
+
+// Valid until the next call.
+Values Simplifier::mappedValues(const Inst& inst) {
+  operands_.clear();
+  ValueId* values = operands_.extend(inst.valueCount);
+  for (uint32_t i = 0; i < inst.valueCount; ++i) values[i] = mapped(inst.value(i));
+  return operands_.span();
+}
+
+Simplifier::Ending Simplifier::copyRegion(ValueId first) {
+  for (ValueId id = first;; id = module_[id].next) {
+    const Inst& inst = module_[id];
+    builder_.loc = inst.loc;
+    Ending ending = &kGoesOn;
+    switch (inst.op) {
+      case Op::Phi:
+      case Op::Nop: break;
+      case Op::If: ending = copyIf(id); break;
+      case Op::Switch: ending = copySwitch(id); break;
+      case Op::Block: ending = copyBlock(id); break;
+      case Op::Loop: ending = copyLoop(id); break;
+      default:
+        if (traitsOf(inst.op).terminator) return &inst;
+        if (inst.op == Op::FunctionCall && survey_.factsOf(inst.callee()).isInlined) {
+          ending = inlineCall(id, inst);
+        } else {
+          const ValueId copy = copyInstruction(id, inst);
+          map_[id] = copy;
+        }
+    }
+    if (ending != &kGoesOn) return ending;
+  }
+}
+
+ValueId Simplifier::copyInstruction(ValueId id, const Inst& inst) {
+  switch (inst.op) {
+    case Op::AccessChain: return copyAccessChain(inst);
+    case Op::Load: return copyLoad(inst);
+    case Op::Store: copyStore(inst); return ValueId::None;
+    case Op::FunctionCall: return copyCall(inst);
+    case Op::Variable: {
+      // Those that unifyReturns adds after the survey hold a result, and are only loaded and stored.
+      const VariableUse* use = survey_.useOf(id);
+      return declare(use != nullptr ? *use : VariableUse{.variable = id, .stores = 2});
+    }
+    default:
+      if (!isReusable(inst.op)) return copyEffect(inst);
+      return folder_.emit(inst.op, inst.type, mappedValues(inst), inst.literals(), inst.flags);
+  }
+}
+
+ValueId Simplifier::copyAccessChain(const Inst& inst) {
+  const Values values = mappedValues(inst);
+  if (split_.isSplit(values[0])) {
+    Place place = split_.placeOf(values[0]);
+    for (const ValueId index : values.subspan(1)) place = split_.narrow(place, index);
+    return split_.pointerTo(place);
+  }
+  // A local that became a table has moved to another storage class.
+  const StorageClass storage = storageOf(module_, values[0]);
+  const bool moved = storage != module_.types.storageOf(inst.type);
+  const TypeId type = moved ? module_.types.pointer(storage, module_.types.pointeeOf(inst.type)) : inst.type;
+  return folder_.emit(Op::AccessChain, type, values, {}, inst.flags);
+}
+
+ValueId Simplifier::copyLoad(const Inst& inst) {
+  const ValueId pointer = mapped(inst.value(0));
+  if (inst.has(Flags::Volatile) || inst.valueCount > 1) return copyEffect(inst);
+  if (!split_.isSplit(pointer)) return memory_.load(pointer, inst.type, inst.literals(), inst.flags);
+  const ValueId value = split_.load(split_.placeOf(pointer), inst.flags);
+  return inst.has(Flags::NonUniform) ? folder_.emit(Op::CopyObject, inst.type, {value}, {}, Flags::NonUniform) : value;
+}
+
+void Simplifier::copyStore(const Inst& inst) {
+  const ValueId pointer = mapped(inst.value(0));
+  if (inst.has(Flags::Volatile) || inst.valueCount > 2) {
+    copyEffect(inst);
+  } else if (split_.isSplit(pointer)) {
+    split_.store(split_.placeOf(pointer), mapped(inst.value(1)));
+  } else if (module_[pointer].op != Op::Variable || !module_[pointer].has(Flags::ReadOnly)) {
+    memory_.store(mappedValues(inst), inst.literals(), inst.flags);
+  }
+}
+
+ValueId Simplifier::copyEffect(const Inst& inst) {
+  const ValueId copy = builder_.append(inst.op, inst.type, mappedValues(inst), inst.literals(), inst.flags);
+  memory_.observe();
+  const bool onlyReads = traitsOf(inst.op).effect == Effect::Observes || inst.op == Op::Load;
+  if (onlyReads) return copy;
+  memory_.clobberGlobals();
+  for (const ValueId operand : module_[copy].values()) {
+    if (module_.types.isPointer(module_.typeOf(operand))) memory_.clobber(operand);
+  }
+  return copy;
+}
+
+ValueId Simplifier::copyCall(const Inst& inst) {
+  if (!std::exchange(isQueued_[inst.aux], true)) toCopy_.push(inst.callee());
+  result_.leftWork = true;
+  if (survey_.factsOf(inst.callee()).hasEffects) {
+    const ValueId copy = copyEffect(inst);
+    module_[copy].aux = inst.aux;
+    return copy;
+  }
+  memory_.observe();
+  return builder_.call(inst.callee(), mappedValues(inst), inst.flags | Flags::ReadOnly);
+}
+
+Simplifier::Ending Simplifier::inlineCall(ValueId id, const Inst& call) {
+  const ir::Function& callee = module_.functions[call.callee()];
+  for (uint32_t i = 0; i < call.valueCount; ++i) map_[callee.parameters[i]] = mapped(call.value(i));
+  const Ending ending = copyRegion(module_[callee.body].next);
+  if (ending == nullptr || (ending->op != Op::Return && ending->op != Op::ReturnValue)) return ending;
+  if (ending->op == Op::ReturnValue) map_[id] = mapped(ending->value(0));
+  return &kGoesOn;
+}
+
+void Simplifier::terminate(Ending ending) {
+  if (ending == nullptr) return;
+  builder_.loc = ending->loc;
+  if (ending->op == Op::Exit) {
+    Join& join = **std::find_if(std::make_reverse_iterator(joins_.end()), std::make_reverse_iterator(joins_.begin()),
+                                [ending](const Join* open) { return open->original == ending->target(); });
+    join.lastEdge = edgeHere(join, join.original, ending->edge(), join.lastEdge);
+    join.edgeCount = builder_.exit(join.copy) + 1;
+    return;
+  }
+  if (ending->op == Op::Return || ending->op == Op::ReturnValue) {
+    for (const WriteBack& variable : writeBacks_) writeBack(variable.pointer, variable.place, variable);
+  }
+  builder_.append(ending->op, TypeId::Void, mappedValues(*ending));
+}
+
+Simplified simplify(Module& module, Survey& survey, const SimplifySettings& settings) {
+  for (const FunctionId function : survey.functions()) {
+    const FunctionFacts& facts = survey.factsOf(function);
+    if (facts.isInlined && facts.returnsEarly) unifyReturns(module, module.functions[function]);
+  }
+  return Simplifier(module, survey, settings).run();
+}
+
+}  // namespace burnish::opt

@@ -1,0 +1,263 @@
+#include "opt/survey.h"
+
+#include <algorithm>
+
+namespace burnish::opt {
+
+uint32_t LeafCounts::ofTableType(TypeId type) {
+  const ir::Type& info = module_.types[type];
+  if (info.kind == TypeKind::Pointer) return 1;
+  if (info.count == 0 || info.count > kMost) return kMost + 1;
+  known_.resize(module_.types.bound());
+  if (known_[indexOf(type)] == 0) {
+    const uint32_t count = std::min(before(type, info.count), kMost + 1);
+    known_[indexOf(type)] = count;
+  }
+  return known_[indexOf(type)];
+}
+
+uint32_t LeafCounts::before(TypeId type, uint32_t part) {
+  if (module_.types.kindOf(type) != TypeKind::Struct) return part * of(module_.types.partType(type));
+  uint32_t count = 0;
+  for (const ir::Member& member : module_.types.structOf(type).members.first(part)) count += of(member.type);
+  return count;
+}
+
+Survey::Survey(const Module& module, Level level)
+    : leaves(module),
+      module_(module),
+      level_(level),
+      functions_(module.arena.filled<FunctionFacts>(module.functions.size())),
+      order_(module.arena),
+      places_(module),
+      variables_(module.arena),
+      globalUses_(module.arena),
+      loops_(module.arena),
+      effects_(module.arena) {
+  orderFunctions();
+  for (const FunctionId function : order_) finishFunction(function);
+  if (order_.size() > 1) findUsesOutsideEntry();
+}
+
+// Depth first, with a stack of its own: a chain of calls can be as long as the shader.
+void Survey::orderFunctions() {
+  struct Visit {
+    FunctionId function;
+    uint32_t nextEffect;
+  };
+  List<Visit> stack(module_.arena);
+  const auto enter = [&](FunctionId function) {
+    scanFunction(function);
+    stack.push({function, factsOf(function).firstEffect});
+  };
+  enter(module_.entry.function);
+  while (!stack.empty()) {
+    Visit& visit = stack.back();
+    if (visit.nextEffect == factsOf(visit.function).endEffect) {
+      order_.push(stack.pop().function);
+      continue;
+    }
+    const Inst& effect = module_[effects_[visit.nextEffect++]];
+    if (effect.op == Op::FunctionCall && !factsOf(effect.callee()).isReached) enter(effect.callee());
+  }
+}
+
+void Survey::scanFunction(FunctionId function) {
+  current_ = function;
+  FunctionFacts& facts = functions_[indexOf(function)];
+  facts.isReached = true;
+  facts.firstEffect = effects_.size();
+  for (const ValueId parameter : module_.functions[function].parameters) {
+    if (module_.types.isPointer(module_.typeOf(parameter))) use(parameter);
+  }
+  scanRegion(module_.functions[function].body, 0);
+  facts.endEffect = effects_.size();
+}
+
+void Survey::scanRegion(ValueId region, uint32_t depth) {
+  FunctionFacts& facts = functions_[indexOf(current_)];
+  facts.height = std::max(facts.height, depth);
+  for (const ValueId id : instructionsOf(module_, region)) {
+    const Inst& inst = module_[id];
+    facts.words += wordsOf(inst);
+    if (inst.op == Op::Return || inst.op == Op::ReturnValue) {
+      ++facts.returns;
+      facts.returnsEarly |= depth > 0;
+    } else if (inst.op == Op::Loop) {
+      const uint32_t ordinal = loops_.push({id, effects_.size(), 0});
+      places_[id] = ordinal;
+      scanRegion(inst.firstRegion(), depth + 1);
+      loops_[ordinal].endEffect = effects_.size();
+    } else if (traitsOf(inst.op).construct) {
+      for (const ValueId inner : regionsOf(module_, inst)) scanRegion(inner, depth + 1);
+    } else {
+      scanInstruction(id, inst);
+    }
+  }
+}
+
+VariableUse* Survey::use(ValueId pointer) {
+  const StorageClass storage = storageOf(module_, pointer);
+  if (storage != StorageClass::Function && storage != StorageClass::Private && storage != StorageClass::Output) {
+    return nullptr;
+  }
+  const ValueId root = rootOf(module_, pointer);
+  if (places_[root] == 0) {
+    const bool isLocal = !module_[root].has(Flags::ModuleLevel);
+    places_[root] = variables_.push({.variable = root, .loopsBefore = isLocal ? loops_.size() : 0}) + 1;
+  }
+  VariableUse& found = variables_[places_[root] - 1];
+  if (storage != StorageClass::Function && std::exchange(found.lastUser, current_) != current_) {
+    globalUses_.push({current_, places_[root] - 1});
+  }
+  return &found;
+}
+
+void Survey::scanInstruction(ValueId id, const Inst& inst) {
+  FunctionFacts& facts = functions_[indexOf(current_)];
+  facts.hasEffects |= inst.has(Flags::Volatile);
+  switch (inst.op) {
+    case Op::Variable: use(id); return;
+    case Op::AccessChain: return scanAccessChain(inst);
+    case Op::Store: return scanStore(id, inst);
+    case Op::Load:
+      if (VariableUse* variable = use(inst.value(0))) {
+        variable->isRead = true;
+        variable->escapes |= inst.has(Flags::Volatile);
+      }
+      return;
+    case Op::FunctionCall:
+      ++functions_[inst.aux].callSites;
+      effects_.push(id);
+      for (const ValueId argument : inst.values()) {
+        if (module_.types.isPointer(module_.typeOf(argument))) use(argument);
+      }
+      return;
+    case Op::Nop:
+    case Op::Exit:
+    case Op::Next:
+    case Op::Unreachable: return;
+    default: break;
+  }
+  const ir::OpTraits traits = traitsOf(inst.op);
+  if (traits.effect == Effect::Pure && inst.op != Op::CopyObject) return;
+  if (traits.effect == Effect::Anything) effects_.push(id);
+  facts.hasEffects |= traits.effect == Effect::Anything || traits.terminator;
+  for (const ValueId operand : inst.values()) {
+    VariableUse* variable = module_.types.isPointer(module_.typeOf(operand)) ? use(operand) : nullptr;
+    if (variable != nullptr) variable->escapes = true;
+  }
+}
+
+void Survey::scanAccessChain(const Inst& chain) {
+  VariableUse* variable = use(chain.value(0));
+  if (variable == nullptr) return;
+  TypeId type = pointeeOf(module_, chain.value(0));
+  for (const ValueId index : chain.values().subspan(1)) {
+    variable->isIndexed |= !module_.isConstant(index) && !isVector(type);
+    type = indexedType(module_, type, index);
+  }
+}
+
+void Survey::scanStore(ValueId id, const Inst& store) {
+  effects_.push(id);
+  VariableUse* variable = use(store.value(0));
+  const bool isLocal = variable != nullptr && module_[variable->variable].op == Op::Variable &&
+                       !module_[variable->variable].has(Flags::ModuleLevel);
+  functions_[indexOf(current_)].hasEffects |= !isLocal;
+  if (variable == nullptr) return;
+  ++variable->stores;
+  variable->escapes |= store.has(Flags::Volatile);
+  if (store.value(0) == variable->variable) variable->stored = store.value(1);
+}
+
+void Survey::finishFunction(FunctionId function) {
+  FunctionFacts& facts = functions_[indexOf(function)];
+  const uint32_t ownHeight = facts.height;
+  for (const ValueId id : effects(facts.firstEffect, facts.endEffect)) {
+    const Inst& call = module_[id];
+    if (call.op != Op::FunctionCall) continue;
+    const FunctionFacts& callee = factsOf(call.callee());
+    facts.hasEffects |= callee.hasEffects;
+    if (callee.isInlined) {
+      facts.words += callee.words;
+      facts.height = std::max(facts.height, ownHeight + 1 + callee.height);
+    }
+    for (uint32_t i = 0; i < call.valueCount; ++i) {
+      const VariableUse* parameter = useOf(module_.functions[call.callee()].parameters[i]);
+      if (parameter == nullptr) continue;
+      VariableUse& argument = variables_[places_[rootOf(module_, call.value(i))] - 1];
+      argument.stores += 2;
+      argument.isRead = true;
+      argument.isIndexed |= parameter->isIndexed;
+      argument.escapes |= parameter->escapes || !callee.isInlined;
+    }
+  }
+  facts.isInlined = function != module_.entry.function && shouldInline(function);
+}
+
+bool Survey::shouldInline(FunctionId function) const {
+  constexpr uint32_t kMostHeight = 96;
+  constexpr uint64_t kGrowthForSpeed = 4000;
+  constexpr uint64_t kFunctionWords = 12;
+  constexpr uint64_t kCallWords = 4;
+  const FunctionFacts& facts = factsOf(function);
+  if (facts.height > kMostHeight) return false;
+  const uint64_t parameters = module_.functions[function].parameters.size();
+  const uint64_t saved = kFunctionWords + 4 * parameters + facts.callSites * (kCallWords + parameters + 3);
+  const uint64_t added = facts.words * (facts.callSites - 1);
+  return added <= saved + (level_ == Level::Size ? 0 : kGrowthForSpeed);
+}
+
+void Survey::findUsesOutsideEntry() {
+  for (uint32_t i = order_.size(); i-- > 0;) {
+    FunctionFacts& facts = functions_[indexOf(order_[i])];
+    facts.runsOnlyInEntry &= facts.isInlined || order_[i] == module_.entry.function;
+    if (facts.runsOnlyInEntry) continue;
+    for (const ValueId id : effects(facts.firstEffect, facts.endEffect)) {
+      if (module_[id].op == Op::FunctionCall) functions_[module_[id].aux].runsOnlyInEntry = false;
+    }
+  }
+  for (const GlobalUse& global : globalUses_) {
+    variables_[global.variable].isUsedOutsideEntry |= !factsOf(global.user).runsOnlyInEntry;
+  }
+}
+
+ValueId Survey::contentOf(const VariableUse& use) const {
+  const Inst& variable = module_[use.variable];
+  if (variable.op != Op::Variable || use.escapes || use.stores + variable.valueCount != 1) return ValueId::None;
+  const ValueId content = use.stores == 1 ? use.stored : variable.value(0);
+  return module_.isConstant(content) ? content : ValueId::None;
+}
+
+// In the other stages, outputs are shared between invocations or are read when a vertex is emitted.
+bool Survey::mayWriteBack(const VariableUse& use) const {
+  const Stage stage = module_.entry.stage;
+  const bool ownsOutputs = stage == Stage::Vertex || stage == Stage::TessEvaluation || stage == Stage::Fragment;
+  return ownsOutputs && factsOf(module_.entry.function).returns == 1 && (use.isRead || use.stores > 1) &&
+         module_[use.variable].valueCount == 0 && !module_.isStorageOnly(pointeeOf(module_, use.variable));
+}
+
+Fate Survey::fateOf(const VariableUse& use) {
+  const Inst& variable = module_[use.variable];
+  if (variable.has(Flags::ReadOnly)) return Fate::Memory;
+  const bool splits = !use.escapes && !use.isIndexed && !use.isUsedOutsideEntry &&
+                      leaves.of(pointeeOf(module_, use.variable)) <= LeafCounts::kMost;
+  if (storageOf(module_, use.variable) == StorageClass::Output) {
+    return splits && mayWriteBack(use) ? Fate::WriteBack : Fate::Memory;
+  }
+  if (splits) return variable.op == Op::Variable ? Fate::Split : Fate::WriteBack;
+  return contentOf(use) != ValueId::None ? Fate::Table : Fate::Memory;
+}
+
+bool Survey::promisesWork() {
+  const auto isInlined = [this](FunctionId function) { return factsOf(function).isInlined; };
+  const auto disappears = [this](const VariableUse& use) {
+    const Fate fate = fateOf(use);
+    return fate == Fate::Split || fate == Fate::Table;
+  };
+  return std::any_of(order_.begin(), order_.end(), isInlined) ||
+         std::any_of(variables_.begin(), variables_.end(), disappears);
+}
+
+}  // namespace burnish::opt

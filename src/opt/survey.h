@@ -1,0 +1,134 @@
+#pragma once
+
+#include <cstdint>
+
+#include "opt/common.h"
+#include "opt/optimizer.h"
+
+namespace burnish::opt {
+
+// A variable is split into leaves: its scalars, vectors and buffer references.
+class LeafCounts {
+ public:
+  static constexpr uint32_t kMost = 256;
+
+  explicit LeafCounts(const Module& module) : module_(module), known_(module.arena) {}
+
+  // Above kMost for a type that cannot be split.
+  uint32_t of(TypeId type) { return type < TypeId::FirstInTable ? columnsOf(type) : ofTableType(type); }
+  // How many come before a part.
+  uint32_t before(TypeId type, uint32_t part);
+
+  bool isLeaf(TypeId type) const { return isVector(type) || module_.types.partCount(type) == 0; }
+
+ private:
+  uint32_t ofTableType(TypeId type);
+
+  const Module& module_;
+  List<uint32_t> known_;
+};
+
+// How a Function, Private or Output variable, or a pointer parameter, is used.
+struct VariableUse {
+  ValueId variable;
+  uint32_t loopsBefore = 0;  // How many loops began before its declaration.
+  uint32_t stores = 0;
+  ValueId stored = ValueId::None;  // By a store to the whole.
+  FunctionId lastUser = FunctionId::None;
+  bool isRead = false;
+  bool isIndexed = false;  // At run time, other than to pick a lane.
+  bool escapes = false;    // Something other than a load, a store or an inlined call gets a pointer to it.
+  bool isUsedOutsideEntry = false;
+};
+
+// What becomes of a variable.
+enum class Fate : uint8_t {
+  Memory,
+  Table,      // It only ever holds one constant.
+  Split,  // It disappears.
+  WriteBack,  // Its leaves are values until the function returns, and are stored then.
+};
+
+struct FunctionFacts {
+  uint32_t firstEffect = 0;
+  uint32_t endEffect = 0;
+  uint32_t callSites = 0;
+  uint32_t returns = 0;
+  uint64_t words = 0;   // With what is inlined into it.
+  uint32_t height = 0;  // Of its nested constructs and inlined calls.
+  bool isReached = false;
+  bool returnsEarly = false;
+  bool hasEffects = false;  // Beyond its result and its own variables.
+  bool isInlined = false;
+  bool runsOnlyInEntry = true;  // Once inlining is done.
+};
+
+struct LoopFacts {
+  ValueId loop;
+  uint32_t firstEffect;
+  uint32_t endEffect;
+};
+
+// One walk over the reachable code, for what a forward walk must know in advance: which calls to inline, which
+// variables can become values, and what each loop writes.
+class Survey {
+ public:
+  Survey(const Module& module, Level level);
+
+  // Callees before their callers.
+  std::span<const FunctionId> functions() const { return order_.span(); }
+  const FunctionFacts& factsOf(FunctionId function) const { return functions_[indexOf(function)]; }
+
+  std::span<const VariableUse> variables() const { return variables_.span(); }
+  // Null for anything that VariableUse does not describe.
+  const VariableUse* useOf(ValueId root) const {
+    const uint32_t at = places_.get(root);
+    return at == 0 ? nullptr : &variables_[at - 1];
+  }
+  Fate fateOf(const VariableUse& use);
+  // The constant of a variable whose fate is Table.
+  ValueId contentOf(const VariableUse& use) const;
+
+  std::span<const LoopFacts> loops() const { return loops_.span(); }
+  uint32_t ordinalOf(ValueId loop) const { return places_.get(loop); }
+  // Stores, calls and instructions that may do anything, in the order of the code.
+  std::span<const ValueId> effects(uint32_t first, uint32_t end) const {
+    return effects_.span(first).first(end - first);
+  }
+
+  // Whether another `simplify` would inline a call or remove a variable.
+  bool promisesWork();
+
+  LeafCounts leaves;
+
+ private:
+  struct GlobalUse {
+    FunctionId user;
+    uint32_t variable;
+  };
+
+  void scanFunction(FunctionId function);
+  void scanRegion(ValueId region, uint32_t depth);
+  void scanInstruction(ValueId id, const Inst& inst);
+  void scanAccessChain(const Inst& chain);
+  void scanStore(ValueId id, const Inst& store);
+  VariableUse* use(ValueId pointer);
+  void orderFunctions();
+  void finishFunction(FunctionId function);
+  bool shouldInline(FunctionId function) const;
+  void findUsesOutsideEntry();
+  bool mayWriteBack(const VariableUse& use) const;
+
+  const Module& module_;
+  Level level_;
+  std::span<FunctionFacts> functions_;
+  List<FunctionId> order_;
+  FunctionId current_ = FunctionId::None;
+  ValueMap<uint32_t> places_;  // For a variable, its place in variables_ from one. For a Loop, its place in loops_.
+  List<VariableUse> variables_;
+  List<GlobalUse> globalUses_;
+  List<LoopFacts> loops_;
+  List<ValueId> effects_;
+};
+
+}  // namespace burnish::opt

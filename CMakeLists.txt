@@ -23,6 +23,7 @@ add_subdirectory(src/support)
 add_subdirectory(src/ir)
 add_subdirectory(src/glsl)
 add_subdirectory(src/spirv)
+add_subdirectory(src/opt)
 
 if(BURNISH_BUILD_TESTS)
   enable_testing()

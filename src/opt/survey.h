@@ -45,7 +45,7 @@ struct VariableUse {
 enum class Fate : uint8_t {
   Memory,
   Table,      // It only ever holds one constant.
-  Split,  // It disappears.
+  Split,      // It disappears.
   WriteBack,  // Its leaves are values until the function returns, and are stored then.
 };
 

@@ -38,6 +38,10 @@ foreach(layer IN ITEMS support ir glsl spirv opt driver api cli)
   endif()
   gtest_discover_tests(test_${layer} TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
+target_sources(test_api PRIVATE unit/api/c_caller.c)
+target_include_directories(test_api PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_api PRIVATE burnish_shaderc)
+add_dependencies(test_cli burnish)
 
 burnish_add_test_program(shader_test shader_test)
 

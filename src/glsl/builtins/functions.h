@@ -18,11 +18,38 @@ enum class Passing : uint8_t {
                 // lane pass the whole vector and select from the result.
 };
 
+// What a parameter means, where that changes how it is checked or emitted.
+enum class Role : uint8_t {
+  Plain,
+  Widened,  // A scalar that stands for each lane of the first vector.
+  Committed,
+  ClusterSize,
+  Lane,  // Constant before SPIR-V 1.5.
+  RayPayload,
+  CallableData,
+  HitAttributes,
+  Format,
+  Image,
+  Coordinate,
+  Compare,
+  Component,
+  Texel,
+  // Image operands, in the order of their bits.
+  Bias,
+  Lod,
+  Gradient,
+  Offset,
+  Offsets,
+  Sample,
+  MinLod,
+};
+
 struct BuiltinParameter {
   ir::TypeId type = ir::TypeId::None;
   Passing passing = Passing::Value;
   bool isConstant = false;     // Must be a constant expression. checkBuiltinArguments reports one that is not.
   bool givesPrecision = true;  // Counts for ResultPrecision::OfArguments.
+  Role role = Role::Plain;
 };
 
 enum class ResultPrecision : uint8_t { OfArguments, Low, Medium, High };
@@ -39,6 +66,7 @@ struct BuiltinOverload {
   bool hasSideEffects = false;   // Writes memory or an argument, or synchronizes.
   bool checksArguments = false;  // The call must pass checkBuiltinArguments.
   bool onlyAtTopOfMain = false;  // Not in another function, inside control flow or after a `return`.
+  ir::Op op = ir::Op::Nop;
   const FunctionRow* row = nullptr;
 };
 
@@ -66,11 +94,15 @@ class BuiltinFunctions {
   bool isAvailable(NameId name);
 
   // The best overload. If there is none it reports why, with the candidates or the missing #extension, and gives null.
-  const BuiltinOverload* resolve(NameId name, std::span<const ir::TypeId> arguments, SourceRange where);
+  const BuiltinOverload* resolve(NameId name, std::span<const ir::TypeId> arguments, SourceRange where) {
+    return lookUp(name, arguments, &where);
+  }
 
   // The same without reporting, for a name that the shader overloads too: rank the result against the shader's own
   // functions with isBetterConversion.
-  const BuiltinOverload* find(NameId name, std::span<const ir::TypeId> arguments);
+  const BuiltinOverload* find(NameId name, std::span<const ir::TypeId> arguments) {
+    return lookUp(name, arguments, nullptr);
+  }
 
   // Call this after each #extension.
   void forget() { entries_.clear(); }
@@ -79,6 +111,7 @@ class BuiltinFunctions {
   struct Entry;
 
   Entry& entryOf(NameId name);
+  const BuiltinOverload* lookUp(NameId name, std::span<const ir::TypeId> arguments, const SourceRange* where);
 
   const BuiltinContext& context_;
   const Interner& names_;

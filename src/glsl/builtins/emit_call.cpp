@@ -1,0 +1,172 @@
+#include <algorithm>
+
+#include "glsl/builtins/conversions.h"
+#include "glsl/builtins/image_functions.h"
+
+namespace burnish::glsl {
+namespace {
+
+using ir::Op;
+using ir::Scalar;
+using ir::TypeId;
+using ir::ValueId;
+
+class Call {
+ public:
+  Call(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments)
+      : emitter_(emitter), module_(emitter.module()), overload_(overload), row_(*overload.row), arguments_(arguments) {}
+
+  ValueId emit() {
+    switch (row_.form) {
+      case Form::Plain: pushArguments(); return finish(overload_.result);
+      case Form::Dot:
+        return emitter_.emit(isScalar(typeOf(0)) ? Op::FMul : Op::Dot, overload_.result,
+                             {arguments_[0], arguments_[1]});
+      case Form::Select:
+        return emitter_.emit(Op::Select, overload_.result, {arguments_[2], arguments_[1], arguments_[0]});
+      case Form::Columnwise: return emitColumnwise();
+      case Form::Pair:
+      case Form::WidePair: return emitPair();
+      case Form::IntoArgument:
+        pushArguments();
+        arguments_.back() = finish(overload_.parameters.back().type);
+        return ValueId::None;
+      case Form::Derivative: return emitDerivative();
+      case Form::Interpolate: pushArguments(); return finish(module_.types.pointeeOf(module_.typeOf(arguments_[0])));
+      case Form::IntegerDot: return emitIntegerDot();
+      case Form::Scoped:
+      case Form::Scan:
+      case Form::QuadSwap: return emitScoped();
+      case Form::Barrier: return emitBarrier();
+      case Form::Atomic: return emitAtomic(arguments_[0]);
+      case Form::ImageAtomic: return emitAtomic(emitTexelPointer());
+      case Form::PayloadFirst:
+        pushArguments();
+        std::rotate(values_ + count_ - 3, values_ + count_ - 1, values_ + count_);
+        return finish(TypeId::Void);
+      case Form::MeshTasks:
+        pushArguments();
+        if (const ValueId payload = emitter_.context.globals->taskPayload(); payload != ValueId::None) push(payload);
+        return finish(TypeId::Void);
+      case Form::Printf: return emitter_.emit(Op::DebugPrintf, TypeId::Void, std::span<const ValueId>(arguments_));
+      default: return emitImageFunction(emitter_, overload_, arguments_);
+    }
+  }
+
+ private:
+  TypeId typeOf(size_t argument) const { return overload_.parameters[argument].type; }
+  Operand operand(size_t argument) const { return {arguments_[argument], typeOf(argument)}; }
+  void push(ValueId value) { values_[count_++] = value; }
+  void pushNumber(uint32_t number) { push(module_.uintConstant(number)); }
+
+  ValueId finish(TypeId type, ir::Literals literals = {}) const {
+    return emitter_.emit(overload_.op, type, std::span<const ValueId>(values_, count_), literals);
+  }
+
+  ValueId operandFor(const BuiltinParameter& parameter, ValueId value) const {
+    if (value == ValueId::None) return value;
+    switch (parameter.role) {
+      case Role::Widened: return emitter_.splat({value, parameter.type}, rowsOf(overload_.result));
+      case Role::Committed: return module_.intConstant(static_cast<int32_t>(module_.bitsOf(value)));
+      case Role::RayPayload:
+      case Role::CallableData:
+      case Role::HitAttributes:
+        return emitter_.context.globals->variableAt(storageFor(parameter.role),
+                                                    static_cast<uint32_t>(module_.bitsOf(value)));
+      default: return value;
+    }
+  }
+
+  void pushArguments() {
+    for (size_t i = 0; i < arguments_.size(); ++i) {
+      const BuiltinParameter& parameter = overload_.parameters[i];
+      if (parameter.passing != Passing::Out) push(operandFor(parameter, arguments_[i]));
+    }
+  }
+
+  ValueId emitColumnwise() const {
+    return emitter_.assemble(overload_.result, [&](uint32_t i) {
+      const Operand left = emitter_.extract(operand(0), i);
+      return emitter_.emit(overload_.op, left.type, {left.value, emitter_.extract(operand(1), i).value});
+    });
+  }
+
+  ValueId emitPair() {
+    pushArguments();
+    const TypeId type = emitter_.pairOf(typeOf(0), overload_.parameters.back().type);
+    const Operand pair = {finish(type), type};
+    const ValueId first = emitter_.extract(pair, 0).value;
+    arguments_[count_] = emitter_.extract(pair, 1).value;
+    if (row_.form == Form::Pair) return first;
+    arguments_.back() = first;
+    return ValueId::None;
+  }
+
+  // SPIR-V has derivatives of 32-bit floats only.
+  ValueId emitDerivative() {
+    const TypeId wide = withScalar(overload_.result, Scalar::F32);
+    push(emitConversion(emitter_, operand(0), wide));
+    return emitConversion(emitter_, {finish(wide), wide}, overload_.result);
+  }
+
+  ValueId emitIntegerDot() {
+    pushArguments();
+    if (!isSigned(scalarOf(typeOf(0))) && isSigned(scalarOf(typeOf(1)))) std::swap(values_[0], values_[1]);
+    constexpr uint32_t kPacked4x8 = 0;
+    return isScalar(typeOf(0)) ? finish(overload_.result, {kPacked4x8}) : finish(overload_.result);
+  }
+
+  ValueId emitScoped() {
+    pushNumber(row_.form == Form::Scoped ? row_.detail : indexOf(spv::Scope::Subgroup));
+    pushArguments();
+    if (row_.form == Form::QuadSwap) pushNumber(row_.detail);
+    return row_.form == Form::Scan ? finish(overload_.result, {row_.detail}) : finish(overload_.result);
+  }
+
+  ValueId emitBarrier() {
+    const auto scope = static_cast<spv::Scope>(row_.detail >> kBarrierScopeShift);
+    if (overload_.op == Op::ControlBarrier)
+      pushNumber(indexOf(scope == spv::Scope::Subgroup ? scope : spv::Scope::Workgroup));
+    pushNumber(indexOf(scope));
+    pushNumber(row_.detail & ((1U << kBarrierScopeShift) - 1));
+    return finish(TypeId::Void);
+  }
+
+  ValueId emitTexelPointer() const {
+    const bool hasSample = overload_.parameters[2].role == Role::Sample;
+    return emitter_.emit(Op::ImageTexelPointer, module_.types.pointer(spv::StorageClass::Image, overload_.result),
+                         {arguments_[0], arguments_[1], hasSample ? arguments_[2] : module_.uintConstant(0)});
+  }
+
+  ValueId emitAtomic(ValueId pointer) {
+    const bool compares = overload_.op == Op::AtomicCompareExchange;
+    push(pointer);
+    pushNumber(indexOf(spv::Scope::Device));
+    pushNumber(spv::MemorySemantics::Relaxed);
+    if (compares) pushNumber(spv::MemorySemantics::Relaxed);
+    push(arguments_.back());
+    if (compares) push(arguments_[arguments_.size() - 2]);
+    return finish(overload_.result);
+  }
+
+  const Emitter& emitter_;
+  ir::Module& module_;
+  const BuiltinOverload& overload_;
+  const FunctionRow& row_;
+  std::span<ValueId> arguments_;
+  uint32_t count_ = 0;
+  ValueId values_[kMostParameters];
+};
+
+}  // namespace
+
+ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments) {
+  // Where the result's precision is fixed, the operation still needs all of its operands' bits.
+  const bool mayRelax = overload.precision == ResultPrecision::OfArguments;
+  const Emitter own = {emitter.context, emitter.builder,
+                       mayRelax ? emitter.flags : emitter.flags & ~ir::Flags::Relaxed};
+  const ValueId result = Call(own, overload, arguments).emit();
+  return overload.result == TypeId::Void ? ValueId::None : result;
+}
+
+}  // namespace burnish::glsl

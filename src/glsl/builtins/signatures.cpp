@@ -1,0 +1,100 @@
+#include "glsl/builtins/signatures.h"
+
+#include <algorithm>
+
+#include "glsl/builtins/type_names.h"
+#include "support/text_buffer.h"
+
+namespace burnish::glsl {
+namespace {
+
+using ir::Op;
+using ir::Scalar;
+using ir::TypeId;
+using ScalarRule = Pattern::ScalarRule;
+using ShapeRule = Pattern::ShapeRule;
+
+Scalar unsignedOf(Scalar signedScalar) {
+  return static_cast<Scalar>(indexOf(signedScalar) + 1);
+}
+
+Scalar scalarFor(Pattern pattern, Scalar generic) {
+  switch (pattern.scalar) {
+    case ScalarRule::Fixed: return scalarOf(static_cast<TypeId>(pattern.fixed));
+    case ScalarRule::Same: return generic;
+    case ScalarRule::Unsigned: return unsignedOf(generic);
+    case ScalarRule::Accumulator: return std::max(generic, Scalar::I32);
+    default: return unsignedOf(std::max(generic, Scalar::I32));
+  }
+}
+
+TypeId typeFor(ir::Module& module, Pattern pattern, TypeId generic) {
+  const Scalar scalar = scalarFor(pattern, scalarOf(generic));
+  switch (pattern.shape) {
+    case ShapeRule::Fixed: return withScalar(static_cast<TypeId>(pattern.fixed), scalar);
+    case ShapeRule::Same: return withScalar(generic, scalar);
+    case ShapeRule::Transposed: return numericType(scalar, columnsOf(generic), rowsOf(generic));
+    case ShapeRule::Column: return numericType(scalar, rowsOf(generic));
+    case ShapeRule::Row: return numericType(scalar, columnsOf(generic));
+    case ShapeRule::AccelerationStructure: return module.types.handle(Op::TypeAccelerationStructureKHR);
+    case ShapeRule::RayQuery: return module.types.handle(Op::TypeRayQueryKHR);
+    case ShapeRule::HitObject: return module.types.handle(Op::TypeHitObjectEXT);
+    default: return module.arrayType(numericType(Scalar::F32, 3), 3);
+  }
+}
+
+Op withoutNaN(Op op) {
+  if (op == Op::FMin) return Op::NMin;
+  if (op == Op::FMax) return Op::NMax;
+  return op == Op::FClamp ? Op::NClamp : op;
+}
+
+}  // namespace
+
+uint32_t deduceShape(const FunctionRow& row, std::span<const TypeId> arguments) {
+  uint32_t shape = 0;
+  for (size_t i = 0; i < row.parameterCount && i < arguments.size(); ++i) {
+    if (!isNumeric(arguments[i])) continue;
+    const ShapeRule rule = row.parameters[i].shape;
+    if (rule == ShapeRule::Same) return shapeOf(arguments[i]);
+    if (rule == ShapeRule::Column) shape |= shapeOf(numericType(Scalar::Void, rowsOf(arguments[i])));
+    if (rule == ShapeRule::Row) shape |= shapeOf(numericType(Scalar::Void, 1, rowsOf(arguments[i])));
+  }
+  return shape;
+}
+
+ScalarMask exactScalars(const FunctionRow& row, std::span<const TypeId> arguments) {
+  if (arguments.empty() || row.parameters[0].scalar != ScalarRule::Same) return row.generic.scalars;
+  return row.generic.scalars & scalarMask(scalarOf(arguments[0]));
+}
+
+void instantiate(const BuiltinContext& context, TypeId generic, Signature& signature) {
+  const FunctionRow& row = *signature.row;
+  const Scalar scalar = scalarOf(generic);
+  signature.op = context.language.nanClamp ? withoutNaN(row.ops.of(scalar)) : row.ops.of(scalar);
+  signature.result = typeFor(context.module, row.result, generic);
+  for (const Pattern& pattern : std::span(row.parameters, row.parameterCount)) {
+    const bool isFixedLane = pattern.role == Role::Lane && context.module.target.spirv < SpirvVersion::V1_5;
+    signature.add({.type = typeFor(context.module, pattern, generic),
+                   .passing = pattern.passing,
+                   .isConstant = pattern.isConstant || isFixedLane,
+                   .givesPrecision = pattern.givesPrecision && pattern.passing != Passing::Out,
+                   .role = pattern.role});
+  }
+  if (!context.language.hasArithmetic(scalar)) signature.condition = arithmeticOf(scalar);
+}
+
+std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature) {
+  TextBuffer text(module.arena);
+  text << typeText(module, signature.result) << ' ' << name << '(';
+  for (uint32_t i = 0; i < signature.count; ++i) {
+    const BuiltinParameter& parameter = signature.parameters[i];
+    if (i > 0) text << ", ";
+    if (parameter.passing == Passing::Out) text << "out ";
+    if (parameter.passing == Passing::Memory) text << "inout ";
+    text << (parameter.role == Role::Format ? "\"format\", numbers..." : typeText(module, parameter.type));
+  }
+  return (text << ')').text();
+}
+
+}  // namespace burnish::glsl

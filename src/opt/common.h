@@ -49,6 +49,11 @@ inline void makeAlias(Module& module, Inst& inst, ValueId other) {
   module.setOperands(inst, {other});
 }
 
+// Harmless to run where the source would not have.
+inline bool isSpeculatable(const Inst& inst) {
+  return inst.op == Op::Load ? inst.has(Flags::ReadOnly) : traitsOf(inst.op).effect == Effect::Pure;
+}
+
 // A constant index as a position among `count` parts. One out of range, which may name any part, names the last.
 inline uint32_t clampedIndex(const Module& module, ValueId index, uint32_t count) {
   const uint64_t bits = module.bitsOf(index);

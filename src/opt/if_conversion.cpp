@@ -8,8 +8,9 @@ constexpr uint32_t kNever = 1000;
 // Roughly in additions.
 uint32_t costOfSpeculating(const Inst& inst) {
   constexpr uint32_t kFunction = 3;
+  if (!isSpeculatable(inst)) return kNever;
   switch (inst.op) {
-    case Op::Load: return inst.has(Flags::ReadOnly) ? 1 : kNever;
+    case Op::Load: return 1;
     case Op::AccessChain:
     case Op::CompositeExtract:
     case Op::CompositeInsert:
@@ -17,7 +18,6 @@ uint32_t costOfSpeculating(const Inst& inst) {
     case Op::VectorShuffle: return 0;
     default: break;
   }
-  if (traitsOf(inst.op).effect != Effect::Pure) return kNever;
   return isExtended(inst.op) || !traitsOf(inst.op).componentwise || inst.op == Op::FDiv ? kFunction : 1;
 }
 

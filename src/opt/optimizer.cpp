@@ -5,15 +5,15 @@
 #include <optional>
 
 #include "ir/verify.h"
+#include "opt/loops/unrolling.h"
 #include "opt/passes.h"
 #include "opt/simplify/simplify.h"
 #include "opt/survey.h"
-#include "opt/unrolling.h"
 
 namespace burnish::opt {
 namespace {
 
-constexpr uint32_t kMostRounds = 6;
+constexpr uint32_t kMostRounds = 8;
 constexpr uint64_t kUnrollWork = 200'000;
 constexpr uint64_t kUnrollWorkPerValue = 128;
 
@@ -38,7 +38,14 @@ class Pipeline {
       const bool mayFold = simplified.exposedFolding || (cleaningHelped && options_.level == Level::Size);
       if (round == mostRounds || !(mayFold || simplified.leftWork)) return simplified.functions;
       survey.emplace(module_, options_.level);
-      if (!mayFold && !survey->promisesWork() && !wouldUnroll(*survey)) return simplified.functions;
+      if (mayFold || survey->promisesWork() || wouldUnroll(*survey)) continue;
+      if (!trimVariables(module_, *survey) && !removeRedundantTests(module_, *survey)) {
+        hoistInvariants(module_, *survey);
+        finished("hoist");
+        return simplified.functions;
+      }
+      finished("trim");
+      survey.emplace(module_, options_.level);
     }
   }
 

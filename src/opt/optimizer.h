@@ -37,7 +37,8 @@ struct Options {
   Observer* observer = nullptr;
 };
 
-constexpr std::string_view kPassNames[] = {"lower", "simplify", "clean", "interface", "indexing", "exits"};
+constexpr std::string_view kPassNames[] = {"lower", "simplify",  "clean",    "trim",
+                                           "hoist", "interface", "indexing", "exits"};
 
 enum class SpecializeResult : uint8_t { Done, NoSuchConstant, BadValue };
 

@@ -6,6 +6,8 @@
 // The transformations that need no header of their own. optimizer.cpp has their order.
 namespace burnish::opt {
 
+class Survey;
+
 // Flags everything that a precise or invariant value is computed from.
 void spreadExactness(Module& module);
 
@@ -14,6 +16,12 @@ void unifyReturns(Module& module, ir::Function& function);
 
 // Removes what is not live, lane by lane, and turns small Ifs into Selects. Returns whether that exposed more folding.
 bool clean(Module& module, std::span<const FunctionId> functions, Level level);
+
+// These three need a survey made directly after `clean`. The first two return whether `simplify` must follow.
+bool trimVariables(Module& module, Survey& survey);
+// An exit test goes when another one always ends the loop first.
+bool removeRedundantTests(Module& module, const Survey& survey);
+void hoistInvariants(Module& module, const Survey& survey);
 
 // Removes the members of uniform, push-constant and storage blocks that nothing uses. Offsets stay.
 void trimBlocks(Module& module, std::span<const FunctionId> functions);

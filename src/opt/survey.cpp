@@ -77,14 +77,16 @@ void Survey::scanFunction(FunctionId function) {
 void Survey::scanRegion(ValueId region, uint32_t depth) {
   FunctionFacts& facts = functions_[indexOf(current_)];
   facts.height = std::max(facts.height, depth);
+  ValueId previous = region;
   for (const ValueId id : instructionsOf(module_, region)) {
     const Inst& inst = module_[id];
+    const ValueId before = std::exchange(previous, id);
     facts.words += wordsOf(inst);
     if (inst.op == Op::Return || inst.op == Op::ReturnValue) {
       ++facts.returns;
       facts.returnsEarly |= depth > 0;
     } else if (inst.op == Op::Loop) {
-      const uint32_t ordinal = loops_.push({id, effects_.size(), 0});
+      const uint32_t ordinal = loops_.push({id, before, effects_.size(), 0});
       places_[id] = ordinal;
       scanRegion(inst.firstRegion(), depth + 1);
       loops_[ordinal].endEffect = effects_.size();
@@ -189,6 +191,7 @@ void Survey::finishFunction(FunctionId function) {
       VariableUse& argument = variables_[places_[rootOf(module_, call.value(i))] - 1];
       argument.stores += 2;
       argument.isRead = true;
+      argument.isPassed = true;
       argument.isIndexed |= parameter->isIndexed;
       argument.escapes |= parameter->escapes || !callee.isInlined;
     }

@@ -38,6 +38,7 @@ struct VariableUse {
   bool isRead = false;
   bool isIndexed = false;  // At run time, other than to pick a lane.
   bool escapes = false;    // Something other than a load, a store or an inlined call gets a pointer to it.
+  bool isPassed = false;   // To any call.
   bool isUsedOutsideEntry = false;
 };
 
@@ -65,6 +66,7 @@ struct FunctionFacts {
 
 struct LoopFacts {
   ValueId loop;
+  ValueId before;  // The instruction that it follows.
   uint32_t firstEffect;
   uint32_t endEffect;
 };

@@ -73,7 +73,7 @@ Simplifier::Ending Simplifier::copyLoop(ValueId id) {
   if (decision.unrolls) {
     settings_.unrollWorkLeft -= decision.work;
     if (settings_.options.observer != nullptr) settings_.options.observer->remark(inst.loc, decision.remark);
-    return unroll(id, decision.trips);
+    return unroll(id, decision.repeats);
   }
   result_.leftWork = true;
   Join join = open(id, Op::Loop, ValueId::None, inst.control());
@@ -106,7 +106,7 @@ Simplifier::Ending Simplifier::copyLoop(ValueId id) {
   return close(join);
 }
 
-Simplifier::Ending Simplifier::unroll(ValueId id, uint32_t trips) {
+Simplifier::Ending Simplifier::unroll(ValueId id, uint32_t repeats) {
   static const Inst kUnreachable{.op = Op::Unreachable};
   const ValueId region = module_[id].firstRegion();
   Join join = open(id, Op::Block);
@@ -114,7 +114,7 @@ Simplifier::Ending Simplifier::unroll(ValueId id, uint32_t trips) {
   Ending ending = copyRegion(enterRegion(region, 0));
   for (uint32_t trip = 0; ending != nullptr && ending->op == Op::Next; ++trip) {
     // The planner has shown that the last trip leaves, even if the folder does not see it.
-    ending = trip == trips ? &kUnreachable : copyRegion(enterRegion(region, 1));
+    ending = trip == repeats ? &kUnreachable : copyRegion(enterRegion(region, 1));
   }
   return closeOrDissolve(join, ending);
 }

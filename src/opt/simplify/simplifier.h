@@ -8,7 +8,7 @@
 #include "opt/simplify/simplify.h"
 #include "opt/simplify/slots.h"
 #include "opt/simplify/split_variables.h"
-#include "opt/unrolling.h"
+#include "opt/loops/unrolling.h"
 
 namespace burnish::opt {
 
@@ -84,7 +84,7 @@ class Simplifier {
   Ending copyChosenCase(ValueId id, ValueId selector);
   Ending copyBlock(ValueId id);
   Ending copyLoop(ValueId id);
-  Ending unroll(ValueId id, uint32_t trips);
+  Ending unroll(ValueId id, uint32_t repeats);
 
   Ending continueWithArm(ValueId construct, ValueId region);
   const Fact* factAbout(ValueId condition) const;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+
+#include "opt/loops/trips.h"
+#include "opt/survey.h"
+
+namespace burnish::opt {
+
+// Both ends are included.
+struct IndexRange {
+  int64_t least;
+  int64_t most;
+};
+
+// The values that an index can take: from constants, masks, clamps, sums and the counters of counted loops.
+class IndexRanges {
+ public:
+  IndexRanges(Module& module, const Survey& survey);
+
+  // Within a dimension of `count` parts, since an index outside it has no meaning. `user` indexes with it.
+  IndexRange of(ValueId index, ValueId user, uint32_t count);
+
+ private:
+  struct CounterRange {
+    ValueId loop = ValueId::None;
+    ValueId test = ValueId::None;  // The one that ends the loop; None until the loop has been run.
+    IndexRange all{};
+    IndexRange afterTest{};
+  };
+
+  IndexRange rangeOf(ValueId value, ValueId user, uint32_t depth);
+  IndexRange rangeOfCounter(ValueId phi, ValueId user);
+  void runLoop(ValueId phi, CounterRange& counter);
+  bool follows(ValueId user, ValueId test) const;
+
+  Module& module_;
+  ValueMap<ValueId> unchanged_;
+  TripRunner runner_;
+  ValueMap<uint32_t> places_;  // In counters_, from one.
+  List<CounterRange> counters_;
+};
+
+}  // namespace burnish::opt

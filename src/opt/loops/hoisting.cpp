@@ -1,0 +1,70 @@
+// Only what stands directly in a loop moves, so nothing is computed that a trip through the body would not compute.
+#include <algorithm>
+
+#include "opt/passes.h"
+#include "opt/survey.h"
+
+namespace burnish::opt {
+namespace {
+
+// Moving a cheap rearrangement alone would only hold another register for the whole loop.
+bool isWorthMoving(const Inst& inst) {
+  return inst.op != Op::CompositeExtract && inst.op != Op::CompositeConstruct && inst.op != Op::VectorShuffle &&
+         inst.op != Op::AccessChain && inst.op != Op::Load;
+}
+
+class Hoister {
+ public:
+  explicit Hoister(Module& module) : module_(module), states_(module), invariants_(module.arena) {}
+
+  void hoistFrom(const LoopFacts& facts) {
+    const ValueId region = module_[facts.loop].firstRegion();
+    findInvariants(region);
+    ValueId kept = region;
+    ValueId moved = facts.before;
+    for (ValueId id = module_[region].next; id != ValueId::None; id = module_[kept].next) {
+      if (std::exchange(states_[id], State::Outside) != State::Moves) {
+        kept = id;
+        continue;
+      }
+      module_[kept].next = module_[id].next;
+      module_[id].next = std::exchange(module_[moved].next, id);
+      moved = id;
+    }
+  }
+
+ private:
+  enum class State : uint8_t { Outside, Varies, Invariant, Moves };
+
+  void findInvariants(ValueId region) {
+    const auto varies = [this](ValueId operand) { return states_.get(operand) == State::Varies; };
+    for (const ValueId id : instructionsOf(module_, region)) {
+      const Inst& inst = module_[id];
+      const bool isInvariant = isSpeculatable(inst) && std::none_of(inst.values().begin(), inst.values().end(), varies);
+      states_[id] = isInvariant ? State::Invariant : State::Varies;
+      if (isInvariant) invariants_.push(id);
+    }
+    while (!invariants_.empty()) {
+      const ValueId id = invariants_.pop();
+      if (states_[id] != State::Moves && !isWorthMoving(module_[id])) continue;
+      states_[id] = State::Moves;
+      for (const ValueId operand : module_[id].values()) {
+        if (states_.get(operand) == State::Invariant) states_[operand] = State::Moves;
+      }
+    }
+  }
+
+  Module& module_;
+  ValueMap<State> states_;
+  List<ValueId> invariants_;
+};
+
+}  // namespace
+
+void hoistInvariants(Module& module, const Survey& survey) {
+  Hoister hoister(module);
+  // Inner loops come later, and go first.
+  for (size_t i = survey.loops().size(); i-- > 0;) hoister.hoistFrom(survey.loops()[i]);
+}
+
+}  // namespace burnish::opt

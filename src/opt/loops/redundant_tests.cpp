@@ -1,0 +1,42 @@
+#include "opt/loops/trips.h"
+#include "opt/passes.h"
+#include "opt/survey.h"
+
+namespace burnish::opt {
+namespace {
+
+bool removeFromLoop(Module& module, TripRunner& runner) {
+  constexpr uint32_t kMostTrips = 1024;
+  const auto canBeRedundant = [&runner] {
+    uint32_t known = 0;
+    for (const TripRunner::Test& test : runner.tests()) known += test.wasUnknown ? 0 : 1;
+    return known > 1;
+  };
+  TripRunner::Outcome outcome = TripRunner::Outcome::Repeats;
+  for (uint32_t trip = 0; trip < kMostTrips && outcome == TripRunner::Outcome::Repeats && canBeRedundant(); ++trip) {
+    outcome = runner.runTrip();
+  }
+  if (outcome != TripRunner::Outcome::Leaves) return false;
+  bool changed = false;
+  for (const TripRunner::Test& test : runner.tests()) {
+    if (test.wasUnknown || test.construct == runner.leavingTest()) continue;
+    module[test.construct].values()[0] = module.boolConstant(runner.staysWhen(test));
+    changed = true;
+  }
+  return changed;
+}
+
+}  // namespace
+
+bool removeRedundantTests(Module& module, const Survey& survey) {
+  const ValueMap<ValueId> unchanged(module);
+  TripRunner runner(module, unchanged);
+  bool changed = false;
+  for (const LoopFacts& facts : survey.loops()) {
+    runner.start(facts.loop);
+    changed |= removeFromLoop(module, runner);
+  }
+  return changed;
+}
+
+}  // namespace burnish::opt

@@ -1,0 +1,93 @@
+#include "opt/loops/trips.h"
+
+#include <algorithm>
+
+#include "ir/evaluate.h"
+
+namespace burnish::opt {
+
+TripRunner::TripRunner(Module& module, const ValueMap<ValueId>& outside)
+    : module_(module), outside_(outside), known_(module), counters_(module.arena), tests_(module.arena) {}
+
+void TripRunner::start(ValueId loop) {
+  loop_ = loop;
+  isFirstTrip_ = true;
+  ++trip_;
+  counters_.clear();
+  tests_.clear();
+  ValueId id = module_[module_[loop].firstRegion()].next;
+  for (; module_[id].op == Op::Phi; id = module_[id].next) counters_.push({id, ValueId::None});
+  for (; id != ValueId::None; id = module_[id].next) {
+    if (module_[id].op == Op::If && module_[id].exitCount() == 1) tests_.push({id});
+  }
+}
+
+// What has a lower id than the loop was made before it.
+ValueId TripRunner::constantOf(ValueId value, uint32_t depth) {
+  const Inst& inst = module_[value];
+  if (value < loop_ || inst.has(Flags::ModuleLevel)) {
+    const ValueId now = outside_.get(value) != ValueId::None ? outside_.get(value) : value;
+    return module_.isConstant(now) ? now : ValueId::None;
+  }
+  if (!isReusable(inst.op) && inst.op != Op::Phi) return ValueId::None;
+  if (known_.get(value).trip != trip_) {
+    const ValueId constant = compute(inst, depth);
+    known_[value] = {trip_, constant};
+  }
+  return known_.get(value).constant;
+}
+
+ValueId TripRunner::compute(const Inst& inst, uint32_t depth) {
+  constexpr uint32_t kMostDepth = 32;
+  constexpr size_t kMostOperands = 4;
+  if (depth == kMostDepth || inst.op == Op::Phi || inst.valueCount > kMostOperands) return ValueId::None;
+  ValueId operands[kMostOperands];
+  for (uint32_t i = 0; i < inst.valueCount; ++i) operands[i] = constantOf(inst.value(i), depth + 1);
+  const std::span<const ValueId> values(operands, inst.valueCount);
+  if (std::find(values.begin(), values.end(), ValueId::None) == values.end()) {
+    return evaluate(module_, inst.op, inst.type, values, inst.literals());
+  }
+  // One known side can settle `i < 4 && unknown`.
+  if (inst.type != TypeId::Bool || (inst.op != Op::LogicalAnd && inst.op != Op::LogicalOr)) return ValueId::None;
+  const ValueId settles = module_.boolConstant(inst.op == Op::LogicalOr);
+  return values[0] == settles || values[1] == settles ? settles : ValueId::None;
+}
+
+bool TripRunner::isCounter(ValueId value) const {
+  return std::any_of(counters_.begin(), counters_.end(),
+                     [value](const Counter& counter) { return counter.phi == value; });
+}
+
+bool TripRunner::staysWhen(const Test& test) const {
+  const Inst& end = module_[terminatorOf(module_, module_[test.construct].firstRegion())];
+  return end.op == Op::Exit && end.target() == test.construct;
+}
+
+bool TripRunner::mayBecomeKnown(ValueId condition) {
+  const Inst& inst = module_[condition];
+  return (inst.op == Op::LogicalAnd || inst.op == Op::LogicalOr) &&
+         (constantOf(inst.value(0)) != ValueId::None || constantOf(inst.value(1)) != ValueId::None);
+}
+
+TripRunner::Outcome TripRunner::runTrip() {
+  if (tests_.empty()) return Outcome::Unknown;
+  for (Counter& counter : counters_) counter.constant = constantOf(module_[counter.phi].value(isFirstTrip_ ? 0 : 1));
+  isFirstTrip_ = false;
+  ++trip_;
+  for (const Counter& counter : counters_) known_[counter.phi] = {trip_, counter.constant};
+
+  bool isHopeful = false;
+  for (Test& test : tests_) {
+    const ValueId condition = module_[test.construct].value(0);
+    const ValueId constant = constantOf(condition);
+    test.wasUnknown |= constant == ValueId::None;
+    isHopeful |= constant != ValueId::None || mayBecomeKnown(condition);
+    if (constant != ValueId::None && (module_.bitsOf(constant) != 0) != staysWhen(test)) {
+      leavingTest_ = test.construct;
+      return Outcome::Leaves;
+    }
+  }
+  return isHopeful ? Outcome::Repeats : Outcome::Unknown;
+}
+
+}  // namespace burnish::opt

@@ -135,11 +135,12 @@ TEST_F(Command, ChangesBehaviourOnRequest) {
 
 TEST_F(Command, NumbersBindingsAndLocations) {
   write("n.frag", R"(#version 450
-uniform sampler2D albedo;
+uniform texture2D albedo;
+uniform sampler linear;
 uniform Scene { vec4 tint; };
 in vec2 uv;
 out vec4 color;
-void main() { color = texture(albedo, uv) * tint; }
+void main() { color = texture(sampler2D(albedo, linear), uv) * tint; }
 )");
   expectFailure("burnish n.frag", 1, "error");
   EXPECT_THAT(output("burnish -S -o - n.frag -fauto-bind-uniforms -fauto-map-locations -ftexture-binding-base 10 "

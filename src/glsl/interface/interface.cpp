@@ -81,7 +81,7 @@ void Interface::declareGlobal(InterfaceVariable& variable) {
     context_.diagnostics.error(variable.where, "'inout' cannot qualify a global variable");
     return;
   }
-  survey_.factsOf(variable.type, variable.where);
+  if (variable.block == nullptr) survey_.factsOf(variable.type, variable.where);
   if (storage != Storage::Uniform && module_.types.holdsOpaque(variable.type)) {
     context_.diagnostics.error(variable.where, "'{}' has an opaque type, so it cannot be '{}'", text(variable),
                                spell(storage));
@@ -216,7 +216,10 @@ void Interface::noteUnsized(InterfaceVariable& variable, Sizing sizing) {
   const bool isArrayOfResources = variable.parent == nullptr && isResource(variable.qualifiers.storage);
   const bool mayBeImplicit =
       !language.isEs() || (isArrayOfResources && language.has(Extension::EXT_nonuniform_qualifier));
-  if (survey_.factsOf(isUnsized ? type.element : variable.type, variable.where).hasUnsizedArray) {
+  const TypeId inner = isUnsized ? type.element : variable.type;
+  // A block's members answer for themselves.
+  if (variable.block != nullptr ? lacksSize(module_.types, inner)
+                                : survey_.factsOf(inner, variable.where).hasUnsizedArray) {
     context_.diagnostics.error(variable.where, "only the outermost array of '{}' can be without a size",
                                text(variable));
   } else if (isUnsized && (sizing == Sizing::Fixed || (sizing == Sizing::Implicit && !mayBeImplicit))) {

@@ -127,7 +127,8 @@ bool hasMemberWithLocation(const InterfaceVariable& variable) {
          std::any_of(variable.block->members.begin(), variable.block->members.end(), hasLocation);
 }
 
-void assignLocations(const InterfaceContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables) {
+void assignLocations(const InterfaceContext& context, TypeSurvey& survey,
+                     std::span<InterfaceVariable* const> variables) {
   LocationMap inputs(context, survey);
   LocationMap outputs(context, survey);
   LocationMap secondBlendSources(context, survey);

@@ -48,6 +48,7 @@ class TypeSurvey {
       : context_(context), structs_(context.module.arena), defaults_(context.module.arena) {}
 
   // A type that nests too deeply is a fatal error at `where`, so code that has asked may recurse on the type.
+  // A struct must have its final members.
   TypeFacts factsOf(ir::TypeId type, SourceRange where) {
     return type < ir::TypeId::FirstInTable ? numericFacts(type) : survey(type, where, 0);
   }

@@ -12,6 +12,11 @@ class ClosestName {
 
   void consider(std::string_view candidate);
 
+  // Each name of a StaticMap.
+  void considerAll(const auto& map) {
+    for (size_t row = 0; row < map.size(); ++row) consider(map.nameAt(row));
+  }
+
   // The first of the nearest candidates by edit distance; empty if none is near enough to be a likely slip.
   std::string_view best() const { return best_; }
 

@@ -139,4 +139,8 @@ ir::ValueId valueOf(ir::Module& module, const BuiltinConstant& constant) {
                           {module.intConstant(lanes[0]), module.intConstant(lanes[1]), module.intConstant(lanes[2])});
 }
 
+void offerBuiltinConstants(ClosestName& closest) {
+  closest.considerAll(kConstants);
+}
+
 }  // namespace burnish::glsl

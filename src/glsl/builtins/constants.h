@@ -4,6 +4,7 @@
 
 #include "glsl/builtins/language.h"
 #include "ir/module.h"
+#include "support/closest_name.h"
 #include "support/hashed_name.h"
 
 namespace burnish::glsl {
@@ -22,5 +23,8 @@ struct BuiltinConstant {
 const BuiltinConstant* findBuiltinConstant(HashedName name);
 
 ir::ValueId valueOf(ir::Module& module, const BuiltinConstant& constant);
+
+// For "did you mean".
+void offerBuiltinConstants(ClosestName& closest);
 
 }  // namespace burnish::glsl

@@ -297,4 +297,8 @@ std::span<const FunctionRow> findFunctionRows(HashedName name) {
   return kFunctions.findAll(name);
 }
 
+void offerBuiltinFunctions(ClosestName& closest) {
+  closest.considerAll(kFunctions);
+}
+
 }  // namespace burnish::glsl

@@ -5,6 +5,7 @@
 
 #include "glsl/builtins/functions.h"
 #include "glsl/builtins/scalars.h"
+#include "support/closest_name.h"
 
 namespace burnish::glsl {
 
@@ -143,5 +144,8 @@ struct Signature {
   BuiltinParameter parameters[kMostParameters];
   Availability condition;  // What it needs beyond its row.
 };
+
+// For "did you mean".
+void offerBuiltinFunctions(ClosestName& closest);
 
 }  // namespace burnish::glsl

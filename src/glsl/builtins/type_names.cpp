@@ -203,4 +203,8 @@ std::string_view typeText(const ir::Module& module, TypeId type) {
   return text.text();
 }
 
+void offerBuiltinTypes(ClosestName& closest) {
+  closest.considerAll(kTypes);
+}
+
 }  // namespace burnish::glsl

@@ -4,6 +4,7 @@
 
 #include "glsl/builtins/language.h"
 #include "ir/module.h"
+#include "support/closest_name.h"
 #include "support/hashed_name.h"
 
 namespace burnish::glsl {
@@ -28,5 +29,8 @@ ir::TypeId typeOf(ir::Module& module, const BuiltinType& type);
 
 // As GLSL writes it, for diagnostics: "vec3", "Light[4]", "usampler2DArray". A buffer reference is its block's name.
 std::string_view typeText(const ir::Module& module, ir::TypeId type);
+
+// For "did you mean".
+void offerBuiltinTypes(ClosestName& closest);
 
 }  // namespace burnish::glsl

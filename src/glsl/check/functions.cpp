@@ -139,7 +139,7 @@ Expr* Checker::returned(const Token& keyword, Expr* value) {
   }
   if (value) return convertOrReport(value, type, "this function returns '{}', not '{}'");
   if (type == TypeId::None) return invalid();
-  return fail(keyword.range(), "this function must return a '{}'", text(type));
+  return fail(keyword.range(), "this function must return a value of type '{}'", text(type));
 }
 
 }  // namespace burnish::glsl

@@ -1,9 +1,11 @@
 // What a name means where it is used, and entering new names.
 
 #include "glsl/builtins/constants.h"
+#include "glsl/builtins/function_table.h"
 #include "glsl/builtins/type_names.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
+#include "glsl/interface/builtin_table.h"
 #include "support/closest_name.h"
 
 namespace burnish::glsl {
@@ -118,6 +120,13 @@ void Checker::reportUndeclared(const Token& token, SymbolKind wanted) {
     const SymbolKind kind = symbol->kind == SymbolKind::External ? SymbolKind::Variable : symbol->kind;
     const bool isConstructor = kind == SymbolKind::Type && wanted == SymbolKind::Function;
     if (kind == wanted || isConstructor) closest.consider(text(symbol->name));
+  }
+  if (wanted == SymbolKind::Function) offerBuiltinFunctions(closest);
+  if (wanted != SymbolKind::Variable) {
+    offerBuiltinTypes(closest);
+  } else if (name.text().starts_with("gl")) {
+    offerBuiltInVariables(closest);
+    offerBuiltinConstants(closest);
   }
   const char* what = wanted == SymbolKind::Type       ? "unknown type"
                      : wanted == SymbolKind::Function ? "undeclared function"

@@ -242,4 +242,9 @@ BuiltInBlockNames namesOf(BuiltInBlockKind block, Stage stage) {
   return {};
 }
 
+void offerBuiltInVariables(ClosestName& closest) {
+  closest.considerAll(kBuiltIns);
+  for (const BuiltInMember& member : kVertexMembers) closest.consider(member.name);
+}
+
 }  // namespace burnish::glsl

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "glsl/interface/variable.h"
+#include "support/closest_name.h"
 
 namespace burnish::glsl {
 
@@ -48,5 +49,8 @@ struct BuiltInBlockNames {
 };
 
 BuiltInBlockNames namesOf(BuiltInBlockKind block, Stage stage);
+
+// For "did you mean".
+void offerBuiltInVariables(ClosestName& closest);
 
 }  // namespace burnish::glsl

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "glsl/builtins/scalars.h"
 #include "glsl/interface/context.h"
 
 namespace burnish::glsl {
@@ -15,11 +16,6 @@ constexpr uint64_t roundUp(uint64_t value, uint64_t powerOfTwo) {
 
 constexpr uint64_t saturatingProduct(uint64_t size, uint32_t count) {
   return size >= kHugeSize || size * count >= kHugeSize ? kHugeSize : size * count;
-}
-
-template <typename... Scalars>
-constexpr uint16_t scalarMask(Scalars... scalars) {
-  return static_cast<uint16_t>(((1U << indexOf(scalars)) | ...));
 }
 
 // Adds to a set of numbers. False if it was there already.

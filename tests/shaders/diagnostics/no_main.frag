@@ -1,0 +1,2 @@
+#version 450
+void mian() {}  // expect-error: does not define 'void main()'

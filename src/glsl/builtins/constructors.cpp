@@ -35,6 +35,10 @@ class ConstructorChecker {
       case TypeKind::RuntimeArray:
       case TypeKind::Array:
       case TypeKind::Struct: return checkAggregate();
+      case TypeKind::Image:
+        // A samplerBuffer, from SPIR-V 1.6 on.
+        if (types_[type_].image.dim != spv::Dim::Buffer || types_[type_].image.storage) break;
+        return checkCombinedSampler();
       case TypeKind::SampledImage: return checkCombinedSampler();
       case TypeKind::Pointer: return checkReference();
       case TypeKind::Handle:

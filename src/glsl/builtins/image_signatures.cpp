@@ -121,7 +121,6 @@ class Describer {
     if (has(kProj) && (shape_.arrayed || is(Dim::Cube))) return false;
     if (has(kLod | kClamp) && !hasLevels()) return false;
     const bool isShadowArray = shape_.depth && shape_.arrayed && !is(Dim::Dim1D);
-    if (has(kGrad) && isShadowArray && is(Dim::Cube)) return false;
     addSampleCoordinate();
     if (has(kLod)) {
       add(Role::Lod, Scalar::F32);

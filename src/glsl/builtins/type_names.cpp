@@ -177,7 +177,10 @@ const BuiltinType* findBuiltinType(HashedName name) {
 TypeId typeOf(ir::Module& module, const BuiltinType& type) {
   switch (type.kind) {
     case TypeKind::Image: return module.types.image(type.image);
-    case TypeKind::SampledImage: return module.types.sampledImage(module.types.image(type.image));
+    case TypeKind::SampledImage:
+      // SPIR-V 1.6 has no sampled buffers, so there a samplerBuffer is a textureBuffer.
+      if (type.image.dim == Buffer && module.target.spirv >= SpirvVersion::V1_6) return module.types.image(type.image);
+      return module.types.sampledImage(module.types.image(type.image));
     case TypeKind::Sampler: return module.types.sampler(type.image.depth);
     case TypeKind::Handle: return module.types.handle(type.handle);
     default: return type.numeric;
@@ -187,8 +190,7 @@ TypeId typeOf(ir::Module& module, const BuiltinType& type) {
 std::string_view typeText(const ir::Module& module, TypeId type) {
   if (type == TypeId::None) return "?";
   const ir::Types& types = module.types;
-  TypeId element = type;
-  while (isArray(types, element)) element = types[element].element;
+  const TypeId element = innermostElement(types, type);
   TextBuffer text(module.arena);
   text << nameOfElement(types, element);
   for (; type != element; type = types[type].element) {

@@ -338,6 +338,7 @@ void Checker::declareBlock(const BlockDeclaration& declaration, std::span<Declar
     return;
   }
   InterfaceBlock* block = interface_.declareBlock(declaration);
+  if (block->reference != TypeId::None && block->instance) enterExternal(*block->instance);
   if (block->isBuiltIn || block->reference != TypeId::None) return;
   // Blocks may share a name as far as the interface allows, but nothing else may have it.
   if (const Symbol* earlier = scopes_.find(declaration.name); !earlier || earlier->kind != SymbolKind::Block) {

@@ -126,14 +126,7 @@ InterfaceBlock* Interface::declareBlock(const BlockDeclaration& declaration) {
 
   InterfaceBlock& block = makeBlock(declaration.name, declaration.qualifiers, declaration.where);
   enterBlockName(block);
-  TypeId type = block.type;
-  for (size_t i = declaration.arraySizes.size(); i-- > 0;) {
-    const ValueId length = declaration.arraySizes[i];
-    type = length == ValueId::None ? module_.types.runtimeArray(type) : module_.arrayType(type, length);
-  }
-  const SourceRange where = declaration.instanceName == NameId::None ? declaration.where : declaration.instanceWhere;
-  block.instance = &makeVariable({declaration.instanceName, where, declaration.qualifiers, type});
-  block.instance->block = &block;
+  makeInstance(block, declaration);
   declareMembers(block, declaration.members);
   if (storage == Storage::None) {
     context_.diagnostics.error(declaration.where, "a block needs 'in', 'out', 'uniform' or 'buffer'");
@@ -141,6 +134,17 @@ InterfaceBlock* Interface::declareBlock(const BlockDeclaration& declaration) {
     declareGlobal(*block.instance);
   }
   return &block;
+}
+
+void Interface::makeInstance(InterfaceBlock& block, const BlockDeclaration& declaration) {
+  TypeId type = block.type;
+  for (size_t i = declaration.arraySizes.size(); i-- > 0;) {
+    const ValueId length = declaration.arraySizes[i];
+    type = length == ValueId::None ? module_.types.runtimeArray(type) : module_.arrayType(type, length);
+  }
+  const SourceRange where = declaration.instanceName == NameId::None ? declaration.where : declaration.instanceWhere;
+  block.instance = &makeVariable({declaration.instanceName, where, block.qualifiers, type});
+  block.instance->block = &block;
 }
 
 InterfaceBlock* Interface::defineReference(const BlockDeclaration& declaration) {
@@ -151,14 +155,13 @@ InterfaceBlock* Interface::defineReference(const BlockDeclaration& declaration) 
     context_.diagnostics.note(block.where, "it is declared here");
     return &block;
   }
-  if (declaration.instanceName != NameId::None) {
-    context_.diagnostics.error(declaration.instanceWhere, "a buffer_reference block is a type, and has no instance");
-  }
   block.where = declaration.where;
   block.qualifiers = declaration.qualifiers;
   block.qualifiers.storage = Storage::Buffer;
   block.alignment = layoutOf(block.qualifiers).valueOr(LayoutId::BufferReferenceAlign, kDefaultAlignment);
+  if (declaration.instanceName != NameId::None) makeInstance(block, declaration);
   declareMembers(block, declaration.members);
+  if (block.instance != nullptr) declareGlobal(*block.instance);
   return &block;
 }
 
@@ -239,7 +242,7 @@ void Interface::checkMemoryBlockQualifiers(InterfaceBlock& block) {
   LayoutMask allowed = layoutMask(LayoutId::Binding, LayoutId::Set);
   std::string_view what = isUniform ? "a uniform block" : "a buffer block";
   if (block.reference != TypeId::None) {
-    allowed = layoutMask(LayoutId::BufferReference, LayoutId::BufferReferenceAlign, LayoutId::HitObjectShaderRecord);
+    allowed |= layoutMask(LayoutId::BufferReference, LayoutId::BufferReferenceAlign, LayoutId::HitObjectShaderRecord);
     what = "a buffer_reference block";
   } else if (const LayoutId id = isUniform ? LayoutId::PushConstant : LayoutId::ShaderRecord; layout.has(id)) {
     allowed = layoutMask(id);

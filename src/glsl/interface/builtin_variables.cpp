@@ -223,6 +223,7 @@ void Interface::redeclareMembers(InterfaceBlock& block, const BlockDeclaration& 
   applyRedeclaration(instance, {instance.name, declaration.where, declaration.qualifiers, type}, allowed);
   instance.isRedeclared = true;
   if (isOutput) declareOutput(instance);
+  uint32_t position = 0;
   for (Declaration written : declaration.members) {
     InterfaceVariable* member = lookUpMember(block, written.name);
     if (member == nullptr || member->isRedeclared) {
@@ -231,6 +232,7 @@ void Interface::redeclareMembers(InterfaceBlock& block, const BlockDeclaration& 
       continue;
     }
     member->isRedeclared = true;
+    member->memberIndex = position++;
     member->qualifiers.bits |= instance.qualifiers.bits;
     if (written.qualifiers.storage == Storage::None) written.qualifiers.storage = block.qualifiers.storage;
     if (written.type != TypeId::None) applyRedeclaration(*member, written, allowed);
@@ -240,9 +242,10 @@ void Interface::redeclareMembers(InterfaceBlock& block, const BlockDeclaration& 
 
 // The blocks that pass between tessellation and geometry stages must match, so they keep what is not used.
 bool Interface::keepsMember(const InterfaceBlock& block, const InterfaceVariable& member) const {
-  if (block.instance->isRedeclared) return member.isRedeclared;
   if (member.isMentioned) return true;
-  if (context_.language.stage != Stage::Mesh) return context_.language.allows(rowOf(member).availability);
+  const bool exists = context_.language.allows(rowOf(member).availability);
+  if (block.instance->isRedeclared) return member.isRedeclared && (exists || member.memberIndex == 0);
+  if (context_.language.stage != Stage::Mesh) return exists;
   const auto isMentioned = [](const InterfaceVariable& other) { return other.isMentioned; };
   return &member == block.members.data() && std::none_of(block.members.begin(), block.members.end(), isMentioned);
 }

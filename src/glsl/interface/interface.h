@@ -61,8 +61,8 @@ class Interface final : public GlobalLookup {
   // reported.
   bool resize(InterfaceVariable& earlier, const Declaration& declaration);
 
-  // Never null. The checker enters, unless the block `isBuiltIn`: the block's name as the type `reference`, if that is
-  // not None; else the instance if it has a name; else each member.
+  // Never null. The checker enters, unless the block `isBuiltIn`, the instance if it has a name; else each member,
+  // unless the block has a `reference`.
   InterfaceBlock* declareBlock(const BlockDeclaration& declaration);
   // For `layout(buffer_reference) buffer Name;`, and before the members of any block for which `isBufferReference`,
   // since they may name it. Returns the pointer type, the same one each time for one name.
@@ -162,6 +162,7 @@ class Interface final : public GlobalLookup {
   InterfaceBlock*& namesakesOf(NameId name);
   void enterBlockName(InterfaceBlock& block);
   InterfaceBlock& referenceBlock(NameId name, const Qualifiers& qualifiers, SourceRange where);
+  void makeInstance(InterfaceBlock& block, const BlockDeclaration& declaration);
   InterfaceBlock* defineReference(const BlockDeclaration& declaration);
   void declareMembers(InterfaceBlock& block, std::span<const Declaration> members);
   bool checkMember(InterfaceBlock& block, const Declaration& member);

@@ -46,16 +46,20 @@ void TransformFeedback::captureBlock(InterfaceVariable& instance) {
   const Layout& layout = layoutOf(instance.qualifiers);
   const bool capturesAll = layout.has(LayoutId::XfbOffset);
   uint64_t next = layout.valueOr(LayoutId::XfbOffset, 0);
-  bool isFirst = true;
+  // A built-in block may be redeclared in another order than that of its members.
+  const std::span<InterfaceVariable*> declared =
+      context_.module.arena.filled<InterfaceVariable*>(instance.block->members.size());
   for (InterfaceVariable& member : instance.block->members) {
-    if (member.isBuiltIn() && !member.isRedeclared) continue;
+    if (!member.isBuiltIn() || member.isRedeclared) declared[member.memberIndex] = &member;
+  }
+  for (size_t i = 0; i < declared.size() && declared[i] != nullptr; ++i) {
+    InterfaceVariable& member = *declared[i];
     const Layout& own = layoutOf(member.qualifiers);
     if (own.has(LayoutId::XfbOffset)) {
       next = capture(member, own[LayoutId::XfbOffset], true);
     } else if (capturesAll) {
-      next = capture(member, next, isFirst);
+      next = capture(member, next, i == 0);
     }
-    isFirst = false;
   }
 }
 

@@ -47,7 +47,7 @@ struct InterfaceVariable {
   spv::BuiltIn builtIn = kNoBuiltIn;
   InterfaceBlock* block = nullptr;   // Of an instance.
   InterfaceBlock* parent = nullptr;  // Of a member.
-  uint32_t memberIndex = 0;          // In the IR struct. Valid after Interface::finish.
+  uint32_t memberIndex = 0;          // In the declaration; after Interface::finish, in the IR struct.
   uint32_t slot = kNone;             // The location or binding that it is decorated with.
   uint32_t xfbOffset = kNone;
   ir::ValueId global = ir::ValueId::None;
@@ -61,7 +61,7 @@ struct InterfaceBlock {
   ir::TypeId type = ir::TypeId::None;
   ir::TypeId reference = ir::TypeId::None;  // Of a buffer_reference: the pointer type that its name stands for.
   std::span<InterfaceVariable> members;
-  InterfaceVariable* instance = nullptr;  // Null for a buffer_reference.
+  InterfaceVariable* instance = nullptr;  // Null for a buffer_reference that names none.
   Qualifiers qualifiers;
   std::span<uint16_t> memberTable;  // Hashes the names of many members.
   uint32_t size = 0;                // In bytes, of a block with a layout.

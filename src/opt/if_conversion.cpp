@@ -38,7 +38,8 @@ bool isWorthConverting(const Module& module, const Inst& construct, Level level)
     }
   }
   for (const Inst* phi = &module[construct.next]; phi->op == Op::Phi; phi = &module[phi->next]) {
-    if (!isScalar(phi->type) && !isVector(phi->type)) return false;
+    const bool isNewMatrixSelect = isMatrix(phi->type) && module.target.spirv >= SpirvVersion::V1_4;
+    if (!isScalar(phi->type) && !isVector(phi->type) && !isNewMatrixSelect) return false;
   }
   return true;
 }

@@ -123,18 +123,13 @@ void Survey::scanInstruction(ValueId id, const Inst& inst) {
     case Op::AccessChain: return scanAccessChain(inst);
     case Op::Store: return scanStore(id, inst);
     case Op::Load:
+      facts.readsGlobals |= storageOf(module_, inst.value(0)) != StorageClass::Function;
       if (VariableUse* variable = use(inst.value(0))) {
         variable->isRead = true;
         variable->escapes |= inst.has(Flags::Volatile);
       }
       return;
-    case Op::FunctionCall:
-      ++functions_[inst.aux].callSites;
-      effects_.push(id);
-      for (const ValueId argument : inst.values()) {
-        if (module_.types.isPointer(module_.typeOf(argument))) use(argument);
-      }
-      return;
+    case Op::FunctionCall: return scanCall(id, inst);
     case Op::Nop:
     case Op::Exit:
     case Op::Next:
@@ -151,6 +146,17 @@ void Survey::scanInstruction(ValueId id, const Inst& inst) {
   }
 }
 
+void Survey::scanCall(ValueId id, const Inst& call) {
+  effects_.push(id);
+  bool isConstant = true;
+  for (const ValueId argument : call.values()) {
+    isConstant &= module_.isConstant(argument);
+    if (module_.types.isPointer(module_.typeOf(argument))) use(argument);
+  }
+  ++functions_[call.aux].callSites;
+  functions_[call.aux].constantCallSites += isConstant ? 1 : 0;
+}
+
 void Survey::scanAccessChain(const Inst& chain) {
   VariableUse* variable = use(chain.value(0));
   if (variable == nullptr) return;
@@ -159,6 +165,7 @@ void Survey::scanAccessChain(const Inst& chain) {
     variable->isIndexed |= !module_.isConstant(index) && !isVector(type);
     type = indexedType(module_, type, index);
   }
+  variable->hasSmallParts |= module_.isStorageOnly(type);
 }
 
 void Survey::scanStore(ValueId id, const Inst& store) {
@@ -181,6 +188,7 @@ void Survey::finishFunction(FunctionId function) {
     if (call.op != Op::FunctionCall) continue;
     const FunctionFacts& callee = factsOf(call.callee());
     facts.hasEffects |= callee.hasEffects;
+    facts.readsGlobals |= callee.readsGlobals;
     if (callee.isInlined) {
       facts.words += callee.words;
       facts.height = std::max(facts.height, ownHeight + 1 + callee.height);
@@ -202,14 +210,16 @@ void Survey::finishFunction(FunctionId function) {
 bool Survey::shouldInline(FunctionId function) const {
   constexpr uint32_t kMostHeight = 96;
   constexpr uint64_t kGrowthForSpeed = 4000;
+  constexpr uint64_t kMostFoldedWords = 500;
   constexpr uint64_t kFunctionWords = 12;
   constexpr uint64_t kCallWords = 4;
   const FunctionFacts& facts = factsOf(function);
   if (facts.height > kMostHeight) return false;
   const uint64_t parameters = module_.functions[function].parameters.size();
   const uint64_t saved = kFunctionWords + 4 * parameters + facts.callSites * (kCallWords + parameters + 3);
-  const uint64_t added = facts.words * (facts.callSites - 1);
-  return added <= saved + (level_ == Level::Size ? 0 : kGrowthForSpeed);
+  const bool folds = !facts.hasEffects && !facts.readsGlobals && facts.words <= kMostFoldedWords;
+  const uint64_t copies = facts.callSites - (folds ? facts.constantCallSites : 0);
+  return facts.words * copies <= facts.words + saved + (level_ == Level::Size ? 0 : kGrowthForSpeed);
 }
 
 void Survey::findUsesOutsideEntry() {
@@ -237,8 +247,10 @@ ValueId Survey::contentOf(const VariableUse& use) const {
 bool Survey::mayWriteBack(const VariableUse& use) const {
   const Stage stage = module_.entry.stage;
   const bool ownsOutputs = stage == Stage::Vertex || stage == Stage::TessEvaluation || stage == Stage::Fragment;
-  return ownsOutputs && factsOf(module_.entry.function).returns == 1 && (use.isRead || use.stores > 1) &&
-         module_[use.variable].valueCount == 0 && !module_.isStorageOnly(pointeeOf(module_, use.variable));
+  const TypeId type = pointeeOf(module_, use.variable);
+  const bool gains = use.isRead || (use.stores > 1 && !isMatrix(type));
+  return ownsOutputs && gains && factsOf(module_.entry.function).returns == 1 &&
+         module_[use.variable].valueCount == 0 && (isNumeric(type) ? !module_.isStorageOnly(type) : !use.hasSmallParts);
 }
 
 Fate Survey::fateOf(const VariableUse& use) {

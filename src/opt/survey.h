@@ -36,9 +36,10 @@ struct VariableUse {
   ValueId stored = ValueId::None;  // By a store to the whole.
   FunctionId lastUser = FunctionId::None;
   bool isRead = false;
-  bool isIndexed = false;  // At run time, other than to pick a lane.
-  bool escapes = false;    // Something other than a load, a store or an inlined call gets a pointer to it.
-  bool isPassed = false;   // To any call.
+  bool isIndexed = false;      // At run time, other than to pick a lane.
+  bool escapes = false;        // Something other than a load, a store or an inlined call gets a pointer to it.
+  bool hasSmallParts = false;  // Of a storage-only type.
+  bool isPassed = false;       // To any call.
   bool isUsedOutsideEntry = false;
 };
 
@@ -54,12 +55,14 @@ struct FunctionFacts {
   uint32_t firstEffect = 0;
   uint32_t endEffect = 0;
   uint32_t callSites = 0;
+  uint32_t constantCallSites = 0;  // Where every argument is a constant.
   uint32_t returns = 0;
   uint64_t words = 0;   // With what is inlined into it.
   uint32_t height = 0;  // Of its nested constructs and inlined calls.
   bool isReached = false;
   bool returnsEarly = false;
   bool hasEffects = false;  // Beyond its result and its own variables.
+  bool readsGlobals = false;
   bool isInlined = false;
   bool runsOnlyInEntry = true;  // Once inlining is done.
 };
@@ -112,6 +115,7 @@ class Survey {
   void scanFunction(FunctionId function);
   void scanRegion(ValueId region, uint32_t depth);
   void scanInstruction(ValueId id, const Inst& inst);
+  void scanCall(ValueId id, const Inst& call);
   void scanAccessChain(const Inst& chain);
   void scanStore(ValueId id, const Inst& store);
   VariableUse* use(ValueId pointer);

@@ -71,7 +71,7 @@ uint64_t UnrollPlanner::mostRepeats(const Estimate& estimate) const {
   constexpr uint64_t kGrowthForConstantIndices = 128;
   uint64_t allowed = estimate.rolled + kLoopWords + estimate.freed - estimate.beforeTest;
   if (level_ != Level::Size) allowed += estimate.indexesVariable ? kGrowthForConstantIndices : kGrowth;
-  return std::min(allowed / std::max<uint64_t>(estimate.perTrip, 1), kMostRepeats);
+  return estimate.perTrip == 0 ? kMostRepeats : std::min(allowed / estimate.perTrip, kMostRepeats);
 }
 
 UnrollDecision UnrollPlanner::decide(ValueId loop, uint64_t workLeft) {

@@ -4,11 +4,11 @@
 
 #include "ir/builder.h"
 #include "opt/fold/folder.h"
+#include "opt/loops/unrolling.h"
 #include "opt/simplify/memory.h"
 #include "opt/simplify/simplify.h"
 #include "opt/simplify/slots.h"
 #include "opt/simplify/split_variables.h"
-#include "opt/loops/unrolling.h"
 
 namespace burnish::opt {
 

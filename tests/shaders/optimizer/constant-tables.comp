@@ -1,7 +1,7 @@
 // A table is one private variable with an initializer, however often its function is called.
 // input: 1 2
 // result: 70 13
-// check-count: 1 Private %
+// check-count: 1 OpVariable %{{.*}} Private %
 // check-count: 2 OpStore
 #version 450
 layout(local_size_x = 1) in;

@@ -2,6 +2,7 @@
 // result: 101 4 3 6 2
 // check-count: 0 OpLoopMerge
 #version 450
+#extension GL_EXT_control_flow_attributes : require
 layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer Result { int result[]; };
 layout(std430, binding = 1) buffer Input { int given[]; };
@@ -17,7 +18,7 @@ void main() {
   for (uint u = 0xfffffffeu; u != 1u; ++u) ++trips;
   result[2] = trips;
   trips = 0;
-  for (int i = 0; i < 4; ++i) {
+  [[unroll]] for (int i = 0; i < 4; ++i) {
     for (int j = 0; j < i; ++j) ++trips;
   }
   result[3] = trips;

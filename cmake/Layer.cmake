@@ -5,6 +5,20 @@ function(burnish_set_flags target)
                                            -ffunction-sections -fdata-sections $<$<BOOL:${BURNISH_WERROR}>:-Werror>)
 endfunction()
 
+# In a unity build, the files of one folder are compiled together, which parses the headers once. A file with a
+# using-directive stays alone, since the directive would reach the files after it.
+function(burnish_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    file(STRINGS ${source} directives REGEX "^using (enum|namespace) ")
+    if(NOT directives)
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(GET folder FILENAME group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 # Makes the current folder the static library burnish_NAME, which may include only the layers named after it.
 # A layer's include path holds one link, to its own folder, so including any other layer fails to compile.
 function(burnish_add_layer name)
@@ -14,6 +28,7 @@ function(burnish_add_layer name)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
 
   add_library(burnish_${name} STATIC ${sources})
+  burnish_group_by_folder(burnish_${name} ${sources})
   list(TRANSFORM ARGN PREPEND burnish_ OUTPUT_VARIABLE layers)
   target_link_libraries(burnish_${name} PUBLIC ${layers})
   target_include_directories(burnish_${name} PUBLIC ${include_root})

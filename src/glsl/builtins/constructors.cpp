@@ -15,7 +15,6 @@ using ir::TypeId;
 using ir::TypeKind;
 using ir::ValueId;
 
-constexpr TypeId kUint64 = numericType(Scalar::U64);
 constexpr TypeId kUvec2 = numericType(Scalar::U32, 2);
 
 uint32_t componentsOf(TypeId type) {

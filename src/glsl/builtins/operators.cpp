@@ -47,7 +47,6 @@ constexpr BinaryRow kBinaryRows[] = {
 };
 
 constexpr TypeId kInt64 = numericType(Scalar::I64);
-constexpr TypeId kUint64 = numericType(Scalar::U64);
 
 // Comparing aggregates takes instructions for each vector in them.
 constexpr uint64_t kMostComparedParts = 1 << 16;

@@ -8,6 +8,8 @@
 
 namespace burnish::glsl {
 
+constexpr ir::TypeId kUint64 = ir::numericType(ir::Scalar::U64);
+
 using ScalarMask = uint16_t;
 
 template <typename... Scalars>

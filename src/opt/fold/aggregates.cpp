@@ -6,8 +6,6 @@
 namespace burnish::opt {
 namespace {
 
-constexpr ValueId kNone = ValueId::None;
-
 template <typename T>
 std::span<T> joined(Arena& arena, std::span<const T> first, std::span<const T> second) {
   T* items = arena.allocate<T>(first.size() + second.size());

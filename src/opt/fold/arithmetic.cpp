@@ -8,8 +8,6 @@
 namespace burnish::opt {
 namespace {
 
-constexpr ValueId kNone = ValueId::None;
-
 template <typename Test>
 bool everyLane(const Module& module, ValueId constant, Test test) {
   const Inst& inst = module[constant];

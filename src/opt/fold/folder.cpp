@@ -26,7 +26,7 @@ ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags
     if (const ValueId result = evaluate(module, op, type, values, literals); result != ValueId::None) return result;
   }
   ValueId swapped[2];
-  if (traitsOf(op).commutative && !module.isConstant(values[1]) &&
+  if (values.size() == 2 && traitsOf(op).commutative && !module.isConstant(values[1]) &&
       (module.isConstant(values[0]) || values[0] > values[1])) {
     swapped[0] = values[1];
     swapped[1] = values[0];

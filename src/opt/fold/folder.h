@@ -5,6 +5,9 @@
 
 namespace burnish::opt {
 
+// What a rule gives when it does not apply.
+constexpr ValueId kNone = ValueId::None;
+
 // A reusable instruction that is about to be made.
 struct Expression {
   Op op;

@@ -7,7 +7,6 @@
 namespace burnish::opt {
 namespace {
 
-constexpr ValueId kNone = ValueId::None;
 constexpr uint32_t kUndefinedLane = ~0U;
 constexpr uint32_t kImpossible = 1000;
 

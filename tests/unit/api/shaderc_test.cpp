@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr std::string_view kEmptyShader = "#version 450\nvoid main() {}\n";
+constexpr std::string_view kEmptyMain = "#version 450\nvoid main() {}\n";
 
 struct Outcome {
   shaderc_compilation_status status;
@@ -61,7 +61,7 @@ class Shaderc : public testing::Test {
 
 TEST_F(Shaderc, CompilesWithoutOptions) {
   shaderc_compile_options_release(std::exchange(options, nullptr));
-  const Outcome outcome = compile(kEmptyShader);
+  const Outcome outcome = compile(kEmptyMain);
   ASSERT_EQ(outcome.status, shaderc_compilation_status_success) << outcome.message;
   EXPECT_EQ(outcome.errors + outcome.warnings, 0U);
   EXPECT_VALID_SPIRV(toWords(outcome.bytes));
@@ -72,8 +72,8 @@ TEST_F(Shaderc, KindsForceOrSuggestAStage) {
   EXPECT_THAT(assembly(pragma, shaderc_compute_shader), HasSubstr("OpEntryPoint GLCompute"));
   EXPECT_THAT(assembly(pragma, shaderc_glsl_default_compute_shader), HasSubstr("OpEntryPoint Fragment"));
   EXPECT_THAT(assembly(pragma, shaderc_glsl_infer_from_source), HasSubstr("OpEntryPoint Fragment"));
-  EXPECT_THAT(assembly(kEmptyShader, shaderc_glsl_default_compute_shader), HasSubstr("OpEntryPoint GLCompute"));
-  EXPECT_EQ(compile(kEmptyShader, shaderc_glsl_infer_from_source).status, shaderc_compilation_status_invalid_stage);
+  EXPECT_THAT(assembly(kEmptyMain, shaderc_glsl_default_compute_shader), HasSubstr("OpEntryPoint GLCompute"));
+  EXPECT_EQ(compile(kEmptyMain, shaderc_glsl_infer_from_source).status, shaderc_compilation_status_invalid_stage);
 }
 
 TEST_F(Shaderc, KnowsTheRayStages) {
@@ -91,14 +91,14 @@ TEST_F(Shaderc, KnowsTheRayStages) {
 
 TEST_F(Shaderc, SetsTheTargetAndLevel) {
   shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
-  EXPECT_EQ(toWords(compile(kEmptyShader).bytes).at(1), 0x10500U);
+  EXPECT_EQ(toWords(compile(kEmptyMain).bytes).at(1), 0x10500U);
   shaderc_compile_options_set_target_spirv(options, shaderc_spirv_version_1_4);
-  EXPECT_EQ(toWords(compile(kEmptyShader).bytes).at(1), 0x10400U);
-  EXPECT_THAT(assembly(kEmptyShader), HasSubstr("OpName"));
+  EXPECT_EQ(toWords(compile(kEmptyMain).bytes).at(1), 0x10400U);
+  EXPECT_THAT(assembly(kEmptyMain), HasSubstr("OpName"));
   shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_size);
-  EXPECT_THAT(assembly(kEmptyShader), Not(HasSubstr("OpName")));
+  EXPECT_THAT(assembly(kEmptyMain), Not(HasSubstr("OpName")));
   shaderc_compile_options_set_generate_debug_info(options);
-  EXPECT_THAT(assembly(kEmptyShader), HasSubstr("void main()"));
+  EXPECT_THAT(assembly(kEmptyMain), HasSubstr("void main()"));
 }
 
 TEST_F(Shaderc, TakesMacrosWithLengthsAndAForcedVersion) {
@@ -147,17 +147,17 @@ TEST_F(Shaderc, ClonesKeepIncludeCallbacksAndEveryAnswerIsReleased) {
 
 TEST_F(Shaderc, RefusesWhatBurnishLacks) {
   shaderc_compile_options_set_source_language(options, shaderc_source_language_hlsl);
-  const Outcome hlsl = compile(kEmptyShader);
+  const Outcome hlsl = compile(kEmptyMain);
   EXPECT_EQ(hlsl.status, shaderc_compilation_status_configuration_error);
   EXPECT_EQ(hlsl.errors, 1U);
   EXPECT_THAT(hlsl.message, HasSubstr("HLSL is not supported"));
   shaderc_compile_options_set_source_language(options, shaderc_source_language_glsl);
-  EXPECT_EQ(compile(kEmptyShader).status, shaderc_compilation_status_success);
+  EXPECT_EQ(compile(kEmptyMain).status, shaderc_compilation_status_success);
 
   EXPECT_EQ(consume(shaderc_assemble_into_spv(compiler, "OpNop", 5, options)).status,
             shaderc_compilation_status_invalid_assembly);
   shaderc_compile_options_set_target_env(options, shaderc_target_env_opengl, 0);
-  EXPECT_THAT(compile(kEmptyShader).message, HasSubstr("only for Vulkan"));
+  EXPECT_THAT(compile(kEmptyMain).message, HasSubstr("only for Vulkan"));
 }
 
 TEST_F(Shaderc, ParsesVersionsAndProfiles) {

@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-struct Case {
+struct BrokenModule {
   const char* body;
   const char* fault;
 };
@@ -21,7 +21,7 @@ std::string withBody(const std::string& body) {
          body + "\n}";
 }
 
-void expectFaults(std::initializer_list<Case> cases, const char* ending = "") {
+void expectFaults(std::initializer_list<BrokenModule> cases, const char* ending = "") {
   for (const auto& [body, fault] : cases) {
     EXPECT_THAT(faultOf(withBody(std::string(body) + ending)),
                 testing::AllOf(HasSubstr("invalid IR"), HasSubstr(fault)))

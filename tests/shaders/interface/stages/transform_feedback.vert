@@ -1,7 +1,7 @@
 // output: -O0 -S
 // check-count: 1 OpExecutionMode %{{[^ ]+}} Xfb
 // check-count: 1 1 Offset 8
-// check-count: 1 Offset 16
+// check-count: 2 Offset 16
 // check-count: 1 XfbBuffer 1
 // check-count: 1 XfbStride 32
 // check-count: 1 XfbStride 24

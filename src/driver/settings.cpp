@@ -7,7 +7,9 @@ namespace {
 
 SpirvVersion newestSpirvOf(Environment environment) {
   switch (environment) {
+    case Environment::OpenGlSpirv:
     case Environment::Vulkan1_0: return SpirvVersion::V1_0;
+    case Environment::OpenGl:
     case Environment::Vulkan1_1: return SpirvVersion::V1_3;
     case Environment::Vulkan1_2: return SpirvVersion::V1_5;
     case Environment::Vulkan1_3:

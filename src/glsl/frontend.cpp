@@ -46,4 +46,11 @@ bool translate(const TextContext& context, const Preprocessed& source, const Fro
   return !context.diagnostics.hasErrors();
 }
 
+bool translateUnits(const TextContext& context, std::span<const Preprocessed> units, const FrontendOptions& options,
+                    ir::Module& module) {
+  if (units.size() == 1) return translate(context, units[0], options, module);
+  context.diagnostics.error(units[1].tokens[0].loc, "a stage of several units is not supported");
+  return false;
+}
+
 }  // namespace burnish::glsl

@@ -48,6 +48,7 @@ constexpr Op kGuardedTexture[] = {
     ImageSparseDrefGather};
 
 constexpr Op kObserves[] = {
+    NamedCall,
     ImageRead, ImageSparseRead, ReadClockKHR, IsHelperInvocationEXT, GroupNonUniformElect, GroupNonUniformAll,
     GroupNonUniformAny, GroupNonUniformAllEqual, GroupNonUniformBroadcast, GroupNonUniformBroadcastFirst,
     GroupNonUniformBallot, GroupNonUniformInverseBallot, GroupNonUniformBallotBitExtract, GroupNonUniformBallotBitCount,

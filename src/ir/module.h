@@ -12,6 +12,10 @@
 
 namespace burnish::ir {
 
+namespace gl {
+struct Source;
+}
+
 // The name and decorations of a Variable, FunctionParameter, SpecConstant or SpecConstantComposite; a String's text.
 struct Symbol {
   std::string_view name;
@@ -152,6 +156,7 @@ class Module {
   uint32_t languageVersion = 0;
   uint32_t storageOnlyScalars = 0;  // One bit a Scalar.
   bool hasExactValues = false;      // Some instruction or function has the flag Precise or Invariant.
+  gl::Source* openGl = nullptr;     // Only for Environment::OpenGl. See opengl.h.
 
  private:
   static constexpr uint32_t kChunkBits = 9;

@@ -6,3 +6,7 @@ OP(Region)
 OP(Exit)
 OP(Next)
 OP(DebugPrintf)
+// opengl.h describes these.
+OP(NamedCall)
+OP(NamedEffect)
+OP(TypeAtomicCounter)

@@ -32,11 +32,21 @@ enum class SpirvVersion : uint32_t {
   V1_6 = 0x10600,
 };
 
-enum class Environment : uint8_t { Vulkan1_0, Vulkan1_1, Vulkan1_2, Vulkan1_3, Vulkan1_4 };
+enum class Environment : uint8_t {
+  Vulkan1_0,
+  Vulkan1_1,
+  Vulkan1_2,
+  Vulkan1_3,
+  Vulkan1_4,
+  OpenGlSpirv,  // ARB_gl_spirv.
+  OpenGl,       // OpenGL, OpenGL ES and WebGL, which take GLSL text. The IR follows SPIR-V 1.3.
+};
 
 struct Target {
   Environment environment = Environment::Vulkan1_0;
   SpirvVersion spirv = SpirvVersion::V1_0;
+
+  constexpr bool isVulkan() const { return environment < Environment::OpenGlSpirv; }
 };
 
 }  // namespace burnish

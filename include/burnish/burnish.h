@@ -112,6 +112,9 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_STATS = 17,          /* Put sizes there, before and after optimizing. The shader is compiled twice. */
   BURNISH_OPTION_REMARKS = 18,        /* Put there which loops were unrolled, and why others were not. */
   BURNISH_OPTION_LOWER_INDEXING = 19, /* A set of burnish_indexing bits: where to replace dynamic indices by selects. */
+  BURNISH_OPTION_SEPARABLE = 20,      /* Other stages may come before or after those of a link. */
+  BURNISH_OPTION_NO_VARYING_PACKING = 21, /* A link leaves the varyings that it keeps at their locations. */
+  BURNISH_OPTION_ELIMINATE_DEAD_IO = 22,  /* Shorten vertex inputs and fragment outputs to the part in use. */
 } burnish_option;
 
 /* A setter that fails changes nothing. */
@@ -195,6 +198,12 @@ typedef struct burnish_result burnish_result;
  * null as a result with the status BURNISH_ERROR_MEMORY, so callers need not test for it. */
 BURNISH_API burnish_result* burnish_compile(burnish_compiler* compiler, const burnish_options* options,
                                             const burnish_source* source, burnish_output output);
+
+/* Compiles the shaders of one pipeline, in any order, checks that they fit together, and optimizes across them. Several
+ * sources of one stage become one module. The output cannot be BURNISH_OUTPUT_PREPROCESSED. */
+BURNISH_API burnish_result* burnish_link(burnish_compiler* compiler, const burnish_options* options,
+                                         const burnish_source* sources, size_t count, burnish_output output);
+
 BURNISH_API void burnish_result_destroy(burnish_result* result);
 
 BURNISH_API burnish_status burnish_result_status(const burnish_result* result);
@@ -202,6 +211,17 @@ BURNISH_API burnish_status burnish_result_status(const burnish_result* result);
 /* The output: empty after a failure, aligned for uint32_t, and followed by a zero byte that the size leaves out. */
 BURNISH_API const void* burnish_result_data(const burnish_result* result);
 BURNISH_API size_t burnish_result_size(const burnish_result* result);
+
+/* The output for one stage. Only the library makes these, and later versions may add fields at the end. */
+typedef struct burnish_module {
+  burnish_stage stage; /* BURNISH_STAGE_NONE for preprocessed text. */
+  const void* data;    /* Aligned and ended as burnish_result_data is, which is the first module's. */
+  size_t size;
+} burnish_module;
+
+/* One for a compilation and one a stage for a link, in the order of the pipeline. Null past the end. */
+BURNISH_API size_t burnish_result_module_count(const burnish_result* result);
+BURNISH_API const burnish_module* burnish_result_module(const burnish_result* result, size_t index);
 
 /* All diagnostics as the command prints them, with source lines and carets; "" when there are none. */
 BURNISH_API const char* burnish_result_messages(const burnish_result* result);

@@ -66,14 +66,28 @@ class CompilerInUse {
 
 static_assert(static_cast<int>(driver::Output::Nothing) == BURNISH_OUTPUT_NONE);
 
-const char* faultInArguments(const burnish_compiler* compiler, const burnish_source* source, burnish_output output) {
-  if (compiler == nullptr) return "error: the compiler is null\n";
-  if (compiler->busy) return "error: the compiler is already in use\n";
-  if (source == nullptr || (source->text == nullptr && source->size > 0)) return "error: the source is null\n";
-  if (!isStageOrNone(source->stage) || !isStageOrNone(source->default_stage))
-    return "error: the stage is not a burnish_stage\n";
-  if (output < BURNISH_OUTPUT_SPIRV || output > BURNISH_OUTPUT_NONE)
+// The arguments of burnish_compile or burnish_link.
+struct Call {
+  burnish_compiler* compiler;
+  const burnish_options* options;
+  const burnish_source* sources;
+  size_t count;
+  burnish_output output;
+  bool links;
+};
+
+const char* faultInArguments(const Call& call) {
+  if (call.compiler == nullptr) return "error: the compiler is null\n";
+  if (call.compiler->busy) return "error: the compiler is already in use\n";
+  if (call.sources == nullptr || call.count == 0) return "error: the source is null\n";
+  for (const burnish_source& source : std::span(call.sources, call.count)) {
+    if (source.text == nullptr && source.size > 0) return "error: the source is null\n";
+    if (!isStageOrNone(source.stage) || !isStageOrNone(source.default_stage))
+      return "error: the stage is not a burnish_stage\n";
+  }
+  if (call.output < BURNISH_OUTPUT_SPIRV || call.output > static_cast<int>(driver::kLastOutput))
     return "error: the output is not a burnish_output\n";
+  if (call.links && call.output == BURNISH_OUTPUT_PREPROCESSED) return "error: a link gives no preprocessed text\n";
   return nullptr;
 }
 
@@ -85,19 +99,33 @@ burnish_result* failure(driver::Status status, std::string_view line) {
   return makeResult({.status = status, .messages = line, .diagnostics = {&diagnostic, 1}});
 }
 
-burnish_result* compile(burnish_compiler& compiler, const burnish_options& options, const burnish_source& source,
-                        burnish_output output) {
-  const CompilerInUse inUse(compiler);
+burnish_result* compile(const Call& call, const burnish_options& options) {
+  const CompilerInUse inUse(*call.compiler);
+  Arena& arena = call.compiler->arena;
   CallbackIncludes includes(options);
-  const driver::Request request = {
-      .name = source.name != nullptr ? source.name : "<source>",
-      .text = {source.text, source.size},
-      .stage = toStage(source.stage),
-      .defaultStage = toStage(source.default_stage),
-      .output = static_cast<driver::Output>(output),
-      .includes = &includes,
-  };
-  return makeResult(driver::compile(compiler.arena, options.driver, request));
+  const std::span<driver::Source> sources = arena.filled<driver::Source>(call.count);
+  for (size_t i = 0; i < sources.size(); ++i) {
+    const burnish_source& source = call.sources[i];
+    sources[i] = {
+        .name = source.name != nullptr ? source.name : "<source>",
+        .text = {source.text, source.size},
+        .stage = toStage(source.stage),
+        .defaultStage = toStage(source.default_stage),
+    };
+  }
+  const driver::Request request = {sources, call.links, static_cast<driver::Output>(call.output), &includes};
+  return makeResult(driver::compile(arena, options.driver, request));
+}
+
+burnish_result* serve(const Call& call) {
+  try {
+    if (const char* fault = faultInArguments(call)) return failure(driver::Status::BadRequest, fault);
+    return call.options != nullptr ? compile(call, *call.options) : compile(call, {});
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  } catch (...) {
+    return failure(driver::Status::Fault, "error: internal error: an unexpected exception stopped the compilation\n");
+  }
 }
 
 void answer(burnish_include* include, const glsl::IncludeResult& result) {
@@ -123,18 +151,12 @@ void burnish_compiler_destroy(burnish_compiler* compiler) {
 
 burnish_result* burnish_compile(burnish_compiler* compiler, const burnish_options* options,
                                 const burnish_source* source, burnish_output output) {
-  using burnish::driver::Status;
-  try {
-    if (const char* fault = api::faultInArguments(compiler, source, output)) {
-      return api::failure(Status::BadRequest, fault);
-    }
-    if (options == nullptr) return api::compile(*compiler, {}, *source, output);
-    return api::compile(*compiler, *options, *source, output);
-  } catch (const std::bad_alloc&) {
-    return nullptr;
-  } catch (...) {
-    return api::failure(Status::Fault, "error: internal error: an unexpected exception stopped the compilation\n");
-  }
+  return api::serve({compiler, options, source, 1, output, false});
+}
+
+burnish_result* burnish_link(burnish_compiler* compiler, const burnish_options* options, const burnish_source* sources,
+                             size_t count, burnish_output output) {
+  return api::serve({compiler, options, sources, count, output, true});
 }
 
 void burnish_include_provide(burnish_include* include, const char* resolved_name, const char* text, size_t size) {

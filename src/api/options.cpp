@@ -35,6 +35,9 @@ constexpr Switch kSwitches[] = {
     {BURNISH_OPTION_TIME_REPORT, &Options::timeReport},
     {BURNISH_OPTION_STATS, &Options::stats},
     {BURNISH_OPTION_REMARKS, &Options::remarks},
+    {BURNISH_OPTION_SEPARABLE, &Options::separable},
+    {BURNISH_OPTION_NO_VARYING_PACKING, &Options::noVaryingPacking},
+    {BURNISH_OPTION_ELIMINATE_DEAD_IO, &Options::eliminateDeadIo},
 };
 
 template <typename T>

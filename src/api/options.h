@@ -23,6 +23,10 @@ constexpr std::optional<Stage> toStage(burnish_stage stage) {
   return static_cast<Stage>(stage - BURNISH_STAGE_VERTEX);
 }
 
+constexpr burnish_stage fromStage(std::optional<Stage> stage) {
+  return stage ? static_cast<burnish_stage>(static_cast<int>(*stage) + BURNISH_STAGE_VERTEX) : BURNISH_STAGE_NONE;
+}
+
 static_assert(toStage(BURNISH_STAGE_COMPUTE) == Stage::Compute && toStage(BURNISH_STAGE_CALLABLE) == Stage::Callable);
 
 }  // namespace burnish::api

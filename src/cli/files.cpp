@@ -124,6 +124,15 @@ void writeFile(const std::string& path, std::string_view bytes) {
   }
 }
 
+void makeFolder(const std::string& path) {
+  for (size_t end = 0; end != std::string::npos;) {
+    end = path.find('/', end + 1);
+    if (mkdir(path.substr(0, end).c_str(), kPermissionBits) != 0 && errno != EEXIST) {
+      refuse("cannot make the folder " + quoted(path) + ": " + std::strerror(errno));
+    }
+  }
+}
+
 void printToStandardError(std::string_view text) {
   writeAll(STDERR_FILENO, text);
 }

@@ -25,6 +25,9 @@ FileContents readStandardInput();
 // Leaves a regular file either whole or as it was. Devices and pipes are written in place. Throws Failure.
 void writeFile(const std::string& path, std::string_view bytes);
 
+// Makes the folder, and those above it, where they are missing. Throws Failure.
+void makeFolder(const std::string& path);
+
 void printToStandardError(std::string_view text);
 
 // Up to and including the last slash: empty when there is none.

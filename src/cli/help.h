@@ -9,6 +9,7 @@ constexpr std::string_view kHelp = R"(Burnish compiles Vulkan GLSL to optimized 
 Usage: burnish [flags] FILE...
   burnish -O shader.frag -o shader.spv
   burnish -O -c *.vert *.frag
+  burnish link -O a.vert a.frag -o FOLDER
 
 FILE may be - for standard input. @FILE stands for the arguments in that file.
 
@@ -39,6 +40,7 @@ Optimization:
   -fkeep-names            Keep names when optimizing.
   -fpreserve-bindings     Keep unused resources when optimizing.
   -fstrict-float          Make no rewrite that could change a floating-point result.
+  -feliminate-dead-io     Shorten vertex inputs and fragment outputs to the part in use.
   --specialize ID=VALUE   Freeze a specialization constant, given by its id or its name.
   -flower-dynamic-indexing[=vectors,matrices,arrays]
                           Replace dynamic indices by comparisons and selects.
@@ -50,6 +52,10 @@ Interface and behaviour:
                           Start one KIND of binding at N: image sampler texture ubo cbuffer ssbo.
   -finvert-y              Negate gl_Position.y.
   -fnan-clamp             Make min, max and clamp prefer the operand that is not a NaN.
+
+Linking (burnish link takes the stages of one pipeline, and writes FOLDER/vert.spv and so on):
+  --separable             Keep the outer interfaces, since other stages may come before or after.
+  -fno-pack-varyings      Leave the varyings that remain at their locations.
 
 Dependencies:
   -M, -MM                 Write only a Make rule that lists the included files.

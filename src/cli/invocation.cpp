@@ -42,6 +42,7 @@ constexpr Named<Setting> kSettings[] = {
     {"-Werror", {BURNISH_OPTION_WARNINGS_AS_ERRORS}},
     {"-fauto-bind-uniforms", {BURNISH_OPTION_AUTO_BINDINGS}},
     {"-fauto-map-locations", {BURNISH_OPTION_AUTO_LOCATIONS}},
+    {"-feliminate-dead-io", {BURNISH_OPTION_ELIMINATE_DEAD_IO}},
     {"-finvert-y", {BURNISH_OPTION_INVERT_Y}},
     {"-fkeep-names", {BURNISH_OPTION_KEEP_NAMES}},
     {"-fnan-clamp", {BURNISH_OPTION_NAN_CLAMP}},
@@ -52,6 +53,12 @@ constexpr Named<Setting> kSettings[] = {
     {"-Rpass", {BURNISH_OPTION_REMARKS}},
     {"--stats", {BURNISH_OPTION_STATS}},
     {"--time-report", {BURNISH_OPTION_TIME_REPORT}},
+};
+
+// Those that only a link takes.
+constexpr Named<Setting> kLinkSettings[] = {
+    {"--separable", {BURNISH_OPTION_SEPARABLE}},
+    {"-fno-pack-varyings", {BURNISH_OPTION_NO_VARYING_PACKING}},
 };
 
 constexpr Named<burnish_resource> kBindingBases[] = {
@@ -112,7 +119,7 @@ std::optional<uint32_t> parseNumber(std::string_view text) {
 
 class Parser {
  public:
-  explicit Parser(std::span<const std::string> arguments) : rest_(arguments) {
+  Parser(std::span<const std::string> arguments, Grouping grouping) : rest_(arguments), grouping_(grouping) {
     result_.options.reset(burnish_options_create());
     if (!result_.options) throw std::bad_alloc();
   }
@@ -140,7 +147,7 @@ class Parser {
       if (argument_.starts_with(start)) wrongUsage(quoted(argument_) + " is not supported: " + std::string(reason));
     }
     const bool known = parseOptionFlag() || parseOptimizerFlag() || parseInputFlag() || parseOutputFlag() ||
-                       parseDependencyFlag() || parseOtherFlag();
+                       parseDependencyFlag() || parseLinkFlag() || parseOtherFlag();
     if (!known) wrongUsage("unknown argument " + quoted(argument_) + "; see burnish --help");
   }
 
@@ -236,6 +243,14 @@ class Parser {
     return true;
   }
 
+  bool parseLinkFlag() {
+    const Setting* setting = find(kLinkSettings, argument_);
+    if (setting == nullptr) return false;
+    set(setting->option, setting->value);
+    if (grouping_ != Grouping::Linked) wrongUsage(quoted(argument_) + " is for burnish link");
+    return true;
+  }
+
   bool parseOtherFlag() {
     if (argument_ == "-h" || argument_ == "--help") {
       result_.request = Request::Help;
@@ -283,7 +298,9 @@ class Parser {
 
   void checkOutputs() const {
     if (result_.inputs.empty()) wrongUsage("no input files; see burnish --help");
-    if (result_.inputs.size() > 1) {
+    if (grouping_ == Grouping::Linked) {
+      if (result_.output == BURNISH_OUTPUT_PREPROCESSED) wrongUsage("-E and -M cannot be used with a link");
+    } else if (result_.inputs.size() > 1) {
       if (!result_.outputPerInput) wrongUsage("several inputs need -c, which compiles each to a file of its own");
       if (result_.outputPath) wrongUsage("-o cannot be used with several inputs");
     }
@@ -296,7 +313,8 @@ class Parser {
   void checkDependencies() const {
     if (!result_.dependencyPath && !result_.dependencyTarget) return;
     if (result_.dependencies == Dependencies::None) wrongUsage("-MF and -MT need -M or -MD");
-    if (result_.inputs.size() > 1) wrongUsage("-MF and -MT cannot be used with several inputs");
+    if (grouping_ == Grouping::EachAlone && result_.inputs.size() > 1)
+      wrongUsage("-MF and -MT cannot be used with several inputs");
   }
 
   // Whether the argument is `flag` with a value, which is then value_. The value follows at once or, unless the flag
@@ -355,6 +373,7 @@ class Parser {
   void set(burnish_option option, uint32_t value) const { burnish_options_set(options(), option, value); }
 
   std::span<const std::string> rest_;
+  Grouping grouping_;
   std::string_view argument_;
   std::string_view value_;
   Invocation result_;
@@ -367,8 +386,8 @@ class Parser {
 
 }  // namespace
 
-Invocation parseArguments(const std::vector<std::string>& arguments) {
-  return Parser(arguments).parse();
+Invocation parseArguments(const std::vector<std::string>& arguments, Grouping grouping) {
+  return Parser(arguments, grouping).parse();
 }
 
 }  // namespace burnish::cli

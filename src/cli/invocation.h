@@ -11,6 +11,7 @@ namespace burnish::cli {
 enum class WordFormat : uint8_t { Binary, CInitializer, Numbers };
 enum class Dependencies : uint8_t { None, Only, Also };
 enum class Request : uint8_t { Compile, Help, Version };
+enum class Grouping : uint8_t { EachAlone, Linked };  // What the command does with its inputs.
 
 struct Input {
   std::string path;
@@ -35,6 +36,6 @@ struct Invocation {
 };
 
 // Throws Failure.
-Invocation parseArguments(const std::vector<std::string>& arguments);
+Invocation parseArguments(const std::vector<std::string>& arguments, Grouping grouping = Grouping::EachAlone);
 
 }  // namespace burnish::cli

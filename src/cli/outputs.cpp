@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstring>
 #include <map>
+#include <span>
 
 #include "cli/failure.h"
 #include "cli/files.h"
@@ -12,16 +13,21 @@
 namespace burnish::cli {
 namespace {
 
+std::string_view extensionOfOutput(burnish_output output) {
+  switch (output) {
+    case BURNISH_OUTPUT_SPIRV_ASSEMBLY: return ".spvasm";
+    case BURNISH_OUTPUT_IR: return ".ir";
+    default: return ".spv";
+  }
+}
+
 // The name of an input's own output, in the working folder: dir/a.vert gives a.vert.spv, and a.glsl gives a.spv.
 // As in glslc, only the extensions of the six oldest stages stay.
 std::string nameAfter(const Input& input, burnish_output output) {
   std::string_view stem = fileNameOf(input.path);
   const burnish_stage stage = stageOfPath(stem);
   if (stage == BURNISH_STAGE_NONE || stage > BURNISH_STAGE_COMPUTE) stem = stem.substr(0, stem.rfind('.'));
-  const char* extension = ".spv";
-  if (output == BURNISH_OUTPUT_SPIRV_ASSEMBLY) extension = ".spvasm";
-  if (output == BURNISH_OUTPUT_IR) extension = ".ir";
-  return std::string(stem).append(extension);
+  return std::string(stem).append(extensionOfOutput(output));
 }
 
 std::string outputPath(const Invocation& invocation, const Input& input) {
@@ -64,15 +70,39 @@ std::string productName(const Invocation& invocation, const Input& input) {
   return named ? *invocation.outputPath : nameAfter(input, invocation.output);
 }
 
-void writeDependencies(const Invocation& invocation, const Input& input, const burnish_result* result) {
-  const std::string product = productName(invocation, input);
-  std::string rule = invocation.dependencyTarget.value_or(escapedForMake(product)).append(":");
-  if (input.path != kStandardStream) rule.append(" ").append(escapedForMake(input.path));
+// `targets` is escaped already.
+std::string dependencyRule(const Invocation& invocation, const std::string& targets, std::span<const Input> inputs,
+                           const burnish_result* result) {
+  std::string rule = invocation.dependencyTarget.value_or(targets).append(":");
+  for (const Input& input : inputs) {
+    if (input.path != kStandardStream) rule.append(" ").append(escapedForMake(input.path));
+  }
   for (size_t i = 0; const char* included = burnish_result_include(result, i); ++i) {
     rule.append(" ").append(escapedForMake(included));
   }
+  return rule.append("\n");
+}
+
+void writeDependencies(const Invocation& invocation, const Input& input, const burnish_result* result) {
+  const std::string product = productName(invocation, input);
+  const std::string rule = dependencyRule(invocation, escapedForMake(product), {&input, 1}, result);
   const bool only = invocation.dependencies == Dependencies::Only;
-  writeFile(invocation.dependencyPath.value_or(only ? outputPath(invocation, input) : product + ".d"), rule + "\n");
+  writeFile(invocation.dependencyPath.value_or(only ? outputPath(invocation, input) : product + ".d"), rule);
+}
+
+void writeModule(const Invocation& invocation, const std::string& path, const burnish_module& module) {
+  const std::string_view bytes(static_cast<const char*>(module.data), module.size);
+  if (invocation.wordFormat == WordFormat::Binary) {
+    writeFile(path, bytes);
+  } else {
+    writeFile(path, wordsAsText(bytes, invocation.wordFormat));
+  }
+}
+
+void checkSpares(const Input& input, const std::string& output) {
+  if (output != kStandardStream && output == input.path) {
+    wrongUsage("the output would overwrite the input " + quoted(input.path));
+  }
 }
 
 }  // namespace
@@ -83,9 +113,8 @@ void checkOutputPaths(const Invocation& invocation) {
   for (const Input& input : invocation.inputs) {
     const std::string path = outputPath(invocation, input);
     if (path == kStandardStream) continue;
-    if (path == input.path || invocation.dependencyPath == input.path) {
-      wrongUsage("the output would overwrite the input " + quoted(input.path));
-    }
+    checkSpares(input, path);
+    if (invocation.dependencyPath) checkSpares(input, *invocation.dependencyPath);
     const Input* first = writers.try_emplace(path, &input).first->second;
     if (first->path != input.path) {
       wrongUsage(quoted(first->path) + " and " + quoted(input.path) + " would both be written to " + quoted(path) +
@@ -99,13 +128,28 @@ void writeOutputs(const Invocation& invocation, const Input& input, const burnis
   if (invocation.dependencies != Dependencies::None) writeDependencies(invocation, input, result);
   if (invocation.dependencies == Dependencies::Only || invocation.output == BURNISH_OUTPUT_NONE) return;
 
-  const std::string path = outputPath(invocation, input);
-  const std::string_view bytes(static_cast<const char*>(burnish_result_data(result)), burnish_result_size(result));
-  if (invocation.wordFormat == WordFormat::Binary) {
-    writeFile(path, bytes);
-  } else {
-    writeFile(path, wordsAsText(bytes, invocation.wordFormat));
+  writeModule(invocation, outputPath(invocation, input), *burnish_result_module(result, 0));
+}
+
+void writeLinkedOutputs(const Invocation& invocation, const burnish_result* result) {
+  if (invocation.output == BURNISH_OUTPUT_NONE) return;
+  const std::string folder = invocation.outputPath.value_or("");
+  const bool isStream = folder == kStandardStream;
+  std::vector<std::string> paths;
+  std::string targets;
+  for (size_t i = 0; const burnish_module* module = burnish_result_module(result, i); ++i) {
+    const std::string name = std::string(extensionOfStage(module->stage)).append(extensionOfOutput(invocation.output));
+    paths.push_back(isStream ? folder : joinPath(folder, name));
+    targets.append(i > 0 ? " " : "").append(escapedForMake(paths.back()));
+    for (const Input& input : invocation.inputs) checkSpares(input, paths.back());
   }
+  if (!isStream && !folder.empty()) makeFolder(folder);
+  if (invocation.dependencies != Dependencies::None) {
+    const std::string path = invocation.dependencyPath.value_or(joinPath(isStream ? "" : folder, "link.d"));
+    for (const Input& input : invocation.inputs) checkSpares(input, path);
+    writeFile(path, dependencyRule(invocation, targets, invocation.inputs, result));
+  }
+  for (size_t i = 0; i < paths.size(); ++i) writeModule(invocation, paths[i], *burnish_result_module(result, i));
 }
 
 }  // namespace burnish::cli

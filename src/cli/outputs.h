@@ -10,4 +10,7 @@ void checkOutputPaths(const Invocation& invocation);
 // Writes what the invocation asks for of one input's successful result. Throws Failure.
 void writeOutputs(const Invocation& invocation, const Input& input, const burnish_result* result);
 
+// The same for a link, which writes a file a stage into a folder.
+void writeLinkedOutputs(const Invocation& invocation, const burnish_result* result);
+
 }  // namespace burnish::cli

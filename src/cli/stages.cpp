@@ -37,6 +37,13 @@ burnish_stage stageNamed(std::string_view name) {
   return BURNISH_STAGE_NONE;
 }
 
+std::string_view extensionOfStage(burnish_stage stage) {
+  for (const StageNames& row : kStages) {
+    if (stage == row.stage) return row.extension;
+  }
+  return {};
+}
+
 burnish_stage stageOfPath(std::string_view path) {
   const std::string_view extension = extensionOf(path);
   for (const StageNames& row : kStages) {

@@ -10,4 +10,7 @@ namespace burnish::cli {
 burnish_stage stageNamed(std::string_view name);
 burnish_stage stageOfPath(std::string_view path);
 
+// Such as "vert".
+std::string_view extensionOfStage(burnish_stage stage);
+
 }  // namespace burnish::cli

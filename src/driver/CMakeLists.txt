@@ -1,1 +1,1 @@
-burnish_add_layer(driver glsl opt spirv)
+burnish_add_layer(driver glsl link opt spirv)

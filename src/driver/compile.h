@@ -11,28 +11,42 @@
 
 namespace burnish::driver {
 
+// Numbered as burnish_output is.
 enum class Output : uint8_t { Spirv, Assembly, Preprocessed, Ir, Nothing };
+constexpr Output kLastOutput = Output::Nothing;
+
 enum class Status : uint8_t { Done, BadSource, NoStage, BadRequest, Fault };
 
-struct Request {
+struct Source {
   std::string_view name;
   std::string_view text;
   std::optional<Stage> stage;
   std::optional<Stage> defaultStage;  // Yields to #pragma shader_stage.
+};
+
+struct Request {
+  std::span<const Source> sources;  // One, unless `links`.
+  bool links = false;
   Output output = Output::Spirv;
   glsl::IncludeHandler* includes = nullptr;
 };
 
+// The output for one stage.
+struct Product {
+  std::optional<Stage> stage;  // Preprocessed text has none.
+  std::string_view data;
+};
+
 struct Outcome {
   Status status = Status::Done;
-  std::string_view data;  // Empty unless Done.
+  std::span<const Product> products;  // In the order of the pipeline. Empty unless Done.
   std::string_view messages;
   std::string_view report;
   std::span<const Diagnostic> diagnostics;
   std::span<const std::string_view> includes;  // Each once.
 };
 
-// Takes one shader through the whole pipeline. The outcome lives in `arena`.
+// Takes one shader, or the shaders of one pipeline, through every step. The outcome lives in `arena`.
 // Lets through std::bad_alloc, and whatever the include handler throws.
 Outcome compile(Arena& arena, const Options& options, const Request& request);
 

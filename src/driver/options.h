@@ -42,6 +42,10 @@ struct Options {
   bool preserveBindings = false;
   bool keepNames = false;
   bool debugInfo = false;
+  bool eliminateDeadIo = false;
+
+  bool separable = false;
+  bool noVaryingPacking = false;
 
   bool noWarnings = false;
   bool warningsAsErrors = false;

@@ -7,6 +7,14 @@
 
 namespace burnish::driver {
 
+void ModuleSize::add(size_t moreBytes, const opt::InstructionCounts& more) {
+  bytes += moreBytes;
+  instructions.arithmetic += more.arithmetic;
+  instructions.texture += more.texture;
+  instructions.memory += more.memory;
+  instructions.branch += more.branch;
+}
+
 Report::Report(Arena& arena, SourceManager& sources, const Options& options, std::string_view shaderName)
     : arena_(arena), sources_(sources), options_(options), shaderName_(shaderName), text_(arena), steps_(arena) {
   if (options.timeReport) stepStart_ = Clock::now();

@@ -11,6 +11,8 @@
 namespace burnish::driver {
 
 struct ModuleSize {
+  void add(size_t moreBytes, const opt::InstructionCounts& more);
+
   size_t bytes = 0;
   opt::InstructionCounts instructions;
 };
@@ -30,6 +32,7 @@ class Report final : public opt::Observer {
     if (options_.timeReport) addStep(name);
   }
 
+  void add(std::string_view text) { text_ << text; }
   void addSizes(const ModuleSize& before, const ModuleSize& after);
 
   std::string_view finish();

@@ -66,6 +66,7 @@ Options unoptimized(Options options) {
   options.printAfter.clear();
   options.timeReport = false;
   options.remarks = false;
+  options.eliminateDeadIo = false;
   return options;
 }
 

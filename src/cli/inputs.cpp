@@ -1,0 +1,28 @@
+#include "cli/inputs.h"
+
+#include <cstring>
+#include <new>
+
+#include "cli/failure.h"
+#include "cli/stages.h"
+
+namespace burnish::cli {
+
+LoadedInput loadInput(const Input& input) {
+  std::string name = input.path == kStandardStream ? "<stdin>" : input.path;
+  const std::string_view extension = input.declaredGlsl ? "glsl" : extensionOf(input.path);
+  if (extension == "hlsl" || extension == "spvasm" || extension == "spv") {
+    refuse(quoted(name) + ": ." + std::string(extension) + " files are not supported: Burnish compiles only GLSL");
+  }
+  FileContents file = input.path == kStandardStream ? readStandardInput() : readFile(input.path);
+  if (file.error != 0) refuse("cannot read " + quoted(name) + ": " + std::strerror(file.error));
+  return {std::move(name), std::move(file), input.stage, stageOfPath(input.path)};
+}
+
+CompilerHandle makeCompiler() {
+  CompilerHandle compiler(burnish_compiler_create());
+  if (!compiler) throw std::bad_alloc();
+  return compiler;
+}
+
+}  // namespace burnish::cli

@@ -1,0 +1,46 @@
+#include "cli/terminal.h"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "cli/files.h"
+#include "cli/help.h"
+
+namespace burnish::cli {
+
+bool terminalWantsColor() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value != nullptr ? value : "");
+  };
+  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDERR_FILENO) != 0;
+}
+
+bool chooseColor(const Invocation& invocation) {
+  const bool color = invocation.color ? *invocation.color : terminalWantsColor();
+  burnish_options_set(invocation.options.get(), BURNISH_OPTION_COLOR, color);
+  return color;
+}
+
+ExitStatus report(const Failure& failure, bool color) {
+  const char* label = color ? "burnish: \x1b[1;31merror:\x1b[0m " : "burnish: error: ";
+  printToStandardError(label + failure.message + "\n");
+  return failure.status;
+}
+
+ExitStatus report(const burnish_result* result) {
+  printToStandardError(burnish_result_messages(result));
+  printToStandardError(burnish_result_report(result));
+  const burnish_status status = burnish_result_status(result);
+  if (status == BURNISH_OK) return ExitStatus::Success;
+  return status == BURNISH_ERROR_ARGUMENT ? ExitStatus::WrongUsage : ExitStatus::Refused;
+}
+
+ExitStatus describeProgram(const Invocation& invocation) {
+  const std::string version = std::string("burnish ") + burnish_version() + "\n";
+  writeFile(std::string(kStandardStream), invocation.request == Request::Help ? kHelp : version);
+  return ExitStatus::Success;
+}
+
+}  // namespace burnish::cli

@@ -1,0 +1,92 @@
+// Sources to IR.
+
+#include <algorithm>
+
+#include "driver/settings.h"
+#include "driver/steps.h"
+#include "glsl/frontend.h"
+
+namespace burnish::driver {
+namespace {
+
+bool forceVersion(Job& job, glsl::SourceOptions& source) {
+  const Options& options = job.options;
+  if (options.glslVersion == 0) return true;
+  const std::string_view profile = glsl::profileName(options.glslProfile);
+  const char* fault = glsl::makeLanguageVersion(options.glslVersion, profile, source.forcedVersion.emplace());
+  if (fault != nullptr)
+    job.diagnostics.error({}, "cannot compile as GLSL {}{}: {}", options.glslVersion, profile, fault);
+  return fault == nullptr;
+}
+
+// Empty after an error in the options.
+std::optional<glsl::SourceOptions> sourceOptions(Job& job, const Source& source) {
+  glsl::SourceOptions result = {
+      .stage = source.stage ? source.stage : source.defaultStage,
+      .macros = macrosOf(job.arena, job.options),
+      .includes = job.request.includes,
+  };
+  return forceVersion(job, result) ? std::optional(result) : std::nullopt;
+}
+
+// Adds the source's tokens to `units`, with their stage settled.
+Status tokenizeGlsl(Job& job, const Source& source, List<glsl::Preprocessed>& units) {
+  const std::optional<glsl::SourceOptions> options = sourceOptions(job, source);
+  if (!options) return Status::BadRequest;
+  glsl::Preprocessed tokens = glsl::tokenize(job.text(), source.name, source.text, *options);
+  if (job.endStep("preprocess") != Status::Done) return Status::BadSource;
+  if (source.stage || !tokens.stage) tokens.stage = options->stage;
+  if (!tokens.stage) {
+    job.diagnostics.error(job.request.links ? tokens.tokens[0].loc : SourceLoc::None,
+                          "cannot tell the shader's stage: none was given, and it has no #pragma shader_stage");
+    return Status::NoStage;
+  }
+  units.push(tokens);
+  return Status::Done;
+}
+
+Status translateGlsl(Job& job, std::span<glsl::Preprocessed> units) {
+  for (const glsl::Preprocessed& unit : units) {
+    glsl::FrontendOptions frontend = frontendOptions(job.options, *unit.stage);
+    frontend.syntaxOnly = onlyChecks(job);
+    glsl::translate(job.text(), unit, frontend, job.addModule(targetOf(job.options)));
+  }
+  return job.endStep("check and lower");
+}
+
+// Task and mesh shaders come before the fragment shader, though they are numbered after it.
+bool runsBefore(const ir::Module* a, const ir::Module* b) {
+  const auto rank = [](Stage stage) { return std::pair(stage == Stage::Fragment, stage); };
+  return rank(a->entry.stage) < rank(b->entry.stage);
+}
+
+Status putInOrder(Job& job) {
+  std::sort(job.modules.begin(), job.modules.end(), runsBefore);
+  const auto haveOneStage = [](const ir::Module* a, const ir::Module* b) { return a->entry.stage == b->entry.stage; };
+  if (std::adjacent_find(job.modules.begin(), job.modules.end(), haveOneStage) == job.modules.end())
+    return Status::Done;
+  job.diagnostics.error({}, "two of the inputs are whole shaders of the same stage");
+  return Status::BadSource;
+}
+
+}  // namespace
+
+Status preprocessInput(Job& job, std::string_view& text) {
+  const Source& source = job.request.sources[0];
+  const std::optional<glsl::SourceOptions> options = sourceOptions(job, source);
+  if (!options) return Status::BadRequest;
+  text = glsl::expand(job.text(), source.name, source.text, *options);
+  return job.endStep("preprocess");
+}
+
+Status readInputs(Job& job) {
+  List<glsl::Preprocessed> units(job.arena);
+  for (const Source& source : job.request.sources) {
+    const Status status = tokenizeGlsl(job, source, units);
+    if (status != Status::Done) return status;
+  }
+  if (!units.empty() && translateGlsl(job, units.span()) != Status::Done) return Status::BadSource;
+  return job.request.links ? putInOrder(job) : Status::Done;
+}
+
+}  // namespace burnish::driver

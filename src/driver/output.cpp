@@ -1,0 +1,40 @@
+// IR to output.
+
+#include "driver/settings.h"
+#include "driver/steps.h"
+#include "ir/text.h"
+#include "opt/optimizer.h"
+#include "spirv/disassembler.h"
+#include "spirv/write/writer.h"
+
+namespace burnish::driver {
+namespace {
+
+std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module) {
+  opt::Options optimizer = optimizerOptions(job.options);
+  optimizer.observer = job.report.observer();
+  opt::prepareForSpirv(module, optimizer);
+  const std::span<const uint32_t> words = spirv::writeModule(
+      module, {.names = keepsNames(job.options), .debugSources = job.options.debugInfo ? &job.sources : nullptr});
+  if (job.options.stats) job.size.add(words.size_bytes(), opt::countInstructions(module));
+  return words;
+}
+
+std::string_view bytesOf(std::span<const uint32_t> words) {
+  return {reinterpret_cast<const char*>(words.data()), words.size_bytes()};
+}
+
+}  // namespace
+
+std::string_view writeOutput(Job& job, ir::Module& module) {
+  switch (job.request.output) {
+    case Output::Spirv: return bytesOf(writeSpirv(job, module));
+    case Output::Assembly: return spirv::disassemble(job.arena, writeSpirv(job, module));
+    case Output::Ir: return ir::print(module);
+    case Output::Preprocessed:
+    case Output::Nothing: break;
+  }
+  return "";
+}
+
+}  // namespace burnish::driver

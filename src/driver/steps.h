@@ -1,0 +1,66 @@
+// The steps of a compilation: sources to IR, optimizing or linking, and IR to output.
+// Each reports to the job's diagnostics, and may throw FatalError.
+#pragma once
+
+#include "driver/compile.h"
+#include "driver/report.h"
+#include "ir/module.h"
+#include "support/interner.h"
+#include "support/source_manager.h"
+
+namespace burnish::driver {
+
+// What the steps of one request share.
+struct Job {
+  Job(Arena& memory, const Options& optionsToUse, const Request& requestToServe)
+      : arena(memory),
+        options(optionsToUse),
+        request(requestToServe),
+        sources(arena),
+        names(arena),
+        diagnostics(arena, sources,
+                    {.suppressWarnings = options.noWarnings, .warningsAsErrors = options.warningsAsErrors}),
+        report(arena, sources, options, request.links ? "link" : request.sources[0].name),
+        modules(arena) {}
+
+  glsl::TextContext text() { return {arena, sources, names, diagnostics}; }
+
+  ir::Module& addModule(Target target) {
+    modules.push(new (arena.allocate<ir::Module>(1)) ir::Module(arena, target));
+    return *modules.back();
+  }
+
+  // Says whether the step that ends here went without an error.
+  Status endStep(std::string_view name) {
+    report.endStep(name);
+    return diagnostics.hasErrors() ? Status::BadSource : Status::Done;
+  }
+
+  Arena& arena;
+  const Options& options;
+  const Request& request;
+  SourceManager sources;
+  Interner names;
+  Diagnostics diagnostics;
+  Report report;
+  List<ir::Module*> modules;  // One a stage.
+  ModuleSize size;            // Of all the SPIR-V that was written, if the options ask for statistics.
+};
+
+// Whether the request asks only for the verdict of the front end.
+inline bool onlyChecks(const Job& job) {
+  return job.request.output == Output::Nothing && !job.request.links;
+}
+
+// input.cpp. The text of -E, for the request's one source.
+Status preprocessInput(Job& job, std::string_view& text);
+// Fills `job.modules`, in the order of the pipeline. They are not whole if the job `onlyChecks`.
+Status readInputs(Job& job);
+
+// transform.cpp. Specializes and optimizes `job.modules`, and links them if the request says so.
+Status transformModules(Job& job);
+
+// output.cpp. The module in the form that the request asks for. It is changed on the way.
+std::string_view writeOutput(Job& job, ir::Module& module);
+
+}  // namespace burnish::driver

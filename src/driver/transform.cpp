@@ -1,0 +1,55 @@
+// IR to IR: specializing, optimizing and linking.
+
+#include "driver/settings.h"
+#include "driver/steps.h"
+#include "link/link.h"
+#include "opt/optimizer.h"
+
+namespace burnish::driver {
+namespace {
+
+// A constant that is missing is only a warning, since one set of options often serves several shaders.
+void specialize(Job& job, std::string_view constant, std::string_view value) {
+  bool found = false;
+  for (ir::Module* module : job.modules) {
+    const opt::SpecializeResult result = opt::specialize(*module, constant, value);
+    if (result == opt::SpecializeResult::BadValue) {
+      job.diagnostics.error({}, "'{}' is not a value that specialization constant '{}' can have", value, constant);
+      return;
+    }
+    found |= result == opt::SpecializeResult::Done;
+  }
+  if (!found) job.diagnostics.warning({}, "no specialization constant in use has the id or name '{}'", constant);
+}
+
+void linkModules(Job& job, const opt::Options& optimizer) {
+  const link::Options options = {
+      .optimizer = optimizer,
+      .separable = job.options.separable,
+      .packVaryings = !job.options.noVaryingPacking,
+      .report = job.options.stats,
+  };
+  const link::Linked linked = link::linkStages(job.arena, job.modules.span(), options, job.diagnostics);
+  if (linked.succeeded && options.report) job.report.add(link::formatReport(job.arena, linked));
+}
+
+}  // namespace
+
+Status transformModules(Job& job) {
+  for (const auto& [constant, value] : job.options.specializations) specialize(job, constant, value);
+  if (job.diagnostics.hasErrors()) return Status::BadSource;
+
+  opt::Options optimizer = optimizerOptions(job.options);
+  optimizer.observer = job.report.observer();
+  if (job.request.links) {
+    linkModules(job, optimizer);
+  } else {
+    for (ir::Module* module : job.modules) opt::optimize(*module, optimizer);
+  }
+  if (job.options.eliminateDeadIo && !job.diagnostics.hasErrors()) {
+    for (ir::Module* module : job.modules) link::eliminateDeadIo(*module);
+  }
+  return job.endStep("optimize");
+}
+
+}  // namespace burnish::driver

@@ -171,6 +171,18 @@ TEST_F(Command, ReportsOnStandardError) {
   EXPECT_THAT(run("burnish t.frag -O --print-after=lower").err, AllOf(HasSubstr("after lower"), HasSubstr("main")));
 }
 
+TEST_F(Command, RemarksOnEachLoop) {
+  write("l.comp", R"(#version 450
+layout(binding = 0) buffer Numbers { int numbers[]; };
+void main() {
+  for (int i = 0; i < 2; ++i) numbers[9] += i;
+  for (int i = 0; i < numbers[0]; ++i) ++numbers[i + 1];
+})");
+  EXPECT_EQ(run("burnish l.comp -O -Rpass").err,
+            "l.comp:4:3: remark: loop unrolled\n"
+            "l.comp:5:3: remark: loop not unrolled: its trip count is not a constant\n");
+}
+
 TEST_F(Command, SpecializesByIdOrName) {
   write("s.frag", R"(#version 450
 layout(constant_id = 4) const int first = 1;

@@ -22,6 +22,19 @@ void Builder::moveTo(ValueId last) {
   last_ = &module[last];
 }
 
+// One specialized Select of a composite needs SPIR-V 1.4, and even then crashes Mesa's drivers.
+ValueId Builder::selectByParts(TypeId type, Values values) {
+  if (values[1] == values[2]) return values[1];
+  const uint32_t count = module.types.partCount(type);
+  if (count == 0 || count > kMaxOperands) return ValueId::None;
+  const std::span<ValueId> parts = module.arena.filled<ValueId>(count);
+  for (uint32_t i = 0; i < count; ++i) {
+    parts[i] =
+        emit(Op::Select, module.types.partType(type, i), {values[0], extract(values[1], i), extract(values[2], i)});
+  }
+  return emit(Op::CompositeConstruct, type, parts);
+}
+
 ValueId Builder::emit(Op op, TypeId type, Values values, Literals literals, Flags flags) {
   if (!inFunction_) return evaluateOrSpecialize(op, type, values, literals);
   bool foldable = isReusable(op);
@@ -43,6 +56,7 @@ ValueId Builder::evaluateOrSpecialize(Op op, TypeId type, Values values, Literal
   if (op == Op::CompositeConstruct) {
     return values.size() == module.types.partCount(type) ? module.composite(type, values) : ValueId::None;
   }
+  if (op == Op::Select && !isScalar(type) && isScalar(module.typeOf(values[0]))) return selectByParts(type, values);
   const Scalar from = scalarOf(module.typeOf(values[0]));
   if (op == Op::Bitcast && isInteger(from) && isInteger(scalarOf(type)) && bitsOf(from) == bitsOf(scalarOf(type))) {
     return module.specOperation(Op::IAdd, type, {values[0], module.zero(type)});

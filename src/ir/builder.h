@@ -68,6 +68,7 @@ class Builder {
   };
 
   ValueId evaluateOrSpecialize(Op op, TypeId type, Values values, Literals literals);
+  ValueId selectByParts(TypeId type, Values values);
   void spreadNonUniform(Inst& inst) const;
   void moveTo(ValueId last);
 

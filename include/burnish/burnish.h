@@ -131,6 +131,12 @@ BURNISH_API burnish_status burnish_options_specialize(burnish_options* options, 
  * one gives BURNISH_ERROR_ARGUMENT and a message that lists them. */
 BURNISH_API burnish_status burnish_options_print_after(burnish_options* options, const char* pass);
 
+/* Names the entry point that a GLSL shader's main becomes in SPIR-V. The default is "main". */
+BURNISH_API burnish_status burnish_options_set_entry_name(burnish_options* options, const char* name);
+
+/* In debug information, a file name that begins with `from` begins with `to` instead. The last that fits counts. */
+BURNISH_API burnish_status burnish_options_map_path(burnish_options* options, const char* from, const char* to);
+
 typedef enum burnish_resource BURNISH_INT {
   BURNISH_RESOURCE_IMAGE = 0,
   BURNISH_RESOURCE_SAMPLER = 1,

@@ -3,6 +3,7 @@
 #include <new>
 
 #include "api/client/glsl_version.h"
+#include "support/limits.h"
 
 namespace burnish::api {
 namespace {
@@ -121,6 +122,18 @@ bool printAfter(Options& options, std::string_view pass) {
   return true;
 }
 
+bool setEntryName(Options& options, std::string_view name) {
+  if (name.empty() || name.size() > limits::kTokenLength) return false;
+  options.entryName = name;
+  return true;
+}
+
+bool mapPath(Options& options, const char* from, const char* to) {
+  if (from == nullptr || to == nullptr) return false;
+  options.pathMappings.emplace_back(from, to);
+  return true;
+}
+
 bool setBindingBase(Options& options, burnish_stage stage, burnish_resource resource, uint32_t base) {
   if (!isStageOrNone(stage) || static_cast<size_t>(resource) >= glsl::kResourceKinds) return false;
   const std::optional<Stage> only = toStage(stage);
@@ -165,6 +178,14 @@ burnish_status burnish_options_specialize(burnish_options* options, const char* 
 
 burnish_status burnish_options_print_after(burnish_options* options, const char* pass) {
   return api::change(options, [=](auto& to) { return api::printAfter(to, api::view(pass)); });
+}
+
+burnish_status burnish_options_set_entry_name(burnish_options* options, const char* name) {
+  return api::change(options, [=](auto& to) { return api::setEntryName(to, api::view(name)); });
+}
+
+burnish_status burnish_options_map_path(burnish_options* options, const char* from, const char* to) {
+  return api::change(options, [=](auto& changed) { return api::mapPath(changed, from, to); });
 }
 
 burnish_status burnish_options_set_binding_base(burnish_options* options, burnish_stage stage,

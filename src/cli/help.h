@@ -22,6 +22,8 @@ Output:
   --emit=spirv|ir         Write SPIR-V (the default) or Burnish's IR, by default to NAME.ir.
   -mfmt=bin|c|num         Write the words as binary, a C initializer, or a list of numbers.
   -g                      Keep names, source text and line numbers.
+  -ffile-prefix-map=OLD=NEW
+                          With -g, write file names that begin with OLD as beginning with NEW.
   --target-env=ENV        vulkan1.0 (the default) to vulkan1.4.
   --target-spv=VERSION    spv1.0 to spv1.6. The default is the newest that ENV guarantees.
 

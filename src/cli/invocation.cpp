@@ -165,6 +165,10 @@ class Parser {
       set(BURNISH_OPTION_GLSL_PROFILE, glsl->profile);
     } else if (hasValue("--target-env=")) {
       set(BURNISH_OPTION_ENVIRONMENT, choose(kEnvironments));
+    } else if (hasValue("-ffile-prefix-map=")) {
+      const auto [from, to] = splitAssignment(value_);
+      if (from.size() == value_.size()) invalidValue("OLD=NEW");
+      succeeded(burnish_options_map_path(options(), from.c_str(), to.c_str()));
     } else if (hasValue("--target-spv=")) {
       set(BURNISH_OPTION_SPIRV_VERSION, choose(kSpirvVersions));
     } else {

@@ -29,6 +29,7 @@ struct Invocation {
   std::optional<std::string> outputPath;
   bool outputPerInput = false;
   WordFormat wordFormat = WordFormat::Binary;
+  std::string arrayName;  // If given, the words become a C header that defines this array.
   Dependencies dependencies = Dependencies::None;
   std::optional<std::string> dependencyPath;
   std::optional<std::string> dependencyTarget;

@@ -94,6 +94,9 @@ void writeModule(const Invocation& invocation, const std::string& path, const bu
   const std::string_view bytes(static_cast<const char*>(module.data), module.size);
   if (invocation.wordFormat == WordFormat::Binary) {
     writeFile(path, bytes);
+  } else if (!invocation.arrayName.empty()) {
+    const std::string words = wordsAsText(bytes, WordFormat::Numbers);
+    writeFile(path, "#pragma once\nconst uint32_t " + invocation.arrayName + "[] = {\n" + words + "};\n");
   } else {
     writeFile(path, wordsAsText(bytes, invocation.wordFormat));
   }

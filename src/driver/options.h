@@ -29,6 +29,7 @@ struct Options {
   uint16_t glslVersion = 0;
   glsl::Profile glslProfile = glsl::Profile::None;
   std::map<std::string, Macro> macros;  // By name.
+  std::string entryName = "main";
   bool nanClamp = false;
   bool invertY = false;
   bool autoBindings = false;
@@ -42,6 +43,7 @@ struct Options {
   bool preserveBindings = false;
   bool keepNames = false;
   bool debugInfo = false;
+  std::vector<std::pair<std::string, std::string>> pathMappings;
   bool eliminateDeadIo = false;
 
   bool separable = false;

@@ -14,8 +14,12 @@ std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module) {
   opt::Options optimizer = optimizerOptions(job.options);
   optimizer.observer = job.report.observer();
   opt::prepareForSpirv(module, optimizer);
-  const std::span<const uint32_t> words = spirv::writeModule(
-      module, {.names = keepsNames(job.options), .debugSources = job.options.debugInfo ? &job.sources : nullptr});
+  List<spirv::PathMapping> paths(module.arena);
+  for (const auto& [from, to] : job.options.pathMappings) paths.push({from, to});
+  const std::span<const uint32_t> words =
+      spirv::writeModule(module, {.names = keepsNames(job.options),
+                                  .debugSources = job.options.debugInfo ? &job.sources : nullptr,
+                                  .paths = paths.span()});
   if (job.options.stats) job.size.add(words.size_bytes(), opt::countInstructions(module));
   return words;
 }

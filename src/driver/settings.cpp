@@ -37,6 +37,7 @@ std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& opt
 glsl::FrontendOptions frontendOptions(const Options& options, Stage stage) {
   glsl::FrontendOptions result = {
       .stage = stage,
+      .entryPoint = options.entryName,
       .optimizing = options.level != opt::Level::None,
       .nanClamp = options.nanClamp,
       .invertY = options.invertY,

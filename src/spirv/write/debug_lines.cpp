@@ -1,5 +1,7 @@
 #include "spirv/write/debug_lines.h"
 
+#include "support/format.h"
+
 namespace burnish::spirv {
 namespace {
 
@@ -22,7 +24,11 @@ DebugLines::File& DebugLines::fileNamed(std::string_view name) {
   for (File& file : files_) {
     if (file.name == name) return file;
   }
-  return files_[files_.push({name, declarations_.stringId(name), false})];
+  std::string_view written = name;
+  for (const PathMapping& path : paths_) {
+    if (name.starts_with(path.from)) written = format(module_.arena, "{}{}", path.to, name.substr(path.from.size()));
+  }
+  return files_[files_.push({name, declarations_.stringId(written), false})];
 }
 
 void DebugLines::writeSources(Section& out) {

@@ -5,6 +5,7 @@
 
 #include "ir/module.h"
 #include "spirv/write/declarations.h"
+#include "spirv/write/writer.h"
 #include "support/source_manager.h"
 
 namespace burnish::spirv {
@@ -12,8 +13,12 @@ namespace burnish::spirv {
 // The debug information of -g: the source text, and OpLine wherever the line changes.
 class DebugLines {
  public:
-  DebugLines(const ir::Module& module, SourceManager& sources, Declarations& declarations)
-      : module_(module), sources_(sources), declarations_(declarations), files_(module.arena) {}
+  DebugLines(const ir::Module& module, const WriteOptions& options, Declarations& declarations)
+      : module_(module),
+        sources_(*options.debugSources),
+        paths_(options.paths),
+        declarations_(declarations),
+        files_(module.arena) {}
 
   void writeSources(Section& out);
   void mark(Section& out, SourceLoc loc);
@@ -31,6 +36,7 @@ class DebugLines {
 
   const ir::Module& module_;
   SourceManager& sources_;
+  std::span<const PathMapping> paths_;
   Declarations& declarations_;
   List<File> files_;
   Id file_ = 0;

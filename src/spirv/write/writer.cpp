@@ -59,7 +59,7 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
   Section sources(module.arena);
   std::optional<DebugLines> lines;
   if (options.debugSources != nullptr) {
-    lines.emplace(module, *options.debugSources, declarations).writeSources(sources);
+    lines.emplace(module, options, declarations).writeSources(sources);
   } else if (options.names) {
     sources.write(Op::Source, {indexOf(module.language), module.languageVersion});
   }

@@ -11,9 +11,16 @@ class SourceManager;
 
 namespace burnish::spirv {
 
+// A file name that begins with `from` is written as beginning with `to`.
+struct PathMapping {
+  std::string_view from;
+  std::string_view to;
+};
+
 struct WriteOptions {
   bool names = false;
   SourceManager* debugSources = nullptr;  // When set, the source text and lines are written.
+  std::span<const PathMapping> paths;     // The last that fits counts.
 };
 
 // Encodes a module that opt::prepareForSpirv has seen. The words live in the module's arena.

@@ -52,7 +52,11 @@ ValueId Builder::evaluateOrSpecialize(Op op, TypeId type, Values values, Literal
     specialized |= module.isSpecialized(value);
     if (!module.isConstant(value) && !module.isSpecialized(value)) return ValueId::None;
   }
+  if (op == Op::CompositeConstructReplicateEXT) return module.specOperation(op, type, values);
   if (!specialized) return evaluate(module, op, type, values, literals);
+  if (module.types.isParameterized(module.typeOf(values[0])) && op != Op::CompositeConstruct) return ValueId::None;
+  if (module.types.isParameterized(type))
+    return op == Op::CompositeConstruct ? module.composite(type, values) : ValueId::None;
   if (op == Op::CompositeConstruct) {
     return values.size() == module.types.partCount(type) ? module.composite(type, values) : ValueId::None;
   }

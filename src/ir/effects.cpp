@@ -29,7 +29,10 @@ constexpr Op kPure[] = {
     UDotAccSat, SUDotAccSat, AccessChain, ImageSparseTexelsResident, Determinant, MatrixInverse, ModfStruct,
     FrexpStruct, PackSnorm4x8, PackUnorm4x8, PackSnorm2x16, PackUnorm2x16, PackHalf2x16, PackDouble2x32,
     UnpackSnorm2x16, UnpackUnorm2x16, UnpackHalf2x16, UnpackSnorm4x8, UnpackUnorm4x8, UnpackDouble2x32, Length,
-    Distance, Cross, Normalize, FaceForward, Reflect, Refract};
+    Distance, Cross, Normalize, FaceForward, Reflect, Refract, CompositeConstructReplicateEXT,
+    BitcastExtractEXT, ExpectKHR, CooperativeMatrixLengthKHR, CreateTensorLayoutNV, TensorLayoutSetDimensionNV,
+    TensorLayoutSetStrideNV, TensorLayoutSliceNV, TensorLayoutSetClampValueNV, TensorLayoutSetBlockSizeNV,
+    CreateTensorViewNV, TensorViewSetDimensionNV, TensorViewSetStrideNV, TensorViewSetClipNV};
 
 constexpr Op kGuardedComponentwise[] = {
     UDiv, SDiv, UMod, SRem, SMod, DPdx, DPdy, Fwidth, DPdxFine, DPdyFine, FwidthFine, DPdxCoarse, DPdyCoarse,
@@ -37,7 +40,8 @@ constexpr Op kGuardedComponentwise[] = {
 
 constexpr Op kGuarded[] = {
     VectorExtractDynamic, VectorInsertDynamic, ArrayLength, SampledImage, Image, ImageTexelPointer,
-    ConvertUToAccelerationStructureKHR, InterpolateAtCentroid, InterpolateAtSample, InterpolateAtOffset};
+    ConvertUToAccelerationStructureKHR, InterpolateAtCentroid, InterpolateAtSample, InterpolateAtOffset,
+    CooperativeMatrixMulAddKHR, CooperativeMatrixConvertUseEXT, CooperativeMatrixTransposeNV, TensorQuerySizeARM};
 
 constexpr Op kGuardedTexture[] = {
     ImageSampleImplicitLod, ImageSampleExplicitLod, ImageSampleDrefImplicitLod, ImageSampleDrefExplicitLod,
@@ -67,7 +71,8 @@ constexpr Op kObserves[] = {
     RayQueryGetIntersectionCandidateAABBOpaqueKHR, RayQueryGetIntersectionObjectRayDirectionKHR,
     RayQueryGetIntersectionObjectRayOriginKHR, RayQueryGetWorldRayDirectionKHR, RayQueryGetWorldRayOriginKHR,
     RayQueryGetIntersectionObjectToWorldKHR, RayQueryGetIntersectionWorldToObjectKHR,
-    RayQueryGetIntersectionTriangleVertexPositionsKHR};
+    RayQueryGetIntersectionTriangleVertexPositionsKHR,
+    CooperativeMatrixLoadKHR, TensorReadARM, ColorAttachmentReadEXT, DepthAttachmentReadEXT, StencilAttachmentReadEXT};
 
 constexpr Op kConstructs[] = {If, Loop, Block, Switch};
 
@@ -77,7 +82,7 @@ constexpr Op kTerminators[] = {
 
 constexpr Op kOtherSpecial[] = {
     Nop, Region, Phi, Variable, Load, Store, FunctionCall, FunctionParameter, Undef, Constant, ConstantComposite,
-    ConstantNull, SpecConstant, SpecConstantComposite, String};
+    ConstantNull, SpecConstant, SpecConstantComposite, String, TypeOperand, LiteralOperand};
 
 constexpr Op kCommutative[] = {
     IAdd, FAdd, IMul, FMul, Dot, LogicalEqual, LogicalNotEqual, LogicalOr, LogicalAnd, IEqual, INotEqual, FOrdEqual,

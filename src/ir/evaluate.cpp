@@ -106,6 +106,7 @@ ValueId evaluate(Module& module, Op op, TypeId type, Values values, Literals lit
     case Op::VectorExtractDynamic: return eval::extract(module, type, values[0], {laneIndex(module, values[1])});
     case Op::VectorInsertDynamic: return eval::insert(module, values[0], values[1], {laneIndex(module, values[2])});
     case Op::CopyObject: return values[0];
+    case Op::FConvert: return literals.empty() ? evaluateByLane(module, op, type, values) : ValueId::None;
     case Op::CopyLogical: return eval::copyLogical(module, type, values[0]);
     case Op::Select:
       if (module.typeOf(values[0]) == TypeId::Bool) return values[module.bitsOf(values[0]) != 0 ? 1 : 2];

@@ -9,10 +9,17 @@ enum class ValueId : uint32_t { None = 0 };
 
 enum class FunctionId : uint32_t { None = ~0U };
 
-enum class Scalar : uint8_t { Void, Bool, I8, U8, I16, U16, I32, U32, I64, U64, F16, F32, F64 };
+// clang-format off
+enum class Scalar : uint8_t {
+  Void, Bool, I8, U8, I16, U16, I32, U32, I64, U64, F16, F32, F64,
+  // "Encoded" floats, which are moved and converted, but have no arithmetic.
+  BF16, E5M2, E4M3, E3M2, E2M3, E2M1, UE8M0, MxInt8,
+};
+// clang-format on
+constexpr uint32_t kScalarCount = static_cast<uint32_t>(Scalar::MxInt8) + 1;
 
 // Void, scalars, vectors and matrices ("numeric" types) spell their shape in their id, so they need no table:
-// the scalar in bits 4 to 7, columns less one in bits 2 and 3, rows less one in bits 0 and 1.
+// the scalar in bits 4 to 8, columns less one in bits 2 and 3, rows less one in bits 0 and 1.
 enum class TypeId : uint32_t {
   Void = 0,
   Bool = static_cast<uint32_t>(Scalar::Bool) << 4,
@@ -20,7 +27,7 @@ enum class TypeId : uint32_t {
   Uint = static_cast<uint32_t>(Scalar::U32) << 4,
   Float = static_cast<uint32_t>(Scalar::F32) << 4,
   Double = static_cast<uint32_t>(Scalar::F64) << 4,
-  FirstInTable = 256,
+  FirstInTable = kScalarCount << 4,
   None = ~0U,
 };
 
@@ -38,8 +45,11 @@ constexpr bool isFloat(Scalar scalar) {
   return scalar >= Scalar::F16;
 }
 
+constexpr bool isEncoded(Scalar scalar) {
+  return scalar >= Scalar::BF16;
+}
 constexpr uint32_t bitsOf(Scalar scalar) {
-  constexpr uint8_t kBits[] = {0, 1, 8, 8, 16, 16, 32, 32, 64, 64, 16, 32, 64};
+  constexpr uint8_t kBits[] = {0, 1, 8, 8, 16, 16, 32, 32, 64, 64, 16, 32, 64, 16, 8, 8, 6, 6, 4, 8, 8};
   return kBits[static_cast<uint32_t>(scalar)];
 }
 

@@ -34,6 +34,13 @@
 //
 // Variable stands where it was declared, and holds its initializer (a constant) or nothing each time that is reached.
 // FunctionCall has the callee in `aux`. DebugPrintf has a String as its first value.
+// An instruction that names a function, as CooperativeMatrixReduceEXT does, has as that value a FunctionCall with the
+// flag Callback, directly before it. That call only stands for those that the instruction makes: its arguments are
+// Undef and its value is unknown, so the callee keeps its signature and is never inlined.
+// FConvert may have a literal: a decoration of its result, which makes it saturate.
+// TypeOperand and LiteralOperand are ModuleLevel. As a value, they stand for their type's id and for their literal.
+// Intrinsic is an instruction that the shader spells out, and may do anything. Its literal is the opcode, and its first
+// value a String that names the extended instruction set, or is empty.
 // Every other operation is SPIR-V's: its ids are the values, in order, and its other words are the literals, in order.
 namespace burnish::ir {
 
@@ -49,6 +56,7 @@ enum class Flags : uint16_t {
   ReadOnly = 1 << 7,     // A Variable that keeps its initializer, a Load that is safe anywhere, a call without effects.
   Default = 1 << 8,      // A Switch's default Region.
   ContinueTarget = 1 << 9,  // A Block whose end is the continue target of the Loop that directly holds it.
+  Callback = 1 << 15,       // A FunctionCall that only names its callee.
 };
 
 constexpr Flags operator|(Flags a, Flags b) {

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "ir/encoded_floats.h"
 #include "ir/half.h"
 
 namespace burnish::ir {
@@ -32,6 +33,8 @@ Module::Module(Arena& memory, Target targetToUse)
       entry(memory),
       roots(memory),
       capabilities(memory),
+      extensions(memory),
+      annotations(memory),
       chunks_(memory),
       symbols_(memory),
       interned_(memory) {
@@ -59,6 +62,7 @@ ValueId Module::constant(TypeId scalar, uint64_t bits) {
 }
 
 ValueId Module::floatConstant(TypeId scalar, double value) {
+  if (isEncoded(scalarOf(scalar))) return constant(scalar, encodeFloat(scalarOf(scalar), value));
   switch (scalarOf(scalar)) {
     case Scalar::F16: return constant(scalar, toHalf(value));
     case Scalar::F32: return constant(scalar, std::bit_cast<uint32_t>(static_cast<float>(value)));
@@ -103,6 +107,7 @@ int64_t Module::integerOf(ValueId scalar) const {
 
 double Module::floatOf(ValueId scalar) const {
   const uint64_t bits = bitsOf(scalar);
+  if (isEncoded(scalarOf(typeOf(scalar)))) return decodeFloat(scalarOf(typeOf(scalar)), bits);
   switch (scalarOf(typeOf(scalar))) {
     case Scalar::F16: return fromHalf(static_cast<uint16_t>(bits));
     case Scalar::F32: return std::bit_cast<float>(static_cast<uint32_t>(bits));

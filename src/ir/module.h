@@ -99,6 +99,9 @@ class Module {
   ValueId zero(TypeId type);
   ValueId undef(TypeId type);
   ValueId string(std::string_view text);
+  // Interned too. instruction.h describes them.
+  ValueId typeOperand(TypeId type) { return intern(Op::TypeOperand, type, {}, {}); }
+  ValueId literalOperand(uint32_t word) { return intern(Op::LiteralOperand, TypeId::Uint, {}, {word}); }
 
   // Known now: Constant, ConstantComposite or ConstantNull. Not specialized, and not Undef.
   bool isConstant(ValueId id) const {
@@ -134,6 +137,12 @@ class Module {
     return types.array(element, uintConstant(count), count, stride);
   }
 
+  // `operands` are all those of the declaration, in order; only an Intrinsic has a literal. `component` may be None.
+  TypeId parameterizedType(Op declaration, TypeId component, Values operands, bool isOpaque = false,
+                           Literals literals = {}) {
+    return types.parameterized(declaration, intern(declaration, TypeId::Void, operands, literals), component, isOpaque);
+  }
+  std::span<const ValueId> parametersOf(TypeId type) const { return (*this)[types[type].parameters].values(); }
   // Empty for an instruction of a fitting kind that was given none.
   const Symbol& symbolOf(ValueId id) const { return symbols_[(*this)[id].aux]; }
   void setSymbol(ValueId id, const Symbol& symbol) { (*this)[id].aux = symbols_.push(symbol); }
@@ -151,6 +160,10 @@ class Module {
   List<ValueId> roots;
   // The writer works out the capabilities that the code needs. These are the ones that it cannot see.
   List<spv::Capability> capabilities;
+  List<std::string_view> extensions;  // Likewise.
+  // Decorate, DecorateId and DecorateString instructions in no region, for what a Decoration cannot hold. The first
+  // value is a global variable.
+  List<ValueId> annotations;
   spv::MemoryModel memoryModel = spv::MemoryModel::GLSL450;
   spv::SourceLanguage language = spv::SourceLanguage::GLSL;
   uint32_t languageVersion = 0;

@@ -49,6 +49,14 @@ TypeId Types::handle(Op declaration) {
   return intern({.kind = TypeKind::Handle, .holdsOpaque = true, .declaration = declaration});
 }
 
+TypeId Types::parameterized(Op declaration, ValueId parameters, TypeId component, bool isOpaque) {
+  hasParameterized_ = true;
+  return intern({.kind = TypeKind::Parameterized,
+                 .holdsOpaque = isOpaque,
+                 .declaration = declaration,
+                 .element = component,
+                 .parameters = parameters});
+}
 TypeId Types::addStruct(const Struct& structure) {
   const TypeId type = add({.kind = TypeKind::Struct});
   redefineStruct(type, structure);
@@ -65,7 +73,8 @@ void Types::redefineStruct(TypeId type, const Struct& structure) {
 
 TypeId Types::intern(const Type& type) {
   uint32_t hash = mixHash(indexOf(type.element), indexOf(type.kind) << 28 | indexOf(type.image.dim) << 24);
-  hash = mixHash(mixHash(hash, indexOf(type.length)), type.stride + indexOf(type.image.format));
+  hash =
+      mixHash(mixHash(hash, indexOf(type.length) + indexOf(type.parameters)), type.stride + indexOf(type.image.format));
   TypeId& known = interned_.place(hash, [&](TypeId other) { return (*this)[other] == type; });
   if (known == TypeId::Void) known = add(type);
   return known;

@@ -37,6 +37,9 @@ enum class TypeKind : uint8_t {
   Sampler,
   SampledImage,
   Handle,  // A type without operands: acceleration structure, ray query, hit object.
+  // One that its declaration describes: a cooperative matrix, a vector of more than four lanes, a tensor. It has no
+  // parts as far as passes know, though AccessChain and CompositeExtract may select a component.
+  Parameterized,
 };
 
 struct ImageShape {
@@ -66,14 +69,16 @@ struct Struct {
 // A type that is not numeric. Fields that its kind does not use keep their defaults.
 struct Type {
   TypeKind kind = TypeKind::Void;
-  bool holdsOpaque = false;        // Is or contains an image, a sampler or a handle.
-  Op declaration = Op::Nop;        // Handle: TypeRayQueryKHR and so on.
-  TypeId element = TypeId::None;   // Array, RuntimeArray, Pointer; SampledImage: the image.
-  ValueId length = ValueId::None;  // Array: a constant or a specialization constant.
-  uint32_t count = 0;              // Array: the length, or zero when it is specialized. Struct: its members.
-  uint32_t stride = 0;             // Array, RuntimeArray: zero without an explicit layout.
-  spv::StorageClass storage = {};  // Pointer.
-  ImageShape image;                // Image, SampledImage, Sampler.
+  bool holdsOpaque = false;  // Is or contains an image, a sampler or a handle.
+  Op declaration = Op::Nop;  // Handle, Parameterized: TypeRayQueryKHR and so on.
+  TypeId element =
+      TypeId::None;  // Array, RuntimeArray, Pointer; SampledImage: the image; Parameterized: the component.
+  ValueId length = ValueId::None;      // Array: a constant or a specialization constant.
+  uint32_t count = 0;                  // Array: the length, or zero when it is specialized. Struct: its members.
+  uint32_t stride = 0;                 // Array, RuntimeArray: zero without an explicit layout.
+  spv::StorageClass storage = {};      // Pointer.
+  ImageShape image;                    // Image, SampledImage, Sampler.
+  ValueId parameters = ValueId::None;  // Parameterized: a ModuleLevel instruction that is the declaration.
   const Struct* structure = nullptr;
 
   bool operator==(const Type&) const = default;
@@ -93,6 +98,8 @@ class Types {
   TypeId sampledImage(TypeId image);
   TypeId sampler(bool depth = false);
   TypeId handle(Op declaration);
+  // For Module::parameterizedType.
+  TypeId parameterized(Op declaration, ValueId parameters, TypeId component, bool isOpaque);
 
   // Always a new type. The spans and names must live as long as the arena.
   TypeId addStruct(const Struct& structure);
@@ -112,6 +119,11 @@ class Types {
   bool holdsOpaque(TypeId type) const { return type >= TypeId::FirstInTable && (*this)[type].holdsOpaque; }
   bool isPointer(TypeId type) const { return type >= TypeId::FirstInTable && (*this)[type].kind == TypeKind::Pointer; }
 
+  bool isParameterized(TypeId type) const {
+    return hasParameterized_ && type >= TypeId::FirstInTable && type != TypeId::None &&
+           (*this)[type].kind == TypeKind::Parameterized;
+  }
+  bool hasParameterized() const { return hasParameterized_; }
   TypeKind kindOf(TypeId type) const {
     if (type >= TypeId::FirstInTable) return (*this)[type].kind;
     if (type == TypeId::Void) return TypeKind::Void;
@@ -143,6 +155,7 @@ class Types {
   Arena& arena_;
   List<Type*> table_;
   IdTable<TypeId> interned_;
+  bool hasParameterized_ = false;
 };
 
 }  // namespace burnish::ir

@@ -57,7 +57,7 @@ inline bool isSpeculatable(const Inst& inst) {
 // A constant index as a position among `count` parts. One out of range, which may name any part, names the last.
 inline uint32_t clampedIndex(const Module& module, ValueId index, uint32_t count) {
   const uint64_t bits = module.bitsOf(index);
-  return bits < count ? static_cast<uint32_t>(bits) : count - 1;
+  return bits < count || count == 0 ? static_cast<uint32_t>(bits) : count - 1;
 }
 
 // The type of the part that an index, constant or not, selects.

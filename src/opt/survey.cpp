@@ -6,7 +6,7 @@ namespace burnish::opt {
 
 uint32_t LeafCounts::ofTableType(TypeId type) {
   const ir::Type& info = module_.types[type];
-  if (info.kind == TypeKind::Pointer) return 1;
+  if (info.kind == TypeKind::Pointer || (info.kind == TypeKind::Parameterized && !info.holdsOpaque)) return 1;
   if (info.count == 0 || info.count > kMost) return kMost + 1;
   known_.resize(module_.types.bound());
   if (known_[indexOf(type)] == 0) {
@@ -154,6 +154,7 @@ void Survey::scanCall(ValueId id, const Inst& call) {
     if (module_.types.isPointer(module_.typeOf(argument))) use(argument);
   }
   ++functions_[call.aux].callSites;
+  functions_[call.aux].isCallback |= call.has(Flags::Callback);
   functions_[call.aux].constantCallSites += isConstant ? 1 : 0;
 }
 
@@ -163,6 +164,7 @@ void Survey::scanAccessChain(const Inst& chain) {
   TypeId type = pointeeOf(module_, chain.value(0));
   for (const ValueId index : chain.values().subspan(1)) {
     variable->isIndexed |= !module_.isConstant(index) && !isVector(type);
+    variable->escapes |= module_.types.isParameterized(type);
     type = indexedType(module_, type, index);
   }
   variable->hasSmallParts |= module_.isStorageOnly(type);
@@ -214,7 +216,7 @@ bool Survey::shouldInline(FunctionId function) const {
   constexpr uint64_t kFunctionWords = 12;
   constexpr uint64_t kCallWords = 4;
   const FunctionFacts& facts = factsOf(function);
-  if (facts.height > kMostHeight) return false;
+  if (facts.height > kMostHeight || facts.isCallback) return false;
   const uint64_t parameters = module_.functions[function].parameters.size();
   const uint64_t saved = kFunctionWords + 4 * parameters + facts.callSites * (kCallWords + parameters + 3);
   const bool folds = !facts.hasEffects && !facts.readsGlobals && facts.words <= kMostFoldedWords;

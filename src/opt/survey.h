@@ -60,6 +60,7 @@ struct FunctionFacts {
   uint64_t words = 0;   // With what is inlined into it.
   uint32_t height = 0;  // Of its nested constructs and inlined calls.
   bool isReached = false;
+  bool isCallback = false;
   bool returnsEarly = false;
   bool hasEffects = false;  // Beyond its result and its own variables.
   bool readsGlobals = false;

@@ -14,12 +14,12 @@ using ShapeRule = Pattern::ShapeRule;
 // ---- Patterns
 
 constexpr Pattern fixed(ir::Scalar scalar, uint32_t rows = 1, uint32_t columns = 1) {
-  return {.fixed = static_cast<uint8_t>(numericType(scalar, rows, columns))};
+  return {.fixed = static_cast<uint16_t>(numericType(scalar, rows, columns))};
 }
 
 // T's shape, of another scalar.
 constexpr Pattern like(ir::Scalar scalar) {
-  return {.fixed = static_cast<uint8_t>(numericType(scalar)), .shape = ShapeRule::Same};
+  return {.fixed = static_cast<uint16_t>(numericType(scalar)), .shape = ShapeRule::Same};
 }
 
 constexpr Pattern passed(Passing passing, Pattern pattern) {

@@ -33,7 +33,7 @@ struct Pattern {
     Triangle,  // vec3[3]
   };
 
-  uint8_t fixed = 0;  // A numeric TypeId: the parts that the rules leave fixed.
+  uint16_t fixed = 0;  // A numeric TypeId: the parts that the rules leave fixed.
   ScalarRule scalar = ScalarRule::Fixed;
   ShapeRule shape = ShapeRule::Fixed;
   Passing passing = Passing::Value;

@@ -112,8 +112,8 @@ class Language {
   ExtensionSet warned_;
   ExtensionSet enabled_;
   ExtensionSet everEnabled_;
-  uint16_t conversions_[indexOf(ir::Scalar::F64) + 1] = {};
-  uint16_t arithmetic_ = 0;
+  uint32_t conversions_[ir::kScalarCount] = {};
+  uint32_t arithmetic_ = 0;
   uint16_t storageOnly_ = 1U << indexOf(ir::Scalar::I8) | 1U << indexOf(ir::Scalar::U8) |
                           1U << indexOf(ir::Scalar::I16) | 1U << indexOf(ir::Scalar::U16) |
                           1U << indexOf(ir::Scalar::F16);

@@ -10,7 +10,7 @@ namespace burnish::glsl {
 
 constexpr ir::TypeId kUint64 = ir::numericType(ir::Scalar::U64);
 
-using ScalarMask = uint16_t;
+using ScalarMask = uint32_t;
 
 template <typename... Scalars>
 constexpr ScalarMask scalarMask(Scalars... scalars) {

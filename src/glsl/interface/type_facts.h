@@ -26,11 +26,11 @@ inline bool insert(ir::IdTable<uint64_t>& set, uint64_t number) {
 
 // What a type holds, at any depth.
 struct TypeFacts {
-  bool holds(uint16_t anyScalar) const { return (scalars & anyScalar) != 0; }
+  bool holds(uint32_t anyScalar) const { return (scalars & anyScalar) != 0; }
 
   uint64_t locations = 0;     // That it takes as an input or output.
   uint64_t capturedSize = 0;  // In a transform feedback buffer.
-  uint16_t scalars = 0;       // A scalarMask. A buffer reference counts as U64.
+  uint32_t scalars = 0;       // A scalarMask. A buffer reference counts as U64.
   uint16_t depth = 0;         // Of arrays and structs; zero in the table means not known yet.
   uint8_t widestScalar = 1;   // In bytes.
   bool hasMatrix = false;

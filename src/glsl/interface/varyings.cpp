@@ -124,9 +124,10 @@ void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
 }
 
 void Interface::checkVaryingType(const InterfaceVariable& variable) {
-  constexpr uint16_t kNeverPassed = scalarMask(Scalar::Bool, Scalar::I8, Scalar::U8);
-  constexpr uint16_t kWide = scalarMask(Scalar::I64, Scalar::U64, Scalar::F64);
-  constexpr uint16_t kInterpolated = scalarMask(Scalar::F16, Scalar::F32);
+  constexpr ScalarMask kEncoded = ~(scalarMask(Scalar::BF16) - 1);
+  constexpr ScalarMask kNeverPassed = scalarMask(Scalar::Bool, Scalar::I8, Scalar::U8) | kEncoded;
+  constexpr ScalarMask kWide = scalarMask(Scalar::I64, Scalar::U64, Scalar::F64);
+  constexpr ScalarMask kInterpolated = scalarMask(Scalar::F16, Scalar::F32);
   const Language& language = context_.language;
   const ir::Types& types = module_.types;
   const bool isInput = variable.qualifiers.storage == Storage::In;
@@ -145,7 +146,7 @@ void Interface::checkVaryingType(const InterfaceVariable& variable) {
   if (!isAllowed) {
     context_.diagnostics.error(variable.where, "{} cannot have the type '{}'",
                                describe(module_.arena, language.stage, variable), typeText(module_, type));
-  } else if (isInput && language.stage == Stage::Fragment && facts.holds(static_cast<uint16_t>(~kInterpolated)) &&
+  } else if (isInput && language.stage == Stage::Fragment && facts.holds(~kInterpolated) &&
              !variable.qualifiers.has(Qualifier::Flat | Qualifier::PerVertex)) {
     context_.diagnostics.error(variable.where, "'{}' must be 'flat', since a '{}' cannot be interpolated",
                                text(variable), typeText(module_, type));

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "ir/encoded_floats.h"
 #include "ir/half.h"
 #include "ir/module.h"
 
@@ -20,6 +21,7 @@ class Real {
   Real(Scalar precision, double value) : precision_(precision), value_(value) {
     if (precision == Scalar::F32) value_ = static_cast<float>(value);
     if (precision == Scalar::F16) value_ = fromHalf(toHalf(value));
+    if (isEncoded(precision)) value_ = decodeFloat(precision, encodeFloat(precision, value));
   }
 
   double value() const { return value_; }
@@ -30,6 +32,7 @@ class Real {
   uint64_t bits() const {
     const double value = value_ == value_ ? value_ : std::numeric_limits<double>::quiet_NaN();
     if (precision_ == Scalar::F32) return std::bit_cast<uint32_t>(static_cast<float>(value));
+    if (isEncoded(precision_)) return encodeFloat(precision_, value);
     return precision_ == Scalar::F16 ? toHalf(value) : std::bit_cast<uint64_t>(value);
   }
 
@@ -63,6 +66,7 @@ struct Lane {
   int64_t asSigned() const { return signExtend(bits, width()); }
   double asDouble() const {
     if (scalar == Scalar::F32) return std::bit_cast<float>(static_cast<uint32_t>(bits));
+    if (isEncoded(scalar)) return decodeFloat(scalar, bits);
     return scalar == Scalar::F16 ? fromHalf(static_cast<uint16_t>(bits)) : std::bit_cast<double>(bits);
   }
   Real asReal() const { return {scalar, asDouble()}; }

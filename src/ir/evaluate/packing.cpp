@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <numeric>
 #include "ir/evaluate/numbers.h"
 
 namespace burnish::ir::eval {
@@ -23,7 +24,7 @@ constexpr Format kFormats[] = {
 void reinterpret(const Numbers& in, Numbers& out) {
   const uint32_t from = bitsOf(scalarOf(in.type));
   const uint32_t to = bitsOf(scalarOf(out.type));
-  const uint32_t step = std::min(from, to);
+  const uint32_t step = std::gcd(from, to);
   for (uint32_t row = 0; row < out.rows(); ++row) out.bits[0][row] = 0;
   for (uint32_t bit = 0; bit < std::min(from * in.rows(), to * out.rows()); bit += step) {
     out.bits[0][bit / to] |= (in.bits[0][bit / from] >> (bit % from) & lowBits(step)) << (bit % to);

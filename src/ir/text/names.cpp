@@ -20,7 +20,9 @@ constexpr Word kScalars[] = {
     {"u8", indexOf(Scalar::U8)}, {"i16", indexOf(Scalar::I16)}, {"u16", indexOf(Scalar::U16)},
     {"i32", indexOf(Scalar::I32)}, {"u32", indexOf(Scalar::U32)}, {"i64", indexOf(Scalar::I64)},
     {"u64", indexOf(Scalar::U64)}, {"f16", indexOf(Scalar::F16)}, {"f32", indexOf(Scalar::F32)},
-    {"f64", indexOf(Scalar::F64)},
+    {"f64", indexOf(Scalar::F64)}, {"bf16", indexOf(Scalar::BF16)}, {"e5m2", indexOf(Scalar::E5M2)},
+    {"e4m3", indexOf(Scalar::E4M3)}, {"e3m2", indexOf(Scalar::E3M2)}, {"e2m3", indexOf(Scalar::E2M3)},
+    {"e2m1", indexOf(Scalar::E2M1)}, {"ue8m0", indexOf(Scalar::UE8M0)}, {"mi8", indexOf(Scalar::MxInt8)},
 };
 
 #define WORD(name) {#name, indexOf(ENUM::name)}
@@ -28,7 +30,7 @@ constexpr Word kScalars[] = {
 #define ENUM Flags
 constexpr Word kFlags[] = {
     WORD(NonUniform), WORD(Relaxed), WORD(Precise), WORD(Invariant), WORD(Volatile), WORD(ReadOnly), WORD(Default),
-    WORD(ContinueTarget),
+    WORD(ContinueTarget), WORD(Callback),
 };
 #undef ENUM
 

@@ -150,6 +150,13 @@ class Parser {
     if (word == "sampled_image") return types.sampledImage(types.image(imageShape()));
     if (word == "sampler") return types.sampler(in_.accept("depth"));
     if (word == "handle") return types.handle(operation());
+    if (word == "parameterized" || word == "opaque") {
+      const ValueId written = definedValue('%');
+      const Inst& declaration = module_[written];
+      const TypeId component = in_.peek() == ">" ? TypeId::None : type();
+      return module_.parameterizedType(declaration.op, component, declaration.values(), word == "opaque",
+                                       declaration.literals());
+    }
     if (word == "ptr") {
       const auto storage = static_cast<spv::StorageClass>(in_.word(Vocabulary::StorageClass));
       return types.pointer(storage, type());
@@ -215,6 +222,12 @@ class Parser {
     const std::string_view token = in_.peek();
     if (token == "true" || token == "false") return module_.boolConstant(in_.take() == "true");
     if (token == "inf" || token.find_first_of("-0123456789") == 0) return scalar(typeOfNumber(token));
+    if (in_.accept("literal")) {
+      in_.expect("(");
+      const uint32_t word = in_.number();
+      in_.expect(")");
+      return module_.literalOperand(word);
+    }
     const TypeId of = type();
     in_.expect("(");
     const Nested nested(*this);
@@ -232,6 +245,7 @@ class Parser {
   ValueId constantContents(TypeId of) {
     if (in_.accept("undef")) return module_.undef(of);
     if (in_.accept("null")) return module_.zero(of);
+    if (in_.accept("type")) return module_.typeOperand(of);
     return isScalar(of) ? scalar(of) : module_.composite(of, values());
   }
 

@@ -15,8 +15,8 @@ constexpr uint32_t kUnnumbered = ~0U;
 
 // Such a value is written where it is used, and has no line of its own.
 bool isInline(const Inst& inst) {
-  return inst.op == Op::Constant || inst.op == Op::ConstantNull || inst.op == Op::Undef ||
-         (inst.op == Op::ConstantComposite && isNumeric(inst.type));
+  return inst.op == Op::Constant || inst.op == Op::ConstantNull || inst.op == Op::Undef || inst.op == Op::TypeOperand ||
+         inst.op == Op::LiteralOperand || (inst.op == Op::ConstantComposite && isNumeric(inst.type));
 }
 
 // What the text must hold, and the number that each thing has in it.
@@ -98,6 +98,7 @@ class Contents {
       }
       const Type& type = module_.types[types[typesDone++]];
       reach(type.element);
+      reach(type.parameters);
       reach(type.length);
       if (type.kind != TypeKind::Struct) continue;
       for (const Member& member : type.structure->members) reach(member.type);
@@ -218,6 +219,13 @@ class Printer {
       case TypeKind::Image: imageShape("image<", info.image); break;
       case TypeKind::SampledImage: imageShape("sampled_image<", info.image); break;
       case TypeKind::Sampler: out_ << "sampler<" << (info.image.depth ? "depth" : ""); break;
+      case TypeKind::Parameterized:
+        out_ << (info.holdsOpaque ? "opaque<" : "parameterized<");
+        value(info.parameters);
+        if (info.element == TypeId::None) break;
+        out_ << ' ';
+        type(info.element);
+        break;
       default: out_ << "handle<" << nameOf(info.declaration); break;
     }
     out_ << '>';
@@ -283,12 +291,16 @@ class Printer {
     const Inst& inst = module_[id];
     if (!isInline(inst)) return reference('%', contents_.numbers[indexOf(id)]);
     if (inst.op == Op::Constant) return scalar(id);
+    if (inst.op == Op::LiteralOperand) {
+      out_ << "literal(" << inst.literal(0) << ')';
+      return;
+    }
     type(inst.type);
     out_ << '(';
     if (inst.op == Op::ConstantComposite) {
       values(inst.values(), "");
     } else {
-      out_ << (inst.op == Op::Undef ? "undef" : "null");
+      out_ << (inst.op == Op::Undef ? "undef" : inst.op == Op::TypeOperand ? "type" : "null");
     }
     out_ << ')';
   }

@@ -128,6 +128,12 @@ bool fits(char letter, TypeId type, TypeId result, TypeId first) {
   }
 }
 
+// The rules know nothing of the components of such a type.
+bool touchesParameterized(const Module& module, const Inst& inst) {
+  if (!module.types.hasParameterized() || inst.op == Load || inst.op == Store) return false;
+  const auto isOne = [&](ValueId value) { return module.types.isParameterized(module.typeOf(value)); };
+  return module.types.isParameterized(inst.type) || std::ranges::any_of(inst.values(), isOne);
+}
 const char* unless(bool holds, const char* fault) {
   return holds ? nullptr : fault;
 }
@@ -164,8 +170,8 @@ class TypeRules {
       case Select: return unless(conditionFits(), "needs one condition, or one for each lane");
       case Bitcast: return unless(bitcastFits(), "must keep the number of bits");
       case UConvert:
-      case SConvert:
-      case FConvert: return unless(widthOf(operand(0)) != widthOf(inst_.type), "must change the width");
+      case SConvert: return unless(widthOf(operand(0)) != widthOf(inst_.type), "must change the width");
+      case FConvert: return unless(operand(0) != inst_.type, "must change the type");
       default: return unless(shapesFit(), "has values whose shapes do not give its type");
     }
   }
@@ -201,7 +207,7 @@ class TypeRules {
     if (types_.storageOf(inst_.type) != types_.storageOf(operand(0))) return "must keep the storage class";
     for (const ValueId index : inst_.values().subspan(1)) {
       if (!fits('N', module_.typeOf(index), type, type)) return "has an index that is not an integer";
-      if (types_.partCount(type) == 0 && !isArray(type)) return "has too many indices";
+      if (types_.partCount(type) == 0 && !isArray(type) && !types_.isParameterized(type)) return "has too many indices";
       const bool ofStruct = types_.kindOf(type) == TypeKind::Struct;
       if (ofStruct && (module_[index].op != Constant || module_.bitsOf(index) >= types_.partCount(type))) {
         return "must name a struct's member by a constant";
@@ -233,7 +239,8 @@ class TypeRules {
   TypeId typeAtPath(TypeId type) const {
     for (const uint32_t index : inst_.literals()) {
       const uint32_t count = types_.partCount(type);
-      if (count == 0 ? types_.kindOf(type) != TypeKind::Array : index >= count) return TypeId::None;
+      const bool isUncounted = types_.kindOf(type) == TypeKind::Array || types_.isParameterized(type);
+      if (count == 0 ? !isUncounted : index >= count) return TypeId::None;
       type = types_.partType(type, index);
     }
     return inst_.literalCount > 0 ? type : TypeId::None;
@@ -291,6 +298,7 @@ class TypeRules {
 }  // namespace
 
 const char* findTypeFault(const Module& module, const Inst& inst) {
+  if (touchesParameterized(module, inst)) return nullptr;
   const TypeRules rules(module, inst);
   const char* fault = rules.signatureFault();
   return fault != nullptr ? fault : rules.otherFault();

@@ -1,9 +1,22 @@
 #include "opt/fold/folder.h"
 
+#include <algorithm>
 #include "ir/evaluate.h"
 
 namespace burnish::opt {
 
+namespace {
+
+// The rewrites know neither the lanes of a parameterized type, nor that an encoded float has no arithmetic.
+bool isOpaqueToRewrites(const Module& module, const Expression& expression) {
+  if (expression.op == Op::Dot && isEncoded(scalarOf(expression.type))) return true;
+  if (!module.types.hasParameterized() || expression.op == Op::CopyObject) return false;
+  const auto isOne = [&](ValueId value) { return module.types.isParameterized(module.typeOf(value)); };
+  if (std::any_of(expression.values.begin(), expression.values.end(), isOne)) return true;
+  return module.types.isParameterized(expression.type) && expression.op != Op::CompositeExtract;
+}
+
+}  // namespace
 Folder::Folder(ir::Builder& builder, bool strictFloat)
     : module(builder.module), builder_(builder), strictFloat_(strictFloat), entries_(module.arena) {
   constexpr size_t kFirstBuckets = 128;
@@ -38,6 +51,9 @@ ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags
 }
 
 ValueId Folder::rewrite(const Expression& expression) {
+  if (isOpaqueToRewrites(module, expression)) [[unlikely]] {
+    return ValueId::None;
+  }
   switch (expression.op) {
     case Op::CopyObject:
       return (expression.flags & Flags::NonUniform) == Flags::None ? expression.values[0] : ValueId::None;

@@ -19,6 +19,11 @@ bool isBufferReference(const ir::Types& types, TypeId type) {
   return types.isPointer(type) && types.storageOf(type) == spv::StorageClass::PhysicalStorageBuffer;
 }
 
+// Under the Vulkan memory model, each access says this.
+bool isRetired(const ir::Module& module, const ir::Decoration& decoration) {
+  return module.memoryModel == spv::MemoryModel::Vulkan &&
+         (decoration.kind == spv::Decoration::Coherent || decoration.kind == spv::Decoration::Volatile);
+}
 bool holdsBufferReferences(const ir::Types& types, TypeId pointer) {
   if (!types.isPointer(pointer)) return false;
   TypeId type = types.pointeeOf(pointer);
@@ -41,6 +46,7 @@ Declarations::Declarations(ir::Module& module, bool withNames)
       typeIds_(module.arena),
       valueIds_(module.arena),
       scratch_(module.arena),
+      otherSets_(module.arena),
       forwardPointers_(module.arena),
       undeclared_(module.arena),
       globals_(module.arena),
@@ -85,6 +91,12 @@ Id Declarations::writeNumericType(TypeId type) {
     const Id part = typeId(module_.types.partType(type));
     return define(isMatrix(type) ? Op::TypeMatrix : Op::TypeVector, {part, module_.types.partCount(type)});
   }
+  if (isEncoded(scalar)) {
+    constexpr uint32_t kEncodings[] = {0, 4215, 4214, 4224, 4223, 4225, 4226, 4227};
+    const uint32_t encoding = kEncodings[indexOf(scalar) - indexOf(ir::Scalar::BF16)];
+    features.need(OperandKind::FPEncoding, encoding);
+    return define(Op::TypeFloat, {bitsOf(scalar), encoding});
+  }
   if (isFloat(scalar)) return define(Op::TypeFloat, {bitsOf(scalar)});
   return define(Op::TypeInt, {bitsOf(scalar), isSigned(scalar) ? 1U : 0U});
 }
@@ -121,10 +133,31 @@ Id Declarations::writeTableType(TypeId type) {
                                     indexOf(image.format)});
     case TypeKind::Sampler: return image.depth ? typeId(module_.types.sampler()) : define(Op::TypeSampler, {});
     case TypeKind::SampledImage: return define(Op::TypeSampledImage, {typeId(info.element)});
+    case TypeKind::Parameterized: return writeParameterized(info);
     default: return define(info.declaration, {});
   }
 }
 
+Id Declarations::writeParameterized(const ir::Type& type) {
+  const Inst& declaration = module_[type.parameters];
+  const uint32_t base = scratch_.size();
+  for (const ValueId operand : declaration.values()) scratch_.push(valueId(operand));
+  const Id id = newId();
+  const uint32_t start = definitions.begin({id});
+  definitions.add(scratch_.span(base));
+  scratch_.truncate(base);
+  if (declaration.op == Op::Intrinsic) {
+    endIntrinsic(definitions, declaration, start);
+  } else {
+    definitions.end(declaration.op, start);
+  }
+  return id;
+}
+
+void Declarations::endIntrinsic(Section& out, const Inst& inst, uint32_t start) {
+  out.end(Op::Nop, start);
+  out[start] |= inst.literal(0) & UINT16_MAX;
+}
 void Declarations::writePointer(TypeId type, Id id) {
   const Id pointee = typeId(module_.types.pointeeOf(type));
   definitions.write(Op::TypePointer, {id, indexOf(module_.types.storageOf(type)), pointee});
@@ -170,6 +203,7 @@ Id Declarations::functionTypeId(const ir::Function& function) {
 // Not recursive, since a chain of specialization constants can be as long as the shader.
 Id Declarations::declareValue(ValueId value) {
   require(value != ValueId::None && module_[value].has(Flags::ModuleLevel), "a value is used before its definition");
+  if (module_[value].op == Op::LiteralOperand) return module_[value].literal(0);
   valueIds_.resize(module_.bound(), 0);
   const uint32_t base = undeclared_.size();
   undeclared_.push(value);
@@ -192,13 +226,16 @@ bool Declarations::isAllZero(ValueId constant) const {
   const Inst& inst = module_[constant];
   if (inst.op == Op::Constant) return module_.bitsOf(constant) == 0;
   // Offsets and the like must be spelled out for some drivers, so integers are.
-  if (inst.op != Op::ConstantComposite || !isFloat(scalarOf(inst.type))) return false;
+  if (inst.op != Op::ConstantComposite || !isFloat(scalarOf(inst.type)) || isEncoded(scalarOf(inst.type))) return false;
   return std::all_of(inst.values().begin(), inst.values().end(), [this](ValueId part) { return isAllZero(part); });
 }
 
 Id Declarations::writeValue(ValueId value) {
   const Inst& inst = module_[value];
   if (inst.op == Op::String) return stringId(module_.symbolOf(value).name);
+  if (inst.op == Op::TypeOperand) return typeId(inst.type);
+  if (inst.op == Op::CompositeConstructReplicateEXT) return writeReplicated(inst);
+  if (isHeapView(module_, value)) return heapArrayId(value);
   const Id type = typeId(inst.type);
   rules.noteArithmetic(inst.type);
   if (inst.op == Op::Constant || inst.op == Op::SpecConstant) return writeScalar(value);
@@ -223,6 +260,19 @@ Id Declarations::writeValue(ValueId value) {
   return id;
 }
 
+// The one constituent of a cooperative matrix stands for all, with no need of an extension.
+Id Declarations::writeReplicated(const Inst& inst) {
+  const bool isKnown = module_.isConstant(inst.value(0));
+  Op op = isKnown ? Op::ConstantComposite : Op::SpecConstantComposite;
+  if (module_.types[inst.type].declaration != Op::TypeCooperativeMatrixKHR) {
+    op = isKnown ? Op::ConstantCompositeReplicateEXT : Op::SpecConstantCompositeReplicateEXT;
+    features.need(spv::Capability::ReplicatedCompositesEXT);
+  }
+  const Id type = typeId(inst.type);
+  const Id id = newId();
+  definitions.write(op, {type, id, valueIds_[indexOf(inst.value(0))]});
+  return id;
+}
 Id Declarations::writeScalar(ValueId value) {
   const Inst& inst = module_[value];
   const bool isSpec = inst.op == Op::SpecConstant;
@@ -259,6 +309,13 @@ Id Declarations::glslSetId() {
   return importSet(glslSet_, "GLSL.std.450");
 }
 
+Id Declarations::otherSetId(std::string_view set) {
+  if (set == "GLSL.std.450") return glslSetId();
+  for (const auto& [known, id] : otherSets_) {
+    if (known == set) return id;
+  }
+  return importSet(otherSets_[otherSets_.push({set, 0})].id, set);
+}
 Id Declarations::debugPrintfSetId() {
   if (module_.target.spirv < SpirvVersion::V1_6) features.needExtension("SPV_KHR_non_semantic_info");
   return importSet(debugPrintfSet_, "NonSemantic.DebugPrintf");
@@ -271,17 +328,37 @@ void Declarations::name(Id id, std::string_view text) {
 }
 
 void Declarations::decorate(Id id, const ir::Decoration& decoration) {
+  if (isRetired(module_, decoration)) return;
   const uint32_t words[] = {id, indexOf(decoration.kind), decoration.literal};
   annotations.write(Op::Decorate, std::span(words, decoration.literal == ir::Decoration::kNoLiteral ? 2 : 3));
   rules.noteDecoration(decoration, false);
 }
 
 void Declarations::decorateMember(Id id, uint32_t member, const ir::Decoration& decoration) {
+  if (isRetired(module_, decoration)) return;
   const uint32_t words[] = {id, member, indexOf(decoration.kind), decoration.literal};
   annotations.write(Op::MemberDecorate, std::span(words, decoration.literal == ir::Decoration::kNoLiteral ? 3 : 4));
   rules.noteDecoration(decoration, true);
 }
 
+void Declarations::writeAnnotations() {
+  for (const ValueId annotation : module_.annotations) {
+    const Inst& inst = module_[annotation];
+    if (valueIds_[indexOf(inst.value(0))] == 0) continue;
+    const uint32_t base = scratch_.size();
+    for (const ValueId operand : inst.values()) scratch_.push(module_[operand].op == Op::String ? 0 : valueId(operand));
+    const uint32_t start = annotations.begin();
+    for (uint32_t i = 0; i < inst.valueCount; ++i) {
+      if (module_[inst.value(i)].op == Op::String) {
+        annotations.addText(module_.symbolOf(inst.value(i)).name);
+      } else {
+        annotations.add(scratch_[base + i]);
+      }
+    }
+    annotations.end(inst.op, start);
+    scratch_.truncate(base);
+  }
+}
 void Declarations::decorateByFlags(Id id, Op op, Flags flags) {
   const auto has = [flags](Flags flag) { return (flags & flag) != Flags::None; };
   if (has(Flags::Relaxed)) decorate(id, {spv::Decoration::RelaxedPrecision});

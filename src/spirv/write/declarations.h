@@ -10,6 +10,9 @@
 
 namespace burnish::spirv {
 
+// A variable with the built-in ResourceHeapEXT or SamplerHeapEXT stands for that heap, seen as an array of its
+// descriptors. It may have an ArrayStride. Only access chains use it.
+bool isHeapView(const ir::Module& module, ir::ValueId value);
 // Gives out ids, and writes each type, constant and global variable when it is first asked for. So ids are dense,
 // and nothing unused is written.
 class Declarations {
@@ -36,6 +39,17 @@ class Declarations {
   Id glslSetId();
   Id debugPrintfSetId();
   Id stringId(std::string_view text);
+  Id otherSetId(std::string_view set);
+  // Writes a type's declaration, or an instruction, that the shader spells out.
+  static void endIntrinsic(Section& out, const ir::Inst& inst, uint32_t start);
+  // Those of Module::annotations whose variable has been written.
+  void writeAnnotations();
+  // The variable of the descriptor heap that this one lies in.
+  Id heapId(const ir::Inst& variable);
+  std::span<const Id> heapIds() const { return heapIds_; }
+  // The array of descriptors that this variable is a view of.
+  Id heapArrayId(ir::ValueId variable);
+  Id untypedPointerId(spv::StorageClass storage);
 
   void name(Id id, std::string_view text);
   // Writes the decorations that an instruction's flags stand for.
@@ -54,9 +68,16 @@ class Declarations {
   Section definitions;
 
  private:
+  struct InstructionSet {
+    std::string_view name;
+    Id id;
+  };
   Id declareType(ir::TypeId type);
   Id writeNumericType(ir::TypeId type);
   Id writeTableType(ir::TypeId type);
+  Id writeParameterized(const ir::Type& type);
+  Id writeReplicated(const ir::Inst& inst);
+  Id descriptorTypeId(const ir::Inst& variable);
   Id writeStruct(const ir::Struct& structure);
   void writePointer(ir::TypeId type, Id id);
   Id define(ir::Op op, Words operands);
@@ -75,10 +96,14 @@ class Declarations {
   Id bound_ = 1;
   Id glslSet_ = 0;
   Id debugPrintfSet_ = 0;
+  Id heapIds_[2] = {};            // Of resources and of samplers.
+  Id bufferTypeIds_[2] = {};      // Of uniform and of storage buffers.
+  Id untypedPointerIds_[2] = {};  // To descriptors and to texels.
   uint32_t typeDepth_ = 0;
   List<Id> typeIds_;
   List<Id> valueIds_;
   List<Id> scratch_;
+  List<InstructionSet> otherSets_;
   List<ir::TypeId> forwardPointers_;
   List<ir::ValueId> undeclared_;
   List<ir::ValueId> globals_;

@@ -18,6 +18,8 @@ constexpr uint32_t bit(Scalar scalar) {
 constexpr uint32_t kInt8 = bit(Scalar::I8) | bit(Scalar::U8);
 constexpr uint32_t kInt16 = bit(Scalar::I16) | bit(Scalar::U16);
 constexpr uint32_t kFloat16 = bit(Scalar::F16);
+constexpr uint32_t kAny16 = kInt16 | kFloat16 | bit(Scalar::BF16);
+constexpr uint32_t kAny8 = kInt8 | bit(Scalar::E5M2) | bit(Scalar::E4M3) | bit(Scalar::UE8M0) | bit(Scalar::MxInt8);
 
 struct SmallStorage {
   StorageClass storage;
@@ -91,7 +93,7 @@ TypeId withoutArrays(const ir::Types& types, TypeId type) {
 }  // namespace
 
 uint32_t FeatureRules::smallScalarsIn(TypeId type) const {
-  if (type < TypeId::FirstInTable) return bit(scalarOf(type)) & (kInt8 | kInt16 | kFloat16);
+  if (type < TypeId::FirstInTable) return bit(scalarOf(type)) & (kAny8 | kAny16);
   return indexOf(type) < smallScalars_.size() ? smallScalars_[indexOf(type)] : 0;
 }
 
@@ -105,13 +107,15 @@ void FeatureRules::noteType(TypeId type) {
   const ir::Type& info = module_.types[type];
   if (info.kind == TypeKind::Image) noteImage(info.image);
   if (info.kind == TypeKind::Pointer) notePointer(info);
+  if (info.kind == TypeKind::Parameterized) noteParameterized(info);
   if (info.declaration == Op::TypeAccelerationStructureKHR && module_.entry.stage < Stage::RayGeneration) {
     features_.need(Capability::RayQueryKHR);
   } else if (info.kind == TypeKind::Handle) {
     features_.need(instructionInfo(info.declaration).requirement);
   }
   if (!sawSmallScalar_) return;
-  uint32_t inside = isArray(info.kind) ? smallScalarsIn(info.element) : 0;
+  const bool hasElements = isArray(info.kind) || (info.kind == TypeKind::Parameterized && !info.holdsOpaque);
+  uint32_t inside = hasElements ? smallScalarsIn(info.element) : 0;
   if (info.kind == TypeKind::Struct) {
     for (const ir::Member& member : info.structure->members) inside |= smallScalarsIn(member.type);
   }
@@ -119,6 +123,27 @@ void FeatureRules::noteType(TypeId type) {
   smallScalars_[indexOf(type)] = inside;
 }
 
+void FeatureRules::noteParameterized(const ir::Type& type) {
+  if (type.declaration == Op::Intrinsic) return;
+  features_.need(instructionInfo(type.declaration).requirement);
+  noteArithmetic(type.element);
+  if (type.declaration == Op::TypeVector || type.declaration == Op::TypeVectorIdEXT)
+    features_.need(Capability::LongVectorEXT);
+  if (type.declaration != Op::TypeCooperativeMatrixKHR) return;
+  const Scalar component = scalarOf(type.element);
+  if (component == Scalar::BF16) features_.need(Capability::BFloat16CooperativeMatrixKHR);
+  if (component == Scalar::E5M2 || component == Scalar::E4M3) features_.need(Capability::Float8CooperativeMatrixEXT);
+}
+
+void FeatureRules::noteSharedBlock(TypeId type) {
+  const TypeId block = withoutArrays(module_.types, type);
+  if (module_.types.kindOf(block) != TypeKind::Struct ||
+      findDecoration(module_.types.structOf(block).decorations, spv::Decoration::Block) == nullptr)
+    return;
+  features_.need(Capability::WorkgroupMemoryExplicitLayoutKHR);
+  if ((smallScalarsIn(block) & kAny8) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR);
+  if ((smallScalarsIn(block) & kAny16) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR);
+}
 void FeatureRules::noteImage(const ir::ImageShape& image) {
   for (const ImageDimension& row : kImageDimensions) {
     if (row.dim != image.dim || (row.onlyArrayed && !image.arrayed)) continue;
@@ -139,6 +164,7 @@ bool FeatureRules::isBufferBlock(TypeId type) const {
 
 void FeatureRules::notePointer(const ir::Type& pointer) {
   if (pointer.storage > StorageClass::PushConstant) features_.need(OperandKind::StorageClass, indexOf(pointer.storage));
+  if (pointer.storage == StorageClass::Workgroup) noteSharedBlock(pointer.element);
   const uint32_t small = smallScalarsIn(pointer.element);
   if (small == 0) return;
   StorageClass storage = pointer.storage;
@@ -146,12 +172,12 @@ void FeatureRules::notePointer(const ir::Type& pointer) {
     // Only a pointer to the whole block tells a uniform block from an old-style storage block.
     const TypeId block = withoutArrays(module_.types, pointer.element);
     if (module_.types.kindOf(block) != TypeKind::Struct || module_.types.structOf(block).decorations.empty()) return;
-    if (isBufferBlock(block) && (small & kInt8) == 0) storage = StorageClass::StorageBuffer;
+    if (isBufferBlock(block) && (small & kAny8) == 0) storage = StorageClass::StorageBuffer;
   }
   for (const SmallStorage& row : kSmallStorage) {
     if (row.storage != storage) continue;
-    if ((small & kInt8) != 0) features_.need(row.for8Bits);
-    if ((small & ~kInt8) != 0) features_.need(row.for16Bits);
+    if ((small & kAny8) != 0) features_.need(row.for8Bits);
+    if ((small & kAny16) != 0) features_.need(row.for16Bits);
     return;
   }
   noteArithmetic(pointer.element);
@@ -207,6 +233,7 @@ void FeatureRules::noteSmallOperands(const ir::Inst& inst) {
   constexpr Op kStorageOps[] = {Op::Load, Op::Store, Op::FConvert, Op::SConvert, Op::UConvert, Op::CopyObject};
   bool onlyMoves = false;
   for (const Op op : kStorageOps) onlyMoves |= inst.op == op;
+  if (inst.op == Op::Dot && scalarOf(inst.type) == Scalar::BF16) features_.need(Capability::BFloat16DotProductKHR);
   const auto note = [&](TypeId type) {
     if (!onlyMoves || type >= TypeId::FirstInTable || isMatrix(type)) noteArithmetic(type);
   };
@@ -243,6 +270,8 @@ void FeatureRules::noteAtomic(const ir::Inst& inst) {
   using enum Capability;
   const TypeId type = module_.types.pointeeOf(module_.typeOf(inst.value(0)));
   if (isInteger(scalarOf(type)) && bitsOf(scalarOf(type)) == 64) features_.need(Int64Atomics);
+  if (bitsOf(scalarOf(type)) == 64 && module_.types.storageOf(module_.typeOf(inst.value(0))) == StorageClass::Image)
+    features_.need(Int64ImageEXT);
   if (inst.op == Op::AtomicFAddEXT) {
     features_.need(byWidth(type, AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT));
     features_.needExtension("SPV_EXT_shader_atomic_float_add");
@@ -281,7 +310,9 @@ void FeatureRules::noteDescriptorIndex(const ir::Inst& chain, TypeId descriptor,
     } else if (storage == StorageClass::Uniform) {
       needs.nonUniform = Capability::UniformBufferArrayNonUniformIndexing;
     }
-  } else if (type.holdsOpaque && type.kind != TypeKind::Handle) {
+  } else if (type.declaration == Op::TypeTensorARM) {
+    needs = {Capability::StorageTensorArrayDynamicIndexingARM, Capability::StorageTensorArrayNonUniformIndexingARM};
+  } else if (type.holdsOpaque && type.declaration == Op::Nop) {
     needs = imageIndexing(type.image);
   }
   features_.need(needs.dynamic);

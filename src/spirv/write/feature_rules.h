@@ -33,6 +33,8 @@ class FeatureRules {
  private:
   uint32_t smallScalarsIn(ir::TypeId type) const;
   void noteImage(const ir::ImageShape& image);
+  void noteParameterized(const ir::Type& type);
+  void noteSharedBlock(ir::TypeId type);
   void notePointer(const ir::Type& pointer);
   void noteBuiltIn(spv::BuiltIn builtIn);
   void noteSmallOperands(const ir::Inst& inst);

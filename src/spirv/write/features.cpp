@@ -7,8 +7,11 @@ namespace {
 
 using spv::Capability;
 
+// A shader may name a capability, by its number, that is newer than the grammar.
 const EnumerantInfo& infoOf(Capability capability) {
-  return *findEnumerant(OperandKind::Capability, indexOf(capability));
+  static constexpr EnumerantInfo kUnknown = {};
+  const EnumerantInfo* info = findEnumerant(OperandKind::Capability, indexOf(capability));
+  return info != nullptr ? *info : kUnknown;
 }
 
 bool implies(Capability capability, Capability other) {
@@ -41,6 +44,7 @@ Features::Features(const ir::Module& module)
       choices_(module.arena),
       extensions_(module.arena) {
   capabilities_.push(Capability::Shader);
+  for (const std::string_view name : module.extensions) needExtension(name);
 }
 
 bool Features::has(Capability capability) const {
@@ -67,9 +71,12 @@ void Features::need(const Requirement& requirement) {
 
 void Features::need(OperandKind kind, uint32_t value) {
   const KindCategory category = kindInfo(kind).category;
-  if (category == KindCategory::ValueEnum) need(findEnumerant(kind, value)->requirement);
+  const auto needIfKnown = [&](uint32_t one) {
+    if (const EnumerantInfo* info = findEnumerant(kind, one)) need(info->requirement);
+  };
+  if (category == KindCategory::ValueEnum) needIfKnown(value);
   if (category != KindCategory::BitEnum) return;
-  for (uint32_t bits = value; bits != 0; bits &= bits - 1) need(findEnumerant(kind, bits & -bits)->requirement);
+  for (uint32_t bits = value; bits != 0; bits &= bits - 1) needIfKnown(bits & -bits);
 }
 
 void Features::needExtension(std::string_view name) {
@@ -77,7 +84,11 @@ void Features::needExtension(std::string_view name) {
 }
 
 void Features::needOneOf(std::span<const char* const> extensions) {
-  if (!extensions.empty()) needExtension(widest(extensions));
+  const auto isThere = [this](std::string_view name) {
+    return std::find(extensions_.begin(), extensions_.end(), name) != extensions_.end();
+  };
+  if (!extensions.empty() && std::none_of(extensions.begin(), extensions.end(), isThere))
+    needExtension(widest(extensions));
 }
 
 int Features::preference(Capability capability) const {

@@ -74,7 +74,63 @@ void FunctionWriter::writeInstruction(ValueId value) {
   if (inst.op == Op::SampledImage || inst.op == Op::Nop) return;
   if (inst.op == Op::Variable) return writeVariable(value);
   markLine(inst);
-  declarations_.bind(value, writeOperation(inst));
+  declarations_.bind(value, writeUnusual(inst));
+}
+
+// The few operations that are not written as the IR has them.
+Id FunctionWriter::writeUnusual(const Inst& inst) {
+  switch (inst.op) {
+    case Op::AccessChain:
+      if (isHeapView(module_, inst.value(0))) return writeHeapAccess(inst);
+      break;
+    case Op::ImageTexelPointer: {
+      const Inst& image = module_[inst.value(0)];
+      if (image.op == Op::AccessChain && isHeapView(module_, image.value(0))) return writeHeapTexelPointer(inst);
+      break;
+    }
+    case Op::FunctionCall:
+      if (inst.has(Flags::Callback)) return functionId(inst.callee());
+      break;
+    case Op::CompositeConstructReplicateEXT:
+      if (!module_.types.isParameterized(inst.type) ||
+          module_.types[inst.type].declaration != Op::TypeCooperativeMatrixKHR)
+        break;
+      return writeTyped(Op::CompositeConstruct, declarations_.typeId(inst.type), {operandId(inst.value(0))},
+                        inst.flags);
+    case Op::FConvert: {
+      if (inst.literalCount == 0) break;
+      const Id id = writeTyped(Op::FConvert, declarations_.typeId(inst.type), {operandId(inst.value(0))}, inst.flags);
+      declarations_.annotations.write(Op::Decorate, {id, inst.literal(0)});
+      return id;
+    }
+    case Op::Intrinsic: return writeIntrinsic(inst);
+    default: break;
+  }
+  return writeOperation(inst);
+}
+
+Id FunctionWriter::writeIntrinsic(const Inst& inst) {
+  const std::string_view set = module_.symbolOf(inst.value(0)).name;
+  const uint32_t base = operands_.size();
+  Id id = 0;
+  if (!set.empty() || inst.type != ir::TypeId::Void) {
+    operands_.push(declarations_.typeId(inst.type));
+    operands_.push(id = declarations_.newId());
+  }
+  if (!set.empty()) operands_.append(Words{declarations_.otherSetId(set), inst.literal(0)});
+  for (const ValueId value : inst.values().subspan(1)) {
+    operands_.push(operandId(value));
+    declarations_.rules.noteArithmetic(module_.typeOf(value));
+  }
+  declarations_.rules.noteArithmetic(inst.type);
+  const uint32_t start = body_.begin(operands_.span(base));
+  if (set.empty()) {
+    Declarations::endIntrinsic(body_, inst, start);
+  } else {
+    body_.end(Op::ExtInst, start);
+  }
+  operands_.truncate(base);
+  return id;
 }
 
 void FunctionWriter::writeVariable(ValueId value) {

@@ -12,7 +12,7 @@ namespace burnish::spirv {
 class DebugLines;
 
 // Writes functions, turning regions into as few blocks as SPIR-V's structured control flow allows.
-// control_flow.cpp has the constructs, and function_writer.cpp the rest.
+// control_flow.cpp has the constructs, descriptor_heaps.cpp the heaps, and function_writer.cpp the rest.
 class FunctionWriter {
  public:
   // `lines` may be null.
@@ -51,6 +51,11 @@ class FunctionWriter {
   void writeInstruction(ir::ValueId value);
   void writeVariable(ir::ValueId value);
   Id writeOperation(const ir::Inst& inst);
+  Id writeUnusual(const ir::Inst& inst);
+  Id writeIntrinsic(const ir::Inst& inst);
+  Id writeTyped(ir::Op op, Id type, Words operands, ir::Flags flags);
+  Id writeHeapAccess(const ir::Inst& chain);
+  Id writeHeapTexelPointer(const ir::Inst& inst);
   Id operandId(ir::ValueId value);
   Id conditionPerLane(Id condition, uint32_t lanes);
   void markLine(const ir::Inst& inst);

@@ -37,6 +37,9 @@ void writeEntryPoint(Section& out, const ir::Module& module, Declarations& decla
     const bool isStageInterface = storage == spv::StorageClass::Input || storage == spv::StorageClass::Output;
     if (isStageInterface || module.target.spirv >= SpirvVersion::V1_4) out.add(declarations.valueId(global));
   }
+  for (const Id heap : declarations.heapIds()) {
+    if (heap != 0) out.add(heap);
+  }
   out.end(Op::EntryPoint, start);
 }
 
@@ -69,6 +72,7 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
   const Id entry = functions.writeFrom(module.entry.function);
   Section modes(module.arena);
   writeExecutionModes(modes, module, declarations, entry);
+  declarations.writeAnnotations();
 
   const Section* const rest[] = {&modes,
                                  &declarations.strings,

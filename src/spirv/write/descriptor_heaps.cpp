@@ -1,0 +1,104 @@
+// Descriptor heaps, which the IR has as ordinary arrays of resources and SPIR-V reaches through untyped pointers.
+
+#include "spirv/write/declarations.h"
+#include "spirv/write/function_writer.h"
+
+namespace burnish::spirv {
+
+using ir::Inst;
+using ir::Op;
+using ir::TypeId;
+using ir::ValueId;
+using spv::StorageClass;
+
+bool isHeapView(const ir::Module& module, ValueId value) {
+  if (module[value].op != Op::Variable) return false;
+  const ir::Decoration* builtIn = findDecoration(module.symbolOf(value).decorations, spv::Decoration::BuiltIn);
+  return builtIn != nullptr && (builtIn->literal == indexOf(spv::BuiltIn::ResourceHeapEXT) ||
+                                builtIn->literal == indexOf(spv::BuiltIn::SamplerHeapEXT));
+}
+
+Id Declarations::untypedPointerId(StorageClass storage) {
+  Id& known = untypedPointerIds_[storage == StorageClass::Image ? 1 : 0];
+  if (known == 0) known = define(Op::TypeUntypedPointerKHR, {indexOf(storage)});
+  return known;
+}
+
+Id Declarations::heapId(const Inst& variable) {
+  const ir::Types& types = module_.types;
+  const bool ofSamplers = types.kindOf(types.partType(types.pointeeOf(variable.type))) == ir::TypeKind::Sampler;
+  Id& known = heapIds_[ofSamplers ? 1 : 0];
+  if (known != 0) return known;
+  features.need(spv::Capability::UntypedPointersKHR);
+  features.need(spv::Capability::DescriptorHeapEXT);
+  const Id type = untypedPointerId(StorageClass::UniformConstant);
+  known = newId();
+  definitions.write(Op::UntypedVariableKHR, {type, known, indexOf(StorageClass::UniformConstant)});
+  const spv::BuiltIn builtIn = ofSamplers ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT;
+  decorate(known, {spv::Decoration::BuiltIn, indexOf(builtIn)});
+  return known;
+}
+
+Id Declarations::descriptorTypeId(const Inst& variable) {
+  const StorageClass storage = module_.types.storageOf(variable.type);
+  if (storage == StorageClass::UniformConstant)
+    return typeId(module_.types.partType(module_.types.pointeeOf(variable.type)));
+  Id& known = bufferTypeIds_[storage == StorageClass::StorageBuffer ? 1 : 0];
+  if (known == 0) known = define(Op::TypeBufferEXT, {indexOf(storage)});
+  return known;
+}
+
+Id Declarations::heapArrayId(ValueId variable) {
+  heapId(module_[variable]);
+  const Id descriptor = descriptorTypeId(module_[variable]);
+  const ir::Symbol& symbol = module_.symbolOf(variable);
+  Id stride = 0;
+  if (const ir::Decoration* given = findDecoration(symbol.decorations, spv::Decoration::ArrayStride)) {
+    stride = valueId(module_.uintConstant(given->literal));
+  } else {
+    const Id type = typeId(TypeId::Uint);
+    stride = newId();
+    definitions.write(Op::ConstantSizeOfEXT, {type, stride, descriptor});
+  }
+  const Id array = define(Op::TypeRuntimeArray, {descriptor});
+  annotations.write(Op::DecorateId, {array, indexOf(spv::Decoration::ArrayStrideIdEXT), stride});
+  name(array, symbol.name);
+  return array;
+}
+
+Id FunctionWriter::writeTyped(Op op, Id type, Words operands, ir::Flags flags) {
+  const Id id = declarations_.newId();
+  const uint32_t start = body_.begin({type, id});
+  body_.add(operands);
+  body_.end(op, start);
+  declarations_.decorateByFlags(id, op, flags);
+  return id;
+}
+
+Id FunctionWriter::writeHeapAccess(const Inst& chain) {
+  ir::Types& types = module_.types;
+  const Inst& view = module_[chain.value(0)];
+  const Id array = declarations_.valueId(chain.value(0));
+  const Id descriptor =
+      writeTyped(Op::UntypedAccessChainKHR, declarations_.untypedPointerId(StorageClass::UniformConstant),
+                 {array, declarations_.heapId(view), operandId(chain.value(1))}, chain.flags);
+  const StorageClass storage = types.storageOf(view.type);
+  if (storage == StorageClass::UniformConstant) return descriptor;
+
+  const TypeId toBlock = types.pointer(storage, types.partType(types.pointeeOf(view.type)));
+  const Id block = writeTyped(Op::BufferPointerEXT, declarations_.typeId(toBlock), {descriptor}, chain.flags);
+  if (chain.valueCount == 2) return block;
+  const uint32_t base = operands_.push(block);
+  for (const ValueId index : chain.values().subspan(2)) operands_.push(operandId(index));
+  const Id part = writeTyped(Op::AccessChain, declarations_.typeId(chain.type), operands_.span(base), chain.flags);
+  operands_.truncate(base);
+  return part;
+}
+
+Id FunctionWriter::writeHeapTexelPointer(const Inst& inst) {
+  const Id image = declarations_.typeId(module_.types.pointeeOf(module_.typeOf(inst.value(0))));
+  return writeTyped(Op::UntypedImageTexelPointerEXT, declarations_.untypedPointerId(StorageClass::Image),
+                    {image, operandId(inst.value(0)), operandId(inst.value(1)), operandId(inst.value(2))}, inst.flags);
+}
+
+}  // namespace burnish::spirv

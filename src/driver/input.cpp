@@ -5,6 +5,7 @@
 #include "driver/settings.h"
 #include "driver/steps.h"
 #include "glsl/frontend.h"
+#include "glsl/program/program.h"
 
 namespace burnish::driver {
 namespace {
@@ -45,23 +46,36 @@ Status tokenizeGlsl(Job& job, const Source& source, List<glsl::Preprocessed>& un
   return Status::Done;
 }
 
+// Task and mesh shaders come before the fragment shader, though they are numbered after it.
+std::pair<bool, Stage> rankOf(Stage stage) {
+  return {stage == Stage::Fragment, stage};
+}
+
+void translateLinked(Job& job, std::span<glsl::Preprocessed> units) {
+  const auto rank = [](const glsl::Preprocessed& unit) { return rankOf(*unit.stage); };
+  std::ranges::stable_sort(units, {}, rank);
+  List<glsl::StageSources> stages(job.arena);
+  for (; !units.empty(); units = units.subspan(stages.back().sources.size())) {
+    stages.push({.sources = {units.begin(), std::ranges::upper_bound(units, rank(units[0]), {}, rank)},
+                 .options = frontendOptions(job.options, *units[0].stage),
+                 .module = &job.addModule(targetOf(job.options))});
+  }
+  glsl::translateProgram(job.text(), stages.span());
+}
+
 Status translateGlsl(Job& job, std::span<glsl::Preprocessed> units) {
-  for (const glsl::Preprocessed& unit : units) {
-    glsl::FrontendOptions frontend = frontendOptions(job.options, *unit.stage);
+  if (job.request.links) {
+    translateLinked(job, units);
+  } else {
+    glsl::FrontendOptions frontend = frontendOptions(job.options, *units[0].stage);
     frontend.syntaxOnly = onlyChecks(job);
-    glsl::translate(job.text(), unit, frontend, job.addModule(targetOf(job.options)));
+    glsl::translate(job.text(), units[0], frontend, job.addModule(targetOf(job.options)));
   }
   return job.endStep("check and lower");
 }
 
-// Task and mesh shaders come before the fragment shader, though they are numbered after it.
-bool runsBefore(const ir::Module* a, const ir::Module* b) {
-  const auto rank = [](Stage stage) { return std::pair(stage == Stage::Fragment, stage); };
-  return rank(a->entry.stage) < rank(b->entry.stage);
-}
-
 Status putInOrder(Job& job) {
-  std::sort(job.modules.begin(), job.modules.end(), runsBefore);
+  std::ranges::sort(job.modules, {}, [](const ir::Module* module) { return rankOf(module->entry.stage); });
   const auto haveOneStage = [](const ir::Module* a, const ir::Module* b) { return a->entry.stage == b->entry.stage; };
   if (std::adjacent_find(job.modules.begin(), job.modules.end(), haveOneStage) == job.modules.end())
     return Status::Done;

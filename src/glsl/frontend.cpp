@@ -1,8 +1,8 @@
 #include "glsl/frontend.h"
 
 #include "glsl/builtins/extensions.h"
-#include "glsl/lower/lowerer.h"
 #include "glsl/parse/parser.h"
+#include "glsl/unit.h"
 
 namespace burnish::glsl {
 
@@ -28,29 +28,32 @@ std::string_view expand(const TextContext& context, std::string_view fileName, s
   return preprocessToText(context, fileName, text, preprocessOptions(options));
 }
 
-bool translate(const TextContext& context, const Preprocessed& source, const FrontendOptions& options,
-               ir::Module& module) {
-  Language language(context.diagnostics, source.version, options.stage, module.target);
+Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options,
+           ir::Module& module)
+    : text(textToUse),
+      source(sourceToUse),
+      language(text.diagnostics, source.version, options.stage, module.target),
+      interfaceContext{text.diagnostics, text.names, language, module},
+      interface(interfaceContext, options.interface, options.optimizing),
+      builtinContext{language, module, &interface},
+      lowerer(builtinContext, interface, text.names, options),
+      checker(builtinContext, interfaceContext, interface, lowerer) {
   language.nanClamp = options.nanClamp;
-  if (!language.checkVersion(source.versionLoc != SourceLoc::None ? source.versionLoc : source.tokens[0].loc))
-    return false;
-
-  const InterfaceContext interfaceContext{context.diagnostics, context.names, language, module};
-  Interface interface(interfaceContext, options.interface, options.optimizing);
-  const BuiltinContext builtinContext{language, module, &interface};
-  Lowerer lowerer(builtinContext, interface, context.names, options);
-  Checker checker(builtinContext, interfaceContext, interface, lowerer);
-  Parser(context, builtinContext, interfaceContext, source, checker).parseShader();
-
-  if (!context.diagnostics.hasErrors() && !options.syntaxOnly) lowerer.lower(checker.shader());
-  return !context.diagnostics.hasErrors();
 }
 
-bool translateUnits(const TextContext& context, std::span<const Preprocessed> units, const FrontendOptions& options,
-                    ir::Module& module) {
-  if (units.size() == 1) return translate(context, units[0], options, module);
-  context.diagnostics.error(units[1].tokens[0].loc, "a stage of several units is not supported");
-  return false;
+bool Unit::parse() {
+  if (!language.checkVersion(source.versionLoc != SourceLoc::None ? source.versionLoc : source.tokens[0].loc))
+    return false;
+  Parser(text, builtinContext, interfaceContext, source, checker).parseShader();
+  return true;
+}
+
+bool translate(const TextContext& context, const Preprocessed& source, const FrontendOptions& options,
+               ir::Module& module) {
+  Unit unit(context, source, options, module);
+  if (!unit.parse()) return false;
+  if (!context.diagnostics.hasErrors() && !options.syntaxOnly) unit.lowerer.lower(unit.checker.shader());
+  return !context.diagnostics.hasErrors();
 }
 
 }  // namespace burnish::glsl

@@ -40,7 +40,7 @@ void markReachable(const Shader& shader, const Interner& names, Diagnostics& dia
   };
   reach(*shader.main);
   for (Variable* global : shader.initialized) {
-    if (global->initializer->has(Expr::kHasEffects)) reach(*global);
+    if (global->isShared || global->initializer->has(Expr::kHasEffects)) reach(*global);
   }
   while (!pending.empty()) {
     const Definition* user = pending.pop();

@@ -52,7 +52,12 @@ void Checker::apply(const Directive& directive) {
 void Checker::finish(SourceRange end) {
   reportWriteOnlyReads();
   if (callsAhead_) reportRecursion(shader_, names_, diagnostics_, arena_);
-  if (diagnostics_.hasErrors()) return;
+  end_ = end;
+  if (!diagnostics_.hasErrors() && !waitsForLink_) finishStage();
+}
+
+void Checker::finishStage() {
+  const SourceRange end = end_;
   if (!shader_.main || !shader_.main->isDefined) {
     diagnostics_.error(end, "the shader does not define 'void main()'");
     return;

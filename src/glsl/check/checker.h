@@ -38,6 +38,9 @@ class Checker {
   void apply(const Directive& directive);
   // Makes the checks that need the whole shader, and marks what `main` reaches.
   void finish(SourceRange end);
+  // Makes `finish` leave out what needs the stage's other units too, which is then for `finishStage`.
+  void waitForLink() { waitsForLink_ = true; }
+  void finishStage();
 
   // ---- names.cpp
 
@@ -281,6 +284,8 @@ class Checker {
 
   Function* function_ = nullptr;
   uint32_t firstOpenUse_ = 0;
+  SourceRange end_;
+  bool waitsForLink_ = false;
   bool sawReturn_ = false;
   bool callsAhead_ = false;  // Some call precedes the end of its callee's body, as every recursion needs.
 };

@@ -93,8 +93,10 @@ TypeId Checker::declareStruct(NameId name, SourceRange where, std::span<Declarat
 
   TypeId type = TypeId::None;
   if (isValid) {
-    type = types_.addStruct({.name = name == NameId::None ? "" : text(name), .members = parts});
-    structNesting_.resize(indexOf(type) + 1);
+    const ir::Struct structure = {.name = name == NameId::None ? "" : text(name), .members = parts};
+    if (scopes_.isGlobal()) type = interface_.earlierUnits().findStruct(structure);
+    if (type == TypeId::None || nestingOf(type) != 0) type = types_.addStruct(structure);
+    structNesting_.resize(std::max(structNesting_.size(), indexOf(type) + 1));
     structNesting_[type] = static_cast<uint16_t>(nesting);
     if (fields_.empty()) fields_.push({});
   }

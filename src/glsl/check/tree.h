@@ -55,7 +55,13 @@ struct Definition : Symbol {
   uint32_t endUse = 0;
   Visit visit = Visit::No;
   bool isReachable = false;
+  Definition* sameAs = nullptr;  // The definition in another unit of the stage, which takes this one's place.
 };
+
+template <typename T>
+T& resolved(T& definition) {
+  return definition.sameAs != nullptr ? definition.sameAs->template as<T>() : definition;
+}
 
 struct Use {
   Definition* target;
@@ -68,6 +74,7 @@ struct Variable : Definition {
   bool isAssigned : 1 = false;      // After its initialization.
   bool isInSwitch : 1 = false;      // Is declared directly in a switch's body, so that other arms see it.
   bool isSetInMain : 1 = false;     // Is in Shader::initialized.
+  bool isShared : 1 = false;        // Is set in main, and other units declare it too.
   bool isBoundToValue : 1 = false;  // `value` is what it holds, and not its address.
   ir::TypeId type = ir::TypeId::None;
   uint32_t indexBound = 0;  // One more than the highest constant index, while it is an array without a size.

@@ -171,6 +171,7 @@ void Interface::decorateMembers(InterfaceBlock& block) {
 
 ValueId Interface::globalOf(InterfaceVariable& variable) {
   if (variable.global != ValueId::None) return variable.global;
+  if (variable.sameAs != nullptr) return globalOf(*variable.sameAs);
   const Storage storage = variable.qualifiers.storage;
   if (variable.isBuiltIn()) {
     // Some have two names.

@@ -162,6 +162,11 @@ ValueId Interface::declareSpecConstant(const Declaration& declaration, ValueId v
   } else if (allowOnly(context_, qualifiers, {Qualifier::Const | Qualifier::Precise, layoutMask(LayoutId::ConstantId)},
                        "a specialization constant", declaration.where)) {
     if (!insert(specIds_, id)) diagnostics.error(declaration.where, "constant_id {} is used already", id);
+    if (const ValueId earlier = earlierUnits_.findSpecConstant(id); earlier != ValueId::None) {
+      if (module_.typeOf(earlier) == declaration.type && module_.bitsOf(earlier) == module_.bitsOf(value))
+        return earlier;
+      diagnostics.error(declaration.where, "constant_id {} has another type or default in another source", id);
+    }
     DecorationList decorations;
     decorations.add(spv::Decoration::SpecId, id);
     value = module_.addSpecConstant(declaration.type, module_.bitsOf(value),

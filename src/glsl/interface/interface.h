@@ -12,6 +12,7 @@
 #include "glsl/interface/transform_feedback.h"
 #include "glsl/interface/variable.h"
 #include "glsl/interface_options.h"
+#include "glsl/program/earlier_units.h"
 #include "ir/builder.h"
 
 namespace burnish::glsl {
@@ -111,6 +112,16 @@ class Interface final : public GlobalLookup {
   // and language.
   void finish(SourceRange end);
 
+  // ---- Linking, in glsl/program
+
+  const EarlierUnits& earlierUnits() const { return earlierUnits_; }
+  // Takes in the declarations of another unit of the stage. Only this one is then finished, after which the other must
+  // `followAbsorber`.
+  void absorb(Interface& other);
+  void followAbsorber();
+  // Before `finish`: gives automatic bindings and locations that agree. The stages are in the pipeline's order.
+  static void numberTogether(std::span<Interface* const> stages);
+
   // ---- Lowering
 
   // For a variable, an instance or a member of an anonymous block; after an instance, `memberIndex` picks a member.
@@ -153,6 +164,7 @@ class Interface final : public GlobalLookup {
   void checkImage(const InterfaceVariable& variable);
   uint32_t bindingKind(const InterfaceVariable& variable) const;
   void declareBinding(InterfaceVariable& variable);
+  bool takesBinding(const InterfaceVariable& variable) const;
   void numberBindings();
 
   // blocks.cpp
@@ -196,10 +208,19 @@ class Interface final : public GlobalLookup {
   ir::ValueId globalOf(InterfaceVariable& variable);
   void noteUse(const InterfaceVariable& variable);
 
+  // glsl/program
+  bool join(InterfaceVariable& kept, InterfaceVariable& other);
+  bool joinTypes(InterfaceVariable& kept, const InterfaceVariable& other);
+  bool joinBlocks(InterfaceVariable& kept, InterfaceVariable& other);
+  void adopt(Interface& other, InterfaceVariable& variable);
+  static void numberBindingsTogether(std::span<Interface* const> stages);
+  static void numberLocationsBetween(Interface& producer, Interface& consumer);
+
   InterfaceContext context_;
   ir::Module& module_;
   const InterfaceOptions options_;
   const bool optimizing_;
+  const EarlierUnits earlierUnits_{module_};
   bool outputsAreInvariant_ = false;
   bool hasStorageBufferClass_;
   bool lacksBindings_ = false;

@@ -112,13 +112,17 @@ void Interface::declareBinding(InterfaceVariable& variable) {
   variables_.push(&variable);
 }
 
+bool Interface::takesBinding(const InterfaceVariable& variable) const {
+  return isResource(variable.qualifiers.storage) && &variable != pushConstants_ && &variable != shaderRecord_;
+}
+
 // Each resource gets the lowest free binding of its set, from the base of its kind. Those in use choose first.
 void Interface::numberBindings() {
   ir::IdTable<uint64_t> taken(module_.arena);
   const auto take = [&](uint32_t set, uint32_t binding) { return insert(taken, uint64_t{set} << 32 | binding); };
   List<InterfaceVariable*> missing(module_.arena);
   for (InterfaceVariable* variable : variables_) {
-    if (!isResource(variable->qualifiers.storage) || variable == pushConstants_ || variable == shaderRecord_) continue;
+    if (!takesBinding(*variable)) continue;
     if (variable->slot == InterfaceVariable::kNone) {
       missing.push(variable);
     } else {

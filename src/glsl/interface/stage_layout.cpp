@@ -73,6 +73,7 @@ constexpr LayoutMask kSizeIds = layoutMask(LayoutId::LocalSizeXId, LayoutId::Loc
 bool StageLayout::declare(Storage storage, const Layout& layout, LayoutMask which, SourceRange where) {
   Layout& known = storage == Storage::In ? inputs_ : outputs_;
   const LayoutMask before = known.present;
+  where_ = where;
   for (LayoutMask ids = layout.present & which; ids != 0; ids &= ids - 1) {
     const LayoutId id = firstOf(ids);
     if (!known.has(id)) {

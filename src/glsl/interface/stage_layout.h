@@ -23,6 +23,9 @@ class StageLayout {
   // Returns whether any is new.
   bool declare(Storage storage, const Layout& layout, LayoutMask which, SourceRange where);
 
+  // Takes in what another unit of the stage declares.
+  void absorb(const StageLayout& other);
+
   // The size of the arrays that have one element a vertex or primitive. Zero while it is not declared.
   uint32_t arraySize(const Qualifiers& qualifiers) const;
   ir::ValueId workgroupSize(SourceRange where);
@@ -43,6 +46,7 @@ class StageLayout {
   const InterfaceContext& context_;
   Layout inputs_;
   Layout outputs_;
+  SourceRange where_;         // Of the last declaration.
   ir::ValueId axes_[3] = {};  // Of the workgroup's size, once they have been asked for.
 };
 

@@ -18,6 +18,8 @@ class TransformFeedback {
 
   // For the layout of each output, member of an output block and `layout(...) out;`.
   void declare(const Layout& layout, uint32_t buffer, SourceRange where);
+  // Takes in what another unit of the stage declares.
+  void absorb(const TransformFeedback& other);
   bool isUsed() const { return isUsed_; }
 
   // Gives the outputs and their members their `xfbOffset`. Every array must have its size.

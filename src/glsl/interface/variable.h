@@ -51,6 +51,7 @@ struct InterfaceVariable {
   uint32_t slot = kNone;             // The location or binding that it is decorated with.
   uint32_t xfbOffset = kNone;
   ir::ValueId global = ir::ValueId::None;
+  InterfaceVariable* sameAs = nullptr;  // The declaration in another unit of the stage that takes this one's place.
 };
 
 struct InterfaceBlock {

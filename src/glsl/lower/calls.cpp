@@ -13,7 +13,7 @@ void Lowerer::writeResult(const Result& result, Operand produced) {
 }
 
 ValueId Lowerer::call(const CallExpr& expr) {
-  Function& function = *expr.function;
+  Function& function = resolved(*expr.function);
   const uint32_t firstOperand = operands_.size();
   const uint32_t firstResult = results_.size();
   for (uint32_t i = 0; i < expr.arguments.size(); ++i) {

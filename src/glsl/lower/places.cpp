@@ -46,7 +46,7 @@ void Lowerer::walk(const Expr& expr, Place& place) {
   switch (expr.kind) {
     case ExprKind::Variable:
       if (expr.isConstant()) break;
-      return startAt(*expr.as<VariableExpr>().variable, place);
+      return startAt(resolved(*expr.as<VariableExpr>().variable), place);
     case ExprKind::External: return startAt(*expr.as<ExternalExpr>().variable, place);
     case ExprKind::Member: return selectMember(expr.as<MemberExpr>(), place);
     case ExprKind::Index: return selectElement(expr.as<BinaryExpr>(), place);

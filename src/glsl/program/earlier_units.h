@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ir/module.h"
+
+namespace burnish::glsl {
+
+// What a module held when a unit began, for the declarations that are one thing however many units repeat them.
+class EarlierUnits {
+ public:
+  explicit EarlierUnits(const ir::Module& module)
+      : module_(module), typeBound_(module.types.bound()), valueBound_(module.bound()) {}
+
+  // Each gives None if there is none.
+  ir::TypeId findStruct(const ir::Struct& structure) const;
+  ir::ValueId findSpecConstant(uint32_t id) const;
+
+ private:
+  const ir::Module& module_;
+  uint32_t typeBound_;
+  uint32_t valueBound_;
+};
+
+// The type of a variable that two units declare: the same, or an array whose size only one gives. Else None.
+ir::TypeId commonType(const ir::Types& types, ir::TypeId a, ir::TypeId b);
+
+}  // namespace burnish::glsl

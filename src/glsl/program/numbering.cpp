@@ -1,0 +1,172 @@
+// Automatic bindings and locations that agree between the stages of a pipeline. Names say what belongs together.
+
+#include <algorithm>
+#include <tuple>
+
+#include "glsl/interface/interface.h"
+
+namespace burnish::glsl {
+namespace {
+
+// A block goes by its own name, not by its instance's.
+uint64_t identityOf(const InterfaceVariable& variable) {
+  return variable.block != nullptr ? uint64_t{1} << 32 | indexOf(variable.block->name) : indexOf(variable.name);
+}
+
+void giveLocation(Arena& arena, InterfaceVariable& variable, uint32_t location, const InterfaceVariable* model) {
+  Layout* layout = arena.make<Layout>(layoutOf(variable.qualifiers));
+  layout->set(LayoutId::Location, location);
+  if (model != nullptr && layoutOf(model->qualifiers).has(LayoutId::Component)) {
+    layout->set(LayoutId::Component, layoutOf(model->qualifiers)[LayoutId::Component]);
+  }
+  variable.qualifiers.layout = layout;
+}
+
+bool isPlaced(const InterfaceVariable& variable) {
+  return hasLocation(variable) || hasMemberWithLocation(variable);
+}
+
+void copyLocation(Arena& arena, const InterfaceVariable& from, InterfaceVariable& to) {
+  if (hasLocation(from)) giveLocation(arena, to, layoutOf(from.qualifiers)[LayoutId::Location], &from);
+  if (from.block == nullptr) return;
+  for (size_t i = 0; i < std::min(from.block->members.size(), to.block->members.size()); ++i) {
+    copyLocation(arena, from.block->members[i], to.block->members[i]);
+  }
+}
+
+// The locations between two stages that either side uses.
+class TakenLocations {
+ public:
+  explicit TakenLocations(Arena& arena) : taken_(arena.filled<bool>(kLocationLimit)) {}
+
+  // Returns the location after them.
+  uint64_t take(uint64_t first, uint64_t count) {
+    for (uint64_t at = first; at < std::min<uint64_t>(first + count, kLocationLimit); ++at) taken_[at] = true;
+    return first + count;
+  }
+
+  // May be too high, which is reported when the stage is finished.
+  uint32_t takeNextFree(uint64_t count) {
+    for (uint64_t at = next_; at < std::min<uint64_t>(next_ + count, kLocationLimit); ++at) {
+      if (taken_[at]) next_ = at + 1;
+    }
+    return static_cast<uint32_t>(std::exchange(next_, std::min<uint64_t>(next_ + count, kLocationLimit)));
+  }
+
+ private:
+  std::span<bool> taken_;
+  uint64_t next_ = 0;
+};
+
+}  // namespace
+
+void Interface::numberTogether(std::span<Interface* const> stages) {
+  if (std::ranges::any_of(stages, &Interface::lacksBindings_)) numberBindingsTogether(stages);
+  if (!stages[0]->options_.autoLocations) return;
+  for (size_t i = 1; i < stages.size(); ++i) numberLocationsBetween(*stages[i - 1], *stages[i]);
+}
+
+void Interface::numberBindingsTogether(std::span<Interface* const> stages) {
+  struct Resource {
+    uint32_t set;
+    uint32_t kind;
+    uint64_t identity;
+    uint32_t base;
+    uint32_t position;
+    InterfaceVariable* variable;
+  };
+  Arena& arena = stages[0]->module_.arena;
+  ir::IdTable<uint64_t> taken(arena);
+  List<Resource> resources(arena);
+  for (Interface* stage : stages) {
+    for (InterfaceVariable* variable : stage->variables_) {
+      if (!stage->takesBinding(*variable)) continue;
+      const uint32_t set = layoutOf(variable->qualifiers).valueOr(LayoutId::Set, 0);
+      const uint32_t kind = stage->bindingKind(*variable);
+      const uint32_t base = kind < kResourceKinds ? stage->options_.bindingBases[kind] : 0;
+      resources.push({set, kind, identityOf(*variable), base, resources.size(), variable});
+      if (variable->slot != InterfaceVariable::kNone) insert(taken, uint64_t{set} << 32 | variable->slot);
+    }
+    stage->lacksBindings_ = false;
+  }
+
+  const auto keyOf = [](const Resource& each) { return std::tuple(each.set, each.kind, each.identity); };
+  std::ranges::stable_sort(resources, {}, keyOf);
+  List<std::span<Resource>> groups(arena);
+  for (std::span<Resource> rest = resources.span(); !rest.empty(); rest = rest.subspan(groups.back().size())) {
+    groups.push({rest.begin(), std::ranges::upper_bound(rest, keyOf(rest[0]), {}, keyOf)});
+  }
+  // As in one shader, those in use choose first.
+  std::ranges::sort(groups, {}, [](std::span<Resource> group) {
+    const bool isIdle = std::ranges::none_of(group, [](const Resource& each) { return isUsed(*each.variable); });
+    return std::tuple(group[0].set, isIdle, group[0].position);
+  });
+
+  Resource last[kResourceKinds + 1] = {};
+  for (const std::span<Resource> group : groups) {
+    const Resource& first = group[0];
+    uint32_t binding = InterfaceVariable::kNone;
+    for (const Resource& each : group) binding = std::min(binding, each.variable->slot);
+    if (binding == InterfaceVariable::kNone) {
+      const Resource before = std::exchange(last[first.kind], first);
+      const bool goesOn = before.variable != nullptr && before.set == first.set && before.base == first.base;
+      binding = goesOn ? before.variable->slot : first.base;
+      while (binding == InterfaceVariable::kNone || !insert(taken, uint64_t{first.set} << 32 | binding)) ++binding;
+    }
+    for (const Resource& each : group) {
+      if (each.variable->slot == InterfaceVariable::kNone) each.variable->slot = binding;
+    }
+  }
+}
+
+void Interface::numberLocationsBetween(Interface& producer, Interface& consumer) {
+  struct Varying {
+    uint64_t identity;
+    uint64_t count;
+    InterfaceVariable* variable;
+  };
+  Arena& arena = producer.module_.arena;
+  TakenLocations taken(arena);
+  const auto gather = [&](Interface& stage, Storage storage, List<Varying>& varyings) {
+    for (InterfaceVariable* variable : stage.variables_) {
+      if (variable->qualifiers.storage != storage || isOrHoldsBuiltIn(*variable)) continue;
+      if (!variable->isPerVertex) stage.settleSize(*variable);
+      if (variable->block != nullptr) stage.settleBlock(*variable->block);
+      const auto countOf = [&](const InterfaceVariable& each) {
+        return stage.survey_.factsOf(typeForOneVertex(stage.module_.types, each), each.where).locations;
+      };
+      varyings.push({identityOf(*variable), countOf(*variable), variable});
+      uint64_t next = layoutOf(variable->qualifiers).valueOr(LayoutId::Location, 0);
+      if (hasMemberWithLocation(*variable)) {
+        for (const InterfaceVariable& member : variable->block->members) {
+          next =
+              taken.take(hasLocation(member) ? layoutOf(member.qualifiers)[LayoutId::Location] : next, countOf(member));
+        }
+      } else if (hasLocation(*variable)) {
+        taken.take(next, varyings.back().count);
+      }
+    }
+  };
+  List<Varying> outputs(arena);
+  List<Varying> inputs(arena);
+  gather(producer, Storage::Out, outputs);
+  gather(consumer, Storage::In, inputs);
+
+  const std::span<Varying> byName = arena.copy(inputs.span());
+  std::ranges::sort(byName, {}, &Varying::identity);
+  for (const auto& [identity, count, output] : outputs) {
+    const auto found = std::ranges::lower_bound(byName, identity, {}, &Varying::identity);
+    InterfaceVariable* input = found != byName.end() && found->identity == identity ? found->variable : nullptr;
+    if (!isPlaced(*output) && input != nullptr && isPlaced(*input)) copyLocation(arena, *input, *output);
+    if (!isPlaced(*output)) {
+      giveLocation(arena, *output, taken.takeNextFree(input != nullptr ? std::max(count, found->count) : count),
+                   nullptr);
+    }
+    if (input != nullptr && !isPlaced(*input)) copyLocation(arena, *output, *input);
+  }
+  for (const Varying& input : inputs) {
+    if (!isPlaced(*input.variable)) giveLocation(arena, *input.variable, taken.takeNextFree(input.count), nullptr);
+  }
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,70 @@
+#include "glsl/program/program.h"
+
+#include <algorithm>
+
+#include "glsl/program/join_code.h"
+#include "glsl/unit.h"
+
+namespace burnish::glsl {
+namespace {
+
+// The unit of the highest version comes first: it takes in the others, and speaks for the stage.
+std::span<Unit*> parseUnits(const TextContext& context, const StageSources& stage) {
+  List<Unit*> units(context.arena);
+  uint32_t storageOnlyScalars = ~0U;
+  for (const Preprocessed& source : stage.sources) {
+    Unit* unit = new (context.arena.allocate<Unit>(1)) Unit(context, source, stage.options, *stage.module);
+    unit->checker.waitForLink();
+    unit->parse();
+    storageOnlyScalars &= stage.module->storageOnlyScalars;
+    units.push(unit);
+  }
+  stage.module->storageOnlyScalars = storageOnlyScalars;
+  const auto newest = std::ranges::max_element(units, {}, [](Unit* unit) { return unit->source.version.number; });
+  std::rotate(units.begin(), newest, newest + 1);
+  return units.span();
+}
+
+SourceLoc versionLocOf(const Preprocessed& source) {
+  return source.versionLoc != SourceLoc::None ? source.versionLoc : source.tokens[0].loc;
+}
+
+void joinUnits(const TextContext& context, std::span<Unit* const> units) {
+  Unit& first = *units[0];
+  for (Unit* other : units.subspan(1)) {
+    if (other->language.isEs() == first.language.isEs()) continue;
+    context.diagnostics.error(versionLocOf(other->source), "GLSL ES cannot be linked with desktop GLSL");
+    context.diagnostics.note(versionLocOf(first.source), "the other source is here");
+    return;
+  }
+  for (Unit* other : units.subspan(1)) first.interface.absorb(other->interface);
+  joinCode(context, units);
+}
+
+}  // namespace
+
+bool translateProgram(const TextContext& context, std::span<const StageSources> stages) {
+  const Diagnostics& diagnostics = context.diagnostics;
+  List<std::span<Unit*>> unitsByStage(context.arena);
+  for (const StageSources& stage : stages) unitsByStage.push(parseUnits(context, stage));
+  if (diagnostics.hasErrors()) return false;
+
+  List<Interface*> interfaces(context.arena);
+  for (const std::span<Unit*> units : unitsByStage) {
+    if (units.size() > 1) joinUnits(context, units);
+    interfaces.push(&units[0]->interface);
+  }
+  if (diagnostics.hasErrors()) return false;
+  Interface::numberTogether(interfaces.span());
+
+  for (const std::span<Unit*> units : unitsByStage) {
+    Unit& first = *units[0];
+    first.checker.finishStage();
+    if (diagnostics.hasErrors()) return false;
+    for (Unit* other : units.subspan(1)) other->interface.followAbsorber();
+    first.lowerer.lower(first.checker.shader());
+  }
+  return !diagnostics.hasErrors();
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "glsl/check/checker.h"
+#include "glsl/frontend.h"
+#include "glsl/lower/lowerer.h"
+
+namespace burnish::glsl {
+
+// One source on its way into a module, which the other sources of its stage share. `options` must outlive it.
+struct Unit {
+  Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options,
+       ir::Module& module);
+
+  // Returns false if the source was not worth reading.
+  bool parse();
+
+  const TextContext& text;
+  const Preprocessed& source;
+  Language language;
+  const InterfaceContext interfaceContext;
+  Interface interface;
+  const BuiltinContext builtinContext;
+  Lowerer lowerer;
+  Checker checker;
+};
+
+}  // namespace burnish::glsl

@@ -1,0 +1,108 @@
+#include <vector>
+
+#include "command_fixture.h"
+
+namespace burnish::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+// Two sources, and the start of the error that linking them gives.
+struct Refusal {
+  std::string first;
+  std::string second;
+  std::string message;
+};
+
+constexpr const char* kMain = "\nvoid main() {}\n";
+
+TEST_F(Command, LinkWritesAFileAStageIntoAFolder) {
+  EXPECT_EQ(output("burnish link -O b.frag a.vert -o 'out/a b' && ls 'out/a b'"), "frag.spv\nvert.spv\n");
+  EXPECT_EQ(output("burnish link -S -MD a.vert b.frag -o text && cat text/link.d"),
+            "text/vert.spvasm text/frag.spvasm: a.vert b.frag\n");
+  EXPECT_THAT(read("text/frag.spvasm"), HasSubstr("OpEntryPoint Fragment"));
+}
+
+TEST_F(Command, LinkWritesNothingAfterAnErrorOrWhenItOnlyChecks) {
+  write("bad.frag", "#version 450\nvoid main() { missing; }\n");
+  expectFailure("burnish link a.vert bad.frag -o out", 1, "bad.frag:2:15: error");
+  output("burnish link -fsyntax-only a.vert b.frag -o out");
+  EXPECT_EQ(listing(), "a.vert b.frag bad.frag\n");
+}
+
+TEST_F(Command, LinkRefusesWrongUsage) {
+  expectFailure("burnish link", 2, "no input files");
+  expectFailure("burnish link -E a.vert", 2, "cannot be used with a link");
+  expectFailure("burnish --separable a.vert", 2, "is for burnish link");
+  expectFailure("burnish link a.vert -o b.frag/out", 1, "cannot make the folder");
+  expectFailure("cp a.vert a.glsl && burnish link b.frag a.glsl", 1, "a.glsl:2:1: error: cannot tell");
+}
+
+TEST_F(Command, LinkRefusesSourcesOfOneStageThatDisagree) {
+  const std::vector<Refusal> refusals = {
+      {"void f(); void main() { f(); }", "void f(int) {}", "'f' is called but never defined"},
+      {kMain, kMain, "'main' is defined in two sources"},
+      {"void f() {}", "void g() {}", "does not define 'void main()'"},
+      {"int f(); void main() { f(); }", "void f() {}", "'f' has another return type"},
+      {"void g(); void f() { g(); } void main() {}", "void f(); void g() { f(); }", "recursion"},
+      {"int x; void main() {}", "float x;", "'x' is a 'float' here"},
+      {"int x = 1; void main() {}", "int x = 2;", "'x' is initialized to another value"},
+      {"int x[2]; void main() {}", "int x[]; void f() { x[2] = 0; }", "'x' has 2 elements"},
+      {"struct S { int a; }; S x; void main() {}", "struct S { int b; }; S x;", "'x' is a 'S' here"},
+      {"float x; void main() {}", "layout(location = 0) out float x;", "'x' has another storage"},
+      {"layout(location = 1) out float x; void main() {}", "layout(location = 0) out float x;", "'location' of 'x'"},
+      {"layout(location = 0) out float x; void main() {}", "layout(location = 0) out float y;", "'y' overlaps 'x'"},
+      {"layout(binding = 0) uniform B { int a; }; void main() {}", "layout(binding = 0) uniform B { int b; };",
+       "'B' has other members"},
+      {"layout(binding = 0) uniform B { int a; }; void main() {}", "layout(binding = 1) uniform C { int a; };",
+       "'a' is not in the same block"},
+      {"out gl_PerVertex { vec4 gl_Position; }; void main() {}", "void f() { gl_PointSize = 1.0; }", "redeclare"},
+      {"layout(constant_id = 1) const int k = 1; void main() {}", "layout(constant_id = 1) const int k = 2;",
+       "constant_id 1 has another"},
+  };
+  for (const Refusal& refusal : refusals) {
+    write("first.vert", "#version 450\n" + refusal.first);
+    write("second.vert", "#version 450\n" + refusal.second);
+    expectFailure("burnish link first.vert second.vert -o out", 1, refusal.message);
+  }
+}
+
+TEST_F(Command, LinkNumbersBindingsAndLocationsAlikeInAllStages) {
+  write("a.vert", R"(#version 450
+    uniform Camera { mat4 view; };
+    uniform sampler2D heights;
+    out mat2 turn;
+    out vec2 uv;
+    out float fixedLater;
+    void main() { turn = mat2(view); uv = textureLod(heights, vec2(0), 0).xy; fixedLater = 1.0; })");
+  write("b.frag", R"(#version 450
+    uniform sampler2D colours;
+    layout(binding = 0) uniform sampler2D heights;
+    uniform Camera { mat4 view; };
+    in vec2 uv;
+    layout(location = 1) in float fixedLater;
+    in mat2 turn;
+    out vec4 colour;
+    void main() { colour = view * texture(colours, turn * uv) * texture(heights, uv) * fixedLater; })");
+  output("burnish link -S -fauto-bind-uniforms -fauto-map-locations a.vert b.frag");
+  for (const char* file : {"vert.spvasm", "frag.spvasm"}) {
+    const std::string text = read(file);
+    for (const char* line :
+         {"%heights Binding 0", " Binding 1", "%fixedLater Location 1", "%turn Location 2", "%uv Location 4"}) {
+      EXPECT_THAT(text, HasSubstr(line)) << file;
+    }
+  }
+  EXPECT_THAT(read("frag.spvasm"), HasSubstr("%colours Binding 2"));
+}
+
+TEST_F(Command, LinkPutsOnlyAStagesOwnTextInItsDebugInformation) {
+  output("burnish link -g -S a.vert b.frag");
+  EXPECT_THAT(read("frag.spvasm"), ContainsRegex("OpString \"b.frag\""));
+  EXPECT_THAT(read("frag.spvasm"), Not(HasSubstr("a.vert")));
+  EXPECT_THAT(read("vert.spvasm"), Not(HasSubstr("b.frag")));
+}
+
+}  // namespace
+}  // namespace burnish::test

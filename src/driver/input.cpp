@@ -42,6 +42,7 @@ Status tokenizeGlsl(Job& job, const Source& source, List<glsl::Preprocessed>& un
                           "cannot tell the shader's stage: none was given, and it has no #pragma shader_stage");
     return Status::NoStage;
   }
+  job.stageOfFile.resize(static_cast<uint32_t>(job.sources.files().size()), *tokens.stage);
   units.push(tokens);
   return Status::Done;
 }

@@ -10,6 +10,13 @@
 namespace burnish::driver {
 namespace {
 
+std::span<const bool> filesOfOtherStages(Job& job, Stage stage) {
+  if (!job.options.debugInfo) return {};
+  List<bool> foreign(job.arena);
+  for (const Stage owner : job.stageOfFile) foreign.push(owner != stage);
+  return foreign.span();
+}
+
 std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module) {
   opt::Options optimizer = optimizerOptions(job.options);
   optimizer.observer = job.report.observer();
@@ -19,6 +26,7 @@ std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module) {
   const std::span<const uint32_t> words =
       spirv::writeModule(module, {.names = keepsNames(job.options),
                                   .debugSources = job.options.debugInfo ? &job.sources : nullptr,
+                                  .foreignFiles = filesOfOtherStages(job, module.entry.stage),
                                   .paths = paths.span()});
   if (job.options.stats) job.size.add(words.size_bytes(), opt::countInstructions(module));
   return words;

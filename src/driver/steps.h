@@ -21,6 +21,7 @@ struct Job {
         diagnostics(arena, sources,
                     {.suppressWarnings = options.noWarnings, .warningsAsErrors = options.warningsAsErrors}),
         report(arena, sources, options, request.links ? "link" : request.sources[0].name),
+        stageOfFile(arena),
         modules(arena) {}
 
   glsl::TextContext text() { return {arena, sources, names, diagnostics}; }
@@ -43,6 +44,7 @@ struct Job {
   Interner names;
   Diagnostics diagnostics;
   Report report;
+  List<Stage> stageOfFile;    // By FileId.
   List<ir::Module*> modules;  // One a stage.
   ModuleSize size;            // Of all the SPIR-V that was written, if the options ask for statistics.
 };

@@ -31,9 +31,10 @@ DebugLines::File& DebugLines::fileNamed(std::string_view name) {
   return files_[files_.push({name, declarations_.stringId(written), false})];
 }
 
-void DebugLines::writeSources(Section& out) {
+void DebugLines::writeSources(Section& out, std::span<const bool> foreignFiles) {
   for (const SourceFile& source : sources_.files()) {
-    if (source.isGenerated) continue;
+    const size_t position = &source - sources_.files().data();
+    if (source.isGenerated || (position < foreignFiles.size() && foreignFiles[position])) continue;
     File& file = fileNamed(source.name);
     if (std::exchange(file.hasText, true)) continue;
     std::string_view text = source.text.substr(0, source.text.find('\0'));

@@ -20,7 +20,7 @@ class DebugLines {
         declarations_(declarations),
         files_(module.arena) {}
 
-  void writeSources(Section& out);
+  void writeSources(Section& out, std::span<const bool> foreignFiles);
   void mark(Section& out, SourceLoc loc);
   // An OpLine lasts only to the end of its block.
   void forget() { line_ = 0; }

@@ -62,7 +62,7 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
   Section sources(module.arena);
   std::optional<DebugLines> lines;
   if (options.debugSources != nullptr) {
-    lines.emplace(module, options, declarations).writeSources(sources);
+    lines.emplace(module, options, declarations).writeSources(sources, options.foreignFiles);
   } else if (options.names) {
     sources.write(Op::Source, {indexOf(module.language), module.languageVersion});
   }

@@ -20,6 +20,7 @@ struct PathMapping {
 struct WriteOptions {
   bool names = false;
   SourceManager* debugSources = nullptr;  // When set, the source text and lines are written.
+  std::span<const bool> foreignFiles;     // By FileId: the files of other stages, whose text is left out.
   std::span<const PathMapping> paths;     // The last that fits counts.
 };
 

@@ -87,14 +87,11 @@ TEST_F(Command, LinkNumbersBindingsAndLocationsAlikeInAllStages) {
     out vec4 colour;
     void main() { colour = view * texture(colours, turn * uv) * texture(heights, uv) * fixedLater; })");
   output("burnish link -S -fauto-bind-uniforms -fauto-map-locations a.vert b.frag");
-  for (const char* file : {"vert.spvasm", "frag.spvasm"}) {
-    const std::string text = read(file);
-    for (const char* line :
-         {"%heights Binding 0", " Binding 1", "%fixedLater Location 1", "%turn Location 2", "%uv Location 4"}) {
-      EXPECT_THAT(text, HasSubstr(line)) << file;
-    }
-  }
-  EXPECT_THAT(read("frag.spvasm"), HasSubstr("%colours Binding 2"));
+  const std::string numbers =
+      R"(awk '/OpName/ { gsub(/"/, ""); name[$2] = $3 } /Binding|Location/ { print name[$2] "=" $4 }' )";
+  EXPECT_EQ(output(numbers + "vert.spvasm | LC_ALL=C sort | xargs"), "=1 fixedLater=1 heights=0 turn=2 uv=4\n");
+  EXPECT_EQ(output(numbers + "frag.spvasm | LC_ALL=C sort | xargs"),
+            "=1 colour=0 colours=2 fixedLater=1 heights=0 turn=2 uv=4\n");
 }
 
 TEST_F(Command, LinkPutsOnlyAStagesOwnTextInItsDebugInformation) {

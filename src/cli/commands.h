@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/failure.h"
+#include "cli/file_cache.h"
 #include "cli/invocation.h"
 
 namespace burnish::cli {
@@ -13,6 +14,13 @@ using Arguments = std::vector<std::string>;
 
 ExitStatus runCompile(const Arguments& arguments);
 ExitStatus runLink(const Arguments& arguments);
+ExitStatus runBatch(const Arguments& arguments);
+ExitStatus runGlslang(const Arguments& arguments);
+
+// These read the sources, and neither print nor write anything.
+ResultHandle compileInput(burnish_compiler* compiler, const Invocation& invocation, const Input& input,
+                          FileCache& files);
+ResultHandle linkInputs(burnish_compiler* compiler, const Invocation& invocation, FileCache& files);
 
 // What runCompile does once it has parsed its arguments.
 ExitStatus compileEach(const Invocation& invocation);

@@ -9,25 +9,21 @@
 #include "cli/terminal.h"
 
 namespace burnish::cli {
-namespace {
 
-ExitStatus compileOne(burnish_compiler* compiler, const Invocation& invocation, const Input& input) {
+ResultHandle compileInput(burnish_compiler* compiler, const Invocation& invocation, const Input& input,
+                          FileCache& files) {
   const LoadedInput loaded = loadInput(input);
-  IncludeSearch includes(invocation.includeFolders, loaded.file.id, loaded.name);
+  IncludeSearch includes(files, invocation.includeFolders, loaded.file.id, loaded.name);
   burnish_options_set_include_callback(invocation.options.get(), IncludeSearch::answer, &includes);
 
   const burnish_source source = loaded.source();
-  const ResultHandle result(burnish_compile(compiler, invocation.options.get(), &source, invocation.output));
+  ResultHandle result(burnish_compile(compiler, invocation.options.get(), &source, invocation.output));
   if (burnish_result_status(result.get()) == BURNISH_ERROR_STAGE) {
     refuse("cannot tell the stage of " + quoted(loaded.name) +
            ": put -fshader-stage=STAGE before it, give it an extension such as .frag, or add #pragma shader_stage");
   }
-  const ExitStatus status = report(result.get());
-  if (status == ExitStatus::Success) writeOutputs(invocation, input, result.get());
-  return status;
+  return result;
 }
-
-}  // namespace
 
 // A failure with one input does not keep the others from being compiled.
 ExitStatus compileEach(const Invocation& invocation) {
@@ -36,10 +32,14 @@ ExitStatus compileEach(const Invocation& invocation) {
   const CompilerHandle compiler = makeCompiler();
   const bool color = chooseColor(invocation);
 
+  FileCache files;
   ExitStatus status = ExitStatus::Success;
   for (const Input& input : invocation.inputs) {
     try {
-      status = std::max(status, compileOne(compiler.get(), invocation, input));
+      const ResultHandle result = compileInput(compiler.get(), invocation, input, files);
+      const ExitStatus own = report(result.get());
+      if (own == ExitStatus::Success) writeOutputs(invocation, {&input, 1}, result.get());
+      status = std::max(status, own);
     } catch (const Failure& failure) {
       status = std::max(status, report(failure, color));
     }

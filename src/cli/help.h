@@ -10,6 +10,8 @@ Usage: burnish [flags] FILE...
   burnish -O shader.frag -o shader.spv
   burnish -O -c *.vert *.frag
   burnish link -O a.vert a.frag -o FOLDER
+  burnish batch -O shaders.json -o FOLDER
+  burnish glslang -V a.frag -o a.spv        (glslangValidator's flags)
 
 FILE may be - for standard input. @FILE stands for the arguments in that file.
 
@@ -58,6 +60,10 @@ Interface and behaviour:
 Linking (burnish link takes the stages of one pipeline, and writes FOLDER/vert.spv and so on):
   --separable             Keep the outer interfaces, since other stages may come before or after.
   -fno-pack-varyings      Leave the varyings that remain at their locations.
+
+Batches (burnish batch compiles the shaders and variants of a manifest):
+  -j N                    Use N threads. The default is one a core.
+  --shard K/N             Do only the K-th of N equal shares.
 
 Dependencies:
   -M, -MM                 Write only a Make rule that lists the included files.

@@ -7,8 +7,9 @@
 
 namespace burnish::cli {
 
-IncludeSearch::IncludeSearch(std::span<const std::string> folders, FileIdentity mainFile, const std::string& mainName)
-    : folders_(folders), names_{{mainFile, mainName}} {}
+IncludeSearch::IncludeSearch(FileCache& files, std::span<const std::string> folders, FileIdentity mainFile,
+                             const std::string& mainName)
+    : files_(files), folders_(folders), names_{{mainFile, mainName}} {}
 
 void IncludeSearch::answer(void* search, burnish_include* include) {
   try {
@@ -29,7 +30,7 @@ void IncludeSearch::search(burnish_include& include) {
 
 // Returns false when nothing is there, so that the search goes on.
 bool IncludeSearch::tryPath(burnish_include& include, const std::string& path) {
-  const FileContents file = readFile(path);
+  const FileContents& file = files_.read(path);
   if (file.error == ENOENT || file.error == ENOTDIR || file.error == EISDIR) return false;
   if (file.error != 0) {
     burnish_include_fail(&include, ("cannot read " + quoted(path) + ": " + std::strerror(file.error)).c_str());

@@ -6,14 +6,15 @@
 #include <span>
 #include <string>
 
-#include "cli/files.h"
+#include "cli/file_cache.h"
 
 namespace burnish::cli {
 
 // Finds one input's #include files: "name" beside the file that includes it, then either form in the -I folders.
 class IncludeSearch {
  public:
-  IncludeSearch(std::span<const std::string> folders, FileIdentity mainFile, const std::string& mainName);
+  IncludeSearch(FileCache& files, std::span<const std::string> folders, FileIdentity mainFile,
+                const std::string& mainName);
 
   // A burnish_include_callback whose user data is an IncludeSearch.
   static void answer(void* search, burnish_include* include);
@@ -22,6 +23,7 @@ class IncludeSearch {
   void search(burnish_include& include);
   bool tryPath(burnish_include& include, const std::string& path);
 
+  FileCache& files_;
   std::span<const std::string> folders_;
   // A file keeps the name that it was first found by, so that #pragma once holds for every path to it.
   std::map<FileIdentity, std::string> names_;

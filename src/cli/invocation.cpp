@@ -1,6 +1,5 @@
 #include "cli/invocation.h"
 
-#include <charconv>
 #include <new>
 #include <span>
 #include <utility>
@@ -8,6 +7,7 @@
 #include "api/client/glsl_version.h"
 #include "cli/failure.h"
 #include "cli/files.h"
+#include "cli/numbers.h"
 #include "cli/stages.h"
 
 namespace burnish::cli {
@@ -107,14 +107,6 @@ constexpr Named<burnish_indexing> kIndexed[] = {{"vectors", BURNISH_INDEXING_VEC
 std::pair<std::string, std::string> splitAssignment(std::string_view text) {
   const std::string_view name = text.substr(0, text.find('='));
   return {std::string(name), std::string(text.substr(std::min(name.size() + 1, text.size())))};
-}
-
-std::optional<uint32_t> parseNumber(std::string_view text) {
-  const bool isHex = text.starts_with("0x");
-  const char* end = text.data() + text.size();
-  uint32_t number = 0;
-  const auto parsed = std::from_chars(text.data() + (isHex ? 2 : 0), end, number, isHex ? 16 : 10);
-  return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(number) : std::nullopt;
 }
 
 class Parser {

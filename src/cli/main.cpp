@@ -18,6 +18,8 @@ struct Command {
 // Without one of these, the arguments are glslc's.
 constexpr Command kCommands[] = {
     {"link", runLink},
+    {"batch", runBatch},
+    {"glslang", runGlslang, {"glslang", "glslangValidator"}},
 };
 
 ExitStatus dispatch(std::string_view program, Arguments arguments) {

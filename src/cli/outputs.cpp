@@ -51,19 +51,6 @@ std::string wordsAsText(std::string_view bytes, WordFormat format) {
   return text.append(braced ? "}\n" : "\n");
 }
 
-std::string escapedForMake(std::string_view path) {
-  std::string escaped;
-  size_t backslashes = 0;
-  for (const char c : path) {
-    // Make halves a run of backslashes only before a character that they could be escaping.
-    if (c == ' ' || c == '\t' || c == '#' || c == ':') escaped.append(backslashes + 1, '\\');
-    if (c == '$') escaped += '$';
-    escaped += c;
-    backslashes = c == '\\' ? backslashes + 1 : 0;
-  }
-  return escaped;
-}
-
 // The file that a dependency rule is about.
 std::string productName(const Invocation& invocation, const Input& input) {
   const bool named = invocation.outputPath && invocation.outputPath != kStandardStream;
@@ -83,9 +70,10 @@ std::string dependencyRule(const Invocation& invocation, const std::string& targ
   return rule.append("\n");
 }
 
-void writeDependencies(const Invocation& invocation, const Input& input, const burnish_result* result) {
+void writeDependencies(const Invocation& invocation, std::span<const Input> inputs, const burnish_result* result) {
+  const Input& input = inputs[0];
   const std::string product = productName(invocation, input);
-  const std::string rule = dependencyRule(invocation, escapedForMake(product), {&input, 1}, result);
+  const std::string rule = dependencyRule(invocation, escapedForMake(product), inputs, result);
   const bool only = invocation.dependencies == Dependencies::Only;
   writeFile(invocation.dependencyPath.value_or(only ? outputPath(invocation, input) : product + ".d"), rule);
 }
@@ -110,6 +98,19 @@ void checkSpares(const Input& input, const std::string& output) {
 
 }  // namespace
 
+std::string escapedForMake(std::string_view path) {
+  std::string escaped;
+  size_t backslashes = 0;
+  for (const char c : path) {
+    // Make halves a run of backslashes only before a character that they could be escaping.
+    if (c == ' ' || c == '\t' || c == '#' || c == ':') escaped.append(backslashes + 1, '\\');
+    if (c == '$') escaped += '$';
+    escaped += c;
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+  }
+  return escaped;
+}
+
 void checkOutputPaths(const Invocation& invocation) {
   if (invocation.output == BURNISH_OUTPUT_NONE) return;
   std::map<std::string, const Input*> writers;
@@ -126,16 +127,19 @@ void checkOutputPaths(const Invocation& invocation) {
   }
 }
 
-void writeOutputs(const Invocation& invocation, const Input& input, const burnish_result* result) {
+std::vector<std::string> writeOutputs(const Invocation& invocation, std::span<const Input> inputs,
+                                      const burnish_result* result) {
   // The rule goes first: a fresh output beside a stale rule would look up to date to a build system.
-  if (invocation.dependencies != Dependencies::None) writeDependencies(invocation, input, result);
-  if (invocation.dependencies == Dependencies::Only || invocation.output == BURNISH_OUTPUT_NONE) return;
+  if (invocation.dependencies != Dependencies::None) writeDependencies(invocation, inputs, result);
+  if (invocation.dependencies == Dependencies::Only || invocation.output == BURNISH_OUTPUT_NONE) return {};
 
-  writeModule(invocation, outputPath(invocation, input), *burnish_result_module(result, 0));
+  const std::string path = outputPath(invocation, inputs[0]);
+  writeModule(invocation, path, *burnish_result_module(result, 0));
+  return {path};
 }
 
-void writeLinkedOutputs(const Invocation& invocation, const burnish_result* result) {
-  if (invocation.output == BURNISH_OUTPUT_NONE) return;
+std::vector<std::string> writeLinkedOutputs(const Invocation& invocation, const burnish_result* result) {
+  if (invocation.output == BURNISH_OUTPUT_NONE) return {};
   const std::string folder = invocation.outputPath.value_or("");
   const bool isStream = folder == kStandardStream;
   std::vector<std::string> paths;
@@ -153,6 +157,7 @@ void writeLinkedOutputs(const Invocation& invocation, const burnish_result* resu
     writeFile(path, dependencyRule(invocation, targets, invocation.inputs, result));
   }
   for (size_t i = 0; i < paths.size(); ++i) writeModule(invocation, paths[i], *burnish_result_module(result, i));
+  return paths;
 }
 
 }  // namespace burnish::cli

@@ -23,9 +23,13 @@ bool chooseColor(const Invocation& invocation) {
   return color;
 }
 
-ExitStatus report(const Failure& failure, bool color) {
+std::string describe(const Failure& failure, bool color) {
   const char* label = color ? "burnish: \x1b[1;31merror:\x1b[0m " : "burnish: error: ";
-  printToStandardError(label + failure.message + "\n");
+  return label + failure.message + "\n";
+}
+
+ExitStatus report(const Failure& failure, bool color) {
+  printToStandardError(describe(failure, color));
   return failure.status;
 }
 

@@ -10,6 +10,8 @@ bool terminalWantsColor();
 // Settles whether messages are in colour, and tells the invocation's options.
 bool chooseColor(const Invocation& invocation);
 
+std::string describe(const Failure& failure, bool color);
+
 // Each prints to standard error, and returns the status to exit with.
 ExitStatus report(const Failure& failure, bool color);
 ExitStatus report(const burnish_result* result);

@@ -1,0 +1,98 @@
+#include "command_fixture.h"
+
+namespace burnish::test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+
+class Batch : public Command {
+ protected:
+  void SetUp() override {
+    Command::SetUp();
+    output("mkdir -p 'my shaders/shared'");
+    write("my shaders/shared/scale.h", "const float kScale = float(LEVEL);\n");
+    write("my shaders/lit.frag", R"(#version 450
+#include <scale.h>
+layout(location = 0) out float brightness;
+void main() {
+#ifdef BROKEN
+  missing();
+#endif
+  brightness = kScale + BIAS;
+})");
+  }
+
+  void writeManifest(const std::string& shaders) const {
+    write("my shaders/all.json", R"({"flags": ["-O"], "include": ["shared"], "defines": {"BIAS": 0.5},
+                                     "shaders": [)" +
+                                     shaders + "]}");
+  }
+
+  static constexpr const char* kVariants = R"({"source": "lit.frag", "output": "lit/{LEVEL}-{FOG}.spv",
+                                               "variants": {"LEVEL": [1, 2, "3"], "FOG": [null, true]}})";
+  static constexpr const char* kRun = "burnish batch 'my shaders/all.json' ";
+};
+
+TEST_F(Batch, CompilesEveryVariantAsTheCommandWould) {
+  writeManifest(concat(kVariants, R"(, {"link": ["../a.vert", "../b.frag"], "output": "program"})"));
+  const ProcessResult result = run(concat(kRun, "-o out -MF all.d"));
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.err, "7 compiled, 0 failed; 8 files written, 5 distinct\n");
+  EXPECT_THAT(result.out, HasSubstr("out/lit/2-true.spv is identical to out/lit/2-.spv\n"));
+  EXPECT_EQ(read("out/lit/3-.spv"), output("burnish -O -DBIAS=0.5 -DLEVEL=3 -I my*/shared my*/lit.frag -o -"));
+  EXPECT_EQ(output("echo out/program/*"), "out/program/frag.spv out/program/vert.spv\n");
+  EXPECT_THAT(read("all.d"), AllOf(HasSubstr("out/program/frag.spv: my\\ shaders/all.json "),
+                                   EndsWith(" my\\ shaders/lit.frag my\\ shaders/shared/scale.h\n")));
+}
+
+TEST_F(Batch, CarriesOnPastFailuresAndIgnoresTheThreadCount) {
+  writeManifest(R"({"source": "lit.frag", "output": "{LEVEL}{BROKEN}.spv",
+                    "variants": {"LEVEL": [1, 2, 3, 4], "BROKEN": [null, "x"]}}, {"source": "absent.frag"})");
+  const ProcessResult one = run(concat(kRun, "-j1 -o one"));
+  const ProcessResult many = run(concat(kRun, "-j 5 -o many"));
+  EXPECT_EQ(one.status, 1);
+  EXPECT_THAT(one.err, AllOf(HasSubstr("failed: 3x.spv\n"), HasSubstr("cannot read 'my shaders/absent.frag'"),
+                             EndsWith("4 compiled, 5 failed; 4 files written, 4 distinct\n")));
+  EXPECT_EQ(many.err, one.err);
+  output("diff -r one many");
+}
+
+TEST_F(Batch, ShardsMakeUpTheWhole) {
+  writeManifest(kVariants);
+  run(concat(kRun, "-o whole"));
+  for (const char* shard : {"1/3", "2/3", "3/3"}) {
+    EXPECT_THAT(run(concat(kRun, "-o parts --shard ", shard)).err, HasSubstr("2 compiled"));
+  }
+  output("diff -r whole parts");
+  expectFailure(concat(kRun, "--shard 0/2"), 2, "K from 1 to N");
+}
+
+TEST_F(Batch, RefusesAFaultyManifestBeforeWritingAnything) {
+  const std::pair<const char*, const char*> cases[] = {
+      {R"({"source": "lit.frag",})", "line 2"},
+      {R"({"sauce": "lit.frag"})", "shaders[0]: unknown key 'sauce'"},
+      {R"({"source": 3})", "'source' takes text"},
+      {R"({"link": ["lit.frag"]})", "a link needs"},
+      {R"({"source": "lit.frag", "variants": {"LEVEL": [1, 2]}})", "two outputs are named 'lit.frag.spv'"},
+      {R"({"source": "lit.frag", "output": "{LEVL}", "variants": {"LEVEL": [1]}})", "is not one of"},
+      {R"({"source": "lit.frag", "variants": {"LEVEL": []}})", "must be a list"},
+  };
+  for (const auto& [shaders, message] : cases) {
+    writeManifest(shaders);
+    expectFailure(kRun, 1, message);
+  }
+  expectFailure("burnish batch -O", 2, "needs a manifest");
+  EXPECT_EQ(listing(), "a.vert b.frag my shaders\n");
+}
+
+TEST_F(Batch, PrefixMapMakesDebugOutputTheSameInEveryFolder) {
+  output("mkdir x y && cp a.vert x && cp a.vert y");
+  const std::string first = output("burnish -g -S -ffile-prefix-map=x/=src/ x/a.vert -o -");
+  EXPECT_THAT(first, HasSubstr("OpString \"src/a.vert\""));
+  EXPECT_EQ(first, output("burnish -g -S -ffile-prefix-map=y=other -ffile-prefix-map=y=src y/a.vert -o -"));
+}
+
+}  // namespace
+}  // namespace burnish::test

@@ -3,6 +3,8 @@ function(burnish_set_flags target)
   # Contraction would make folded constants depend on the processor that Burnish was built for.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                                            -ffunction-sections -fdata-sections $<$<BOOL:${BURNISH_WERROR}>:-Werror>)
+  # objcopy cannot make GCC's unique symbols local, as the static library needs.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
 endfunction()
 
 # In a unity build, the files of one folder are compiled together, which parses the headers once. A file with a
@@ -28,6 +30,7 @@ function(burnish_add_layer name)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
 
   add_library(burnish_${name} STATIC ${sources})
+  set_property(GLOBAL APPEND PROPERTY BURNISH_LAYERS burnish_${name})
   burnish_group_by_folder(burnish_${name} ${sources})
   list(TRANSFORM ARGN PREPEND burnish_ OUTPUT_VARIABLE layers)
   target_link_libraries(burnish_${name} PUBLIC ${layers})

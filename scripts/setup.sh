@@ -8,18 +8,21 @@ build_packages=(g++ cmake ninja-build libfmt-dev libxxhash-dev nlohmann-json3-de
 # The tests take only headers from spirv-tools and libshaderc-dev, and load current versions when they run.
 test_packages=(libgtest-dev libgmock-dev libvulkan-dev libshaderc-dev spirv-tools)
 
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # Installs those of the named Debian packages that are missing.
 install_packages() {
-  local package missing=() as_root=()
+  local package missing=()
   command -v dpkg-query >/dev/null || return 0
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  ((EUID == 0)) || as_root=(sudo)
   echo "Installing ${missing[*]}" >&2
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 conda_client() {

@@ -66,7 +66,8 @@ foreach(shader IN LISTS shaders)
   set_tests_properties(${shader} PROPERTIES PASS_REGULAR_EXPRESSION "${complaint}")
 endforeach()
 
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.*)
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.vert
+     ${PROJECT_SOURCE_DIR}/examples/*.frag ${PROJECT_SOURCE_DIR}/examples/*.comp)
 burnish_add_shader_test(examples ${examples})
 
 set(BURNISH_RANDOM_PROGRAMS 300 CACHE STRING "How many random programs the tests compare")

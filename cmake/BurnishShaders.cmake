@@ -1,0 +1,83 @@
+cmake_policy(VERSION 3.21...3.25)
+
+# burnish_add_shaders(TARGET SOURCES FILE... [LINK NAME] [EMBED HEADER] [OUTPUT_DIRECTORY FOLDER]
+#                     [FLAGS FLAG...] [DEFINES MACRO...] [INCLUDE_DIRECTORIES FOLDER...])
+# Compiles shaders before TARGET is built, and again when they or their includes change. See docs/installing.md.
+function(burnish_add_shaders target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LINK;EMBED;OUTPUT_DIRECTORY" "SOURCES;FLAGS;DEFINES;INCLUDE_DIRECTORIES")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
+    message(FATAL_ERROR "burnish_add_shaders needs a target, then SOURCES and the other keywords")
+  endif()
+  if(NOT DEFINED arg_OUTPUT_DIRECTORY)
+    set(arg_OUTPUT_DIRECTORY shaders)
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIRECTORY BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" OUTPUT_VARIABLE folder)
+  file(MAKE_DIRECTORY "${folder}")
+
+  list(TRANSFORM arg_DEFINES PREPEND -D)
+  set(flags -O ${arg_FLAGS} ${arg_DEFINES})
+  foreach(include IN LISTS arg_INCLUDE_DIRECTORIES)
+    cmake_path(ABSOLUTE_PATH include)
+    list(APPEND flags "-I${include}")
+  endforeach()
+  if(DEFINED arg_EMBED)
+    list(APPEND flags -mfmt=c)
+  endif()
+
+  # Modules are named as seen from the folder.
+  set(modules "")
+  set(sources "")
+  foreach(source IN LISTS arg_SOURCES)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    list(APPEND sources "${source}")
+    if(DEFINED arg_LINK)
+      cmake_path(GET source EXTENSION LAST_ONLY stage)
+      string(REPLACE "." "${arg_LINK}/" module "${stage}")
+      list(APPEND modules "${module}.spv")
+    else()
+      cmake_path(GET source FILENAME name)
+      if("${name}.spv" IN_LIST modules)
+        message(FATAL_ERROR "burnish_add_shaders: two sources are named ${name}; give each an OUTPUT_DIRECTORY")
+      endif()
+      list(APPEND modules "${name}.spv")
+      _burnish_add_rule("" "${flags}" "${source}" "${folder}/${name}.spv" "${folder}/${name}.spv")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES modules)
+  list(TRANSFORM modules PREPEND "${folder}/" OUTPUT_VARIABLE outputs)
+  if(DEFINED arg_LINK)
+    _burnish_add_rule(link "${flags}" "${sources}" "${folder}/${arg_LINK}" "${outputs}")
+  endif()
+
+  if(NOT TARGET ${target})
+    add_custom_target(${target} ALL)
+  endif()
+  string(MD5 key "${outputs}")
+  string(SUBSTRING ${key} 0 8 key)
+  add_custom_target(${target}_shaders_${key} DEPENDS ${outputs})
+  add_dependencies(${target} ${target}_shaders_${key})
+  if(DEFINED arg_EMBED)
+    _burnish_write_header("${folder}" "${arg_EMBED}" "${modules}")
+    target_include_directories(${target} PRIVATE "${folder}")
+  endif()
+endfunction()
+
+function(_burnish_add_rule command flags sources destination outputs)
+  cmake_path(GET destination FILENAME name)
+  add_custom_command(
+    OUTPUT ${outputs}
+    COMMAND burnish::command ${command} ${flags} ${sources} -o "${destination}" -MD -MF "${destination}.d"
+    DEPENDS burnish::command ${sources}
+    DEPFILE "${destination}.d"
+    COMMENT "Compiling shader ${name}"
+    VERBATIM)
+endfunction()
+
+function(_burnish_write_header folder header modules)
+  set(text "#pragma once\n#include <stdint.h>\n")
+  foreach(module IN LISTS modules)
+    string(MAKE_C_IDENTIFIER "${module}" array)
+    string(APPEND text "static const uint32_t ${array}[] =\n#include \"${folder}/${module}\"\n;\n")
+  endforeach()
+  file(GENERATE OUTPUT "${folder}/${header}" CONTENT "${text}")
+endfunction()

@@ -1,16 +1,219 @@
+// The unit of work is one lane of one scalar or vector that passes from a stage to the next. For the last boundary that
+// may still improve, until none is left:
+//   1. Find the lanes that either stage reads, and the values that each is given (traffic.cpp).
+//   2. Decide which go, are constant or repeat another (plan.cpp), and where the rest belong (packing.cpp).
+//   3. Change both stages together (rewrite.cpp) and optimize them again, which may free their other boundaries.
+// The exceptions:
+//   - What transform feedback captures, or --keep-varying names, stays as it is.
+//   - A lane that its own stage reads back stays in a tessellation control or mesh shader, whose invocations share it.
+//     Other stages get a private copy (shadow.cpp).
+//   - An array that is indexed at run time stays an array, and loses only its end and the lanes that no element needs.
+//   - A `sample` input sets the rate of shading, so one of them stays.
+//   - An interpolated constant stays if it is invariant or not finite.
+//   - For OpenGL, where stages match by name, a variable goes whole or stays whole.
 #include "link/link.h"
 
+#include <algorithm>
+#include <optional>
+
+#include "link/varyings/ledger.h"
+#include "link/varyings/matching.h"
+#include "link/varyings/plan.h"
+
 namespace burnish::link {
+namespace {
 
-Linked linkStages(Arena&, std::span<ir::Module* const> stages, const Options& options, Diagnostics&) {
-  for (ir::Module* module : stages) opt::optimize(*module, options.optimizer);
-  return {.succeeded = true};
+using varyings::Boundary;
+using varyings::Change;
+using varyings::Packing;
+using varyings::Side;
+using varyings::stageName;
+
+constexpr Stage kPipelineOrder[] = {Stage::Task,           Stage::Mesh,     Stage::Vertex,  Stage::TessControl,
+                                    Stage::TessEvaluation, Stage::Geometry, Stage::Fragment};
+
+// Every step leaves a valid pipeline, so stopping early only leaves it larger.
+constexpr uint32_t kMostStepsABoundary = 12;
+
+// The outputs of one stage.
+struct Junction {
+  ir::Module* producer = nullptr;
+  ir::Module* consumer = nullptr;  // Null after the last stage.
+  bool isOuter = false;            // A stage that is not here reads them.
+  bool mayImprove = true;
+  varyings::Ledger* ledger = nullptr;
+};
+
+class PipelineLinker {
+ public:
+  PipelineLinker(Arena& arena, const Options& options, Diagnostics& diagnostics)
+      : arena_(arena), options_(options), diagnostics_(diagnostics), junctions_(arena) {}
+
+  Linked run(std::span<ir::Module* const> stages) {
+    const uint32_t errorsBefore = diagnostics_.errorCount();
+    connect(stages);
+    for (Junction& junction : junctions_) check(junction);
+    if (diagnostics_.errorCount() != errorsBefore) return {};
+    for (ir::Module* module : stages) opt::optimize(*module, options_.optimizer);
+    if (options_.optimizer.level != opt::Level::None) improveAll();
+
+    List<VaryingReport> rows(arena_);
+    List<LocationCount> counts(arena_);
+    for (const Junction& junction : junctions_) {
+      if (junction.ledger != nullptr) junction.ledger->report(rows, counts);
+    }
+    return {true, rows.span(), counts.span()};
+  }
+
+ private:
+  static bool matchesByName(const ir::Module& module) { return module.target.environment == Environment::OpenGl; }
+
+  // ---- Checks
+
+  void connect(std::span<ir::Module* const> stages) {
+    ir::Module* previous = nullptr;
+    for (const Stage stage : kPipelineOrder) {
+      const auto found =
+          std::find_if(stages.begin(), stages.end(), [stage](auto* at) { return at->entry.stage == stage; });
+      if (found == stages.end()) continue;
+      if (previous == nullptr) {
+        checkFirst(**found);
+      } else {
+        addJunction(*previous, *found);
+      }
+      previous = *found;
+    }
+    if (previous != nullptr && previous->entry.stage != Stage::Fragment) addJunction(*previous, nullptr);
+  }
+
+  void checkFirst(ir::Module& module) {
+    if (options_.separable || module.entry.stage == Stage::Vertex || matchesByName(module)) return;
+    const Side inputs(module, spv::StorageClass::Input);
+    for (const varyings::Varying& input : inputs.varyings) {
+      if (!input.isRead) continue;
+      diagnostics_.warning(module[input.variable].loc,
+                           "no stage before the {} shader writes '{}'; use --separable if one is compiled apart",
+                           stageName(module.entry.stage), inputs.nameOf(input));
+    }
+  }
+
+  // The stage that must come between two, if any.
+  static std::optional<Stage> missingBetween(const ir::Module& producer, const ir::Module* consumer) {
+    const auto isNext = [consumer](Stage stage) { return consumer != nullptr && consumer->entry.stage == stage; };
+    const Stage stage = producer.entry.stage;
+    if (stage == Stage::Task && !isNext(Stage::Mesh)) return Stage::Mesh;
+    if (stage == Stage::TessControl && !isNext(Stage::TessEvaluation)) return Stage::TessEvaluation;
+    if (stage == Stage::Vertex && isNext(Stage::TessEvaluation) && producer.target.isVulkan())
+      return Stage::TessControl;
+    return std::nullopt;
+  }
+
+  void addJunction(ir::Module& producer, ir::Module* consumer) {
+    const Stage stage = producer.entry.stage;
+    const std::optional<Stage> missing = missingBetween(producer, consumer);
+    const bool isMesh = stage == Stage::Task || stage == Stage::Mesh;
+    if (isMesh && consumer != nullptr && consumer->entry.stage < Stage::Fragment) {
+      diagnostics_.error({}, "a {} shader and a {} shader cannot be in one pipeline", stageName(stage),
+                         stageName(consumer->entry.stage));
+      return;
+    }
+    if (missing && !options_.separable && !matchesByName(producer)) {
+      diagnostics_.error({}, "a {} shader must follow the {} shader; use --separable if it is compiled apart",
+                         stageName(*missing), stageName(stage));
+      return;
+    }
+    const bool isOuter = missing || (consumer == nullptr && options_.separable);
+    if (stage != Stage::Task) junctions_.push({&producer, isOuter ? nullptr : consumer, isOuter, !isOuter});
+  }
+
+  void check(Junction& junction) {
+    const bool checks = junction.consumer != nullptr && !matchesByName(*junction.producer);
+    if (!checks && !options_.report) return;
+    Side outputs(*junction.producer, spv::StorageClass::Output);
+    if (checks) {
+      Side inputs(*junction.consumer, spv::StorageClass::Input);
+      matchByLocation(outputs, inputs, &diagnostics_);
+    }
+    if (!options_.report) return;
+    const char* reader = junction.consumer == nullptr ? nullptr : stageName(junction.consumer->entry.stage);
+    junction.ledger = arena_.make<varyings::Ledger>(outputs, reader);
+    junction.ledger->keepAll(junction.isOuter ? "a stage that is compiled apart may read it" : "nothing is optimized");
+  }
+
+  // ---- Optimization
+
+  void improveAll() {
+    for (uint32_t step = 0; step < kMostStepsABoundary * junctions_.size(); ++step) {
+      uint32_t index = junctions_.size();
+      while (index > 0 && !junctions_[index - 1].mayImprove) --index;
+      if (index == 0) return;
+      junctions_[index - 1].mayImprove = false;
+      improve(junctions_[index - 1]);
+    }
+  }
+
+  void improve(const Junction& junction) {
+    const bool byName = matchesByName(*junction.producer);
+    Side outputs(*junction.producer, spv::StorageClass::Output);
+    std::optional<Side> inputs;
+    if (junction.consumer != nullptr) {
+      inputs.emplace(*junction.consumer, spv::StorageClass::Input);
+      byName ? matchByName(outputs, *inputs) : matchByLocation(outputs, *inputs, nullptr);
+    }
+    if (const char* frozen = inputs && inputs->frozen != nullptr ? inputs->frozen : outputs.frozen) {
+      if (junction.ledger != nullptr) junction.ledger->keepAll(frozen);
+      return;
+    }
+    requireNamed(outputs);
+    Side* consumer = inputs ? &*inputs : nullptr;
+    const Boundary boundary = {outputs, consumer, findTraffic(outputs, consumer, options_.optimizer.level), byName};
+    if (shadowOutputs(boundary)) return settle(*junction.producer, Change::Code);
+
+    varyings::Plan plan = planLanes(boundary);
+    planLocations(boundary, plan, byName ? Packing::InPlace : mostPacking());
+    varyings::Changes changes = rewrite(boundary, plan);
+    if (junction.ledger != nullptr) junction.ledger->record(boundary, plan);
+    if (inputs) settle(inputs->module, changes.consumer);
+    if (inputs && varyings::removeUnreadBuiltIns(outputs.module, inputs->module)) changes.producer = Change::Code;
+    settle(outputs.module, changes.producer);
+  }
+
+  // Spreading a vector over gaps saves a location for some 100 to 200 bytes.
+  Packing mostPacking() const {
+    if (!options_.packVaryings) return Packing::InPlace;
+    return options_.optimizer.level == opt::Level::Size ? Packing::Aggregates : Packing::Lanes;
+  }
+
+  // `block.member` and `array[1]` keep all of `block` and `array`.
+  void requireNamed(Side& outputs) const {
+    for (const std::string_view wanted : options_.keepVaryings) {
+      const std::string_view variable = wanted.substr(0, wanted.find_first_of(".["));
+      for (varyings::Varying& output : outputs.varyings) {
+        if (outputs.answersTo(output, variable)) output.required = "--keep-varying names it";
+      }
+    }
+  }
+
+  void settle(ir::Module& module, Change change) {
+    if (change != Change::Code) return;
+    opt::Options again = options_.optimizer;
+    again.observer = nullptr;
+    opt::optimize(module, again);
+    for (Junction& junction : junctions_) {
+      junction.mayImprove |= !junction.isOuter && (junction.producer == &module || junction.consumer == &module);
+    }
+  }
+
+  Arena& arena_;
+  const Options& options_;
+  Diagnostics& diagnostics_;
+  List<Junction> junctions_;
+};
+
+}  // namespace
+
+Linked linkStages(Arena& arena, std::span<ir::Module* const> stages, const Options& options, Diagnostics& diagnostics) {
+  return PipelineLinker(arena, options, diagnostics).run(stages);
 }
-
-std::string_view formatReport(Arena&, const Linked&) {
-  return {};
-}
-
-void eliminateDeadIo(ir::Module&) {}
 
 }  // namespace burnish::link

@@ -15,8 +15,12 @@ struct Options {
   opt::Options optimizer;  // At Level::None the interfaces are only checked.
   bool separable = false;  // Other stages may come before the first and after the last.
   bool packVaryings = true;
+  std::span<const std::string_view>
+      keepVaryings;     // Outputs that stay as they are, since the application captures them.
   bool report = false;  // Whether to fill Linked::varyings.
 };
+
+constexpr uint32_t kNoLocation = ~0U;
 
 enum class Fate : uint8_t { Kept, Removed, Folded, Merged, Moved };
 
@@ -24,7 +28,7 @@ enum class Fate : uint8_t { Kept, Removed, Folded, Merged, Moved };
 struct VaryingReport {
   Stage producer;
   std::string_view name;  // As in the source: `light.colour.xy`.
-  uint32_t location;      // Before the link.
+  uint32_t location;      // Before the link. OpenGL's may have kNoLocation.
   Fate fate;
   std::string_view why;
 };

@@ -193,6 +193,7 @@ ValueId Interface::globalOf(InterfaceVariable& variable) {
   const std::string_view name = variable.name == NameId::None ? std::string_view() : text(variable.name);
   variable.global = module_.addGlobal(module_.types.pointer(storageClassOf(variable), held),
                                       {name, decorations.copyTo(module_.arena)}, flags);
+  module_[variable.global].loc = variable.where.begin;
   noteUse(variable);
   return variable.global;
 }

@@ -1,0 +1,131 @@
+// How messages and reports speak of varyings.
+#include <algorithm>
+
+#include "link/varyings/side.h"
+#include "support/format.h"
+#include "support/text_buffer.h"
+
+namespace burnish::link::varyings {
+namespace {
+
+struct ScalarSpelling {
+  const char* scalar;
+  const char* prefix;
+};
+
+constexpr ScalarSpelling kScalarSpellings[] = {
+    {"void", ""},         {"bool", "b"}, {"int8_t", "i8"}, {"uint8_t", "u8"},  {"int16_t", "i16"},
+    {"uint16_t", "u16"},  {"int", "i"},  {"uint", "u"},    {"int64_t", "i64"}, {"uint64_t", "u64"},
+    {"float16_t", "f16"}, {"float", ""}, {"double", "d"},
+};
+
+void spellNumeric(TextBuffer& out, TypeId type) {
+  const ir::Scalar scalar = ir::scalarOf(type);
+  const ScalarSpelling spelling =
+      ir::isEncoded(scalar) ? ScalarSpelling{"encoded float", "encoded "} : kScalarSpellings[indexOf(scalar)];
+  if (ir::isScalar(type)) {
+    out << spelling.scalar;
+  } else if (ir::isVector(type)) {
+    out << spelling.prefix << "vec" << ir::rowsOf(type);
+  } else {
+    out << spelling.prefix << "mat" << ir::columnsOf(type);
+    if (ir::rowsOf(type) != ir::columnsOf(type)) out << 'x' << ir::rowsOf(type);
+  }
+}
+
+void spellDeclaration(TextBuffer& out, const Module& module, TypeId type, std::string_view name) {
+  constexpr uint32_t kMostLetters = 400;
+  TypeId element = type;
+  while (module.types.kindOf(element) == TypeKind::Array) element = module.types.partType(element);
+  if (ir::isNumeric(element)) {
+    spellNumeric(out, element);
+  } else if (module.types.kindOf(element) == TypeKind::Struct) {
+    const ir::Struct& structure = module.types.structOf(element);
+    out << (structure.name.empty() ? "struct" : structure.name) << " { ";
+    for (const ir::Member& member : structure.members) {
+      if (out.size() > kMostLetters) {
+        out << "... ";
+        break;
+      }
+      spellDeclaration(out, module, member.type, member.name);
+      out << "; ";
+    }
+    out << '}';
+  } else {
+    out << "reference";
+  }
+  if (!name.empty()) out << ' ' << name;
+  for (; type != element; type = module.types.partType(type)) {
+    out << '[';
+    if (module.types.partCount(type) != 0) out << module.types.partCount(type);
+    out << ']';
+  }
+}
+
+}  // namespace
+
+const char* stageName(Stage stage) {
+  switch (stage) {
+    case Stage::Vertex: return "vertex";
+    case Stage::TessControl: return "tessellation control";
+    case Stage::TessEvaluation: return "tessellation evaluation";
+    case Stage::Geometry: return "geometry";
+    case Stage::Fragment: return "fragment";
+    case Stage::Task: return "task";
+    case Stage::Mesh: return "mesh";
+    default: return stage == Stage::Compute ? "compute" : "ray tracing";
+  }
+}
+
+std::string_view Side::nameOf(const Varying& varying) const {
+  const std::string_view name = module.symbolOf(varying.variable).name;
+  const bool isStruct = module.types.kindOf(varying.type) == TypeKind::Struct;
+  return name.empty() && isStruct ? module.types.structOf(varying.type).name : name;
+}
+
+std::string_view Side::nameOf(uint32_t leaf, uint32_t wildDimensions) const {
+  const Varying& varying = varyings[leaves[leaf].varying];
+  TextBuffer out(module.arena);
+  out << module.symbolOf(varying.variable).name;
+  uint32_t offset = leaf - varying.firstLeaf;
+  for (TypeId type = varying.type; !isLeaf(type);) {
+    uint32_t part = 0;
+    if (module.types.kindOf(type) == TypeKind::Struct) {
+      const std::span<const ir::Member> members = module.types.structOf(type).members;
+      while (offset >= leafCount(members[part].type)) offset -= leafCount(members[part++].type);
+      if (out.size() != 0 && !members[part].name.empty()) out << '.';
+      out << members[part].name;
+    } else {
+      const uint32_t stride = leafCount(module.types.partType(type));
+      if ((wildDimensions & 1) == 0 && out.size() != 0) out << '[' << offset / stride << ']';
+      offset %= stride;
+      wildDimensions >>= 1;
+    }
+    type = module.types.partType(type, part);
+  }
+  return out.text();
+}
+
+bool Side::answersTo(const Varying& varying, std::string_view name) const {
+  const std::string_view own = module.symbolOf(varying.variable).name;
+  TypeId type = varying.type;
+  while (module.types.kindOf(type) == TypeKind::Array) type = module.types.partType(type);
+  if (own == name || module.types.kindOf(type) != TypeKind::Struct) return own == name;
+  const ir::Struct& block = module.types.structOf(type);
+  const auto isNamed = [name](const ir::Member& member) { return member.name == name; };
+  return block.name == name || (own.empty() && std::any_of(block.members.begin(), block.members.end(), isNamed));
+}
+
+std::string_view Side::declarationOf(const Varying& varying) const {
+  TextBuffer out(module.arena);
+  const Traits traits = varying.leafCount == 0 ? 0 : leaves[varying.firstLeaf].traits;
+  if ((traits & Trait::Patch) != 0) out << "patch ";
+  if ((traits & Trait::PerPrimitive) != 0) out << "perprimitiveEXT ";
+  out << (storage == StorageClass::Input ? "in " : "out ");
+  const std::string_view name = module.symbolOf(varying.variable).name;
+  spellDeclaration(out, module, varying.type,
+                   varying.vertices == ValueId::None ? name : format(module.arena, "{}[]", name));
+  return out.text();
+}
+
+}  // namespace burnish::link::varyings

@@ -1,0 +1,190 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "opt/common.h"
+
+// The inputs or the outputs that one stage declares, taken apart into scalars and vectors, and the code that uses them.
+namespace burnish::link::varyings {
+
+using ir::Flags;
+using ir::Inst;
+using ir::Module;
+using ir::Op;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::ValueId;
+using spv::StorageClass;
+
+constexpr uint32_t kNone = ~0U;
+constexpr uint32_t kComponents = 4;      // Of a location.
+constexpr uint32_t kMostDimensions = 4;  // A variable with more is not taken apart.
+
+// The qualifiers that can stand on a variable or on a member.
+using Traits = uint16_t;
+struct Trait {
+  enum : Traits {
+    Flat = 1 << 0,
+    NoPerspective = 1 << 1,
+    Centroid = 1 << 2,
+    Sample = 1 << 3,
+    Patch = 1 << 4,
+    PerPrimitive = 1 << 5,
+    PerVertex = 1 << 6,
+    Invariant = 1 << 7,
+    Relaxed = 1 << 8,
+    Interpolation = Flat | NoPerspective | Centroid | Sample,
+  };
+};
+
+struct TraitDecoration {
+  Traits trait;
+  spv::Decoration decoration;
+};
+
+constexpr TraitDecoration kTraitDecorations[] = {
+    {Trait::Flat, spv::Decoration::Flat},
+    {Trait::NoPerspective, spv::Decoration::NoPerspective},
+    {Trait::Centroid, spv::Decoration::Centroid},
+    {Trait::Sample, spv::Decoration::Sample},
+    {Trait::Patch, spv::Decoration::Patch},
+    {Trait::PerPrimitive, spv::Decoration::PerPrimitiveEXT},
+    {Trait::PerVertex, spv::Decoration::PerVertexKHR},
+    {Trait::Invariant, spv::Decoration::Invariant},
+    {Trait::Relaxed, spv::Decoration::RelaxedPrecision},
+};
+
+// A scalar or vector within a variable. Its dimensions are the arrays and the matrix around it, outermost first,
+// without the array that has an element for each vertex.
+struct Leaf {
+  uint32_t varying = 0;
+  TypeId type = TypeId::None;
+  TypeId field = TypeId::None;  // The type of its outermost dimension, or its own. Stages match field by field.
+  bool startsField = false;
+  Traits traits = 0;
+  uint32_t location = 0;
+  uint32_t component = 0;
+  uint32_t dimensions = 0;
+  uint32_t index[kMostDimensions] = {};
+  uint32_t stride[kMostDimensions] = {};  // In leaves.
+  uint32_t partner = kNone;               // The leaf on the other side.
+
+  uint32_t lanes() const { return ir::rowsOf(type); }
+  uint32_t allLanes() const { return (1U << lanes()) - 1; }
+  uint32_t laneWidth() const { return ir::bitsOf(ir::scalarOf(type)) == 64 ? 2 : 1; }
+  uint32_t locations() const { return lanes() * laneWidth() > kComponents ? 2 : 1; }
+};
+
+struct Varying {
+  ValueId variable = ValueId::None;
+  TypeId type = TypeId::None;        // For one vertex.
+  ValueId vertices = ValueId::None;  // The length of the array around `type`, if there is one.
+  uint32_t firstLeaf = 0;
+  uint32_t leafCount = 0;
+  bool hasLocation = false;
+  bool hasMemberLocations = false;
+  bool isRead = false;  // By its own stage, as are the next.
+  bool isWritten = false;
+  bool isWrittenAtRunTimeIndex = false;
+  bool isOpaque = false;  // Some access is not followed down to the leaves.
+  // Each is a reason or null. A required variable stays as it is, a fixed one does if any of it is needed, and a whole
+  // one may also move.
+  const char* required = nullptr;
+  const char* fixed = nullptr;
+  const char* whole = nullptr;
+};
+
+// A Load, a Store or an InterpolateAt.
+struct Access {
+  ValueId inst;
+  ValueId previous;  // The instruction that it follows.
+  uint32_t varying;
+  uint32_t run;  // Equal for accesses with no branch, call, barrier or EmitVertex between them.
+};
+
+// A use of what a Load of a matrix, array or struct gave.
+struct AggregateUse {
+  ValueId load;
+  ValueId user;
+};
+
+// What a pointer names. `leaf` is its first leaf when every index that is known only at run time is zero.
+struct Place {
+  TypeId type = TypeId::None;
+  uint32_t leaf = 0;
+  uint32_t dimensions = 0;
+  ValueId vertex = ValueId::None;
+  ValueId indices[kMostDimensions] = {};  // None for a constant.
+  uint32_t lengths[kMostDimensions] = {};
+  ValueId lane = ValueId::None;  // Picks a lane of `type`.
+};
+
+class Side {
+ public:
+  Side(Module& module, StorageClass storage);
+
+  Stage stage() const { return module.entry.stage; }
+  std::span<Leaf> leavesOf(const Varying& varying) { return leaves.span(varying.firstLeaf).first(varying.leafCount); }
+  // kNone for a pointer into anything else.
+  uint32_t varyingOf(ValueId pointer) const { return places_.get(opt::rootOf(module, pointer)) - 1; }
+
+  bool isLeaf(TypeId type) const { return ir::isVector(type) || module.types.partCount(type) == 0; }
+  uint32_t leafCount(TypeId type) const;
+  // Not for an opaque variable.
+  Place placeOf(ValueId pointer) const;
+  Place partOf(Place place, uint32_t index) const;
+
+  // As in the source: `light`, `light.colour[2]`. An index in `wildDimensions` is left out.
+  std::string_view nameOf(const Varying& varying) const;
+  std::string_view nameOf(uint32_t leaf, uint32_t wildDimensions = 0) const;
+  // Whether that is the name of the variable, of its block, or of a member of a block without an instance name.
+  bool answersTo(const Varying& varying, std::string_view name) const;
+  // `in vec3 normal[]`, with the members of a struct or block.
+  std::string_view declarationOf(const Varying& varying) const;
+
+  uint32_t countLocations() const;
+
+  Module& module;
+  StorageClass storage;
+  List<Varying> varyings;
+  List<Leaf> leaves;
+  List<Access> accesses;
+  List<AggregateUse> aggregateUses;
+  std::span<const ir::FunctionId> functions;
+  // Why nothing on this side may change, or null.
+  const char* frozen = nullptr;
+  // The entry function has every store and one Return, so the optimizer can gather the stores to a variable there.
+  bool storesAreGathered = true;
+
+ private:
+  void scanRegion(ValueId region, bool inEntry);
+  void noteOperand(ValueId user, ValueId previous, uint32_t position, bool inEntry);
+  void noteAccess(const Access& access);
+  uint32_t declare(ValueId variable);
+  void addLeaves(Varying& varying, TypeId type, Leaf& next);
+  void applyDecorations(Varying& varying, ir::Decorations decorations, Leaf& next);
+
+  ir::ValueMap<uint32_t> places_;  // In `varyings`, from one.
+  uint32_t run_ = 0;
+  uint32_t returns_ = 0;
+};
+
+// Whether the variable is a built-in one, or a block of them.
+bool isBuiltIn(const Module& module, ValueId variable);
+
+// Takes the variables that `goes` accepts out of the module's roots.
+template <typename Predicate>
+void dropRoots(Module& module, const Predicate& goes) {
+  uint32_t kept = 0;
+  for (const ValueId root : module.roots) {
+    if (!goes(root)) module.roots[kept++] = root;
+  }
+  module.roots.truncate(kept);
+}
+
+// "tessellation control".
+const char* stageName(Stage stage);
+
+}  // namespace burnish::link::varyings

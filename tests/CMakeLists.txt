@@ -70,6 +70,11 @@ file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.vert
      ${PROJECT_SOURCE_DIR}/examples/*.frag ${PROJECT_SOURCE_DIR}/examples/*.comp)
 burnish_add_shader_test(examples ${examples})
 
+find_package(Python3 REQUIRED)
+add_test(NAME reflection COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/reflection/reflection_test.py)
+set_tests_properties(reflection PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
+                                           SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+
 set(BURNISH_RANDOM_PROGRAMS 300 CACHE STRING "How many random programs the tests compare")
 burnish_add_test_program(random_programs random_programs)
 target_compile_definitions(random_programs PRIVATE

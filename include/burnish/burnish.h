@@ -115,6 +115,7 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_SEPARABLE = 20,      /* Other stages may come before or after those of a link. */
   BURNISH_OPTION_NO_VARYING_PACKING = 21, /* A link leaves the varyings that it keeps at their locations. */
   BURNISH_OPTION_ELIMINATE_DEAD_IO = 22,  /* Shorten vertex inputs and fragment outputs to the part in use. */
+  BURNISH_OPTION_REFLECT = 23,            /* Describe the modules: see burnish_result_variable. */
 } burnish_option;
 
 /* A setter that fails changes nothing. */
@@ -126,6 +127,9 @@ BURNISH_API burnish_status burnish_options_define(burnish_options* options, cons
 /* Freezes the specialization constant with this id ("7") or name at `value`, a GLSL literal. */
 BURNISH_API burnish_status burnish_options_specialize(burnish_options* options, const char* constant,
                                                       const char* value);
+
+/* Makes a link keep an output as it is, for an application that captures it by name. */
+BURNISH_API burnish_status burnish_options_keep_varying(burnish_options* options, const char* name);
 
 /* Puts the IR after `pass` in burnish_result_report. The passes may change in any version: compiling with an unknown
  * one gives BURNISH_ERROR_ARGUMENT and a message that lists them. */
@@ -223,6 +227,10 @@ typedef struct burnish_module {
   burnish_stage stage; /* BURNISH_STAGE_NONE for preprocessed text. */
   const void* data;    /* Aligned and ended as burnish_result_data is, which is the first module's. */
   size_t size;
+  /* The rest needs BURNISH_OPTION_REFLECT, with which BURNISH_OUTPUT_NONE gives modules without data. */
+  const char* entry_point;
+  uint32_t workgroup_size[3];     /* With specialization constants at their defaults. 0 in a stage that has none. */
+  uint32_t workgroup_size_ids[3]; /* The specialization constant of each axis, or BURNISH_ABSENT. */
 } burnish_module;
 
 /* One for a compilation and one a stage for a link, in the order of the pipeline. Null past the end. */
@@ -257,6 +265,78 @@ BURNISH_API const burnish_diagnostic* burnish_result_diagnostic(const burnish_re
 /* The resolved names of the included files, each once, in the order of first inclusion. Null past the end. */
 BURNISH_API size_t burnish_result_include_count(const burnish_result* result);
 BURNISH_API const char* burnish_result_include(const burnish_result* result, size_t index);
+
+/* ---- Reflection, with BURNISH_OPTION_REFLECT. docs/reflection.md has the rules. */
+
+#define BURNISH_ABSENT 0xFFFFFFFFu
+
+typedef enum burnish_kind BURNISH_INT {
+  BURNISH_KIND_MEMBER = 0,
+  BURNISH_KIND_INPUT = 1,
+  BURNISH_KIND_OUTPUT = 2,
+  BURNISH_KIND_SAMPLER = 3, /* This and the next nine are Vulkan's descriptor types. */
+  BURNISH_KIND_COMBINED_IMAGE_SAMPLER = 4,
+  BURNISH_KIND_SAMPLED_IMAGE = 5,
+  BURNISH_KIND_STORAGE_IMAGE = 6,
+  BURNISH_KIND_UNIFORM_TEXEL_BUFFER = 7,
+  BURNISH_KIND_STORAGE_TEXEL_BUFFER = 8,
+  BURNISH_KIND_UNIFORM_BUFFER = 9,
+  BURNISH_KIND_STORAGE_BUFFER = 10,
+  BURNISH_KIND_INPUT_ATTACHMENT = 11,
+  BURNISH_KIND_ACCELERATION_STRUCTURE = 12,
+  BURNISH_KIND_PUSH_CONSTANTS = 13,
+  BURNISH_KIND_SHADER_RECORD = 14,
+  BURNISH_KIND_UNIFORM = 15,          /* OpenGL's uniforms outside blocks, other than samplers and images. */
+  BURNISH_KIND_BUFFER_REFERENCE = 16, /* The block that members of this `type` point to. */
+  BURNISH_KIND_SPECIALIZATION_CONSTANT = 17,
+} burnish_kind;
+
+typedef struct burnish_dimension {
+  uint32_t length; /* 0 when it is known only at run time. */
+  uint32_t stride; /* In bytes, or BURNISH_ABSENT. */
+  int specialized; /* 1 when `length` is only a default. */
+} burnish_dimension;
+
+/* Elements of an array, counted through all its dimensions: a[1][0] of a[2][3] is 3. Both ends are included. */
+typedef struct burnish_range {
+  uint32_t first;
+  uint32_t last; /* BURNISH_ABSENT: up to the end of an array whose length is not fixed. */
+} burnish_range;
+
+/* Only the library makes these, and later versions may add fields at the end. */
+typedef struct burnish_variable {
+  burnish_kind kind;
+  burnish_stage stage; /* The first that declares it. */
+  const char* name;    /* "" for a block without an instance name. */
+  const char* type;    /* Without arrays, as in GLSL: "vec3", "sampler2D", or the name of a struct or block. */
+  const burnish_dimension* dimensions; /* The outermost first. */
+  size_t dimension_count;
+  const struct burnish_variable* const* members;
+  size_t member_count;
+  const burnish_range* active_elements; /* In rising order. */
+  size_t active_element_count;
+  uint32_t active_stages; /* The bit 1 << burnish_stage of each stage that uses it. */
+
+  /* Each of these is BURNISH_ABSENT where it does not apply. */
+  uint32_t location;
+  uint32_t component;
+  uint32_t index;
+  uint32_t set;
+  uint32_t binding;
+  uint32_t input_attachment_index;
+  uint32_t constant_id;
+  uint32_t offset; /* In bytes, from the start of the struct or block that holds it. */
+  uint32_t size;   /* In bytes: of a member with all its elements, of one block, or of a specialization constant. */
+  uint32_t matrix_stride;
+
+  int row_major;
+  uint64_t default_bits; /* Of a specialization constant. A signed integer is sign-extended. */
+  double default_value;
+} burnish_variable;
+
+/* The variables of all modules, other than built-in ones. Null past the end. */
+BURNISH_API size_t burnish_result_variable_count(const burnish_result* result);
+BURNISH_API const burnish_variable* burnish_result_variable(const burnish_result* result, size_t index);
 
 /* NOLINTEND(modernize-*, readability-identifier-naming, performance-enum-size) */
 

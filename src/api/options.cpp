@@ -37,6 +37,7 @@ constexpr Switch kSwitches[] = {
     {BURNISH_OPTION_STATS, &Options::stats},
     {BURNISH_OPTION_REMARKS, &Options::remarks},
     {BURNISH_OPTION_SEPARABLE, &Options::separable},
+    {BURNISH_OPTION_REFLECT, &Options::reflect},
     {BURNISH_OPTION_NO_VARYING_PACKING, &Options::noVaryingPacking},
     {BURNISH_OPTION_ELIMINATE_DEAD_IO, &Options::eliminateDeadIo},
 };
@@ -116,9 +117,9 @@ bool specialize(Options& options, std::string_view constant, std::string_view va
   return true;
 }
 
-bool printAfter(Options& options, std::string_view pass) {
-  if (pass.empty()) return false;
-  options.printAfter.emplace_back(pass);
+bool addName(std::vector<std::string>& names, std::string_view name) {
+  if (name.empty()) return false;
+  names.emplace_back(name);
   return true;
 }
 
@@ -176,8 +177,12 @@ burnish_status burnish_options_specialize(burnish_options* options, const char* 
   return api::change(options, [=](auto& to) { return api::specialize(to, api::view(constant), api::view(value)); });
 }
 
+burnish_status burnish_options_keep_varying(burnish_options* options, const char* name) {
+  return api::change(options, [=](auto& to) { return api::addName(to.keptVaryings, api::view(name)); });
+}
+
 burnish_status burnish_options_print_after(burnish_options* options, const char* pass) {
-  return api::change(options, [=](auto& to) { return api::printAfter(to, api::view(pass)); });
+  return api::change(options, [=](auto& to) { return api::addName(to.printAfter, api::view(pass)); });
 }
 
 burnish_status burnish_options_set_entry_name(burnish_options* options, const char* name) {

@@ -1,9 +1,11 @@
 #include "api/result.h"
 
+#include <algorithm>
 #include <new>
 #include <span>
 
 #include "api/options.h"
+#include "api/variables.h"
 
 // The head of a block that also holds all that it points to.
 struct burnish_result {
@@ -13,6 +15,7 @@ struct burnish_result {
   const char* report;
   std::span<const burnish_diagnostic> diagnostics;
   std::span<const char* const> includes;
+  std::span<const burnish_variable* const> variables;
 };
 
 namespace burnish::api {
@@ -48,44 +51,20 @@ burnish_severity toSeverity(Severity severity) {
   return BURNISH_SEVERITY_ERROR;
 }
 
-// With its zero byte, and rounded up so that the next module is aligned too.
-size_t roomFor(std::string_view data) {
-  return (data.size() / sizeof(uint32_t) + 1) * sizeof(uint32_t);
-}
-
 size_t blockSize(const driver::Outcome& outcome) {
-  size_t size = sizeof(burnish_result);
-  for (const std::string_view text : {outcome.messages, outcome.report}) size += text.size() + 1;
-  for (const driver::Product& product : outcome.products) size += sizeof(burnish_module) + roomFor(product.data);
-  for (const Diagnostic& diagnostic : outcome.diagnostics) {
-    size += sizeof(burnish_diagnostic) + diagnostic.message.size() + 1 + diagnostic.file.size() + 1;
+  size_t size = Block::roomFor<burnish_result>(1) + Block::roomFor(outcome.messages) + Block::roomFor(outcome.report) +
+                Block::roomFor<burnish_module>(outcome.products.size()) +
+                Block::roomFor<burnish_diagnostic>(outcome.diagnostics.size()) +
+                Block::roomFor<const char*>(outcome.includes.size()) + roomForVariables(outcome.variables);
+  for (const driver::Product& product : outcome.products) {
+    size += Block::roomFor(product.data) + Block::roomFor(product.entry.name);
   }
-  for (const std::string_view name : outcome.includes) size += sizeof(const char*) + name.size() + 1;
+  for (const Diagnostic& diagnostic : outcome.diagnostics) {
+    size += Block::roomFor(diagnostic.message) + Block::roomFor(diagnostic.file);
+  }
+  for (const std::string_view name : outcome.includes) size += Block::roomFor(name);
   return size;
 }
-
-// Hands out a block from front to back. Taking the arrays first, and then the data, keeps both aligned.
-class Block {
- public:
-  explicit Block(void* start) : cursor_(static_cast<char*>(start)) {}
-
-  template <typename T>
-  std::span<T> take(size_t count) {
-    return {reinterpret_cast<T*>(std::exchange(cursor_, cursor_ + count * sizeof(T))), count};
-  }
-
-  const char* copy(std::string_view text) { return copy(text, text.size() + 1); }
-
-  const char* copy(std::string_view text, size_t size) {
-    const std::span<char> room = take<char>(size);
-    text.copy(room.data(), text.size());
-    room[text.size()] = '\0';
-    return room.data();
-  }
-
- private:
-  char* cursor_;
-};
 
 }  // namespace
 
@@ -99,7 +78,9 @@ burnish_result* makeResult(const driver::Outcome& outcome) {
   const auto modules = block.take<burnish_module>(outcome.products.size());
   for (size_t i = 0; i < modules.size(); ++i) {
     const driver::Product& from = outcome.products[i];
-    modules[i] = {fromStage(from.stage), block.copy(from.data, roomFor(from.data)), from.data.size()};
+    modules[i] = {fromStage(from.stage), block.copy(from.data), from.data.size(), block.copy(from.entry.name)};
+    std::ranges::copy(from.entry.workgroupSize, modules[i].workgroup_size);
+    std::ranges::copy(from.entry.workgroupSizeIds, modules[i].workgroup_size_ids);
   }
   for (size_t i = 0; i < diagnostics.size(); ++i) {
     const Diagnostic& from = outcome.diagnostics[i];
@@ -107,8 +88,13 @@ burnish_result* makeResult(const driver::Outcome& outcome) {
                       from.column};
   }
   for (size_t i = 0; i < includes.size(); ++i) includes[i] = block.copy(outcome.includes[i]);
-  return new (head) burnish_result{toStatus(outcome.status),   modules,     block.copy(outcome.messages),
-                                   block.copy(outcome.report), diagnostics, includes};
+  return new (head) burnish_result{toStatus(outcome.status),
+                                   modules,
+                                   block.copy(outcome.messages),
+                                   block.copy(outcome.report),
+                                   diagnostics,
+                                   includes,
+                                   copyVariables(block, outcome.variables)};
 }
 
 }  // namespace burnish::api
@@ -163,4 +149,12 @@ size_t burnish_result_include_count(const burnish_result* result) {
 
 const char* burnish_result_include(const burnish_result* result, size_t index) {
   return index < burnish_result_include_count(result) ? orNoMemory(result).includes[index] : nullptr;
+}
+
+size_t burnish_result_variable_count(const burnish_result* result) {
+  return orNoMemory(result).variables.size();
+}
+
+const burnish_variable* burnish_result_variable(const burnish_result* result, size_t index) {
+  return index < burnish_result_variable_count(result) ? orNoMemory(result).variables[index] : nullptr;
 }

@@ -10,6 +10,7 @@ Usage: burnish [flags] FILE...
   burnish -O shader.frag -o shader.spv
   burnish -O -c *.vert *.frag
   burnish link -O a.vert a.frag -o FOLDER
+  burnish reflect a.vert a.frag             (prints JSON)
   burnish batch -O shaders.json -o FOLDER
   burnish glslang -V a.frag -o a.spv        (glslangValidator's flags)
 
@@ -23,6 +24,7 @@ Output:
   -fsyntax-only           Only check the shader.
   --emit=spirv|ir         Write SPIR-V (the default) or Burnish's IR, by default to NAME.ir.
   -mfmt=bin|c|num         Write the words as binary, a C initializer, or a list of numbers.
+  --reflect=FILE          Also describe the inputs, outputs and resources in FILE, as JSON.
   -g                      Keep names, source text and line numbers.
   -ffile-prefix-map=OLD=NEW
                           With -g, write file names that begin with OLD as beginning with NEW.
@@ -60,6 +62,7 @@ Interface and behaviour:
 Linking (burnish link takes the stages of one pipeline, and writes FOLDER/vert.spv and so on):
   --separable             Keep the outer interfaces, since other stages may come before or after.
   -fno-pack-varyings      Leave the varyings that remain at their locations.
+  --keep-varying=NAME     Keep an output as it is, since the application captures it by name.
 
 Batches (burnish batch compiles the shaders and variants of a manifest):
   -j N                    Use N threads. The default is one a core.

@@ -212,6 +212,10 @@ class Parser {
       checkOnly_ = true;
     } else if (hasValue("-o")) {
       result_.outputPath = value_;
+    } else if (hasValue("--reflect=")) {
+      if (value_.empty()) invalidValue("a file");
+      result_.reflectionPath = value_;
+      set(BURNISH_OPTION_REFLECT, 1);
     } else if (hasValue("-mfmt=")) {
       result_.wordFormat = choose(kWordFormats);
     } else if (hasValue("--emit=")) {
@@ -241,8 +245,13 @@ class Parser {
 
   bool parseLinkFlag() {
     const Setting* setting = find(kLinkSettings, argument_);
-    if (setting == nullptr) return false;
-    set(setting->option, setting->value);
+    if (setting != nullptr) {
+      set(setting->option, setting->value);
+    } else if (hasValue("--keep-varying=")) {
+      if (!succeeded(burnish_options_keep_varying(options(), std::string(value_).c_str()))) invalidValue("a name");
+    } else {
+      return false;
+    }
     if (grouping_ != Grouping::Linked) wrongUsage(quoted(argument_) + " is for burnish link");
     return true;
   }
@@ -299,6 +308,10 @@ class Parser {
     } else if (result_.inputs.size() > 1) {
       if (!result_.outputPerInput) wrongUsage("several inputs need -c, which compiles each to a file of its own");
       if (result_.outputPath) wrongUsage("-o cannot be used with several inputs");
+      if (result_.reflectionPath) wrongUsage("--reflect needs one input, or burnish link");
+    }
+    if (result_.reflectionPath && result_.output == BURNISH_OUTPUT_PREPROCESSED) {
+      wrongUsage("--reflect cannot be used with -E or -M");
     }
     const bool writesText = result_.output != BURNISH_OUTPUT_SPIRV && result_.output != BURNISH_OUTPUT_NONE;
     if (result_.wordFormat != WordFormat::Binary && writesText) {

@@ -33,6 +33,7 @@ struct Invocation {
   Dependencies dependencies = Dependencies::None;
   std::optional<std::string> dependencyPath;
   std::optional<std::string> dependencyTarget;
+  std::optional<std::string> reflectionPath;
   std::optional<bool> color;
 };
 

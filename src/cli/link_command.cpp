@@ -1,4 +1,4 @@
-// `burnish link FILE... -o DIR`: the inputs as one pipeline.
+// `burnish link` and `burnish reflect`: the inputs as one pipeline.
 
 #include "cli/commands.h"
 #include "cli/include_search.h"
@@ -20,8 +20,9 @@ ResultHandle linkInputs(burnish_compiler* compiler, const Invocation& invocation
   return ResultHandle(burnish_link(compiler, options, sources.data(), sources.size(), invocation.output));
 }
 
-ExitStatus runLink(const Arguments& arguments) {
-  const Invocation invocation = parseArguments(arguments, Grouping::Linked);
+namespace {
+
+ExitStatus linkAll(const Invocation& invocation) {
   if (invocation.request != Request::Compile) return describeProgram(invocation);
   chooseColor(invocation);
   FileCache files;
@@ -29,6 +30,24 @@ ExitStatus runLink(const Arguments& arguments) {
   const ExitStatus status = report(result.get());
   if (status == ExitStatus::Success) writeLinkedOutputs(invocation, result.get());
   return status;
+}
+
+}  // namespace
+
+ExitStatus runLink(const Arguments& arguments) {
+  return linkAll(parseArguments(arguments, Grouping::Linked));
+}
+
+// One input is not linked, since that would remove the outputs that no later stage reads.
+ExitStatus runReflect(const Arguments& arguments) {
+  Invocation invocation = parseArguments(arguments, Grouping::Linked);
+  if (invocation.reflectionPath || invocation.dependencies != Dependencies::None) {
+    wrongUsage("burnish reflect writes only to -o or standard output, so it takes neither --reflect nor -MD");
+  }
+  invocation.reflectionPath = invocation.outputPath.value_or(std::string(kStandardStream));
+  invocation.output = BURNISH_OUTPUT_NONE;
+  burnish_options_set(invocation.options.get(), BURNISH_OPTION_REFLECT, 1);
+  return invocation.inputs.size() > 1 ? linkAll(invocation) : compileEach(invocation);
 }
 
 }  // namespace burnish::cli

@@ -18,6 +18,7 @@ struct Command {
 // Without one of these, the arguments are glslc's.
 constexpr Command kCommands[] = {
     {"link", runLink},
+    {"reflect", runReflect},
     {"batch", runBatch},
     {"glslang", runGlslang, {"glslang", "glslangValidator"}},
 };

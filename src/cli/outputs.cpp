@@ -8,6 +8,7 @@
 
 #include "cli/failure.h"
 #include "cli/files.h"
+#include "cli/reflection_json.h"
 #include "cli/stages.h"
 
 namespace burnish::cli {
@@ -96,6 +97,12 @@ void checkSpares(const Input& input, const std::string& output) {
   }
 }
 
+void writeReflection(const Invocation& invocation, const burnish_result* result) {
+  if (!invocation.reflectionPath) return;
+  for (const Input& input : invocation.inputs) checkSpares(input, *invocation.reflectionPath);
+  writeFile(*invocation.reflectionPath, reflectionJson(result));
+}
+
 }  // namespace
 
 std::string escapedForMake(std::string_view path) {
@@ -131,6 +138,7 @@ std::vector<std::string> writeOutputs(const Invocation& invocation, std::span<co
                                       const burnish_result* result) {
   // The rule goes first: a fresh output beside a stale rule would look up to date to a build system.
   if (invocation.dependencies != Dependencies::None) writeDependencies(invocation, inputs, result);
+  writeReflection(invocation, result);
   if (invocation.dependencies == Dependencies::Only || invocation.output == BURNISH_OUTPUT_NONE) return {};
 
   const std::string path = outputPath(invocation, inputs[0]);
@@ -139,7 +147,10 @@ std::vector<std::string> writeOutputs(const Invocation& invocation, std::span<co
 }
 
 std::vector<std::string> writeLinkedOutputs(const Invocation& invocation, const burnish_result* result) {
-  if (invocation.output == BURNISH_OUTPUT_NONE) return {};
+  if (invocation.output == BURNISH_OUTPUT_NONE) {
+    writeReflection(invocation, result);
+    return {};
+  }
   const std::string folder = invocation.outputPath.value_or("");
   const bool isStream = folder == kStandardStream;
   std::vector<std::string> paths;
@@ -156,6 +167,7 @@ std::vector<std::string> writeLinkedOutputs(const Invocation& invocation, const 
     for (const Input& input : invocation.inputs) checkSpares(input, path);
     writeFile(path, dependencyRule(invocation, targets, invocation.inputs, result));
   }
+  writeReflection(invocation, result);
   for (size_t i = 0; i < paths.size(); ++i) writeModule(invocation, paths[i], *burnish_result_module(result, i));
   return paths;
 }

@@ -4,6 +4,7 @@
 
 #include "driver/settings.h"
 #include "driver/steps.h"
+#include "glsl/builtins/type_names.h"
 
 namespace burnish::driver {
 namespace {
@@ -19,15 +20,23 @@ bool checkPassNames(Job& job) {
   return true;
 }
 
+// It comes last, so that it describes what was written and cannot change that.
+Status reflect(Job& job, std::span<Product> products) {
+  for (uint32_t i = 0; i < products.size(); ++i) products[i].entry = link::reflect::describeEntryPoint(*job.modules[i]);
+  job.variables = link::reflect::describeVariables(job.modules.span(), glsl::typeText, job.diagnostics);
+  return job.endStep("reflect");
+}
+
 Status runSteps(Job& job, List<Product>& products) {
   if (!checkPassNames(job)) return Status::BadRequest;
   if (job.request.output == Output::Preprocessed) return preprocessInput(job, products[products.push({})].data);
 
   if (const Status status = readInputs(job); status != Status::Done || onlyChecks(job)) return status;
   if (const Status status = transformModules(job); status != Status::Done) return status;
-  if (job.request.output == Output::Nothing) return Status::Done;
+  if (job.request.output == Output::Nothing && !job.options.reflect) return Status::Done;
   for (ir::Module* module : job.modules) products.push({module->entry.stage, writeOutput(job, *module)});
-  return job.endStep("write");
+  if (job.endStep("write") != Status::Done) return Status::BadSource;
+  return job.options.reflect ? reflect(job, products.span()) : Status::Done;
 }
 
 Status runGuarded(Job& job, List<Product>& products) {
@@ -75,6 +84,7 @@ Outcome compile(Arena& arena, const Options& options, const Request& request) {
   return {
       .status = status,
       .products = products.span(),
+      .variables = job.variables,
       .messages = job.diagnostics.render(options.color),
       .report = job.report.finish(),
       .diagnostics = job.diagnostics.all(),

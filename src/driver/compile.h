@@ -6,6 +6,7 @@
 
 #include "driver/options.h"
 #include "glsl/preprocess/preprocess.h"
+#include "link/reflect/reflection.h"
 #include "support/arena.h"
 #include "support/diagnostics.h"
 
@@ -35,11 +36,13 @@ struct Request {
 struct Product {
   std::optional<Stage> stage;  // Preprocessed text has none.
   std::string_view data;
+  link::reflect::EntryPoint entry;  // If the options ask for reflection, as are the outcome's variables.
 };
 
 struct Outcome {
   Status status = Status::Done;
   std::span<const Product> products;  // In the order of the pipeline. Empty unless Done.
+  std::span<const link::reflect::Variable> variables;
   std::string_view messages;
   std::string_view report;
   std::span<const Diagnostic> diagnostics;

@@ -46,8 +46,10 @@ struct Options {
   std::vector<std::pair<std::string, std::string>> pathMappings;
   bool eliminateDeadIo = false;
 
+  bool reflect = false;
   bool separable = false;
   bool noVaryingPacking = false;
+  std::vector<std::string> keptVaryings;
 
   bool noWarnings = false;
   bool warningsAsErrors = false;

@@ -67,6 +67,7 @@ Options unoptimized(Options options) {
   options.printAfter.clear();
   options.timeReport = false;
   options.remarks = false;
+  options.reflect = false;
   options.eliminateDeadIo = false;
   return options;
 }

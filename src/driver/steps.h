@@ -46,12 +46,13 @@ struct Job {
   Report report;
   List<Stage> stageOfFile;    // By FileId.
   List<ir::Module*> modules;  // One a stage.
-  ModuleSize size;            // Of all the SPIR-V that was written, if the options ask for statistics.
+  std::span<const link::reflect::Variable> variables;
+  ModuleSize size;  // Of all the SPIR-V that was written, if the options ask for statistics.
 };
 
 // Whether the request asks only for the verdict of the front end.
 inline bool onlyChecks(const Job& job) {
-  return job.request.output == Output::Nothing && !job.request.links;
+  return job.request.output == Output::Nothing && !job.request.links && !job.options.reflect;
 }
 
 // input.cpp. The text of -E, for the request's one source.

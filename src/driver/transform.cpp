@@ -23,10 +23,13 @@ void specialize(Job& job, std::string_view constant, std::string_view value) {
 }
 
 void linkModules(Job& job, const opt::Options& optimizer) {
+  List<std::string_view> kept(job.arena);
+  for (const std::string& name : job.options.keptVaryings) kept.push(name);
   const link::Options options = {
       .optimizer = optimizer,
       .separable = job.options.separable,
       .packVaryings = !job.options.noVaryingPacking,
+      .keepVaryings = kept.span(),
       .report = job.options.stats,
   };
   const link::Linked linked = link::linkStages(job.arena, job.modules.span(), options, job.diagnostics);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ir/evaluate.h"
-
 namespace burnish::glsl {
 
 using ir::TypeId;
@@ -65,33 +63,9 @@ TypeFacts TypeSurvey::surveyStruct(TypeId type, SourceRange where, uint32_t dept
 uint32_t TypeSurvey::lengthOf(const ir::Type& array) {
   if (array.kind == TypeKind::RuntimeArray) return 1;
   if (array.count != 0) return array.count;
-  const ValueId length = defaultOf(array.length);
+  const ValueId length = defaults_.of(array.length);
   if (length == ValueId::None || context_.module[length].op != ir::Op::Constant) return 1;
   return static_cast<uint32_t>(std::clamp<int64_t>(context_.module.integerOf(length), 1, INT32_MAX));
-}
-
-// Operands have lower ids than their users, so one pass in order needs no recursion.
-ValueId TypeSurvey::defaultOf(ValueId specialized) {
-  const ir::Module& module = context_.module;
-  if (defaults_.empty()) defaults_.push(ValueId::None);
-  while (defaults_.size() <= indexOf(specialized)) {
-    const auto id = static_cast<ValueId>(defaults_.size());
-    defaults_.push(module.isSpecialized(id) ? evaluateDefault(module[id]) : id);
-  }
-  return defaults_[specialized];
-}
-
-ValueId TypeSurvey::evaluateDefault(const ir::Inst& inst) {
-  ir::Module& module = context_.module;
-  if (inst.op == ir::Op::SpecConstant)
-    return module.constant(inst.type, inst.literal(0) | uint64_t{inst.literal(1)} << 32);
-  const std::span<ValueId> operands = module.arena.copy(inst.values());
-  for (ValueId& operand : operands) {
-    operand = defaults_[operand];
-    if (operand == ValueId::None || !module.isConstant(operand)) return ValueId::None;
-  }
-  if (inst.op == ir::Op::SpecConstantComposite) return module.composite(inst.type, operands);
-  return ir::evaluate(module, inst.op, inst.type, operands, inst.literals());
 }
 
 }  // namespace burnish::glsl

@@ -4,6 +4,7 @@
 
 #include "glsl/builtins/scalars.h"
 #include "glsl/interface/context.h"
+#include "ir/spec_defaults.h"
 
 namespace burnish::glsl {
 
@@ -41,7 +42,7 @@ struct TypeFacts {
 class TypeSurvey {
  public:
   explicit TypeSurvey(const InterfaceContext& context)
-      : context_(context), structs_(context.module.arena), defaults_(context.module.arena) {}
+      : context_(context), structs_(context.module.arena), defaults_(context.module) {}
 
   // A type that nests too deeply is a fatal error at `where`, so code that has asked may recurse on the type.
   // A struct must have its final members.
@@ -56,12 +57,10 @@ class TypeSurvey {
   static TypeFacts numericFacts(ir::TypeId type);
   TypeFacts survey(ir::TypeId type, SourceRange where, uint32_t depth);
   TypeFacts surveyStruct(ir::TypeId type, SourceRange where, uint32_t depth);
-  ir::ValueId defaultOf(ir::ValueId specialized);
-  ir::ValueId evaluateDefault(const ir::Inst& inst);
 
   const InterfaceContext& context_;
-  List<TypeFacts> structs_;                  // By type, from the first in the table.
-  List<ir::ValueId, ir::ValueId> defaults_;  // What each value is without specialization.
+  List<TypeFacts> structs_;  // By type, from the first in the table.
+  ir::SpecDefaults defaults_;
 };
 
 }  // namespace burnish::glsl

@@ -49,13 +49,13 @@ uint32_t ElementUse::partsRead(uint32_t count) const {
   return end;
 }
 
-Path pathOf(Module& module, IndexRanges& ranges, ValueId pointer) {
+Path pathOf(Module& module, IndexRanges& ranges, ValueId pointer, ValueId position) {
   const Inst& chain = module[pointer];
   if (chain.op != Op::AccessChain) return {};
   const std::span<IndexRange> path = module.arena.filled<IndexRange>(chain.valueCount - 1U);
   TypeId type = pointeeOf(module, chain.value(0));
   for (uint32_t i = 0; i < path.size(); ++i) {
-    path[i] = ranges.of(chain.value(i + 1), pointer, module.types.partCount(type));
+    path[i] = ranges.of(chain.value(i + 1), position, module.types.partCount(type));
     type = indexedType(module, type, chain.value(i + 1));
   }
   return path;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <burnish/burnish.h>
+
+#include <string>
+
+namespace burnish::cli {
+
+// The document that docs/reflection.md describes, for a result that was made with BURNISH_OPTION_REFLECT.
+std::string reflectionJson(const burnish_result* result);
+
+}  // namespace burnish::cli

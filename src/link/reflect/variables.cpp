@@ -1,0 +1,285 @@
+// The variables of each module, and one list of them for the pipeline.
+
+#include <algorithm>
+#include <tuple>
+
+#include "ir/opengl.h"
+#include "ir/spec_defaults.h"
+#include "link/reflect/activity.h"
+
+namespace burnish::link::reflect {
+namespace {
+
+using ir::TypeId;
+using ir::TypeKind;
+using spv::Decoration;
+using spv::StorageClass;
+
+// Structs that hold each other several times have exponentially many members.
+constexpr uint32_t kMostMembers = 1 << 18;
+
+constexpr std::pair<Decoration, uint32_t Numbers::*> kNumbers[] = {
+    {Decoration::Location, &Numbers::location},
+    {Decoration::Component, &Numbers::component},
+    {Decoration::Index, &Numbers::index},
+    {Decoration::DescriptorSet, &Numbers::set},
+    {Decoration::Binding, &Numbers::binding},
+    {Decoration::InputAttachmentIndex, &Numbers::inputAttachment},
+    {Decoration::SpecId, &Numbers::constantId},
+    {Decoration::Offset, &Numbers::offset},
+    {Decoration::MatrixStride, &Numbers::matrixStride},
+};
+
+bool has(ir::Decorations decorations, Decoration kind) {
+  return ir::findDecoration(decorations, kind) != nullptr;
+}
+
+Numbers numbersOf(ir::Decorations decorations) {
+  Numbers numbers;
+  for (const auto& [kind, field] : kNumbers) {
+    if (const ir::Decoration* found = ir::findDecoration(decorations, kind)) numbers.*field = found->literal;
+  }
+  numbers.isRowMajor = numbers.matrixStride != kAbsent && has(decorations, Decoration::RowMajor);
+  return numbers;
+}
+
+bool isArray(const ir::Types& types, TypeId type) {
+  return types.kindOf(type) == TypeKind::Array || types.kindOf(type) == TypeKind::RuntimeArray;
+}
+
+Kind kindOfUniform(const ir::Types& types, TypeId type) {
+  if (type < TypeId::FirstInTable) return Kind::Uniform;
+  const ir::Type& info = types[type];
+  if (info.kind == TypeKind::Sampler) return Kind::Sampler;
+  if (info.declaration == ir::Op::TypeAccelerationStructureKHR) return Kind::AccelerationStructure;
+  if (info.kind != TypeKind::Image && info.kind != TypeKind::SampledImage) return Kind::Uniform;
+  if (info.image.dim == spv::Dim::SubpassData) return Kind::InputAttachment;
+  if (info.image.dim == spv::Dim::Buffer)
+    return info.image.storage ? Kind::StorageTexelBuffer : Kind::UniformTexelBuffer;
+  if (info.kind == TypeKind::SampledImage) return Kind::CombinedImageSampler;
+  return info.image.storage ? Kind::StorageImage : Kind::SampledImage;
+}
+
+// Kind::Member for a global that is none of the application's business.
+Kind kindOfGlobal(const ir::Module& module, ir::ValueId global) {
+  const ir::Types& types = module.types;
+  TypeId type = opt::pointeeOf(module, global);
+  while (isArray(types, type)) type = types[type].element;
+  const ir::Struct* block = types.kindOf(type) == TypeKind::Struct ? &types.structOf(type) : nullptr;
+  const ir::Decorations decorations = module.symbolOf(global).decorations;
+  if (has(decorations, Decoration::BuiltIn) || has(decorations, ir::gl::kSubroutine) ||
+      (block != nullptr && !block->members.empty() && has(block->members[0].decorations, Decoration::BuiltIn))) {
+    return Kind::Member;
+  }
+  switch (opt::storageOf(module, global)) {
+    case StorageClass::Input: return Kind::Input;
+    case StorageClass::Output: return Kind::Output;
+    case StorageClass::UniformConstant: return kindOfUniform(types, type);
+    case StorageClass::AtomicCounter: return Kind::Uniform;
+    case StorageClass::Uniform:
+      return block != nullptr && has(block->decorations, Decoration::BufferBlock) ? Kind::StorageBuffer
+                                                                                  : Kind::UniformBuffer;
+    case StorageClass::StorageBuffer: return Kind::StorageBuffer;
+    case StorageClass::PushConstant: return Kind::PushConstants;
+    case StorageClass::ShaderRecordBufferKHR: return Kind::ShaderRecord;
+    default: return Kind::Member;
+  }
+}
+
+class Describer {
+ public:
+  Describer(ir::Module& module, TypeNamer namer, Diagnostics& diagnostics, List<Variable>& variables)
+      : module_(module),
+        types_(module.types),
+        namer_(namer),
+        diagnostics_(diagnostics),
+        variables_(variables),
+        defaults_(module),
+        layouts_(module),
+        isReferenced_(module.arena.filled<bool>(module.types.bound())),
+        referenced_(module.arena) {}
+
+  void run() {
+    if (module_.openGl != nullptr) {
+      for (const ir::gl::Declared& declared : module_.openGl->declared) layouts_[declared.global] = &declared.laidOut;
+    }
+    ir::ValueMap<bool> isKept(module_);
+    for (const ir::ValueId root : module_.roots) isKept[root] = true;
+    std::span<const Access> accesses = findAccesses(module_);
+    List<opt::ElementUse::Path> paths(module_.arena);
+    for (uint32_t i = 1, end = module_.bound(); i < end; ++i) {
+      const ir::ValueId id{i};
+      for (paths.clear(); !accesses.empty() && accesses[0].variable == id; accesses = accesses.subspan(1)) {
+        paths.push(accesses[0].path);
+      }
+      if (module_[id].op == ir::Op::SpecConstant) addConstant(id);
+      if (module_[id].op == ir::Op::Variable && (isKept.get(id) || !paths.empty())) addGlobal(id, paths.span());
+    }
+    // Describing one may add another.
+    for (uint32_t i = 0; i < referenced_.size(); ++i) addReference(referenced_[i]);
+  }
+
+ private:
+  Variable start(Kind kind, const ir::Symbol& symbol) const {
+    return {.kind = kind, .stage = module_.entry.stage, .name = symbol.name, .numbers = numbersOf(symbol.decorations)};
+  }
+
+  void addGlobal(ir::ValueId global, std::span<const opt::ElementUse::Path> paths) {
+    const Kind kind = kindOfGlobal(module_, global);
+    if (kind == Kind::Member) return;
+    Variable variable = start(kind, module_.symbolOf(global));
+    const TypeId type = opt::pointeeOf(module_, global);
+    const TypeId element = describeArrays(variable, type, type);
+    const TypeId* laidOut = layouts_.get(global);
+    describeElement(variable, element, laidOut != nullptr && *laidOut != TypeId::None ? *laidOut : element);
+    const bool isVarying = kind == Kind::Input || kind == Kind::Output;
+    if (!isVarying && !variable.members.empty()) variable.numbers.size = endOfMembers(variable);
+    markActive(module_.arena, variable, variable.stage, paths);
+    variables_.push(variable);
+  }
+
+  void addConstant(ir::ValueId id) {
+    Variable variable = start(Kind::SpecializationConstant, module_.symbolOf(id));
+    if (variable.numbers.constantId == kAbsent) return;
+    const ir::ValueId value = defaults_.of(id);
+    const ir::Scalar scalar = ir::scalarOf(module_.typeOf(id));
+    variable.type = namer_(module_, module_.typeOf(id));
+    variable.numbers.size = scalar == ir::Scalar::Bool ? sizeof(uint32_t) : ir::bitsOf(scalar) / 8;
+    variable.numbers.defaultBits = ir::isSigned(scalar) ? module_.integerOf(value) : module_.bitsOf(value);
+    variable.defaultValue = ir::isFloat(scalar)    ? module_.floatOf(value)
+                            : ir::isSigned(scalar) ? static_cast<double>(module_.integerOf(value))
+                                                   : static_cast<double>(module_.bitsOf(value));
+    variable.users = 1U << indexOf(variable.stage);
+    variables_.push(variable);
+  }
+
+  // Where a reference points is not known, so all of its block counts as used.
+  void addReference(TypeId block) {
+    Variable variable = start(Kind::BufferReference, {});
+    describeElement(variable, block, block);
+    variable.numbers.size = endOfMembers(variable);
+    const opt::ElementUse::Path whole;
+    markActive(module_.arena, variable, variable.stage, {&whole, 1});
+    variables_.push(variable);
+  }
+
+  // `laidOut` has the shape of `type`, with strides and offsets. Returns its element.
+  TypeId describeArrays(Variable& variable, TypeId type, TypeId laidOut) {
+    List<Dimension> dimensions(module_.arena);
+    for (; isArray(types_, type); type = types_[type].element, laidOut = types_[laidOut].element) {
+      const ir::Type& array = types_[type];
+      const uint32_t stride = types_[laidOut].stride;
+      Dimension dimension = {array.count, stride != 0 ? stride : kAbsent};
+      if (array.kind == TypeKind::Array && array.count == 0) {
+        const ir::ValueId length = defaults_.of(array.length);
+        dimension.isSpecialized = true;
+        if (module_[length].op == ir::Op::Constant) dimension.length = static_cast<uint32_t>(module_.bitsOf(length));
+      }
+      dimensions.push(dimension);
+    }
+    variable.dimensions = dimensions.span();
+    return laidOut;
+  }
+
+  void describeElement(Variable& variable, TypeId type, TypeId laidOut) {
+    while (isArray(types_, type)) type = types_[type].element;
+    variable.type = namer_(module_, type);
+    if (types_.isPointer(type) && types_.kindOf(types_.pointeeOf(type)) == TypeKind::Struct) {
+      if (!std::exchange(isReferenced_[indexOf(types_.pointeeOf(type))], true))
+        referenced_.push(types_.pointeeOf(type));
+    }
+    if (types_.kindOf(type) != TypeKind::Struct) return;
+    const std::span<const ir::Member> members = types_.structOf(type).members;
+    memberCount_ += members.size();
+    if (memberCount_ > kMostMembers) diagnostics_.fatal({}, "cannot reflect more than {} members", kMostMembers);
+    variable.members = module_.arena.filled<Variable>(members.size());
+    for (size_t i = 0; i < members.size(); ++i) {
+      const ir::Member& placed = types_.structOf(laidOut).members[i];
+      Variable& member = variable.members[i] = start(Kind::Member, {members[i].name, placed.decorations});
+      const TypeId element = describeArrays(member, members[i].type, placed.type);
+      describeElement(member, members[i].type, element);
+      if (member.numbers.offset != kAbsent) member.numbers.size = sizeOf(member, element);
+    }
+  }
+
+  static uint32_t endOfMembers(const Variable& variable) {
+    uint32_t end = 0;
+    for (const Variable& member : variable.members) {
+      if (member.numbers.size == kAbsent) return kAbsent;
+      end = std::max(end, member.numbers.offset + member.numbers.size);
+    }
+    return end;
+  }
+
+  // kAbsent for what has an offset but no layout: an output that transform feedback captures.
+  uint32_t sizeOf(const Variable& member, TypeId element) const {
+    if (!member.dimensions.empty()) {
+      const Dimension& outer = member.dimensions[0];
+      return outer.stride == kAbsent ? kAbsent : outer.length * outer.stride;
+    }
+    if (types_.isPointer(element)) return sizeof(uint64_t);
+    if (!ir::isNumeric(element)) return endOfMembers(member);
+    if (!ir::isMatrix(element)) return ir::rowsOf(element) * ir::bitsOf(ir::scalarOf(element)) / 8;
+    if (member.numbers.matrixStride == kAbsent) return kAbsent;
+    return member.numbers.matrixStride * (member.numbers.isRowMajor ? ir::rowsOf(element) : ir::columnsOf(element));
+  }
+
+  ir::Module& module_;
+  const ir::Types& types_;
+  TypeNamer namer_;
+  Diagnostics& diagnostics_;
+  List<Variable>& variables_;
+  ir::SpecDefaults defaults_;
+  ir::ValueMap<const TypeId*> layouts_;
+  std::span<bool> isReferenced_;  // By type.
+  List<TypeId> referenced_;
+  size_t memberCount_ = 0;
+};
+
+// Each stage may give a block an instance name of its own.
+std::string_view identityOf(const Variable& variable) {
+  const bool isBlock = variable.kind != Kind::Member && variable.kind != Kind::Uniform && !variable.members.empty();
+  return isBlock ? variable.type : variable.name;
+}
+
+bool areDeclaredAlike(const Variable& a, const Variable& b) {
+  return a.kind == b.kind && identityOf(a) == identityOf(b) && a.type == b.type && a.numbers == b.numbers &&
+         std::ranges::equal(a.dimensions, b.dimensions) && std::ranges::equal(a.members, b.members, areDeclaredAlike);
+}
+
+// Inputs and outputs come first. Descriptors of all kinds are ordered by set and binding.
+auto sortKey(const Variable& variable) {
+  const Numbers& numbers = variable.numbers;
+  const bool isVarying = variable.kind <= Kind::Output;
+  const Kind group = isVarying || variable.kind >= Kind::PushConstants ? variable.kind : Kind::Sampler;
+  return std::tuple(group, isVarying ? variable.stage : Stage::Vertex, numbers.set, numbers.binding, numbers.location,
+                    numbers.component + 1, numbers.constantId, identityOf(variable));
+}
+
+}  // namespace
+
+std::span<const Variable> describeVariables(std::span<ir::Module* const> modules, TypeNamer namer,
+                                            Diagnostics& diagnostics) {
+  Arena& arena = modules[0]->arena;
+  List<Variable> all(arena);
+  for (ir::Module* module : modules) Describer(*module, namer, diagnostics, all).run();
+  std::ranges::stable_sort(all, {}, sortKey);
+
+  List<Variable> merged(arena);
+  uint32_t firstOfKey = 0;
+  for (const Variable& variable : all) {
+    if (!merged.empty() && sortKey(merged.back()) != sortKey(variable)) firstOfKey = merged.size();
+    const std::span<Variable> candidates = merged.span(firstOfKey);
+    const auto same = std::ranges::find_if(candidates, [&](const Variable& earlier) {
+      return earlier.stage != variable.stage && areDeclaredAlike(earlier, variable);
+    });
+    if (same == candidates.end()) {
+      merged.push(variable);
+    } else {
+      addActivity(arena, *same, variable);
+    }
+  }
+  return merged.span();
+}
+
+}  // namespace burnish::link::reflect

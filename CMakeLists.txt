@@ -4,6 +4,7 @@ project(Burnish VERSION 0.1.0 DESCRIPTION "An optimizing shader compiler" LANGUA
 option(BURNISH_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(BURNISH_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(BURNISH_CHECKED "Run the IR verifier after every pass, and check indices" OFF)
+option(BURNISH_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(BURNISH_WERROR "Treat warnings in Burnish's source as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

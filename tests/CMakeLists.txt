@@ -41,6 +41,9 @@ endforeach()
 target_sources(test_api PRIVATE unit/api/c_caller.c)
 target_include_directories(test_api PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_api PRIVATE burnish_shaderc)
+string(REGEX MATCH "-fsanitize" sanitized "${CMAKE_CXX_FLAGS}")
+target_compile_definitions(test_api PRIVATE BURNISH_SANITIZED=$<BOOL:${sanitized}>
+                                            BURNISH_OPTIMIZED=$<CONFIG:Release,RelWithDebInfo,MinSizeRel>)
 add_dependencies(test_cli burnish)
 
 burnish_add_test_program(shader_test shader_test)
@@ -85,3 +88,5 @@ foreach(seed IN ITEMS 0 ${half})
   add_test(NAME random_programs/${seed} COMMAND random_programs --seed ${seed} --count ${half})
   set_tests_properties(random_programs/${seed} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+add_subdirectory(fuzz)

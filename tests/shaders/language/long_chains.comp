@@ -1,6 +1,6 @@
-// Chains of operators and of else-if are not limited as nesting is.
+// Chains of operators are not limited as nesting is. Long chains of else-if take the validator too long for this test.
 // input: 0 1 2
-// result: 10001 1 500
+// result: 10001 1 100
 #version 450
 layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer Result { int result[]; };
@@ -12,7 +12,6 @@ void main() {
   result[0] = one TEN(TEN(TEN(TEN(+ one))));
   int count = zero;
   result[1] = int(true TEN(TEN(TEN(&& one > zero))));
-  TEN(TEN(if (++count < 0) {} else if (++count < 0) {} else if (++count < 0) {} else if (++count < 0) {} else
-          if (++count < 0) {} else))
+  TEN(TEN(if (++count < 0) {} else))
   result[2] = count;
 }

@@ -1,0 +1,18 @@
+# Without BURNISH_FUZZ the targets are only compiled, which keeps them in step with the interface.
+file(GLOB targets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(REMOVE_ITEM targets fuzzing.cpp mutator.cpp)
+add_library(burnish_fuzzing OBJECT fuzzing.cpp mutator.cpp)
+burnish_set_test_flags(burnish_fuzzing)
+target_link_libraries(burnish_fuzzing PUBLIC burnish_testing burnish_api)
+
+foreach(source IN LISTS targets)
+  string(REGEX REPLACE "(.*)\\.cpp" "fuzz_\\1" target ${source})
+  if(BURNISH_FUZZ)
+    add_executable(${target} ${source})
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${target} OBJECT ${source})
+  endif()
+  burnish_set_test_flags(${target})
+  target_link_libraries(${target} PRIVATE burnish_fuzzing)
+endforeach()

@@ -75,6 +75,8 @@ typedef enum burnish_environment BURNISH_INT {
   BURNISH_VULKAN_1_2 = 2,
   BURNISH_VULKAN_1_3 = 3,
   BURNISH_VULKAN_1_4 = 4,
+  BURNISH_OPENGL_SPIRV = 5, /* OpenGL with ARB_gl_spirv. */
+  BURNISH_OPENGL = 6,       /* OpenGL, OpenGL ES and WebGL, which take GLSL text and no SPIR-V. */
 } burnish_environment;
 
 typedef enum burnish_profile BURNISH_INT {

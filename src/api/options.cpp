@@ -12,7 +12,7 @@ using driver::Options;
 
 // These enumerations are numbered alike, so a cast converts them.
 static_assert(static_cast<int>(opt::Level::Size) == BURNISH_OPTIMIZE_SIZE);
-static_assert(static_cast<int>(Environment::Vulkan1_4) == BURNISH_VULKAN_1_4);
+static_assert(static_cast<int>(Environment::OpenGl) == BURNISH_OPENGL);
 static_assert(static_cast<int>(glsl::Profile::Es) == BURNISH_PROFILE_ES);
 static_assert(static_cast<int>(glsl::ResourceKind::StorageBuffer) == BURNISH_RESOURCE_STORAGE_BUFFER);
 
@@ -77,7 +77,7 @@ bool set(Options& options, burnish_option option, uint32_t value) {
   }
   switch (option) {
     case BURNISH_OPTION_OPTIMIZATION: return setUpTo(options.level, value, opt::Level::Size);
-    case BURNISH_OPTION_ENVIRONMENT: return setUpTo(options.environment, value, Environment::Vulkan1_4);
+    case BURNISH_OPTION_ENVIRONMENT: return setUpTo(options.environment, value, Environment::OpenGl);
     case BURNISH_OPTION_SPIRV_VERSION: return setSpirvVersion(options, value);
     case BURNISH_OPTION_GLSL_VERSION: return setGlslVersion(options, value);
     case BURNISH_OPTION_GLSL_PROFILE: return setUpTo(options.glslProfile, value, glsl::Profile::Es);

@@ -81,12 +81,12 @@ constexpr Named<std::string_view> kRefusals[] = {
     {"-fauto-combined-image-sampler", "declare a combined sampler in the shader"},
     {"-flimit", kFixedLimits},
     {"--show-limits", kFixedLimits},
-    {"--target-env=opengl", "Burnish compiles only for Vulkan"},
 };
 
 constexpr Named<burnish_environment> kEnvironments[] = {
-    {"vulkan", BURNISH_VULKAN_1_0},    {"vulkan1.0", BURNISH_VULKAN_1_0}, {"vulkan1.1", BURNISH_VULKAN_1_1},
-    {"vulkan1.2", BURNISH_VULKAN_1_2}, {"vulkan1.3", BURNISH_VULKAN_1_3}, {"vulkan1.4", BURNISH_VULKAN_1_4},
+    {"vulkan", BURNISH_VULKAN_1_0},    {"vulkan1.0", BURNISH_VULKAN_1_0},   {"vulkan1.1", BURNISH_VULKAN_1_1},
+    {"vulkan1.2", BURNISH_VULKAN_1_2}, {"vulkan1.3", BURNISH_VULKAN_1_3},   {"vulkan1.4", BURNISH_VULKAN_1_4},
+    {"opengl", BURNISH_OPENGL_SPIRV},  {"opengl4.5", BURNISH_OPENGL_SPIRV},
 };
 
 constexpr Named<uint32_t> kSpirvVersions[] = {
@@ -121,6 +121,7 @@ class Parser {
       argument_ = next();
       parseArgument();
     }
+    set(BURNISH_OPTION_ENVIRONMENT, environment_ == BURNISH_OPENGL_SPIRV && emitsText_ ? BURNISH_OPENGL : environment_);
     if (result_.request == Request::Compile) {
       chooseOutput();
       checkOutputs();
@@ -156,7 +157,7 @@ class Parser {
       set(BURNISH_OPTION_GLSL_VERSION, glsl->version);
       set(BURNISH_OPTION_GLSL_PROFILE, glsl->profile);
     } else if (hasValue("--target-env=")) {
-      set(BURNISH_OPTION_ENVIRONMENT, choose(kEnvironments));
+      environment_ = choose(kEnvironments);
     } else if (hasValue("-ffile-prefix-map=")) {
       const auto [from, to] = splitAssignment(value_);
       if (from.size() == value_.size()) invalidValue("OLD=NEW");
@@ -220,6 +221,7 @@ class Parser {
       result_.wordFormat = choose(kWordFormats);
     } else if (hasValue("--emit=")) {
       result_.output = choose(kEmitted);
+      emitsText_ = result_.output != BURNISH_OUTPUT_SPIRV;
     } else {
       return false;
     }
@@ -387,6 +389,8 @@ class Parser {
   std::string_view value_;
   Invocation result_;
   burnish_stage stage_ = BURNISH_STAGE_NONE;
+  burnish_environment environment_ = BURNISH_VULKAN_1_0;
+  bool emitsText_ = false;
   bool declaredGlsl_ = false;
   bool assembly_ = false;
   bool preprocessOnly_ = false;

@@ -26,6 +26,7 @@ std::optional<glsl::SourceOptions> sourceOptions(Job& job, const Source& source)
       .stage = source.stage ? source.stage : source.defaultStage,
       .macros = macrosOf(job.arena, job.options),
       .includes = job.request.includes,
+      .environment = job.options.environment,
   };
   return forceVersion(job, result) ? std::optional(result) : std::nullopt;
 }

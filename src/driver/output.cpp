@@ -18,6 +18,8 @@ std::span<const bool> filesOfOtherStages(Job& job, Stage stage) {
 }
 
 std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module) {
+  if (module.openGl != nullptr)
+    job.diagnostics.fatal({}, "SPIR-V for OpenGL needs the environment BURNISH_OPENGL_SPIRV");
   opt::Options optimizer = optimizerOptions(job.options);
   optimizer.observer = job.report.observer();
   opt::prepareForSpirv(module, optimizer);

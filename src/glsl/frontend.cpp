@@ -3,17 +3,21 @@
 #include "glsl/builtins/extensions.h"
 #include "glsl/parse/parser.h"
 #include "glsl/unit.h"
+#include "ir/opengl.h"
 
 namespace burnish::glsl {
 
 namespace {
 
 PreprocessOptions preprocessOptions(const SourceOptions& options) {
+  const bool isOpenGl = !Target{options.environment}.isVulkan();
   return {.macros = options.macros,
           .includes = options.includes,
-          .forcedVersion = options.forcedVersion,
+          .forcedVersion = isOpenGl ? std::nullopt : options.forcedVersion,
+          .defaultVersion = options.forcedVersion.value_or(LanguageVersion{}),
           .stage = options.stage,
-          .isExtensionMacro = isExtensionMacro};
+          .environment = options.environment,
+          .isExtensionMacro = isOpenGl ? isOpenGlExtensionMacro : isExtensionMacro};
 }
 
 }  // namespace
@@ -39,6 +43,10 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
       lowerer(builtinContext, interface, text.names, options),
       checker(builtinContext, interfaceContext, interface, lowerer) {
   language.nanClamp = options.nanClamp;
+  if (!language.isOpenGlText()) return;
+  language.isUnit = options.syntaxOnly;
+  if (module.openGl == nullptr) module.openGl = module.arena.make<ir::gl::Source>(module.arena);
+  module.openGl->isCompatibility |= source.version.profile == Profile::Compatibility;
 }
 
 bool Unit::parse() {

@@ -42,12 +42,7 @@ Preprocessed tokenize(const TextContext& context, std::string_view fileName, std
 std::string_view expand(const TextContext& context, std::string_view fileName, std::string_view text,
                         const SourceOptions& options);
 
-// For OpenGL, which makes one stage of several units: as `translate`, with the link rules that hold within a stage.
-// Globals, blocks and structs of one name are merged, and a call finds its function in any unit. The units must come
-// from one `context`. With `syntaxOnly`, `translate` takes an OpenGL shader as a unit, which needs no `main`.
-bool translateUnits(const TextContext& context, std::span<const Preprocessed> units, const FrontendOptions& options,
-                    ir::Module& module);
-
+// With `syntaxOnly`, a shader for OpenGL is taken as one unit of its stage, which needs no `main`.
 // Checks the shader and fills the empty `module`, which is whole only if this returns true and `syntaxOnly` is off.
 bool translate(const TextContext& context, const Preprocessed& source, const FrontendOptions& options,
                ir::Module& module);

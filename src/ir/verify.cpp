@@ -173,6 +173,8 @@ class Verifier {
       case Op::FunctionCall: return checkCall(id);
       case Op::Return: return check(function_->returnType == TypeId::Void, id, "must return a value");
       case Op::ReturnValue: return check(typeOfOnlyValue(inst) == function_->returnType, id, "returns the wrong type");
+      case Op::NamedCall:
+      case Op::NamedEffect:
       case Op::DebugPrintf:
         return check(inst.valueCount > 0 && module_[inst.value(0)].op == Op::String, id, "needs a String");
       case Op::Region:

@@ -72,6 +72,7 @@ class ArgumentChecker {
   bool checkImage() const {
     const Form form = overload_.row->form;
     if (form != Form::ImageAtomic) return checkAccess(form == Form::ImageLoad, form == Form::ImageStore);
+    if (context_.language.isOpenGlText() && !context_.language.isEs()) return checkAccess(true, true);
     const spv::ImageFormat format = module_.types[parameter_.type].image.format;
     if (format != spv::ImageFormat::R32i && format != spv::ImageFormat::R32ui && format != spv::ImageFormat::R32f) {
       return refuse("must have the format r32i, r32ui or r32f");

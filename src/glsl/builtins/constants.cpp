@@ -26,7 +26,7 @@ constexpr Named<BuiltinConstant> kRows[] = {
     {"gl_MaxVertexTextureImageUnits", {kInt, {16}, kAlways}},
     {"gl_MaxCombinedTextureImageUnits", {kInt, {80}, kAlways}},
     {"gl_MaxTextureImageUnits", {kInt, {16}, kAlways}},
-    {"gl_MaxDrawBuffers", {kInt, {8}, kAlways}},
+    {"gl_MaxDrawBuffers", {kInt, {kDrawBuffers}, kAlways}},
     {"gl_MaxVertexUniformComponents", {kInt, {4096}, since(110, kNever)}},
     {"gl_MaxFragmentUniformComponents", {kInt, {1024}, since(110, kNever)}},
     {"gl_MaxVaryingFloats", {kInt, {60}, since(110, kNever)}},
@@ -126,9 +126,41 @@ constexpr Named<BuiltinConstant> kRows[] = {
 
 constexpr auto kConstants = makeStaticMap<kRows>();
 
+constexpr Availability kFixedFunction = with(TEXT_fixed_function);
+constexpr Availability kCounters = since(420, 310, ARB_shader_atomic_counters);
+constexpr Availability kDesktopImages = since(420, kNever, ARB_shader_image_load_store);
+
+// A name here hides the same name above.
+constexpr Named<BuiltinConstant> kOpenGlRows[] = {
+    {"gl_MaxLights", {kInt, {kLights}, kFixedFunction}},
+    {"gl_MaxClipPlanes", {kInt, {kClipPlanes}, kFixedFunction}},
+    {"gl_MaxTextureUnits", {kInt, {kTextureUnits}, kFixedFunction}},
+    {"gl_MaxTextureCoords", {kInt, {kTextureCoords}, kFixedFunction}},
+    {"gl_MaxVaryingComponents", {kInt, {64}, since(130, kNever)}},
+    {"gl_MaxVaryingFloats", {kInt, {64}, since(110, kNever)}},
+    {"gl_MaxGeometryVaryingComponents", {kInt, {64}, since(150, kNever)}},
+    {"gl_MaxGeometryUniformComponents", {kInt, {1024}, kGeometry}},
+    {"gl_MaxCombinedTextureImageUnits", {kInt, {96}, kAlways}},
+    {"gl_MinProgramTexelOffset", {kInt, {kMinTexelOffset}, since(130, 300, EXT_gpu_shader4)}},
+    {"gl_MaxProgramTexelOffset", {kInt, {kMaxTexelOffset}, since(130, 300, EXT_gpu_shader4)}},
+    {"gl_MaxDualSourceDrawBuffersEXT", {kInt, {1}, with(EXT_blend_func_extended)}},
+    {"gl_MaxViewports", {kInt, {16}, since(410, kNever, ARB_viewport_array, OES_viewport_array)}},
+    {"gl_MaxSamples", {kInt, {4}, since(450, 320, OES_sample_variables, ARB_ES3_1_compatibility)}},
+    {"gl_MaxImageSamples", {kInt, {0}, kDesktopImages}},
+    {"gl_MaxVertexAtomicCounters", {kInt, {0}, kCounters}},
+    {"gl_MaxFragmentAtomicCounters", {kInt, {8}, kCounters}},
+    {"gl_MaxCombinedAtomicCounters", {kInt, {8}, kCounters}},
+    {"gl_MaxAtomicCounterBindings", {kInt, {1}, kCounters}},
+    {"gl_MaxFragmentAtomicCounterBuffers", {kInt, {1}, since(420, 310)}},
+    {"gl_MaxComputeUniformComponents", {kInt, {1024}, kCompute}},
+};
+
+constexpr auto kOpenGlConstants = makeStaticMap<kOpenGlRows>();
+
 }  // namespace
 
-const BuiltinConstant* findBuiltinConstant(HashedName name) {
+const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl) {
+  if (const BuiltinConstant* own = isOpenGl ? kOpenGlConstants.find(name) : nullptr) return own;
   return kConstants.find(name);
 }
 

@@ -11,6 +11,12 @@ namespace burnish::glsl {
 
 constexpr int32_t kMinTexelOffset = -8;
 constexpr int32_t kMaxTexelOffset = 7;
+constexpr int32_t kDrawBuffers = 8;
+// Of OpenGL's fixed-function pipeline.
+constexpr int32_t kClipPlanes = 8;
+constexpr int32_t kLights = 8;
+constexpr int32_t kTextureCoords = 8;
+constexpr int32_t kTextureUnits = 8;
 
 // gl_MaxDrawBuffers, gl_RayFlagsOpaqueEXT and their like. gl_WorkGroupSize is not among them: it follows a layout.
 struct BuiltinConstant {
@@ -20,7 +26,7 @@ struct BuiltinConstant {
 };
 
 // Null if the name is no constant in any version. Follow with Language::requireName.
-const BuiltinConstant* findBuiltinConstant(HashedName name);
+const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl = false);
 
 ir::ValueId valueOf(ir::Module& module, const BuiltinConstant& constant);
 

@@ -66,6 +66,7 @@ class ConstructorChecker {
       if (!isNumeric(argument)) return checkAddress(argument);
       if (given >= needed) return refuse("too many arguments");
       if (isMatrix(argument) && isMatrix(type_)) {
+        if (!context_.language.require(since(120, 100), where_, "making a matrix from a matrix")) return TypeId::None;
         return arguments_.size() == 1 ? type_ : refuse("a matrix must be the only argument");
       }
       given += componentsOf(argument);
@@ -117,6 +118,7 @@ class ConstructorChecker {
   TypeId checkAggregate() {
     if (arguments_.size() > ir::kMaxOperands) return refuse("too many arguments");
     if (types_.kindOf(type_) != TypeKind::Struct) {
+      if (!context_.language.require(since(120, 300), where_, "an array constructor")) return TypeId::None;
       const ir::Type& array = types_[type_];
       const TypeId element = sizedLike(array.element, arguments_[0]);
       type_ = array.kind == TypeKind::Array

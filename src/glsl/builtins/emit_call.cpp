@@ -49,6 +49,11 @@ class Call {
         if (const ValueId payload = emitter_.context.globals->taskPayload(); payload != ValueId::None) push(payload);
         return finish(TypeId::Void);
       case Form::Printf: return emitter_.emit(Op::DebugPrintf, TypeId::Void, std::span<const ValueId>(arguments_));
+      case Form::Named:
+      case Form::Texture4:
+      case Form::SamplesIdentical: return emitNamed(overload_.op);
+      case Form::Counter: return emitCounter();
+      case Form::OfThree: return emitOfThree();
       default: return emitImageFunction(emitter_, overload_, arguments_);
     }
   }
@@ -147,6 +152,34 @@ class Call {
     push(arguments_.back());
     if (compares) push(arguments_[arguments_.size() - 2]);
     return finish(overload_.result);
+  }
+
+  ValueId emitNamed(Op op) {
+    push(module_.string(overload_.name));
+    pushArguments();
+    return emitter_.emit(op, overload_.result, std::span<const ValueId>(values_, count_));
+  }
+
+  ValueId emitCounter() {
+    if (emitter_.context.language.isOpenGlText()) {
+      arguments_[0] = emitter_.builder.load(arguments_[0]);
+      return emitNamed(overload_.op == Op::AtomicLoad ? Op::NamedCall : Op::NamedEffect);
+    }
+    if (arguments_.size() > 1) return emitAtomic(arguments_[0]);
+    push(arguments_[0]);
+    pushNumber(indexOf(spv::Scope::Device));
+    pushNumber(spv::MemorySemantics::Relaxed);
+    const ValueId before = finish(TypeId::Uint);
+    if (overload_.op != Op::AtomicIDecrement) return before;
+    return emitter_.emit(Op::ISub, TypeId::Uint, {before, module_.uintConstant(1)});
+  }
+
+  ValueId emitOfThree() const {
+    const auto apply = [&](Op op, ValueId a, ValueId b) { return emitter_.emit(op, overload_.result, {a, b}); };
+    const ValueId ofTwo = apply(overload_.op, arguments_[0], arguments_[1]);
+    if (row_.detail == 0) return apply(overload_.op, ofTwo, arguments_[2]);
+    const Op greater = OpChoice(Op::FMax, Op::SMax, Op::UMax).of(scalarOf(overload_.result));
+    return apply(greater, ofTwo, apply(overload_.op, apply(greater, arguments_[0], arguments_[1]), arguments_[2]));
   }
 
   const Emitter& emitter_;

@@ -93,7 +93,8 @@ class ImageCall {
     if (type_.image.depth && !pushAll(Role::Compare)) push(exact.extract(coordinate, has(kProj) ? 2 : last).value);
 
     // Only fragment shaders have the derivatives that choose a level.
-    const bool takesBaseLevel = !has(kLod | kGrad) && emitter_.context.language.stage != Stage::Fragment;
+    const bool takesBaseLevel = !has(kLod | kGrad) && emitter_.context.language.stage != Stage::Fragment &&
+                                !emitter_.context.language.isOpenGlText();
     if (takesBaseLevel) {
       push(emitter_.number(TypeId::Float, 0));
       mask_ |= Mask::Lod;

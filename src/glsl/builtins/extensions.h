@@ -15,6 +15,8 @@ enum class Extension : uint8_t {
   None,
 #define EXTENSION(name, ...) name,
 #include "glsl/builtins/extensions.inc"
+// The order matters.
+#include "glsl/builtins/opengl_extensions.inc"
 #undef EXTENSION
   Count,
 };
@@ -42,9 +44,12 @@ struct ExtensionInfo {
 Extension findExtension(HashedName name);
 std::string_view nameOf(Extension extension);
 const ExtensionInfo& infoOf(Extension extension);
-bool existsIn(Extension extension, LanguageVersion version);
+bool existsIn(Extension extension, LanguageVersion version, bool isOpenGl = false);
+// Whether some version for this API has it.
+bool isOfApi(Extension extension, bool isOpenGl);
 
 // For PreprocessOptions::isExtensionMacro.
 bool isExtensionMacro(HashedName name, LanguageVersion version);
+bool isOpenGlExtensionMacro(HashedName name, LanguageVersion version);
 
 }  // namespace burnish::glsl

@@ -1,5 +1,6 @@
 #include "glsl/builtins/function_table.h"
 
+#include "glsl/builtins/legacy_textures.h"
 #include "support/static_map.h"
 
 namespace burnish::glsl {
@@ -112,8 +113,9 @@ constexpr StageMask kTracers = maskOf(Stage::RayGeneration, Stage::ClosestHit, S
 
 constexpr Availability k130 = since(130, 300);
 constexpr Availability kBitCasts = since(330, 300, ARB_shader_bit_encoding, ARB_gpu_shader5);
-constexpr Availability kShader5 = since(400, 310, ARB_gpu_shader5);
-constexpr Availability kExponents = since(400, 310, ARB_gpu_shader5, ARB_gpu_shader_fp64);
+constexpr Availability kShader5 = since(400, 310, ARB_gpu_shader5, MESA_shader_integer_functions);
+constexpr Availability kExponents =
+    since(400, 310, ARB_gpu_shader5, ARB_gpu_shader_fp64, MESA_shader_integer_functions);
 constexpr Availability kPack4x8 = since(400, 310, ARB_shading_language_packing, ARB_gpu_shader5);
 constexpr Availability kPack2x16 = since(420, 300, ARB_shading_language_packing);
 constexpr Availability kDerivatives = since(110, 300, OES_standard_derivatives).in(kFragment);
@@ -291,10 +293,47 @@ constexpr Named<FunctionRow> kRows[] = {
 
 constexpr auto kFunctions = makeStaticMap<kRows>();
 
+// ---- OpenGL
+
+constexpr Pattern kCounter = {.shape = ShapeRule::Counter, .passing = Passing::Handle};
+constexpr Availability kCounters = since(420, 310, ARB_shader_atomic_counters);
+constexpr Availability kOpenGlSampleCounts = since(450, kNever, ARB_shader_texture_image_samples);
+
+constexpr Row named(Op op, Pattern result, std::initializer_list<Pattern> parameters, Availability availability) {
+  return Row(op, kNone, result, parameters, availability).by(Form::Named);
+}
+
+constexpr Row noise(Pattern result) {
+  return Row(Op::NamedCall, gen(F32), result, {kT}, since(110, kNever)).by(Form::Named);
+}
+
+constexpr Row counter(Op op, std::initializer_list<Pattern> parameters, Availability availability) {
+  return Row(op, kNone, kUint, parameters, availability).by(Form::Counter).highp();
+}
+
+constexpr Row ofThree(OpChoice ops, uint32_t isMedian) {
+  return Row(ops, {kWords | scalarMask(F32), kLanes}, kT, {kT, kT, kT}, with(AMD_shader_trinary_minmax))
+      .by(Form::OfThree, isMedian);
+}
+
+constexpr Named<FunctionRow> kOpenGlRows[] = {
+#include "glsl/builtins/opengl_functions.inc"
+};
+
+constexpr auto kOpenGlFunctions = makeStaticMap<kOpenGlRows>();
+
 }  // namespace
 
 std::span<const FunctionRow> findFunctionRows(HashedName name) {
   return kFunctions.findAll(name);
+}
+
+std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, const BuiltinContext& context) {
+  if (const std::span<const FunctionRow> rows = kOpenGlFunctions.findAll(name); !rows.empty()) return rows;
+  if (const std::span<const FunctionRow> rows = kFunctions.findAll(name); !rows.empty()) return rows;
+  const std::optional<FunctionRow> row = describeLegacyTexture(name.text(), context.language);
+  if (!row) return {};
+  return {context.module.arena.make<FunctionRow>(*row), 1};
 }
 
 void offerBuiltinFunctions(ClosestName& closest) {

@@ -30,6 +30,7 @@ struct Pattern {
     AccelerationStructure,
     RayQuery,
     HitObject,
+    Counter,
     Triangle,  // vec3[3]
   };
 
@@ -74,12 +75,17 @@ enum class Form : uint8_t {
   PayloadFirst,  // The payload is the last argument, but comes before the hint and its bits.
   MeshTasks,
   Printf,
+  Named,    // NamedCall or NamedEffect.
+  Counter,  // The operation is the atomic one that SPIR-V has.
+  OfThree,  // The operation twice; with a `detail`, the median.
   // The first argument's type decides the signature: see image_functions.h.
   Sample,  // `detail` is a set of SampleFeature.
   TextureSize,
   QueryLod,
   QueryLevels,
   TextureSamples,
+  Texture4,
+  SamplesIdentical,
   // From here on it is used without a sampler.
   ImageSize,
   ImageSamples,
@@ -99,6 +105,8 @@ enum SampleFeature : uint32_t {
   kOffsets = 1 << 6,
   kClamp = 1 << 7,
   kSparse = 1 << 8,
+  kLegacyScalar = 1 << 19,  // A comparison gives a float although the function is kLegacy.
+  kLegacy = 1 << 20,        // The higher bits are for legacy_textures.cpp.
 };
 
 constexpr uint32_t kBarrierScopeShift = 16;
@@ -126,6 +134,8 @@ constexpr spv::StorageClass storageFor(Role role) {
 
 // Empty if there is no such function.
 std::span<const FunctionRow> findFunctionRows(HashedName name);
+// The same for OpenGL.
+std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, const BuiltinContext& context);
 
 // A row with concrete types, while overloads are compared.
 struct Signature {

@@ -70,6 +70,8 @@ class Resolver {
   bool admit(const BuiltinOverload& overload, SourceRange where) const {
     if (!language_.requireName(overload.row->availability, where, name_)) return false;
     if (!requireArithmetic(context_, overload.result, where, "a result")) return false;
+    const bool isNamed = overload.op == Op::NamedCall || overload.op == Op::NamedEffect;
+    if (isNamed && !language_.requireName(with(TEXT_only), where, name_)) return false;
     if (!isSubgroupOperation(*overload.row)) return true;
     if (module_.target.spirv < SpirvVersion::V1_3) {
       language_.diagnostics.error(where, "'{}' requires SPIR-V 1.3: use --target-env=vulkan1.1 or later", name_);
@@ -251,7 +253,10 @@ struct BuiltinFunctions::Entry {
 BuiltinFunctions::Entry& BuiltinFunctions::entryOf(NameId name) {
   if (indexOf(name) >= entries_.size()) entries_.resize(names_.size());
   Entry*& entry = entries_[name];
-  if (entry == nullptr) entry = context_.module.arena.make<Entry>(findFunctionRows(names_.hashed(name)));
+  if (entry != nullptr) return *entry;
+  const HashedName hashed = names_.hashed(name);
+  entry = context_.module.arena.make<Entry>(context_.language.isOpenGl() ? findOpenGlFunctionRows(hashed, context_)
+                                                                         : findFunctionRows(hashed));
   return *entry;
 }
 

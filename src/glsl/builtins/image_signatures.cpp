@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "glsl/builtins/image_functions.h"
+#include "glsl/builtins/legacy_textures.h"
+#include "ir/opengl.h"
 
 namespace burnish::glsl {
 namespace {
@@ -28,6 +30,8 @@ class Describer {
     signature_.op = row_.ops.of(shape_.sampled);
     if (is(Dim::SubpassData) != (row_.form == Form::SubpassLoad)) return false;
     if (shape_.storage != (row_.form >= Form::ImageSize)) return false;
+    if (has(kLegacy) && !takesLegacySampler(row_, shape_)) return false;
+    if (is(ir::gl::kExternal) && !fitsExternal()) return false;
     switch (row_.form) {
       case Form::Sample: return has(kFetch) ? describeFetch() : describeSample();
       case Form::QueryLod:
@@ -42,6 +46,14 @@ class Describer {
         allowWithoutSampler();
         signature_.result = TypeId::Int;
         return row_.form == Form::QueryLevels ? hasLevels() : shape_.multisampled;
+      case Form::Texture4:
+        add(Role::Coordinate, Scalar::F32, 2);
+        signature_.result = numericType(Scalar::F32, 4);
+        return shape_ == ir::ImageShape{};
+      case Form::SamplesIdentical:
+        add(Role::Coordinate, Scalar::I32, 2 + layers());
+        signature_.result = TypeId::Bool;
+        return shape_.multisampled;
       default: return describeAccess();
     }
   }
@@ -58,6 +70,12 @@ class Describer {
   }
   void add(Role role, Scalar scalar, uint32_t lanes = 1) { add(role, numericType(scalar, lanes)); }
 
+  bool fitsExternal() {
+    if (!has(kLegacy)) signature_.condition = with(OES_EGL_image_external_essl3);
+    if (row_.form != Form::Sample) return row_.form == Form::TextureSize;
+    return !has(kLod | kGrad | kGather | kOffset | kSparse | kClamp);
+  }
+
   void allowWithoutSampler() {
     if (!isCombined_ && !shape_.storage && !is(Dim::Buffer))
       signature_.condition = with(EXT_samplerless_texture_functions);
@@ -65,7 +83,9 @@ class Describer {
 
   // A sparse function returns the residency code, and the texel through a parameter.
   bool addTexel() {
-    const TypeId texel = shape_.depth && !has(kGather) ? TypeId::Float : numericType(shape_.sampled, 4);
+    const TypeId texel = shape_.depth && !has(kGather) && (!has(kLegacy) || has(kLegacyScalar))
+                             ? TypeId::Float
+                             : numericType(shape_.sampled, 4);
     signature_.result = has(kSparse) ? TypeId::Int : texel;
     if (!has(kSparse)) return true;
     signature_.add({.type = texel, .passing = Passing::Out, .givesPrecision = false, .role = Role::Texel});
@@ -134,7 +154,7 @@ class Describer {
     if (has(kClamp)) add(Role::MinLod, Scalar::F32);
     if (!addTexel()) return false;
     if (has(kGather)) return finishGather();
-    if (!has(kLod | kGrad) && hasLevels() && hasMoreArguments()) {
+    if (!has(kLod | kGrad) && hasLevels() && hasMoreArguments() && !is(ir::gl::kExternal)) {
       add(Role::Bias, Scalar::F32);
       signature_.condition = (isShadowArray ? with(EXT_texture_shadow_lod) : kAlways).in(maskOf(Stage::Fragment));
     }
@@ -142,6 +162,10 @@ class Describer {
   }
 
   bool finishGather() {
+    // ARB_texture_gather alone has no comparisons, components or rectangles.
+    if (shape_.depth || hasMoreArguments() || is(Dim::Rect)) {
+      if (!module_.target.isVulkan()) signature_.condition = since(400, 310, ARB_gpu_shader5);
+    }
     if (!shape_.depth && hasMoreArguments()) add(Role::Component, TypeId::Int, true);
     if (shape_.depth) {
       signature_.op = has(kSparse) ? Op::ImageSparseDrefGather : Op::ImageDrefGather;

@@ -62,7 +62,9 @@ ScalarMask conversionTargets(const Language& language) {
   for (const Extension extension : infoOf(EXT_shader_explicit_arithmetic_types).implied) {
     if (language.has(extension)) return UINT16_MAX;
   }
-  if (language.allows(since(400, kNever, ARB_gpu_shader5, EXT_shader_implicit_conversions))) return UINT16_MAX;
+  if (language.allows(
+          since(400, kNever, ARB_gpu_shader5, EXT_shader_implicit_conversions, MESA_shader_integer_functions)))
+    return UINT16_MAX;
   return language.atLeast(120, kNever) ? kFloats : 0;
 }
 
@@ -91,6 +93,12 @@ void removeWithImplied(ExtensionSet& set, Extension extension) {
 [[gnu::cold]] void reportMissing(const Language& language, const Availability& feature, SourceRange where,
                                  std::string_view what, const char* quote) {
   const bool isEs = language.isEs();
+  if (const Extension mark = feature.extensions[0]; mark >= TEXT_only && mark <= TEXT_fixed_function) {
+    const char* reason = !language.isOpenGlText() ? "is not available with SPIR-V"
+                         : isEs                   ? "is not in this version of GLSL ES"
+                                                  : "requires the compatibility profile";
+    return language.diagnostics.error(where, "{0}{1}{0} {2}", quote, what, reason);
+  }
   Arena arena;
   TextBuffer ways(arena);
   const auto addWay = [&ways]() -> TextBuffer& { return ways << (ways.size() == 0 ? "" : " or "); };
@@ -98,15 +106,19 @@ void removeWithImplied(ExtensionSet& set, Extension extension) {
   if (const uint16_t core = isEs ? feature.es : feature.desktop; core != kNever) addVersion(core);
   for (const Extension extension : feature.extensions) {
     const uint16_t first = isEs ? infoOf(extension).es : infoOf(extension).desktop;
-    if (first == kNever) continue;
+    if (first == kNever || !isOfApi(extension, language.isOpenGl())) continue;
     addWay() << "#extension " << nameOf(extension);
     if (first <= language.version.number) continue;
     ways << " with ";
     addVersion(first);
   }
   if (ways.size() == 0) {
+    const bool isNowhere = feature.desktop == kNever && feature.es == kNever &&
+                           (feature.extensions[0] == None || !isOfApi(feature.extensions[0], language.isOpenGl()));
     language.diagnostics.error(where, "{0}{1}{0} is not available in {2}", quote, what,
-                               isEs ? "GLSL ES" : "desktop GLSL");
+                               isNowhere ? (language.isOpenGl() ? "OpenGL" : "Vulkan")
+                               : isEs    ? "GLSL ES"
+                                         : "desktop GLSL");
   } else {
     language.diagnostics.error(where, "{0}{1}{0} requires {2}", quote, what, ways.text());
   }
@@ -123,7 +135,24 @@ Language::Language(Diagnostics& sink, LanguageVersion versionToUse, Stage stageT
   update();
 }
 
+void Language::enableOpenGlDefaults() {
+  if (!isEs()) enabled_.add(ARB_texture_rectangle);
+  if (!isOpenGlText()) return;
+  const bool isCompatible = version.profile == Profile::Compatibility;
+  enabled_.add(TEXT_only);
+  if (isCompatible || !atLeast(420, 300)) enabled_.add(TEXT_deprecated);
+  if (isCompatible || !atLeast(140, 100)) enabled_.add(TEXT_fixed_function);
+}
+
 bool Language::checkVersion(SourceRange where) const {
+  if (isOpenGlText()) return true;
+  if (isOpenGl()) {
+    if (atLeast(330, kNever) && version.profile != Profile::Compatibility) return true;
+    diagnostics.error(
+        where,
+        "SPIR-V for OpenGL requires #version 330 or later, and the core profile; for GLSL text, use --emit=glsl");
+    return false;
+  }
   if (!atLeast(140, 310)) {
     diagnostics.error(where, "Vulkan requires #version {} or later", isEs() ? "310 es" : "140");
     return false;
@@ -152,11 +181,12 @@ bool Language::checkStage(SourceRange where) const {
 void Language::setExtension(HashedName name, ExtensionBehavior behavior, SourceRange where) {
   if (name.text() == "all") {
     for (uint32_t i = 1; i < indexOf(Count); ++i) {
-      if (existsIn(static_cast<Extension>(i), version)) setBehavior(static_cast<Extension>(i), behavior);
+      if (existsIn(static_cast<Extension>(i), version, isOpenGl())) setBehavior(static_cast<Extension>(i), behavior);
     }
-  } else if (const Extension extension = findExtension(name); extension != None) {
+  } else if (const Extension extension = findExtension(name);
+             extension != None && (isOpenGl() ? existsIn(extension, version, true) : isOfApi(extension, false))) {
     // Shaders often name extensions of the other profile too. That is harmless, and enables nothing.
-    if (existsIn(extension, version)) setBehavior(extension, behavior);
+    if (existsIn(extension, version, isOpenGl())) setBehavior(extension, behavior);
   } else if (behavior == ExtensionBehavior::Require) {
     diagnostics.error(where, "extension not supported: {}", name.text());
   } else {
@@ -195,6 +225,7 @@ bool Language::requireExtension(const Availability& feature, SourceRange where, 
 }
 
 void Language::update() {
+  if (isOpenGl()) enableOpenGlDefaults();
   ScalarMask targets = conversionTargets(*this);
   if (has(ARB_gpu_shader_int64)) targets |= scalarMask(Scalar::I64, Scalar::U64);
   arithmetic_ = scalarMask(Scalar::Void, Scalar::Bool);

@@ -65,6 +65,9 @@ class Language {
   void setExtension(HashedName name, ExtensionBehavior behavior, SourceRange where);
 
   bool isEs() const { return version.isEs(); }
+  bool isOpenGl() const { return !target.isVulkan(); }
+  // For OpenGL without SPIR-V.
+  bool isOpenGlText() const { return target.environment == Environment::OpenGl; }
   bool atLeast(uint16_t desktop, uint16_t es) const { return version.atLeast(desktop, es); }
   bool inStage(StageMask stages) const { return (stages & maskOf(stage)) != 0; }
   // Enabled by name, or implied by one that is.
@@ -96,6 +99,7 @@ class Language {
   const Stage stage;
   const Target target;
   bool nanClamp = false;  // min, max and clamp give the operand that is not NaN.
+  bool isUnit = false;    // Other units may complete the stage, so the rules that OpenGL leaves to the link are off.
 
  private:
   bool isCore(const Availability& feature) const {
@@ -108,6 +112,7 @@ class Language {
   bool requireExtension(const Availability& feature, SourceRange where, std::string_view what, const char* quote) const;
   void setBehavior(Extension extension, ExtensionBehavior behavior);
   void update();
+  void enableOpenGlDefaults();
 
   ExtensionSet warned_;
   ExtensionSet enabled_;

@@ -222,6 +222,8 @@ TypeId checkUnary(const BuiltinContext& context, UnaryOp op, TypeId operand, Sou
   const Scalar scalar = scalarOf(operand);
   const bool fits = op == UnaryOp::LogicalNot ? operand == TypeId::Bool
                                               : isInteger(scalar) || (isFloat(scalar) && op != UnaryOp::Complement);
+  if (op == UnaryOp::Complement && !context.language.requireName(arithmeticOf(Scalar::U32), where, "~"))
+    return TypeId::None;
   if (fits) return operand;
   context.language.diagnostics.error(where, "'{}' cannot be applied to an operand of type '{}'", spellingOf(op),
                                      typeText(context.module, operand));
@@ -250,6 +252,9 @@ BinaryTypes checkBinaryInFull(const BuiltinContext& context, BinaryOp op, TypeId
                               SourceRange where) {
   if (left == TypeId::None || right == TypeId::None) return {};
   const Language& language = context.language;
+  // The operators for bits came with unsigned integers.
+  const bool isOfBits = op >= BinaryOp::Modulo && op <= BinaryOp::ShiftRight;
+  if (isOfBits && !language.requireName(arithmeticOf(Scalar::U32), where, spellingOf(op))) return {};
   if (isNumeric(left) && isNumeric(right) && language.hasArithmetic(scalarOf(left)) &&
       language.hasArithmetic(scalarOf(right))) {
     const BinaryTypes types = numericTypes(language, op, left, right);

@@ -26,7 +26,7 @@ constexpr Availability arithmeticOf(ir::Scalar scalar) {
     case U8: return with(EXT_shader_explicit_arithmetic_types_int8);
     case I16:
     case U16: return with(EXT_shader_explicit_arithmetic_types_int16);
-    case U32: return since(130, 300);
+    case U32: return since(130, 300, EXT_gpu_shader4);
     case I64:
     case U64: return with(EXT_shader_explicit_arithmetic_types_int64, ARB_gpu_shader_int64);
     case F16: return with(EXT_shader_explicit_arithmetic_types_float16);

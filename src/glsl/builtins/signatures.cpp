@@ -39,6 +39,7 @@ TypeId typeFor(ir::Module& module, Pattern pattern, TypeId generic) {
     case ShapeRule::AccelerationStructure: return module.types.handle(Op::TypeAccelerationStructureKHR);
     case ShapeRule::RayQuery: return module.types.handle(Op::TypeRayQueryKHR);
     case ShapeRule::HitObject: return module.types.handle(Op::TypeHitObjectEXT);
+    case ShapeRule::Counter: return module.types.handle(Op::TypeAtomicCounter);
     default: return module.arrayType(numericType(Scalar::F32, 3), 3);
   }
 }
@@ -82,6 +83,8 @@ void instantiate(const BuiltinContext& context, TypeId generic, Signature& signa
                    .role = pattern.role});
   }
   if (!context.language.hasArithmetic(scalar)) signature.condition = arithmeticOf(scalar);
+  // The first versions compare integers, but have abs, min and their like for floats alone.
+  if (scalar == Scalar::I32 && row.result.scalar == ScalarRule::Same) signature.condition = arithmeticOf(Scalar::U32);
 }
 
 std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature) {

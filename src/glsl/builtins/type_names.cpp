@@ -2,6 +2,7 @@
 
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_queries.h"
+#include "ir/opengl.h"
 #include "support/static_map.h"
 #include "support/text_buffer.h"
 
@@ -132,6 +133,9 @@ constexpr Named<BuiltinType> kRows[] = {
     OF_EACH_SCALAR("subpassInputMS", TypeKind::Image, SubpassData, kStorage | kMultisample, kSubpass),
     {"sampler", opaque(TypeKind::Sampler, F32, Dim2D, kPlain, kAlways)},
     {"samplerShadow", opaque(TypeKind::Sampler, F32, Dim2D, kShadow, kAlways)},
+    {"samplerExternalOES", opaque(TypeKind::SampledImage, F32, ir::gl::kExternal, kPlain,
+                                  with(OES_EGL_image_external, OES_EGL_image_external_essl3))},
+    {"atomic_uint", handle(ir::Op::TypeAtomicCounter, with(ARB_shader_atomic_counters))},
 
     {"accelerationStructureEXT", handle(ir::Op::TypeAccelerationStructureKHR, with(EXT_ray_tracing, EXT_ray_query))},
     {"rayQueryEXT", handle(ir::Op::TypeRayQueryKHR, with(EXT_ray_query))},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "glsl/builtins/language.h"
@@ -23,6 +24,9 @@ struct BuiltinType {
 
 // Null if the name is no type in any version. Follow with Language::requireName.
 const BuiltinType* findBuiltinType(HashedName name);
+
+// The same for OpenGL, with its own availability. Empty too if the name is free for other uses in this version.
+std::optional<BuiltinType> findOpenGlType(HashedName name, const Language& language);
 
 // A storage image gets the format Unknown.
 ir::TypeId typeOf(ir::Module& module, const BuiltinType& type);

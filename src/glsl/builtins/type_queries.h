@@ -47,7 +47,14 @@ inline bool lacksSize(const ir::Types& types, ir::TypeId type) {
 inline bool isRayState(const ir::Types& types, ir::TypeId type) {
   const ir::TypeId element = innermostElement(types, type);
   return isKind(types, element, ir::TypeKind::Handle) &&
-         types[element].declaration != ir::Op::TypeAccelerationStructureKHR;
+         types[element].declaration != ir::Op::TypeAccelerationStructureKHR &&
+         types[element].declaration != ir::Op::TypeAtomicCounter;
+}
+
+// An atomic_uint, or an array of them.
+inline bool isCounter(const ir::Types& types, ir::TypeId type) {
+  const ir::TypeId element = innermostElement(types, type);
+  return isInTable(element) && types[element].declaration == ir::Op::TypeAtomicCounter;
 }
 
 // To GLSL an image's format is a qualifier, and no part of its type.

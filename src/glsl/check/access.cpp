@@ -177,6 +177,11 @@ bool Checker::checkVariableIndex(const Expr& base, const Expr& index) {
   if (index.isConstant() || !external || !isArray(types_, base.type)) return true;
   const Storage storage = external->qualifiers.storage;
   if (storage == Storage::Uniform && (external->block || isOpaque(types_, base.type))) {
+    // The first versions leave it to the driver, which may unroll a loop.
+    if (!external->block && (!language_.atLeast(130, 300) ||
+                             (language_.isOpenGl() && !language_.isEs() &&
+                              types_.kindOf(innermostElement(types_, base.type)) != TypeKind::SampledImage)))
+      return true;
     return language_.require(kIndexedResources, index.range(), "a variable index into an array of resources");
   }
   if (storage == Storage::Out && language_.stage == Stage::Fragment && !external->isBuiltIn() && language_.isEs()) {
@@ -192,6 +197,7 @@ Expr* Checker::method(Expr* base, const Token& name) {
     return fail(name.range(), "unknown method '{}'; only 'length()' exists", text(name.name()));
   }
   excuseFromReading(*base);
+  if (!requireArrayValues(base->type, name.range(), "'length()'")) return invalid();
   if (isUnsized(types_, base->type)) {
     const InterfaceVariable* array = externalOf(*base);
     if (!array || array->sizing != Sizing::Runtime || !array->parent) {
@@ -224,6 +230,11 @@ bool Checker::markWritten(const Expr& target, Write write) {
   }
   if (Variable* variable = variableOf(*part)) {
     variable->isAssigned = true;
+    if (isInTable(variable->type) && isOpaque(types_, variable->type) && language_.isOpenGl()) {
+      diagnostics_.error(part->range(), "writing to a part of '{}', which holds an opaque type, is not supported",
+                         text(variable->name));
+      return false;
+    }
     if (!variable->qualifiers.isConst()) return true;
     diagnostics_.error(part->range(), "cannot write to '{}', which is const", text(variable->name));
     diagnostics_.note(variable->where, "it is declared here");
@@ -243,6 +254,7 @@ bool Checker::markWritten(InterfaceVariable& variable, const Expr& target, Write
                        isReadOnly ? "readonly" : spell(variable.qualifiers.storage));
     return false;
   }
+  variable.isWritten = true;
   if (variable.builtIn == spv::BuiltIn::Position) shader_.position = &variable;
   if (language_.stage == Stage::TessControl && variable.qualifiers.storage == Storage::Out && !isOwnVertex(target)) {
     diagnostics_.error(where, "a per-vertex output can be written only at the index 'gl_InvocationID'");

@@ -162,9 +162,12 @@ Expr* Checker::callOverloaded(const Token& name, Function& first, Arguments argu
   }
   const BuiltinOverload* builtin = builtins_.isKnown(name.name()) ? builtins_.find(name.name(), types) : nullptr;
   if (builtin && (!best || isExact(*builtin, types))) return callBuiltin(name, arguments);
+  const bool ranksConversions =
+      !language_.isOpenGl() ||
+      language_.allows(since(400, 0, Extension::ARB_gpu_shader5, Extension::MESA_shader_integer_functions));
   bool isAmbiguous = false;
   for (const Function* other = &first; best && other; other = other->nextOverload) {
-    isAmbiguous |= other != best && isViable(*other, types) && !beats(*best, *other, types);
+    isAmbiguous |= other != best && isViable(*other, types) && (!ranksConversions || !beats(*best, *other, types));
   }
   if (best && !isAmbiguous) return callFunction(name, *best, arguments);
   reportOverloads(name, first, types, isAmbiguous);

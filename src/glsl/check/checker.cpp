@@ -27,6 +27,7 @@ Checker::Checker(const BuiltinContext& context, const InterfaceContext& interfac
       argumentTypes_(arena_),
       writeOnlyReads_(arena_) {
   module_.storageOnlyScalars = language_.storageOnlyScalars();
+  if (language_.isOpenGl()) declareBuiltInStructs();
 }
 
 std::string_view Checker::text(ir::TypeId type) const {
@@ -39,8 +40,14 @@ void Checker::apply(const Directive& directive) {
       language_.setExtension(names_.hashed(directive.name), directive.behavior, directive.range);
       module_.storageOnlyScalars = language_.storageOnlyScalars();
       builtins_.forget();
+      if (language_.isOpenGl()) noteExtension(directive);
       break;
-    case Directive::Kind::InvariantAll: interface_.makeOutputsInvariant(); break;
+    case Directive::Kind::InvariantAll:
+      if (language_.isOpenGl() && language_.isEs() && language_.atLeast(0, 300) && language_.stage == Stage::Fragment) {
+        diagnostics_.error(directive.range, "a fragment shader cannot have 'invariant(all)' in this version");
+      }
+      if (language_.atLeast(120, 100)) interface_.makeOutputsInvariant();
+      break;
     case Directive::Kind::UseStorageBuffer: interface_.useStorageBufferClass(); break;
     case Directive::Kind::UseVulkanMemoryModel:
       diagnostics_.error(directive.range, "the Vulkan memory model is not supported");
@@ -51,6 +58,7 @@ void Checker::apply(const Directive& directive) {
 
 void Checker::finish(SourceRange end) {
   reportWriteOnlyReads();
+  if (!dispatchers_.empty() && !diagnostics_.hasErrors()) defineDispatchers();
   if (callsAhead_) reportRecursion(shader_, names_, diagnostics_, arena_);
   end_ = end;
   if (!diagnostics_.hasErrors() && !waitsForLink_) finishStage();
@@ -58,6 +66,10 @@ void Checker::finish(SourceRange end) {
 
 void Checker::finishStage() {
   const SourceRange end = end_;
+  if (language_.isUnit) {
+    if (language_.checkStage(end)) interface_.finish(end);
+    return;
+  }
   if (!shader_.main || !shader_.main->isDefined) {
     diagnostics_.error(end, "the shader does not define 'void main()'");
     return;

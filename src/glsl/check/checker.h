@@ -128,6 +128,23 @@ class Checker {
   // `value` may be null.
   Expr* returned(const Token& keyword, Expr* value);
 
+  // ---- opengl.cpp
+
+  // For `qualifiers type;`.
+  void declareWithoutName(const Qualifiers& qualifiers, ir::TypeId type, SourceRange where);
+  // `what` is the use that the first versions do not allow.
+  bool requireArrayValues(ir::TypeId type, SourceRange where, std::string_view what) const;
+
+  // ---- subroutines.cpp
+
+  // Its position. Reports a name that is none.
+  std::optional<uint32_t> findSubroutineType(const Token& name);
+  void declareSubroutineType(const Declaration& result, std::span<Variable* const> parameters);
+  Function* declareSubroutine(Declaration result, std::span<Variable* const> parameters,
+                              std::span<const uint32_t> types);
+  bool isSubroutineUniform(NameId name) const;
+  Expr* callSubroutine(const Token& name, Arguments selectorAndArguments);
+
   uint32_t controlDepth = 0;  // How many selections and loops enclose what is being checked.
 
  private:
@@ -259,6 +276,17 @@ class Checker {
   void checkMain(Function& function);
   void closeUses(Definition& definition);
 
+  // opengl.cpp
+  void enterBuiltInFields(ir::TypeId type);
+  void declareBuiltInStructs();
+  void noteExtension(const Directive& directive);
+  void checkOpenGlParameter(const Declaration& parameter);
+  bool replacesBuiltin(NameId name, std::span<Variable* const> parameters);
+
+  // subroutines.cpp
+  Stmt* forwardTo(Function& subroutine, Function& dispatcher);
+  void defineDispatchers();
+
   const BuiltinContext& context_;
   const InterfaceContext& interfaceContext_;
   Language& language_;
@@ -281,6 +309,9 @@ class Checker {
   List<uint16_t, ir::TypeId> structNesting_;
   List<ir::TypeId> argumentTypes_;
   List<const Expr*> writeOnlyReads_;  // Mentions of writeonly memory that no assignment has claimed yet.
+
+  List<Function*> dispatchers_{arena_};  // By subroutine type.
+  List<Function*> subroutines_{arena_};
 
   Function* function_ = nullptr;
   uint32_t firstOpenUse_ = 0;

@@ -4,6 +4,7 @@
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
 #include "glsl/lower/lowerer.h"
+#include "ir/opengl.h"
 
 namespace burnish::glsl {
 
@@ -22,6 +23,7 @@ constexpr Availability kRunTimeGlobalInitializers =
 constexpr uint32_t kDeepestLazyConstant = 24;
 
 constexpr ir::Decoration kRelaxed[] = {{spv::Decoration::RelaxedPrecision}};
+constexpr ir::Decoration kLowp[] = {{spv::Decoration::RelaxedPrecision}, {ir::gl::kLowPrecision}};
 
 constexpr const char* kCannotInitialize = "cannot initialize '{}' from '{}'";
 
@@ -77,6 +79,8 @@ ir::Member Checker::declareMember(Declaration& member) {
     return {};
   }
   member.qualifiers.precision = precisions_.resolve(member.type, member.qualifiers.precision, member.where);
+  if (member.qualifiers.precision == Precision::Low && language_.isOpenGlText())
+    return {member.type, text(member.name), kLowp};
   return {member.type, text(member.name), member.qualifiers.isRelaxed() ? kRelaxed : ir::Decorations{}};
 }
 
@@ -145,6 +149,7 @@ TypeId Checker::sizedLike(TypeId type, TypeId model) {
 
 Expr* Checker::checkInitializer(Declaration& declaration, Expr* initializer) {
   if (isInTable(declaration.type)) {
+    requireArrayValues(declaration.type, declaration.where, "the initializer of an array");
     declaration.type = sizedLike(declaration.type, initializer->type);
     if (!requireCopyable(*initializer, initializer->range(), "an initializer")) initializer = invalid();
   }
@@ -167,7 +172,8 @@ Variable* Checker::declareVariable(Declaration declaration, Expr* initializer) {
     enter(*makeVariable(declaration));
     return nullptr;
   }
-  if (!scopes_.isGlobal() || (qualifiers.storage == Storage::None && !qualifiers.layout)) {
+  const bool isPlain = qualifiers.storage == Storage::None && !qualifiers.layout;
+  if (!scopes_.isGlobal() || (isPlain && !(language_.isOpenGl() && text(declaration.name) == "gl_LastFragData"))) {
     return declarePrivate(declaration, initializer);
   }
   if (isSpecConstant(qualifiers)) {

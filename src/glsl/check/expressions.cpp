@@ -27,7 +27,7 @@ constexpr Availability kInt16 = with(Extension::EXT_shader_explicit_arithmetic_t
 
 LiteralRow literalRow(TokenKind kind) {
   switch (kind) {
-    case TokenKind::UintLiteral: return {Scalar::U32, since(130, 300), "an unsigned literal"};
+    case TokenKind::UintLiteral: return {Scalar::U32, arithmeticOf(Scalar::U32), "an unsigned literal"};
     case TokenKind::Int64Literal: return {Scalar::I64, kInt64, "a 64-bit integer literal"};
     case TokenKind::Uint64Literal: return {Scalar::U64, kInt64, "a 64-bit integer literal"};
     case TokenKind::Int16Literal: return {Scalar::I16, kInt16, "a 16-bit integer literal"};
@@ -64,6 +64,8 @@ Expr* Checker::literal(const Token& token) {
     if (!language_.require(row.availability, token.range(), row.what)) return invalid();
     type = ir::numericType(row.scalar);
   }
+  if ((token.flags & Token::kHasSuffix) != 0 && type == TypeId::Float)
+    language_.require(since(120, 300), token.range(), "the suffix 'f'");
   auto* node = make<LiteralExpr>(ExprKind::Literal, type, token.range());
   node->bits = token.value;
   return node;
@@ -139,7 +141,7 @@ bool Checker::requireCopyable(const Expr& expr, SourceRange where, std::string_v
                      : !types_.isPointer(element) && interface_.blockOf(element) ? "the whole block"
                                                                                  : nullptr;
   if (what) diagnostics_.error(where, "{} '{}' cannot be {}", what, text(expr.type), verb);
-  return !what;
+  return !what && requireArrayValues(expr.type, where, "using an array as a whole");
 }
 
 Expr* Checker::unary(const Token& token, UnaryOp op, Expr* operand) {

@@ -25,6 +25,7 @@ Variable* Checker::makeParameter(Declaration declaration) {
     type = checkQualifiers(interfaceContext_, qualifiers, QualifierPlace::Parameter, type, where);
     requireArithmetic(context_, type, where, "a parameter");
   }
+  if (language_.isOpenGl()) checkOpenGlParameter(declaration);
   return makeVariable(declaration);
 }
 
@@ -69,7 +70,8 @@ Function* Checker::declareFunction(Declaration result, Parameters parameters, bo
   }
   if (type != TypeId::None) checkQualifiers(interfaceContext_, qualifiers, QualifierPlace::ReturnType, type, where);
   if (type != TypeId::None && type != TypeId::Void) requireArithmetic(context_, type, where, "a function's result");
-  if (language_.isEs() && builtins_.isKnown(name) && builtins_.isAvailable(name)) {
+  if (isInTable(type)) requireArrayValues(type, where, "returning an array");
+  if (language_.isEs() && builtins_.isKnown(name) && builtins_.isAvailable(name) && replacesBuiltin(name, parameters)) {
     diagnostics_.error(where, "GLSL ES does not allow redefining or overloading the built-in '{}'", text(name));
   }
 
@@ -136,6 +138,11 @@ Expr* Checker::returned(const Token& keyword, Expr* value) {
   if (type == TypeId::Void) {
     if (value && value->isValid()) return fail(keyword.range(), "a 'void' function cannot return a value");
     return value;
+  }
+  if (value && value->isValid() && value->type != type && language_.isOpenGl() &&
+      isConvertible(language_, value->type, type)) {
+    language_.require(since(420, 310, Extension::ARB_shading_language_420pack), value->range(),
+                      "converting a returned value");
   }
   if (value) return convertOrReport(value, type, "this function returns '{}', not '{}'");
   if (type == TypeId::None) return invalid();

@@ -35,6 +35,7 @@ Expr* Checker::name(const Token& token) {
     case SymbolKind::Function: return fail(token.range(), "function '{}' must be called", text(token.name()));
     case SymbolKind::Block:
       return fail(token.range(), "'{}' is the name of a block, not of its instance", text(token.name()));
+    case SymbolKind::Subroutine: return fail(token.range(), "'{}' is a subroutine type", text(token.name()));
     default: return invalid();
   }
 }
@@ -77,7 +78,7 @@ Expr* Checker::builtInName(const Token& token) {
   const HashedName name = names_.hashed(token.name());
   if (isBuiltInName(name.text())) {
     if (name.text() == "gl_WorkGroupSize") return constant(interface_.workgroupSize(token.range()), token.range());
-    if (const BuiltinConstant* found = findBuiltinConstant(name)) {
+    if (const BuiltinConstant* found = findBuiltinConstant(name, language_.isOpenGl())) {
       language_.requireName(found->availability, token.range(), name.text());
       return constant(valueOf(module_, *found), token.range());
     }
@@ -91,6 +92,7 @@ Symbol* Checker::findBuiltInVariable(const Token& token) {
   if (!isBuiltInName(text(token.name()))) return nullptr;
   InterfaceVariable* variable = interface_.findBuiltIn(token.name(), token.range());
   if (!variable) return nullptr;
+  if (variable->qualifiers.storage == Storage::Uniform) enterBuiltInFields(variable->type);
   auto* symbol = makeSymbol<ExternalSymbol>(SymbolKind::External, token.name(), token.range());
   symbol->variable = variable;
   scopes_.addGlobal(*symbol);

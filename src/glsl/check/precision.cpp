@@ -2,6 +2,7 @@
 
 #include "glsl/builtins/type_names.h"
 #include "glsl/builtins/type_queries.h"
+#include "ir/opengl.h"
 
 namespace burnish::glsl {
 
@@ -15,7 +16,8 @@ TypeId Precisions::keyOf(TypeId type) const {
   if (scalar == Scalar::F32) return TypeId::Float;
   if (scalar == Scalar::I32 || scalar == Scalar::U32) return TypeId::Int;
   const TypeKind kind = context_.module.types.kindOf(type);
-  const bool isResource = kind == TypeKind::Image || kind == TypeKind::Sampler || kind == TypeKind::SampledImage;
+  const bool isResource = kind == TypeKind::Image || kind == TypeKind::Sampler || kind == TypeKind::SampledImage ||
+                          isCounter(context_.module.types, type);
   return isResource ? withoutFormat(context_.module.types, type) : TypeId::None;
 }
 
@@ -26,12 +28,18 @@ Precision Precisions::predeclared(TypeId key) const {
   if (key == TypeId::Float) return inFragment ? Precision::None : Precision::High;
   if (key == TypeId::Int) return inFragment ? Precision::Medium : Precision::High;
   const ir::ImageShape& shape = context_.module.types[key].image;
-  const bool isBasic = shape == ir::ImageShape{} || shape == ir::ImageShape{.dim = spv::Dim::Cube};
+  const bool isBasic =
+      shape == ir::ImageShape{} || shape == ir::ImageShape{.dim = spv::Dim::Cube} || shape.dim == ir::gl::kExternal;
+  if (isCounter(context_.module.types, key)) return Precision::High;
+  if (shape.depth && !language.atLeast(0, 300)) return Precision::Low;
   return isBasic ? Precision::Low : Precision::None;
 }
 
 void Precisions::setDefault(TypeId type, Precision precision, uint16_t scope, SourceRange where) {
   if (type == TypeId::None) return;
+  if (precision != Precision::High && context_.language.isEs() && isCounter(context_.module.types, type)) {
+    context_.language.diagnostics.error(where, "an 'atomic_uint' can only be 'highp'");
+  }
   if (keyOf(type) != type) {
     context_.language.diagnostics.error(where, "a default precision is for 'float', 'int' or an opaque type, not '{}'",
                                         typeText(context_.module, type));
@@ -57,6 +65,11 @@ Precision Precisions::resolveInFull(TypeId type, Precision written, SourceRange 
       diagnostics.error(where, "type '{}' cannot have a precision qualifier", typeText(context_.module, type));
     }
     return Precision::None;
+  }
+  const Language& language = context_.language;
+  if (language.isOpenGl() && !language.isEs()) return Precision::High;
+  if (written != Precision::None && written != Precision::High && isCounter(context_.module.types, key)) {
+    diagnostics.error(where, "an 'atomic_uint' can only be 'highp'");
   }
   if (written != Precision::None) return written;
   for (uint32_t i = defaults_.size(); i-- > 0;) {

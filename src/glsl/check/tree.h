@@ -29,7 +29,7 @@ struct Downcast {
 
 // ---- What names stand for
 
-enum class SymbolKind : uint8_t { Variable, External, Function, Type, Block, Invalid };
+enum class SymbolKind : uint8_t { Variable, External, Function, Type, Block, Subroutine, Invalid };
 
 struct Symbol : Downcast<Symbol> {
   SymbolKind kind = SymbolKind::Invalid;
@@ -45,6 +45,10 @@ struct ExternalSymbol : Symbol {
 
 struct TypeSymbol : Symbol {
   ir::TypeId type = ir::TypeId::None;
+};
+
+struct SubroutineType : Symbol {
+  uint32_t position = 0;  // In ir::gl::Source::subroutineTypes.
 };
 
 // What has code: a function, or a variable with its initializer.

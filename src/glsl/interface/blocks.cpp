@@ -114,7 +114,9 @@ InterfaceBlock* Interface::declareBlock(const BlockDeclaration& declaration) {
     context_.diagnostics.fatal(declaration.where, "a block can have at most {} members", kMostMembers);
   }
   const Storage storage = declaration.qualifiers.storage;
-  if (isVarying(storage)) {
+  if (context_.language.isOpenGl()) {
+    checkOpenGlBlock(declaration);
+  } else if (isVarying(storage)) {
     context_.language.require(since(150, 320, Extension::ARB_separate_shader_objects, Extension::OES_shader_io_blocks),
                               declaration.where, "an input or output block");
   }
@@ -270,12 +272,14 @@ void Interface::layOutBlock(InterfaceBlock& block) {
   const uint32_t blockAlign = layoutOf(block.qualifiers).valueOr(LayoutId::Align, 1);
   auto* members = module_.arena.allocate<ir::Member>(block.members.size());
   auto* extents = module_.arena.allocate<Extent>(block.members.size());
+  // The driver lays out a block that is shared or packed. These offsets are a guess.
+  const Packing packing = block.rules.packing >= Packing::Shared ? Packing::Std140 : block.rules.packing;
   uint64_t next = 0;
   uint64_t end = 0;
   bool isInOrder = true;
   for (const InterfaceVariable& member : block.members) {
     const Layout& layout = layoutOf(member.qualifiers);
-    const LayoutRules rules = {block.rules.packing, block.rules.with(layout).rowMajor};
+    const LayoutRules rules = {packing, block.rules.with(layout).rowMajor};
     const LaidOutType part = layouts_.layOut(member.type, rules);
     uint64_t offset = layout.has(LayoutId::Offset) ? layout[LayoutId::Offset] : next;
     if (layout.has(LayoutId::Offset) && offset % part.alignment != 0) {
@@ -283,6 +287,11 @@ void Interface::layOutBlock(InterfaceBlock& block) {
                                  part.alignment);
     }
     offset = roundUp(offset, std::max(part.alignment, layout.valueOr(LayoutId::Align, blockAlign)));
+    if (offset < next && context_.language.isOpenGlText()) {
+      context_.diagnostics.error(member.where, "the offset of '{}' lies before the end of the member before it",
+                                 text(member));
+      offset = next;
+    }
     isInOrder &= offset >= next;
     next = offset + part.size;
     end = std::max(end, next);
@@ -300,6 +309,7 @@ void Interface::layOutBlock(InterfaceBlock& block) {
     reportOverlaps(context_, {extents, block.members.size()});
   }
   block.size = static_cast<uint32_t>(end);
+  if (context_.language.isOpenGlText()) return defineOpenGlBlock(block, {members, block.members.size()});
   defineStruct(block, {members, block.members.size()});
 }
 

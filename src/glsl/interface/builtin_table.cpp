@@ -1,5 +1,7 @@
 #include "glsl/interface/builtin_table.h"
 
+#include "glsl/builtins/constants.h"
+#include "ir/opengl.h"
 #include "support/static_map.h"
 
 namespace burnish::glsl {
@@ -55,6 +57,7 @@ struct Row : BuiltInRow {
     return row;
   }
   constexpr Row redeclarable() const { return trait(kRedeclarable); }
+  constexpr Row mediump() const { return trait(kMediump); }
 };
 
 constexpr Row in(BuiltIn builtIn, TypeId type, StageMask stages, Availability availability = kAlways) {
@@ -202,11 +205,59 @@ constexpr Named<Row> kRows[] = {
 
 constexpr auto kBuiltIns = makeStaticMap<kRows>();
 
+// ---- OpenGL
+
+using ir::gl::kBackColor, ir::gl::kBackSecondaryColor, ir::gl::kClipVertex, ir::gl::kColor, ir::gl::kFogFragCoord,
+    ir::gl::kFragColor, ir::gl::kFragData, ir::gl::kFrontColor, ir::gl::kFrontSecondaryColor, ir::gl::kOtherBuiltIn,
+    ir::gl::kSecondaryColor, ir::gl::kTexCoord;
+
+constexpr TypeId kMat4 = ir::numericType(Scalar::F32, 4, 4);
+constexpr Availability kFixedFunction = with(TEXT_fixed_function);
+constexpr Availability kFramebufferFetch =
+    with(EXT_shader_framebuffer_fetch, EXT_shader_framebuffer_fetch_non_coherent);
+
+constexpr Row attribute(TypeId type) {
+  return in(kOtherBuiltIn, type, kVertex, kFixedFunction);
+}
+
+constexpr Row state(TypeId type, Availability availability = kFixedFunction) {
+  return {{kOtherBuiltIn, type, Storage::Uniform, availability}};
+}
+
+constexpr Row state(BuiltInStruct structure, Availability availability = kFixedFunction) {
+  Row row = state(TypeId::None, availability);
+  row.structure = structure;
+  return row;
+}
+
+constexpr Row boundingBox(Availability availability) {
+  return out(kOtherBuiltIn, kVec4, kControl, availability).array(2).qualified(Qualifier::Patch);
+}
+
+constexpr Row fixedOutput(BuiltIn builtIn, TypeId type) {
+  return out(builtIn, type, kAllStages, kFixedFunction).redeclarable();
+}
+
+constexpr Named<Row> kOpenGlRows[] = {
+#include "glsl/interface/opengl_builtins.inc"
+};
+
+constexpr auto kOpenGlBuiltIns = makeStaticMap<kOpenGlRows>();
+
+constexpr size_t kFixedFunctionMembers = 7;  // The last of the members below.
+
 constexpr BuiltInMember kVertexMembers[] = {
     {"gl_Position", out(BuiltIn::Position, kVec4, kAllStages).redeclarable()},
     {"gl_PointSize", out(BuiltIn::PointSize, kFloat, kAllStages).redeclarable()},
     {"gl_ClipDistance", out(BuiltIn::ClipDistance, kFloat, kAllStages, kClip).array(Row::kImplicit).redeclarable()},
     {"gl_CullDistance", out(BuiltIn::CullDistance, kFloat, kAllStages, kCull).array(Row::kImplicit).redeclarable()},
+    {"gl_ClipVertex", fixedOutput(kClipVertex, kVec4)},
+    {"gl_FrontColor", fixedOutput(kFrontColor, kVec4)},
+    {"gl_BackColor", fixedOutput(kBackColor, kVec4)},
+    {"gl_FrontSecondaryColor", fixedOutput(kFrontSecondaryColor, kVec4)},
+    {"gl_BackSecondaryColor", fixedOutput(kBackSecondaryColor, kVec4)},
+    {"gl_TexCoord", fixedOutput(kTexCoord, kVec4).array(Row::kImplicit)},
+    {"gl_FogFragCoord", fixedOutput(kFogFragCoord, kFloat)},
 };
 
 constexpr BuiltInMember kPrimitiveMembers[] = {
@@ -220,16 +271,17 @@ constexpr BuiltInMember kPrimitiveMembers[] = {
 }  // namespace
 
 const BuiltInRow* findBuiltInRow(HashedName name, const Language& language) {
-  const std::span<const Row> rows = kBuiltIns.findAll(name);
+  std::span<const Row> rows = language.isOpenGl() ? kOpenGlBuiltIns.findAll(name) : std::span<const Row>();
+  if (rows.empty()) rows = kBuiltIns.findAll(name);
   for (const Row& row : rows) {
     if (language.inStage(row.availability.stages)) return &row;
   }
   return rows.empty() ? nullptr : &rows.back();
 }
 
-std::span<const BuiltInMember> membersOf(BuiltInBlockKind block) {
+std::span<const BuiltInMember> membersOf(BuiltInBlockKind block, bool withFixedFunction) {
   if (block == OutputPrimitive) return kPrimitiveMembers;
-  return kVertexMembers;
+  return {kVertexMembers, std::size(kVertexMembers) - (withFixedFunction ? 0 : kFixedFunctionMembers)};
 }
 
 BuiltInBlockNames namesOf(BuiltInBlockKind block, Stage stage) {
@@ -244,7 +296,7 @@ BuiltInBlockNames namesOf(BuiltInBlockKind block, Stage stage) {
 
 void offerBuiltInVariables(ClosestName& closest) {
   closest.considerAll(kBuiltIns);
-  for (const BuiltInMember& member : kVertexMembers) closest.consider(member.name);
+  for (const BuiltInMember& member : membersOf(OutputVertex, false)) closest.consider(member.name);
 }
 
 }  // namespace burnish::glsl

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "glsl/interface/builtin_structs.h"
 #include "glsl/interface/variable.h"
 #include "support/closest_name.h"
 
@@ -20,6 +21,7 @@ struct BuiltInRow {
     kRedeclarable = 1,
     kTransposed = 2,
     kVolatileInRayStages = 4,  // An invocation may move to another subgroup when it starts a ray.
+    kMediump = 8,
   };
 
   spv::BuiltIn builtIn = InterfaceVariable::kNoBuiltIn;  // None for the instance of a block.
@@ -30,6 +32,7 @@ struct BuiltInRow {
   uint8_t traits = 0;
   uint32_t bits = 0;                                // Of Qualifier.
   BuiltInBlockKind block = BuiltInBlockKind::None;  // That it is the instance of, or a member of without an instance.
+  BuiltInStruct structure = BuiltInStruct::None;    // In place of `type`.
 };
 
 // The row for this language if there is one, else the nearest. Null if no stage has the name.
@@ -40,7 +43,7 @@ struct BuiltInMember {
   BuiltInRow row;
 };
 
-std::span<const BuiltInMember> membersOf(BuiltInBlockKind block);
+std::span<const BuiltInMember> membersOf(BuiltInBlockKind block, bool withFixedFunction = true);
 
 // The names of the block in this stage, and of its instance. Both are empty if the stage has no such block.
 struct BuiltInBlockNames {

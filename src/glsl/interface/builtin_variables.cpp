@@ -4,6 +4,7 @@
 
 #include "glsl/builtins/type_names.h"
 #include "glsl/interface/interface.h"
+#include "ir/opengl.h"
 
 namespace burnish::glsl {
 namespace {
@@ -45,12 +46,19 @@ void Interface::fillBuiltIn(InterfaceVariable& variable, const BuiltInRow& row) 
   const Language& language = context_.language;
   Qualifiers& qualifiers = variable.qualifiers;
   variable.builtIn = row.builtIn;
-  variable.type = row.type;
+  const TypeId element = row.structure == BuiltInStruct::None ? row.type : builtInStruct(row.structure);
+  variable.type = element;
   variable.isTransposed = (row.traits & BuiltInRow::kTransposed) != 0;
   variable.isWritable = qualifiers.storage == Storage::Out;
   qualifiers.bits |= row.bits;
   if (row.type != TypeId::Bool) qualifiers.precision = Precision::High;
-  if (language.stage == Stage::Fragment && qualifiers.storage == Storage::In && ir::isInteger(ir::scalarOf(row.type))) {
+  if (language.isOpenGlText() && language.isEs()) {
+    const bool wasMediump = row.builtIn == BuiltIn::FragCoord || row.builtIn == BuiltIn::PointSize;
+    if ((row.traits & BuiltInRow::kMediump) != 0 || (wasMediump && !language.atLeast(0, 300)))
+      qualifiers.precision = Precision::Medium;
+  }
+  if (!language.isOpenGlText() && language.stage == Stage::Fragment && qualifiers.storage == Storage::In &&
+      ir::isInteger(ir::scalarOf(row.type))) {
     qualifiers.bits |= Qualifier::Flat;
   }
   if ((row.traits & BuiltInRow::kVolatileInRayStages) != 0 && language.inStage(kRayStages)) {
@@ -58,11 +66,12 @@ void Interface::fillBuiltIn(InterfaceVariable& variable, const BuiltInRow& row) 
   }
   if (row.length == BuiltInRow::kImplicit || row.length == BuiltInRow::kByStage) {
     variable.type = module_.types.runtimeArray(row.type);
+    variable.hasImplicitSize = true;
     variable.isPerVertex = row.length == BuiltInRow::kByStage;
     variable.sizing = variable.isPerVertex ? Sizing::ByStage : Sizing::Implicit;
     if (variable.isPerVertex) sizeByStage(variable);
   } else if (row.length != 0) {
-    variable.type = module_.arrayType(row.type, uint32_t{row.length});
+    variable.type = module_.arrayType(element, uint32_t{row.length});
   }
 }
 
@@ -74,7 +83,7 @@ InterfaceBlock& Interface::builtInBlock(BuiltInBlockKind kind, SourceRange where
                               .storage = kind == BuiltInBlockKind::InputVertex ? Storage::In : Storage::Out};
   InterfaceBlock& block = makeBlock(context_.names.intern(names.block), qualifiers, where);
   block.isBuiltIn = true;
-  const std::span<const BuiltInMember> rows = membersOf(kind);
+  const std::span<const BuiltInMember> rows = membersOf(kind, context_.language.isOpenGlText());
   block.members = module_.arena.filled<InterfaceVariable>(rows.size());
   for (size_t i = 0; i < rows.size(); ++i) {
     block.members[i] = {
@@ -99,6 +108,10 @@ InterfaceVariable* Interface::findBuiltIn(NameId name, SourceRange where) {
   const BuiltInRow* row = findBuiltInRow(context_.names.hashed(name), language);
   if (row == nullptr) return nullptr;
   const bool isAvailable = language.requireName(row->availability, where, text(name));
+  const bool isOwn = row->builtIn != InterfaceVariable::kNoBuiltIn && indexOf(row->builtIn) >= ir::gl::kFirstOwnNumber;
+  if (isAvailable && isOwn && !language.requireName(with(Extension::TEXT_only), where, text(name))) {
+    return &makeVariable({name, where, {.storage = Storage::Out}, TypeId::None});
+  }
   if (row->block != BuiltInBlockKind::None) {
     if (!isAvailable) return &makeVariable({name, where, {.storage = Storage::Out}, TypeId::None});
     InterfaceBlock& block = builtInBlock(row->block, where);
@@ -143,14 +156,18 @@ InterfaceVariable* Interface::redeclareBuiltIn(const Declaration& declaration) {
   InterfaceVariable& variable = *findBuiltIn(declaration.name, declaration.where);
   if (variable.type == TypeId::None) return &variable;
   LayoutMask allowed = 0;
-  if (variable.builtIn == BuiltIn::FragCoord) allowed = layoutMask(LayoutId::OriginUpperLeft);
+  if (variable.builtIn == BuiltIn::FragCoord)
+    allowed = layoutMask(LayoutId::OriginUpperLeft, LayoutId::PixelCenterInteger);
+  if (variable.builtIn == ir::gl::kOtherBuiltIn) allowed = layoutMask(LayoutId::NonCoherent);
   if (variable.builtIn == BuiltIn::FragDepth) allowed = layoutMask(LayoutId::Depth);
-  const bool changesMeaning = declaration.qualifiers.layout != nullptr || declaration.qualifiers.bits != 0;
+  const bool changesMeaning = declaration.qualifiers.layout != nullptr || declaration.qualifiers.bits != 0 ||
+                              (context_.language.isOpenGl() && allowed != 0);
+  if (context_.language.isOpenGl()) checkOpenGlRedeclaration(variable, declaration);
   if (variable.isMentioned && !variable.isRedeclared && changesMeaning) {
     context_.diagnostics.error(declaration.where, "'{}' cannot be redeclared after it is used", text(variable));
   }
   applyRedeclaration(variable, declaration, allowed);
-  stage_.declare(Storage::Out, layoutOf(declaration.qualifiers), allowed & layoutMask(LayoutId::Depth),
+  stage_.declare(Storage::Out, layoutOf(declaration.qualifiers), allowed & ~layoutMask(LayoutId::NonCoherent),
                  declaration.where);
   if (variable.parent == nullptr) variable.isRedeclared = true;
   return &variable;
@@ -164,11 +181,18 @@ void Interface::applyRedeclaration(InterfaceVariable& variable, const Declaratio
   if (variable.builtIn == BuiltIn::BaryCoordKHR || variable.builtIn == BuiltIn::BaryCoordNoPerspKHR) {
     bits |= Qualifier::Centroid | Qualifier::Sample;
   }
+  if (variable.builtIn >= ir::gl::kFrontColor && variable.builtIn <= ir::gl::kSecondaryColor) {
+    bits |= Qualifier::Interpolation | Qualifier::Centroid | Qualifier::Sample;
+  }
+  variable.isRestated = true;
   allowOnly(context_, written, {bits, allowed}, "this built-in variable", declaration.where);
   variable.qualifiers.bits |= written.bits & bits;
   variable.qualifiers.layout = written.layout;
   variable.where = declaration.where;
-  if (written.storage != variable.qualifiers.storage) {
+  // gl_LastFragData is redeclared without a storage qualifier, and may get another precision.
+  if (variable.builtIn == ir::gl::kOtherBuiltIn && written.storage == Storage::None) {
+    variable.qualifiers.precision = written.precision;
+  } else if (written.storage != variable.qualifiers.storage) {
     context_.diagnostics.error(declaration.where, "'{}' must be redeclared as '{}'", text(variable),
                                spell(variable.qualifiers.storage));
   }
@@ -181,6 +205,7 @@ void Interface::applyRedeclaration(InterfaceVariable& variable, const Declaratio
                                typeText(module_, variable.type));
   } else if (types.kindOf(type) == TypeKind::Array) {
     setSize(variable, type, declaration.where);
+    variable.hasImplicitSize = false;
     if (variable.isPerVertex) sizeByStage(variable);
   }
 }
@@ -273,9 +298,10 @@ void Interface::finishBuiltIns() {
   for (InterfaceBlock* block : builtInBlocks_) {
     if (block == nullptr) continue;
     const InterfaceVariable& instance = *block->instance;
-    block->isSplit = optimizing_ && !instance.isPerVertex && !instance.isRedeclared;
+    block->isSplit =
+        (optimizing_ || context_.language.isOpenGlText()) && !instance.isPerVertex && !instance.isRedeclared;
     for (InterfaceVariable& member : block->members) {
-      if (member.isMentioned || !block->isSplit) settleSize(member);
+      if (member.isMentioned || member.isRestated || !block->isSplit) settleSize(member);
     }
     checkDistances(ir::Args<InterfaceVariable*>{&block->members[2], &block->members[3]});
     blocks_.push(block);

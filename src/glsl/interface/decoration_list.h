@@ -25,7 +25,7 @@ class DecorationList {
   ir::Decorations copyTo(Arena& arena) const { return arena.copy(std::span(items_, size_)); }
 
  private:
-  static constexpr uint32_t kCapacity = 24;
+  static constexpr uint32_t kCapacity = 32;
 
   union {
     ir::Decoration items_[kCapacity];

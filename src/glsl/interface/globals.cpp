@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/interface/interface.h"
+#include "ir/opengl.h"
 
 namespace burnish::glsl {
 namespace {
@@ -64,6 +65,8 @@ StorageClass Interface::storageClassOf(const InterfaceVariable& variable) const 
     case Storage::In: return StorageClass::Input;
     case Storage::Out: return StorageClass::Output;
     case Storage::Uniform:
+      if (isCounter(module_.types, variable.type) && !context_.language.isOpenGlText())
+        return StorageClass::AtomicCounter;
       if (variable.block == nullptr) return StorageClass::UniformConstant;
       return &variable == pushConstants_ ? StorageClass::PushConstant : StorageClass::Uniform;
     case Storage::Buffer:
@@ -163,6 +166,7 @@ void Interface::decorateMembers(InterfaceBlock& block) {
     DecorationList decorations;
     if (isVarying(block.qualifiers.storage)) decorateVarying(decorations, member);
     decorations.addIf(isRelaxed(member), Decoration::RelaxedPrecision);
+    if (context_.language.isOpenGl()) decorateForOpenGl(decorations, member);
     member.memberIndex = count;
     new (members + count++) ir::Member{member.type, text(member.name), decorations.copyTo(module_.arena)};
   }
@@ -173,7 +177,7 @@ ValueId Interface::globalOf(InterfaceVariable& variable) {
   if (variable.global != ValueId::None) return variable.global;
   if (variable.sameAs != nullptr) return globalOf(*variable.sameAs);
   const Storage storage = variable.qualifiers.storage;
-  if (variable.isBuiltIn()) {
+  if (variable.isBuiltIn() && variable.builtIn != ir::gl::kOtherBuiltIn) {
     // Some have two names.
     for (const InterfaceVariable* other : builtIns_) {
       if (other->builtIn == variable.builtIn && other->qualifiers.storage == storage &&
@@ -184,15 +188,21 @@ ValueId Interface::globalOf(InterfaceVariable& variable) {
   }
   DecorationList decorations;
   if (isVarying(storage)) decorateVarying(decorations, variable);
-  if (isResource(storage)) decorateResource(decorations, variable);
+  if (context_.language.isOpenGl()) {
+    decorateForOpenGl(decorations, variable);
+  } else if (isResource(storage)) {
+    decorateResource(decorations, variable);
+  }
   const Flags flags = flagsOf(variable);
   module_.hasExactValues |= (flags & (Flags::Precise | Flags::Invariant)) != Flags::None;
-  const TypeId held = variable.isTransposed ? ir::numericType(ir::scalarOf(variable.type), ir::columnsOf(variable.type),
-                                                              ir::rowsOf(variable.type))
-                                            : variable.type;
+  TypeId held = variable.isTransposed ? ir::numericType(ir::scalarOf(variable.type), ir::columnsOf(variable.type),
+                                                        ir::rowsOf(variable.type))
+                                      : variable.type;
+  const StorageClass storageClass = storageClassOf(variable);
+  if (storageClass == StorageClass::AtomicCounter) held = withElement(module_, held, TypeId::Uint);
   const std::string_view name = variable.name == NameId::None ? std::string_view() : text(variable.name);
-  variable.global = module_.addGlobal(module_.types.pointer(storageClassOf(variable), held),
-                                      {name, decorations.copyTo(module_.arena)}, flags);
+  variable.global = module_.addGlobal(module_.types.pointer(storageClass, held),
+                                      {name, decorations.copyTo(module_.arena)}, flags, variable.initializer);
   module_[variable.global].loc = variable.where.begin;
   noteUse(variable);
   return variable.global;

@@ -47,7 +47,9 @@ Interface::Interface(const InterfaceContext& context, const InterfaceOptions& op
       blocks_(module_.arena),
       blocksByType_(module_.arena),
       blocksByName_(module_.arena),
-      specIds_(module_.arena) {}
+      specIds_(module_.arena) {
+  if (context.language.isOpenGlText()) uniformDefaults_ = bufferDefaults_ = {Packing::Shared};
+}
 
 InterfaceVariable& Interface::makeVariable(const Declaration& declaration) {
   return *new (module_.arena.allocate<InterfaceVariable>(1))
@@ -59,13 +61,19 @@ InterfaceVariable& Interface::makeVariable(const Declaration& declaration) {
 }
 
 InterfaceVariable* Interface::declareVariable(const Declaration& declaration, ValueId initializer) {
-  if (initializer != ValueId::None && declaration.qualifiers.storage != Storage::None) {
+  const Qualifiers& qualifiers = declaration.qualifiers;
+  if (initializer != ValueId::None && qualifiers.storage == Storage::Uniform && !qualifiers.isSubroutine &&
+      context_.language.isOpenGl()) {
+    checkUniformInitializer(declaration, initializer);
+  } else if (initializer != ValueId::None && qualifiers.storage != Storage::None) {
     context_.diagnostics.error(declaration.where, "a variable that is '{}' cannot have an initializer",
                                spell(declaration.qualifiers.storage));
   }
   if (declaration.type == TypeId::None) return &makeVariable(declaration);
   if (text(declaration.name).starts_with("gl_")) return redeclareBuiltIn(declaration);
   InterfaceVariable& variable = makeVariable(declaration);
+  variable.initializer = initializer;
+  if (qualifiers.storage == Storage::InOut && context_.language.isOpenGl()) declareFetched(variable);
   declareGlobal(variable);
   return &variable;
 }
@@ -89,6 +97,11 @@ void Interface::declareGlobal(InterfaceVariable& variable) {
   }
   if (isVarying(storage)) return declareVarying(variable);
   if (!isResource(storage)) return declareShared(variable);
+  if (context_.language.isOpenGl()) {
+    if (variable.block != nullptr) return declareOpenGlBinding(variable);
+    if (storage == Storage::Uniform) return declareLooseUniform(variable);
+    return context_.diagnostics.error(variable.where, "'{}' must be inside a buffer block", text(variable));
+  }
   if (variable.block == nullptr) return declareOpaque(variable);
 
   const Layout& layout = layoutOf(variable.qualifiers);
@@ -208,6 +221,7 @@ void Interface::requalify(InterfaceVariable& variable, const Qualifiers& qualifi
     context_.diagnostics.error(where, "'{}' is not an output, so it cannot be 'invariant'", text(variable));
   }
   variable.qualifiers.bits |= qualifiers.bits & kAllowed;
+  variable.isRestated = variable.isBuiltIn();
   if (variable.block == nullptr) return;
   for (InterfaceVariable& member : variable.block->members) member.qualifiers.bits |= qualifiers.bits & kAllowed;
 }
@@ -230,6 +244,7 @@ void Interface::noteUnsized(InterfaceVariable& variable, Sizing sizing) {
   } else if (isUnsized && (sizing == Sizing::Fixed || (sizing == Sizing::Implicit && !mayBeImplicit))) {
     context_.diagnostics.error(variable.where, "the array '{}' needs a size", text(variable));
   }
+  variable.hasImplicitSize = isUnsized && sizing != Sizing::Runtime;
   if (isUnsized) variable.sizing = sizing == Sizing::Fixed ? Sizing::Runtime : sizing;
 }
 
@@ -239,7 +254,7 @@ void Interface::noteIndex(InterfaceVariable& array, std::optional<uint32_t> inde
     return;
   }
   if (array.sizing != Sizing::Implicit || array.builtIn == spv::BuiltIn::SampleMask) return;
-  if (array.parent == nullptr && isResource(array.qualifiers.storage)) {
+  if (array.parent == nullptr && isResource(array.qualifiers.storage) && !context_.language.isOpenGl()) {
     context_.language.require(with(Extension::EXT_nonuniform_qualifier), where,
                               "a variable index into an array of resources that has no size");
   } else {
@@ -267,6 +282,7 @@ bool Interface::resize(InterfaceVariable& earlier, const Declaration& declaratio
     return false;
   }
   setSize(earlier, declaration.type, declaration.where);
+  earlier.hasImplicitSize = false;
   if (earlier.isPerVertex) sizeByStage(earlier);
   return true;
 }
@@ -278,6 +294,7 @@ void Interface::settleSize(InterfaceVariable& variable) {
 }
 
 bool Interface::isRoot(const InterfaceVariable& variable) const {
+  if (context_.language.isOpenGlText()) return isOpenGlRoot(variable);
   const Storage storage = variable.qualifiers.storage;
   if (isOrHoldsBuiltIn(variable)) return variable.isRedeclared && variable.block != nullptr && storage == Storage::Out;
   return !optimizing_ || storage == Storage::Out || (options_.preserveBindings && isResource(storage));
@@ -294,6 +311,7 @@ void Interface::finish(SourceRange end) {
   for (InterfaceBlock* block : blocks_) settleBlock(*block);
   finishBuiltIns();
   assignLocations(context_, survey_, variables_.span());
+  if (language.isOpenGl()) checkOpenGlStage();
   if (feedback_.isUsed()) {
     feedback_.finish(variables_.span());
     stage_.addMode(spv::ExecutionMode::Xfb);
@@ -304,6 +322,7 @@ void Interface::finish(SourceRange end) {
   for (InterfaceBlock* block : blocks_) {
     if (!isResource(block->qualifiers.storage) && !block->isSplit) decorateMembers(*block);
   }
+  if (language.isOpenGlText()) return listDeclared();
   for (InterfaceVariable* variable : variables_) {
     if (isRoot(*variable)) module_.roots.push(globalOf(*variable));
   }

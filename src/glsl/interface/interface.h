@@ -56,7 +56,7 @@ class Interface final : public GlobalLookup {
 
   // For a global that has a storage qualifier, or a layout without constant_id. Never null, even after an error.
   // For a name that starts with gl_ it returns the built-in variable that is redeclared, which may be in scope already.
-  // `initializer` is None, or any value: Vulkan accepts none.
+  // `initializer` is None, or any value: only a uniform of OpenGL accepts one.
   InterfaceVariable* declareVariable(const Declaration& declaration, ir::ValueId initializer = ir::ValueId::None);
   // For a second declaration of a user's variable. True if it gives an unsized array its size; else nothing is
   // reported.
@@ -84,6 +84,14 @@ class Interface final : public GlobalLookup {
   void useStorageBufferClass() { hasStorageBufferClass_ = true; }
   // For an attribute of `main`.
   void addExecutionMode(spv::ExecutionMode mode) { stage_.addMode(mode); }
+
+  // ---- OpenGL
+
+  // `layout(binding = 1, offset = 4) uniform atomic_uint;`
+  void declareCounterDefaults(const Qualifiers& qualifiers, SourceRange where);
+  ir::TypeId builtInStruct(BuiltInStruct which);
+  // The first of this type, or null.
+  const InterfaceVariable* findSubroutineUniform(uint32_t type) const;
 
   // ---- Mentions
 
@@ -216,6 +224,33 @@ class Interface final : public GlobalLookup {
   static void numberBindingsTogether(std::span<Interface* const> stages);
   static void numberLocationsBetween(Interface& producer, Interface& consumer);
 
+  // opengl_declarations.cpp
+  void checkUniformInitializer(const Declaration& declaration, ir::ValueId initializer) const;
+  void declareLooseUniform(InterfaceVariable& variable);
+  void checkUniformForSpirv(const InterfaceVariable& variable);
+  void declareOpenGlBinding(InterfaceVariable& variable);
+  uint32_t& counterOffsetOf(const Layout& layout, SourceRange where);
+  void placeCounter(InterfaceVariable& counter);
+  void checkCounterOverlaps();
+  void declareFetched(InterfaceVariable& variable);
+  void checkCoherence(const InterfaceVariable& variable, SourceRange where) const;
+  void checkOpenGlVarying(const InterfaceVariable& variable);
+  void checkVertexCount(const InterfaceVariable& variable);
+  void checkFragmentOutputs() const;
+  void checkOpenGlBlock(const BlockDeclaration& declaration) const;
+  void declareOpenGlDefaults(const Qualifiers& qualifiers, SourceRange where);
+  void addStageQualifier(std::string_view spelling, bool isOutput);
+  void checkOpenGlRedeclaration(const InterfaceVariable& variable, const Declaration& declaration) const;
+  void checkBuiltInSize(const InterfaceVariable& array) const;
+
+  // opengl_globals.cpp
+  void decorateForOpenGl(DecorationList& decorations, const InterfaceVariable& variable) const;
+  void defineOpenGlBlock(InterfaceBlock& block, std::span<const ir::Member> laidOut);
+  bool isOpenGlRoot(const InterfaceVariable& variable) const;
+  void numberUniformLocations();
+  void checkOpenGlStage();
+  void listDeclared();
+
   InterfaceContext context_;
   ir::Module& module_;
   const InterfaceOptions options_;
@@ -247,7 +282,15 @@ class Interface final : public GlobalLookup {
   InterfaceVariable* taskPayload_ = nullptr;
   InterfaceVariable* incoming_ = nullptr;  // The ray payload or callable data.
   InterfaceVariable* hitAttribute_ = nullptr;
+
+  // For OpenGL.
+  List<uint32_t> counterOffsets_{module_.arena};  // By binding.
+  uint32_t vertexCounts_[2] = {};                 // Of the inputs and the outputs.
+  ir::TypeId builtInStructs_[indexOf(BuiltInStruct::None)] = {};
 };
+
+// The same arrays, of another element.
+ir::TypeId withElement(ir::Module& module, ir::TypeId type, ir::TypeId element);
 
 // Converts a value to a type that differs from its own in layout alone, in either direction: after a load from a
 // block and before a store to one. A bool is a uint there.

@@ -44,7 +44,7 @@ constexpr LayoutRow esFormat(Format format) {
 }
 
 constexpr LayoutRow desktopFormat(Format format) {
-  return word(LayoutId::Format, since(420, kNever, ARB_shader_image_load_store), format);
+  return word(LayoutId::Format, since(420, kNever, ARB_shader_image_load_store, NV_image_formats), format);
 }
 
 constexpr LayoutRow primitive(Primitive value, StageMask stages) {
@@ -167,6 +167,58 @@ constexpr Named<LayoutRow> kRows[] = {
 
 constexpr auto kLayoutIds = makeStaticMap<kRows>();
 
+constexpr LayoutRow blending(uint32_t bit) {
+  return word(LayoutId::Blending, since(kNever, 320, KHR_blend_equation_advanced).in(kFragment), 1U << bit);
+}
+
+constexpr LayoutRow kNotInOpenGl = number(LayoutId::Set, with());
+constexpr Availability kConventions = since(150, kNever, ARB_fragment_coord_conventions).in(kFragment);
+constexpr Availability kBlocks = since(140, 300, ARB_uniform_buffer_object);
+
+// clang-format off
+// A name here hides the same name above.
+constexpr Named<LayoutRow> kOpenGlRows[] = {
+    {"location", number(LayoutId::Location, kAlways, kLocationLimit - 1)},
+    {"index", number(LayoutId::Index, since(330, kNever, ARB_explicit_attrib_location, EXT_blend_func_extended))},
+    {"binding", number(LayoutId::Binding)},
+    {"stream", number(LayoutId::Stream, since(400, kNever, ARB_gpu_shader5).in(kGeometry), 3)},
+    {"std140", word(LayoutId::Packing, kBlocks, Packing::Std140)},
+    {"shared", word(LayoutId::Packing, with(TEXT_only), Packing::Shared)},
+    {"packed", word(LayoutId::Packing, with(TEXT_only), Packing::Packed)},
+    {"push_constant", kNotInOpenGl},
+    {"input_attachment_index", kNotInOpenGl},
+    {"pixel_center_integer", word(LayoutId::PixelCenterInteger, kConventions)},
+    {"num_views", positive(LayoutId::ViewCount, with(OVR_multiview).in(maskOf(Stage::Vertex)))},
+    {"noncoherent", word(LayoutId::NonCoherent, with(EXT_shader_framebuffer_fetch_non_coherent).in(kFragment))},
+    {"local_size_variable", word(LayoutId::VariableGroupSize, with(ARB_compute_variable_group_size).in(kWorkgroupStages))},
+    {"inner_coverage", word(LayoutId::InnerCoverage, with(INTEL_conservative_rasterization).in(kFragment))},
+    {"blend_support_multiply", blending(0)},        {"blend_support_screen", blending(1)},
+    {"blend_support_overlay", blending(2)},         {"blend_support_darken", blending(3)},
+    {"blend_support_lighten", blending(4)},         {"blend_support_colordodge", blending(5)},
+    {"blend_support_colorburn", blending(6)},       {"blend_support_hardlight", blending(7)},
+    {"blend_support_softlight", blending(8)},       {"blend_support_difference", blending(9)},
+    {"blend_support_exclusion", blending(10)},      {"blend_support_hsl_hue", blending(11)},
+    {"blend_support_hsl_saturation", blending(12)}, {"blend_support_hsl_color", blending(13)},
+    {"blend_support_hsl_luminosity", blending(14)}, {"blend_support_all_equations", blending(15)},
+};
+// clang-format on
+
+constexpr auto kOpenGlLayoutIds = makeStaticMap<kOpenGlRows>();
+
+// The desktop versions ignore case.
+const LayoutRow* findOpenGlRow(const InterfaceContext& context, std::string_view name, SourceRange where) {
+  const std::span<char> lowered = context.module.arena.copy(std::span(name));
+  for (char& c : lowered) c = c >= 'A' && c <= 'Z' && !context.language.isEs() ? static_cast<char>(c - 'A' + 'a') : c;
+  const HashedName key = std::string_view(lowered.data(), lowered.size());
+  if (const LayoutRow* own = kOpenGlLayoutIds.find(key)) return own;
+  const LayoutRow* row = kLayoutIds.find(key);
+  constexpr LayoutMask kOfSpirv = layoutMask(LayoutId::Set, LayoutId::ConstantId, LayoutId::LocalSizeXId,
+                                             LayoutId::LocalSizeYId, LayoutId::LocalSizeZId);
+  if (row == nullptr) context.diagnostics.error(where, "unknown layout qualifier '{}'", name);
+  return row != nullptr && (layoutMask(row->id) & kOfSpirv) != 0 && context.language.isOpenGlText() ? &kNotInOpenGl
+                                                                                                    : row;
+}
+
 // Early versions of GLSL ignore the case of these names, and shaders of every version rely on that.
 [[gnu::cold]] const LayoutRow* findIgnoringCase(const InterfaceContext& context, std::string_view name,
                                                 SourceRange where) {
@@ -230,8 +282,9 @@ ir::TypeId withFormat(ir::Types& types, ir::TypeId type, Format format) {
 void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId name, ir::ValueId value,
                  SourceRange where) {
   const HashedName spelling = context.names.hashed(name);
-  const LayoutRow* row = kLayoutIds.find(spelling);
-  if (row == nullptr) row = findIgnoringCase(context, spelling.text(), where);
+  const bool isOpenGl = context.language.isOpenGl();
+  const LayoutRow* row = isOpenGl ? findOpenGlRow(context, spelling.text(), where) : kLayoutIds.find(spelling);
+  if (row == nullptr && !isOpenGl) row = findIgnoringCase(context, spelling.text(), where);
   if (row == nullptr) return;
   if (row->takes == Takes::Refused) {
     context.diagnostics.error(where, "Vulkan does not have the layout qualifier '{}'", spelling.text());
@@ -245,16 +298,26 @@ void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId
     context.diagnostics.error(where, "'{}' takes no value", spelling.text());
   }
   if (qualifiers.layout == nullptr) qualifiers.layout = new (context.module.arena.allocate<Layout>(1)) Layout;
-  qualifiers.layout->set(
-      row->id, row->takes == Takes::Nothing ? row->value : checkedNumber(context, *row, spelling.text(), value, where));
+  Layout& layout = *qualifiers.layout;
+  if (isOpenGl && row->takes != Takes::Nothing && layout.has(row->id)) {
+    language.require(since(420, 310, ARB_shading_language_420pack, ARB_enhanced_layouts), where,
+                     "repeating a layout qualifier");
+  }
+  const uint32_t others = row->id == LayoutId::Blending ? layout.valueOr(row->id, 0) : 0;
+  layout.set(row->id, row->takes == Takes::Nothing ? row->value | others
+                                                   : checkedNumber(context, *row, spelling.text(), value, where));
 }
 
 std::string_view spell(const Layout& layout, LayoutId id) {
-  for (size_t index = 0; index < kLayoutIds.size(); ++index) {
-    const LayoutRow& row = kLayoutIds.valueAt(index);
-    if (row.id == id && (row.takes != Takes::Nothing || row.value == layout[id])) return kLayoutIds.nameAt(index);
-  }
-  return {};
+  const auto spellIn = [&](const auto& table) -> std::string_view {
+    for (size_t index = 0; index < table.size(); ++index) {
+      const LayoutRow& row = table.valueAt(index);
+      if (row.id == id && (row.takes != Takes::Nothing || row.value == layout[id])) return table.nameAt(index);
+    }
+    return {};
+  };
+  const std::string_view name = spellIn(kLayoutIds);
+  return name.empty() ? spellIn(kOpenGlLayoutIds) : name;
 }
 
 bool isSpecConstant(const Qualifiers& qualifiers) {

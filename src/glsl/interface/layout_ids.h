@@ -34,6 +34,8 @@ enum class LayoutId : uint8_t {
   MaxVertices,
   MaxPrimitives,
   Invocations,
+  ViewCount,
+  SubroutineType,  // Not written: a position in ir::gl::Source::subroutineTypes.
 
   // Written as one word, which stands for the value.
   Packing,   // A Packing.
@@ -46,6 +48,11 @@ enum class LayoutId : uint8_t {
   BufferReference,
   OriginUpperLeft,
   PrimitiveCulling,
+  PixelCenterInteger,
+  NonCoherent,
+  Blending,  // One bit an equation.
+  VariableGroupSize,
+  InnerCoverage,
 
   // The same, and the value is an spv::ExecutionMode.
   Spacing,
@@ -61,7 +68,7 @@ enum class LayoutId : uint8_t {
   Count,
 };
 
-enum class Packing : uint8_t { Std140, Std430, Scalar };
+enum class Packing : uint8_t { Std140, Std430, Scalar, Shared, Packed };
 
 enum class Primitive : uint8_t {
   Points,
@@ -83,6 +90,7 @@ constexpr LayoutMask layoutMask(Ids... ids) {
 }
 
 constexpr uint32_t kLocationLimit = 4096;
+constexpr uint32_t kOpenGlBindings = 256;  // More than drivers have of any kind.
 constexpr uint32_t kXfbBuffers = 4;
 constexpr uint32_t kMaxPatchVertices = 32;
 

@@ -97,6 +97,10 @@ class LocationMap {
 
   bool claimComponents(const InterfaceVariable& variable, uint32_t at, uint32_t components) {
     Location& location = locations_[at];
+    // OpenGL finds overlaps in the link, and lets the inputs of a desktop vertex shader alias.
+    const Language& language = context_.language;
+    const bool isAttribute = language.stage == Stage::Vertex && variable.qualifiers.storage == Storage::In;
+    if (language.isOpenGlText() && (language.isUnit || (isAttribute && !language.isEs()))) return true;
     if ((location.components & components) != 0) {
       context_.diagnostics.error(variable.where, "'{}' overlaps '{}' at location {}", text(variable),
                                  text(*location.user), at);
@@ -141,6 +145,7 @@ void assignLocations(const InterfaceContext& context, TypeSurvey& survey,
     if (!isVarying(variable->qualifiers.storage) || isOrHoldsBuiltIn(*variable)) continue;
     if (!mapOf(*variable).claimWritten(*variable)) missing.push(variable);
   }
+  if (context.language.isOpenGlText()) return;
   for (InterfaceVariable* variable : missing) mapOf(*variable).claimNextFree(*variable);
 }
 

@@ -47,17 +47,18 @@ constexpr Named<KeywordRow> kRows[] = {
     {"hitObjectAttributeEXT", storage(Storage::HitObjectAttribute, with(EXT_shader_invocation_reorder), kTracing)},
     {"attribute", {.storage = Storage::In, .isLegacy = true, .stages = maskOf(Stage::Vertex)}},
     {"varying", {.storage = Storage::Out, .isLegacy = true, .stages = maskOf(Stage::Vertex, Stage::Fragment)}},
-    {"lowp", {.precision = Precision::Low}},
-    {"mediump", {.precision = Precision::Medium}},
-    {"highp", {.precision = Precision::High}},
+    {"lowp", {.precision = Precision::Low, .keyword = since(130, 100)}},
+    {"mediump", {.precision = Precision::Medium, .keyword = since(130, 100)}},
+    {"highp", {.precision = Precision::High, .keyword = since(130, 100)}},
     {"precise", flag(Qualifier::Precise, since(400, 320, ARB_gpu_shader5, OES_gpu_shader5, OES_tessellation_shader))},
-    {"invariant", flag(Qualifier::Invariant)},
+    {"invariant", flag(Qualifier::Invariant, since(120, 100))},
     {"nonuniformEXT", flag(Qualifier::NonUniform, with(EXT_nonuniform_qualifier))},
-    {"smooth", flag(Qualifier::Smooth)},
-    {"flat", flag(Qualifier::Flat)},
-    {"noperspective", flag(Qualifier::NoPerspective, since(130, kNever))},
+    {"smooth", flag(Qualifier::Smooth, since(130, 300))},
+    {"flat", flag(Qualifier::Flat, since(130, 300, EXT_gpu_shader4))},
+    {"noperspective",
+     flag(Qualifier::NoPerspective, since(130, kNever, EXT_gpu_shader4, NV_shader_noperspective_interpolation))},
     {"pervertexEXT", flag(Qualifier::PerVertex, with(EXT_fragment_shader_barycentric), maskOf(Stage::Fragment))},
-    {"centroid", flag(Qualifier::Centroid)},
+    {"centroid", flag(Qualifier::Centroid, since(120, 300, EXT_gpu_shader4))},
     {"sample", flag(Qualifier::Sample, since(400, 320, ARB_gpu_shader5, OES_shader_multisample_interpolation))},
     {"patch", flag(Qualifier::Patch, since(400, 320, ARB_tessellation_shader, OES_tessellation_shader),
                    maskOf(Stage::TessControl, Stage::TessEvaluation))},
@@ -98,7 +99,7 @@ Storage legacyStorage(const InterfaceContext& context, Storage inVertexStage, st
                       SourceRange where) {
   const Language& language = context.language;
   const Storage result = language.stage == Stage::Fragment ? Storage::In : inVertexStage;
-  if (language.atLeast(420, 300)) {
+  if (language.atLeast(language.isOpenGlText() ? kNever : 420, 300)) {
     context.diagnostics.error(where, "'{}' is not in this version of GLSL; use '{}'", name, spell(result));
   }
   return result;
@@ -126,7 +127,12 @@ void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, Quali
     qualifiers.precision = row.precision;
   } else if (qualifiers.storage == Storage::None) {
     qualifiers.storage = row.isLegacy ? legacyStorage(context, row.storage, name, where) : row.storage;
-  } else if (isVarying(row.storage) && isVarying(qualifiers.storage) && row.storage != qualifiers.storage) {
+    qualifiers.isLegacy = row.isLegacy;
+  } else if (qualifiers.isLegacy && row.storage == Storage::Out && !row.isLegacy &&
+             context.language.allows(with(EXT_gpu_shader4).in(maskOf(Stage::Fragment)))) {
+    qualifiers.storage = Storage::Out;
+  } else if (isVarying(row.storage) && isVarying(qualifiers.storage) && row.storage != qualifiers.storage &&
+             !context.language.isOpenGl()) {
     qualifiers.storage = Storage::InOut;
   } else {
     reportClash(context, name, spell(qualifiers.storage), where);

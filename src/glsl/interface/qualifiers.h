@@ -70,6 +70,8 @@ struct Qualifiers {
   uint32_t bits = 0;  // Of Qualifier.
   Storage storage = Storage::None;
   Precision precision = Precision::None;
+  bool isLegacy = false;  // The storage is written as `attribute` or `varying`.
+  bool isSubroutine = false;
   Layout* layout = nullptr;  // Null without layout(...).
 
   bool has(uint32_t any) const { return (bits & any) != 0; }

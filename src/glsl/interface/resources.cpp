@@ -113,6 +113,7 @@ void Interface::declareBinding(InterfaceVariable& variable) {
 }
 
 bool Interface::takesBinding(const InterfaceVariable& variable) const {
+  if (variable.block == nullptr && !module_.types.holdsOpaque(variable.type)) return false;
   return isResource(variable.qualifiers.storage) && &variable != pushConstants_ && &variable != shaderRecord_;
 }
 

@@ -66,6 +66,7 @@ LayoutId onAxis(LayoutId x, uint32_t axis) {
   return static_cast<LayoutId>(indexOf(x) + axis);
 }
 
+constexpr LayoutMask kSizes = layoutMask(LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ);
 constexpr LayoutMask kSizeIds = layoutMask(LayoutId::LocalSizeXId, LayoutId::LocalSizeYId, LayoutId::LocalSizeZId);
 
 }  // namespace
@@ -73,6 +74,15 @@ constexpr LayoutMask kSizeIds = layoutMask(LayoutId::LocalSizeXId, LayoutId::Loc
 bool StageLayout::declare(Storage storage, const Layout& layout, LayoutMask which, SourceRange where) {
   Layout& known = storage == Storage::In ? inputs_ : outputs_;
   const LayoutMask before = known.present;
+  // In OpenGL each declaration of a size gives all three axes.
+  if (context_.language.isOpenGlText() && (before & kSizes) != 0 && (layout.present & which & kSizes) != 0) {
+    for (uint32_t axis = 0; axis < 3; ++axis) {
+      const LayoutId id = onAxis(LayoutId::LocalSizeX, axis);
+      if (known.valueOr(id, 1) == layout.valueOr(id, 1)) continue;
+      context_.diagnostics.error(where, "this size contradicts an earlier layout declaration");
+      return false;
+    }
+  }
   where_ = where;
   for (LayoutMask ids = layout.present & which; ids != 0; ids &= ids - 1) {
     const LayoutId id = firstOf(ids);
@@ -136,6 +146,9 @@ ir::ValueId StageLayout::workgroupSize(SourceRange where) {
   constexpr ir::TypeId kUvec3 = ir::numericType(ir::Scalar::U32, 3);
   ir::Module& module = context_.module;
   if (context_.language.requireName(kAlways.in(kWorkgroupStages), where, "gl_WorkGroupSize")) {
+    if (context_.language.isOpenGlText() && (inputs_.present & kSizes) == 0) {
+      context_.diagnostics.error(where, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = N) in;'");
+    }
     return module.composite(kUvec3, {workgroupAxis(0), workgroupAxis(1), workgroupAxis(2)});
   }
   return module.splat(kUvec3, module.uintConstant(1));
@@ -161,6 +174,7 @@ void StageLayout::addMode(Mode mode, ir::Literals literals) {
 uint32_t StageLayout::needed(Storage storage, LayoutId id, const char* example, SourceRange end) const {
   const Layout& layout = storage == Storage::In ? inputs_ : outputs_;
   if (layout.has(id)) return layout[id];
+  if (context_.language.isUnit) return 1;
   context_.diagnostics.error(end, "a {} shader needs a declaration such as 'layout({}) {};'",
                              nameOf(context_.language.stage), example, spell(storage));
   return 1;
@@ -182,21 +196,43 @@ void StageLayout::finishWorkgroup() {
   context_.module.roots.push(size);
 }
 
+void StageLayout::checkOpenGlModes(SourceRange end) const {
+  constexpr uint32_t kMostInvocations = 1024;
+  const bool isVariable = inputs_.has(LayoutId::VariableGroupSize);
+  if (inputs_.has(LayoutId::InnerCoverage) && inputs_.has(LayoutId::PostDepthCoverage)) {
+    context_.diagnostics.error(end, "'inner_coverage' cannot be combined with 'post_depth_coverage'");
+  }
+  if (context_.language.stage != Stage::Compute) return;
+  if ((inputs_.present & kSizes) == 0) {
+    if (!isVariable) needed(Storage::In, LayoutId::LocalSizeX, "local_size_x = 1", end);
+  } else if (isVariable) {
+    context_.diagnostics.error(end, "'local_size_variable' cannot be combined with a fixed size");
+  } else if (uint64_t{inputs_.valueOr(LayoutId::LocalSizeX, 1)} * inputs_.valueOr(LayoutId::LocalSizeY, 1) *
+                 inputs_.valueOr(LayoutId::LocalSizeZ, 1) >
+             kMostInvocations) {
+    context_.diagnostics.error(end, "a workgroup can have at most {} invocations", kMostInvocations);
+  }
+}
+
 void StageLayout::finish(SourceRange end) {
   const Language& language = context_.language;
-  if (language.inStage(kWorkgroupStages)) finishWorkgroup();
+  const bool addsDefaults = !language.isOpenGlText();
+  if (!addsDefaults) checkOpenGlModes(end);
+  if (language.inStage(kWorkgroupStages) && !inputs_.has(LayoutId::VariableGroupSize)) finishWorkgroup();
   switch (language.stage) {
     case Stage::TessControl:
       addMode(Mode::OutputVertices, {needed(Storage::Out, LayoutId::Vertices, "vertices = 3", end)});
       break;
     case Stage::TessEvaluation:
       addPrimitiveMode(Storage::In, "triangles", end);
-      if (!inputs_.has(LayoutId::Spacing)) addMode(Mode::SpacingEqual);
-      if (!inputs_.has(LayoutId::Winding)) addMode(Mode::VertexOrderCcw);
+      if (addsDefaults && !inputs_.has(LayoutId::Spacing)) addMode(Mode::SpacingEqual);
+      if (addsDefaults && !inputs_.has(LayoutId::Winding)) addMode(Mode::VertexOrderCcw);
       break;
     case Stage::Geometry:
       addPrimitiveMode(Storage::In, "triangles", end);
-      addMode(Mode::Invocations, {inputs_.valueOr(LayoutId::Invocations, 1)});
+      if (addsDefaults || inputs_.has(LayoutId::Invocations)) {
+        addMode(Mode::Invocations, {inputs_.valueOr(LayoutId::Invocations, 1)});
+      }
       addPrimitiveMode(Storage::Out, "triangle_strip", end);
       addMode(Mode::OutputVertices, {needed(Storage::Out, LayoutId::MaxVertices, "max_vertices = 3", end)});
       break;
@@ -205,7 +241,14 @@ void StageLayout::finish(SourceRange end) {
       addMode(Mode::OutputPrimitivesEXT, {needed(Storage::Out, LayoutId::MaxPrimitives, "max_primitives = 1", end)});
       addPrimitiveMode(Storage::Out, "triangles", end);
       break;
-    case Stage::Fragment: addMode(Mode::OriginUpperLeft); break;
+    case Stage::Fragment:
+      if (!language.isOpenGl() || outputs_.has(LayoutId::OriginUpperLeft)) {
+        addMode(Mode::OriginUpperLeft);
+      } else if (addsDefaults) {
+        addMode(Mode::OriginLowerLeft);
+      }
+      if (outputs_.has(LayoutId::PixelCenterInteger)) addMode(Mode::PixelCenterInteger);
+      break;
     default: break;
   }
   if (inputs_.has(LayoutId::PostDepthCoverage) && !inputs_.has(LayoutId::EarlyFragmentTests)) {

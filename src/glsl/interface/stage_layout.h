@@ -13,7 +13,8 @@ class StageLayout {
       layoutMask(LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ, LayoutId::LocalSizeXId,
                  LayoutId::LocalSizeYId, LayoutId::LocalSizeZId, LayoutId::Invocations, LayoutId::Primitive,
                  LayoutId::Spacing, LayoutId::Winding, LayoutId::PointMode, LayoutId::EarlyFragmentTests,
-                 LayoutId::PostDepthCoverage, LayoutId::Interlock, LayoutId::QuadDerivatives, LayoutId::FullQuads);
+                 LayoutId::PostDepthCoverage, LayoutId::Interlock, LayoutId::ViewCount, LayoutId::VariableGroupSize,
+                 LayoutId::InnerCoverage, LayoutId::QuadDerivatives, LayoutId::FullQuads);
   static constexpr LayoutMask kOfOutputs =
       layoutMask(LayoutId::Vertices, LayoutId::MaxVertices, LayoutId::MaxPrimitives, LayoutId::Primitive);
 
@@ -42,6 +43,7 @@ class StageLayout {
   uint32_t needed(Storage storage, LayoutId id, const char* example, SourceRange end) const;
   void addPrimitiveMode(Storage storage, const char* example, SourceRange end);
   void finishWorkgroup();
+  void checkOpenGlModes(SourceRange end) const;
 
   const InterfaceContext& context_;
   Layout inputs_;

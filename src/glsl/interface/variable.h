@@ -40,6 +40,10 @@ struct InterfaceVariable {
   bool isPerVertex = false;   // Its outermost array has one element a vertex or primitive.
   bool isTransposed = false;  // The global holds the transpose, as for gl_ObjectToWorld3x4EXT: load it whole.
   bool isRedeclared = false;  // Of a built-in.
+  bool isWritten = false;
+  bool isRestated = false;  // A built-in that some declaration has named, alone or in its block.
+  bool isFetched = false;   // An output that is declared `inout`.
+  bool hasImplicitSize = false;
   uint8_t stream = 0;
   uint8_t xfbBuffer = 0;
   Sizing sizing = Sizing::Fixed;
@@ -50,6 +54,8 @@ struct InterfaceVariable {
   uint32_t memberIndex = 0;          // In the declaration; after Interface::finish, in the IR struct.
   uint32_t slot = kNone;             // The location or binding that it is decorated with.
   uint32_t xfbOffset = kNone;
+  uint32_t counterOffset = kNone;
+  ir::ValueId initializer = ir::ValueId::None;
   ir::ValueId global = ir::ValueId::None;
   InterfaceVariable* sameAs = nullptr;  // The declaration in another unit of the stage that takes this one's place.
 };
@@ -70,9 +76,10 @@ struct InterfaceBlock {
   LayoutRules rules;
   bool isBufferBlock = false;  // A buffer in the storage class Uniform, as before SPIR-V 1.3.
   bool isBuiltIn = false;
-  bool isSplit = false;                // Of built-in outputs: each member is a global of its own.
-  bool hasStruct = false;              // `type` has its members.
-  InterfaceBlock* namesake = nullptr;  // An earlier block of the same name.
+  bool isSplit = false;                   // Of built-in outputs: each member is a global of its own.
+  bool hasStruct = false;                 // `type` has its members.
+  InterfaceBlock* namesake = nullptr;     // An earlier block of the same name.
+  ir::TypeId laidOut = ir::TypeId::None;  // For ir::gl::Declared.
 };
 
 inline bool isOrHoldsBuiltIn(const InterfaceVariable& variable) {

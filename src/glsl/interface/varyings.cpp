@@ -51,7 +51,8 @@ const char* faultOfComponent(const ir::Types& types, TypeId type, const Layout& 
 
 bool Interface::mayBeInvariant(Storage storage) const {
   const Language& language = context_.language;
-  return storage == Storage::Out || (storage == Storage::In && !language.isEs() && language.stage != Stage::Vertex);
+  if (storage == Storage::Out) return language.stage != Stage::Fragment || language.atLeast(130, 100);
+  return storage == Storage::In && !language.atLeast(kNever, 300) && language.stage != Stage::Vertex;
 }
 
 void Interface::declareVarying(InterfaceVariable& variable) {
@@ -67,7 +68,8 @@ void Interface::declareVarying(InterfaceVariable& variable) {
                                spell(storage));
     return;
   }
-  if (!options_.autoLocations && !hasLocation(variable) && !hasMemberWithLocation(variable)) {
+  if (!options_.autoLocations && !language.isOpenGlText() && !hasLocation(variable) &&
+      !hasMemberWithLocation(variable)) {
     context_.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", text(variable));
   }
   checkVaryingQualifiers(variable);
@@ -106,13 +108,15 @@ void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
   if (language.stage == (isInput ? Stage::TessEvaluation : Stage::TessControl)) allowed.bits |= Qualifier::Patch;
   if (variable.block == nullptr) allowed.layout |= layoutMask(LayoutId::Component);
   if (!isInput) allowed.layout |= TransformFeedback::kIds | layoutMask(LayoutId::Stream, LayoutId::Index);
+  if (variable.isFetched) allowed.layout |= layoutMask(LayoutId::NonCoherent);
+  if (language.isOpenGl()) checkOpenGlVarying(variable);
   if (!fits(qualifiers, allowed)) {
     reportQualifier(context_, qualifiers, allowed, describe(module_.arena, language.stage, variable), variable.where);
     return;
   }
   if (layout.has(LayoutId::Location) && !isOfApi) {
-    language.require(since(410, 310, Extension::ARB_separate_shader_objects), variable.where,
-                     "a location between two stages");
+    language.require(since(410, 310, Extension::ARB_separate_shader_objects, Extension::EXT_separate_shader_objects),
+                     variable.where, "a location between two stages");
   }
   if (layout.has(LayoutId::Index) && !layout.has(LayoutId::Location)) {
     context_.diagnostics.error(variable.where, "'index' needs 'location' too");
@@ -169,7 +173,7 @@ void Interface::declarePerVertex(InterfaceVariable& variable) {
 
 void Interface::sizeByStage(InterfaceVariable& variable) {
   const uint32_t size = stage_.arraySize(variable.qualifiers);
-  if (size == 0) return;
+  if (size == 0) return context_.language.isOpenGl() ? checkVertexCount(variable) : void();
   const ir::Type& array = module_.types[variable.type];
   if (variable.sizing == Sizing::ByStage)
     return setSize(variable, module_.arrayType(array.element, size), variable.where);
@@ -198,7 +202,9 @@ void Interface::declareStageDefaults(const Qualifiers& qualifiers, SourceRange w
   const Layout& layout = layoutOf(qualifiers);
   const bool isInput = qualifiers.storage == Storage::In;
   const LayoutMask ofStage = isInput ? StageLayout::kOfInputs : StageLayout::kOfOutputs;
-  const LayoutMask inherited = isInput ? 0 : layoutMask(LayoutId::Stream, LayoutId::XfbBuffer, LayoutId::XfbStride);
+  const LayoutMask inherited =
+      isInput ? 0 : layoutMask(LayoutId::Stream, LayoutId::XfbBuffer, LayoutId::XfbStride, LayoutId::Blending);
+  if (context_.language.isOpenGl()) declareOpenGlDefaults(qualifiers, where);
   allowOnly(context_, qualifiers, {0, ofStage | inherited}, isInput ? "'in' on its own" : "'out' on its own", where);
   if (!isInput) {
     defaultStream_ = layout.valueOr(LayoutId::Stream, defaultStream_);

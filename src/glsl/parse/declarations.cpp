@@ -15,6 +15,8 @@ bool Parser::atDeclaration() {
       [[fallthrough]];
     case Word::Type: return !pastBrackets(next_ + 1)->is(TokenKind::LeftParen);
     case Word::Qualifier: return !atNonUniformCall();
+    case Word::Unsigned: return !pastBrackets(next_ + 2)->is(TokenKind::LeftParen);
+    case Word::Subroutine:
     case Word::Layout:
     case Word::Struct:
     case Word::Precision: return true;
@@ -27,9 +29,14 @@ void Parser::parseDeclaration() {
   if (word() == Word::Precision) return parsePrecisionStatement();
   const Token& start = peek();
   const Qualifiers qualifiers = parseQualifiers();
+  if (qualifiers.isSubroutine && qualifiers.storage != Storage::None) return parseSubroutineUniform(qualifiers);
   if (next_ != &start && parseWithoutType(qualifiers, start.range())) return;
   const TypeId type = parseType();
-  if (accept(TokenKind::Semicolon)) return;
+  if (qualifiers.isSubroutine && !peek(1).is(TokenKind::LeftParen)) failExpecting("a function after 'subroutine'");
+  if (accept(TokenKind::Semicolon)) {
+    if (language_.isOpenGl()) checker_.declareWithoutName(qualifiers, type, start.range());
+    return;
+  }
   // What follows a struct without its ';' is the next declaration.
   if (next_[-1].is(TokenKind::RightBrace) && (word() != Word::Name || atDeclaration())) return expectSemicolon();
   if (word() == Word::Name && peek(1).is(TokenKind::LeftParen)) return parseFunction(qualifiers, type);
@@ -108,6 +115,7 @@ void Parser::parseDeclarator(const Qualifiers& qualifiers, TypeId type) {
 
 // qualifiers: (qualifier | layout)*
 Qualifiers Parser::parseQualifiers() {
+  if (language_.isOpenGl()) return parseOpenGlQualifiers();
   Qualifiers qualifiers;
   for (;;) {
     const Word found = word();
@@ -131,7 +139,12 @@ void Parser::parseLayout(Qualifiers& qualifiers) {
     const Token& id = expect(TokenKind::Identifier);
     ValueId value = ValueId::None;
     if (accept(TokenKind::Equal)) {
-      value = checker_.requireConstant(parseAssignment(), "the value of a layout qualifier");
+      const Expr* written = parseAssignment();
+      if (written->kind != ExprKind::Literal && written->isValid() && language_.isOpenGl()) {
+        language_.require(since(440, kNever, Extension::ARB_enhanced_layouts), written->range(),
+                          "an expression in a layout");
+      }
+      value = checker_.requireConstant(written, "the value of a layout qualifier");
       if (value == ValueId::None) value = module_.intConstant(1);
     }
     addLayoutId(interfaceContext_, qualifiers, id.name(), value, id.range());
@@ -147,6 +160,9 @@ TypeId Parser::parseType() {
     type = words_.info(take()).type;
   } else if (found == Word::Struct) {
     type = parseStruct();
+  } else if (found == Word::Unsigned && words_.of(peek(1)) == Word::Type && words_.info(peek(1)).type == TypeId::Int) {
+    next_ += 2;
+    type = TypeId::Uint;
   } else if (found != Word::Name) {
     failExpecting("a type");
   } else if (const TypeSymbol* symbol = checker_.findType(peek().name())) {
@@ -156,7 +172,9 @@ TypeId Parser::parseType() {
     checker_.reportUnknownType(take());
     if (word() != Word::Name && !at(TokenKind::LeftBracket)) lastErrorAt_ = next_;
   }
-  return parseArraySuffix(type);
+  if (!at(TokenKind::LeftBracket)) return type;
+  language_.require(since(120, 100), peek().range(), "a size after the type");
+  return parseArrayType(type);
 }
 
 TypeId Parser::parseArrayType(TypeId element) {
@@ -184,7 +202,8 @@ bool Parser::parseArraySizes(Gathered<ValueId>& sizes) {
 TypeId Parser::parseStruct() {
   const Override nested(nesting_, deeper());
   const Token& keyword = take();
-  if (inMembers_) diagnostics_.error(keyword.range(), "a struct cannot be defined inside another, or inside a block");
+  if (inMembers_ && language_.atLeast(120, 100))
+    diagnostics_.error(keyword.range(), "a struct cannot be defined inside another, or inside a block");
   const Token& name = at(TokenKind::LeftBrace) ? keyword : expectName();
   Gathered members(members_);
   parseMembers(members);
@@ -265,12 +284,13 @@ void Parser::parseFunction(const Qualifiers& qualifiers, TypeId returnType) {
   }
   if (atAttributes()) parseAttributes();
   const bool hasBody = at(TokenKind::LeftBrace);
-  if (!checker_.scopes().isGlobal() && (hasBody || language_.isEs())) {
+  if (!checker_.scopes().isGlobal() && (hasBody || language_.atLeast(language_.isOpenGl() ? 120 : kNever, 100))) {
     diagnostics_.error(name.range(), "a function cannot be {} inside another", hasBody ? "defined" : "declared");
     checker_.declareInvalid(name.name());
     throw SyntaxError{};
   }
   const Declaration result{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = returnType};
+  if (qualifiers.isSubroutine) return parseSubroutine(result, parameters.items());
   Function* function = checker_.declareFunction(result, parameters.items(), hasBody);
   if (hasBody) {
     parseFunctionBody(*function);

@@ -168,12 +168,13 @@ Expr* Parser::parseWord() {
   if (found == Word::Name) {
     if (checker_.findType(peek().name())) return parseConstructor();
     const Token& name = take();
+    if (hasSubroutineUniforms_ && checker_.isSubroutineUniform(name.name())) return parseSubroutineUse(name);
     if (!at(TokenKind::LeftParen)) return checker_.name(name);
     Gathered arguments(expressions_);
     parseArguments(arguments);
     return checker_.call(name, arguments.items());
   }
-  if (found == Word::Type) return parseConstructor();
+  if (found == Word::Type || found == Word::Unsigned) return parseConstructor();
   if (found == Word::True || found == Word::False) return checker_.boolean(take(), found == Word::True);
   if (atNonUniformCall()) return parseNonUniform();
   failExpecting("an expression");

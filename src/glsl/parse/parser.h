@@ -197,6 +197,14 @@ class Parser {
   void parseOperation(ir::Op op, Stage stage);
   uint32_t deeperControl();
 
+  // ---- opengl.cpp
+
+  Qualifiers parseOpenGlQualifiers();
+  void parseSubroutineTypes();
+  void parseSubroutineUniform(Qualifiers qualifiers);
+  void parseSubroutine(const Declaration& result, std::span<Variable* const> parameters);
+  Expr* parseSubroutineUse(const Token& name);
+
   // ---- attributes.cpp
 
   bool atAttributes() const { return at(TokenKind::LeftBracket) && peek(1).is(TokenKind::LeftBracket); }
@@ -228,6 +236,7 @@ class Parser {
   LoopStmt* loop_ = nullptr;
   bool canBreak_ = false;
   bool inMembers_ = false;
+  bool hasSubroutineUniforms_ = false;
   uint16_t switchScope_ = 0;  // The depth of the innermost switch's body.
 
   List<Expr*> expressions_;
@@ -236,6 +245,7 @@ class Parser {
   List<Variable*> parameters_;
   List<CaseLabel> labels_;
   List<WrittenAttribute> attributes_;
+  List<uint32_t> subroutineTypes_{arena_};  // Those that the last `subroutine` named.
 };
 
 }  // namespace burnish::glsl

@@ -43,6 +43,79 @@ constexpr Named<Keyword> kKeywordRows[] = {
 
 constexpr auto kKeywords = makeStaticMap<kKeywordRows>();
 
+// A word of OpenGL, where that differs from the above: what it is where available, and where else it is reserved.
+struct OpenGlKeyword {
+  Keyword keyword = {Word::Name, with()};
+  Availability reserved = with();
+};
+
+constexpr OpenGlKeyword reservedSince(uint16_t desktop, uint16_t es) {
+  return {.reserved = since(desktop, es)};
+}
+
+// clang-format off
+constexpr Named<OpenGlKeyword> kOpenGlKeywordRows[] = {
+    {"layout", {{Word::Layout, since(140, 300)}}},
+    {"precision", {{Word::Precision, since(130, 100)}, since(120, 100)}},
+    {"switch", {{Word::Switch, since(130, 300)}, kAlways}},
+    {"default", {{Word::Default, since(130, 300)}, kAlways}},
+    {"case", {{Word::Case, since(130, 300)}}},
+    {"subroutine", {{Word::Subroutine, since(400, kNever, Extension::ARB_shader_subroutine)}, since(400, 300)}},
+    {"unsigned", {{Word::Unsigned, with(Extension::EXT_gpu_shader4)}, kAlways}},
+    {"lowp", reservedSince(120, 100)},          {"mediump", reservedSince(120, 100)},
+    {"highp", reservedSince(120, 100)},         {"flat", reservedSince(130, 100)},
+    {"noperspective", reservedSince(130, 300)}, {"patch", reservedSince(400, 300)},
+    {"sample", reservedSince(400, 300)},        {"precise", reservedSince(400, 310)},
+    {"volatile", reservedSince(110, 100)},      {"coherent", reservedSince(420, 300)},
+    {"restrict", reservedSince(420, 300)},      {"readonly", reservedSince(420, 300)},
+    {"writeonly", reservedSince(420, 300)},     {"superp", reservedSince(130, 100)},
+    {"active", reservedSince(130, 300)},        {"common", reservedSince(130, 300)},
+    {"partition", reservedSince(130, 300)},     {"filter", reservedSince(130, 300)},
+};
+// clang-format on
+
+constexpr auto kOpenGlKeywords = makeStaticMap<kOpenGlKeywordRows>();
+
+// In the first versions any of these makes `layout` a keyword.
+bool hasLayoutExtension(const Language& language) {
+  using enum Extension;
+  constexpr Extension kWithLayouts[] = {ARB_compute_shader,
+                                        ARB_conservative_depth,
+                                        ARB_enhanced_layouts,
+                                        ARB_explicit_attrib_location,
+                                        ARB_explicit_uniform_location,
+                                        ARB_fragment_coord_conventions,
+                                        ARB_post_depth_coverage,
+                                        ARB_separate_shader_objects,
+                                        ARB_shader_atomic_counters,
+                                        ARB_shader_image_load_store,
+                                        ARB_shader_storage_buffer_object,
+                                        ARB_shading_language_420pack,
+                                        ARB_tessellation_shader,
+                                        ARB_uniform_buffer_object,
+                                        EXT_separate_shader_objects,
+                                        EXT_shader_framebuffer_fetch_non_coherent,
+                                        OVR_multiview};
+  return std::any_of(std::begin(kWithLayouts), std::end(kWithLayouts),
+                     [&](Extension one) { return language.has(one); });
+}
+
+// Empty if OpenGL has nothing of its own to say of the word.
+std::optional<Word> classifyForOpenGl(const Language& language, HashedName name, SourceRange where) {
+  const OpenGlKeyword* row = kOpenGlKeywords.find(name);
+  if (row == nullptr && name.text() != "packed") return std::nullopt;
+  if (row != nullptr && (language.allows(row->keyword.availability) ||
+                         (row->keyword.word == Word::Layout && hasLayoutExtension(language)))) {
+    return row->keyword.word;
+  }
+  // `packed` became the name of a layout.
+  if (row != nullptr ? language.allows(row->reserved)
+                     : !language.allows(since(140, 300, Extension::ARB_uniform_buffer_object))) {
+    language.diagnostics.error(where, "'{}' is a reserved word", name.text());
+  }
+  return Word::Name;
+}
+
 }  // namespace
 
 void Words::forget() {
@@ -55,8 +128,9 @@ WordInfo Words::classify(const Token& token) const {
   const Language& language = context_.language;
   const HashedName name = names_.hashed(token.name());
   WordInfo result{.word = Word::Name, .epoch = epoch_};
-  if (const BuiltinType* type = findBuiltinType(name)) {
-    if (!type->isReserved() && !language.allows(type->availability)) return result;
+  const std::optional<BuiltinType> ofOpenGl = language.isOpenGl() ? findOpenGlType(name, language) : std::nullopt;
+  if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : language.isOpenGl() ? nullptr : findBuiltinType(name)) {
+    if (!ofOpenGl && !type->isReserved() && !language.allows(type->availability)) return result;
     result.word = Word::Type;
     if (language.requireName(type->availability, token.range(), name.text()))
       result.type = typeOf(context_.module, *type);
@@ -65,6 +139,9 @@ WordInfo Words::classify(const Token& token) const {
   result.qualifier = findQualifierKeyword(name, language);
   if (result.qualifier != QualifierKeyword::None) {
     result.word = Word::Qualifier;
+  } else if (const std::optional<Word> own =
+                 language.isOpenGl() ? classifyForOpenGl(language, name, token.range()) : std::nullopt) {
+    result.word = *own;
   } else if (const Keyword* keyword = kKeywords.find(name); keyword && language.allows(keyword->availability)) {
     result.word = keyword->word;
     if (result.word == Word::Name) language.diagnostics.error(token.range(), "'{}' is a reserved word", name.text());

@@ -18,6 +18,8 @@ enum class Word : uint8_t {
   Layout,
   Struct,
   Precision,
+  Subroutine,
+  Unsigned,  // Before `int`.
   True,
   False,
   If,

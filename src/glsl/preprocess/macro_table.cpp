@@ -10,7 +10,7 @@
 namespace burnish::glsl {
 namespace {
 
-enum class Meaning : uint8_t { Line, File, Version, Vulkan, Es, Core, Compatibility, HighPrecision, Stage };
+enum class Meaning : uint8_t { Line, File, Version, Vulkan, Spirv, Es, Core, Compatibility, HighPrecision, Stage };
 
 struct Predefined {
   Meaning meaning;
@@ -22,6 +22,7 @@ constexpr Named<Predefined> kPredefinedRows[] = {
     {"__FILE__", {Meaning::File}},
     {"__VERSION__", {Meaning::Version}},
     {"VULKAN", {Meaning::Vulkan}},
+    {"GL_SPIRV", {Meaning::Spirv}},
     {"GL_ES", {Meaning::Es}},
     {"GL_es_profile", {Meaning::Es}},
     {"GL_core_profile", {Meaning::Core}},
@@ -89,14 +90,15 @@ void MacroTable::learnNewNames() {
     case Meaning::Line: return context_.arena.make<Macro>(Macro::Kind::Line);
     case Meaning::File: return context_.arena.make<Macro>(Macro::Kind::File);
     case Meaning::Version: return numberIf(true, version_.number);
-    case Meaning::Vulkan: return numberIf(options_.isVulkan, kVulkanGlslVersion);
+    case Meaning::Vulkan: return numberIf(options_.environment < Environment::OpenGlSpirv, kVulkanGlslVersion);
+    case Meaning::Spirv: return numberIf(options_.environment == Environment::OpenGlSpirv, kVulkanGlslVersion);
     case Meaning::Es: return numberIf(isEs);
     case Meaning::Core: return numberIf(!isEs && version_.number >= 150);
     case Meaning::Compatibility: return numberIf(version_.profile == Profile::Compatibility);
     case Meaning::HighPrecision: return numberIf(version_.atLeast(130, 100));
     case Meaning::Stage: break;
   }
-  return numberIf(!isEs && stage_ == predefined->stage);
+  return numberIf(!isEs && options_.environment != Environment::OpenGl && stage_ == predefined->stage);
 }
 
 bool MacroTable::mayChange(const Token& name) {

@@ -46,10 +46,10 @@ struct MacroDefinition {
 struct PreprocessOptions {
   std::span<const MacroDefinition> macros;
   IncludeHandler* includes = nullptr;
-  std::optional<LanguageVersion> forcedVersion;  // -std=, which wins over #version.
-  LanguageVersion defaultVersion;                // For a shader without #version.
-  std::optional<Stage> stage;                    // Defines GL_VERTEX_SHADER or its like.
-  bool isVulkan = true;                          // Defines VULKAN.
+  std::optional<LanguageVersion> forcedVersion;      // -std=, which wins over #version.
+  LanguageVersion defaultVersion;                    // For a shader without #version.
+  std::optional<Stage> stage;                        // Defines GL_VERTEX_SHADER or its like.
+  Environment environment = Environment::Vulkan1_0;  // Defines VULKAN or GL_SPIRV.
 
   // Says whether a name that starts with GL_ is an extension's macro. Asked once, when the shader first mentions it.
   bool (*isExtensionMacro)(HashedName name, LanguageVersion version) = nullptr;

@@ -174,6 +174,17 @@ bool Interface::join(InterfaceVariable& kept, InterfaceVariable& other) {
   if (kept.parent == nullptr && !checkRedeclarations(context_, kept, other)) return false;
   if (!joinQualifiers(context_, kept, other) || !joinTypes(kept, other)) return false;
   if (kept.block != nullptr && !joinBlocks(kept, other)) return false;
+  if (other.initializer != ir::ValueId::None) {
+    if (kept.initializer != ir::ValueId::None && kept.initializer != other.initializer) {
+      return conflict(context_, other, kept, "'{}' is initialized to another value in another source");
+    }
+    kept.initializer = other.initializer;
+  }
+  if (kept.counterOffset != other.counterOffset)
+    return conflict(context_, other, kept, "'{}' has another offset in another source");
+  kept.isWritten |= other.isWritten;
+  kept.isRestated |= other.isRestated;
+  kept.hasImplicitSize &= other.hasImplicitSize;
   kept.isMentioned |= other.isMentioned;
   kept.isRedeclared |= other.isRedeclared;
   kept.slot = std::min(kept.slot, other.slot);

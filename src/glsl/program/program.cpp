@@ -14,6 +14,7 @@ std::span<Unit*> parseUnits(const TextContext& context, const StageSources& stag
   uint32_t storageOnlyScalars = ~0U;
   for (const Preprocessed& source : stage.sources) {
     Unit* unit = new (context.arena.allocate<Unit>(1)) Unit(context, source, stage.options, *stage.module);
+    unit->language.isUnit = false;
     unit->checker.waitForLink();
     unit->parse();
     storageOnlyScalars &= stage.module->storageOnlyScalars;

@@ -50,7 +50,6 @@ TEST_F(Command, WrongUsageExitsWithTwoAndWritesNothing) {
       {"a.vert --print-after=nothing", "no pass is named 'nothing'"},
       {"-x hlsl a.vert", "only GLSL"},
       {"a.vert -fhlsl-offsets", "only GLSL"},
-      {"a.vert --target-env=opengl4.5", "only for Vulkan"},
       {"a.vert -flimit-file x", "not supported"},
       {"@missing", "cannot read response file 'missing'"},
   };

@@ -1,0 +1,87 @@
+// The checker's rules that only OpenGL's versions of GLSL need.
+
+#include "ir/opengl.h"
+#include "glsl/builtins/type_queries.h"
+#include "glsl/check/checker.h"
+
+namespace burnish::glsl {
+
+using ir::TypeId;
+
+// A built-in struct's members are known to the checker once the shader can reach them.
+void Checker::enterBuiltInFields(TypeId type) {
+  type = innermostElement(types_, type);
+  if (!isKind(types_, type, ir::TypeKind::Struct) || interface_.blockOf(type)) return;
+  if (fields_.empty()) fields_.push({});
+  const std::span<const ir::Member> members = types_.structOf(type).members;
+  for (uint32_t i = 0; i < members.size(); ++i) {
+    const NameId name = interfaceContext_.names.intern(members[i].name);
+    FieldId& slot = fieldSlot(type, name);
+    if (slot == FieldId::None) slot = fields_.push({type, name, i, Precision::High});
+  }
+}
+
+// Only those that the text names.
+void Checker::declareBuiltInStructs() {
+  for (uint32_t i = 0; i < indexOf(BuiltInStruct::None); ++i) {
+    const auto which = static_cast<BuiltInStruct>(i);
+    const NameId name = names_.find(nameOf(which));
+    if (name == NameId::None || !exists(which, language_) || scopes_.find(name)) continue;
+    auto* symbol = makeSymbol<TypeSymbol>(SymbolKind::Type, name, {});
+    symbol->type = interface_.builtInStruct(which);
+    enterBuiltInFields(symbol->type);
+    scopes_.addGlobal(*symbol);
+  }
+}
+
+void Checker::noteExtension(const Directive& directive) {
+  declareBuiltInStructs();
+  const Extension extension = findExtension(names_.hashed(directive.name));
+  // The directives of the preprocessor leave no trace.
+  if (!module_.openGl || extension <= Extension::ARB_shading_language_include || !language_.has(extension)) return;
+  const bool isRequired = directive.behavior == ExtensionBehavior::Require;
+  for (ir::gl::ExtensionLine& line : module_.openGl->extensions) {
+    if (line.name != nameOf(extension)) continue;
+    line.isRequired |= isRequired;
+    return;
+  }
+  module_.openGl->extensions.push({nameOf(extension), isRequired});
+}
+
+// The first versions can only index an array, and pass it to a function.
+bool Checker::requireArrayValues(TypeId type, SourceRange where, std::string_view what) const {
+  return !isArray(types_, type) || language_.require(since(120, 300), where, what);
+}
+
+void Checker::checkOpenGlParameter(const Declaration& parameter) {
+  const Qualifiers& qualifiers = parameter.qualifiers;
+  if (qualifiers.isLegacy || qualifiers.isSubroutine) {
+    diagnostics_.error(parameter.where, "'attribute', 'varying' and 'subroutine' cannot qualify a parameter");
+  }
+  if (qualifiers.storage != Storage::Out && qualifiers.storage != Storage::InOut) return;
+  if (isOpaque(types_, parameter.type)) {
+    diagnostics_.error(parameter.where, "a parameter of opaque type cannot be '{}'", spell(qualifiers.storage));
+  } else if (isArray(types_, parameter.type)) {
+    language_.require(since(120, 100), parameter.where, "an array that is 'out' or 'inout'");
+  }
+}
+
+// GLSL ES 1.00 lets a shader overload a built-in function, but not replace one.
+bool Checker::replacesBuiltin(NameId name, std::span<Variable* const> parameters) {
+  if (language_.atLeast(0, 300)) return true;
+  argumentTypes_.clear();
+  for (const Variable* parameter : parameters) argumentTypes_.push(parameter->type);
+  return builtins_.find(name, argumentTypes_.span()) != nullptr;
+}
+
+void Checker::declareWithoutName(const Qualifiers& qualifiers, TypeId type, SourceRange where) {
+  if (isCounter(types_, type) && qualifiers.storage == Storage::Uniform) {
+    interface_.declareCounterDefaults(qualifiers, where);
+  } else if (isUnsized(types_, type) && language_.isEs()) {
+    diagnostics_.error(where, "an array needs a size in GLSL ES");
+  } else if (qualifiers.precision != Precision::None) {
+    precisions_.resolve(type, qualifiers.precision, where);
+  }
+}
+
+}  // namespace burnish::glsl

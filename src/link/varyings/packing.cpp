@@ -145,6 +145,8 @@ class Arrangement {
                      .kind = indexOf(ir::scalarOf(leaf.type)) << 24 | uint32_t{piece.ofOutput} << 12 | piece.ofInput,
                      .location = leaf.location,
                      .component = leaf.component};
+    // Mesa's lavapipe mixes up an array that is indexed at run time with what shares its locations.
+    if (piece.indexedDimensions != 0) parcel.kind = kNone;
     for (uint32_t lane = 0; lane < leaf.lanes(); ++lane) {
       if (piece.lanes[lane].fate != Fate::Kept) continue;
       if (parcel.width == kComponents) {
@@ -160,39 +162,30 @@ class Arrangement {
 
   // ---- Placing them, at the first location that has room
 
-  // The first free component, or kNone.
-  uint32_t roomAt(uint32_t location, const Parcel& parcel) const {
-    uint32_t component = 0;
-    for (uint32_t i = location; i < std::min(location + parcel.length, end()); ++i) {
-      const Shelf& shelf = shelves_[i];
-      const bool mayShare = packing_ != Packing::InPlace && parcel.kind != kNone && shelf.kind == parcel.kind;
-      if (shelf.used != 0 && !mayShare) return kNone;
-      component = std::max(component, shelf.used);
+  bool isEmpty(uint32_t location, uint32_t length) const {
+    for (uint32_t i = location; i < std::min(location + length, end()); ++i) {
+      if (shelves_[i].used != 0) return false;
     }
-    return component + parcel.width <= kComponents ? component : kNone;
+    return true;
   }
 
-  // A location that is already in use comes before an empty one.
   void place(uint32_t index) {
     Parcel parcel = waiting_[index];
-    uint32_t empty = kNone;
-    for (parcel.location = 0; parcel.location < end() || empty == kNone; ++parcel.location) {
-      parcel.component = roomAt(parcel.location, parcel);
-      if (parcel.component == kNone) continue;
-      if (parcel.component != 0) return put(parcel);
-      empty = std::min(empty, parcel.location);
+    const bool mayShare = packing_ != Packing::InPlace && parcel.kind != kNone;
+    for (parcel.location = 0; mayShare && parcel.location < end(); ++parcel.location) {
+      const Shelf& shelf = shelves_[parcel.location];
+      parcel.component = shelf.used;
+      if (shelf.kind == parcel.kind && shelf.used + parcel.width <= kComponents) return put(parcel);
     }
     if (packing_ == Packing::Lanes && gapsHoldTheRest(index)) return spread(parcel);
-    parcel.location = empty;
-    parcel.component = 0;
+    parcel.location = parcel.component = 0;
+    while (!isEmpty(parcel.location, parcel.length)) ++parcel.location;
     put(parcel);
   }
 
   bool gapsHoldTheRest(uint32_t index) const {
     const Parcel& parcel = waiting_[index];
-    if (parcel.kind == kNone || parcel.width != parcel.laneCount || plan_.pieces[parcel.piece].indexedDimensions != 0) {
-      return false;
-    }
+    if (parcel.kind == kNone || parcel.width != parcel.laneCount) return false;
     uint32_t gaps = 0;
     for (const Shelf& shelf : shelves_) gaps += shelf.kind == parcel.kind ? kComponents - shelf.used : 0;
     uint32_t rest = 0;
@@ -252,12 +245,8 @@ class TargetMaker {
   }
 
  private:
-  bool isPlain(const Parcel& parcel) const {
-    return parcel.piece != kNone && plan_.pieces[parcel.piece].indexedDimensions == 0;
-  }
-
-  bool adjoin(const Parcel& a, const Parcel& b) const {
-    return isPlain(a) && isPlain(b) && a.location == b.location && a.component + a.width == b.component;
+  static bool adjoin(const Parcel& a, const Parcel& b) {
+    return a.kind != kNone && a.kind == b.kind && a.location == b.location && a.component + a.width == b.component;
   }
 
   bool isWholeVariable(const Parcel& parcel) const {

@@ -26,6 +26,26 @@ bool gainsFromShadow(const Boundary& boundary, const Varying& varying) {
   return !isAllRead && !inputStays && varying.fixed == nullptr && !boundary.keepsDeclarations;
 }
 
+// Only inputs and outputs may have a block's decorations.
+TypeId undecorated(Module& module, TypeId type) {
+  const TypeKind kind = module.types.kindOf(type);
+  if (kind == TypeKind::Array) {
+    const TypeId element = undecorated(module, module.types.partType(type));
+    return element == module.types.partType(type) ? type : module.arrayType(element, module.types.partCount(type));
+  }
+  if (kind != TypeKind::Struct) return type;
+  const ir::Struct& structure = module.types.structOf(type);
+  const std::span<ir::Member> members = module.arena.copy(structure.members);
+  bool differs = !structure.decorations.empty();
+  for (ir::Member& member : members) {
+    const ir::Decoration* relaxed = findDecoration(member.decorations, spv::Decoration::RelaxedPrecision);
+    const ir::Member plain = {undecorated(module, member.type), member.name, {relaxed, relaxed != nullptr ? 1U : 0U}};
+    differs |= plain.type != member.type || plain.decorations.size() != member.decorations.size();
+    member = plain;
+  }
+  return differs ? module.types.addStruct({structure.name, members}) : type;
+}
+
 struct Shadow {
   ValueId output;
   ValueId copy;
@@ -57,15 +77,28 @@ class OutputShadower {
       const ValueId copy = copies_[outputs_.varyingOf(pointer)];
       if (copy != ValueId::None) pointer = copy;
     }
-    if (inst.op == Op::AccessChain) {
-      inst.type = module_.types.pointer(opt::storageOf(module_, pointer), module_.types.pointeeOf(inst.type));
-    }
+    if (inst.op != Op::AccessChain || opt::storageOf(module_, pointer) == module_.types.storageOf(inst.type)) return;
+    TypeId type = opt::pointeeOf(module_, pointer);
+    for (const ValueId index : inst.values().subspan(1)) type = opt::indexedType(module_, type, index);
+    inst.type = module_.types.pointer(StorageClass::Private, type);
   }
 
   void copyOut(ValueId after) {
     opt::Inserter inserter(module_, after);
-    for (const Shadow& shadow : shadows_) {
-      inserter.store(shadow.output, inserter.add(Op::Load, opt::pointeeOf(module_, shadow.copy), {shadow.copy}));
+    for (const Shadow& shadow : shadows_) copy(inserter, shadow.copy, shadow.output);
+  }
+
+  void copy(opt::Inserter& inserter, ValueId from, ValueId to) {
+    const TypeId type = opt::pointeeOf(module_, from);
+    if (type == opt::pointeeOf(module_, to)) return inserter.store(to, inserter.add(Op::Load, type, {from}));
+    for (uint32_t i = 0; i < module_.types.partCount(type); ++i) {
+      const auto partOf = [&](ValueId whole) {
+        const TypeId part = module_.types.partType(opt::pointeeOf(module_, whole), i);
+        return inserter.add(Op::AccessChain, module_.types.pointer(opt::storageOf(module_, whole), part),
+                            {whole, module_.intConstant(static_cast<int32_t>(i))});
+      };
+      const ValueId source = partOf(from);
+      copy(inserter, source, partOf(to));
     }
   }
 
@@ -83,11 +116,16 @@ bool shadowOutputs(const Boundary& boundary) {
   // Their invocations share the outputs.
   if (outputs.stage() == Stage::TessControl || outputs.stage() == Stage::Mesh) return false;
   const std::span<ValueId> copies = module.arena.filled(outputs.varyings.size(), ValueId::None);
+  const std::span<bool> movesABlock = module.arena.filled<bool>(outputs.varyings.size());
+  for (const Access& access : outputs.accesses) {
+    const TypeId type = opt::pointeeOf(module, module[access.inst].value(0));
+    movesABlock[access.varying] |= undecorated(module, type) != type;
+  }
   List<Shadow> shadows(module.arena);
   for (uint32_t i = 0; i < copies.size(); ++i) {
     const Varying& varying = outputs.varyings[i];
-    if (!gainsFromShadow(boundary, varying)) continue;
-    copies[i] = module.addGlobal(module.types.pointer(StorageClass::Private, varying.type),
+    if (movesABlock[i] || !gainsFromShadow(boundary, varying)) continue;
+    copies[i] = module.addGlobal(module.types.pointer(StorageClass::Private, undecorated(module, varying.type)),
                                  {module.symbolOf(varying.variable).name},
                                  module[varying.variable].flags & (Flags::Relaxed | opt::kExact));
     shadows.push({varying.variable, copies[i]});

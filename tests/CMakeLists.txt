@@ -24,15 +24,16 @@ target_include_directories(burnish_testing PUBLIC .)
 target_link_libraries(burnish_testing PUBLIC Vulkan::Vulkan ${CMAKE_DL_LIBS})
 
 # Each folder unit/LAYER is the executable test_LAYER.
-foreach(layer IN ITEMS support ir glsl spirv opt driver api cli)
+foreach(layer IN ITEMS support ir glsl spirv opt link driver api cli)
   file(GLOB sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
   if(NOT sources)
     continue()
   endif()
   burnish_add_test_program(test_${layer} unit/${layer})
   target_link_libraries(test_${layer} PRIVATE GTest::gmock GTest::gtest_main)
-  if(layer STREQUAL cli)
-    target_compile_definitions(test_cli PRIVATE BURNISH_COMMAND="${PROJECT_BINARY_DIR}/burnish")
+  if(layer MATCHES "^(cli|link)$")
+    target_compile_definitions(test_${layer} PRIVATE BURNISH_COMMAND="${PROJECT_BINARY_DIR}/burnish")
+    add_dependencies(test_${layer} burnish)
   else()
     target_link_libraries(test_${layer} PRIVATE $<TARGET_NAME_IF_EXISTS:burnish_${layer}>)
   endif()
@@ -44,7 +45,6 @@ target_link_libraries(test_api PRIVATE burnish_shaderc)
 string(REGEX MATCH "-fsanitize" sanitized "${CMAKE_CXX_FLAGS}")
 target_compile_definitions(test_api PRIVATE BURNISH_SANITIZED=$<BOOL:${sanitized}>
                                             BURNISH_OPTIMIZED=$<CONFIG:Release,RelWithDebInfo,MinSizeRel>)
-add_dependencies(test_cli burnish)
 
 burnish_add_test_program(shader_test shader_test)
 

@@ -1,0 +1,203 @@
+#include "support/draw_device.h"
+
+#include <cstring>
+
+#include "support/lavapipe.h"
+
+namespace burnish::test {
+namespace {
+
+constexpr VkFormat kTargetFormat = VK_FORMAT_R32G32B32A32_SFLOAT;
+constexpr VkImageSubresourceRange kWholeTarget = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
+constexpr VkRect2D kTargetArea = {{0, 0}, {DrawDevice::kSide, DrawDevice::kSide}};
+constexpr uint32_t kZeroConstants[4] = {};
+
+}  // namespace
+
+DrawDevice::DrawDevice() : instance_(createInstance()) {
+  createDevice(findLavapipe(instance_));
+  createTarget();
+  const VkPushConstantRange constants{VK_SHADER_STAGE_ALL, 0, sizeof(kZeroConstants)};
+  const VkPipelineLayoutCreateInfo layoutInfo{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                                              .pushConstantRangeCount = 1,
+                                              .pPushConstantRanges = &constants};
+  check(vkCreatePipelineLayout(device_, &layoutInfo, nullptr, &layout_), "creating the pipeline layout");
+  const VkCommandPoolCreateInfo poolInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO};
+  check(vkCreateCommandPool(device_, &poolInfo, nullptr, &commandPool_), "creating the command pool");
+}
+
+DrawDevice::~DrawDevice() {
+  vkDestroyCommandPool(device_, commandPool_, nullptr);
+  vkDestroyPipelineLayout(device_, layout_, nullptr);
+  vkDestroyImageView(device_, view_, nullptr);
+  vkDestroyImage(device_, image_, nullptr);
+  vkFreeMemory(device_, memory_, nullptr);
+  vkDestroyDevice(device_, nullptr);
+  vkDestroyInstance(instance_, nullptr);
+}
+
+void DrawDevice::createDevice(VkPhysicalDevice physical) {
+  VkPhysicalDeviceMeshShaderFeaturesEXT mesh{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MESH_SHADER_FEATURES_EXT};
+  VkPhysicalDeviceVulkan13Features features13{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES, &mesh};
+  VkPhysicalDeviceVulkan12Features features12{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &features13};
+  VkPhysicalDeviceVulkan11Features features11{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &features12};
+  VkPhysicalDeviceFeatures2 features{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &features11};
+  vkGetPhysicalDeviceFeatures2(physical, &features);
+  const float priority = 1;
+  const VkDeviceQueueCreateInfo queue{
+      .sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &priority};
+  const char* const extension = VK_EXT_MESH_SHADER_EXTENSION_NAME;
+  const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                                .pNext = &features,
+                                .queueCreateInfoCount = 1,
+                                .pQueueCreateInfos = &queue,
+                                .enabledExtensionCount = 1,
+                                .ppEnabledExtensionNames = &extension};
+  check(vkCreateDevice(physical, &info, nullptr, &device_), "creating the device");
+  vkGetDeviceQueue(device_, 0, 0, &queue_);
+}
+
+// Lavapipe can draw into a linear image, whose memory is then read directly.
+void DrawDevice::createTarget() {
+  const VkImageCreateInfo imageInfo{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                                    .imageType = VK_IMAGE_TYPE_2D,
+                                    .format = kTargetFormat,
+                                    .extent = {kSide, kSide, 1},
+                                    .mipLevels = 1,
+                                    .arrayLayers = 1,
+                                    .samples = VK_SAMPLE_COUNT_1_BIT,
+                                    .tiling = VK_IMAGE_TILING_LINEAR,
+                                    .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT};
+  check(vkCreateImage(device_, &imageInfo, nullptr, &image_), "creating the image");
+  VkMemoryRequirements needs;
+  vkGetImageMemoryRequirements(device_, image_, &needs);
+  const VkMemoryAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, .allocationSize = needs.size};
+  check(vkAllocateMemory(device_, &allocation, nullptr, &memory_), "allocating memory");
+  check(vkBindImageMemory(device_, image_, memory_, 0), "binding memory");
+  void* mapped = nullptr;
+  check(vkMapMemory(device_, memory_, 0, VK_WHOLE_SIZE, 0, &mapped), "mapping memory");
+  const VkImageSubresource subresource{VK_IMAGE_ASPECT_COLOR_BIT, 0, 0};
+  VkSubresourceLayout layout;
+  vkGetImageSubresourceLayout(device_, image_, &subresource, &layout);
+  pixels_ = static_cast<const char*>(mapped) + layout.offset;
+  rowBytes_ = layout.rowPitch;
+  const VkImageViewCreateInfo viewInfo{.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                                       .image = image_,
+                                       .viewType = VK_IMAGE_VIEW_TYPE_2D,
+                                       .format = kTargetFormat,
+                                       .subresourceRange = kWholeTarget};
+  check(vkCreateImageView(device_, &viewInfo, nullptr, &view_), "creating the image view");
+}
+
+VkPipeline DrawDevice::createPipeline(std::span<const VkPipelineShaderStageCreateInfo> stages, bool tessellates) {
+  const VkPipelineVertexInputStateCreateInfo vertices{VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
+  const VkPipelineInputAssemblyStateCreateInfo assembly{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
+      .topology = tessellates ? VK_PRIMITIVE_TOPOLOGY_PATCH_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
+  const VkPipelineTessellationStateCreateInfo tessellation{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_TESSELLATION_STATE_CREATE_INFO, .patchControlPoints = 3};
+  const VkViewport viewport{0, 0, kSide, kSide, 0, 1};
+  const VkPipelineViewportStateCreateInfo viewports{.sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO,
+                                                    .viewportCount = 1,
+                                                    .pViewports = &viewport,
+                                                    .scissorCount = 1,
+                                                    .pScissors = &kTargetArea};
+  const VkPipelineRasterizationStateCreateInfo rasterization{
+      .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO, .lineWidth = 1};
+  const VkPipelineMultisampleStateCreateInfo samples{.sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
+                                                     .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
+  const VkPipelineColorBlendAttachmentState attachment{.colorWriteMask = 0xF};
+  const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
+                                                  .attachmentCount = 1,
+                                                  .pAttachments = &attachment};
+  const VkPipelineRenderingCreateInfo rendering{.sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
+                                                .colorAttachmentCount = 1,
+                                                .pColorAttachmentFormats = &kTargetFormat};
+  const VkGraphicsPipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
+                                          .pNext = &rendering,
+                                          .stageCount = static_cast<uint32_t>(stages.size()),
+                                          .pStages = stages.data(),
+                                          .pVertexInputState = &vertices,
+                                          .pInputAssemblyState = &assembly,
+                                          .pTessellationState = &tessellation,
+                                          .pViewportState = &viewports,
+                                          .pRasterizationState = &rasterization,
+                                          .pMultisampleState = &samples,
+                                          .pColorBlendState = &blend,
+                                          .layout = layout_};
+  VkPipeline pipeline = VK_NULL_HANDLE;
+  check(vkCreateGraphicsPipelines(device_, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline), "creating the pipeline");
+  return pipeline;
+}
+
+void DrawDevice::record(VkCommandBuffer commands, VkPipeline pipeline, bool usesMesh) {
+  const VkImageMemoryBarrier toGeneral{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
+                                       .dstAccessMask = VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT,
+                                       .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                       .image = image_,
+                                       .subresourceRange = kWholeTarget};
+  vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_ALL_GRAPHICS_BIT, 0, 0, nullptr,
+                       0, nullptr, 1, &toGeneral);
+  const VkRenderingAttachmentInfo attachment{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                             .imageView = view_,
+                                             .imageLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                             .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR};
+  const VkRenderingInfo rendering{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                                  .renderArea = kTargetArea,
+                                  .layerCount = 1,
+                                  .colorAttachmentCount = 1,
+                                  .pColorAttachments = &attachment};
+  vkCmdBeginRendering(commands, &rendering);
+  vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+  vkCmdPushConstants(commands, layout_, VK_SHADER_STAGE_ALL, 0, sizeof(kZeroConstants), kZeroConstants);
+  if (usesMesh) {
+    reinterpret_cast<PFN_vkCmdDrawMeshTasksEXT>(vkGetDeviceProcAddr(device_, "vkCmdDrawMeshTasksEXT"))(commands, 1, 1,
+                                                                                                       1);
+  } else {
+    vkCmdDraw(commands, 3, 1, 0, 0);
+  }
+  vkCmdEndRendering(commands);
+}
+
+void DrawDevice::submit(VkPipeline pipeline, bool usesMesh) {
+  const VkCommandBufferAllocateInfo allocation{
+      .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandPool = commandPool_, .commandBufferCount = 1};
+  VkCommandBuffer commands = VK_NULL_HANDLE;
+  check(vkAllocateCommandBuffers(device_, &allocation, &commands), "allocating the command buffer");
+  const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
+  check(vkBeginCommandBuffer(commands, &begin), "recording commands");
+  record(commands, pipeline, usesMesh);
+  check(vkEndCommandBuffer(commands), "recording commands");
+  const VkSubmitInfo info{
+      .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands};
+  check(vkQueueSubmit(queue_, 1, &info, VK_NULL_HANDLE), "submitting commands");
+  check(vkQueueWaitIdle(queue_), "drawing");
+  vkFreeCommandBuffers(device_, commandPool_, 1, &commands);
+}
+
+std::vector<float> DrawDevice::draw(std::span<const StageModule> modules) {
+  std::vector<VkPipelineShaderStageCreateInfo> stages;
+  VkShaderStageFlags present = 0;
+  for (const StageModule& module : modules) {
+    const VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                        .codeSize = module.words.size() * sizeof(uint32_t),
+                                        .pCode = module.words.data()};
+    stages.push_back(
+        {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = module.stage, .pName = "main"});
+    check(vkCreateShaderModule(device_, &info, nullptr, &stages.back().module), "creating a shader module");
+    present |= module.stage;
+  }
+  VkPipeline pipeline = createPipeline(stages, (present & VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT) != 0);
+  submit(pipeline, (present & VK_SHADER_STAGE_MESH_BIT_EXT) != 0);
+  vkDestroyPipeline(device_, pipeline, nullptr);
+  for (const VkPipelineShaderStageCreateInfo& stage : stages) vkDestroyShaderModule(device_, stage.module, nullptr);
+
+  constexpr size_t kRowFloats = size_t{4} * kSide;
+  std::vector<float> pixels(kRowFloats * kSide);
+  for (size_t row = 0; row < kSide; ++row) {
+    std::memcpy(&pixels[row * kRowFloats], pixels_ + row * rowBytes_, kRowFloats * sizeof(float));
+  }
+  return pixels;
+}
+
+}  // namespace burnish::test

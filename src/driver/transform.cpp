@@ -1,8 +1,12 @@
 // IR to IR: specializing, optimizing and linking.
 
+#include <algorithm>
+
 #include "driver/settings.h"
 #include "driver/steps.h"
+#include "glsl/builtins/type_names.h"
 #include "link/link.h"
+#include "link/opengl/rules.h"
 #include "opt/optimizer.h"
 
 namespace burnish::driver {
@@ -22,12 +26,23 @@ void specialize(Job& job, std::string_view constant, std::string_view value) {
   if (!found) job.diagnostics.warning({}, "no specialization constant in use has the id or name '{}'", constant);
 }
 
+// Returns whether the outer interfaces must stay. In OpenGL one stage alone may be a separable program, and outputs
+// that reach no fragment shader can only be meant for transform feedback or another program.
+bool checkForOpenGl(Job& job) {
+  const bool separable = job.options.separable || job.modules.size() == 1;
+  link::opengl::checkProgram(job.modules.span(), separable, glsl::typeText, job.diagnostics);
+  return separable || job.modules.back()->entry.stage != Stage::Fragment;
+}
+
 void linkModules(Job& job, const opt::Options& optimizer) {
+  const bool isOpenGl = std::ranges::all_of(job.modules, [](ir::Module* module) { return module->openGl != nullptr; });
+  const bool separable = isOpenGl ? checkForOpenGl(job) : job.options.separable;
+  if (job.diagnostics.hasErrors()) return;
   List<std::string_view> kept(job.arena);
   for (const std::string& name : job.options.keptVaryings) kept.push(name);
   const link::Options options = {
       .optimizer = optimizer,
-      .separable = job.options.separable,
+      .separable = separable,
       .packVaryings = !job.options.noVaryingPacking,
       .keepVaryings = kept.span(),
       .report = job.options.stats,

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "ir/module.h"
+#include "link/type_namer.h"
 #include "support/diagnostics.h"
 
 // What an application must know to use finished modules. include/burnish/burnish.h describes each field.
@@ -84,9 +84,6 @@ struct EntryPoint {
   std::array<uint32_t, 3> workgroupSize = {};
   std::array<uint32_t, 3> workgroupSizeIds = {kAbsent, kAbsent, kAbsent};
 };
-
-// Says what the source language calls a type that is no array.
-using TypeNamer = std::string_view (*)(const ir::Module& module, ir::TypeId type);
 
 // The modules are in the order of the pipeline. They gain constants, but their code stays. May throw FatalError.
 std::span<const Variable> describeVariables(std::span<ir::Module* const> modules, TypeNamer namer,

@@ -25,17 +25,6 @@ bool carries(const Module& module, ValueId variable, Decoration kind) {
                      [kind](const ir::Member& member) { return findDecoration(member.decorations, kind) != nullptr; });
 }
 
-bool hasAnElementAVertex(const Module& module, ValueId variable) {
-  const bool isInput = opt::storageOf(module, variable) == StorageClass::Input;
-  switch (module.entry.stage) {
-    case Stage::TessControl: return !carries(module, variable, Decoration::Patch);
-    case Stage::TessEvaluation: return isInput && !carries(module, variable, Decoration::Patch);
-    case Stage::Geometry: return isInput;
-    case Stage::Fragment: return isInput && carries(module, variable, Decoration::PerVertexKHR);
-    default: return module.entry.stage == Stage::Mesh && !isInput;
-  }
-}
-
 bool isInterpolation(Op op) {
   return op == Op::InterpolateAtCentroid || op == Op::InterpolateAtSample || op == Op::InterpolateAtOffset;
 }
@@ -49,6 +38,17 @@ uint32_t countIndices(const Module& module, ValueId pointer) {
 }
 
 }  // namespace
+
+bool hasAnElementAVertex(const Module& module, ValueId variable) {
+  const bool isInput = opt::storageOf(module, variable) == StorageClass::Input;
+  switch (module.entry.stage) {
+    case Stage::TessControl: return !carries(module, variable, Decoration::Patch);
+    case Stage::TessEvaluation: return isInput && !carries(module, variable, Decoration::Patch);
+    case Stage::Geometry: return isInput;
+    case Stage::Fragment: return isInput && carries(module, variable, Decoration::PerVertexKHR);
+    default: return module.entry.stage == Stage::Mesh && !isInput;
+  }
+}
 
 bool isBuiltIn(const Module& module, ValueId variable) {
   return carries(module, variable, Decoration::BuiltIn);

@@ -171,6 +171,9 @@ class Side {
   uint32_t returns_ = 0;
 };
 
+// Whether the outermost array of an input or output stands for the vertices.
+bool hasAnElementAVertex(const Module& module, ValueId variable);
+
 // Whether the variable is a built-in one, or a block of them.
 bool isBuiltIn(const Module& module, ValueId variable);
 

@@ -1,0 +1,105 @@
+#include "link/opengl/program.h"
+
+#include <algorithm>
+
+#include "link/varyings/side.h"
+
+namespace burnish::link::opengl {
+namespace {
+
+bool isArrayKind(TypeKind kind) {
+  return kind == TypeKind::Array || kind == TypeKind::RuntimeArray;
+}
+
+}  // namespace
+
+Global::Global(ir::Module& owner, const ir::gl::Declared& declared)
+    : Declared(declared),
+      module(&owner),
+      name(owner.symbolOf(global).name),
+      storage(opt::storageOf(owner, global)),
+      type(opt::pointeeOf(owner, global)),
+      element(type),
+      decorations(owner.symbolOf(global).decorations) {
+  const ir::Types& types = owner.types;
+  while (isArrayKind(types.kindOf(element))) element = types[element].element;
+  if (types.kindOf(element) == TypeKind::Struct &&
+      opengl::has(types.structOf(element).decorations, Decoration::Block)) {
+    block = &types.structOf(element);
+    name = block->name;
+  }
+  isBuiltIn = name.starts_with("gl_");
+}
+
+const char* Global::stageName() const {
+  return varyings::stageName(module->entry.stage);
+}
+
+const Global* Shader::find(spv::BuiltIn builtIn, StorageClass storage) const {
+  const auto found =
+      std::ranges::find_if(globals, [&](const Global& each) { return each.storage == storage && each.is(builtIn); });
+  return found != globals.end() ? &*found : nullptr;
+}
+
+void Program::reportTypes(const Global& here, TypeId type, const Global& there, TypeId other) const {
+  const std::string_view first = namer(*here.module, type);
+  const std::string_view second = namer(*there.module, other);
+  reportConflict(here, there, "'{0}' is a '{3}' in the {1} shader, but a {5}'{4}' in the {2} shader", first, second,
+                 first == second ? "different " : "");
+}
+
+bool TypeMatcher::haveSameDimensions(TypeId a, TypeId b) const {
+  for (; isArrayKind(first_.kindOf(a)); a = first_[a].element, b = second_[b].element) {
+    if (first_.kindOf(a) != second_.kindOf(b) || first_[a].count != second_[b].count) return false;
+  }
+  return !isArrayKind(second_.kindOf(b));
+}
+
+bool TypeMatcher::match(TypeId a, TypeId b) {
+  if (a < TypeId::FirstInTable || b < TypeId::FirstInTable) return a == b;
+  const ir::Type& x = first_[a];
+  const ir::Type& y = second_[b];
+  if (x.kind != y.kind || x.count != y.count) return false;
+  if (isArrayKind(x.kind)) return match(x.element, y.element);
+  if (x.kind == TypeKind::Struct) return matchStructs(a, b);
+  return x.image == y.image && x.declaration == y.declaration;
+}
+
+bool TypeMatcher::matchStructs(TypeId a, TypeId b) {
+  if (indexOf(a) >= matches_.size()) matches_.resize(indexOf(a) + 1, TypeId::None);
+  if (matches_[a] == b) return true;
+  const auto areAlike = [this](const ir::Member& x, const ir::Member& y) {
+    for (const Decoration kind : {Decoration::RelaxedPrecision, ir::gl::kLowPrecision}) {
+      if (rules_.precision && has(x.decorations, kind) != has(y.decorations, kind)) return false;
+    }
+    return x.name == y.name && match(x.type, y.type);
+  };
+  if (rules_.structNames && first_.structOf(a).name != second_.structOf(b).name) return false;
+  if (!std::ranges::equal(first_.structOf(a).members, second_.structOf(b).members, areAlike)) return false;
+  matches_[a] = b;
+  return true;
+}
+
+void checkProgram(std::span<ir::Module* const> stages, bool separable, TypeNamer namer, Diagnostics& diagnostics) {
+  Arena& arena = stages[0]->arena;
+  List<Shader> shaders(arena);
+  uint32_t version = 0;
+  for (ir::Module* module : stages) {
+    List<Global> globals(arena);
+    for (const ir::gl::Declared& declared : module->openGl->declared) globals.push({*module, declared});
+    shaders.push({module, globals.span()});
+    version = std::max(version, module->languageVersion);
+  }
+  const bool isEs = stages[0]->language == spv::SourceLanguage::ESSL;
+  const Program program = {arena, diagnostics, namer, shaders.span(), version, isEs};
+  checkStages(program, separable);
+  if (diagnostics.hasErrors()) return;
+  for (uint32_t i = 1; i < shaders.size(); ++i) {
+    const bool skipsAStage =
+        shaders[i - 1].stage() == Stage::TessControl && shaders[i].stage() != Stage::TessEvaluation;
+    if (!skipsAStage) checkVaryings(program, shaders[i - 1], shaders[i]);
+  }
+  checkUniforms(program);
+}
+
+}  // namespace burnish::link::opengl

@@ -140,6 +140,9 @@ BURNISH_API burnish_status burnish_options_print_after(burnish_options* options,
 /* Names the entry point that a GLSL shader's main becomes in SPIR-V. The default is "main". */
 BURNISH_API burnish_status burnish_options_set_entry_name(burnish_options* options, const char* name);
 
+/* Sets a resource limit for SPIR-V output, by glslc's name for it, such as "MaxDrawBuffers". */
+BURNISH_API burnish_status burnish_options_set_limit(burnish_options* options, const char* name, int32_t value);
+
 /* In debug information, a file name that begins with `from` begins with `to` instead. The last that fits counts. */
 BURNISH_API burnish_status burnish_options_map_path(burnish_options* options, const char* from, const char* to);
 

@@ -1,8 +1,10 @@
 #include "api/options.h"
 
+#include <algorithm>
 #include <new>
 
 #include "api/client/glsl_version.h"
+#include "api/client/limit_names.h"
 #include "support/limits.h"
 
 namespace burnish::api {
@@ -129,6 +131,14 @@ bool setEntryName(Options& options, std::string_view name) {
   return true;
 }
 
+bool setLimit(Options& options, std::string_view name, int32_t value) {
+  const auto known = std::find(std::begin(kLimitNames), std::end(kLimitNames), name);
+  if (known == std::end(kLimitNames)) return false;
+  std::erase_if(options.limits, [name](const glsl::ResourceLimit& limit) { return limit.name == name; });
+  options.limits.push_back({*known, value});
+  return true;
+}
+
 bool mapPath(Options& options, const char* from, const char* to) {
   if (from == nullptr || to == nullptr) return false;
   options.pathMappings.emplace_back(from, to);
@@ -187,6 +197,10 @@ burnish_status burnish_options_print_after(burnish_options* options, const char*
 
 burnish_status burnish_options_set_entry_name(burnish_options* options, const char* name) {
   return api::change(options, [=](auto& to) { return api::setEntryName(to, api::view(name)); });
+}
+
+burnish_status burnish_options_set_limit(burnish_options* options, const char* name, int32_t value) {
+  return api::change(options, [=](auto& to) { return api::setLimit(to, api::view(name), value); });
 }
 
 burnish_status burnish_options_map_path(burnish_options* options, const char* from, const char* to) {

@@ -56,6 +56,8 @@ Interface and behaviour:
   -fauto-map-locations    Number the inputs and outputs that have no location.
   -fKIND-binding-base [STAGE] N
                           Start one KIND of binding at N: image sampler texture ubo cbuffer ssbo.
+  -flimit='NAME N ...', -flimit-file FILE
+                          Set resource limits, such as MaxDrawBuffers.
   -finvert-y              Negate gl_Position.y.
   -fnan-clamp             Make min, max and clamp prefer the operand that is not a NaN.
 

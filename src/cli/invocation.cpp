@@ -8,6 +8,7 @@
 #include "cli/failure.h"
 #include "cli/files.h"
 #include "cli/numbers.h"
+#include "cli/resource_limits.h"
 #include "cli/stages.h"
 
 namespace burnish::cli {
@@ -71,7 +72,6 @@ constexpr Named<burnish_resource> kBindingBases[] = {
 };
 
 constexpr std::string_view kOnlyGlsl = "it is for HLSL, and Burnish compiles only GLSL";
-constexpr std::string_view kFixedLimits = "the resource limits are fixed";
 
 // glslc's flags that Burnish lacks, by how they begin, with the reason.
 constexpr Named<std::string_view> kRefusals[] = {
@@ -79,8 +79,7 @@ constexpr Named<std::string_view> kRefusals[] = {
     {"-fresource-set-binding", kOnlyGlsl},
     {"-fuav-binding-base", kOnlyGlsl},
     {"-fauto-combined-image-sampler", "declare a combined sampler in the shader"},
-    {"-flimit", kFixedLimits},
-    {"--show-limits", kFixedLimits},
+    {"--show-limits", "the defaults are those that glslc prints"},
 };
 
 constexpr Named<burnish_environment> kEnvironments[] = {
@@ -158,6 +157,10 @@ class Parser {
       set(BURNISH_OPTION_GLSL_PROFILE, glsl->profile);
     } else if (hasValue("--target-env=")) {
       environment_ = choose(kEnvironments);
+    } else if (hasValue("-flimit=")) {
+      setLimits(options(), value_);
+    } else if (hasValue("-flimit-file")) {
+      setLimitsFromFile(options(), std::string(value_));
     } else if (hasValue("-ffile-prefix-map=")) {
       const auto [from, to] = splitAssignment(value_);
       if (from.size() == value_.size()) invalidValue("OLD=NEW");

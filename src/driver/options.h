@@ -9,6 +9,7 @@
 
 #include "glsl/interface_options.h"
 #include "glsl/preprocess/language_version.h"
+#include "glsl/resource_limit.h"
 #include "opt/optimizer.h"
 #include "support/target.h"
 
@@ -30,6 +31,7 @@ struct Options {
   glsl::Profile glslProfile = glsl::Profile::None;
   std::map<std::string, Macro> macros;  // By name.
   std::string entryName = "main";
+  std::vector<glsl::ResourceLimit> limits;  // Each name once, in static memory.
   bool nanClamp = false;
   bool invertY = false;
   bool autoBindings = false;

@@ -45,6 +45,7 @@ glsl::FrontendOptions frontendOptions(const Options& options, Stage stage) {
                     .autoLocations = options.autoLocations,
                     .preserveBindings = options.preserveBindings},
   };
+  result.limits = options.limits;
   const auto& bases = options.bindingBases[indexOf(stage)];
   std::copy(bases.begin(), bases.end(), result.interface.bindingBases);
   return result;

@@ -42,6 +42,7 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
       builtinContext{language, module, &interface},
       lowerer(builtinContext, interface, text.names, options),
       checker(builtinContext, interfaceContext, interface, lowerer) {
+  if (!language.isOpenGlText()) language.limits = options.limits;
   language.nanClamp = options.nanClamp;
   if (!language.isOpenGlText()) return;
   language.isUnit = options.syntaxOnly;

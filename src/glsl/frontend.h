@@ -6,6 +6,7 @@
 
 #include "glsl/interface_options.h"
 #include "glsl/preprocess/preprocess.h"
+#include "glsl/resource_limit.h"
 #include "support/target.h"
 
 namespace burnish::ir {
@@ -32,6 +33,7 @@ struct FrontendOptions {
   bool nanClamp = false;                 // min, max and clamp prefer the operand that is not a NaN.
   bool invertY = false;                  // Negate gl_Position.y wherever it is written.
   InterfaceOptions interface;
+  std::span<const ResourceLimit> limits;
 };
 
 // The result's `stage` is what `#pragma shader_stage` says. After an error the tokens are not worth translating.

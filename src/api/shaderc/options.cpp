@@ -5,6 +5,7 @@
 #include <string>
 
 #include "api/client/glsl_version.h"
+#include "api/client/limit_names.h"
 
 namespace burnish::shaderc {
 namespace {
@@ -144,11 +145,12 @@ void shaderc_compile_options_set_warnings_as_errors(Options* options) {
 }
 
 void shaderc_compile_options_set_target_env(Options* options, TargetEnv target, uint32_t version) {
-  refuseIf(target != TargetEnv::Vulkan, options, Setting::Environment,
-           "error: the target environment is not supported: Burnish compiles only for Vulkan\n");
+  refuseIf(target != TargetEnv::Vulkan && target != TargetEnv::OpenGl, options, Setting::Environment,
+           "error: SPIR-V can be made only for Vulkan and for OpenGL's core profile\n");
   // The version is packed as by VK_MAKE_API_VERSION. A later Vulkan takes what an earlier one does.
   const uint32_t minor = (version >> 12) & 0x3ff;
-  set(options, BURNISH_OPTION_ENVIRONMENT, std::min<uint32_t>(BURNISH_VULKAN_1_0 + minor, BURNISH_VULKAN_1_4));
+  const uint32_t vulkan = std::min<uint32_t>(BURNISH_VULKAN_1_0 + minor, BURNISH_VULKAN_1_4);
+  set(options, BURNISH_OPTION_ENVIRONMENT, target == TargetEnv::OpenGl ? uint32_t{BURNISH_OPENGL_SPIRV} : vulkan);
 }
 
 void shaderc_compile_options_set_target_spirv(Options* options, uint32_t version) {
@@ -200,8 +202,12 @@ void shaderc_compile_options_set_hlsl_offsets(Options* options, bool on) {
   refuseIf(on, options, Setting::HlslOffsets, "error: HLSL's rules for member offsets are not supported\n");
 }
 
-// Burnish's resource limits are fixed, and it has no limit on ids to raise.
-void shaderc_compile_options_set_limit(Options*, int, int) {}
+void shaderc_compile_options_set_limit(Options* options, int limit, int value) {
+  if (static_cast<size_t>(limit) >= std::size(kLimitNames)) return;
+  burnish_options_set_limit(options->core.get(), kLimitNames[limit], value);
+}
+
+// Burnish has no limit on ids to raise.
 void shaderc_compile_options_set_max_id_bound(Options*, uint32_t) {}
 
 // These concern only HLSL sources.

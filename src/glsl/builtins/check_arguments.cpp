@@ -86,11 +86,13 @@ class ArgumentChecker {
                                        argument_.range, "an offset that is not constant");
     }
     if (isSpecialized() || (overload_.row->detail & kGather) != 0) return true;
+    const int32_t least = context_.language.limit("MinProgramTexelOffset", kMinTexelOffset);
+    const int32_t most = context_.language.limit("MaxProgramTexelOffset", kMaxTexelOffset);
     for (uint32_t i = 0; i < rowsOf(parameter_.type); ++i) {
       const int64_t lane =
           module_.integerOf(isScalar(parameter_.type) ? argument_.constant : module_.partOf(argument_.constant, i));
-      if (lane < kMinTexelOffset || lane > kMaxTexelOffset) {
-        return refuse("is out of range: a texel offset lies between {} and {}", kMinTexelOffset, kMaxTexelOffset);
+      if (lane < least || lane > most) {
+        return refuse("is out of range: a texel offset lies between {} and {}", least, most);
       }
     }
     return true;

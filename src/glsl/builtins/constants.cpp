@@ -164,8 +164,14 @@ const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl) {
   return kConstants.find(name);
 }
 
-ir::ValueId valueOf(ir::Module& module, const BuiltinConstant& constant) {
-  const int32_t* lanes = constant.lanes;
+ir::ValueId valueOf(ir::Module& module, const Language& language, std::string_view name, BuiltinConstant constant) {
+  int32_t* lanes = constant.lanes;
+  name.remove_prefix(std::string_view("gl_").size());
+  for (const ResourceLimit& limit : language.limits) {
+    if (limit.name == name) lanes[0] = limit.value;
+    const size_t lane = std::string_view("XYZ").find(limit.name.back());
+    if (lane < 3 && limit.name.substr(0, limit.name.size() - 1) == name) lanes[lane] = limit.value;
+  }
   if (constant.type != kIvec3) return module.constant(constant.type, static_cast<uint32_t>(lanes[0]));
   return module.composite(kIvec3,
                           {module.intConstant(lanes[0]), module.intConstant(lanes[1]), module.intConstant(lanes[2])});

@@ -28,7 +28,8 @@ struct BuiltinConstant {
 // Null if the name is no constant in any version. Follow with Language::requireName.
 const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl = false);
 
-ir::ValueId valueOf(ir::Module& module, const BuiltinConstant& constant);
+// With the limits that `language` has for it.
+ir::ValueId valueOf(ir::Module& module, const Language& language, std::string_view name, BuiltinConstant constant);
 
 // For "did you mean".
 void offerBuiltinConstants(ClosestName& closest);

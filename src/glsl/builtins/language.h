@@ -5,6 +5,7 @@
 
 #include "glsl/builtins/extensions.h"
 #include "glsl/preprocess/preprocess.h"
+#include "glsl/resource_limit.h"
 #include "ir/ids.h"
 #include "support/diagnostics.h"
 #include "support/target.h"
@@ -94,10 +95,18 @@ class Language {
   // For ir::Module::storageOnlyScalars, to be copied after each #extension.
   uint32_t storageOnlyScalars() const { return storageOnly_; }
 
+  int32_t limit(std::string_view name, int32_t usual) const {
+    for (const ResourceLimit& given : limits) {
+      if (given.name == name) return given.value;
+    }
+    return usual;
+  }
+
   Diagnostics& diagnostics;
   const LanguageVersion version;
   const Stage stage;
   const Target target;
+  std::span<const ResourceLimit> limits;
   bool nanClamp = false;  // min, max and clamp give the operand that is not NaN.
   bool isUnit = false;    // Other units may complete the stage, so the rules that OpenGL leaves to the link are off.
 

@@ -80,7 +80,7 @@ Expr* Checker::builtInName(const Token& token) {
     if (name.text() == "gl_WorkGroupSize") return constant(interface_.workgroupSize(token.range()), token.range());
     if (const BuiltinConstant* found = findBuiltinConstant(name, language_.isOpenGl())) {
       language_.requireName(found->availability, token.range(), name.text());
-      return constant(valueOf(module_, *found), token.range());
+      return constant(valueOf(module_, language_, name.text(), *found), token.range());
     }
     if (findBuiltInVariable(token)) return this->name(token);
   }

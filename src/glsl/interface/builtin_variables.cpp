@@ -13,7 +13,7 @@ using ir::TypeId;
 using ir::TypeKind;
 using spv::BuiltIn;
 
-constexpr uint32_t kMostDistances = 8;  // gl_MaxCombinedClipAndCullDistances.
+constexpr uint32_t kMostDistances = 8;
 
 BuiltInBlockKind kindOf(const InterfaceBlock& block) {
   if (block.qualifiers.storage == Storage::In) return BuiltInBlockKind::InputVertex;
@@ -282,9 +282,10 @@ void Interface::checkDistances(std::span<InterfaceVariable* const> variables) {
     if (!isDistance || !(variable->isMentioned || variable->isRedeclared)) continue;
     const uint32_t length = survey_.lengthOf(module_.types[variable->type]);
     if (variable->isMentioned) total += length;
-    if (length > kMostDistances || total > kMostDistances) {
+    const uint32_t most = context_.language.limit("MaxCombinedClipAndCullDistances", kMostDistances);
+    if (length > most || total > most) {
       context_.diagnostics.error(variable->where, "gl_ClipDistance and gl_CullDistance can have {} elements together",
-                                 kMostDistances);
+                                 most);
       return;
     }
   }

@@ -126,7 +126,9 @@ uint32_t StageLayout::arraySize(const Qualifiers& qualifiers) const {
     case Stage::Mesh:
       return outputs_.valueOr(qualifiers.has(Qualifier::PerPrimitive) ? LayoutId::MaxPrimitives : LayoutId::MaxVertices,
                               0);
-    default: return qualifiers.storage == Storage::In ? kMaxPatchVertices : outputs_.valueOr(LayoutId::Vertices, 0);
+    default:
+      if (qualifiers.storage != Storage::In) return outputs_.valueOr(LayoutId::Vertices, 0);
+      return std::max(context_.language.limit("MaxPatchVertices", kMaxPatchVertices), 1);
   }
 }
 

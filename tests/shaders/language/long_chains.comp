@@ -1,4 +1,4 @@
-// Chains of operators are not limited as nesting is. Long chains of else-if take the validator too long for this test.
+// Chains of operators are not limited as nesting is.
 // input: 0 1 2
 // result: 10001 1 100
 #version 450

@@ -119,7 +119,7 @@ TEST_F(Library, RefusesBadOptions) {
       burnish_options_set(to, static_cast<burnish_option>(1000), 0),
       burnish_options_set(to, BURNISH_OPTION_COLOR, 2),
       burnish_options_set(to, BURNISH_OPTION_OPTIMIZATION, 3),
-      burnish_options_set(to, BURNISH_OPTION_ENVIRONMENT, 5),
+      burnish_options_set(to, BURNISH_OPTION_ENVIRONMENT, 99),
       burnish_options_set(to, BURNISH_OPTION_SPIRV_VERSION, 0x10001),
       burnish_options_set(to, BURNISH_OPTION_SPIRV_VERSION, 0x10700),
       burnish_options_set(to, BURNISH_OPTION_GLSL_VERSION, 451),

@@ -156,8 +156,27 @@ TEST_F(Shaderc, RefusesWhatBurnishLacks) {
 
   EXPECT_EQ(consume(shaderc_assemble_into_spv(compiler, "OpNop", 5, options)).status,
             shaderc_compilation_status_invalid_assembly);
-  shaderc_compile_options_set_target_env(options, shaderc_target_env_opengl, 0);
-  EXPECT_THAT(compile(kEmptyMain).message, HasSubstr("only for Vulkan"));
+  shaderc_compile_options_set_target_env(options, shaderc_target_env_opengl_compat, 0);
+  EXPECT_THAT(compile(kEmptyMain).message, HasSubstr("core profile"));
+}
+
+TEST_F(Shaderc, CompilesForOpenGl) {
+  shaderc_compile_options_set_target_env(options, shaderc_target_env_opengl, shaderc_env_version_opengl_4_5);
+  EXPECT_THAT(assembly("#version 450\nvoid main() { gl_Position = vec4(gl_VertexID); }"),
+              HasSubstr("BuiltIn VertexId"));
+}
+
+TEST_F(Shaderc, LimitsReachConstantsAndChecks) {
+  const char* text = R"(#version 450
+layout(binding = 0) uniform sampler2D image;
+void main() {
+  gl_Position = textureLodOffset(image, vec2(gl_MaxSamples, gl_MaxComputeWorkGroupSize.y), 0.0, ivec2(20));
+})";
+  EXPECT_THAT(compile(text).message, HasSubstr("between -8 and 7"));
+  shaderc_compile_options_set_limit(options, shaderc_limit_max_program_texel_offset, 31);
+  shaderc_compile_options_set_limit(options, shaderc_limit_max_samples, 77);
+  shaderc_compile_options_set_limit(options, shaderc_limit_max_compute_work_group_size_y, 99);
+  EXPECT_THAT(assembly(text), testing::AllOf(HasSubstr(" 77\n"), HasSubstr(" 99\n")));
 }
 
 TEST_F(Shaderc, ParsesVersionsAndProfiles) {

@@ -50,7 +50,8 @@ TEST_F(Command, WrongUsageExitsWithTwoAndWritesNothing) {
       {"a.vert --print-after=nothing", "no pass is named 'nothing'"},
       {"-x hlsl a.vert", "only GLSL"},
       {"a.vert -fhlsl-offsets", "only GLSL"},
-      {"a.vert -flimit-file x", "not supported"},
+      {"a.vert '-flimit=MaxLight 3'", "no limit is named 'MaxLight'"},
+      {"a.vert -flimit=MaxLights", "needs a number"},
       {"@missing", "cannot read response file 'missing'"},
   };
   for (const auto& [arguments, message] : cases) expectFailure(concat("burnish ", arguments), 2, message);
@@ -168,6 +169,12 @@ TEST_F(Command, ReportsOnStandardError) {
               AllOf(ContainsRegex("bytes +" + before + " +" + after + "\n"), ContainsRegex("texture +1 +1\n")));
   EXPECT_THAT(run("burnish t.frag -O --time-report").err, ContainsRegex("optimize +[0-9.]+ us"));
   EXPECT_THAT(run("burnish t.frag -O --print-after=lower").err, AllOf(HasSubstr("after lower"), HasSubstr("main")));
+}
+
+TEST_F(Command, TakesLimitsFromFlagsAndFiles) {
+  write("l.vert", "#version 450\nvoid main() { gl_PointSize = gl_MaxDrawBuffers * 100 + gl_MaxSamples; }");
+  write("limits", "MaxDrawBuffers 3\r\nMaxSamples 1\r\nwhileLoops 1\r\n");
+  EXPECT_THAT(output("burnish l.vert -S -o - -flimit-file limits '-flimit=MaxSamples 16'"), HasSubstr(" 316\n"));
 }
 
 TEST_F(Command, RemarksOnEachLoop) {

@@ -1,5 +1,8 @@
 // Gives locations to what remains. Each way of packing takes more apart than the one before, which costs code, so the
 // first that reaches the fewest locations wins.
+//
+// Mesa's lavapipe mixes up an array that is indexed at run time with a scalar or vector at one of its locations. So no
+// new variable shares a location with such an array, even where the source's did.
 #include <algorithm>
 
 #include "link/varyings/plan.h"
@@ -30,6 +33,11 @@ struct Shelf {
   uint32_t used = 0;  // Components, from the first.
 };
 
+struct Tenants {
+  uint32_t count = 0;
+  bool isAnyIndexed = false;
+};
+
 class Arrangement {
  public:
   Arrangement(const Boundary& boundary, const Plan& plan, Packing packing)
@@ -38,7 +46,9 @@ class Arrangement {
         plan_(plan),
         packing_(packing),
         shelves_(outputs_.module.arena),
-        waiting_(outputs_.module.arena) {
+        waiting_(outputs_.module.arena),
+        tenants_(outputs_.module.arena) {
+    if (packing == Packing::InPlace) findSharedArrays(boundary.traffic);
     for (uint32_t i = 0; i < plan.inputs.size(); ++i) {
       if (plan.inputs[i].treatment == Treatment::Pinned) reserve(*boundary.inputs, boundary.inputs->varyings[i]);
     }
@@ -107,6 +117,19 @@ class Arrangement {
     }
   }
 
+  void findSharedArrays(const Traffic& traffic) {
+    for (uint32_t i = 0; i < outputs_.leaves.size(); ++i) {
+      const uint32_t location = outputs_.leaves[i].location;
+      if (location >= tenants_.size()) tenants_.resize(location + 1);
+      ++tenants_[location].count;
+      tenants_[location].isAnyIndexed |= traffic.leaves[i].indexedDimensions != 0;
+    }
+  }
+
+  bool sharesWithIndexedArray(const Leaf& leaf) const {
+    return tenants_[leaf.location].count > 1 && tenants_[leaf.location].isAnyIndexed;
+  }
+
   // Whether the elements are still at consecutive locations.
   bool isContiguous(const Piece& piece) const {
     const Leaf& leaf = outputs_.leaves[piece.leaf];
@@ -125,6 +148,7 @@ class Arrangement {
     bool staysInPlace = packing_ == Packing::InPlace;
     for (uint32_t i = varying.firstLeaf; i < varying.firstLeaf + varying.leafCount; ++i) {
       const Piece& piece = plan_.pieces[plan_.pieceOfLeaf[i]];
+      staysInPlace = staysInPlace && !sharesWithIndexedArray(outputs_.leaves[i]);
       if (piece.leaf != i) continue;
       const uint32_t before = waiting_.size();
       addLanes(index, plan_.pieceOfLeaf[i]);
@@ -145,7 +169,6 @@ class Arrangement {
                      .kind = indexOf(ir::scalarOf(leaf.type)) << 24 | uint32_t{piece.ofOutput} << 12 | piece.ofInput,
                      .location = leaf.location,
                      .component = leaf.component};
-    // Mesa's lavapipe mixes up an array that is indexed at run time with what shares its locations.
     if (piece.indexedDimensions != 0) parcel.kind = kNone;
     for (uint32_t lane = 0; lane < leaf.lanes(); ++lane) {
       if (piece.lanes[lane].fate != Fate::Kept) continue;
@@ -212,6 +235,7 @@ class Arrangement {
   Packing packing_;
   List<Shelf> shelves_;  // By location.
   List<Parcel> waiting_;
+  List<Tenants> tenants_;  // By location, before any change. Empty unless the packing is InPlace.
 };
 
 class TargetMaker {

@@ -115,6 +115,8 @@ void Side::applyDecorations(Varying& varying, ir::Decorations decorations, Leaf&
       varying.hasLocation = true;
     } else if (decoration.kind == Decoration::Component) {
       next.component = decoration.literal % kComponents;
+    } else if (decoration.kind == Decoration::PerViewNV || decoration.kind == Decoration::PerTaskNV) {
+      frozen = "a varying is laid out by other rules";
     } else if (decoration.kind == Decoration::Offset && storage == StorageClass::Output) {
       varying.required = "transform feedback captures it";
     } else {

@@ -118,6 +118,8 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_NO_VARYING_PACKING = 21, /* A link leaves the varyings that it keeps at their locations. */
   BURNISH_OPTION_ELIMINATE_DEAD_IO = 22,  /* Shorten vertex inputs and fragment outputs to the part in use. */
   BURNISH_OPTION_REFLECT = 23,            /* Describe the modules: see burnish_result_variable. */
+  BURNISH_OPTION_OUTPUT_VERSION = 24, /* Of GLSL from Vulkan's: 100, 300, 310 and 320 are ES; 0 keeps the source's. */
+  BURNISH_OPTION_MINIFY = 25,         /* GLSL output has short private names and no white space. */
 } burnish_option;
 
 /* A setter that fails changes nothing. */
@@ -204,6 +206,7 @@ typedef enum burnish_output BURNISH_INT {
   BURNISH_OUTPUT_PREPROCESSED = 2,   /* GLSL text. It needs no stage. */
   BURNISH_OUTPUT_IR = 3,             /* Burnish's own representation as text, which may change in any version. */
   BURNISH_OUTPUT_NONE = 4,           /* Only the diagnostics. */
+  BURNISH_OUTPUT_GLSL = 5,           /* GLSL text for OpenGL, OpenGL ES or WebGL. */
 } burnish_output;
 
 /* Never changes, and outlives the compiler and options that made it. It owns all that its functions point to. */

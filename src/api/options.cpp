@@ -39,6 +39,7 @@ constexpr Switch kSwitches[] = {
     {BURNISH_OPTION_STATS, &Options::stats},
     {BURNISH_OPTION_REMARKS, &Options::remarks},
     {BURNISH_OPTION_SEPARABLE, &Options::separable},
+    {BURNISH_OPTION_MINIFY, &Options::minify},
     {BURNISH_OPTION_REFLECT, &Options::reflect},
     {BURNISH_OPTION_NO_VARYING_PACKING, &Options::noVaryingPacking},
     {BURNISH_OPTION_ELIMINATE_DEAD_IO, &Options::eliminateDeadIo},
@@ -59,9 +60,9 @@ bool setSpirvVersion(Options& options, uint32_t value) {
   return true;
 }
 
-bool setGlslVersion(Options& options, uint32_t value) {
+bool setGlslVersion(uint16_t& version, uint32_t value) {
   if (value != 0 && !isGlslVersion(value)) return false;
-  options.glslVersion = static_cast<uint16_t>(value);
+  version = static_cast<uint16_t>(value);
   return true;
 }
 
@@ -81,7 +82,8 @@ bool set(Options& options, burnish_option option, uint32_t value) {
     case BURNISH_OPTION_OPTIMIZATION: return setUpTo(options.level, value, opt::Level::Size);
     case BURNISH_OPTION_ENVIRONMENT: return setUpTo(options.environment, value, Environment::OpenGl);
     case BURNISH_OPTION_SPIRV_VERSION: return setSpirvVersion(options, value);
-    case BURNISH_OPTION_GLSL_VERSION: return setGlslVersion(options, value);
+    case BURNISH_OPTION_GLSL_VERSION: return setGlslVersion(options.glslVersion, value);
+    case BURNISH_OPTION_OUTPUT_VERSION: return setGlslVersion(options.outputVersion, value);
     case BURNISH_OPTION_GLSL_PROFILE: return setUpTo(options.glslProfile, value, glsl::Profile::Es);
     case BURNISH_OPTION_LOWER_INDEXING: return setLoweredIndexing(options, value);
     default: return false;

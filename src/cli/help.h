@@ -22,7 +22,9 @@ Output:
   -S                      Write SPIR-V assembly, by default to NAME.spvasm.
   -E                      Only preprocess, by default to standard output.
   -fsyntax-only           Only check the shader.
-  --emit=spirv|ir         Write SPIR-V (the default) or Burnish's IR, by default to NAME.ir.
+  --emit=spirv|glsl|ir    Write SPIR-V (the default), GLSL for OpenGL to NAME.glsl, or Burnish's IR to NAME.ir.
+  --glsl-version=VERSION  Write Vulkan's GLSL as this version: 330, 450, 300es and so on.
+  --minify                Write GLSL with short private names and no white space.
   -mfmt=bin|c|num         Write the words as binary, a C initializer, or a list of numbers.
   --reflect=FILE          Also describe the inputs, outputs and resources in FILE, as JSON.
   -g                      Keep names, source text and line numbers.

@@ -96,7 +96,8 @@ constexpr Named<uint32_t> kSpirvVersions[] = {
 constexpr Named<WordFormat> kWordFormats[] = {
     {"bin", WordFormat::Binary}, {"c", WordFormat::CInitializer}, {"num", WordFormat::Numbers}};
 
-constexpr Named<burnish_output> kEmitted[] = {{"spirv", BURNISH_OUTPUT_SPIRV}, {"ir", BURNISH_OUTPUT_IR}};
+constexpr Named<burnish_output> kEmitted[] = {
+    {"spirv", BURNISH_OUTPUT_SPIRV}, {"glsl", BURNISH_OUTPUT_GLSL}, {"ir", BURNISH_OUTPUT_IR}};
 
 constexpr Named<burnish_indexing> kIndexed[] = {{"vectors", BURNISH_INDEXING_VECTORS},
                                                 {"matrices", BURNISH_INDEXING_MATRICES},
@@ -222,6 +223,18 @@ class Parser {
       set(BURNISH_OPTION_REFLECT, 1);
     } else if (hasValue("-mfmt=")) {
       result_.wordFormat = choose(kWordFormats);
+    } else if (hasValue("--glsl-version=")) {
+      const std::optional<VersionAndProfile> glsl = parseVersionAndProfile(value_);
+      const bool isEs = glsl && (glsl->version == 100 || (glsl->version >= 300 && glsl->version <= 320));
+      if (!glsl || (glsl->profile != BURNISH_PROFILE_NONE &&
+                    glsl->profile != (isEs ? BURNISH_PROFILE_ES : BURNISH_PROFILE_CORE))) {
+        invalidValue("a GLSL version, such as 330, 450 or 300es");
+      }
+      set(BURNISH_OPTION_OUTPUT_VERSION, glsl->version);
+      glslFlag_ = "--glsl-version";
+    } else if (argument_ == "--minify") {
+      set(BURNISH_OPTION_MINIFY, 1);
+      glslFlag_ = "--minify";
     } else if (hasValue("--emit=")) {
       result_.output = choose(kEmitted);
       emitsText_ = result_.output != BURNISH_OUTPUT_SPIRV;
@@ -295,6 +308,8 @@ class Parser {
 
   // The flag that stops earliest in the pipeline wins, wherever it stands.
   void chooseOutput() {
+    if (!glslFlag_.empty() && result_.output != BURNISH_OUTPUT_GLSL)
+      wrongUsage(quoted(glslFlag_) + " needs --emit=glsl");
     if (preprocessOnly_ || result_.dependencies == Dependencies::Only) {
       result_.output = BURNISH_OUTPUT_PREPROCESSED;
     } else if (checkOnly_) {
@@ -320,7 +335,7 @@ class Parser {
     }
     const bool writesText = result_.output != BURNISH_OUTPUT_SPIRV && result_.output != BURNISH_OUTPUT_NONE;
     if (result_.wordFormat != WordFormat::Binary && writesText) {
-      wrongUsage("-mfmt is for SPIR-V words, so it cannot be used with -E, -M, -S or --emit=ir");
+      wrongUsage("-mfmt is for SPIR-V words, so it cannot be used with -E, -M, -S or an --emit of text");
     }
   }
 
@@ -394,6 +409,7 @@ class Parser {
   burnish_stage stage_ = BURNISH_STAGE_NONE;
   burnish_environment environment_ = BURNISH_VULKAN_1_0;
   bool emitsText_ = false;
+  std::string_view glslFlag_;  // The last of those that only GLSL output takes.
   bool declaredGlsl_ = false;
   bool assembly_ = false;
   bool preprocessOnly_ = false;

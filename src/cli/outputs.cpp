@@ -17,6 +17,7 @@ namespace {
 std::string_view extensionOfOutput(burnish_output output) {
   switch (output) {
     case BURNISH_OUTPUT_SPIRV_ASSEMBLY: return ".spvasm";
+    case BURNISH_OUTPUT_GLSL: return ".glsl";
     case BURNISH_OUTPUT_IR: return ".ir";
     default: return ".spv";
   }

@@ -13,8 +13,8 @@
 namespace burnish::driver {
 
 // Numbered as burnish_output is.
-enum class Output : uint8_t { Spirv, Assembly, Preprocessed, Ir, Nothing };
-constexpr Output kLastOutput = Output::Nothing;
+enum class Output : uint8_t { Spirv, Assembly, Preprocessed, Ir, Nothing, Glsl };
+constexpr Output kLastOutput = Output::Glsl;
 
 enum class Status : uint8_t { Done, BadSource, NoStage, BadRequest, Fault };
 

@@ -48,6 +48,9 @@ struct Options {
   std::vector<std::pair<std::string, std::string>> pathMappings;
   bool eliminateDeadIo = false;
 
+  uint16_t outputVersion = 0;
+  bool minify = false;
+
   bool reflect = false;
   bool separable = false;
   bool noVaryingPacking = false;

@@ -28,6 +28,7 @@ struct Job {
 
   ir::Module& addModule(Target target) {
     modules.push(new (arena.allocate<ir::Module>(1)) ir::Module(arena, target));
+    modules.back()->namesValues = request.output == Output::Glsl && !options.minify;
     return *modules.back();
   }
 
@@ -65,5 +66,9 @@ Status transformModules(Job& job);
 
 // output.cpp. The module in the form that the request asks for. It is changed on the way.
 std::string_view writeOutput(Job& job, ir::Module& module);
+
+// glsl_output.cpp. Fits `job.modules`, and the optimizer's options, to what the GLSL to be written can express.
+void prepareForGlsl(Job& job, opt::Options& optimizer);
+std::string_view writeGlsl(Job& job, ir::Module& module);
 
 }  // namespace burnish::driver

@@ -43,7 +43,7 @@ void linkModules(Job& job, const opt::Options& optimizer) {
   const link::Options options = {
       .optimizer = optimizer,
       .separable = separable,
-      .packVaryings = !job.options.noVaryingPacking,
+      .packVaryings = !job.options.noVaryingPacking && job.request.output != Output::Glsl,
       .keepVaryings = kept.span(),
       .report = job.options.stats,
   };
@@ -59,6 +59,7 @@ Status transformModules(Job& job) {
 
   opt::Options optimizer = optimizerOptions(job.options);
   optimizer.observer = job.report.observer();
+  if (job.request.output == Output::Glsl) prepareForGlsl(job, optimizer);
   if (job.request.links) {
     linkModules(job, optimizer);
   } else {

@@ -150,4 +150,10 @@ TypeId Module::arrayType(TypeId element, ValueId length, uint32_t stride) {
   return arrayType(element, static_cast<uint32_t>(bitsOf(length)), stride);
 }
 
+void Module::setValueName(ValueId id, uint32_t symbol) {
+  if (symbol == 0 || id == ValueId::None || (*this)[id].has(Flags::ModuleLevel)) return;
+  if (indexOf(id) >= valueNames_.size()) valueNames_.resize(bound_);
+  if (valueNames_[indexOf(id)] == 0) valueNames_[indexOf(id)] = symbol;
+}
+
 }  // namespace burnish::ir

@@ -31,6 +31,7 @@ struct Function {
   ValueId body = ValueId::None;  // A Region. None once the function is removed.
   Flags flags = Flags::None;     // Of the result: Relaxed, Precise.
   SourceLoc loc = SourceLoc::None;
+  bool mustBeInlined = false;  // The output has no way to declare it.
 };
 
 struct ExecutionMode {
@@ -147,6 +148,17 @@ class Module {
   const Symbol& symbolOf(ValueId id) const { return symbols_[(*this)[id].aux]; }
   void setSymbol(ValueId id, const Symbol& symbol) { (*this)[id].aux = symbols_.push(symbol); }
 
+  // The source's variable that a value was first assigned to, or empty. Known only while `namesValues` is set.
+  std::string_view nameOfValue(ValueId id) const {
+    return indexOf(id) < valueNames_.size() ? symbols_[valueNames_[indexOf(id)]].name : std::string_view();
+  }
+  void nameValue(ValueId id, std::string_view name) {
+    if (namesValues && !name.empty()) setValueName(id, symbols_.push({name}));
+  }
+  void inheritName(ValueId heir, ValueId from) {
+    if (indexOf(from) < valueNames_.size()) setValueName(heir, valueNames_[indexOf(from)]);
+  }
+
   // Whether the shader may only load, store and convert this 8- or 16-bit scalar. No pass may then add constants of
   // it or other operations on it, since they need a device feature that the application has not asked for.
   bool isStorageOnly(TypeId type) const { return (storageOnlyScalars >> indexOf(scalarOf(type)) & 1) != 0; }
@@ -169,6 +181,7 @@ class Module {
   uint32_t languageVersion = 0;
   uint32_t storageOnlyScalars = 0;  // One bit a Scalar.
   bool hasExactValues = false;      // Some instruction or function has the flag Precise or Invariant.
+  bool namesValues = false;         // For output that people read.
   gl::Source* openGl = nullptr;     // Only for Environment::OpenGl. See opengl.h.
 
  private:
@@ -176,11 +189,13 @@ class Module {
   static constexpr uint32_t kChunkSize = 1U << kChunkBits;
 
   void addChunk();
+  void setValueName(ValueId id, uint32_t symbol);
   ValueId intern(Op op, TypeId type, Values values, Literals literals, Flags flags = Flags::None);
 
   List<Inst*> chunks_;
   uint32_t bound_ = 0;
   List<Symbol> symbols_;
+  List<uint32_t> valueNames_{arena};
   IdTable<ValueId> interned_;
 };
 

@@ -39,7 +39,7 @@ class Pipeline {
       if (round == mostRounds || !(mayFold || simplified.leftWork)) return simplified.functions;
       survey.emplace(module_, options_.level);
       if (mayFold || survey->promisesWork() || wouldUnroll(*survey)) continue;
-      if (!trimVariables(module_, *survey) && !removeRedundantTests(module_, *survey)) {
+      if (!trimVariables(module_, *survey) && (options_.preserveLoopTests || !removeRedundantTests(module_, *survey))) {
         hoistInvariants(module_, *survey);
         finished("hoist");
         return simplified.functions;

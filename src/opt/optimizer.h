@@ -31,8 +31,9 @@ class Observer {
 struct Options {
   Level level = Level::None;
   bool strictFloat = false;
-  bool preserveBindings = false;  // Unused resources stay.
-  bool preserveMembers = false;   // Unused members of uniform blocks stay, since something may look for their names.
+  bool preserveBindings = false;   // Unused resources stay.
+  bool preserveMembers = false;    // Unused members of uniform blocks stay, since something may look for their names.
+  bool preserveLoopTests = false;  // A loop keeps the test of its counter, which GLSL ES 1.00 demands.
   DynamicIndexing lowerDynamicIndexing;
   Observer* observer = nullptr;
 };
@@ -45,6 +46,9 @@ enum class SpecializeResult : uint8_t { Done, NoSuchConstant, BadValue };
 // Freezes the specialization constant whose id or name is `constant` at `value`, written as a GLSL literal.
 // Call it before `optimize`.
 SpecializeResult specialize(ir::Module& module, std::string_view constant, std::string_view value);
+
+// Freezes all that are left at their defaults.
+SpecializeResult specializeToDefaults(ir::Module& module);
 
 // Runs at every level: at Level::None it only spreads `precise` and does what the options ask for by name.
 void optimize(ir::Module& module, const Options& options);

@@ -93,4 +93,16 @@ SpecializeResult specialize(Module& module, std::string_view constant, std::stri
   return settleArrayLengths(module) ? SpecializeResult::Done : SpecializeResult::BadValue;
 }
 
+SpecializeResult specializeToDefaults(Module& module) {
+  for (uint32_t i = 1, bound = module.bound(); i < bound; ++i) {
+    const auto id = static_cast<ValueId>(i);
+    if (module[id].op == Op::SpecConstant) {
+      freeze(module, id, module.constant(module.typeOf(id), module.bitsOf(id)));
+    } else if (module.isSpecialized(id)) {
+      foldDependent(module, id);
+    }
+  }
+  return settleArrayLengths(module) ? SpecializeResult::Done : SpecializeResult::BadValue;
+}
+
 }  // namespace burnish::opt

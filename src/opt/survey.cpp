@@ -217,6 +217,7 @@ bool Survey::shouldInline(FunctionId function) const {
   constexpr uint64_t kCallWords = 4;
   const FunctionFacts& facts = factsOf(function);
   if (facts.height > kMostHeight || facts.isCallback) return false;
+  if (module_.functions[function].mustBeInlined) return true;
   const uint64_t parameters = module_.functions[function].parameters.size();
   const uint64_t saved = kFunctionWords + 4 * parameters + facts.callSites * (kCallWords + parameters + 3);
   const bool folds = !facts.hasEffects && !facts.readsGlobals && facts.words <= kMostFoldedWords;

@@ -35,7 +35,7 @@ TypeId Emitter::pairOf(TypeId first, TypeId second) const {
 }
 
 ir::Flags Emitter::flagsFor(TypeId type) const {
-  return bitsOf(scalarOf(type)) == 32 ? flags : flags & ~ir::Flags::Relaxed;
+  return bitsOf(scalarOf(type)) == 32 ? flags : flags & ~(ir::Flags::Relaxed | ir::Flags::Low);
 }
 
 }  // namespace burnish::glsl

@@ -1,5 +1,7 @@
 #include "glsl/builtins/function_table.h"
 
+#include <functional>
+
 #include "glsl/builtins/legacy_textures.h"
 #include "support/static_map.h"
 
@@ -338,6 +340,16 @@ std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, const Built
 
 void offerBuiltinFunctions(ClosestName& closest) {
   closest.considerAll(kFunctions);
+}
+
+std::array<std::span<const FunctionRow>, 2> allFunctionRows() {
+  return {{{&kFunctions.valueAt(0), kFunctions.size()}, {&kOpenGlFunctions.valueAt(0), kOpenGlFunctions.size()}}};
+}
+
+std::string_view nameOf(const FunctionRow& row) {
+  const FunctionRow* first = &kFunctions.valueAt(0);
+  const bool isVulkans = !std::less()(&row, first) && std::less()(&row, first + kFunctions.size());
+  return isVulkans ? kFunctions.nameAt(&row - first) : kOpenGlFunctions.nameAt(&row - &kOpenGlFunctions.valueAt(0));
 }
 
 }  // namespace burnish::glsl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -136,6 +137,11 @@ constexpr spv::StorageClass storageFor(Role role) {
 std::span<const FunctionRow> findFunctionRows(HashedName name);
 // The same for OpenGL.
 std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, const BuiltinContext& context);
+
+// For finding a function by its operation: Vulkan's rows, then those of OpenGL alone.
+std::array<std::span<const FunctionRow>, 2> allFunctionRows();
+// Of a row among those.
+std::string_view nameOf(const FunctionRow& row);
 
 // A row with concrete types, while overloads are compared.
 struct Signature {

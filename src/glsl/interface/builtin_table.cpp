@@ -299,4 +299,16 @@ void offerBuiltInVariables(ClosestName& closest) {
   for (const BuiltInMember& member : membersOf(OutputVertex, false)) closest.consider(member.name);
 }
 
+std::span<const Named<const BuiltInRow*>> builtInRowsOf(Arena& arena, spv::BuiltIn builtIn) {
+  List<Named<const BuiltInRow*>> rows(arena);
+  for (const BuiltInMember& member : membersOf(OutputVertex, false)) {
+    if (member.row.builtIn == builtIn) rows.push({member.name, &member.row});
+  }
+  for (size_t i = 0; i < kBuiltIns.size(); ++i) {
+    const BuiltInRow& row = kBuiltIns.valueAt(i);
+    if (row.builtIn == builtIn && row.block == BuiltInBlockKind::None) rows.push({kBuiltIns.nameAt(i), &row});
+  }
+  return rows.span();
+}
+
 }  // namespace burnish::glsl

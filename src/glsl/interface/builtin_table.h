@@ -7,6 +7,7 @@
 #include "glsl/interface/builtin_structs.h"
 #include "glsl/interface/variable.h"
 #include "support/closest_name.h"
+#include "support/static_map.h"
 
 namespace burnish::glsl {
 
@@ -52,6 +53,9 @@ struct BuiltInBlockNames {
 };
 
 BuiltInBlockNames namesOf(BuiltInBlockKind block, Stage stage);
+
+// Each name that Vulkan GLSL has for a built-in variable, with its row.
+std::span<const Named<const BuiltInRow*>> builtInRowsOf(Arena& arena, spv::BuiltIn builtIn);
 
 // For "did you mean".
 void offerBuiltInVariables(ClosestName& closest);

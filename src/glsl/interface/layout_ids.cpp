@@ -352,4 +352,9 @@ ir::TypeId withImageFormat(const InterfaceContext& context, const Layout& layout
   return withFormat(types, type, format);
 }
 
+Availability availabilityOfLayout(std::string_view name) {
+  const LayoutRow* row = kLayoutIds.find(name);
+  return row != nullptr ? row->availability : with();
+}
+
 }  // namespace burnish::glsl

@@ -154,4 +154,7 @@ bool isStorageImage(const ir::Types& types, ir::TypeId type);
 // A storage image, or an array of them, with the layout's format put in.
 ir::TypeId withImageFormat(const InterfaceContext& context, const Layout& layout, ir::TypeId type, SourceRange where);
 
+// Of a name that `spell` gives.
+Availability availabilityOfLayout(std::string_view name);
+
 }  // namespace burnish::glsl

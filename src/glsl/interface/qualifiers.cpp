@@ -177,4 +177,8 @@ std::string_view spellQualifier(uint32_t bits) {
   return spellFirst([&](const KeywordRow& row) { return (row.bit & bits) != 0; });
 }
 
+bool isQualifierSomewhere(HashedName name) {
+  return kKeywords.find(name) != nullptr;
+}
+
 }  // namespace burnish::glsl

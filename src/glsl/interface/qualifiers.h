@@ -85,6 +85,7 @@ enum class QualifierKeyword : uint8_t { None = 0xFF };
 
 // None when the name is no qualifier in this version with these extensions, and so is free for other uses.
 QualifierKeyword findQualifierKeyword(HashedName name, const Language& language);
+bool isQualifierSomewhere(HashedName name);
 
 // Both report what is repeated, contradictory, unknown or not available.
 void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, QualifierKeyword keyword, SourceRange where);

@@ -100,9 +100,10 @@ class Lowerer {
     builder_->loc = expr.loc;
     return {context_, *builder_, relaxedFlag(expr)};
   }
-  static ir::Flags relaxedFlag(const Expr& expr) {
-    const bool isRelaxed = expr.precision == Precision::Low || expr.precision == Precision::Medium;
-    return isRelaxed ? ir::Flags::Relaxed : ir::Flags::None;
+  ir::Flags relaxedFlag(const Expr& expr) const { return flagsOf(expr.precision); }
+  ir::Flags flagsOf(Precision precision) const {
+    if (precision == Precision::Low && module_.openGl != nullptr) return ir::Flags::Relaxed | ir::Flags::Low;
+    return precision == Precision::Low || precision == Precision::Medium ? ir::Flags::Relaxed : ir::Flags::None;
   }
 
   // ---- calls.cpp

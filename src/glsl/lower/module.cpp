@@ -42,7 +42,7 @@ std::string_view Lowerer::nameOf(const Symbol& symbol) const {
 }
 
 Flags Lowerer::flagsOf(const Qualifiers& qualifiers) {
-  const Flags relaxed = qualifiers.isRelaxed() ? Flags::Relaxed : Flags::None;
+  const Flags relaxed = flagsOf(qualifiers.precision);
   if (!qualifiers.has(Qualifier::Precise)) return relaxed;
   module_.hasExactValues = true;
   return relaxed | Flags::Precise;
@@ -126,6 +126,7 @@ void Lowerer::createLocal(Variable& variable) {
 }
 
 void Lowerer::define(Variable& variable, ValueId value) {
+  if (module_.namesValues) module_.nameValue(value, nameOf(variable));
   if (canBind(variable, value)) {
     variable.value = value;
     variable.isBoundToValue = true;

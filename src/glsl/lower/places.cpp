@@ -213,6 +213,12 @@ uint32_t Lowerer::widestScalarBytes(TypeId type) const {
 // A Load or a Store.
 ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flags) {
   const TypeId type = op == Op::Load ? place.type : TypeId::Void;
+  if (module_.namesValues && op == Op::Store && module_[place.root].op == Op::Variable) {
+    const StorageClass storage = types_.storageOf(module_.typeOf(place.root));
+    if (storage == StorageClass::Function || storage == StorageClass::Private) {
+      module_.nameValue(values[1], module_.symbolOf(place.root).name);
+    }
+  }
   flags |= op == Op::Load ? place.flags : place.flags & Flags::Volatile;
   if (place.alignment == 0) return code_.append(op, type, values, {}, flags);
   const uint32_t alignment = std::max(place.alignment & -place.alignment, widestScalarBytes(place.type));

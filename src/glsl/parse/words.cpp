@@ -149,4 +149,8 @@ WordInfo Words::classify(const Token& token) const {
   return result;
 }
 
+bool isKeywordSomewhere(HashedName name) {
+  return kKeywords.find(name) != nullptr || kOpenGlKeywords.find(name) != nullptr || name.text() == "packed";
+}
+
 }  // namespace burnish::glsl

@@ -47,6 +47,9 @@ struct WordInfo {
   ir::TypeId type = ir::TypeId::None;  // Of a Type. None if this shader may not use it.
 };
 
+// Whether some version has it as a keyword or reserves it. Types and qualifiers have tables of their own.
+bool isKeywordSomewhere(HashedName name);
+
 // Tells keywords from names. Each name is looked up once, and again after an #extension. A reserved word, or a type
 // that is not available, is reported then.
 class Words {

@@ -121,7 +121,7 @@ Simplifier::Ending Simplifier::copyRegion(ValueId first) {
     builder_.loc = inst.loc;
     Ending ending = &kGoesOn;
     switch (inst.op) {
-      case Op::Phi:
+      case Op::Phi: module_.inheritName(mapped(id), id); break;
       case Op::Nop: break;
       case Op::If: ending = copyIf(id); break;
       case Op::Switch: ending = copySwitch(id); break;
@@ -134,6 +134,7 @@ Simplifier::Ending Simplifier::copyRegion(ValueId first) {
         } else {
           const ValueId copy = copyInstruction(id, inst);
           map_[id] = copy;
+          module_.inheritName(copy, id);
         }
     }
     if (ending != &kGoesOn) return ending;

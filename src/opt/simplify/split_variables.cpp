@@ -4,7 +4,7 @@ namespace burnish::opt {
 
 Place SplitVariables::declare(TypeId type, Flags flags) {
   const uint32_t first = slots_.size();
-  addLeaves(type, flags & Flags::Relaxed);
+  addLeaves(type, flags & (Flags::Relaxed | Flags::Low));
   return {first, type};
 }
 
@@ -37,7 +37,7 @@ Place SplitVariables::narrow(const Place& place, ValueId index) {
 }
 
 ValueId SplitVariables::load(const Place& place, Flags flags) {
-  flags = flags & Flags::Relaxed;
+  flags = flags & (Flags::Relaxed | Flags::Low);
   if (place.lane != ValueId::None) {
     return folder_.emit(Op::VectorExtractDynamic, place.type, {slots_[place.slot], place.lane}, {}, flags);
   }

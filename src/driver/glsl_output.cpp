@@ -1,0 +1,45 @@
+// GLSL as the output.
+
+#include "driver/steps.h"
+#include "glsl/write/writer.h"
+
+namespace burnish::driver {
+namespace {
+
+glsl::LanguageVersion outputVersionOf(Job& job, const ir::Module& module) {
+  const glsl::LanguageVersion own = glsl::versionOf(module);
+  const uint16_t number = job.options.outputVersion;
+  if (number == 0 || number == own.number) return own;
+  if (module.openGl != nullptr) {
+    job.diagnostics.fatal({}, "GLSL for OpenGL keeps its version, {}; only Vulkan's can be written as another",
+                          own.number);
+  }
+  if (number == 100 || (number >= 300 && number <= 320)) return {number, glsl::Profile::Es};
+  return {number, number < 150 ? glsl::Profile::None : glsl::Profile::Core};
+}
+
+}  // namespace
+
+void prepareForGlsl(Job& job, opt::Options& optimizer) {
+  optimizer.preserveMembers = true;
+  for (ir::Module* module : job.modules) {
+    if (module->openGl == nullptr && opt::specializeToDefaults(*module) != opt::SpecializeResult::Done) {
+      job.diagnostics.fatal({}, "with the specialization constants at their defaults, an array has no valid size");
+    }
+    if (outputVersionOf(job, *module).number == 100) {
+      optimizer.preserveLoopTests = true;
+      optimizer.lowerDynamicIndexing.vectors = true;
+    }
+    if (glsl::markForInlining(*module) && optimizer.level == opt::Level::None) {
+      opt::Options inliner = optimizer;
+      inliner.level = opt::Level::Size;
+      opt::optimize(*module, inliner);
+    }
+  }
+}
+
+std::string_view writeGlsl(Job& job, ir::Module& module) {
+  return glsl::writeGlsl(module, {outputVersionOf(job, module), job.options.minify}, job.diagnostics).text;
+}
+
+}  // namespace burnish::driver

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "glsl/builtins/function_table.h"
+#include "glsl/write/dialect.h"
+
+namespace burnish::glsl::write {
+
+// Finds the built-in function that an operation came from, in the front end's table.
+class BuiltinLookup {
+ public:
+  static constexpr uint32_t kMostArguments = 4;
+
+  struct Call {
+    bool operator==(const Call&) const = default;
+    void add(TypeId type) { arguments[count++] = type; }
+
+    Op op = Op::Nop;
+    TypeId result = TypeId::Void;
+    uint32_t detail = 0;  // As FunctionRow's.
+    uint32_t count = 0;
+    TypeId arguments[kMostArguments] = {};
+  };
+
+  struct Found {
+    std::string_view name;  // Empty if GLSL has none.
+    Call signature;         // Its integers may differ in signedness from the call's.
+    Availability availability;
+    bool isAvailable = false;
+  };
+
+  BuiltinLookup(Module& module, Dialect& dialect)
+      : module_(module), dialect_(dialect), known_(module.arena), table_(module.arena), rowsOfOps_(module.arena) {}
+
+  // Prefers one that needs no further extension.
+  const Found& find(const Call& call);
+  std::span<const FunctionRow* const> rowsOf(Op op);
+  // Of these, one with this form, and that the dialect has if there is a choice. Null if there is none.
+  const FunctionRow* findRow(Op op, Form form);
+
+ private:
+  struct Known {
+    Call call;
+    Found found;
+  };
+
+  struct RowsOfOp {
+    Op op;
+    std::span<const FunctionRow* const> rows;
+  };
+
+  Found search(const Call& call);
+  bool fits(const FunctionRow& row, const Call& call, Scalar scalar, Call& signature);
+
+  Module& module_;
+  Dialect& dialect_;
+  List<Known*> known_;
+  ir::IdTable<uint32_t> table_;
+  List<RowsOfOp> rowsOfOps_;
+};
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,167 @@
+// Calls of the shader's functions, and of the built-in functions that take no image.
+#include "glsl/write/function_writer.h"
+
+namespace burnish::glsl::write {
+
+void FunctionWriter::refuseOperation(Op op) {
+  const std::span<const FunctionRow* const> rows = builtins_.rowsOf(op);
+  if (!rows.empty()) dialect_.refuse(format(module_.arena, "this use of '{}'", nameOf(*rows[0])));
+  dialect_.refuse(format(module_.arena, "the operation Op{}", nameOf(op)));
+}
+
+Binding FunctionWriter::writeCall(const Inst& inst) {
+  Commas list(out_ << functionNames_[indexOf(inst.callee())] << '(');
+  for (const ValueId argument : inst.values()) {
+    list.next();
+    writeValue(argument);
+  }
+  out_ << ')';
+  return Binding::Postfix;
+}
+
+void FunctionWriter::writeFunctionName(std::string_view name) {
+  if (names_.isKept(name)) {
+    dialect_.refuse(format(module_.arena, "a call of '{}', which a global of that name hides,", name));
+  }
+  out_ << name << '(';
+}
+
+Binding FunctionWriter::writeNamedCall(const Inst& inst) {
+  writeFunctionName(module_.symbolOf(inst.value(0)).name);
+  Commas list(out_);
+  for (const ValueId argument : inst.values().subspan(1)) {
+    list.next();
+    writeValue(argument);
+  }
+  out_ << ')';
+  return Binding::Postfix;
+}
+
+// `pair` is the first of the two locals that a pair of results goes to.
+Binding FunctionWriter::writeFound(const Inst& inst, Op op, uint32_t detail, ir::Values arguments, uint32_t pair) {
+  const bool isWide = op == Op::UMulExtended || op == Op::SMulExtended;
+  if (arguments.size() + (pair == 0 ? 0 : 2) > BuiltinLookup::kMostArguments) refuseOperation(op);
+  const auto callWith = [&](uint32_t scalars) {
+    BuiltinLookup::Call call = {op, isWide ? TypeId::Void : pair != 0 ? plan_.local(pair).type : inst.type, detail};
+    for (uint32_t i = 0; i < arguments.size(); ++i) {
+      const TypeId type = module_.typeOf((scalars >> i & 1) != 0 ? scalarOfSplat(arguments[i]) : arguments[i]);
+      call.add(module_.types.isPointer(type) ? module_.types.pointeeOf(type) : type);
+    }
+    if (pair != 0) call.add(plan_.local(pair + 1).type);
+    if (isWide) call.add(plan_.local(pair).type);
+    return call;
+  };
+  // Some functions take a scalar for all lanes: the last or the first one or two of their arguments.
+  const uint32_t each = op == Op::Step ? 1 : op == Op::SmoothStep ? 3 : op == Op::FMix ? 4 : 6;
+  uint32_t scalars = isVector(inst.type) && isExtended(op) != (op == Op::FMod) ? each : 0;
+  const BuiltinLookup::Found* found = &builtins_.find(callWith(scalars));
+  if (scalars != 0 && !found->isAvailable) found = &builtins_.find(callWith(scalars = 0));
+  if (found->name.empty()) refuseOperation(op);
+  if (!found->isAvailable) dialect_.need(found->availability, format(module_.arena, "'{}'", found->name));
+
+  const bool convertsResult = pair == 0 && found->signature.result != inst.type;
+  if (convertsResult) {
+    declarations_.writeType(out_, inst.type);
+    out_ << '(';
+  }
+  writeFunctionName(found->name);
+  Commas list(out_);
+  for (uint32_t i = 0; i < arguments.size(); ++i) {
+    list.next();
+    writeAs((scalars >> i & 1) != 0 ? scalarOfSplat(arguments[i]) : arguments[i], found->signature.arguments[i]);
+  }
+  if (pair != 0) list.next() << plan_.local(pair + 1).spelling;
+  if (isWide) list.next() << plan_.local(pair).spelling;
+  out_ << (convertsResult ? "))" : ")");
+  return Binding::Postfix;
+}
+
+// A barrier that GLSL has no name for becomes the next stronger one.
+Binding FunctionWriter::writeBarrier(const Inst& inst) {
+  using Semantics = spv::MemorySemantics;
+  const auto numberAt = [&](uint32_t index) { return static_cast<uint32_t>(module_.bitsOf(inst.value(index))); };
+  const uint32_t first = inst.op == Op::ControlBarrier ? 1 : 0;
+  const uint32_t detail = numberAt(first) << kBarrierScopeShift | numberAt(first + 1);
+  if (!builtins_.find({inst.op, TypeId::Void, detail}).name.empty()) return writeFound(inst, inst.op, detail, {});
+  const bool inSubgroup = numberAt(0) == indexOf(spv::Scope::Subgroup);
+  const bool ordersMore = (numberAt(first + 1) & (Semantics::UniformMemory | Semantics::ImageMemory)) != 0;
+  const auto write = [&](std::string_view name) {
+    if (!dialect_.obtainFunction(name)) dialect_.refuse(format(module_.arena, "'{}'", name));
+    writeFunctionName(name);
+    out_ << ')';
+  };
+  if (inst.op == Op::MemoryBarrier || ordersMore) write("memoryBarrier");
+  if (inst.op == Op::ControlBarrier && ordersMore) out_ << "; ";
+  if (inst.op == Op::ControlBarrier) write(inSubgroup ? "subgroupBarrier" : "barrier");
+  return Binding::Postfix;
+}
+
+Binding FunctionWriter::writeAtomic(const Inst& inst) {
+  const bool compares = inst.op == Op::AtomicCompareExchange;
+  if (inst.valueCount != (compares ? 6 : 4)) refuseOperation(inst.op);
+  if ((module_.bitsOf(inst.value(2)) & ~uint64_t{0x1FC0}) != 0)
+    dialect_.refuse("an atomic operation that orders memory");
+  const ValueId data[] = {inst.value(0), inst.values().back(), inst.value(compares ? 4 : 3)};
+  const Inst& texel = module_[inst.value(0)];
+  const bool isSigned = ir::isSigned(scalarOf(inst.type));
+  if (((inst.op == Op::AtomicSMin || inst.op == Op::AtomicSMax) && !isSigned) ||
+      ((inst.op == Op::AtomicUMin || inst.op == Op::AtomicUMax) && isSigned)) {
+    refuseOperation(inst.op);
+  }
+  if (texel.op != Op::ImageTexelPointer) return writeFound(inst, inst.op, 0, std::span(data, compares ? 3 : 2));
+  const FunctionRow* row = builtins_.findRow(inst.op, Form::ImageAtomic);
+  if (row == nullptr) refuseOperation(inst.op);
+  const std::string_view name = nameOf(*row);
+  dialect_.need(row->availability, format(module_.arena, "'{}'", name));
+  writeFunctionName(name);
+  writePointer(texel.value(0));
+  out_ << ", ";
+  writeInteger(texel.value(1));
+  if (module_.types[pointeeOf(module_, texel.value(0))].image.multisampled) {
+    out_ << ", ";
+    writeInteger(texel.value(2));
+  }
+  for (const ValueId value : std::span(data + 1, compares ? 2 : 1)) {
+    out_ << ", ";
+    writeValue(value);
+  }
+  out_ << ')';
+  return Binding::Postfix;
+}
+
+Binding FunctionWriter::writeBuiltin(ValueId id) {
+  const Inst& inst = module_[id];
+  const std::span<const ValueId> values = inst.values();
+  const auto numberOf = [&](ValueId constant) {
+    if (module_[constant].op != Op::Constant) refuseOperation(inst.op);
+    return static_cast<uint32_t>(module_.bitsOf(constant));
+  };
+  if (givesPair(module_, inst)) return writeFound(inst, inst.op, 0, values, plan_.localOf(id));
+  switch (inst.op) {
+    case Op::NamedCall:
+    case Op::NamedEffect: return writeNamedCall(inst);
+    case Op::ControlBarrier:
+    case Op::MemoryBarrier: return writeBarrier(inst);
+    case Op::DemoteToHelperInvocation:
+      dialect_.need(with(Extension::EXT_demote_to_helper_invocation), "'demote'");
+      out_ << "demote";
+      return Binding::Postfix;
+    case Op::FOrdNotEqual: return writeFound(inst, Op::FUnordNotEqual, 0, values);
+    case Op::NMin:
+    case Op::NMax:
+    case Op::NClamp: dialect_.refuse("a minimum or maximum that ignores NaN");
+    case Op::GroupNonUniformQuadSwap: return writeFound(inst, inst.op, numberOf(values[2]), {values[1]});
+    default: break;
+  }
+  if (isExtended(inst.op) || isReusable(inst.op)) return writeFound(inst, inst.op, 0, values);
+  if (builtins_.findRow(inst.op, Form::Atomic) != nullptr) return writeAtomic(inst);
+  if (builtins_.findRow(inst.op, Form::Scan) != nullptr) {
+    return writeFound(inst, inst.op, inst.literal(0), values.subspan(1));
+  }
+  if (builtins_.findRow(inst.op, Form::Scoped) != nullptr) {
+    return writeFound(inst, inst.op, numberOf(values[0]), values.subspan(1));
+  }
+  return writeFound(inst, inst.op, 0, values);
+}
+
+}  // namespace burnish::glsl::write

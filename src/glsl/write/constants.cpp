@@ -1,0 +1,112 @@
+// Constants as literals and constructors. A float reads back as the same bits.
+#include <cmath>
+
+#include "glsl/write/declarations.h"
+
+namespace burnish::glsl::write {
+
+bool Declarations::writeFloat(Text& out, ValueId constant) {
+  const TypeId type = module_.typeOf(constant);
+  const double value = module_.floatOf(constant);
+  if (!std::isfinite(value)) {
+    if (type != TypeId::Float) out << typeName(type) << '(';
+    if (dialect_.hasFunction("uintBitsToFloat")) {
+      const uint32_t bits = type == TypeId::Float ? static_cast<uint32_t>(module_.bitsOf(constant))
+                                                  : std::bit_cast<uint32_t>(static_cast<float>(value));
+      out << format(module_.arena, "uintBitsToFloat({:#x}u)", bits);
+    } else {
+      out << (std::isnan(value) ? "(0.0 / 0.0)" : value > 0 ? "(1.0 / 0.0)" : "(-1.0 / 0.0)");
+    }
+    if (type != TypeId::Float) out << ')';
+    return false;
+  }
+  char digits[32];
+  const double magnitude = std::abs(value);
+  const auto print = [&](auto number) {
+    // People write whole numbers out, although `1e+05` is shorter.
+    const bool isPlain = !dialect_.minifies && (magnitude == 0 || (magnitude >= 1e-4 && magnitude < 1e7));
+    return (isPlain ? std::to_chars(digits, std::end(digits), number, std::chars_format::fixed)
+                    : std::to_chars(digits, std::end(digits), number))
+        .ptr;
+  };
+  const std::string_view text(digits, type == TypeId::Double ? print(magnitude) : print(static_cast<float>(magnitude)));
+  const size_t exponent = std::min(text.find('e'), text.size());
+  std::string_view mantissa = text.substr(0, exponent);
+  if (dialect_.minifies && mantissa.starts_with("0.")) mantissa.remove_prefix(1);
+  if (std::signbit(value)) out << '-';
+  out << mantissa;
+  if (exponent < text.size()) {
+    out << (text[exponent + 1] == '-' ? "e-" : "e") << text.substr(exponent + (text[exponent + 2] == '0' ? 3 : 2));
+  } else if (mantissa.find('.') == std::string_view::npos) {
+    out << (dialect_.minifies ? "." : ".0");
+  }
+  if (type != TypeId::Float) out << (type == TypeId::Double ? "lf" : "hf");
+  return std::signbit(value);
+}
+
+bool Declarations::writeScalar(Text& out, ValueId constant) {
+  const TypeId type = module_.typeOf(constant);
+  const Scalar scalar = scalarOf(type);
+  const uint64_t bits = module_.bitsOf(constant);
+  if (scalar == Scalar::Bool) {
+    out << (bits != 0 ? "true" : "false");
+    return false;
+  }
+  const std::string_view name = typeName(type);
+  if (isFloat(scalar)) return writeFloat(out, constant);
+  const bool isNarrow = bitsOf(scalar) < 32;
+  const bool isNegative = isSigned(scalar) && module_.integerOf(constant) < 0;
+  uint64_t magnitude = isNegative ? -static_cast<uint64_t>(module_.integerOf(constant)) : bits;
+  // The magnitude of the lowest integer is no integer.
+  const bool isLowest = isNegative && !isNarrow && magnitude == uint64_t{1} << (bitsOf(scalar) - 1);
+  if (isLowest) --magnitude;
+  if (isNarrow) out << name;
+  if (isNarrow || isLowest) out << '(';
+  if (isNegative) out << '-';
+  char digits[24];
+  const bool isHex = !isSigned(scalar) && magnitude >= 0xFFFF && (magnitude % 10 != 0 || magnitude % 65536 == 0);
+  if (isHex) out << "0x";
+  out << std::string_view(digits, std::to_chars(digits, std::end(digits), magnitude, isHex ? 16 : 10).ptr);
+  if (!isSigned(scalar)) out << 'u';
+  if (bitsOf(scalar) == 64) out << 'l';
+  if (isLowest) out << " - 1";
+  if (isNarrow || isLowest) out << ')';
+  return isNegative && !isNarrow && !isLowest;
+}
+
+void Declarations::writeParts(Text& out, ValueId constant) {
+  constexpr uint32_t kMostBytes = 64U << 20;
+  constexpr uint32_t kLineLength = 100;
+  const TypeId type = module_.typeOf(constant);
+  uint32_t lineStart = out.size();
+  for (uint32_t i = 0; i < module_.types.partCount(type); ++i) {
+    if (out.size() > kMostBytes) dialect_.refuse("a constant of this size");
+    const bool breaks = isArrayType(module_, type) && out.size() - lineStart > kLineLength;
+    if (i != 0) out << (breaks ? ",\n    " : ", ");
+    if (breaks) lineStart = out.size();
+    const ValueId part = module_.partOf(constant, i);
+    if (isMatrix(type)) {
+      writeParts(out, part);
+    } else {
+      writeConstant(out, part);
+    }
+  }
+}
+
+bool Declarations::writeConstant(Text& out, ValueId constant) {
+  const TypeId type = module_.typeOf(constant);
+  if (module_[constant].op == Op::Undef) constant = module_.zero(type);
+  if (!module_.isConstant(constant)) dialect_.refuse("this specialization constant");
+  if (isScalar(type)) return writeScalar(out, constant);
+  writeType(out, type);
+  out << '(';
+  if (const ValueId lane = splatOf(module_[constant]); lane != ValueId::None) {
+    writeConstant(out, lane);
+  } else {
+    writeParts(out, constant);
+  }
+  out << ')';
+  return false;
+}
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,260 @@
+// Constructs and jumps. `break` leaves only the innermost loop or switch, so a jump that goes further sets a flag,
+// which is tested after each construct on its way.
+#include "glsl/write/function_writer.h"
+
+namespace burnish::glsl::write {
+
+void FunctionWriter::writeConstruct(ValueId id) {
+  const Inst& inst = module_[id];
+  const Node& node = plan_[id];
+  if (inst.op == Op::If && writeAsConditional(id)) return;
+  forEachPhi(module_, id, [&](ValueId phi, const Inst& values) {
+    if (plan_[phi].isSetEarly) {
+      assign({plan_.localOf(phi)}, values.value(module_[plan_.shapeOf(id).exit].edge()), true);
+    } else if (plan_[phi].declares) {
+      declare(plan_.localOf(phi));
+    }
+  });
+  if (inst.op == Op::If) return writeIf(id);
+  if (node.isLeftByFlag) {
+    spellings_[id] = names_.claimLocal(node.isContinue ? "skips" : "leaves");
+    startLine() << "bool " << spellings_[id] << " = false;\n";
+  }
+  if (inst.op == Op::Block && !node.isLeftEarly) return writeStatementsAfter(inst.firstRegion());
+
+  breakables_.push({id, relays_.size()});
+  inst.op == Op::Loop ? writeLoop(id) : inst.op == Op::Switch ? writeSwitch(id) : writeBlock(id);
+  const uint32_t firstRelay = breakables_.pop().firstRelay;
+  const std::span<const ValueId> targets = module_.arena.copy(relays_.span(firstRelay));
+  relays_.truncate(firstRelay);
+  for (const ValueId target : targets) {
+    startLine() << "if (" << spellings_[target] << ") ";
+    const Names::Scope scope = openBraces();
+    jumpAfter(target, true);
+    closeBraces(scope);
+    out_ << '\n';
+  }
+}
+
+void FunctionWriter::jumpAfter(ValueId target, bool isRelayed) {
+  const uint32_t position = plan_.positionOf(target);
+  bool isBlocked = false;
+  for (uint32_t i = breakables_.size(); !isBlocked && i-- > 0;) {
+    const ValueId crossed = breakables_[i].construct;
+    if (plan_.positionOf(crossed) <= position) break;
+    isBlocked = !plan_[target].isContinue || module_[crossed].op != Op::Switch;
+  }
+  if (isBlocked) {
+    if (!isRelayed) startLine() << spellings_[target] << " = true;\n";
+    const std::span<ValueId> known = relays_.span(breakables_.back().firstRelay);
+    if (std::find(known.begin(), known.end(), target) == known.end()) relays_.push(target);
+  } else if (plan_[target].isContinue) {
+    writeStatementsAfter(target);
+    startLine() << "continue;\n";
+    return;
+  }
+  startLine() << "break;\n";
+}
+
+// ---- If
+
+bool FunctionWriter::isEmptyArm(ValueId region, ValueId construct) const {
+  const Inst& first = module_[nextStatement(region)];
+  return first.op == Op::Exit && first.target() == construct && !hasCopies(construct, first.edge());
+}
+
+// An If that only chooses one value is `?:`, `&&` or `||`.
+bool FunctionWriter::writeAsConditional(ValueId id) {
+  const Inst& inst = module_[id];
+  const ValueId result = inst.next;
+  const Inst& phi = module_[result];
+  if (phi.op != Op::Phi || module_[phi.next].op == Op::Phi || !isNumeric(phi.type)) return false;
+  ValueId arms[2];
+  uint32_t count = 0;
+  for (const ValueId region : regionsOf(module_, inst)) {
+    const Inst& first = module_[nextStatement(region)];
+    if (first.op != Op::Exit || first.target() != id || !isNeeded(result, phi.value(first.edge()))) return false;
+    arms[count++] = phi.value(first.edge());
+  }
+  startLine();
+  plan_[result].declares ? writeDeclarator(plan_.localOf(result)) : writeDestination({plan_.localOf(result)});
+  out_ << " = ";
+  writeConditional(inst.value(0), arms[0], arms[1]);
+  out_ << ";\n";
+  return true;
+}
+
+// The If that is all there is to write of a region, or None.
+ValueId FunctionWriter::chainedIf(ValueId region, ValueId construct) const {
+  const ValueId first = nextStatement(region);
+  if (module_[first].op != Op::If || module_[first].exitCount() != 2 || !isEmptyArm(first, construct))
+    return ValueId::None;
+  bool declares = false;
+  forEachPhi(module_, first, [&](ValueId phi, const Inst&) { declares |= plan_[phi].declares; });
+  return declares ? ValueId::None : first;
+}
+
+void FunctionWriter::writeIf(ValueId id) {
+  startLine();
+  while (true) {
+    const Inst& inst = module_[id];
+    ValueId arms[] = {inst.firstRegion(), module_[inst.firstRegion()].nextRegion()};
+    const auto goesOn = [&](ValueId region) {
+      const Inst& last = module_[plan_.idAt(plan_[region].end)];
+      return last.op == Op::Exit && last.target() == id;
+    };
+    const bool isNegated = isEmptyArm(arms[0], id) || (goesOn(arms[0]) && !goesOn(arms[1]));
+    if (isNegated) std::swap(arms[0], arms[1]);
+    out_ << "if (";
+    isNegated ? writeNegated(inst.value(0)) : writeValue(inst.value(0));
+    out_ << ") ";
+    Names::Scope scope = openBraces();
+    writeStatementsAfter(arms[0]);
+    closeBraces(scope);
+    if (!goesOn(arms[0]) || isEmptyArm(arms[1], id)) {
+      out_ << '\n';
+      return writeStatementsAfter(arms[1]);
+    }
+    out_ << " else ";
+    id = chainedIf(arms[1], id);
+    if (id != ValueId::None) continue;
+    scope = openBraces();
+    writeStatementsAfter(arms[1]);
+    closeBraces(scope);
+    out_ << '\n';
+    return;
+  }
+}
+
+// ---- Switch and Block
+
+void FunctionWriter::writeSwitch(ValueId id) {
+  const Inst& inst = module_[id];
+  const TypeId type = module_.typeOf(inst.value(0));
+  dialect_.need(bitsOf(scalarOf(type)) == 32 ? since(130, 300) : since(kNever, kNever), "this 'switch'");
+  for (const ValueId region : regionsOf(module_, inst)) writeCopies(region, 0, true);
+  startLine() << "switch (";
+  writeValue(inst.value(0));
+  out_ << ") ";
+  const Names::Scope outer = openBraces();
+  bool isFallenInto = false;
+  for (const ValueId region : regionsOf(module_, inst)) {
+    const Inst& arm = module_[region];
+    const bool isLastDefault = arm.has(Flags::Default) && arm.nextRegion() == ValueId::None;
+    if (isLastDefault && region != inst.firstRegion() && !isFallenInto && isEmptyArm(region, id)) break;
+    isFallenInto = module_[plan_.idAt(plan_[region].end)].op == Op::Next;
+    startLine();
+    for (const ValueId label : arm.values()) {
+      out_ << "case ";
+      writeValue(module_.constant(type, module_.bitsOf(label)));
+      out_ << ": ";
+    }
+    if (arm.has(Flags::Default)) out_ << "default: ";
+    const Names::Scope scope = openBraces();
+    writeStatementsAfter(region);
+    closeBraces(scope);
+    out_ << '\n';
+  }
+  closeBraces(outer);
+  out_ << '\n';
+}
+
+void FunctionWriter::writeBlock(ValueId id) {
+  const Names::Scope scope = names_.enter();
+  if (dialect_.keepsAppendixA) {
+    const std::string_view once = names_.claimLocal("once");
+    startLine() << "for (int " << once << " = 0; " << once << " < 1; " << once << "++) ";
+  } else {
+    startLine() << "do ";
+  }
+  openBraces();
+  writeStatementsAfter(module_[id].firstRegion());
+  closeBraces(scope);
+  out_ << (dialect_.keepsAppendixA ? "\n" : " while (false);\n");
+}
+
+// ---- Loop
+
+void FunctionWriter::writeNext(ValueId id) {
+  const ValueId owner = ownerOf(id);
+  const ValueId region = plan_.idAt(plan_[id].region);
+  if (module_[owner].op == Op::Switch) return writeCopies(module_[region].nextRegion(), 1, false);
+  writeCopies(region, 1, false, plan_.shapeOf(owner).counter);
+}
+
+// The condition under which a loop goes on.
+void FunctionWriter::writeTest(ValueId test, ValueId exit) {
+  const bool leavesIfTrue = plan_.idAt(plan_[exit].region) == module_[test].firstRegion();
+  leavesIfTrue ? writeNegated(module_[test].value(0)) : writeValue(module_[test].value(0));
+}
+
+// The If at a loop's end, if `do ... while` can stand for it.
+ValueId FunctionWriter::finalTestOf(ValueId loop) const {
+  const uint32_t end = plan_[loop].end;
+  const ValueId region = module_[loop].firstRegion();
+  const ValueId before = plan_.idAt(end - 1);
+  if (module_[plan_.idAt(end)].op != Op::Next || module_[before].op != Op::Exit) return ValueId::None;
+  const ValueId test = ownerOf(before);
+  const ValueId exit = plan_.exitOfTest(test, loop);
+  if (exit == ValueId::None || hasCopies(loop, module_[exit].edge()) || hasCopies(region, 1)) return ValueId::None;
+  bool isVisible = true;
+  forEachLocalIn(module_[test].value(0),
+                 [&](uint32_t local) { isVisible &= plan_.local(local).declaredAt <= plan_.positionOf(loop); });
+  return isVisible ? test : ValueId::None;
+}
+
+void FunctionWriter::writeForHeader(const LoopShape& shape, bool testsFirst) {
+  const Inst& counter = module_[shape.counter];
+  const bool isPhi = counter.op == Op::Phi;
+  const Destination place = isPhi ? Destination{plan_.localOf(shape.counter)} : Destination{.pointer = shape.counter};
+  out_ << "for (";
+  if (isPhi || shape.declaresCounter) {
+    shape.declaresCounter ? writeDeclarator(plan_.localOf(shape.counter)) : writeDestination(place);
+    out_ << " = ";
+    writeValue(isPhi ? counter.value(0) : module_[plan_.idAt(plan_.positionOf(shape.counter) + 1)].value(1));
+  }
+  out_ << "; ";
+  if (testsFirst) writeTest(shape.test, shape.exit);
+  out_ << "; ";
+  const ValueId next = isPhi ? shape.step : module_[shape.step].value(1);
+  if (!writeCompound(place, module_[next])) {
+    writeDestination(place);
+    out_ << " = ";
+    writeOperation(next, Binding::Any);
+  }
+  out_ << ") ";
+}
+
+void FunctionWriter::writeLoop(ValueId id) {
+  const LoopShape& shape = plan_.shapeOf(id);
+  const ValueId region = module_[id].firstRegion();
+  writeCopies(region, 0, true, shape.counter);
+  if (module_[shape.counter].op == Op::Phi && !shape.declaresCounter) declare(plan_.localOf(shape.counter));
+  const bool testsFirst =
+      shape.test != ValueId::None && nextStatement(region) == shape.test && !hasCopies(id, module_[shape.exit].edge());
+  const ValueId finalTest = testsFirst || shape.counter != ValueId::None ? ValueId::None : finalTestOf(id);
+  const Names::Scope scope = names_.enter();
+  startLine();
+  if (shape.counter != ValueId::None) {
+    writeForHeader(shape, testsFirst);
+  } else if (testsFirst) {
+    out_ << "while (";
+    writeTest(shape.test, shape.exit);
+    out_ << ") ";
+  } else {
+    out_ << (finalTest != ValueId::None ? "do " : "for (;;) ");
+  }
+  openBraces();
+  const ValueId outerTest = std::exchange(finalTest_, finalTest);
+  writeStatementsAfter(testsFirst ? shape.test : region);
+  finalTest_ = outerTest;
+  closeBraces(scope);
+  if (finalTest != ValueId::None) {
+    out_ << " while (";
+    writeTest(finalTest, plan_.exitOfTest(finalTest, id));
+    out_ << ");";
+  }
+  out_ << '\n';
+}
+
+}  // namespace burnish::glsl::write

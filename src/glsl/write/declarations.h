@@ -1,0 +1,92 @@
+#pragma once
+
+#include "glsl/write/names.h"
+#include "glsl/write/precision.h"
+#include "ir/opengl.h"
+
+namespace burnish::glsl::write {
+
+// The names of types and global variables, the text of constants, and everything before the first function.
+class Declarations {
+ public:
+  Declarations(Module& module, Dialect& dialect, Names& names, const Precisions& precisions);
+
+  // `globals` is in the order of the text.
+  void declareAll(std::span<const ValueId> globals);
+  // Call it last, since functions may need more structs.
+  void finish(Text& out);
+
+  // Empty for a block without an instance name.
+  std::string_view nameOf(ValueId global) const { return globalNames_.get(global); }
+  std::string_view blockNameOf(ValueId global) { return typeName(elementOf(module_, pointeeOf(module_, global))); }
+  std::string_view memberName(TypeId structure, uint32_t index);
+
+  // As a constructor spells it.
+  void writeType(Text& out, TypeId type);
+  // `mediump vec2 name[4]`.
+  void writeDeclarator(Text& out, TypeId type, Precision precision, std::string_view name, bool isUnsized = false);
+  void writePrecision(Text& out, TypeId type, Precision precision) const;
+  // Returns whether it starts with a minus sign.
+  bool writeConstant(Text& out, ValueId constant);
+
+ private:
+  // `layout(...)`, which is left out if nothing is added.
+  class LayoutList {
+   public:
+    explicit LayoutList(Text& out) : out_(out) {}
+    Text& add() { return out_ << (std::exchange(isOpen_, true) ? ", " : "layout("); }
+    void add(std::string_view name, uint32_t value) { add() << name << " = " << value; }
+    bool close() {
+      if (isOpen_) out_ << ") ";
+      return std::exchange(isOpen_, false);
+    }
+
+   private:
+    Text& out_;
+    bool isOpen_ = false;
+  };
+
+  // types.cpp
+  std::string_view typeName(TypeId type);
+  std::string_view builtinTypeName(TypeId type);
+  std::string_view declareStruct(TypeId type);
+  void writeDimensions(Text& out, TypeId type, bool isUnsized);
+
+  // constants.cpp
+  bool writeScalar(Text& out, ValueId constant);
+  bool writeFloat(Text& out, ValueId constant);
+  void writeParts(Text& out, ValueId constant);
+
+  // globals.cpp
+  void nameInterface(ValueId global);
+  void declareGlobal(ValueId global);
+  void declarePrivate(ValueId global);
+  void declareBuiltIn(ValueId global);
+  void declareBlock(ValueId global, TypeId block);
+  void declareMember(ValueId global, TypeId block, uint32_t index);
+  void addLayout(LayoutList& layout, ir::Decorations decorations, StorageClass storage, bool isMember);
+  void addFormat(LayoutList& layout, ValueId global);
+  void writeQualifiers(ir::Decorations decorations, StorageClass storage, bool isMember = false);
+  void writeStorage(ValueId global);
+
+  // stage_qualifiers.cpp
+  void declareStage();
+  void addMode(LayoutList& layout, const ir::ExecutionMode& mode, bool isOutput);
+  void addBuiltInLayout(LayoutList& layout, spv::BuiltIn builtIn);
+  void declareSubroutines();
+
+  Module& module_;
+  Dialect& dialect_;
+  Names& names_;
+  const Precisions& precisions_;
+  ir::ValueMap<std::string_view> globalNames_;
+  List<std::string_view> typeNames_;
+  Interner definitions_;  // Of structs, as text.
+  List<std::string_view, NameId> definedNames_;
+  Text stage_;
+  Text structs_;
+  Text globals_;
+  bool namesAreVisible_ = false;
+};
+
+}  // namespace burnish::glsl::write

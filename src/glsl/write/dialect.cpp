@@ -1,0 +1,92 @@
+#include "glsl/write/dialect.h"
+
+#include "ir/opengl.h"
+
+namespace burnish::glsl::write {
+namespace {
+
+// Most other extensions exist for Vulkan alone.
+bool isInOpenGlDrivers(std::string_view name) {
+  constexpr std::string_view kPrefixes[] = {"GL_ARB_",
+                                            "GL_OES_",
+                                            "GL_KHR_shader_subgroup",
+                                            "GL_NV_shader_atomic",
+                                            "GL_EXT_clip_cull_distance",
+                                            "GL_EXT_demote_to_helper_invocation",
+                                            "GL_EXT_draw_buffers",
+                                            "GL_EXT_frag_depth",
+                                            "GL_EXT_shader_image_load_formatted",
+                                            "GL_EXT_shader_realtime_clock",
+                                            "GL_EXT_shader_texture_lod",
+                                            "GL_EXT_shadow_samplers",
+                                            "GL_EXT_texture_shadow_lod"};
+  return std::any_of(std::begin(kPrefixes), std::end(kPrefixes),
+                     [name](std::string_view prefix) { return name.starts_with(prefix); });
+}
+
+// These have done their work once the text is preprocessed.
+bool isForPreprocessor(std::string_view name) {
+  return name.starts_with("GL_GOOGLE_") || name == "GL_ARB_shading_language_include";
+}
+
+}  // namespace
+
+Dialect::Dialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics)
+    : language(diagnostics, options.version, module.entry.stage, {Environment::OpenGl, SpirvVersion::V1_3}),
+      translates(module.openGl == nullptr),
+      minifies(options.minify),
+      assignsArrays(language.atLeast(120, 300)),
+      keepsAppendixA(isEs() && isLegacy()),
+      module_(module),
+      added_(module.arena) {
+  if (translates) return;
+  for (const ir::gl::ExtensionLine& line : module.openGl->extensions) {
+    if (!isForPreprocessor(line.name)) language.setExtension(line.name, ExtensionBehavior::Enable, {});
+  }
+}
+
+bool Dialect::obtain(const Availability& feature) {
+  if (has(feature)) return true;
+  if (!translates || !language.inStage(feature.stages)) return false;
+  for (const Extension extension : feature.extensions) {
+    if (extension == Extension::None || !existsIn(extension, language.version, true)) continue;
+    if (!isInOpenGlDrivers(nameOf(extension)) || language.has(extension)) continue;
+    language.setExtension(nameOf(extension), ExtensionBehavior::Enable, {});
+    added_.push(extension);
+    return has(feature);
+  }
+  return false;
+}
+
+bool Dialect::hasFunction(std::string_view name) {
+  const std::span<const FunctionRow> rows = rowsOf(name);
+  return std::any_of(rows.begin(), rows.end(), [this](const FunctionRow& row) { return has(row.availability); });
+}
+
+bool Dialect::obtainFunction(std::string_view name) {
+  const std::span<const FunctionRow> rows = rowsOf(name);
+  return hasFunction(name) ||
+         std::any_of(rows.begin(), rows.end(), [this](const FunctionRow& row) { return obtain(row.availability); });
+}
+
+void Dialect::refuse(std::string_view what) const {
+  const uint32_t number = language.version.number;
+  language.diagnostics.fatal(loc, "{} cannot be written in GLSL {}{}.{:02}", what, isEs() ? "ES " : "", number / 100,
+                             number % 100);
+}
+
+void Dialect::writeDirectives(Text& out) const {
+  const LanguageVersion version = language.version;
+  out << "#version " << uint32_t{version.number};
+  if (version.profile == Profile::Compatibility || (isEs() && !isLegacy())) out << ' ' << profileName(version.profile);
+  out << '\n';
+  for (const Extension extension : added_) out << "#extension " << nameOf(extension) << " : require\n";
+  if (translates) return;
+  for (const ir::gl::ExtensionLine& line : module_.openGl->extensions) {
+    if (isForPreprocessor(line.name)) continue;
+    out << "#extension " << line.name << (line.isRequired ? " : require\n" : " : enable\n");
+  }
+  if (module_.openGl->isAllInvariant) out << "#pragma STDGL invariant(all)\n";
+}
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "glsl/builtins/function_table.h"
+#include "glsl/write/common.h"
+#include "glsl/write/text.h"
+#include "glsl/write/writer.h"
+
+namespace burnish::glsl::write {
+
+// The version of GLSL that is written, and the extensions that the text needs so far.
+class Dialect {
+ public:
+  Dialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics);
+
+  bool isEs() const { return language.isEs(); }
+  // Before `in`, `out` and `texture`.
+  bool isLegacy() const { return !language.atLeast(130, 300); }
+  bool has(const Availability& feature) const { return language.allows(feature); }
+  // The same, but a translation may turn on an extension for it.
+  bool obtain(const Availability& feature);
+  // Refuses what a translation cannot obtain. Whatever else the source has, the output has too.
+  void need(const Availability& feature, std::string_view what) {
+    if (translates && !obtain(feature)) refuse(what);
+  }
+  std::span<const FunctionRow> rowsOf(HashedName function) {
+    return findOpenGlFunctionRows(function, {language, module_});
+  }
+  bool hasFunction(std::string_view name);
+  bool obtainFunction(std::string_view name);
+
+  // Reports that `what`, at `loc`, cannot be written.
+  [[noreturn]] void refuse(std::string_view what) const;
+
+  // #version, #extension and #pragma.
+  void writeDirectives(Text& out) const;
+
+  Language language;
+  const bool translates;  // The module is not from this version of OpenGL's GLSL.
+  const bool minifies;
+  const bool assignsArrays;
+  const bool keepsAppendixA;  // GLSL ES 1.00's rules for loops and indices.
+  SourceLoc loc = SourceLoc::None;
+
+ private:
+  Module& module_;
+  List<Extension> added_;
+};
+
+}  // namespace burnish::glsl::write

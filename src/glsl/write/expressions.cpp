@@ -1,0 +1,330 @@
+// Operators, constructors, swizzles and the paths of pointers.
+#include <cmath>
+
+#include "glsl/write/function_writer.h"
+
+namespace burnish::glsl::write {
+namespace {
+
+Binding tighterThan(Binding binding) {
+  return static_cast<Binding>(indexOf(binding) + 1);
+}
+
+// People misread how these mix with other operators.
+bool asksForParentheses(Binding binding) {
+  return (binding >= Binding::BitwiseOr && binding <= Binding::BitwiseAnd) || binding == Binding::Shift;
+}
+
+}  // namespace
+
+void FunctionWriter::writeValue(ValueId id, Binding loosest) {
+  const Inst& inst = module_[id];
+  if (module_.types.isPointer(inst.type)) return writePointer(id);
+  if (inst.op == Op::FunctionParameter) {
+    out_ << spellings_[id];
+  } else if (inst.has(Flags::ModuleLevel)) {
+    const uint32_t start = out_.size();
+    if (declarations_.writeConstant(out_, id) && loosest > Binding::Unary) out_.parenthesizeFrom(start);
+  } else if (const uint32_t local = plan_.localOf(id); local == 0) {
+    writeOperation(id, loosest);
+  } else if (givesPair(module_, inst)) {
+    declarations_.writeType(out_, inst.type);
+    out_ << '(' << plan_.local(local).spelling << ", " << plan_.local(local + 1).spelling << ')';
+  } else {
+    out_ << plan_.local(local).spelling;
+  }
+}
+
+// SPIR-V's operations do not mind whether an integer is signed.
+void FunctionWriter::writeAs(ValueId id, TypeId type, Binding loosest) {
+  if (module_.typeOf(id) == type || module_.types.isPointer(module_.typeOf(id))) return writeValue(id, loosest);
+  if (module_[id].op == Op::Constant) return writeValue(module_.constant(type, module_.bitsOf(id)), loosest);
+  writeConstructor(type, {id});
+}
+
+void FunctionWriter::writeOperation(ValueId id, Binding loosest) {
+  const uint32_t start = out_.size();
+  if (module_[id].loc != SourceLoc::None) dialect_.loc = module_[id].loc;
+  if (writeInstruction(id) < loosest) out_.parenthesizeFrom(start);
+}
+
+void FunctionWriter::writeNegated(ValueId condition, Binding loosest) {
+  const Inst& inst = module_[condition];
+  const Op opposite = operatorOf(inst.op).opposite;
+  if (plan_.isInline(condition) && inst.op == Op::LogicalNot) return writeValue(inst.value(0), loosest);
+  if (plan_.isInline(condition) && operatorOf(opposite).isComparison) {
+    const uint32_t start = out_.size();
+    if (writeBinary(inst, opposite) < loosest) out_.parenthesizeFrom(start);
+    return;
+  }
+  out_ << '!';
+  writeValue(condition, Binding::Unary);
+}
+
+TypeId FunctionWriter::typeReadBy(const Inst& inst, TypeId operand) const {
+  const Signedness signedness = operatorOf(inst.op).operands;
+  const Scalar scalar = scalarOf(operand);
+  if (signedness == Signedness::Either || !isInteger(scalar)) return operand;
+  return withScalar(operand,
+                    static_cast<Scalar>((indexOf(scalar) & ~1U) | (signedness == Signedness::Unsigned ? 1 : 0)));
+}
+
+// The value itself, unless it would be written as `vec3(scalar)`.
+ValueId FunctionWriter::scalarOfSplat(ValueId value) const {
+  const ValueId lane = plan_.isInline(value) ? splatOf(module_[value]) : ValueId::None;
+  return lane == ValueId::None ? value : lane;
+}
+
+// None unless it is a scalar constant that reads better subtracted than added.
+ValueId FunctionWriter::negationOf(ValueId constant) {
+  const TypeId type = module_.typeOf(constant);
+  if (module_[constant].op != Op::Constant) return ValueId::None;
+  const uint64_t sign = uint64_t{1} << (bitsOf(scalarOf(type)) - 1);
+  const uint64_t bits = module_.bitsOf(constant);
+  if (bits <= sign) return ValueId::None;
+  if (isFloat(scalarOf(type))) return module_.constant(type, bits ^ sign);
+  constexpr uint64_t kMostSubtracted = 1024;
+  return isSigned(scalarOf(type)) || 2 * sign - bits <= kMostSubtracted ? module_.constant(type, -bits) : ValueId::None;
+}
+
+Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
+  const Operator& row = operatorOf(op);
+  ValueId left = inst.value(0);
+  ValueId right = inst.value(1);
+  const TypeId read = typeReadBy(inst, row.isComparison ? module_.typeOf(left) : inst.type);
+  if (row.isCompound && traitsOf(op).componentwise && isVector(module_.typeOf(right))) {
+    right = scalarOfSplat(right);
+    if (right == inst.value(1) && row.binding != Binding::Shift) left = scalarOfSplat(left);
+  }
+  if (row.binding <= Binding::BitwiseAnd ? row.isCompound : row.binding == Binding::Shift || row.spelling[0] == '%') {
+    dialect_.need(since(130, 300), "an operator on the bits of integers");
+  }
+  std::string_view spelling = row.spelling;
+  if (const ValueId negated = row.binding == Binding::Additive ? negationOf(right) : ValueId::None;
+      negated != ValueId::None) {
+    right = negated;
+    spelling = spelling == "+" ? "-" : "+";
+  }
+  const bool convertsResult = !row.isComparison && read != inst.type;
+  if (convertsResult) {
+    declarations_.writeType(out_, inst.type);
+    out_ << '(';
+  }
+  const bool isCareful = !dialect_.minifies && asksForParentheses(row.binding);
+  writeAs(left, withScalar(module_.typeOf(left), scalarOf(read)),
+          isCareful && module_[left].op != op ? Binding::Unary : row.binding);
+  out_ << ' ' << spelling << ' ';
+  const TypeId rightType = module_.typeOf(right);
+  writeAs(right, row.binding == Binding::Shift ? rightType : withScalar(rightType, scalarOf(read)),
+          isCareful ? Binding::Unary : tighterThan(row.binding));
+  if (convertsResult) out_ << ')';
+  return convertsResult ? Binding::Postfix : row.binding;
+}
+
+// `a == b` and `a != b` of vectors.
+Binding FunctionWriter::writeReduction(const Inst& inst) {
+  const Inst& lanes = module_[inst.value(0)];
+  const Operator& row = operatorOf(lanes.op);
+  const bool isWhole = row.binding == Binding::Equality && (row.spelling[0] == '=') == (inst.op == Op::All);
+  if (isWhole && plan_.isInline(inst.value(0))) return writeBinary(lanes, lanes.op);
+  return writeFound(inst, inst.op, 0, inst.values());
+}
+
+Binding FunctionWriter::writeConditional(ValueId condition, ValueId whenTrue, ValueId whenFalse) {
+  const auto isBool = [&](ValueId value) { return module_.typeOf(value) == TypeId::Bool && module_.isConstant(value); };
+  if (isBool(whenTrue) || isBool(whenFalse)) {
+    const ValueId fixed = isBool(whenFalse) ? whenFalse : whenTrue;
+    const bool isOr = module_.bitsOf(fixed) != 0;
+    const Binding binding = isOr ? Binding::LogicalOr : Binding::LogicalAnd;
+    isOr == isBool(whenFalse) ? writeNegated(condition, binding) : writeValue(condition, binding);
+    out_ << (isOr ? " || " : " && ");
+    writeValue(isBool(whenFalse) ? whenTrue : whenFalse, binding);
+    return binding;
+  }
+  writeValue(condition, Binding::LogicalOr);
+  out_ << " ? ";
+  writeValue(whenTrue, Binding::LogicalOr);
+  out_ << " : ";
+  writeValue(whenFalse, Binding::Conditional);
+  return Binding::Conditional;
+}
+
+Binding FunctionWriter::writeConstructor(TypeId type, ir::Values arguments) {
+  declarations_.writeType(out_, type);
+  Commas list(out_ << '(');
+  for (const ValueId argument : arguments) {
+    list.next();
+    writeValue(argument);
+  }
+  out_ << ')';
+  return Binding::Postfix;
+}
+
+Binding FunctionWriter::writeLanes(const VectorLanes& lanes, Scalar scalar) {
+  const bool isOneRun = lanes.endOfRun(module_, 0) == lanes.count;
+  if (!isOneRun) {
+    declarations_.writeType(out_, numericType(scalar, lanes.count));
+    out_ << '(';
+  }
+  Commas list(out_);
+  Binding binding = Binding::Postfix;
+  for (uint32_t first = 0, end = 0; first < lanes.count; first = end) {
+    end = lanes.endOfRun(module_, first);
+    const ValueId source = lanes.lanes[first].source;
+    bool isWhole = end - first == rowsOf(module_.typeOf(source));
+    for (uint32_t i = first; i < end; ++i) isWhole &= lanes.lanes[i].index == i - first;
+    list.next();
+    writeValue(source, isWhole ? Binding::Any : Binding::Postfix);
+    if (isWhole) {
+      if (isOneRun && plan_.isInline(source) && module_[source].op != Op::Load) binding = Binding::Any;
+      continue;
+    }
+    out_ << '.';
+    for (uint32_t i = first; i < end; ++i) out_ << "xyzw"[lanes.lanes[i].index];
+  }
+  if (!isOneRun) out_ << ')';
+  return binding;
+}
+
+// `isBare` is for the members of a block without an instance name.
+void FunctionWriter::writePart(TypeId type, uint32_t index, bool isBare) {
+  if (isStructType(module_, type)) {
+    out_ << (isBare ? "" : ".") << declarations_.memberName(type, index);
+  } else if (isVector(type)) {
+    out_ << '.' << "xyzw"[index];
+  } else {
+    out_ << '[' << index << ']';
+  }
+}
+
+// A constant out of range, which only code that never runs can have, would be an error in GLSL.
+void FunctionWriter::writeIndex(TypeId type, ValueId index, bool isBare) {
+  if (module_[index].op == Op::Undef) return writePart(type, 0, isBare);
+  if (module_[index].op == Op::Constant) {
+    const uint32_t count = module_.types.partCount(type);
+    const uint64_t last = count == 0 ? INT32_MAX : count - 1;
+    return writePart(type, static_cast<uint32_t>(std::min(module_.bitsOf(index), last)), isBare);
+  }
+  const TypeId element = elementOf(module_, type);
+  if (module_.types.holdsOpaque(element) || isBlockType(module_, element)) {
+    const bool isVaryingBlock =
+        isBlockType(module_, element) && module_.types.structOf(element).name.starts_with("gl_");
+    const Availability dynamic = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
+    if (!isVaryingBlock) dialect_.need(dynamic, "a resource index that is not constant");
+  }
+  out_ << '[';
+  bitsOf(scalarOf(module_.typeOf(index))) == 32 ? writeValue(index) : writeInteger(index);
+  out_ << ']';
+}
+
+void FunctionWriter::writePointer(ValueId pointer) {
+  const Inst& inst = module_[pointer];
+  if (inst.op == Op::Variable) {
+    out_ << (inst.has(Flags::ModuleLevel) ? declarations_.nameOf(pointer)
+                                          : plan_.local(plan_.localOf(pointer)).spelling);
+  } else if (inst.op == Op::FunctionParameter) {
+    out_ << spellings_[pointer];
+  } else if (inst.op == Op::AccessChain) {
+    const uint32_t start = out_.size();
+    writePointer(inst.value(0));
+    TypeId type = pointeeOf(module_, inst.value(0));
+    for (const ValueId index : inst.values().subspan(1)) {
+      writeIndex(type, index, out_.size() == start);
+      type =
+          module_.types.partType(type, isStructType(module_, type) ? static_cast<uint32_t>(module_.bitsOf(index)) : 0);
+    }
+  } else if (inst.op == Op::CopyObject) {
+    writePointer(inst.value(0));
+  } else {
+    dialect_.refuse("a buffer reference");
+  }
+}
+
+Binding FunctionWriter::writeExtract(const Inst& inst) {
+  const ValueId whole = inst.value(0);
+  std::span<const uint32_t> path = inst.literals();
+  TypeId type = module_.typeOf(whole);
+  const uint32_t start = out_.size();
+  if (givesPair(module_, module_[whole])) {
+    out_ << plan_.local(plan_.localOf(whole) + path[0]).spelling;
+    type = module_.types.partType(type, path[0]);
+    path = path.subspan(1);
+  } else if (isBlockType(module_, type) && module_[whole].op == Op::Load && plan_.isInline(whole)) {
+    writePointer(module_[whole].value(0));
+  } else {
+    writeValue(whole, Binding::Postfix);
+  }
+  for (const uint32_t index : path) {
+    writePart(type, index, out_.size() == start);
+    type = module_.types.partType(type, index);
+  }
+  return Binding::Postfix;
+}
+
+Binding FunctionWriter::writeInstruction(ValueId id) {
+  const Inst& inst = module_[id];
+  const Operator& row = operatorOf(inst.op);
+  const bool isOfLanes = isVector(inst.type) && scalarOf(inst.type) == Scalar::Bool;
+  if (row.binding == Binding::Unary && !isOfLanes) {
+    if (inst.op == Op::Not) dialect_.need(since(130, 300), "an operator on the bits of integers");
+    out_ << row.spelling;
+    writeAs(inst.value(0), inst.type, Binding::Postfix);
+    return Binding::Unary;
+  }
+  if (row.binding != Binding::Any && !isOfLanes) return writeBinary(inst, inst.op);
+  if (const ValueId lane = splatOf(inst); lane != ValueId::None) return writeConstructor(inst.type, {lane});
+  if (rearrangesLanes(inst)) return writeLanes(definedLanesOf(module_, inst), scalarOf(inst.type));
+  switch (inst.op) {
+    case Op::Load: {
+      if (isBlockType(module_, inst.type)) dialect_.refuse("a copy of a whole block");
+      writePointer(inst.value(0));
+      const ValueId root = rootOf(module_, inst.value(0));
+      const bool isGlobal = module_[root].op == Op::Variable && module_[root].has(Flags::ModuleLevel);
+      if (isGlobal && hasDecoration(module_.symbolOf(root).decorations, ir::gl::kSubroutine)) out_ << "()";
+      return Binding::Postfix;
+    }
+    case Op::CopyObject:
+    case Op::CopyLogical:
+    case Op::Image: writeValue(inst.value(0)); return plan_.isInline(inst.value(0)) ? Binding::Any : Binding::Postfix;
+    case Op::CompositeExtract: return writeExtract(inst);
+    case Op::CompositeConstruct: return writeConstructor(inst.type, inst.values());
+    case Op::VectorExtractDynamic:
+      writeValue(inst.value(0), Binding::Postfix);
+      writeIndex(module_.typeOf(inst.value(0)), inst.value(1));
+      return Binding::Postfix;
+    case Op::Select:
+      if (isScalar(module_.typeOf(inst.value(0)))) return writeConditional(inst.value(0), inst.value(1), inst.value(2));
+      return writeFound(inst, Op::Select, 0, {inst.value(2), inst.value(1), inst.value(0)});
+    case Op::Any:
+    case Op::All: return writeReduction(inst);
+    case Op::Bitcast:
+      if (const TypeId from = module_.typeOf(inst.value(0));
+          !isInteger(scalarOf(from)) || !isInteger(scalarOf(inst.type)) || rowsOf(from) != rowsOf(inst.type)) {
+        return writeFound(inst, Op::Bitcast, 0, inst.values());
+      }
+      [[fallthrough]];
+    case Op::ConvertFToS:
+    case Op::ConvertFToU:
+    case Op::ConvertSToF:
+    case Op::ConvertUToF:
+    case Op::SConvert:
+    case Op::UConvert:
+    case Op::FConvert:
+      declarations_.writeType(out_, inst.type);
+      out_ << '(';
+      writeAs(inst.value(0), typeReadBy(inst, module_.typeOf(inst.value(0))));
+      out_ << ')';
+      return Binding::Postfix;
+    case Op::ArrayLength: {
+      const uint32_t start = (out_ << "uint(").size();
+      writePointer(inst.value(0));
+      writePart(pointeeOf(module_, inst.value(0)), inst.literal(0), out_.size() == start);
+      out_ << ".length())";
+      return Binding::Postfix;
+    }
+    case Op::FunctionCall: return writeCall(inst);
+    default: return traitsOf(inst.op).texture ? writeImageFunction(id) : writeBuiltin(id);
+  }
+}
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,267 @@
+// The declarations of global variables and blocks.
+#include "glsl/interface/layout_ids.h"
+#include "glsl/write/declarations.h"
+
+namespace burnish::glsl::write {
+namespace {
+
+struct QualifierWord {
+  Decoration decoration;
+  std::string_view word;
+  Availability availability;
+};
+
+// In the order that early versions demand.
+constexpr QualifierWord kVaryingWords[] = {
+    {Decoration::Invariant, "invariant", since(120, 100)},
+    {Decoration::Flat, "flat", since(130, 300)},
+    {Decoration::NoPerspective, "noperspective", since(130, kNever)},
+    {ir::gl::kSmooth, "smooth", kAlways},
+    {Decoration::Centroid, "centroid", since(120, 300)},
+    {Decoration::Sample, "sample",
+     since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_shader_multisample_interpolation)},
+    {Decoration::Patch, "patch", kAlways},
+    {Decoration::PerVertexKHR, "pervertexEXT", since(kNever, kNever)},
+    {Decoration::PerPrimitiveEXT, "perprimitiveEXT", since(kNever, kNever)},
+};
+
+constexpr QualifierWord kMemoryWords[] = {
+    {Decoration::Coherent, "coherent"},    {Decoration::Volatile, "volatile"},     {Decoration::Restrict, "restrict"},
+    {Decoration::NonWritable, "readonly"}, {Decoration::NonReadable, "writeonly"},
+};
+
+constexpr Availability kEnhancedLayouts = since(440, kNever, Extension::ARB_enhanced_layouts);
+
+constexpr QualifierWord kNumberWords[] = {
+    {Decoration::Location, "location", kAlways},
+    {Decoration::Component, "component", kEnhancedLayouts},
+    {Decoration::Index, "index", since(330, kNever)},
+    {Decoration::Binding, "binding", kAlways},
+    {Decoration::Stream, "stream", since(400, kNever, Extension::ARB_gpu_shader5)},
+    {Decoration::XfbBuffer, "xfb_buffer", kEnhancedLayouts},
+    {Decoration::XfbStride, "xfb_stride", kEnhancedLayouts},
+};
+
+constexpr QualifierWord kLayoutWords[] = {
+    {ir::gl::kStd140, "std140"},         {ir::gl::kStd430, "std430"},           {Decoration::GLSLPacked, "packed"},
+    {Decoration::RowMajor, "row_major"}, {ir::gl::kNonCoherent, "noncoherent"},
+};
+
+bool isPrivateClass(StorageClass storage) {
+  return storage == StorageClass::Private || storage == StorageClass::Workgroup;
+}
+
+}  // namespace
+
+void Declarations::declareAll(std::span<const ValueId> globals) {
+  namesAreVisible_ = true;
+  declareStage();
+  for (const ValueId global : globals) {
+    if (!isPrivateClass(storageOf(module_, global))) nameInterface(global);
+  }
+  declareSubroutines();
+  for (const ValueId global : globals) {
+    if (!isPrivateClass(storageOf(module_, global))) declareGlobal(global);
+  }
+  namesAreVisible_ = false;
+  for (const ValueId global : globals) {
+    if (isPrivateClass(storageOf(module_, global))) declarePrivate(global);
+  }
+}
+
+void Declarations::nameInterface(ValueId global) {
+  const ir::Symbol& symbol = module_.symbolOf(global);
+  const TypeId type = elementOf(module_, pointeeOf(module_, global));
+  const bool isFinal = !dialect_.translates || hasDecoration(symbol.decorations, Decoration::BuiltIn);
+  if (!isBlockType(module_, type)) {
+    globalNames_[global] = isFinal ? names_.keep(symbol.name) : names_.claimVisible(symbol.name);
+    return;
+  }
+  const ir::Struct& block = module_.types.structOf(type);
+  const bool isBuiltIn = block.name.starts_with("gl_");
+  if (indexOf(type) >= typeNames_.size()) typeNames_.resize(module_.types.bound());
+  typeNames_[indexOf(type)] = isFinal || isBuiltIn ? names_.keep(block.name) : names_.claimVisible(block.name);
+  const auto isUnnamed = [](const ir::Member& member) { return member.name.empty(); };
+  if (isFinal || isBuiltIn) {
+    if (!symbol.name.empty()) globalNames_[global] = names_.keep(symbol.name);
+  } else if (!symbol.name.empty() || type != pointeeOf(module_, global) ||
+             std::any_of(block.members.begin(), block.members.end(), isUnnamed)) {
+    globalNames_[global] = names_.claimVisible(symbol.name);
+  }
+  if (!nameOf(global).empty()) return;
+  for (uint32_t i = 0; i < block.members.size(); ++i) names_.keep(memberName(type, i));
+}
+
+void Declarations::writeQualifiers(ir::Decorations decorations, StorageClass storage, bool isMember) {
+  if (!isVaryingClass(storage)) {
+    for (const QualifierWord& row : kMemoryWords) {
+      if (hasDecoration(decorations, row.decoration)) globals_ << row.word << ' ';
+    }
+    return;
+  }
+  const bool isAllInvariant = !dialect_.translates && module_.openGl->isAllInvariant && storage == StorageClass::Output;
+  for (const QualifierWord& row : kVaryingWords) {
+    if (!hasDecoration(decorations, row.decoration)) continue;
+    if (row.decoration == Decoration::Invariant ? isAllInvariant : row.decoration == Decoration::Patch && isMember)
+      continue;
+    if (dialect_.translates) dialect_.need(row.availability, format(module_.arena, "the qualifier '{}'", row.word));
+    globals_ << row.word << ' ';
+  }
+}
+
+void Declarations::addLayout(LayoutList& layout, ir::Decorations decorations, StorageClass storage, bool isMember) {
+  for (const QualifierWord& row : kLayoutWords) {
+    if (hasDecoration(decorations, row.decoration)) layout.add() << row.word;
+  }
+  for (const QualifierWord& row : kNumberWords) {
+    const ir::Decoration* given = findDecoration(decorations, row.decoration);
+    if (given == nullptr) continue;
+    if (dialect_.translates) dialect_.need(row.availability, format(module_.arena, "the qualifier '{}'", row.word));
+    layout.add(row.word, given->literal);
+  }
+  const ir::Decoration* offset = findDecoration(decorations, Decoration::Offset);
+  if (offset == nullptr) return;
+  if (isVaryingClass(storage)) {
+    layout.add("xfb_offset", offset->literal);
+  } else if (!isMember || hasDecoration(decorations, ir::gl::kExplicitOffset)) {
+    layout.add("offset", offset->literal);
+  }
+}
+
+void Declarations::addFormat(LayoutList& layout, ValueId global) {
+  const TypeId type = elementOf(module_, pointeeOf(module_, global));
+  if (module_.types.kindOf(type) != TypeKind::Image || !module_.types[type].image.storage) return;
+  const spv::ImageFormat texels = module_.types[type].image.format;
+  if (texels != spv::ImageFormat::Unknown) {
+    Layout given;
+    given.set(LayoutId::Format, indexOf(texels));
+    const std::string_view word = spell(given, LayoutId::Format);
+    dialect_.need(availabilityOfLayout(word), format(module_.arena, "the image format '{}'", word));
+    layout.add() << word;
+  } else if (dialect_.isEs() || !hasDecoration(module_.symbolOf(global).decorations, Decoration::NonReadable)) {
+    const Availability formatted = with(Extension::EXT_shader_image_load_formatted);
+    dialect_.need(dialect_.isEs() ? since(kNever, kNever) : formatted, "an image without a format");
+  }
+}
+
+void Declarations::writeStorage(ValueId global) {
+  const Stage stage = module_.entry.stage;
+  const bool isLegacy = dialect_.isLegacy();
+  switch (storageOf(module_, global)) {
+    case StorageClass::Input:
+      globals_ << (!isLegacy ? "in " : stage == Stage::Vertex ? "attribute " : "varying ");
+      break;
+    case StorageClass::Output:
+      if (hasDecoration(module_.symbolOf(global).decorations, ir::gl::kFramebufferFetch)) {
+        globals_ << "inout ";
+      } else {
+        globals_ << (!isLegacy ? "out " : stage == Stage::Fragment ? "varying out " : "varying ");
+      }
+      break;
+    case StorageClass::Uniform:
+    case StorageClass::StorageBuffer:
+    case StorageClass::UniformConstant: globals_ << (isBufferBlock(module_, global) ? "buffer " : "uniform "); break;
+    default: dialect_.refuse(format(module_.arena, "the storage of '{}'", module_.symbolOf(global).name));
+  }
+}
+
+void Declarations::declareGlobal(ValueId global) {
+  const Inst& inst = module_[global];
+  const ir::Decorations decorations = module_.symbolOf(global).decorations;
+  const TypeId type = pointeeOf(module_, global);
+  const StorageClass storage = storageOf(module_, global);
+  dialect_.loc = inst.loc;
+  if (isBlockType(module_, elementOf(module_, type))) return declareBlock(global, elementOf(module_, type));
+  if (hasDecoration(decorations, Decoration::BuiltIn)) return declareBuiltIn(global);
+  LayoutList layout(globals_);
+  addLayout(layout, decorations, storage, false);
+  addFormat(layout, global);
+  layout.close();
+  if (const ir::Decoration* subroutine = findDecoration(decorations, ir::gl::kSubroutine)) {
+    globals_ << "subroutine uniform " << module_.openGl->subroutineTypes[subroutine->literal] << ' ' << nameOf(global);
+    writeDimensions(globals_, type, false);
+  } else {
+    writeQualifiers(decorations, storage);
+    writeStorage(global);
+    writeDeclarator(globals_, type, precisions_.ofVariable(global), nameOf(global),
+                    hasDecoration(decorations, ir::gl::kImplicitSize));
+  }
+  if (inst.valueCount != 0) writeConstant(globals_ << " = ", inst.value(0));
+  globals_ << ";\n";
+}
+
+void Declarations::declarePrivate(ValueId global) {
+  const Inst& inst = module_[global];
+  const std::string_view wish = module_.symbolOf(global).name;
+  const bool isShared = storageOf(module_, global) == StorageClass::Workgroup;
+  dialect_.loc = inst.loc;
+  if (isShared && inst.valueCount != 0) dialect_.refuse("an initializer of shared memory");
+  if (isBlockType(module_, pointeeOf(module_, global))) dialect_.refuse("a block of shared memory");
+  globalNames_[global] = names_.claimGlobal(wish.empty() ? (inst.has(Flags::ReadOnly) ? "table" : "global") : wish);
+  if (isShared) globals_ << "shared ";
+  if (inst.has(Flags::ReadOnly) && inst.valueCount != 0) globals_ << "const ";
+  writeDeclarator(globals_, pointeeOf(module_, global), precisions_.ofVariable(global), nameOf(global));
+  if (inst.valueCount != 0) writeConstant(globals_ << " = ", inst.value(0));
+  globals_ << ";\n";
+}
+
+// It is redeclared only for what that adds: a size, a layout, an interpolation or a precision.
+void Declarations::declareBuiltIn(ValueId global) {
+  const ir::Decorations decorations = module_.symbolOf(global).decorations;
+  const auto has = [&](Decoration kind) { return hasDecoration(decorations, kind); };
+  const TypeId type = pointeeOf(module_, global);
+  const StorageClass storage = storageOf(module_, global);
+  const std::string_view name = nameOf(global);
+  LayoutList layout(globals_);
+  addBuiltInLayout(layout, static_cast<spv::BuiltIn>(findDecoration(decorations, Decoration::BuiltIn)->literal));
+  if (has(ir::gl::kRedeclared) || has(Decoration::Offset)) addLayout(layout, decorations, storage, false);
+  const bool interpolates =
+      has(Decoration::Flat) || has(Decoration::NoPerspective) || has(ir::gl::kSmooth) || has(Decoration::Centroid);
+  const bool isSized = isArrayType(module_, type) && !has(ir::gl::kImplicitSize);
+  if (layout.close() || (has(ir::gl::kRedeclared) && (interpolates || isSized))) {
+    List<ir::Decoration> rest(module_.arena);
+    for (const ir::Decoration& each : decorations) {
+      if (each.kind != Decoration::Invariant && each.kind != Decoration::Volatile) rest.push(each);
+    }
+    writeQualifiers(rest.span(), storage);
+    if (name != "gl_LastFragData") writeStorage(global);
+    writeDeclarator(globals_, type, precisions_.ofVariable(global), name, has(ir::gl::kImplicitSize));
+    globals_ << ";\n";
+  }
+  const bool isAllInvariant = !dialect_.translates && module_.openGl->isAllInvariant;
+  if (has(Decoration::Invariant) && !isAllInvariant) globals_ << "invariant " << name << ";\n";
+}
+
+void Declarations::declareMember(ValueId global, TypeId block, uint32_t index) {
+  const ir::Member& member = module_.types.structOf(block).members[index];
+  const StorageClass storage = storageOf(module_, global);
+  globals_ << "  ";
+  LayoutList layout(globals_);
+  addLayout(layout, member.decorations, storage, true);
+  layout.close();
+  const bool isPatchBlock = hasDecoration(module_.symbolOf(global).decorations, Decoration::Patch);
+  writeQualifiers(member.decorations, storage, isPatchBlock);
+  writeDeclarator(globals_, member.type, precisions_.ofMember(member), memberName(block, index),
+                  hasDecoration(member.decorations, ir::gl::kImplicitSize));
+  globals_ << ";\n";
+}
+
+void Declarations::declareBlock(ValueId global, TypeId block) {
+  const ir::Struct& info = module_.types.structOf(block);
+  const ir::Decorations decorations = module_.symbolOf(global).decorations;
+  const StorageClass storage = storageOf(module_, global);
+  if (info.name.starts_with("gl_") && !hasDecoration(decorations, ir::gl::kRedeclared)) return;
+  LayoutList layout(globals_);
+  addLayout(layout, info.decorations, storage, false);
+  addLayout(layout, decorations, storage, false);
+  layout.close();
+  writeQualifiers(decorations, storage);
+  writeStorage(global);
+  globals_ << typeName(block) << " {\n";
+  for (uint32_t i = 0; i < info.members.size(); ++i) declareMember(global, block, i);
+  globals_ << (nameOf(global).empty() ? "}" : "} ") << nameOf(global);
+  writeDimensions(globals_, pointeeOf(module_, global), hasDecoration(decorations, ir::gl::kImplicitSize));
+  globals_ << ";\n";
+}
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,207 @@
+#include "glsl/write/legalize.h"
+
+#include "glsl/builtins/image_functions.h"
+#include "glsl/write/lanes.h"
+#include "glsl/write/operator_table.h"
+
+namespace burnish::glsl::write {
+namespace {
+
+class Legalizer {
+ public:
+  Legalizer(Module& module, Dialect& dialect) : module_(module), dialect_(dialect) {}
+
+  void visitRegion(ValueId region) {
+    previous_ = region;
+    for (const ValueId id : instructionsOf(module_, region)) {
+      Inst& inst = module_[id];
+      dialect_.loc = inst.loc;
+      if (traitsOf(inst.op).construct) {
+        for (const ValueId inner : regionsOf(module_, inst)) visitRegion(inner);
+      } else {
+        visit(inst);
+      }
+      previous_ = id;
+    }
+  }
+
+ private:
+  using Lane = VectorLanes::Lane;
+
+  ValueId add(Op op, TypeId type, ir::Values values, ir::Literals literals = {}, Flags flags = Flags::None) {
+    const ValueId id = module_.add(op, type, values, literals, flags);
+    module_[id].loc = dialect_.loc;
+    module_[id].next = std::exchange(module_[previous_].next, id);
+    return previous_ = id;
+  }
+
+  void replace(Inst& inst, Op op, ir::Values values) {
+    inst.op = op;
+    module_.setOperands(inst, values);
+  }
+
+  void visit(Inst& inst) {
+    if (inst.has(Flags::NonUniform) && (module_.types.holdsOpaque(inst.type) || inst.op == Op::AccessChain)) {
+      dialect_.refuse("a resource index that is not uniform");
+    }
+    if (!dialect_.assignsArrays && inst.op == Op::FunctionCall) nameArrayConstants(inst);
+    if (inst.op == Op::ImageWrite) widenTexel(inst.values()[2]);
+    if (traitsOf(inst.op).texture) return fitCoordinate(inst);
+    switch (inst.op) {
+      case Op::Select: return visitSelect(inst);
+      case Op::LogicalAnd:
+      case Op::LogicalOr: return isVector(inst.type) ? splitLanes(inst) : void();
+      case Op::FRem: {
+        const Flags flags = inst.flags;
+        const ValueId whole =
+            add(Op::Trunc, inst.type, {add(Op::FDiv, inst.type, inst.values(), {}, flags)}, {}, flags);
+        return replace(inst, Op::FSub, {inst.value(0), add(Op::FMul, inst.type, {inst.value(1), whole}, {}, flags)});
+      }
+      case Op::Fma:
+        if (!dialect_.translates || dialect_.hasFunction("fma")) return;
+        return replace(inst, Op::FAdd,
+                       {add(Op::FMul, inst.type, inst.values().first(2), {}, inst.flags), inst.value(2)});
+      default: break;
+    }
+    const Operator& row = operatorOf(inst.op);
+    if (row.opposite != Op::Nop && !row.isComparison) {
+      replace(inst, Op::LogicalNot, {add(row.opposite, inst.type, inst.values(), {}, inst.flags)});
+    }
+  }
+
+  void nameArrayConstants(Inst& call) {
+    for (ValueId& argument : call.values()) {
+      const TypeId type = module_.typeOf(argument);
+      if (module_[argument].op == Op::Undef && !isNumeric(type)) argument = module_.zero(type);
+      if (module_.isConstant(argument) && isArrayType(module_, type)) {
+        argument = add(Op::Load, type, {module_.tableOf(argument)});
+      }
+    }
+  }
+
+  void visitSelect(Inst& inst) {
+    if (const ValueId condition = splatOf(module_[inst.value(0)]); condition != ValueId::None)
+      inst.values()[0] = condition;
+    const auto isNumber = [&](ValueId value, uint32_t number) {
+      if (const ValueId lane = splatOf(module_[value]); lane != ValueId::None) value = lane;
+      if (module_[value].op != Op::Constant || inst.type == TypeId::Bool) return false;
+      const bool isReal = isFloat(scalarOf(inst.type));
+      return isReal && number != 0 ? module_.floatOf(value) == number : module_.bitsOf(value) == number;
+    };
+    // Any conversion is written as a constructor, which takes bools too.
+    if (isNumber(inst.value(1), 1) && isNumber(inst.value(2), 0)) return replace(inst, Op::FConvert, {inst.value(0)});
+    if (isScalar(module_.typeOf(inst.value(0)))) return;
+    const Availability mixes =
+        isFloat(scalarOf(inst.type)) ? since(130, 300) : since(450, 310, Extension::EXT_shader_integer_mix);
+    if (!dialect_.has(mixes) || bitsOf(scalarOf(inst.type)) == 64) splitLanes(inst);
+  }
+
+  void splitLanes(Inst& inst) {
+    ValueId lanes[ir::kMaxLanes];
+    for (uint32_t i = 0; i < rowsOf(inst.type); ++i) {
+      ValueId operands[3];
+      for (uint32_t k = 0; k < inst.valueCount; ++k) operands[k] = scalarAt(trace({inst.value(k), i}));
+      lanes[i] = add(inst.op, numericType(scalarOf(inst.type)), std::span(operands, inst.valueCount), {}, inst.flags);
+    }
+    replace(inst, Op::CompositeConstruct, std::span(lanes, rowsOf(inst.type)));
+  }
+
+  // Looks through a few rearrangements for where a lane was computed.
+  Lane trace(Lane lane) {
+    for (uint32_t step = 0; step < 4; ++step) {
+      const Inst& inst = module_[lane.source];
+      if (inst.op == Op::CompositeExtract && inst.literalCount == 1 && isVector(module_.typeOf(inst.value(0)))) {
+        lane = {inst.value(0), inst.literal(0)};
+      } else if (rearrangesLanes(inst)) {
+        lane = definedLanesOf(module_, inst).lanes[lane.index];
+      } else if (inst.op == Op::ConstantComposite) {
+        lane = {inst.value(lane.index)};
+      }
+    }
+    return lane;
+  }
+
+  ValueId scalarAt(Lane lane) {
+    const TypeId type = module_.typeOf(lane.source);
+    return isScalar(type) ? lane.source
+                          : add(Op::CompositeExtract, module_.types.partType(type), {lane.source}, {lane.index});
+  }
+
+  void widenTexel(ValueId& texel) {
+    const TypeId type = module_.typeOf(texel);
+    if (rowsOf(type) == ir::kMaxLanes) return;
+    const ValueId rest = module_.zero(numericType(scalarOf(type), ir::kMaxLanes - rowsOf(type)));
+    texel = add(Op::CompositeConstruct, numericType(scalarOf(type), ir::kMaxLanes), {texel, rest});
+  }
+
+  void fitCoordinate(Inst& inst) {
+    const SampleKind kind = sampleKindOf(inst.op);
+    const bool isAccess = inst.op == Op::ImageRead || inst.op == Op::ImageSparseRead || inst.op == Op::ImageWrite;
+    if (!kind.isSample && !isAccess && inst.op != Op::ImageQueryLod) return;
+    const ir::ImageShape shape = module_.types[module_.typeOf(inst.value(0))].image;
+    const ValueId coordinate = inst.value(1);
+    uint32_t count = dimensionsOf(shape) + (shape.arrayed && inst.op != Op::ImageQueryLod ? 1 : 0);
+    if (isAccess) count = std::min(count, 3U);
+    const bool joins = kind.compares && !hasOwnReference(shape, kind.gathers);
+    const TypeId type = module_.typeOf(coordinate);
+    if (!joins && rowsOf(type) == count + (kind.projects ? 1 : 0)) return;
+
+    Lane lanes[ir::kMaxLanes];
+    const uint32_t divisor = count;
+    for (uint32_t i = 0; i < count; ++i) lanes[i] = trace({coordinate, i});
+    if (joins) {
+      if (count == 1) lanes[count++] = lanes[0];
+      lanes[count++] = trace({std::exchange(inst.values()[2], module_.zero(TypeId::Float))});
+    }
+    if (kind.projects) lanes[count++] = trace({coordinate, divisor});
+    ValueId parts[ir::kMaxLanes];
+    for (uint32_t i = 0; i < count; ++i) parts[i] = scalarAt(lanes[i]);
+    inst.values()[1] = count == 1
+                           ? parts[0]
+                           : add(Op::CompositeConstruct, numericType(scalarOf(type), count), std::span(parts, count),
+                                 {}, module_[coordinate].flags & (Flags::Relaxed | Flags::Low));
+  }
+
+  Module& module_;
+  Dialect& dialect_;
+  ValueId previous_ = ValueId::None;
+};
+
+}  // namespace
+
+SampleKind sampleKindOf(Op op) {
+  switch (op) {
+    case Op::ImageSampleImplicitLod:
+    case Op::ImageSampleExplicitLod:
+    case Op::ImageSparseSampleImplicitLod:
+    case Op::ImageSparseSampleExplicitLod: return {.isSample = true};
+    case Op::ImageSampleDrefImplicitLod:
+    case Op::ImageSampleDrefExplicitLod:
+    case Op::ImageSparseSampleDrefImplicitLod:
+    case Op::ImageSparseSampleDrefExplicitLod: return {.isSample = true, .compares = true};
+    case Op::ImageSampleProjImplicitLod:
+    case Op::ImageSampleProjExplicitLod: return {.isSample = true, .projects = true};
+    case Op::ImageSampleProjDrefImplicitLod:
+    case Op::ImageSampleProjDrefExplicitLod: return {.isSample = true, .projects = true, .compares = true};
+    case Op::ImageGather:
+    case Op::ImageSparseGather: return {.isSample = true, .gathers = true};
+    case Op::ImageDrefGather:
+    case Op::ImageSparseDrefGather: return {.isSample = true, .compares = true, .gathers = true};
+    case Op::ImageFetch:
+    case Op::ImageSparseFetch: return {.isSample = true, .fetches = true};
+    default: return {};
+  }
+}
+
+void legalize(Module& module, Dialect& dialect, const ir::Function& function) {
+  Legalizer(module, dialect).visitRegion(function.body);
+}
+
+void fillTableInMain(Module& module, ValueId variable) {
+  const ValueId body = module.functions[module.entry.function].body;
+  const ValueId store = module.add(Op::Store, TypeId::Void, {variable, module[variable].value(0)});
+  module[store].next = std::exchange(module[body].next, store);
+  module[variable].valueCount = 0;
+}
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,119 @@
+#include "glsl/write/names.h"
+
+#include "glsl/builtins/function_table.h"
+#include "glsl/builtins/type_names.h"
+#include "glsl/interface/qualifiers.h"
+#include "glsl/parse/words.h"
+
+namespace burnish::glsl::write {
+
+Names::Names(Arena& arena, Dialect& dialect)
+    : dialect_(dialect), interner_(arena), entries_(arena), locals_(arena), candidate_(arena) {
+  keep("main");
+}
+
+NameId Names::intern(std::string_view name) {
+  const NameId id = interner_.intern(name);
+  entries_.resize(interner_.size());
+  return id;
+}
+
+bool Names::isKeyword(HashedName name) const {
+  return isKeywordSomewhere(name) || isQualifierSomewhere(name) || findBuiltinType(name) != nullptr;
+}
+
+bool Names::take(NameId name) {
+  State& state = entries_[name].state;
+  if (state == State::Unknown) {
+    const HashedName hashed = interner_.hashed(name);
+    state = isKeyword(hashed) || !dialect_.rowsOf(hashed).empty() ? State::Reserved : State::Free;
+  }
+  if (state != State::Free) return false;
+  state = State::Taken;
+  return true;
+}
+
+std::string_view Names::keep(std::string_view name) {
+  const NameId id = intern(name);
+  entries_[id].state = State::Kept;
+  return name;
+}
+
+bool Names::isKept(std::string_view name) const {
+  const NameId id = interner_.find(name);
+  return id != NameId::None && entries_[id].state == State::Kept;
+}
+
+// Names from SPIR-V may hold anything, and WebGL allows 256 characters.
+void Names::sanitize(std::string_view wish) {
+  constexpr size_t kLongest = 200;
+  const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+  candidate_.truncate(0);
+  const bool isReserved =
+      wish.starts_with("gl_") || wish.starts_with("GL_") || wish.starts_with("webgl_") || wish.starts_with("_webgl_");
+  if (wish.empty() || isReserved || isDigit(wish[0])) candidate_ << 'v';
+  for (const char c : wish.substr(0, kLongest)) {
+    const bool isAlphanumeric = isDigit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+    if (isAlphanumeric || !candidate_.from().ends_with('_')) candidate_ << (isAlphanumeric ? c : '_');
+  }
+}
+
+NameId Names::claimLike(std::string_view wish) {
+  sanitize(wish);
+  const NameId plain = intern(candidate_.from());
+  if (take(plain)) {
+    entries_[plain].lastSuffix = 1;
+    return plain;
+  }
+  if (!candidate_.from().ends_with('_')) candidate_ << '_';
+  for (const uint32_t stem = candidate_.size();; candidate_.truncate(stem)) {
+    candidate_ << ++entries_[plain].lastSuffix;
+    if (const NameId numbered = intern(candidate_.from()); take(numbered)) return numbered;
+  }
+}
+
+NameId Names::claimShort() {
+  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  while (true) {
+    candidate_.truncate(0);
+    if (dialect_.minifies) {
+      for (uint32_t left = ++nextShort_; left != 0; left = (left - 1) / kLetters.size()) {
+        candidate_ << kLetters[(left - 1) % kLetters.size()];
+      }
+    } else {
+      candidate_ << 't' << nextTemporary_++;
+    }
+    if (const NameId name = intern(candidate_.from()); take(name)) return name;
+  }
+}
+
+NameId Names::claim(std::string_view wish) {
+  return dialect_.minifies || wish.empty() ? claimShort() : claimLike(wish);
+}
+
+std::string_view Names::claimVisible(std::string_view wish) {
+  return interner_.text(claimLike(wish));
+}
+
+std::string_view Names::claimGlobal(std::string_view wish) {
+  return interner_.text(claim(wish));
+}
+
+std::string_view Names::claimLocal(std::string_view wish) {
+  locals_.push(claim(wish));
+  return interner_.text(locals_.back());
+}
+
+void Names::leave(Scope scope) {
+  while (locals_.size() > scope.locals) entries_[locals_.pop()].state = State::Free;
+  nextShort_ = scope.nextShort;
+}
+
+std::string_view Names::memberName(std::string_view wish, uint32_t index) {
+  if (!wish.empty() && (!dialect_.translates || wish.starts_with("gl_"))) return wish;
+  sanitize(wish);
+  if (candidate_.from() != wish || isKeyword(wish)) candidate_ << index;
+  return interner_.text(intern(candidate_.from()));
+}
+
+}  // namespace burnish::glsl::write

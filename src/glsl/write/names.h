@@ -1,0 +1,60 @@
+#pragma once
+
+#include "glsl/write/dialect.h"
+#include "support/interner.h"
+
+namespace burnish::glsl::write {
+
+// Gives out identifiers so that none hides another, a keyword or a built-in function.
+class Names {
+ public:
+  struct Scope {
+    uint32_t locals;
+    uint32_t nextShort;
+  };
+
+  Names(Arena& arena, Dialect& dialect);
+
+  // For a name that the application sees, and that is known to be valid.
+  std::string_view keep(std::string_view name);
+  // As close to `wish` as can be, also when minifying.
+  std::string_view claimVisible(std::string_view wish);
+  // These two are shortened when minifying. `wish` may be empty.
+  std::string_view claimGlobal(std::string_view wish);
+  std::string_view claimLocal(std::string_view wish);
+  // Whether a declaration hides the built-in function of this name.
+  bool isKept(std::string_view name) const;
+
+  Scope enter() const { return {locals_.size(), nextShort_}; }
+  void leave(Scope scope);
+  void startFunction() { nextTemporary_ = 0; }
+
+  // `wish` as an identifier that is no keyword.
+  std::string_view memberName(std::string_view wish, uint32_t index);
+
+ private:
+  enum class State : uint8_t { Unknown, Free, Reserved, Taken, Kept };
+
+  struct Entry {
+    State state = State::Unknown;
+    uint32_t lastSuffix = 1;
+  };
+
+  NameId intern(std::string_view name);
+  bool take(NameId name);
+  NameId claim(std::string_view wish);
+  NameId claimLike(std::string_view wish);
+  NameId claimShort();
+  bool isKeyword(HashedName name) const;
+  void sanitize(std::string_view wish);
+
+  Dialect& dialect_;
+  Interner interner_;
+  List<Entry, NameId> entries_;
+  List<NameId> locals_;
+  Text candidate_;
+  uint32_t nextShort_ = 0;
+  uint32_t nextTemporary_ = 0;
+};
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,194 @@
+// The forward part of a plan: positions, the spelling of exits, and the shapes of loops.
+#include "glsl/write/operator_table.h"
+#include "glsl/write/plan.h"
+
+namespace burnish::glsl::write {
+
+Plan::Plan(Module& module, const Dialect& dialect, const Precisions& precisions)
+    : module_(module),
+      dialect_(dialect),
+      precisions_(precisions),
+      positions_(module),
+      nodes_(module.arena),
+      locals_(module.arena),
+      loops_(module.arena),
+      enclosing_(module.arena),
+      localNames_(module.arena),
+      localsByName_(module.arena) {}
+
+void Plan::make(const ir::Function& function) {
+  nodes_.clear();
+  nodes_.push({});
+  loops_.clear();
+  numberRegion(function.body, 0);
+  classifyExits();
+  weigh();
+  placeAll();
+  assignLocals();
+}
+
+void Plan::numberRegion(ValueId region, uint32_t loop) {
+  const uint32_t first = nodes_.push({.id = region, .loop = loop});
+  positions_[region] = first;
+  for (const ValueId id : instructionsOf(module_, region)) {
+    const Inst& inst = module_[id];
+    if (inst.op == Op::Nop) continue;
+    const uint32_t position = nodes_.push({.id = id, .region = first, .loop = loop});
+    positions_[id] = position;
+    if (traitsOf(inst.op).construct) numberConstruct(position);
+  }
+  nodes_[first].end = nodes_.size() - 1;
+}
+
+void Plan::numberConstruct(uint32_t position) {
+  const Inst& inst = instAt(position);
+  const uint32_t loop = inst.op == Op::Loop ? position : nodes_[position].loop;
+  for (const ValueId region : regionsOf(module_, inst)) {
+    numberRegion(region, loop);
+    nodeOf(region).region = position;
+  }
+  Node& node = nodes_[position];
+  node.end = nodes_.size() - 1;
+  if (inst.op == Op::Loop) findLoopShape(position);
+  node.isContinue = inst.op == Op::Block && loop != 0 && node.region == loop + 1 && canContinue(node.id);
+}
+
+// What follows the Block in its loop is written again before each `continue`.
+bool Plan::canContinue(ValueId block) const {
+  constexpr uint32_t kMostRepeated = 16;
+  uint32_t count = 0;
+  for (const ValueId id : instructionsOf(module_, block)) {
+    const Op op = module_[id].op;
+    if (op == Op::Next) return true;
+    if (op == Op::Phi || op == Op::Nop) continue;
+    const bool isHarmless = traitsOf(op).effect == ir::Effect::Pure || op == Op::Load || op == Op::Store;
+    if (!isHarmless || ++count > kMostRepeated) break;
+  }
+  return false;
+}
+
+void Plan::classifyExits() {
+  for (const Node& node : nodes_.span(1)) {
+    const Inst& inst = module_[node.id];
+    if (inst.op != Op::Exit || module_[inst.target()].op != Op::Block) continue;
+    Node& block = nodeOf(inst.target());
+    block.isLeftEarly |= !block.isContinue && nodes_[node.region].region != positionOf(inst.target());
+  }
+  enclosing_.clear();
+  for (uint32_t position = 1; position < nodes_.size(); ++position) {
+    while (!enclosing_.empty() && nodeOf(enclosing_.back()).end < position) enclosing_.pop();
+    const Node& node = nodes_[position];
+    const Inst& inst = module_[node.id];
+    if (traitsOf(inst.op).construct && inst.op != Op::If && (inst.op != Op::Block || node.isLeftEarly)) {
+      enclosing_.push(node.id);
+    }
+    if (inst.op != Op::Exit || nodes_[node.region].region == positionOf(inst.target())) continue;
+    Node& target = nodeOf(inst.target());
+    for (uint32_t i = enclosing_.size(); i-- > 0 && positionOf(enclosing_[i]) > positionOf(target.id);) {
+      target.isLeftByFlag |= !target.isContinue || module_[enclosing_[i]].op != Op::Switch;
+      if (target.isLeftByFlag) break;
+    }
+  }
+}
+
+ValueId Plan::exitOfTest(ValueId construct, ValueId loop) const {
+  const Inst& inst = module_[construct];
+  if (inst.op != Op::If || inst.exitCount() != 1 || module_[inst.next].op == Op::Phi) return ValueId::None;
+  ValueId leaving = ValueId::None;
+  for (const ValueId region : regionsOf(module_, inst)) {
+    const ValueId first = nodes_[positionOf(region) + 1].id;
+    if (module_[first].op != Op::Exit) return ValueId::None;
+    if (module_[first].target() == loop) leaving = first;
+  }
+  return leaving;
+}
+
+void Plan::findLoopShape(uint32_t position) {
+  const ValueId loop = nodes_[position].id;
+  LoopShape shape;
+  uint32_t first = position + 2;
+  while (!traitsOf(instAt(first).op).construct && !traitsOf(instAt(first).op).terminator) ++first;
+  shape.exit = exitOfTest(nodes_[first].id, loop);
+  if (shape.exit != ValueId::None) shape.test = nodes_[first].id;
+  if (instAt(nodes_[position].end).op == Op::Next) {
+    findCounter(loop, shape);
+    if (instAt(position + 2).op != Op::Phi) findStoredCounter(position, shape);
+  }
+  nodes_[position].local = loops_.push(shape);
+}
+
+void Plan::findCounter(ValueId loop, LoopShape& shape) {
+  if (shape.test == ValueId::None) return;
+  const std::span<const ValueId> compared = module_[module_[shape.test].value(0)].values();
+  const auto isCompared = [&](ValueId phi) {
+    return std::any_of(compared.begin(), compared.end(), [&](ValueId operand) {
+      const Inst& inst = module_[operand];
+      return operand == phi || (inst.op != Op::Phi && inst.valueCount != 0 && inst.value(0) == phi);
+    });
+  };
+  forEachPhi(module_, module_[loop].firstRegion(), [&](ValueId id, const Inst& phi) {
+    Inst& next = module_[phi.value(1)];
+    if (shape.counter != ValueId::None || !isScalar(phi.type) || !isCompared(id)) return;
+    if (!operatorOf(next.op).isCompound || isOutside(phi.value(1), loop) || next.has(Flags::Precise)) return;
+    if (traitsOf(next.op).commutative && next.value(1) == id) std::swap(next.values()[0], next.values()[1]);
+    if (next.value(0) != id || !isOutside(next.value(1), loop)) return;
+    shape.counter = id;
+    shape.step = phi.value(1);
+  });
+  if (shape.counter == ValueId::None) return;
+  shape.declaresCounter = true;
+  forEachPhi(module_, loop, [&](ValueId, const Inst& phi) {
+    if (phi.value(module_[shape.exit].edge()) == shape.counter) shape.declaresCounter = false;
+  });
+}
+
+// Without optimization a loop ends in `Store variable, (Load variable) op constant`.
+void Plan::findStoredCounter(uint32_t position, LoopShape& shape) {
+  const uint32_t last = nodes_[position].end - 1;
+  const Inst& store = instAt(last);
+  if (store.op != Op::Store || last < position + 4 || nodes_[last - 1].id != store.value(1)) return;
+  const Inst& step = instAt(last - 1);
+  const Inst& load = instAt(last - 2);
+  const ValueId variable = store.value(0);
+  if (!operatorOf(step.op).isCompound || step.has(Flags::Precise) || !module_.isConstant(step.value(1))) return;
+  if (load.op != Op::Load || step.value(0) != nodes_[last - 2].id || load.value(0) != variable) return;
+  if (module_[variable].op != Op::Variable || !isOutside(variable, nodes_[position].id) || !isScalar(load.type)) return;
+  if (load.has(Flags::Volatile)) return;
+  shape.counter = variable;
+  shape.step = nodes_[last].id;
+}
+
+// Cuts long expressions, at the source's own variables where it can.
+void Plan::weigh() {
+  for (const Node& node : nodes_.span(1)) {
+    forEachOperand(module_[node.id], [this](ValueId operand) {
+      uint8_t& count = nodeOf(operand).operandOf;
+      count = std::min<uint8_t>(count + 1, 2);
+    });
+  }
+  constexpr uint32_t kMostInductive = 64;
+  const uint32_t heaviest = dialect_.minifies ? 48 : 14;
+  const uint32_t heaviestNamed = dialect_.minifies ? heaviest : 4;
+  for (Node& node : nodes_.span(1)) {
+    const Inst& inst = module_[node.id];
+    if (inst.op == Op::Phi) {
+      node.isInductive = node.loop != 0 && loops_[nodes_[node.loop].local].counter == node.id;
+      continue;
+    }
+    if (inst.op == Op::AccessChain || inst.op == Op::Load || inst.type == TypeId::Void) continue;
+    uint32_t weight = inst.op == Op::CompositeExtract || inst.op == Op::VectorShuffle ? 0 : 1;
+    bool isInductive = isReusable(inst.op) && isNumeric(inst.type) && dialect_.keepsAppendixA;
+    for (const ValueId operand : inst.values()) {
+      const Node& part = nodeOf(operand);
+      if (part.isInductive || (part.operandOf == 1 && part.placement == Placement::Inline)) weight += part.weight;
+      isInductive &= part.isInductive || module_.isConstant(operand);
+    }
+    node.weight = static_cast<uint8_t>(std::min(weight, 255U));
+    node.isInductive = isInductive && weight < kMostInductive;
+    if (weight >= (module_.nameOfValue(node.id).empty() ? heaviest : heaviestNamed)) {
+      node.placement = Placement::Statement;
+    }
+  }
+}
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,169 @@
+#pragma once
+
+#include "glsl/write/common.h"
+#include "glsl/write/dialect.h"
+#include "glsl/write/lanes.h"
+#include "glsl/write/precision.h"
+#include "support/interner.h"
+
+// Decides, for one function, which values are written inside the expression that uses them and which get a statement,
+// which of those share a variable, and how each loop and exit is spelled.
+//
+// Instructions are numbered in the order of the text. A value is needed from its position to its last use, and to the
+// end of any loop that uses it but does not define it. Values whose spans do not overlap may share a variable, since
+// the Phis of a construct are assigned all at once, directly before the jump.
+namespace burnish::glsl::write {
+
+enum class Placement : uint8_t { Inline, Statement, Omitted };
+
+// The position zero is no instruction.
+struct Node {
+  ValueId id = ValueId::None;
+  uint32_t region = 0;
+  uint32_t loop = 0;  // The innermost around it.
+  uint32_t end = 0;   // Of a Region or a construct: the position of the last instruction inside.
+  uint32_t lastUse = 0;
+  uint32_t useRegion = 0;
+  uint32_t nextWrite = UINT32_MAX;  // Of a Variable, during the backward walk.
+  uint32_t local = 0;               // The variable that holds it. Of a Loop: its LoopShape.
+  uint32_t feeds = 0;               // The loop's Phi whose next value it is.
+  uint8_t operandOf = 0;            // How many instructions name it, up to two.
+  uint8_t uses = 0;                 // How often it would be written, up to two.
+  uint8_t weight = 0;               // The operations in its expression.
+  Placement placement = Placement::Inline;
+  bool isConditional : 1 = false;  // Part of an operand that `?:`, `&&` or `||` may skip.
+  bool hasInexactUse : 1 = false;
+  bool isInductive : 1 = false;  // Computed from constants and loop counters alone.
+  bool mustBeInline : 1 = false;
+  bool isStoredInParts : 1 = false;
+  bool declares : 1 = false;      // The first value of its variable.
+  bool isSetEarly : 1 = false;    // A Phi after a loop that gets its value for the loop's test before the loop.
+  bool isContinue : 1 = false;    // A Block that `continue` leaves.
+  bool isLeftEarly : 1 = false;   // A Block that needs a loop of one trip around it.
+  bool isLeftByFlag : 1 = false;  // Some exit must cross a construct that `break` would stop at.
+};
+
+struct Local {
+  std::string_view name;  // In the source.
+  TypeId type = TypeId::None;
+  Precision precision = Precision::None;
+  bool isPrecise = false;
+  uint32_t declaredAt = 0;
+  uint32_t scopeEnd = 0;
+  uint32_t busyUntil = 0;
+  std::string_view spelling;  // Given when it is declared.
+  uint32_t readers = 0;       // Of the assignments that a jump has still to make.
+};
+
+struct LoopShape {
+  ValueId test = ValueId::None;     // The first If, if one arm only leaves the loop and the other is empty.
+  ValueId exit = ValueId::None;     // That arm's Exit.
+  ValueId counter = ValueId::None;  // A Phi or a Variable that the header steps.
+  ValueId step = ValueId::None;     // The Phi's next value, or the Store to the Variable.
+  bool declaresCounter = false;
+};
+
+class Plan {
+ public:
+  Plan(Module& module, const Dialect& dialect, const Precisions& precisions);
+
+  // Replaces the plan of the function before.
+  void make(const ir::Function& function);
+
+  uint32_t positionOf(ValueId id) const { return positions_.get(id); }
+  const Node& operator[](ValueId id) const { return nodes_[positionOf(id)]; }
+  bool isStatement(ValueId id) const { return (*this)[id].placement == Placement::Statement; }
+  bool isInline(ValueId id) const { return (*this)[id].placement == Placement::Inline; }
+  ValueId idAt(uint32_t position) const { return position < nodes_.size() ? nodes_[position].id : ValueId::None; }
+  uint32_t localCount() const { return locals_.size(); }
+  Local& local(uint32_t number) { return locals_[number]; }
+  const Local& local(uint32_t number) const { return locals_[number]; }
+  uint32_t addLocalLike(uint32_t number) {
+    const Local& model = locals_[number];
+    return locals_.push({.type = model.type, .precision = model.precision, .isPrecise = model.isPrecise});
+  }
+  // Zero for a value that no variable holds.
+  uint32_t localOf(ValueId id) const { return isStatement(id) ? (*this)[id].local : 0; }
+  const LoopShape& shapeOf(ValueId loop) const { return loops_[(*this)[loop].local]; }
+
+  // Calls visit(value) for each operand, once for each time that it is written.
+  template <typename Visit>
+  void forEachOperand(const Inst& inst, const Visit& visit) const;
+
+  bool isAssignedInParts(TypeId type) const;
+  bool isStoredInParts(const Inst& store) const;
+  // If an If only leaves `loop` or goes on, the Exit that leaves.
+  ValueId exitOfTest(ValueId construct, ValueId loop) const;
+
+ private:
+  struct Use {
+    uint32_t times;
+    uint32_t until;
+    uint32_t region;
+    uint32_t loop;
+    bool isConditional = false;
+    bool isExact = false;
+    bool mustBeInline = false;
+  };
+
+  Node& nodeOf(ValueId id) { return nodes_[positionOf(id)]; }
+  const Inst& instAt(uint32_t position) const { return module_[nodes_[position].id]; }
+
+  // numbering.cpp
+  void numberRegion(ValueId region, uint32_t loop);
+  void numberConstruct(uint32_t position);
+  bool canContinue(ValueId block) const;
+  void classifyExits();
+  void findLoopShape(uint32_t position);
+  void findCounter(ValueId loop, LoopShape& shape);
+  void findStoredCounter(uint32_t position, LoopShape& shape);
+  bool isOutside(ValueId value, ValueId loop) const { return positionOf(value) < positionOf(loop); }
+  void weigh();
+
+  // placement.cpp
+  void placeAll();
+  Placement choosePlacement(uint32_t position) const;
+  bool canLoadLater(const Node& node, const Inst& load) const;
+  bool isCheapToRepeat(const Inst& inst) const;
+  bool isImmutable(ValueId root) const;
+  void useOperands(uint32_t position);
+  void useEdgeValues(uint32_t position, const Use& here);
+  void use(ValueId value, const Use& how);
+  void noteWrites(uint32_t position);
+
+  // locals.cpp
+  void assignLocals();
+  void assignLoopPhis(uint32_t position);
+  void assignResults(uint32_t position);
+  bool share(ValueId value, uint32_t local, uint32_t from, uint32_t declaredBefore);
+  bool shareLikely(ValueId value, uint32_t from, uint32_t declaredBefore);
+  void addLocal(ValueId value, TypeId type, uint32_t declaredAt);
+  std::string_view nameOf(ValueId value) const;
+  uint32_t& lastLocalNamed(std::string_view name);
+
+  Module& module_;
+  const Dialect& dialect_;
+  const Precisions& precisions_;
+  ir::ValueMap<uint32_t> positions_;
+  List<Node> nodes_;
+  List<Local> locals_;
+  List<LoopShape> loops_;
+  List<ValueId> enclosing_;
+  Interner localNames_;
+  List<uint32_t, NameId> localsByName_;
+  uint32_t nextGlobalWrite_ = 0;
+  uint32_t nextDivergence_ = 0;
+};
+
+template <typename Visit>
+void Plan::forEachOperand(const Inst& inst, const Visit& visit) const {
+  if (const ValueId lane = splatOf(inst); lane != ValueId::None) return visit(lane);
+  if (!rearrangesLanes(inst)) {
+    for (const ValueId operand : inst.values()) visit(operand);
+    return;
+  }
+  const VectorLanes lanes = definedLanesOf(module_, inst);
+  for (uint32_t i = 0; i < lanes.count; i = lanes.endOfRun(module_, i)) visit(lanes.lanes[i].source);
+}
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,258 @@
+#include "glsl/write/precision.h"
+
+#include <cmath>
+
+#include "glsl/write/operator_table.h"
+#include "ir/half.h"
+#include "ir/opengl.h"
+
+namespace burnish::glsl::write {
+namespace {
+
+Precision precisionOfFlags(Flags flags, ir::Decorations decorations = {}) {
+  if ((flags & Flags::Relaxed) == Flags::None) return Precision::High;
+  const bool isLow = (flags & Flags::Low) != Flags::None || hasDecoration(decorations, ir::gl::kLowPrecision);
+  return isLow ? Precision::Low : Precision::Medium;
+}
+
+// It computes nothing, so its operands' precision is enough for it.
+bool onlyMoves(const Inst& inst) {
+  switch (inst.op) {
+    case Op::CompositeConstruct:
+    case Op::CompositeExtract:
+    case Op::CompositeInsert:
+    case Op::VectorShuffle:
+    case Op::VectorExtractDynamic:
+    case Op::VectorInsertDynamic:
+    case Op::CopyObject:
+    case Op::CopyLogical:
+    case Op::Transpose:
+    case Op::Select:
+    case Op::SampledImage:
+    case Op::Image: return true;
+    default: return false;
+  }
+}
+
+// How many of the first operands give the operation its precision.
+uint32_t countingOperands(const Inst& inst) {
+  switch (inst.op) {
+    case Op::ShiftLeftLogical:
+    case Op::ShiftRightLogical:
+    case Op::ShiftRightArithmetic:
+    case Op::BitFieldSExtract:
+    case Op::BitFieldUExtract:
+    case Op::VectorExtractDynamic:
+    case Op::SampledImage: return 1;
+    case Op::BitFieldInsert:
+    case Op::VectorInsertDynamic: return 2;
+    default: return inst.valueCount;
+  }
+}
+
+// None if it follows from the operands.
+Precision fixedPrecisionOf(const Module& module, const Inst& inst) {
+  if (inst.op == Op::BitCount || (inst.op >= Op::FindILsb && inst.op <= Op::FindUMsb)) return Precision::Low;
+  if (inst.op >= Op::UnpackHalf2x16 && inst.op <= Op::UnpackUnorm4x8) return Precision::Medium;
+  const bool castsBits =
+      inst.op == Op::Bitcast && isFloat(scalarOf(inst.type)) != isFloat(scalarOf(module.typeOf(inst.value(0))));
+  const bool isPacking = inst.op >= Op::PackSnorm4x8 && inst.op <= Op::UnpackDouble2x32;
+  const bool isSize = inst.op == Op::ImageQuerySize || inst.op == Op::ImageQuerySizeLod || inst.op == Op::ArrayLength;
+  const bool isWide = inst.op == Op::Ldexp || inst.op == Op::BitReverse;
+  return castsBits || isPacking || isSize || isWide ? Precision::High : Precision::None;
+}
+
+}  // namespace
+
+Precisions::Precisions(Module& module, const Dialect& dialect) : module_(module), dialect_(dialect), facts_(module) {}
+
+bool Precisions::hasPrecision(TypeId type) const {
+  if (!dialect_.isEs()) return false;
+  type = elementOf(module_, module_.types.isPointer(type) ? module_.types.pointeeOf(type) : type);
+  return bitsOf(scalarOf(type)) == 32 || (module_.types.holdsOpaque(type) && !isStructType(module_, type));
+}
+
+Precision Precisions::ofMember(const ir::Member& member) const {
+  if (!hasPrecision(member.type)) return Precision::None;
+  const bool isRelaxed = hasDecoration(member.decorations, Decoration::RelaxedPrecision);
+  return precisionOfFlags(isRelaxed ? Flags::Relaxed : Flags::None, member.decorations);
+}
+
+Precision Precisions::ofResult(const ir::Function& function) const {
+  return hasPrecision(function.returnType) ? precisionOfFlags(function.flags) : Precision::None;
+}
+
+Precision Precisions::ofVariable(ValueId value) const {
+  const Inst& inst = module_[value];
+  if (inst.op != Op::Variable && inst.op != Op::FunctionParameter) return facts_.get(value).inVariable;
+  return hasPrecision(inst.type) ? precisionOfFlags(inst.flags, module_.symbolOf(value).decorations) : Precision::None;
+}
+
+Precision Precisions::ofExpression(ValueId value) const {
+  return module_[value].op == Op::FunctionParameter ? ofVariable(value) : facts_.get(value).inExpression;
+}
+
+Precision Precisions::ofPointer(ValueId pointer) const {
+  const Inst& chain = module_[pointer];
+  if (chain.op != Op::AccessChain) return ofVariable(pointer);
+  Precision precision = ofPointer(chain.value(0));
+  TypeId type = pointeeOf(module_, chain.value(0));
+  for (const ValueId index : chain.values().subspan(1)) {
+    const uint32_t member = isStructType(module_, type) ? static_cast<uint32_t>(module_.bitsOf(index)) : 0;
+    if (isStructType(module_, type)) precision = ofMember(module_.types.structOf(type).members[member]);
+    type = module_.types.partType(type, member);
+  }
+  return precision;
+}
+
+// The least that holds a constant exactly, or that its magnitude fits in.
+Precision Precisions::neededBy(ValueId constant, bool onlyRange) const {
+  const Inst& inst = module_[constant];
+  Precision needed = Precision::None;
+  if (inst.op == Op::ConstantComposite) {
+    for (const ValueId part : inst.values()) needed = std::max(needed, neededBy(part, onlyRange));
+  }
+  if (inst.op != Op::Constant || bitsOf(scalarOf(inst.type)) != 32) return needed;
+  if (inst.type != TypeId::Float) {
+    const int64_t magnitude = std::abs(module_.integerOf(constant));
+    return magnitude < 256                                    ? Precision::Low
+           : magnitude < (dialect_.isLegacy() ? 1024 : 32768) ? Precision::Medium
+                                                              : Precision::High;
+  }
+  const double magnitude = std::abs(module_.floatOf(constant));
+  if (magnitude < 2 && std::floor(magnitude * 256) == magnitude * 256) return Precision::Low;
+  if (onlyRange && magnitude < 2 && magnitude >= 1.0 / 256) return Precision::Low;
+  const bool fits = magnitude < 16384 && magnitude > 1.0 / 16384;
+  return fits && (onlyRange || ir::fromHalf(ir::toHalf(magnitude)) == magnitude) ? Precision::Medium : Precision::High;
+}
+
+void Precisions::count(TypeId type, Precision precision) {
+  const Scalar scalar = scalarOf(elementOf(module_, type));
+  if (bitsOf(scalar) == 32) highMajority_[isFloat(scalar) ? 0 : 1] += precision == Precision::High ? 1 : -1;
+}
+
+Precision Precisions::commonest(Scalar scalar) const {
+  if (module_.entry.stage != Stage::Fragment) return Precision::High;
+  return highMajority_[isFloat(scalar) ? 0 : 1] > 0 ? Precision::High : Precision::Medium;
+}
+
+void Precisions::set(ValueId id, Precision inExpression, Precision inVariable) {
+  if (!hasPrecision(module_.typeOf(id))) return;
+  Facts& facts = facts_[id];
+  facts.inExpression = inExpression;
+  facts.inVariable = std::max({inExpression, inVariable, Precision::Low});
+  count(module_.typeOf(id), facts.inVariable);
+}
+
+void Precisions::convert(ValueId& operand, Precision to) {
+  const Facts known = facts_.get(operand);
+  if (facts_.get(known.convertedIn).isOpen && ofExpression(known.converted) == to) {
+    operand = known.converted;
+    return;
+  }
+  const ValueId copy = module_.add(Op::CopyObject, module_.typeOf(operand), {operand});
+  module_[copy].loc = module_[module_[previous_].next].loc;
+  module_[copy].next = std::exchange(module_[previous_].next, copy);
+  module_.inheritName(copy, operand);
+  previous_ = copy;
+  set(copy, to, to);
+  facts_[copy].isConversion = true;
+  facts_[operand].converted = copy;
+  facts_[operand].convertedIn = region_;
+  operand = copy;
+}
+
+void Precisions::settleArithmetic(ValueId id, std::span<ValueId> operands) {
+  const Inst& inst = module_[id];
+  const bool compares = scalarOf(inst.type) == Scalar::Bool;
+  const bool computes = !compares && !onlyMoves(inst);
+  Precision wanted = precisionOfFlags(inst.flags);
+  Precision highest = Precision::None;
+  Precision held = Precision::None;
+  Precision ofConstants = Precision::None;
+  ValueId* first = nullptr;
+  for (ValueId& operand : operands) {
+    if (!hasPrecision(module_.typeOf(operand))) continue;
+    if (module_[operand].has(Flags::ModuleLevel)) {
+      ofConstants = std::max(ofConstants, neededBy(operand, compares));
+      continue;
+    }
+    if (computes && ofExpression(operand) > wanted && isFloat(scalarOf(module_.typeOf(operand))))
+      convert(operand, wanted);
+    highest = std::max(highest, ofExpression(operand));
+    held = std::max(held, ofVariable(operand));
+    if (first == nullptr) first = &operand;
+  }
+  if (!computes) wanted = std::min(wanted, ofConstants);
+  // Without any operand that has a precision, the operation takes that of its user, as it did in the source.
+  const bool mustRise = highest != Precision::None || (first != nullptr && ofConstants == Precision::High);
+  if (mustRise && highest < wanted && isNumeric(module_.typeOf(*first))) {
+    convert(*first, wanted);
+    highest = wanted;
+  }
+  set(id, highest, computes ? wanted : std::max(wanted, held));
+}
+
+void Precisions::settleOperation(ValueId id) {
+  const Inst& inst = module_[id];
+  const Precision flagged = precisionOfFlags(inst.flags);
+  const auto setBoth = [&](Precision precision) { set(id, precision, precision); };
+  if (inst.op == Op::Load) return setBoth(ofPointer(inst.value(0)));
+  if (inst.op == Op::FunctionCall) return setBoth(ofResult(module_.functions[inst.callee()]));
+  if (inst.op == Op::Variable) return count(pointeeOf(module_, id), flagged);
+  if (inst.type == TypeId::Void || module_.types.isPointer(inst.type)) return;
+  if (givesPair(module_, inst)) {
+    facts_[id] = {Precision::High, Precision::High};
+    return;
+  }
+  if (inst.op == Op::Phi) {
+    Precision held = Precision::None;
+    for (const ValueId operand : inst.values()) {
+      const Precision own = module_[operand].has(Flags::ModuleLevel) ? neededBy(operand, false) : ofVariable(operand);
+      // One that is not settled yet comes round a loop.
+      held =
+          std::max(held, own == Precision::None && !module_[operand].has(Flags::ModuleLevel) ? Precision::High : own);
+    }
+    return setBoth(inst.has(Flags::Relaxed) ? flagged : std::max(held, Precision::Medium));
+  }
+  if (const Precision fixed = fixedPrecisionOf(module_, inst); fixed != Precision::None) {
+    return set(id, fixed, Precision::Medium);
+  }
+  if (traitsOf(inst.op).texture) return setBoth(ofExpression(inst.value(0)));
+  if (inst.op == Op::CompositeExtract && !isNumeric(module_.typeOf(inst.value(0)))) {
+    Precision precision = ofVariable(inst.value(0));
+    TypeId type = module_.typeOf(inst.value(0));
+    for (const uint32_t index : inst.literals()) {
+      if (isStructType(module_, type)) precision = ofMember(module_.types.structOf(type).members[index]);
+      type = module_.types.partType(type, index);
+    }
+    return setBoth(precision);
+  }
+  const bool interpolates = inst.op >= Op::InterpolateAtCentroid && inst.op <= Op::InterpolateAtOffset;
+  if (interpolates) return setBoth(ofPointer(inst.value(0)));
+  if (!isReusable(inst.op)) return setBoth(flagged);
+  if (!isStructType(module_, elementOf(module_, inst.type))) {
+    settleArithmetic(id, inst.values().first(countingOperands(inst)));
+  }
+}
+
+void Precisions::settleRegion(ValueId region) {
+  facts_[region].isOpen = true;
+  previous_ = region;
+  for (const ValueId id : instructionsOf(module_, region)) {
+    region_ = region;
+    if (traitsOf(module_[id].op).construct) {
+      for (const ValueId inner : regionsOf(module_, module_[id])) settleRegion(inner);
+    } else {
+      settleOperation(id);
+    }
+    previous_ = id;
+  }
+  facts_[region].isOpen = false;
+}
+
+void Precisions::settle(const ir::Function& function) {
+  if (dialect_.isEs()) settleRegion(function.body);
+}
+
+}  // namespace burnish::glsl::write

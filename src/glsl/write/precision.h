@@ -1,0 +1,55 @@
+#pragma once
+
+#include "glsl/interface/qualifiers.h"
+#include "glsl/write/dialect.h"
+
+// In the IR each operation has its own precision. In GLSL ES it has the highest among its operands, and only a
+// declaration has one of its own. So where the source changed a value's precision by assigning it to a variable that
+// the optimizer has removed, a conversion is inserted: a CopyObject that must be written as a variable again.
+namespace burnish::glsl::write {
+
+class Precisions {
+ public:
+  Precisions(Module& module, const Dialect& dialect);
+
+  void settle(const ir::Function& function);
+
+  // Of the variable that would hold a value, or of a Variable or parameter. None outside GLSL ES.
+  Precision ofVariable(ValueId value) const;
+  Precision ofMember(const ir::Member& member) const;
+  Precision ofResult(const ir::Function& function) const;
+  bool isConversion(ValueId value) const { return facts_.get(value).isConversion; }
+
+  // What `precision ... float;` or `precision ... int;` should say, so that few declarations need a qualifier.
+  Precision commonest(Scalar scalar) const;
+  void count(TypeId type, Precision precision);
+
+ private:
+  struct Facts {
+    Precision inExpression = Precision::None;  // None for one of constants and bools.
+    Precision inVariable = Precision::None;
+    bool isConversion = false;
+    bool isOpen = false;                // Of a Region.
+    ValueId converted = ValueId::None;  // The last conversion of this value.
+    ValueId convertedIn = ValueId::None;
+  };
+
+  bool hasPrecision(TypeId type) const;
+  Precision ofExpression(ValueId value) const;
+  Precision ofPointer(ValueId pointer) const;
+  Precision neededBy(ValueId constant, bool onlyRange) const;
+  void settleRegion(ValueId region);
+  void settleOperation(ValueId id);
+  void settleArithmetic(ValueId id, std::span<ValueId> operands);
+  void set(ValueId id, Precision inExpression, Precision inVariable);
+  void convert(ValueId& operand, Precision to);
+
+  Module& module_;
+  const Dialect& dialect_;
+  ir::ValueMap<Facts> facts_;
+  ValueId region_ = ValueId::None;
+  ValueId previous_ = ValueId::None;
+  int32_t highMajority_[2] = {};  // Of floats, and of integers.
+};
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,187 @@
+// Functions, and the statements that own no regions.
+#include "glsl/write/function_writer.h"
+
+namespace burnish::glsl::write {
+
+FunctionWriter::FunctionWriter(Module& module, Dialect& dialect, Names& names, Declarations& declarations,
+                               const Precisions& precisions, Text& out)
+    : module_(module),
+      dialect_(dialect),
+      names_(names),
+      declarations_(declarations),
+      precisions_(precisions),
+      out_(out),
+      plan_(module, dialect, precisions),
+      builtins_(module, dialect),
+      spellings_(module),
+      functionNames_(module.arena.filled<std::string_view>(module.functions.size())),
+      copies_(module.arena),
+      breakables_(module.arena),
+      relays_(module.arena),
+      scratch_(module.arena) {}
+
+Text& FunctionWriter::startLine() {
+  constexpr uint32_t kDeepestIndented = 40;
+  if (!dialect_.minifies) out_.indent(2 * std::min(depth_, kDeepestIndented));
+  return out_;
+}
+
+Names::Scope FunctionWriter::openBraces() {
+  out_ << "{\n";
+  ++depth_;
+  return names_.enter();
+}
+
+void FunctionWriter::closeBraces(Names::Scope scope) {
+  names_.leave(scope);
+  --depth_;
+  startLine() << '}';
+}
+
+void FunctionWriter::writeParameters(const ir::Function& function) {
+  Commas list(out_ << '(');
+  for (const ValueId parameter : function.parameters) {
+    const ir::Symbol& symbol = module_.symbolOf(parameter);
+    TypeId type = module_.typeOf(parameter);
+    list.next();
+    if (module_.types.isPointer(type)) {
+      const StorageClass storage = module_.types.storageOf(type);
+      type = module_.types.pointeeOf(type);
+      if (storage != StorageClass::Function && !module_.types.holdsOpaque(type)) dialect_.refuse("a pointer parameter");
+      if (storage == StorageClass::Function) out_ << "inout ";
+    }
+    spellings_[parameter] = names_.claimLocal(symbol.name);
+    declarations_.writeDeclarator(out_, type, precisions_.ofVariable(parameter), spellings_[parameter]);
+  }
+  out_ << ") ";
+}
+
+void FunctionWriter::write(FunctionId id) {
+  const ir::Function& function = module_.functions[id];
+  dialect_.loc = function.loc;
+  plan_.make(function);
+  names_.startFunction();
+  const std::string_view wish = function.name.substr(0, function.name.find('('));
+  const std::string_view name =
+      id == module_.entry.function ? "main" : names_.claimGlobal(wish.empty() ? "function" : wish);
+  functionNames_[indexOf(id)] = name;
+  declarations_.writePrecision(out_ << '\n', function.returnType, precisions_.ofResult(function));
+  declarations_.writeType(out_, function.returnType);
+  out_ << ' ' << name;
+  const Names::Scope scope = names_.enter();
+  writeParameters(function);
+  openBraces();
+  hasReturned_ = false;
+  writeStatementsAfter(function.body);
+  if (function.returnType != TypeId::Void && !hasReturned_) {
+    declarations_.writeConstant(startLine() << "return ", module_.zero(function.returnType));
+    out_ << ";\n";
+  }
+  closeBraces(scope);
+  out_ << '\n';
+}
+
+// In the same region. A region's last is its terminator.
+ValueId FunctionWriter::nextStatement(ValueId after) const {
+  ValueId id = module_[after].next;
+  while (id != ValueId::None && (!plan_.isStatement(id) || module_[id].op == Op::Phi)) id = module_[id].next;
+  return id;
+}
+
+void FunctionWriter::writeStatementsAfter(ValueId after) {
+  for (ValueId id = nextStatement(after); id != ValueId::None && id != finalTest_; id = nextStatement(id)) {
+    dialect_.loc = module_[id].loc;
+    if (module_[id].op != Op::Variable) {
+      writeStatement(id);
+    } else if (writeVariable(id)) {
+      id = plan_.idAt(plan_.positionOf(id) + 1);
+    }
+  }
+}
+
+// Returns whether that has dealt with the following Store too.
+bool FunctionWriter::writeVariable(ValueId id) {
+  const Inst& inst = module_[id];
+  const uint32_t position = plan_.positionOf(id);
+  const ValueId loop = plan_.idAt(position + 2);
+  if (module_[loop].op == Op::Loop && plan_.shapeOf(loop).counter == id && plan_.shapeOf(loop).declaresCounter) {
+    return true;
+  }
+  const Inst& next = module_[plan_.idAt(position + 1)];
+  const bool isStored = next.op == Op::Store && next.value(0) == id;
+  if (isStored || inst.valueCount != 0) {
+    assign({plan_.localOf(id)}, isStored ? next.value(1) : inst.value(0), true);
+  } else {
+    declare(plan_.localOf(id));
+  }
+  return isStored;
+}
+
+void FunctionWriter::writeStatement(ValueId id) {
+  const Inst& inst = module_[id];
+  if (traitsOf(inst.op).construct) return writeConstruct(id);
+  if (traitsOf(inst.op).terminator) return writeTerminator(id);
+  if (inst.op != Op::Store) return writeDefinition(id);
+  const uint32_t loop = plan_[id].loop;
+  if (loop != 0 && plan_.shapeOf(plan_.idAt(loop)).step == id) return;
+  const Destination to = {.pointer = inst.value(0)};
+  if (!plan_.isStoredInParts(inst)) return assign(to, inst.value(1), false);
+  const uint32_t start = out_.size();
+  writeDestination(to);
+  const std::string_view place = module_.arena.copy(out_.from(start));
+  out_.truncate(start);
+  assignInParts(place, inst.value(1), false);
+}
+
+void FunctionWriter::writeDefinition(ValueId id) {
+  const Inst& inst = module_[id];
+  const uint32_t local = plan_.localOf(id);
+  if (givesPair(module_, inst)) {
+    declare(local + 1);
+    if (inst.op == Op::UMulExtended || inst.op == Op::SMulExtended) {
+      declare(local);
+      startLine();
+    } else {
+      startLine();
+      writeDeclarator(local);
+      out_ << " = ";
+    }
+  } else if (inst.op == Op::VectorInsertDynamic || (inst.op == Op::CompositeInsert && !isVector(inst.type))) {
+    return writeUpdate(id);
+  } else if (local != 0) {
+    return assign({local}, id, plan_[id].declares, true);
+  } else {
+    startLine();
+  }
+  writeOperation(id, Binding::Any);
+  out_ << ";\n";
+}
+
+void FunctionWriter::writeTerminator(ValueId id) {
+  const Inst& inst = module_[id];
+  switch (inst.op) {
+    case Op::Exit:
+      writeCopies(inst.target(), inst.edge(), false);
+      if (const Op target = module_[inst.target()].op;
+          ownerOf(id) != inst.target() || target == Op::Loop || target == Op::Switch) {
+        jumpAfter(inst.target(), false);
+      }
+      break;
+    case Op::Next: writeNext(id); break;
+    case Op::Return:
+      if (depth_ > 1) startLine() << "return;\n";
+      break;
+    case Op::ReturnValue:
+      startLine() << "return ";
+      writeValue(inst.value(0));
+      out_ << ";\n";
+      hasReturned_ = true;
+      break;
+    case Op::Kill:
+    case Op::TerminateInvocation: startLine() << "discard;\n"; break;
+    case Op::Unreachable: break;
+    default: refuseOperation(inst.op);
+  }
+}
+
+}  // namespace burnish::glsl::write

@@ -1,0 +1,64 @@
+#include "glsl/write/survey.h"
+
+#include <tuple>
+
+#include "ir/opengl.h"
+
+namespace burnish::glsl::write {
+
+std::span<const FunctionId> functionsInOrder(const Module& module) {
+  enum class State : uint8_t { Unseen, Open, Listed };
+  const std::span<State> states = module.arena.filled<State>(module.functions.size());
+  List<FunctionId> order(module.arena);
+  List<FunctionId> pending(module.arena);
+  pending.push(module.entry.function);
+  while (!pending.empty()) {
+    const FunctionId function = pending.back();
+    State& state = states[indexOf(function)];
+    if (state != State::Unseen) {
+      pending.pop();
+      if (std::exchange(state, State::Listed) == State::Open) order.push(function);
+      continue;
+    }
+    state = State::Open;
+    const uint32_t first = pending.size();
+    forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
+      if (inst.op == Op::FunctionCall && states[inst.aux] == State::Unseen) pending.push(inst.callee());
+    });
+    std::reverse(pending.begin() + first, pending.end());
+  }
+  return order.span();
+}
+
+std::span<const ValueId> globalsInOrder(Module& module, std::span<const FunctionId> functions) {
+  ir::ValueMap<uint32_t> ranks(module);
+  List<ValueId> globals(module.arena);
+  const auto note = [&](ValueId id, SourceLoc loc) {
+    Inst& inst = module[id];
+    if (inst.op != Op::Variable || !inst.has(Flags::ModuleLevel)) return;
+    if (inst.loc == SourceLoc::None) inst.loc = loc;
+    if (std::exchange(ranks[id], UINT32_MAX) == 0) globals.push(id);
+  };
+  for (const ValueId root : module.roots) note(root, SourceLoc::None);
+  for (const FunctionId function : functions) {
+    forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
+      if (inst.op == Op::Nop) return;
+      for (const ValueId operand : inst.values()) note(operand, inst.loc);
+    });
+  }
+  if (module.openGl != nullptr) {
+    uint32_t rank = 0;
+    for (const ir::gl::Declared& declared : module.openGl->declared) ranks[declared.global] = ++rank;
+  }
+  const auto keyOf = [&](ValueId id) {
+    const StorageClass storage = storageOf(module, id);
+    const uint32_t group = storage == StorageClass::Input ? 1 : storage == StorageClass::Output ? 2 : 0;
+    const ir::Decoration* location = findDecoration(module.symbolOf(id).decorations, Decoration::Location);
+    return module.openGl != nullptr ? std::tuple(ranks[id], 0U, id)
+                                    : std::tuple(group, location != nullptr ? location->literal : 0, id);
+  };
+  std::sort(globals.begin(), globals.end(), [&](ValueId a, ValueId b) { return keyOf(a) < keyOf(b); });
+  return globals.span();
+}
+
+}  // namespace burnish::glsl::write

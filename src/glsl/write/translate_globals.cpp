@@ -1,0 +1,201 @@
+// The part of a translation from Vulkan that changes declarations.
+#include "glsl/builtins/type_names.h"
+#include "glsl/interface/builtin_table.h"
+#include "glsl/write/legalize.h"
+#include "glsl/write/translator.h"
+
+namespace burnish::glsl::write {
+namespace {
+
+void removeDecoration(List<ir::Decoration>& decorations, Decoration kind) {
+  const auto* end =
+      std::remove_if(decorations.begin(), decorations.end(), [kind](ir::Decoration each) { return each.kind == kind; });
+  decorations.truncate(static_cast<uint32_t>(end - decorations.begin()));
+}
+
+bool holdsIntegers(const Module& module, TypeId type) {
+  type = elementOf(module, type);
+  if (!isStructType(module, type)) return scalarOf(type) != Scalar::F32;
+  const std::span<const ir::Member> members = module.types.structOf(type).members;
+  return std::any_of(members.begin(), members.end(),
+                     [&](const ir::Member& member) { return holdsIntegers(module, member.type); });
+}
+
+}  // namespace
+
+WrittenName Translator::numbersOf(ValueId global) const {
+  const auto numberOf = [&](Decoration kind) {
+    const ir::Decoration* given = findDecoration(module_.symbolOf(global).decorations, kind);
+    return given != nullptr ? given->literal : WrittenName::kAbsent;
+  };
+  WrittenName numbers = {.set = numberOf(Decoration::DescriptorSet), .binding = numberOf(Decoration::Binding)};
+  const bool isInput = storageOf(module_, global) == StorageClass::Input;
+  (isInput ? numbers.inputLocation : numbers.outputLocation) = numberOf(Decoration::Location);
+  return numbers;
+}
+
+bool Translator::isPerVertex(ValueId variable) const {
+  const Stage stage = module_.entry.stage;
+  const bool isInput = storageOf(module_, variable) == StorageClass::Input;
+  const bool hasVertices =
+      stage == Stage::TessControl || (isInput && (stage == Stage::TessEvaluation || stage == Stage::Geometry));
+  return hasVertices && isArrayType(module_, pointeeOf(module_, variable)) &&
+         !hasDecoration(module_.symbolOf(variable).decorations, Decoration::Patch);
+}
+
+std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass storage, TypeId type) {
+  std::string_view name;
+  if (builtIn == spv::BuiltIn::VertexIndex || builtIn == spv::BuiltIn::InstanceIndex) {
+    const bool isVertex = builtIn == spv::BuiltIn::VertexIndex;
+    name = isVertex ? "gl_VertexID" : "gl_InstanceID";
+    dialect_.need(since(isVertex ? 130 : 140, 300), isVertex ? "'gl_VertexIndex'" : "'gl_InstanceIndex'");
+    return type == TypeId::Int ? name : format(module_.arena, "uint({})", name);
+  }
+  if (builtIn == spv::BuiltIn::FragDepth && dialect_.keepsAppendixA) dialect_.refuse("'gl_FragDepth'");
+  const Storage direction = storage == StorageClass::Input ? Storage::In : Storage::Out;
+  const std::span<const Named<const BuiltInRow*>> rows = builtInRowsOf(module_.arena, builtIn);
+  for (const bool mayEnable : {false, true}) {
+    for (const auto& [spelling, row] : rows) {
+      const bool isOfVertex = builtIn <= spv::BuiltIn::CullDistance;
+      if (!dialect_.language.inStage(row->availability.stages) || (row->storage != direction && !isOfVertex)) continue;
+      name = spelling;
+      if (mayEnable ? !dialect_.obtain(row->availability) : !dialect_.has(row->availability)) continue;
+      if (row->type == elementOf(module_, type)) return name;
+      if (direction == Storage::Out || !isNumeric(type)) break;
+      return format(module_.arena, "{}({})", typeText(module_, type), name);
+    }
+  }
+  dialect_.refuse(name.empty() ? format(module_.arena, "SPIR-V's built-in variable {}", indexOf(builtIn))
+                               : format(module_.arena, "'{}'", name));
+}
+
+void Translator::translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
+  const auto builtIn = static_cast<spv::BuiltIn>(findDecoration(decorations.span(), Decoration::BuiltIn)->literal);
+  const TypeId type = pointeeOf(module_, global);
+  if (isPerVertex(global) && builtIn <= spv::BuiltIn::CullDistance)
+    dialect_.refuse("a built-in array outside 'gl_PerVertex'");
+  symbol.name = nameOfBuiltIn(builtIn, storageOf(module_, global), type);
+  removeDecoration(decorations, Decoration::Flat);
+  if (builtIn == spv::BuiltIn::ClipDistance || builtIn == spv::BuiltIn::CullDistance)
+    decorations.push({ir::gl::kRedeclared});
+}
+
+// gl_in or gl_out.
+void Translator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol) {
+  const TypeId type = elementOf(module_, pointeeOf(module_, global));
+  const ir::Struct& block = module_.types.structOf(type);
+  const std::span<ir::Member> members = module_.arena.copy(block.members);
+  for (ir::Member& member : members) {
+    const ir::Decoration* builtIn = findDecoration(member.decorations, Decoration::BuiltIn);
+    for (const BuiltInMember& known : membersOf(BuiltInBlockKind::OutputVertex)) {
+      if (builtIn != nullptr && indexOf(known.row.builtIn) == builtIn->literal) member.name = known.name;
+    }
+  }
+  module_.types.redefineStruct(type, {"gl_PerVertex", members, block.decorations});
+  symbol.name = storageOf(module_, global) == StorageClass::Input ? "gl_in" : "gl_out";
+}
+
+void Translator::translateVarying(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
+  const Stage stage = module_.entry.stage;
+  const TypeId type = pointeeOf(module_, global);
+  const bool isInput = storageOf(module_, global) == StorageClass::Input;
+  const bool facesApplication = stage == (isInput ? Stage::Vertex : Stage::Fragment);
+  const uint32_t location = isInput ? origins_.back().numbers.inputLocation : origins_.back().numbers.outputLocation;
+  if (isInput) removeDecoration(decorations, Decoration::Invariant);
+  if (isPerVertex(global)) decorations.push({ir::gl::kImplicitSize});
+  if (holdsIntegers(module_, type)) {
+    if (dialect_.isLegacy()) dialect_.refuse("an input or output of integers");
+    const bool mustBeFlat = !facesApplication && !isInput && stage != Stage::TessControl;
+    if (mustBeFlat && !hasDecoration(decorations.span(), Decoration::Flat)) decorations.push({Decoration::Flat});
+  }
+  if (facesApplication && isInput && !isNumeric(type)) dialect_.need(since(150, kNever), "an array of vertex inputs");
+  if (const ir::Decoration* part = findDecoration(decorations.span(), Decoration::Component);
+      part && part->literal == 0) {
+    removeDecoration(decorations, Decoration::Component);
+  }
+  const bool isBetween = stage != Stage::Vertex && stage != Stage::Fragment;
+  if (isBetween) dialect_.need(since(410, 310), "an input or output of this stage, which needs a location,");
+  // Where `component` is missing, a varying in the upper part of a location is matched by name.
+  const bool needsComponent =
+      hasDecoration(decorations.span(), Decoration::Component) && !facesApplication && !isBetween;
+  if (facesApplication ? dialect_.language.atLeast(330, 300)
+                       : dialect_.language.atLeast(needsComponent ? 440 : 410, needsComponent ? kNever : 310)) {
+    return;
+  }
+  removeDecoration(decorations, Decoration::Location);
+  if (facesApplication && !isInput && dialect_.isLegacy()) {
+    if (!isNumeric(type) || (location != 0 && dialect_.isEs())) dialect_.refuse("this fragment output");
+    constexpr std::string_view kLanes[] = {".x", ".xy", ".xyz", ""};
+    symbol.name = format(module_.arena, "gl_FragData[{}]{}", location, kLanes[rowsOf(type) - 1]);
+    decorations.push({Decoration::BuiltIn, indexOf(ir::gl::kFragData)});
+  }
+  if (facesApplication) return;
+  // Vulkan matches by location, so the two stages may have different names.
+  const ir::Decoration* component = findDecoration(decorations.span(), Decoration::Component);
+  symbol.name = component == nullptr ? format(module_.arena, "varying{}", location)
+                                     : format(module_.arena, "varying{}_{}", location, component->literal);
+  removeDecoration(decorations, Decoration::Component);
+}
+
+// OpenGL has no sets, so the bindings of only one can stay.
+void Translator::translateResource(ValueId global, DecorationList& decorations) {
+  const TypeId type = elementOf(module_, pointeeOf(module_, global));
+  if (module_.types.kindOf(pointeeOf(module_, global)) == TypeKind::RuntimeArray) {
+    dialect_.refuse("an array of resources without a size");
+  }
+  const bool isBuffer = isBufferBlock(module_, global);
+  if (isBlockType(module_, type)) describeLayout(module_, dialect_, type, isBuffer);
+  WrittenName& numbers = origins_.back().numbers;
+  const bool isInFirstSet = numbers.set == 0 || numbers.set == WrittenName::kAbsent;
+  if (hasDecoration(decorations.span(), Decoration::Binding) && isInFirstSet && dialect_.language.atLeast(420, 310)) {
+    numbers.openGlBinding = numbers.binding;
+    return;
+  }
+  const bool isImage = module_.types.kindOf(type) == TypeKind::Image;
+  if (dialect_.isEs() && !dialect_.isLegacy() && !isInFirstSet && (isBuffer || isImage)) {
+    dialect_.refuse("a buffer or image outside set 0");
+  }
+  removeDecoration(decorations, Decoration::Binding);
+}
+
+std::span<const ValueId> Translator::translateGlobals(std::span<const ValueId> globals) {
+  List<ValueId> kept(module_.arena);
+  for (const ValueId global : globals) {
+    const TypeId type = elementOf(module_, pointeeOf(module_, global));
+    const TypeKind kind = module_.types.kindOf(type);
+    const bool isSeparate =
+        kind == TypeKind::Sampler || (kind == TypeKind::Image && !module_.types[type].image.storage);
+    if (isSeparate || isDissolved(global)) continue;
+    kept.push(global);
+    const StorageClass storage = storageOf(module_, global);
+    if (storage == StorageClass::Private || storage == StorageClass::Workgroup) continue;
+
+    dialect_.loc = module_[global].loc;
+    ir::Symbol symbol = module_.symbolOf(global);
+    DecorationList decorations(module_.arena);
+    decorations.append(symbol.decorations);
+    if (isVaryingClass(storage) && module_[global].valueCount != 0) fillTableInMain(module_, global);
+    if (hasDecoration(symbol.decorations, Decoration::BuiltIn)) {
+      translateBuiltIn(global, symbol, decorations);
+    } else if (isVaryingClass(storage) && isBlockType(module_, type)) {
+      translateBuiltInBlock(global, symbol);
+    } else {
+      origins_.push({global, numbers_[global] != nullptr ? *numbers_[global] : numbersOf(global)});
+      isVaryingClass(storage) ? translateVarying(global, symbol, decorations) : translateResource(global, decorations);
+    }
+    module_.setSymbol(global, {symbol.name, decorations.span()});
+  }
+  return kept.span();
+}
+
+std::span<const WrittenName> Translator::namesIn(Declarations& declarations) {
+  List<WrittenName> names(module_.arena);
+  for (const Origin& origin : origins_) {
+    const bool isBlock = isBlockType(module_, elementOf(module_, pointeeOf(module_, origin.variable)));
+    names.push(origin.numbers);
+    names.back().name = isBlock ? declarations.blockNameOf(origin.variable) : declarations.nameOf(origin.variable);
+  }
+  return names.span();
+}
+
+}  // namespace burnish::glsl::write

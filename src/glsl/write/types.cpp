@@ -1,0 +1,116 @@
+// The names of types, and the declarations of structs.
+#include "glsl/builtins/type_names.h"
+#include "glsl/write/declarations.h"
+
+namespace burnish::glsl::write {
+
+Declarations::Declarations(Module& module, Dialect& dialect, Names& names, const Precisions& precisions)
+    : module_(module),
+      dialect_(dialect),
+      names_(names),
+      precisions_(precisions),
+      globalNames_(module),
+      typeNames_(module.arena),
+      definitions_(module.arena),
+      definedNames_(module.arena),
+      stage_(module.arena),
+      structs_(module.arena),
+      globals_(module.arena) {}
+
+std::string_view Declarations::typeName(TypeId type) {
+  if (indexOf(type) >= typeNames_.size()) typeNames_.resize(module_.types.bound());
+  if (typeNames_[indexOf(type)].empty()) {
+    const std::string_view name = isStructType(module_, type) ? declareStruct(type) : builtinTypeName(type);
+    typeNames_[indexOf(type)] = name;
+  }
+  return typeNames_[indexOf(type)];
+}
+
+std::string_view Declarations::builtinTypeName(TypeId type) {
+  const TypeKind kind = module_.types.kindOf(type);
+  if (kind == TypeKind::Pointer) dialect_.refuse("a buffer reference");
+  const std::string_view name = typeText(module_, type);
+  if (!dialect_.translates) return name;
+  const BuiltinType* row = findBuiltinType(name);
+  const bool isOpaque = module_.types.holdsOpaque(type);
+  const bool isVulkans = kind == TypeKind::Sampler || kind == TypeKind::Handle ||
+                         (kind == TypeKind::Image && !module_.types[type].image.storage) ||
+                         (isOpaque && module_.types[type].image.dim == spv::Dim::SubpassData);
+  const Scalar scalar = isOpaque ? module_.types[type].image.sampled : scalarOf(type);
+  const bool needsLater = (isOpaque && scalar != Scalar::F32 && dialect_.isLegacy()) ||
+                          (isMatrix(type) && rowsOf(type) != columnsOf(type) && !dialect_.language.atLeast(120, 300));
+  if (row == nullptr || isVulkans || needsLater || !dialect_.obtain(row->availability)) {
+    dialect_.refuse(format(module_.arena, "the type '{}'", name));
+  }
+  return name;
+}
+
+std::string_view Declarations::memberName(TypeId structure, uint32_t index) {
+  return names_.memberName(module_.types.structOf(structure).members[index].name, index);
+}
+
+// Structs that differ only in how they lie in memory are one to GLSL.
+std::string_view Declarations::declareStruct(TypeId type) {
+  const ir::Struct& info = module_.types.structOf(type);
+  if (info.name.starts_with("gl_")) return info.name;
+  Text definition(module_.arena);
+  definition << info.name;
+  for (uint32_t i = 0; i < info.members.size(); ++i) {
+    definition << "\n  ";
+    writeDeclarator(definition, info.members[i].type, precisions_.ofMember(info.members[i]), memberName(type, i));
+    definition << ';';
+  }
+  const NameId known = definitions_.intern(definition.from());
+  if (indexOf(known) < definedNames_.size()) return definedNames_[known];
+  const std::string_view wish = info.name.empty() ? "Struct" : info.name;
+  const std::string_view name = namesAreVisible_ ? names_.claimVisible(wish) : names_.claimGlobal(wish);
+  definedNames_.push(name);
+  structs_ << "struct " << name << " {" << definition.from(static_cast<uint32_t>(info.name.size())) << "\n};\n";
+  return name;
+}
+
+void Declarations::writeDimensions(Text& out, TypeId type, bool isUnsized) {
+  for (uint32_t depth = 0; isArrayType(module_, type); type = module_.types[type].element, ++depth) {
+    if (depth == 1) dialect_.need(since(430, 310, Extension::ARB_arrays_of_arrays), "an array of arrays");
+    const uint32_t count = module_.types[type].count;
+    out << '[';
+    if (count != 0 && !(isUnsized && depth == 0)) out << count;
+    out << ']';
+  }
+}
+
+void Declarations::writeType(Text& out, TypeId type) {
+  if (isArrayType(module_, type) && !dialect_.assignsArrays) dialect_.refuse("an array as a value");
+  out << typeName(elementOf(module_, type));
+  writeDimensions(out, type, false);
+}
+
+void Declarations::writePrecision(Text& out, TypeId type, Precision precision) const {
+  if (precision == Precision::None) return;
+  type = elementOf(module_, type);
+  if (isNumeric(type) && precision == precisions_.commonest(scalarOf(type))) return;
+  if (!isNumeric(type) && precision == Precision::Low && module_.types.kindOf(type) == TypeKind::SampledImage) {
+    const ir::ImageShape& shape = module_.types[type].image;
+    if (shape == ir::ImageShape{} || shape == ir::ImageShape{.dim = spv::Dim::Cube}) return;
+  }
+  out << (precision == Precision::High ? "highp " : precision == Precision::Medium ? "mediump " : "lowp ");
+}
+
+void Declarations::writeDeclarator(Text& out, TypeId type, Precision precision, std::string_view name, bool isUnsized) {
+  writePrecision(out, type, precision);
+  out << typeName(elementOf(module_, type)) << ' ' << name;
+  writeDimensions(out, type, isUnsized);
+}
+
+void Declarations::finish(Text& out) {
+  dialect_.writeDirectives(out);
+  if (dialect_.isEs() && module_.entry.stage == Stage::Fragment) {
+    out << "precision " << (precisions_.commonest(Scalar::F32) == Precision::High ? "highp" : "mediump") << " float;\n";
+    if (precisions_.commonest(Scalar::I32) == Precision::High) out << "precision highp int;\n";
+  }
+  for (const Text* section : {&stage_, &structs_, &globals_}) {
+    if (section->size() != 0) out << '\n' << section->from();
+  }
+}
+
+}  // namespace burnish::glsl::write

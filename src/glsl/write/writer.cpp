@@ -1,0 +1,95 @@
+// The steps of writing a module, in their order.
+#include "glsl/write/writer.h"
+
+#include "glsl/write/function_writer.h"
+#include "glsl/write/survey.h"
+#include "glsl/write/translator.h"
+
+namespace burnish::glsl {
+namespace {
+
+bool isInWord(char c) {
+  return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || c == '.';
+}
+
+// Directives keep their lines. The text has no comments or strings.
+std::string_view withoutSpaces(Arena& arena, std::string_view text) {
+  char* const first = arena.allocate<char>(text.size() + 2);
+  char* end = first;
+  size_t at = 0;
+  while (at < text.size() && text[at] == '#') {
+    const size_t next = text.find('\n', at) + 1;
+    end = std::copy(text.data() + at, text.data() + next, end);
+    at = next;
+  }
+  bool followsSpace = false;
+  for (const char c : text.substr(at)) {
+    const bool isSpace = c == ' ' || c == '\n';
+    if (!isSpace && followsSpace && (isInWord(c) ? isInWord(end[-1]) : (c == '+' || c == '-') && c == end[-1]))
+      *end++ = ' ';
+    if (!isSpace) *end++ = c;
+    followsSpace = isSpace;
+  }
+  *end++ = '\n';
+  *end = '\0';
+  return {first, end};
+}
+
+}  // namespace
+
+LanguageVersion versionOf(const ir::Module& module) {
+  const auto number = static_cast<uint16_t>(module.languageVersion);
+  if (module.language == spv::SourceLanguage::ESSL) return {number, Profile::Es};
+  if (module.language != spv::SourceLanguage::GLSL || number == 0) return {450, Profile::Core};
+  if (module.openGl != nullptr && module.openGl->isCompatibility) return {number, Profile::Compatibility};
+  return {number, number < 150 ? Profile::None : Profile::Core};
+}
+
+// An image parameter would need its argument's qualifiers, and a texture its sampler.
+bool markForInlining(ir::Module& module) {
+  bool found = false;
+  for (ir::Function& function : module.functions) {
+    for (const ir::ValueId parameter : function.parameters) {
+      const ir::TypeId type = module.typeOf(parameter);
+      const ir::TypeKind kind = module.types.kindOf(
+          write::elementOf(module, module.types.isPointer(type) ? module.types.pointeeOf(type) : type));
+      function.mustBeInlined |= kind == ir::TypeKind::Image || kind == ir::TypeKind::Sampler;
+    }
+    found |= function.mustBeInlined && function.body != ir::ValueId::None;
+  }
+  return found;
+}
+
+WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnostics& diagnostics) {
+  write::Dialect dialect(module, options, diagnostics);
+  write::Names names(module.arena, dialect);
+  write::Precisions precisions(module, dialect);
+  write::Declarations declarations(module, dialect, names, precisions);
+  write::Translator translator(module, dialect);
+
+  const std::span<const ir::FunctionId> functions = write::functionsInOrder(module);
+  if (dialect.translates) translator.translateCode(functions);
+  for (const ir::FunctionId function : functions) legalize(module, dialect, module.functions[function]);
+  std::span<const ir::ValueId> globals = write::globalsInOrder(module, functions);
+  if (dialect.translates) globals = translator.translateGlobals(globals);
+  for (const ir::ValueId global : globals) {
+    const ir::TypeId type = write::pointeeOf(module, global);
+    precisions.count(type, precisions.ofVariable(global));
+    const bool isFilled = module[global].valueCount != 0 && !dialect.assignsArrays && !isNumeric(type);
+    if (isFilled) write::fillTableInMain(module, global);
+  }
+  for (const ir::FunctionId function : functions) precisions.settle(module.functions[function]);
+  declarations.declareAll(globals);
+
+  write::Text code(module.arena);
+  write::FunctionWriter writer(module, dialect, names, declarations, precisions, code);
+  for (const ir::FunctionId function : functions) writer.write(function);
+
+  write::Text whole(module.arena);
+  declarations.finish(whole);
+  whole << code.from() << '\0';
+  const std::string_view text = whole.from().substr(0, whole.size() - 1);
+  return {options.minify ? withoutSpaces(module.arena, text) : text, translator.namesIn(declarations)};
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "glsl/preprocess/language_version.h"
+#include "ir/module.h"
+#include "support/diagnostics.h"
+
+namespace burnish::glsl {
+
+struct WriteOptions {
+  LanguageVersion version;
+  bool minify = false;
+};
+
+// What one of Vulkan's resources, inputs or outputs is called in OpenGL. include/burnish/burnish.h describes the
+// fields.
+struct WrittenName {
+  static constexpr uint32_t kAbsent = ~0U;
+
+  std::string_view name;
+  uint32_t set = kAbsent;
+  uint32_t binding = kAbsent;
+  uint32_t samplerSet = kAbsent;
+  uint32_t samplerBinding = kAbsent;
+  uint32_t offset = kAbsent;
+  uint32_t inputLocation = kAbsent;
+  uint32_t outputLocation = kAbsent;
+  uint32_t openGlBinding = kAbsent;
+};
+
+struct WrittenGlsl {
+  std::string_view text;
+  std::span<const WrittenName> names;  // Empty for a module that is OpenGL's already.
+};
+
+// The version that a module was read from.
+LanguageVersion versionOf(const ir::Module& module);
+
+// Marks the functions that GLSL cannot declare, and returns whether there are any. The optimizer must then inline them.
+bool markForInlining(ir::Module& module);
+
+// Writes GLSL for OpenGL, and changes the module on the way. It must have no specialization constants, and one for
+// Environment::OpenGl keeps its version. What the version cannot express is reported, with a FatalError.
+WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnostics& diagnostics);
+
+}  // namespace burnish::glsl

@@ -174,7 +174,8 @@ class PipelineLinker {
     varyings::Changes changes = rewrite(boundary, plan);
     if (junction.ledger != nullptr) junction.ledger->record(boundary, plan);
     if (inputs) settle(inputs->module, changes.consumer);
-    if (inputs && varyings::removeUnreadBuiltIns(outputs.module, inputs->module)) changes.producer = Change::Code;
+    if (inputs && !keepsBuiltIns() && varyings::removeUnreadBuiltIns(outputs.module, inputs->module))
+      changes.producer = Change::Code;
     settle(outputs.module, changes.producer);
   }
 
@@ -182,6 +183,11 @@ class PipelineLinker {
   Packing mostPacking() const {
     if (!options_.packVaryings) return Packing::InPlace;
     return options_.optimizer.level == opt::Level::Size ? Packing::Aggregates : Packing::Lanes;
+  }
+
+  bool keepsBuiltIns() const {
+    const auto isBuiltIn = [](std::string_view name) { return name.starts_with("gl_"); };
+    return std::any_of(options_.keepVaryings.begin(), options_.keepVaryings.end(), isBuiltIn);
   }
 
   // `block.member` and `array[1]` keep all of `block` and `array`.

@@ -15,8 +15,8 @@ struct Options {
   opt::Options optimizer;  // At Level::None the interfaces are only checked.
   bool separable = false;  // Other stages may come before the first and after the last.
   bool packVaryings = true;
-  std::span<const std::string_view>
-      keepVaryings;     // Outputs that stay as they are, since the application captures them.
+  // Outputs that stay as they are, since the application captures them by name.
+  std::span<const std::string_view> keepVaryings;
   bool report = false;  // Whether to fill Linked::varyings.
 };
 

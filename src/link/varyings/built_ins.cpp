@@ -1,19 +1,53 @@
 // Fixed-function hardware reads the position, point size and clip and cull distances only of the last stage before it.
+// OpenGL's old colours and coordinates are read by nothing but the next shader.
 #include <algorithm>
 
+#include "ir/opengl.h"
 #include "link/varyings/plan.h"
 
 namespace burnish::link::varyings {
 namespace {
 
+using spv::BuiltIn;
+
+// A built-in output that the next shader can read, and the input that a fragment shader reads it as.
+struct PassedBuiltIn {
+  BuiltIn output;
+  BuiltIn fragmentInput;
+};
+
+constexpr BuiltIn kFixedFunction = BuiltIn::FragCoord;
+
+constexpr PassedBuiltIn kPassedBuiltIns[] = {
+    {BuiltIn::Position, kFixedFunction},
+    {BuiltIn::PointSize, kFixedFunction},
+    {BuiltIn::ClipDistance, kFixedFunction},
+    {BuiltIn::CullDistance, kFixedFunction},
+    {ir::gl::kFrontColor, ir::gl::kColor},
+    {ir::gl::kBackColor, ir::gl::kColor},
+    {ir::gl::kFrontSecondaryColor, ir::gl::kSecondaryColor},
+    {ir::gl::kBackSecondaryColor, ir::gl::kSecondaryColor},
+    {ir::gl::kTexCoord, ir::gl::kTexCoord},
+    {ir::gl::kFogFragCoord, ir::gl::kFogFragCoord},
+};
+
+// Masks have a bit for each row of kPassedBuiltIns.
 constexpr uint32_t kEveryBuiltIn = ~0U;
+
+uint32_t maskOfBuiltIn(BuiltIn builtIn) {
+  uint32_t mask = 0;
+  for (size_t i = 0; i < std::size(kPassedBuiltIns); ++i) {
+    if (kPassedBuiltIns[i].output == builtIn || kPassedBuiltIns[i].fragmentInput == builtIn) mask |= 1U << i;
+  }
+  return mask;
+}
 
 uint32_t maskOfBuiltIn(ir::Decorations decorations) {
   const ir::Decoration* builtIn = findDecoration(decorations, spv::Decoration::BuiltIn);
-  return builtIn != nullptr && builtIn->literal <= indexOf(spv::BuiltIn::CullDistance) ? 1U << builtIn->literal : 0;
+  return builtIn != nullptr ? maskOfBuiltIn(static_cast<BuiltIn>(builtIn->literal)) : 0;
 }
 
-// One bit for each of those built-ins that the pointer may name.
+// Those that the pointer may name.
 uint32_t builtInsAt(const Module& module, ValueId pointer) {
   const ValueId root = opt::rootOf(module, pointer);
   if (module[root].op != Op::Variable) return kEveryBuiltIn;
@@ -50,12 +84,15 @@ uint32_t findReadBuiltIns(const Module& module, StorageClass storage) {
 
 bool removeUnreadBuiltIns(Module& producer, const Module& consumer) {
   const auto captures = [](const ir::ExecutionMode& mode) { return mode.mode == spv::ExecutionMode::Xfb; };
-  if (consumer.entry.stage == Stage::Fragment ||
-      std::any_of(producer.entry.modes.begin(), producer.entry.modes.end(), captures)) {
+  const bool isOpenGl = producer.target.environment == Environment::OpenGl;
+  const bool isRasterized = consumer.entry.stage == Stage::Fragment;
+  if ((isRasterized && !isOpenGl) || std::any_of(producer.entry.modes.begin(), producer.entry.modes.end(), captures)) {
     return false;
   }
-  const uint32_t read =
-      findReadBuiltIns(consumer, StorageClass::Input) | findReadBuiltIns(producer, StorageClass::Output);
+  uint32_t read = findReadBuiltIns(consumer, StorageClass::Input) | findReadBuiltIns(producer, StorageClass::Output);
+  if (isRasterized) read |= maskOfBuiltIn(kFixedFunction);
+  // Old versions of GLSL demand that it is written.
+  if (isOpenGl) read |= maskOfBuiltIn(BuiltIn::Position);
   bool removed = false;
   for (const ir::FunctionId function : opt::reachableFunctions(producer)) {
     forEachInstruction(producer, producer.functions[function].body, [&](ValueId, Inst& inst) {

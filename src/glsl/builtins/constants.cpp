@@ -143,6 +143,7 @@ constexpr Named<BuiltinConstant> kOpenGlRows[] = {
     {"gl_MaxCombinedTextureImageUnits", {kInt, {96}, kAlways}},
     {"gl_MinProgramTexelOffset", {kInt, {kMinTexelOffset}, since(130, 300, EXT_gpu_shader4)}},
     {"gl_MaxProgramTexelOffset", {kInt, {kMaxTexelOffset}, since(130, 300, EXT_gpu_shader4)}},
+    {"gl_MaxTransformFeedbackInterleavedComponents", {kInt, {kCapturedComponents}, kFeedback}},
     {"gl_MaxDualSourceDrawBuffersEXT", {kInt, {1}, with(EXT_blend_func_extended)}},
     {"gl_MaxViewports", {kInt, {16}, since(410, kNever, ARB_viewport_array, OES_viewport_array)}},
     {"gl_MaxSamples", {kInt, {4}, since(450, 320, OES_sample_variables, ARB_ES3_1_compatibility)}},

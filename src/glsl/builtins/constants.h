@@ -17,6 +17,7 @@ constexpr int32_t kClipPlanes = 8;
 constexpr int32_t kLights = 8;
 constexpr int32_t kTextureCoords = 8;
 constexpr int32_t kTextureUnits = 8;
+constexpr int32_t kCapturedComponents = 128;  // In one transform feedback buffer of OpenGL.
 
 // gl_MaxDrawBuffers, gl_RayFlagsOpaqueEXT and their like. gl_WorkGroupSize is not among them: it follows a layout.
 struct BuiltinConstant {

@@ -132,11 +132,11 @@ std::string_view nameOf(Stage stage) {
 
 Language::Language(Diagnostics& sink, LanguageVersion versionToUse, Stage stageToUse, Target targetToUse)
     : diagnostics(sink), version(versionToUse), stage(stageToUse), target(targetToUse) {
+  if (isOpenGl() && !isEs()) enabled_.add(ARB_texture_rectangle);
   update();
 }
 
 void Language::enableOpenGlDefaults() {
-  if (!isEs()) enabled_.add(ARB_texture_rectangle);
   if (!isOpenGlText()) return;
   const bool isCompatible = version.profile == Profile::Compatibility;
   enabled_.add(TEXT_only);
@@ -235,6 +235,7 @@ void Language::update() {
   for (const ScalarRule& rule : kScalarRules) {
     conversions_[indexOf(rule.scalar)] = hasArithmetic(rule.scalar) ? rule.wider & targets & arithmetic_ : 0;
   }
+  if (isOpenGl()) conversions_[indexOf(Scalar::U32)] &= ~scalarMask(Scalar::I64);
   storageOnly_ &= ~arithmetic_;
 }
 

@@ -83,8 +83,11 @@ void instantiate(const BuiltinContext& context, TypeId generic, Signature& signa
                    .role = pattern.role});
   }
   if (!context.language.hasArithmetic(scalar)) signature.condition = arithmeticOf(scalar);
-  // The first versions compare integers, but have abs, min and their like for floats alone.
-  if (scalar == Scalar::I32 && row.result.scalar == ScalarRule::Same) signature.condition = arithmeticOf(Scalar::U32);
+  // The first versions have abs, min and their like for floats alone. Drivers take integers where nothing converts.
+  if (scalar == Scalar::I32 && row.result.scalar == ScalarRule::Same && row.form == Form::Plain) {
+    const bool isTolerated = context.language.version.number == 110 && row.parameterCount > 1;
+    if (!isTolerated) signature.condition = arithmeticOf(Scalar::U32);
+  }
 }
 
 std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature) {

@@ -130,7 +130,9 @@ Expr* Checker::call(const Token& name, Arguments arguments) {
   }
   if (!allValid(arguments)) return invalid();
   if (!symbol) return callBuiltin(name, arguments);
+  if (symbol->kind != SymbolKind::Function) symbol = findInNamespace(symbol, true);
   if (symbol->kind == SymbolKind::Function) return callOverloaded(name, symbol->as<Function>(), arguments);
+  if (language_.version.number == 110 && builtins_.isKnown(name.name())) return callBuiltin(name, arguments);
   if (symbol->kind != SymbolKind::Invalid) {
     diagnostics_.error(name.range(), "'{}' is not a function here", text(name.name()));
     diagnostics_.note(symbol->where, "it is declared here");
@@ -160,7 +162,9 @@ Expr* Checker::callOverloaded(const Token& name, Function& first, Arguments argu
     if (hasInvalidParameter(*function)) return invalid();
     if (isViable(*function, types) && (!best || beats(*function, *best, types))) best = function;
   }
-  const BuiltinOverload* builtin = builtins_.isKnown(name.name()) ? builtins_.find(name.name(), types) : nullptr;
+  // In the first desktop versions a function hides every built-in one of its name.
+  const bool seesBuiltins = language_.atLeast(130, 100) && builtins_.isKnown(name.name());
+  const BuiltinOverload* builtin = seesBuiltins ? builtins_.find(name.name(), types) : nullptr;
   if (builtin && (!best || isExact(*builtin, types))) return callBuiltin(name, arguments);
   const bool ranksConversions =
       !language_.isOpenGl() ||
@@ -268,13 +272,17 @@ Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
     return fail(name.range(), "'{}' can be called only in 'main', outside control flow and before any 'return'",
                 overload->name);
   }
-  return !overload->checksArguments || checkArguments(*node) ? node : invalid();
+  if (overload->checksArguments && !checkArguments(*node)) return invalid();
+  return language_.isOpenGl() ? checkOpenGlBuiltinCall(*node) : node;
 }
 
 // SPIR-V interpolates whole vectors: `interpolateAtCentroid(v.xy)` becomes `interpolateAtCentroid(v).xy`.
 Expr* Checker::interpolatePart(const Token& name, Arguments arguments) {
   const std::span<Expr*> whole = arena_.copy(arguments);
   auto& access = arguments[0]->as<UnaryExpr>();
+  if (language_.isOpenGl() && access.kind == ExprKind::Swizzle) {
+    language_.require(since(440, kNever), access.range(), "interpolating a swizzle");
+  }
   whole[0] = access.operand;
   access.operand = callBuiltin(name, whole);
   inherit(access, *access.operand);

@@ -48,6 +48,12 @@ void Checker::apply(const Directive& directive) {
       }
       if (language_.atLeast(120, 100)) interface_.makeOutputsInvariant();
       break;
+    case Directive::Kind::OptimizeOn:
+    case Directive::Kind::OptimizeOff:
+    case Directive::Kind::DebugOn:
+    case Directive::Kind::DebugOff:
+      if (language_.isOpenGlText() && function_) diagnostics_.error(directive.range, "this pragma must be outside functions");
+      break;
     case Directive::Kind::UseStorageBuffer: interface_.useStorageBufferClass(); break;
     case Directive::Kind::UseVulkanMemoryModel:
       diagnostics_.error(directive.range, "the Vulkan memory model is not supported");

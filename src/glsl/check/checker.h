@@ -281,6 +281,10 @@ class Checker {
   void declareBuiltInStructs();
   void noteExtension(const Directive& directive);
   void checkOpenGlParameter(const Declaration& parameter);
+  void checkOpenGlRedeclaration(const Function& earlier, const Declaration& result, std::span<Variable* const> parameters, bool hasBody);
+  Expr* checkOpenGlBuiltinCall(CallExpr& call);
+  Symbol* findInNamespace(Symbol* symbol, bool isFunction) const;
+  bool resizeByInitializer(const Declaration& declaration, const Expr& initializer);
   bool replacesBuiltin(NameId name, std::span<Variable* const> parameters);
 
   // subroutines.cpp
@@ -318,6 +322,7 @@ class Checker {
   SourceRange end_;
   bool waitsForLink_ = false;
   bool sawReturn_ = false;
+  uint8_t interlockCalls_ = 0;
   bool callsAhead_ = false;  // Some call precedes the end of its callee's body, as every recursion needs.
 };
 

@@ -64,8 +64,10 @@ Expr* Checker::literal(const Token& token) {
     if (!language_.require(row.availability, token.range(), row.what)) return invalid();
     type = ir::numericType(row.scalar);
   }
-  if ((token.flags & Token::kHasSuffix) != 0 && type == TypeId::Float)
-    language_.require(since(120, 300), token.range(), "the suffix 'f'");
+  // Desktop drivers take the suffix in GLSL 1.10 too.
+  if ((token.flags & Token::kHasSuffix) != 0 && type == TypeId::Float) {
+    language_.require(since(110, 300), token.range(), "the suffix 'f'");
+  }
   auto* node = make<LiteralExpr>(ExprKind::Literal, type, token.range());
   node->bits = token.value;
   return node;
@@ -110,7 +112,8 @@ Expr* Checker::widened(Expr* integer) {
 ValueId Checker::caseValue(const Expr* label, TypeId selector) {
   const std::optional<int64_t> value = requireInteger(label, "a case label");
   if (!value || selector == TypeId::None) return ValueId::None;
-  if (ir::bitsOf(ir::scalarOf(label->type)) > 32 || (language_.isEs() && label->type != selector)) {
+  const bool mayConvert = language_.isOpenGl() ? language_.converts(Scalar::I32, Scalar::U32) : !language_.isEs();
+  if (ir::bitsOf(ir::scalarOf(label->type)) > 32 || (!mayConvert && label->type != selector)) {
     diagnostics_.error(label->range(), "this label is a '{}', but the switch selects by '{}'", text(label->type),
                        text(selector));
     return ValueId::None;
@@ -200,7 +203,7 @@ Expr* Checker::sequence(const Token& token, Expr* left, Expr* right) {
   if (!requireCopyable(*right, token.range(), "the result of ','")) return invalid();
   Expr* node = join(ExprKind::Sequence, right->type, token, left, right);
   node->precision = right->precision;
-  node->traits |= Expr::kVaries;
+  if (language_.atLeast(120, 300)) node->traits |= Expr::kVaries;
   return node;
 }
 

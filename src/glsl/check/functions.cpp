@@ -75,11 +75,12 @@ Function* Checker::declareFunction(Declaration result, Parameters parameters, bo
     diagnostics_.error(where, "GLSL ES does not allow redefining or overloading the built-in '{}'", text(name));
   }
 
-  Symbol* symbol = scopes_.findGlobal(name);
+  Symbol* symbol = findInNamespace(scopes_.findGlobal(name), true);
   Function* first = symbol && symbol->kind == SymbolKind::Function ? &symbol->as<Function>() : nullptr;
   Function* function = findSameParameters(first, parameters);
   if (function) {
     checkRedeclaration(*function, result, parameters);
+    if (language_.isOpenGl()) checkOpenGlRedeclaration(*function, result, parameters, hasBody);
     if (!hasBody) return function;
   }
   if (function && function->isDefined) {
@@ -113,7 +114,11 @@ void Checker::beginBody(Function& function) {
   sawReturn_ = false;
   for (Variable* parameter : function.parameters) {
     parameter->scope = scopes_.depth();
-    if (parameter->name != NameId::None) enter(*parameter);
+    if (parameter->name != NameId::None) {
+      enter(*parameter);
+    } else if (language_.isOpenGlText()) {
+      diagnostics_.error(parameter->where, "a parameter needs a name where its function is defined");
+    }
   }
 }
 

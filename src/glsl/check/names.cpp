@@ -18,6 +18,12 @@ bool isBuiltInName(std::string_view name) {
   return name.starts_with("gl_");
 }
 
+// A function and a variable may, in GLSL 1.10.
+bool mayShareName(const Symbol& symbol, const Symbol& earlier, const Language& language) {
+  if (language.version.number != 110 || earlier.hidden) return false;
+  return std::max(symbol.kind, earlier.kind) == SymbolKind::Function && std::min(symbol.kind, earlier.kind) != SymbolKind::Function;
+}
+
 // Whether reading it can neither fault nor race with another invocation.
 bool isSafeToRead(const InterfaceVariable& variable) {
   if (variable.accessFlags() != ir::Flags::None) return false;
@@ -32,7 +38,11 @@ Expr* Checker::name(const Token& token) {
   switch (symbol->kind) {
     case SymbolKind::Variable: return mention(symbol->as<Variable>(), token.range());
     case SymbolKind::External: return mention(*symbol->as<ExternalSymbol>().variable, token.range());
-    case SymbolKind::Function: return fail(token.range(), "function '{}' must be called", text(token.name()));
+    case SymbolKind::Function:
+      symbol = findInNamespace(symbol, false);
+      if (symbol->kind == SymbolKind::Variable) return mention(symbol->as<Variable>(), token.range());
+      if (symbol->kind == SymbolKind::External) return mention(*symbol->as<ExternalSymbol>().variable, token.range());
+      return fail(token.range(), "function '{}' must be called", text(token.name()));
     case SymbolKind::Block:
       return fail(token.range(), "'{}' is the name of a block, not of its instance", text(token.name()));
     case SymbolKind::Subroutine: return fail(token.range(), "'{}' is a subroutine type", text(token.name()));
@@ -146,7 +156,7 @@ void Checker::declareInvalid(NameId name) {
 
 bool Checker::enter(Symbol& symbol) {
   const Symbol* earlier = scopes_.findHere(symbol.name);
-  if (earlier && earlier->kind != SymbolKind::Invalid) {
+  if (earlier && earlier->kind != SymbolKind::Invalid && !mayShareName(symbol, *earlier, language_)) {
     reportRedefinition(symbol.where, *earlier);
     return false;
   }

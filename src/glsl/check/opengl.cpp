@@ -1,6 +1,7 @@
 // The checker's rules that only OpenGL's versions of GLSL need.
 
 #include "ir/opengl.h"
+#include "glsl/builtins/function_table.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
 
@@ -64,6 +65,58 @@ void Checker::checkOpenGlParameter(const Declaration& parameter) {
   } else if (isArray(types_, parameter.type)) {
     language_.require(since(120, 100), parameter.where, "an array that is 'out' or 'inout'");
   }
+}
+
+void Checker::checkOpenGlRedeclaration(const Function& earlier, const Declaration& result,
+                                       std::span<Variable* const> parameters, bool hasBody) {
+  const auto areAlike = [](const Variable* a, const Variable* b) {
+    return a->qualifiers.isConst() == b->qualifiers.isConst() && a->qualifiers.precision == b->qualifiers.precision;
+  };
+  if (!std::ranges::equal(parameters, earlier.parameters, areAlike) || result.qualifiers.precision != earlier.returnQualifiers.precision) {
+    diagnostics_.error(result.where, "'const' and precisions must be as in the earlier declaration");
+  } else if (!hasBody && !earlier.isDefined && !language_.atLeast(0, 300)) {
+    diagnostics_.error(result.where, "a function can have only one prototype in GLSL ES 1.00");
+  } else {
+    return;
+  }
+  diagnostics_.note(earlier.where, "the earlier declaration is here");
+}
+
+// In GLSL 1.10 a function and a variable may have one name. Gives `symbol` if it hides nothing of the wanted kind.
+Symbol* Checker::findInNamespace(Symbol* symbol, bool isFunction) const {
+  if (language_.version.number != 110) return symbol;
+  for (Symbol* other = symbol; other; other = other->hidden) {
+    if ((other->kind == SymbolKind::Function) == isFunction) return other;
+  }
+  return symbol;
+}
+
+Expr* Checker::checkOpenGlBuiltinCall(CallExpr& call) {
+  const BuiltinOverload& overload = *call.overload;
+  const bool isBegin = overload.op == ir::Op::BeginInvocationInterlockEXT;
+  if ((isBegin || overload.op == ir::Op::EndInvocationInterlockEXT) && interlockCalls_++ != (isBegin ? 0 : 1)) {
+    return fail(call.range(), "an interlock must begin once, and then end once");
+  }
+  if (!language_.atLeast(120, 100)) {
+    call.traits |= Expr::kVaries;
+  } else if (overload.row->form == Form::Derivative && call.arguments[0]->isConstant()) {
+    return constant(module_.zero(call.type), call.range());
+  }
+  return &call;
+}
+
+// `float a[]; float a[] = ...;`. True for a global, which takes the initializer. A local is declared anew.
+bool Checker::resizeByInitializer(const Declaration& declaration, const Expr& initializer) {
+  if (declaration.qualifiers.isConst() || !initializer.isValid() || !resize(declaration)) return false;
+  auto& earlier = scopes_.find(declaration.name)->as<Variable>();
+  if (!scopes_.isGlobal()) {
+    declareInvalid(declaration.name);
+    return false;
+  }
+  earlier.initializer = &initializer;
+  addGlobalInitializer(earlier);
+  earlier.isShared = earlier.isSetInMain;
+  return true;
 }
 
 // GLSL ES 1.00 lets a shader overload a built-in function, but not replace one.

@@ -85,7 +85,6 @@ Function* Checker::declareSubroutine(Declaration result, std::span<Variable* con
   }
   if (!module_.openGl) return function;
   for (const ir::gl::Subroutine& other : module_.openGl->subroutines) {
-    if (other.name == text(result.name)) diagnostics_.error(result.where, "a subroutine cannot be overloaded");
     if (!layout.has(LayoutId::Index) || other.index != index || language_.isUnit) continue;
     diagnostics_.error(result.where, "'{}' has the index {} already", other.name, index);
   }
@@ -126,6 +125,10 @@ Stmt* Checker::forwardTo(Function& subroutine, Function& dispatcher) {
 }
 
 void Checker::defineDispatchers() {
+  for (const Function* subroutine : subroutines_) {
+    if (scopes_.find(subroutine->name) == subroutine && !subroutine->nextOverload) continue;
+    diagnostics_.error(subroutine->where, "a subroutine cannot be overloaded");
+  }
   for (uint32_t type = 0; type < dispatchers_.size(); ++type) {
     Function& dispatcher = *dispatchers_[type];
     const Token token{.loc = dispatcher.where.begin};

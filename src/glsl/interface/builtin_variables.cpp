@@ -225,7 +225,8 @@ InterfaceBlock* Interface::redeclareBuiltInBlock(const BlockDeclaration& declara
   }
   InterfaceBlock& block = builtInBlock(kind, declaration.where);
   InterfaceVariable& instance = *block.instance;
-  if (instance.isRedeclared || isUsed(instance)) {
+  const bool isAnyRestated = context_.language.isOpenGl() && std::ranges::any_of(block.members, &InterfaceVariable::isRestated);
+  if (instance.isRedeclared || isUsed(instance) || isAnyRestated) {
     context_.diagnostics.error(declaration.where, "'{}' can be redeclared only once, and before it is used", name);
   } else if (declaration.instanceName != instance.name ||
              declaration.arraySizes.size() != (instance.isPerVertex ? 1 : 0)) {
@@ -279,7 +280,7 @@ void Interface::checkDistances(std::span<InterfaceVariable* const> variables) {
   uint64_t total = 0;
   for (const InterfaceVariable* variable : variables) {
     const bool isDistance = variable->builtIn == BuiltIn::ClipDistance || variable->builtIn == BuiltIn::CullDistance;
-    if (!isDistance || !(variable->isMentioned || variable->isRedeclared)) continue;
+    if (!isDistance || !(variable->isMentioned || variable->isRedeclared || variable->isRestated)) continue;
     const uint32_t length = survey_.lengthOf(module_.types[variable->type]);
     if (variable->isMentioned) total += length;
     const uint32_t most = context_.language.limit("MaxCombinedClipAndCullDistances", kMostDistances);

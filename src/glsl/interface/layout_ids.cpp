@@ -178,8 +178,8 @@ constexpr Availability kBlocks = since(140, 300, ARB_uniform_buffer_object);
 // clang-format off
 // A name here hides the same name above.
 constexpr Named<LayoutRow> kOpenGlRows[] = {
-    {"location", number(LayoutId::Location, kAlways, kLocationLimit - 1)},
-    {"index", number(LayoutId::Index, since(330, kNever, ARB_explicit_attrib_location, EXT_blend_func_extended))},
+    {"location", number(LayoutId::Location)},
+    {"index", number(LayoutId::Index, since(330, kNever, ARB_explicit_attrib_location, EXT_blend_func_extended, ARB_shader_subroutine))},
     {"binding", number(LayoutId::Binding)},
     {"stream", number(LayoutId::Stream, since(400, kNever, ARB_gpu_shader5).in(kGeometry), 3)},
     {"std140", word(LayoutId::Packing, kBlocks, Packing::Std140)},
@@ -299,7 +299,7 @@ void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId
   }
   if (qualifiers.layout == nullptr) qualifiers.layout = new (context.module.arena.allocate<Layout>(1)) Layout;
   Layout& layout = *qualifiers.layout;
-  if (isOpenGl && row->takes != Takes::Nothing && layout.has(row->id)) {
+  if (isOpenGl && (row->takes != Takes::Nothing || row->id == LayoutId::Primitive) && layout.has(row->id)) {
     language.require(since(420, 310, ARB_shading_language_420pack, ARB_enhanced_layouts), where,
                      "repeating a layout qualifier");
   }

@@ -65,6 +65,7 @@ class LocationMap {
   // Returns the location after the variable.
   uint64_t claim(InterfaceVariable& variable, uint64_t first) {
     const uint64_t end = first + countOf(variable);
+    if (end > kLocationLimit && context_.language.isUnit) return end;
     if (end > kLocationLimit) {
       context_.diagnostics.error(variable.where, "'{}' does not fit below location {}", text(variable), kLocationLimit);
       return first;
@@ -100,7 +101,8 @@ class LocationMap {
     // OpenGL finds overlaps in the link, and lets the inputs of a desktop vertex shader alias.
     const Language& language = context_.language;
     const bool isAttribute = language.stage == Stage::Vertex && variable.qualifiers.storage == Storage::In;
-    if (language.isOpenGlText() && (language.isUnit || (isAttribute && !language.isEs()))) return true;
+    const bool waitsForLink = language.isUnit && (variable.parent == nullptr || !language.isEs());
+    if (language.isOpenGlText() && (waitsForLink || (isAttribute && !language.isEs()))) return true;
     if ((location.components & components) != 0) {
       context_.diagnostics.error(variable.where, "'{}' overlaps '{}' at location {}", text(variable),
                                  text(*location.user), at);

@@ -13,7 +13,7 @@
 {"gl_PrimitiveID", in(BuiltIn::PrimitiveId, kInt, kControl | kEvaluation)},
 {"gl_PrimitiveID", out(BuiltIn::PrimitiveId, kInt, kGeometry)},
 {"gl_PrimitiveID", in(BuiltIn::PrimitiveId, kInt, kFragment, since(150, 320, OES_geometry_shader, EXT_gpu_shader4))},
-{"gl_Layer", out(BuiltIn::Layer, kInt, kGeometry).redeclarable()},
+{"gl_Layer", out(BuiltIn::Layer, kInt, kGeometry)},
 {"gl_Layer", out(BuiltIn::Layer, kInt, kEvaluation, kEarlyLayer)},
 {"gl_Layer", out(BuiltIn::Layer, kInt, kVertex, with(ARB_shader_viewport_layer_array, AMD_vertex_shader_layer))},
 {"gl_Layer", in(BuiltIn::Layer, kInt, kFragment, since(430, 320, ARB_fragment_layer_viewport, OES_geometry_shader))},

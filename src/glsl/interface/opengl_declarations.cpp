@@ -100,12 +100,17 @@ void Interface::declareOpenGlBinding(InterfaceVariable& variable) {
   const ir::Types& types = module_.types;
   const Layout& layout = layoutOf(variable.qualifiers);
   const bool isText = context_.language.isOpenGlText();
-  noteUnsized(variable, Sizing::Implicit);
+  const bool isOfCounter = isCounter(types, variable.type);
+  const bool takesUnits = !isOfCounter && types.holdsOpaque(variable.type) && !context_.language.isUnit;
+  if (takesUnits && elementsOf(types, variable.type) > kOpenGlBindings) {
+    context_.diagnostics.error(variable.where, "'{}' has more than {} elements", text(variable), kOpenGlBindings);
+  }
+  noteUnsized(variable, variable.block != nullptr ? Sizing::Fixed : Sizing::Implicit);
   variables_.push(&variable);
   if (layout.has(LayoutId::Binding)) {
-    const bool isOfCounter = isCounter(types, variable.type);
-    context_.language.require(isOfCounter ? kAlways : since(420, 310, Extension::ARB_shading_language_420pack),
-                              variable.where, "a binding");
+    if (!isOfCounter && variable.qualifiers.storage != Storage::Buffer) {
+      context_.language.require(since(420, 310, Extension::ARB_shading_language_420pack), variable.where, "a binding");
+    }
     const uint32_t kind = bindingKind(variable);
     const uint64_t binding =
         uint64_t{layout[LayoutId::Binding]} + (kind < kResourceKinds ? options_.bindingBases[kind] : 0);
@@ -209,6 +214,9 @@ void Interface::checkOpenGlVarying(const InterfaceVariable& variable) {
   if (qualifiers.isLegacy && qualifiers.has(Qualifier::Sample)) {
     context_.diagnostics.error(where, "'sample' needs 'in' or 'out', not 'varying'");
   }
+  if (layout.has(LayoutId::Location) && isAttribute && qualifiers.isLegacy) {
+    context_.diagnostics.error(where, "a location needs 'in', not 'attribute'");
+  }
   if (layout.has(LayoutId::Location) && (isAttribute || isColor)) {
     language.require(since(330, 300, ARB_explicit_attrib_location), where, "a location");
   }
@@ -296,8 +304,14 @@ void Interface::checkOpenGlBlock(const BlockDeclaration& declaration) const {
     language.require(since(440, kNever, Extension::ARB_enhanced_layouts), where, "'offset' or 'align' in a block");
     if (!hasFixedLayout) context_.diagnostics.error(where, "'offset' and 'align' need 'std140' or 'std430'");
   };
+  const auto checkName = [&](NameId name, SourceRange where) {
+    if (name == NameId::None || !text(name).starts_with("gl_") || text(declaration.name).starts_with("gl_")) return;
+    context_.diagnostics.error(where, "names that start with 'gl_' are reserved");
+  };
+  checkName(declaration.instanceName, declaration.instanceWhere);
   checkOffsets(qualifiers, declaration.where);
   for (const Declaration& member : declaration.members) {
+    checkName(member.name, member.where);
     checkOffsets(member.qualifiers, member.where);
     if (member.qualifiers.isLegacy) {
       context_.diagnostics.error(member.where, "'attribute' and 'varying' cannot qualify a member of a block");
@@ -365,6 +379,10 @@ void Interface::checkOpenGlRedeclaration(const InterfaceVariable& variable, cons
   if (variable.builtIn == spv::BuiltIn::FragDepth) needed = since(420, kNever, ARB_conservative_depth);
   if (variable.builtIn == spv::BuiltIn::Position || variable.builtIn == spv::BuiltIn::PointSize) {
     needed = since(410, 310, ARB_separate_shader_objects, EXT_separate_shader_objects);
+  }
+  if (variable.builtIn == ir::gl::kClipVertex) needed = with();
+  if (variable.parent != nullptr && variable.parent->instance->isRedeclared) {
+    context_.diagnostics.error(declaration.where, "'{}' is redeclared in its block already", text(variable));
   }
   language.require(needed, declaration.where, "redeclaring this variable");
   if (variable.isRedeclared && layout.present != earlier.present) {

@@ -117,7 +117,8 @@ void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, Quali
                   SourceRange where) {
   const KeywordRow& row = kKeywords.valueAt(indexOf(keyword));
   const std::string_view name = kKeywords.nameAt(indexOf(keyword));
-  context.language.requireName(row.keyword.in(row.stages), where, name);
+  const bool isAnyVarying = row.isLegacy && row.storage == Storage::Out && context.language.has(TEXT_fixed_function);
+  context.language.requireName(row.keyword.in(isAnyVarying ? kAllStages : row.stages), where, name);
   if (row.bit != 0) {
     const uint32_t rivals = qualifiers.bits & rivalsOf(row.bit);
     if (rivals != 0) return reportClash(context, name, spellQualifier(rivals), where);

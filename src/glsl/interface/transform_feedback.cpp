@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "glsl/builtins/constants.h"
+
 namespace burnish::glsl {
 
 void TransformFeedback::declare(const Layout& layout, uint32_t buffer, SourceRange where) {
@@ -23,6 +25,9 @@ uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset
   if (isExplicit && offset % facts.widestScalar != 0) {
     context_.diagnostics.error(variable.where, "the xfb_offset of '{}' must be a multiple of {}", name,
                                facts.widestScalar);
+  }
+  if (variable.hasImplicitSize && !variable.isBuiltIn() && context_.language.isOpenGl()) {
+    context_.diagnostics.error(variable.where, "'{}' is captured, so it needs a size", name);
   }
   offset = roundUp(offset, facts.widestScalar);
   const uint64_t end = offset + facts.capturedSize;
@@ -46,6 +51,12 @@ void TransformFeedback::captureBlock(InterfaceVariable& instance) {
   const Layout& layout = layoutOf(instance.qualifiers);
   const bool capturesAll = layout.has(LayoutId::XfbOffset);
   uint64_t next = layout.valueOr(LayoutId::XfbOffset, 0);
+  for (const InterfaceVariable& member : instance.block->members) {
+    if (!capturesAll || !context_.language.isOpenGl()) break;
+    const uint32_t unit = survey_.factsOf(member.type, member.where).widestScalar;
+    if (next % unit == 0) continue;
+    return context_.diagnostics.error(instance.where, "the xfb_offset of this block must be a multiple of {}", unit);
+  }
   // A built-in block may be redeclared in another order than that of its members.
   const std::span<InterfaceVariable*> declared =
       context_.module.arena.filled<InterfaceVariable*>(instance.block->members.size());
@@ -68,6 +79,9 @@ void TransformFeedback::finishBuffer(Buffer& buffer) const {
     buffer.stride = static_cast<uint32_t>(roundUp(buffer.end, buffer.alignment));
   } else if (const uint32_t unit = buffer.end == 0 ? 4 : buffer.alignment; buffer.stride % unit != 0) {
     context_.diagnostics.error(buffer.where, "this xfb_stride must be a multiple of {}", unit);
+  }
+  if (context_.language.isOpenGlText() && !context_.language.isUnit && buffer.stride / 4 > kCapturedComponents) {
+    context_.diagnostics.error(buffer.where, "an xfb_buffer can hold {} components for each vertex", kCapturedComponents);
   }
 }
 

@@ -187,9 +187,13 @@ ValueId Lowerer::pickLanes(ValueId vector, TypeId type, const Lanes& lanes, Flag
 
 ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
   const Expr& array = *expr.operand;
-  const InterfaceVariable& member = *externalOf(array);
   Place place;
   walk(array, place);
+  if (const uint32_t count = types_.partCount(place.type); count != 0) {
+    applyIndices(place);
+    return module_.intConstant(static_cast<int32_t>(count));
+  }
+  const InterfaceVariable& member = *externalOf(array);
   operands_.pop();
   place.type = member.parent->type;
   applyIndices(place);

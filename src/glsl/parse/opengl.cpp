@@ -33,8 +33,10 @@ Qualifiers Parser::parseOpenGlQualifiers() {
     const Word found = word();
     if (found == Word::Layout) {
       if (qualifiers.layout) language_.require(kAnyOrder, token.range(), "a second 'layout'");
+      if (reached >= QualifierRank::Auxiliary) language_.require(kAnyOrder, token.range(), "this order of qualifiers");
       parseLayout(qualifiers);
     } else if (found == Word::Subroutine) {
+      if (qualifiers.isSubroutine) diagnostics_.error(token.range(), "'subroutine' is repeated");
       parseSubroutineTypes();
       qualifiers.isSubroutine = true;
     } else if (found == Word::Qualifier) {
@@ -42,7 +44,8 @@ Qualifiers Parser::parseOpenGlQualifiers() {
       addQualifier(interfaceContext_, qualifiers, words_.info(take()).qualifier, token.range());
       const QualifierRank rank = rankOf(before, qualifiers);
       const bool isConstLate = qualifiers.isConst() && !before.isConst() && before.storage != Storage::None;
-      if (rank < reached || isConstLate) language_.require(kAnyOrder, token.range(), "this order of qualifiers");
+      const bool isTolerated = rank == QualifierRank::Interpolation && language_.has(Extension::EXT_gpu_shader4);
+ if ((rank < reached && !isTolerated) || isConstLate) language_.require(kAnyOrder, token.range(), "this order of qualifiers");
       reached = std::max(reached, rank);
     } else {
       return qualifiers;

@@ -224,7 +224,7 @@ SwitchArm* Parser::parseLabels(SwitchStmt& statement, Gathered<CaseLabel>& label
     expect(TokenKind::Colon);
   }
   if (at(TokenKind::RightBrace)) {
-    const Severity severity = language_.isEs() ? Severity::Error : Severity::Warning;
+    const Severity severity = language_.isEs() || language_.isOpenGlText() ? Severity::Error : Severity::Warning;
     diagnostics_.report(severity, next_[-1].range(), "the last label of a switch needs a statement after it", {});
   }
   arm->cases = arena_.copy(cases.items());

@@ -49,6 +49,8 @@ struct OpenGlKeyword {
   Availability reserved = with();
 };
 
+constexpr Availability kBlockLayouts = since(140, 300, Extension::ARB_uniform_buffer_object);
+
 constexpr OpenGlKeyword reservedSince(uint16_t desktop, uint16_t es) {
   return {.reserved = since(desktop, es)};
 }
@@ -69,6 +71,10 @@ constexpr Named<OpenGlKeyword> kOpenGlKeywordRows[] = {
     {"volatile", reservedSince(110, 100)},      {"coherent", reservedSince(420, 300)},
     {"restrict", reservedSince(420, 300)},      {"readonly", reservedSince(420, 300)},
     {"writeonly", reservedSince(420, 300)},     {"superp", reservedSince(130, 100)},
+    {"image1DShadow", reservedSince(130, 300)}, {"image1DArrayShadow", reservedSince(130, 300)},
+    {"image2DShadow", reservedSince(130, 300)}, {"image2DArrayShadow", reservedSince(130, 300)},
+    {"packed", {{Word::Name, kBlockLayouts}, kAlways}},
+    {"row_major", {{Word::Name, kBlockLayouts}, since(130, 300)}},
     {"active", reservedSince(130, 300)},        {"common", reservedSince(130, 300)},
     {"partition", reservedSince(130, 300)},     {"filter", reservedSince(130, 300)},
 };
@@ -103,16 +109,12 @@ bool hasLayoutExtension(const Language& language) {
 // Empty if OpenGL has nothing of its own to say of the word.
 std::optional<Word> classifyForOpenGl(const Language& language, HashedName name, SourceRange where) {
   const OpenGlKeyword* row = kOpenGlKeywords.find(name);
-  if (row == nullptr && name.text() != "packed") return std::nullopt;
-  if (row != nullptr && (language.allows(row->keyword.availability) ||
-                         (row->keyword.word == Word::Layout && hasLayoutExtension(language)))) {
-    return row->keyword.word;
+  if (row == nullptr) return std::nullopt;
+  const Keyword& keyword = row->keyword;
+  if (language.allows(keyword.availability) || (keyword.word == Word::Layout && hasLayoutExtension(language))) {
+    return keyword.word;
   }
-  // `packed` became the name of a layout.
-  if (row != nullptr ? language.allows(row->reserved)
-                     : !language.allows(since(140, 300, Extension::ARB_uniform_buffer_object))) {
-    language.diagnostics.error(where, "'{}' is a reserved word", name.text());
-  }
+  if (language.allows(row->reserved)) language.diagnostics.error(where, "'{}' is a reserved word", name.text());
   return Word::Name;
 }
 

@@ -78,6 +78,10 @@ add_test(NAME reflection COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR
 set_tests_properties(reflection PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
                                            SKIP_REGULAR_EXPRESSION "OK \\(skipped")
 
+add_test(NAME opengl_rules COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/opengl_rules/rules_test.py)
+set_tests_properties(opengl_rules PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
+                                             SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+
 set(BURNISH_RANDOM_PROGRAMS 300 CACHE STRING "How many random programs the tests compare")
 burnish_add_test_program(random_programs random_programs)
 target_compile_definitions(random_programs PRIVATE

@@ -30,7 +30,7 @@ Output:
   -g                      Keep names, source text and line numbers.
   -ffile-prefix-map=OLD=NEW
                           With -g, write file names that begin with OLD as beginning with NEW.
-  --target-env=ENV        vulkan1.0 (the default) to vulkan1.4.
+  --target-env=ENV        vulkan1.0 (the default) to vulkan1.4, or opengl.
   --target-spv=VERSION    spv1.0 to spv1.6. The default is the newest that ENV guarantees.
 
 Input:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ir/opengl.h"
+
 namespace burnish::opt {
 
 uint32_t LeafCounts::ofTableType(TypeId type) {
@@ -250,6 +252,8 @@ ValueId Survey::contentOf(const VariableUse& use) const {
 bool Survey::mayWriteBack(const VariableUse& use) const {
   const Stage stage = module_.entry.stage;
   const bool ownsOutputs = stage == Stage::Vertex || stage == Stage::TessEvaluation || stage == Stage::Fragment;
+  // This one starts with a value.
+  if (findDecoration(module_.symbolOf(use.variable).decorations, ir::gl::kFramebufferFetch) != nullptr) return false;
   const TypeId type = pointeeOf(module_, use.variable);
   const bool gains = use.isRead || (use.stores > 1 && !isMatrix(type));
   return ownsOutputs && gains && factsOf(module_.entry.function).returns == 1 &&

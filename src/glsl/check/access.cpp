@@ -180,7 +180,8 @@ bool Checker::checkVariableIndex(const Expr& base, const Expr& index) {
     // The first versions leave it to the driver, which may unroll a loop.
     if (!external->block && !language_.atLeast(130, 300)) return true;
     const bool isOfImages = language_.isOpenGl() && !language_.isEs() && isStorageImage(types_, base.type);
-    if (isOfImages || isCounter(types_, base.type)) return true;
+    const bool isOfStructs = !external->block && isKind(types_, innermostElement(types_, base.type), TypeKind::Struct);
+    if (isOfImages || isOfStructs || isCounter(types_, base.type)) return true;
     return language_.require(kIndexedResources, index.range(), "a variable index into an array of resources");
   }
   if (storage == Storage::Out && language_.stage == Stage::Fragment && !external->isBuiltIn() && language_.isEs()) {
@@ -201,7 +202,8 @@ Expr* Checker::method(Expr* base, const Token& name) {
     const InterfaceVariable* array = externalOf(*base);
     // OpenGL gives the size that the array has in the end.
     const bool isImplicit = array ? array->sizing == Sizing::Implicit : variableOf(*base) != nullptr;
-    const bool mayWait = isImplicit && language_.isOpenGl() && language_.allows(since(430, 310, Extension::ARB_shader_storage_buffer_object));
+    const bool mayWait = isImplicit && language_.isOpenGl() &&
+                         language_.allows(since(430, 310, Extension::ARB_shader_storage_buffer_object));
     if (!mayWait && (!array || array->sizing != Sizing::Runtime || !array->parent)) {
       return fail(name.range(), "the length of this array is not known, since it has no size yet");
     }

@@ -226,6 +226,9 @@ void Checker::checkOpaqueArgument(const Expr& argument, const Variable& paramete
                        text(argument.type));
     return;
   }
+  if (argument.isAccess() && isCounter(types_, argument.type) && !language_.isOpenGlText()) {
+    diagnostics_.error(argument.range(), "SPIR-V cannot pass one element of an array of atomic counters to a function");
+  }
   const uint32_t lost = qualifiersOf(argument).bits & ~parameter.qualifiers.bits & Qualifier::Memory;
   if (const uint32_t needed = lost & ~Qualifier::Restrict) {
     diagnostics_.error(argument.range(), "this argument is '{}', so the parameter must be too", spellQualifier(needed));

@@ -52,7 +52,8 @@ void Checker::apply(const Directive& directive) {
     case Directive::Kind::OptimizeOff:
     case Directive::Kind::DebugOn:
     case Directive::Kind::DebugOff:
-      if (language_.isOpenGlText() && function_) diagnostics_.error(directive.range, "this pragma must be outside functions");
+      if (language_.isOpenGlText() && function_)
+        diagnostics_.error(directive.range, "this pragma must be outside functions");
       break;
     case Directive::Kind::UseStorageBuffer: interface_.useStorageBufferClass(); break;
     case Directive::Kind::UseVulkanMemoryModel:

@@ -15,6 +15,7 @@
 namespace burnish::glsl {
 
 class Lowerer;
+struct BuiltinConstant;
 
 using Arguments = std::span<Expr* const>;
 
@@ -279,9 +280,11 @@ class Checker {
   // opengl.cpp
   void enterBuiltInFields(ir::TypeId type);
   void declareBuiltInStructs();
+  Expr* assumedLimit(const Token& name, BuiltinConstant limit);
   void noteExtension(const Directive& directive);
   void checkOpenGlParameter(const Declaration& parameter);
-  void checkOpenGlRedeclaration(const Function& earlier, const Declaration& result, std::span<Variable* const> parameters, bool hasBody);
+  void checkOpenGlRedeclaration(const Function& earlier, const Declaration& result,
+                                std::span<Variable* const> parameters, bool hasBody);
   Expr* checkOpenGlBuiltinCall(CallExpr& call);
   Symbol* findInNamespace(Symbol* symbol, bool isFunction) const;
   bool resizeByInitializer(const Declaration& declaration, const Expr& initializer);

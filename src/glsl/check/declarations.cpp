@@ -221,7 +221,9 @@ Variable* Checker::declarePrivate(const Declaration& declaration, const Expr* in
   const QualifierPlace place = scopes_.isGlobal() ? QualifierPlace::Global : QualifierPlace::Local;
   checkQualifiers(interfaceContext_, declaration.qualifiers, place, declaration.type, declaration.where);
   if (isInTable(declaration.type) && !initializer && resize(declaration)) return nullptr;
-  if (isInTable(declaration.type) && initializer && language_.isOpenGl() && resizeByInitializer(declaration, *initializer)) return nullptr;
+  if (isInTable(declaration.type) && initializer && language_.isOpenGl() &&
+      resizeByInitializer(declaration, *initializer))
+    return nullptr;
   Variable* variable = makeVariable(declaration);
   variable->initializer = initializer;
   if (!checkVariableType(declaration)) variable->type = TypeId::None;
@@ -304,7 +306,8 @@ void Checker::requalify(const Token& name, const Qualifiers& qualifiers) {
   } else if (symbol->kind == SymbolKind::External) {
     interface_.requalify(*symbol->as<ExternalSymbol>().variable, qualifiers, name.range());
   } else if (symbol->kind == SymbolKind::Variable && qualifiers.bits == Qualifier::Precise &&
-             qualifiers.storage == Storage::None && !qualifiers.layout && (symbol->scope == scopes_.depth() || !language_.isOpenGl())) {
+             qualifiers.storage == Storage::None && !qualifiers.layout &&
+             (symbol->scope == scopes_.depth() || !language_.isOpenGl())) {
     symbol->as<Variable>().qualifiers.bits |= Qualifier::Precise;
   } else if (symbol->kind != SymbolKind::Invalid) {
     diagnostics_.error(name.range(), "these qualifiers cannot be added to '{}'", text(name.name()));

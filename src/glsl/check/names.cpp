@@ -21,7 +21,8 @@ bool isBuiltInName(std::string_view name) {
 // A function and a variable may, in GLSL 1.10.
 bool mayShareName(const Symbol& symbol, const Symbol& earlier, const Language& language) {
   if (language.version.number != 110 || earlier.hidden) return false;
-  return std::max(symbol.kind, earlier.kind) == SymbolKind::Function && std::min(symbol.kind, earlier.kind) != SymbolKind::Function;
+  return std::max(symbol.kind, earlier.kind) == SymbolKind::Function &&
+         std::min(symbol.kind, earlier.kind) != SymbolKind::Function;
 }
 
 // Whether reading it can neither fault nor race with another invocation.
@@ -90,6 +91,7 @@ Expr* Checker::builtInName(const Token& token) {
     if (name.text() == "gl_WorkGroupSize") return constant(interface_.workgroupSize(token.range()), token.range());
     if (const BuiltinConstant* found = findBuiltinConstant(name, language_.isOpenGl())) {
       language_.requireName(found->availability, token.range(), name.text());
+      if (language_.isOpenGlText() && language_.allows(found->availability)) return assumedLimit(token, *found);
       return constant(valueOf(module_, language_, name.text(), *found), token.range());
     }
     if (findBuiltInVariable(token)) return this->name(token);

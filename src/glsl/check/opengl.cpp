@@ -1,6 +1,7 @@
 // The checker's rules that only OpenGL's versions of GLSL need.
 
 #include "ir/opengl.h"
+#include "glsl/builtins/constants.h"
 #include "glsl/builtins/function_table.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
@@ -49,6 +50,18 @@ void Checker::noteExtension(const Directive& directive) {
   module_.openGl->extensions.push({nameOf(extension), isRequired});
 }
 
+// Such a constant is the driver's to choose, but has to have a value here.
+Expr* Checker::assumedLimit(const Token& name, BuiltinConstant limit) {
+  // A loop over gl_FragData must stay within what every driver has.
+  if (language_.isEs() && text(name.name()) == "gl_MaxDrawBuffers") {
+    limit.lanes[0] = language_.allows(since(0, 300, Extension::EXT_draw_buffers)) ? 4 : 1;
+  }
+  const std::string_view value =
+      format(arena_, limit.type == TypeId::Int ? "{}" : "({}, {}, {})", limit.lanes[0], limit.lanes[1], limit.lanes[2]);
+  diagnostics_.warning(name.range(), "'{}' is taken to be {}, whatever the driver has", text(name.name()), value);
+  return constant(valueOf(module_, language_, text(name.name()), limit), name.range());
+}
+
 // The first versions can only index an array, and pass it to a function.
 bool Checker::requireArrayValues(TypeId type, SourceRange where, std::string_view what) const {
   return !isArray(types_, type) || language_.require(since(120, 300), where, what);
@@ -72,7 +85,8 @@ void Checker::checkOpenGlRedeclaration(const Function& earlier, const Declaratio
   const auto areAlike = [](const Variable* a, const Variable* b) {
     return a->qualifiers.isConst() == b->qualifiers.isConst() && a->qualifiers.precision == b->qualifiers.precision;
   };
-  if (!std::ranges::equal(parameters, earlier.parameters, areAlike) || result.qualifiers.precision != earlier.returnQualifiers.precision) {
+  if (!std::ranges::equal(parameters, earlier.parameters, areAlike) ||
+      result.qualifiers.precision != earlier.returnQualifiers.precision) {
     diagnostics_.error(result.where, "'const' and precisions must be as in the earlier declaration");
   } else if (!hasBody && !earlier.isDefined && !language_.atLeast(0, 300)) {
     diagnostics_.error(result.where, "a function can have only one prototype in GLSL ES 1.00");

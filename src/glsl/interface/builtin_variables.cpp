@@ -189,9 +189,12 @@ void Interface::applyRedeclaration(InterfaceVariable& variable, const Declaratio
   variable.qualifiers.bits |= written.bits & bits;
   variable.qualifiers.layout = written.layout;
   variable.where = declaration.where;
-  // gl_LastFragData is redeclared without a storage qualifier, and may get another precision.
+  // gl_LastFragData is redeclared without a storage qualifier, with any precision and number of buffers.
   if (variable.builtIn == ir::gl::kOtherBuiltIn && written.storage == Storage::None) {
     variable.qualifiers.precision = written.precision;
+    if (isKind(types, declaration.type, TypeKind::Array) &&
+        types[declaration.type].element == types[variable.type].element)
+      return;
   } else if (written.storage != variable.qualifiers.storage) {
     context_.diagnostics.error(declaration.where, "'{}' must be redeclared as '{}'", text(variable),
                                spell(variable.qualifiers.storage));
@@ -225,7 +228,8 @@ InterfaceBlock* Interface::redeclareBuiltInBlock(const BlockDeclaration& declara
   }
   InterfaceBlock& block = builtInBlock(kind, declaration.where);
   InterfaceVariable& instance = *block.instance;
-  const bool isAnyRestated = context_.language.isOpenGl() && std::ranges::any_of(block.members, &InterfaceVariable::isRestated);
+  const bool isAnyRestated =
+      context_.language.isOpenGl() && std::ranges::any_of(block.members, &InterfaceVariable::isRestated);
   if (instance.isRedeclared || isUsed(instance) || isAnyRestated) {
     context_.diagnostics.error(declaration.where, "'{}' can be redeclared only once, and before it is used", name);
   } else if (declaration.instanceName != instance.name ||

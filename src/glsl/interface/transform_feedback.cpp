@@ -81,7 +81,8 @@ void TransformFeedback::finishBuffer(Buffer& buffer) const {
     context_.diagnostics.error(buffer.where, "this xfb_stride must be a multiple of {}", unit);
   }
   if (context_.language.isOpenGlText() && !context_.language.isUnit && buffer.stride / 4 > kCapturedComponents) {
-    context_.diagnostics.error(buffer.where, "an xfb_buffer can hold {} components for each vertex", kCapturedComponents);
+    context_.diagnostics.error(buffer.where, "an xfb_buffer can hold {} components for each vertex",
+                               kCapturedComponents);
   }
 }
 

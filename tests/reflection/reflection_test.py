@@ -241,6 +241,21 @@ class ReflectionTest(unittest.TestCase):
         (node,) = self.reflect(comp=text)["buffer_references"]
         self.assertEqual((node["type"], node["size"], node["members"][1]["type"]), ("Node", 16, "Node"))
 
+    def test_opengl_has_loose_uniforms_and_no_sets(self) -> None:
+        text = """
+            struct Fog { float start; sampler2D noise; };
+            layout(location = 4) uniform Fog fogs[2];
+            layout(std140) uniform Switches { float gain; bool lit[2]; };
+            layout(binding = 1, offset = 8) uniform atomic_uint hits;
+            out vec4 colour;
+            void main() { colour = vec4(lit[1] ? fogs[1].start : gl_DepthRange.far, atomicCounter(hits), 0, 0); }"""
+        switches, hits, fogs = self.reflect("-O", "--target-env=opengl", "--emit=glsl", frag=text)["resources"]
+        self.assertEqual([hits[key] for key in ("type", "binding", "offset")], ["atomic_uint", 1, 8])
+        self.assertEqual([fogs[key] for key in ("kind", "location", "active_elements")], ["uniform", 4, [[1, 1]]])
+        lit = switches["members"][1]
+        self.assertEqual((lit["type"], lit["offset"], lit["dimensions"]), ("bool", 16, [{"length": 2, "stride": 16}]))
+        self.assertNotIn("set", switches)
+
     def test_reflecting_does_not_change_the_module(self) -> None:
         for name in ("histogram.comp", "lighting.frag", "skinning.vert"):
             shader = Path(__file__).parents[2] / "examples" / name

@@ -316,7 +316,7 @@ void Interface::finish(SourceRange end) {
     feedback_.finish(variables_.span());
     stage_.addMode(spv::ExecutionMode::Xfb);
   }
-  if (lacksBindings_) numberBindings();
+  if (lacksBindings_) numberBindings(ir::Args<Interface*>{this});
   if (context_.diagnostics.hasErrors()) return;
 
   for (InterfaceBlock* block : blocks_) {

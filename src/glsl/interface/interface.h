@@ -173,7 +173,6 @@ class Interface final : public GlobalLookup {
   uint32_t bindingKind(const InterfaceVariable& variable) const;
   void declareBinding(InterfaceVariable& variable);
   bool takesBinding(const InterfaceVariable& variable) const;
-  void numberBindings();
 
   // blocks.cpp
   static InterfaceVariable* lookUpMember(InterfaceBlock& block, NameId name);
@@ -221,7 +220,8 @@ class Interface final : public GlobalLookup {
   bool joinTypes(InterfaceVariable& kept, const InterfaceVariable& other);
   bool joinBlocks(InterfaceVariable& kept, InterfaceVariable& other);
   void adopt(Interface& other, InterfaceVariable& variable);
-  static void numberBindingsTogether(std::span<Interface* const> stages);
+  static void numberBindings(std::span<Interface* const> stages);
+  static void numberUniformLocations(std::span<Interface* const> stages);
   static void numberLocationsBetween(Interface& producer, Interface& consumer);
 
   // opengl_declarations.cpp
@@ -247,7 +247,6 @@ class Interface final : public GlobalLookup {
   void decorateForOpenGl(DecorationList& decorations, const InterfaceVariable& variable) const;
   void defineOpenGlBlock(InterfaceBlock& block, std::span<const ir::Member> laidOut);
   bool isOpenGlRoot(const InterfaceVariable& variable) const;
-  void numberUniformLocations();
   void checkOpenGlStage();
   void listDeclared();
 

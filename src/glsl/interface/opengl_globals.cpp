@@ -14,17 +14,6 @@ using spv::Decoration;
 constexpr Decoration kPackings[] = {ir::gl::kStd140, ir::gl::kStd430, ir::gl::kStd140, Decoration::GLSLShared,
                                     Decoration::GLSLPacked};
 
-// The number of locations that a loose uniform takes: one for each scalar, vector or matrix.
-uint64_t uniformLocationsOf(const ir::Types& types, TypeId type) {
-  if (isArray(types, type)) return saturatingProduct(uniformLocationsOf(types, types[type].element), types[type].count);
-  if (!isKind(types, type, ir::TypeKind::Struct)) return 1;
-  uint64_t count = 0;
-  for (const ir::Member& member : types.structOf(type).members) {
-    if (count <= kLocationLimit) count += uniformLocationsOf(types, member.type);
-  }
-  return count;
-}
-
 }  // namespace
 
 TypeId withElement(ir::Module& module, TypeId type, TypeId element) {
@@ -92,34 +81,11 @@ bool Interface::isOpenGlRoot(const InterfaceVariable& variable) const {
          options_.preserveBindings;
 }
 
-// For SPIR-V: a loose uniform without a location gets one after all that are taken.
-void Interface::numberUniformLocations() {
-  const auto isLoose = [&](const InterfaceVariable* variable) {
-    return variable->qualifiers.storage == Storage::Uniform && variable->block == nullptr;
-  };
-  uint64_t next = 0;
-  for (const InterfaceVariable* variable : variables_) {
-    if (!isLoose(variable) || !hasLocation(*variable)) continue;
-    const uint64_t first = layoutOf(variable->qualifiers)[LayoutId::Location];
-    next = std::max(next, first + uniformLocationsOf(module_.types, variable->type));
-  }
-  for (InterfaceVariable* variable : variables_) {
-    if (!isLoose(variable) || hasLocation(*variable) || module_.types.holdsOpaque(variable->type)) continue;
-    // Declarators share their layout.
-    variable->qualifiers.layout = module_.arena.make<Layout>(layoutOf(variable->qualifiers));
-    variable->qualifiers.layout->set(LayoutId::Location, static_cast<uint32_t>(next));
-    next += uniformLocationsOf(module_.types, variable->type);
-    if (next <= kLocationLimit) continue;
-    return context_.diagnostics.error(variable->where, "'{}' does not fit below location {}", text(*variable),
-                                      kLocationLimit);
-  }
-}
-
 void Interface::checkOpenGlStage() {
   const Language& language = context_.language;
   if (language.stage == Stage::Fragment) checkFragmentOutputs();
   if (!language.isUnit) checkCounterOverlaps();
-  if (!language.isOpenGlText() && options_.autoLocations) numberUniformLocations();
+  if (!language.isOpenGlText() && options_.autoLocations) numberUniformLocations(ir::Args<Interface*>{this});
   for (const InterfaceVariable* variable : builtIns_) checkBuiltInSize(*variable);
   for (const InterfaceBlock* block : builtInBlocks_) {
     if (block == nullptr) continue;

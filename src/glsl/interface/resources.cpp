@@ -14,10 +14,6 @@ using ir::TypeKind;
 // Combined samplers and acceleration structures have no base to add.
 constexpr uint32_t kWithoutBase = kResourceKinds;
 
-uint32_t setOf(const InterfaceVariable& variable) {
-  return layoutOf(variable.qualifiers).valueOr(LayoutId::Set, 0);
-}
-
 }  // namespace
 
 void Interface::declareOpaque(InterfaceVariable& variable) {
@@ -115,35 +111,6 @@ void Interface::declareBinding(InterfaceVariable& variable) {
 bool Interface::takesBinding(const InterfaceVariable& variable) const {
   if (variable.block == nullptr && !module_.types.holdsOpaque(variable.type)) return false;
   return isResource(variable.qualifiers.storage) && &variable != pushConstants_ && &variable != shaderRecord_;
-}
-
-// Each resource gets the lowest free binding of its set, from the base of its kind. Those in use choose first.
-void Interface::numberBindings() {
-  ir::IdTable<uint64_t> taken(module_.arena);
-  const auto take = [&](uint32_t set, uint32_t binding) { return insert(taken, uint64_t{set} << 32 | binding); };
-  List<InterfaceVariable*> missing(module_.arena);
-  for (InterfaceVariable* variable : variables_) {
-    if (!takesBinding(*variable)) continue;
-    if (variable->slot == InterfaceVariable::kNone) {
-      missing.push(variable);
-    } else {
-      take(setOf(*variable), variable->slot);
-    }
-  }
-  std::stable_sort(missing.begin(), missing.end(), [](const InterfaceVariable* a, const InterfaceVariable* b) {
-    return setOf(*a) != setOf(*b) ? setOf(*a) < setOf(*b) : isUsed(*a) && !isUsed(*b);
-  });
-  uint32_t next[kResourceKinds + 1] = {};
-  uint32_t set = InterfaceVariable::kNone;
-  for (InterfaceVariable* variable : missing) {
-    if (std::exchange(set, setOf(*variable)) != setOf(*variable)) {
-      std::copy_n(options_.bindingBases, kResourceKinds, next);
-      next[kWithoutBase] = 0;
-    }
-    uint32_t& binding = next[bindingKind(*variable)];
-    while (binding == InterfaceVariable::kNone || !take(set, binding)) ++binding;
-    variable->slot = binding;
-  }
 }
 
 }  // namespace burnish::glsl

@@ -82,7 +82,7 @@ class CodeJoiner {
   bool joinTypes(Variable& kept, const Variable& other) {
     const ir::TypeId type = commonType(module_.types, kept.type, other.type);
     if (type == ir::TypeId::None) {
-      reportConflict(other, kept, "'{}' is a '{}' here, but a different '{}' in another source",
+      reportConflict(other, kept, "'{}' is a '{}' here, which differs from the '{}' of another source",
                      typeText(module_, other.type), typeText(module_, kept.type));
       return false;
     }

@@ -128,7 +128,7 @@ bool Interface::joinTypes(InterfaceVariable& kept, const InterfaceVariable& othe
   const ir::TypeId type = commonType(module_.types, kept.type, added);
   const bool oneGrows = (kept.sizing == Sizing::Runtime) != (other.sizing == Sizing::Runtime);
   if (type == ir::TypeId::None || (oneGrows && kept.parent != nullptr)) {
-    return conflict(context_, other, kept, "'{}' is a '{}' here, but a different '{}' in another source",
+    return conflict(context_, other, kept, "'{}' is a '{}' here, which differs from the '{}' of another source",
                     typeText(module_, added), typeText(module_, kept.type));
   }
   kept.indexBound = std::max(kept.indexBound, other.indexBound);

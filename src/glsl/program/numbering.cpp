@@ -1,4 +1,4 @@
-// Automatic bindings and locations that agree between the stages of a pipeline. Names say what belongs together.
+// Automatic bindings and locations, which agree between the stages of a link. Names say what belongs together.
 
 #include <algorithm>
 #include <tuple>
@@ -34,6 +34,44 @@ void copyLocation(Arena& arena, const InterfaceVariable& from, InterfaceVariable
   }
 }
 
+// The number of locations that a loose uniform takes: one for each scalar, vector or matrix.
+uint64_t uniformLocationsOf(const ir::Types& types, ir::TypeId type) {
+  if (isArray(types, type)) return saturatingProduct(uniformLocationsOf(types, types[type].element), types[type].count);
+  if (!isKind(types, type, ir::TypeKind::Struct)) return 1;
+  uint64_t count = 0;
+  for (const ir::Member& member : types.structOf(type).members) {
+    if (count <= kLocationLimit) count += uniformLocationsOf(types, member.type);
+  }
+  return count;
+}
+
+// In OpenGL, each element of an array has a binding of its own.
+uint32_t bindingsOf(const InterfaceContext& context, ir::TypeId type) {
+  const ir::Types& types = context.module.types;
+  uint64_t count = 1;
+  for (; context.language.isOpenGl() && isArray(types, type); type = types[type].element) {
+    count = saturatingProduct(count, std::max(types[type].count, 1U));
+  }
+  return static_cast<uint32_t>(std::min<uint64_t>(count, kOpenGlBindings));
+}
+
+// The bindings that are given out, in all sets.
+class TakenBindings {
+ public:
+  explicit TakenBindings(Arena& arena) : taken_(arena) {}
+
+  // False if one was taken before; those below it then stay unused.
+  bool take(uint32_t set, uint32_t first, uint32_t count) {
+    for (uint32_t i = 0; i < count; ++i) {
+      if (first + i == InterfaceVariable::kNone || !insert(taken_, uint64_t{set} << 32 | (first + i))) return false;
+    }
+    return true;
+  }
+
+ private:
+  ir::IdTable<uint64_t> taken_;
+};
+
 // The locations between two stages that either side uses.
 class TakenLocations {
  public:
@@ -61,22 +99,25 @@ class TakenLocations {
 }  // namespace
 
 void Interface::numberTogether(std::span<Interface* const> stages) {
-  if (std::ranges::any_of(stages, &Interface::lacksBindings_)) numberBindingsTogether(stages);
-  if (!stages[0]->options_.autoLocations) return;
+  if (std::ranges::any_of(stages, &Interface::lacksBindings_)) numberBindings(stages);
+  if (!stages[0]->options_.autoLocations || stages[0]->context_.language.isOpenGlText()) return;
+  if (stages[0]->context_.language.isOpenGl()) numberUniformLocations(stages);
   for (size_t i = 1; i < stages.size(); ++i) numberLocationsBetween(*stages[i - 1], *stages[i]);
 }
 
-void Interface::numberBindingsTogether(std::span<Interface* const> stages) {
+// Each resource gets the lowest free binding of its set, from the base of its kind.
+void Interface::numberBindings(std::span<Interface* const> stages) {
   struct Resource {
     uint32_t set;
     uint32_t kind;
     uint64_t identity;
     uint32_t base;
+    uint32_t count;
     uint32_t position;
     InterfaceVariable* variable;
   };
   Arena& arena = stages[0]->module_.arena;
-  ir::IdTable<uint64_t> taken(arena);
+  TakenBindings taken(arena);
   List<Resource> resources(arena);
   for (Interface* stage : stages) {
     for (InterfaceVariable* variable : stage->variables_) {
@@ -84,8 +125,11 @@ void Interface::numberBindingsTogether(std::span<Interface* const> stages) {
       const uint32_t set = layoutOf(variable->qualifiers).valueOr(LayoutId::Set, 0);
       const uint32_t kind = stage->bindingKind(*variable);
       const uint32_t base = kind < kResourceKinds ? stage->options_.bindingBases[kind] : 0;
-      resources.push({set, kind, identityOf(*variable), base, resources.size(), variable});
-      if (variable->slot != InterfaceVariable::kNone) insert(taken, uint64_t{set} << 32 | variable->slot);
+      stage->settleSize(*variable);
+      const uint32_t count = bindingsOf(stage->context_, variable->type);
+      resources.push({set, kind, identityOf(*variable), base, count, resources.size(), variable});
+      if (variable->slot == InterfaceVariable::kNone) continue;
+      for (uint32_t i = 0; i < count; ++i) taken.take(set, variable->slot + i, 1);
     }
     stage->lacksBindings_ = false;
   }
@@ -96,7 +140,7 @@ void Interface::numberBindingsTogether(std::span<Interface* const> stages) {
   for (std::span<Resource> rest = resources.span(); !rest.empty(); rest = rest.subspan(groups.back().size())) {
     groups.push({rest.begin(), std::ranges::upper_bound(rest, keyOf(rest[0]), {}, keyOf)});
   }
-  // As in one shader, those in use choose first.
+  // Those in use choose first.
   std::ranges::sort(groups, {}, [](std::span<Resource> group) {
     const bool isIdle = std::ranges::none_of(group, [](const Resource& each) { return isUsed(*each.variable); });
     return std::tuple(group[0].set, isIdle, group[0].position);
@@ -111,11 +155,45 @@ void Interface::numberBindingsTogether(std::span<Interface* const> stages) {
       const Resource before = std::exchange(last[first.kind], first);
       const bool goesOn = before.variable != nullptr && before.set == first.set && before.base == first.base;
       binding = goesOn ? before.variable->slot : first.base;
-      while (binding == InterfaceVariable::kNone || !insert(taken, uint64_t{first.set} << 32 | binding)) ++binding;
+      const uint32_t count = std::ranges::max(group, {}, &Resource::count).count;
+      while (!taken.take(first.set, binding, count)) ++binding;
     }
     for (const Resource& each : group) {
       if (each.variable->slot == InterfaceVariable::kNone) each.variable->slot = binding;
     }
+  }
+}
+
+// For OpenGL's SPIR-V: a loose uniform without a location gets its namesake's, or one after all that are taken.
+void Interface::numberUniformLocations(std::span<Interface* const> stages) {
+  struct Place {
+    uint32_t location = InterfaceVariable::kNone;
+    uint64_t count = 0;
+  };
+  Arena& arena = stages[0]->module_.arena;
+  const std::span<Place> places = arena.filled<Place>(stages[0]->context_.names.size());
+  List<InterfaceVariable*> missing(arena);
+  uint64_t next = 0;
+  for (Interface* stage : stages) {
+    for (InterfaceVariable* variable : stage->variables_) {
+      if (variable->qualifiers.storage != Storage::Uniform || variable->block != nullptr) continue;
+      stage->settleSize(*variable);
+      Place& place = places[indexOf(variable->name)];
+      place.count = std::max(place.count, uniformLocationsOf(stage->module_.types, variable->type));
+      if (hasLocation(*variable)) place.location = layoutOf(variable->qualifiers)[LayoutId::Location];
+      if (place.location != InterfaceVariable::kNone) next = std::max(next, place.location + place.count);
+      if (!hasLocation(*variable) && !stage->module_.types.holdsOpaque(variable->type)) missing.push(variable);
+    }
+  }
+  for (InterfaceVariable* variable : missing) {
+    Place& place = places[indexOf(variable->name)];
+    if (place.location == InterfaceVariable::kNone) {
+      place.location = static_cast<uint32_t>(std::exchange(next, next + place.count));
+    }
+    giveLocation(arena, *variable, place.location, nullptr);
+    if (next <= kLocationLimit) continue;
+    return stages[0]->context_.diagnostics.error(variable->where, "'{}' does not fit below location {}",
+                                                 stages[0]->text(*variable), kLocationLimit);
   }
 }
 

@@ -1,5 +1,5 @@
 // The layout of the stage, and the sizes that follow from it, may be in another source.
-// flags: link %dir/built-ins.inc
+// flags: link --separable %dir/built-ins.inc
 // output: -O0 -S
 // check-count: 1 BuiltIn PrimitiveId
 // check-count: 1 Location 3

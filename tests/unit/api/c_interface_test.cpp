@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <array>
 #include <stdexcept>
 
 #include "api/client/handles.h"
@@ -48,6 +49,46 @@ class Library : public testing::Test {
   CompilerHandle compiler{burnish_compiler_create()};
   OptionsHandle options{burnish_options_create()};
 };
+
+TEST_F(Library, LinksStagesAndReflectsThemAsData) {
+  constexpr std::string_view kFragment = R"(#version 450
+    layout(set = 1, binding = 2) uniform Scene { float unread; vec4 tints[3]; } scene;
+    layout(location = 0) out vec4 colour;
+    void main() { colour = scene.tints[1]; })";
+  const burnish_source sources[] = {{"f", kFragment.data(), kFragment.size(), BURNISH_STAGE_FRAGMENT},
+                                    {"v", kEmptyShader.data(), kEmptyShader.size(), BURNISH_STAGE_VERTEX}};
+  const auto link = [&](size_t count, burnish_output output) {
+    return ResultHandle(burnish_link(compiler.get(), options.get(), sources, count, output));
+  };
+  EXPECT_EQ(statusOf(link(0, BURNISH_OUTPUT_SPIRV)), BURNISH_ERROR_ARGUMENT);
+  EXPECT_EQ(statusOf(link(2, BURNISH_OUTPUT_PREPROCESSED)), BURNISH_ERROR_ARGUMENT);
+  EXPECT_EQ(burnish_result_variable_count(link(2, BURNISH_OUTPUT_SPIRV).get()), 0U);
+
+  burnish_options_set(options.get(), BURNISH_OPTION_REFLECT, 1);
+  const ResultHandle result = link(2, BURNISH_OUTPUT_SPIRV);
+  compiler.reset();
+  ASSERT_EQ(burnish_result_module_count(result.get()), 2U) << messagesOf(result);
+  EXPECT_EQ(burnish_result_module(result.get(), 2), nullptr);
+  EXPECT_EQ(burnish_result_module(result.get(), 0)->stage, BURNISH_STAGE_VERTEX);
+  const burnish_module& fragment = *burnish_result_module(result.get(), 1);
+  const auto* words = static_cast<const uint32_t*>(fragment.data);
+  EXPECT_VALID_SPIRV(Words(words, words + fragment.size / sizeof(uint32_t)));
+  EXPECT_STREQ(fragment.entry_point, "main");
+
+  ASSERT_EQ(burnish_result_variable_count(result.get()), 2U);
+  EXPECT_EQ(burnish_result_variable(result.get(), 2), nullptr);
+  const burnish_variable& scene = *burnish_result_variable(result.get(), 1);
+  EXPECT_EQ(scene.kind, BURNISH_KIND_UNIFORM_BUFFER);
+  EXPECT_THAT((std::array{scene.set, scene.binding, scene.size, scene.location}),
+              ElementsAre(1, 2, 64, BURNISH_ABSENT));
+  ASSERT_EQ(scene.member_count, 2U);
+  EXPECT_EQ(scene.members[0]->active_stages, 0U);
+  const burnish_variable& tints = *scene.members[1];
+  EXPECT_STREQ(tints.name, "tints");
+  EXPECT_EQ(tints.active_stages, 1U << BURNISH_STAGE_FRAGMENT);
+  ASSERT_EQ(tints.active_element_count, 1U);
+  EXPECT_THAT((std::array{tints.active_elements[0].first, tints.active_elements[0].last}), ElementsAre(1, 1));
+}
 
 TEST_F(Library, WorksFromCAndItsResultOutlivesTheCompiler) {
   const ResultHandle result(compileFromC());

@@ -18,6 +18,12 @@ struct Refusal {
 
 constexpr const char* kMain = "\nvoid main() {}\n";
 
+// A script that prints NAME=NUMBER for each binding and location in a file of assembly.
+std::string numbersIn(const std::string& file) {
+  return R"(awk '/OpName/ { gsub(/"/, ""); name[$2] = $3 } /Binding|Location/ { print name[$2] "=" $4 }' )" + file +
+         " | LC_ALL=C sort | xargs";
+}
+
 TEST_F(Command, LinkWritesAFileAStageIntoAFolder) {
   EXPECT_EQ(output("burnish link -O b.frag a.vert -o 'out/a b' && ls 'out/a b'"), "frag.spv\nvert.spv\n");
   EXPECT_EQ(output("burnish link -S -MD a.vert b.frag -o text && cat text/link.d"),
@@ -87,11 +93,24 @@ TEST_F(Command, LinkNumbersBindingsAndLocationsAlikeInAllStages) {
     out vec4 colour;
     void main() { colour = view * texture(colours, turn * uv) * texture(heights, uv) * fixedLater; })");
   output("burnish link -S -fauto-bind-uniforms -fauto-map-locations a.vert b.frag");
-  const std::string numbers =
-      R"(awk '/OpName/ { gsub(/"/, ""); name[$2] = $3 } /Binding|Location/ { print name[$2] "=" $4 }' )";
-  EXPECT_EQ(output(numbers + "vert.spvasm | LC_ALL=C sort | xargs"), "=1 fixedLater=1 heights=0 turn=2 uv=4\n");
-  EXPECT_EQ(output(numbers + "frag.spvasm | LC_ALL=C sort | xargs"),
-            "=1 colour=0 colours=2 fixedLater=1 heights=0 turn=2 uv=4\n");
+  EXPECT_EQ(output(numbersIn("vert.spvasm")), "=1 fixedLater=1 heights=0 turn=2 uv=4\n");
+  EXPECT_EQ(output(numbersIn("frag.spvasm")), "=1 colour=0 colours=2 fixedLater=1 heights=0 turn=2 uv=4\n");
+}
+
+TEST_F(Command, LinkNumbersTheUniformsOfOpenGlSpirvAlike) {
+  write("a.vert", R"(#version 450
+    uniform vec4 shifts[2];
+    uniform float gain;
+    void main() { gl_Position = shifts[1] * gain; })");
+  write("b.frag", R"(#version 450
+    uniform float bias;
+    uniform float gain;
+    uniform sampler2D layers[3];
+    uniform sampler2D mask;
+    void main() { gl_FragDepth = bias * gain * texture(layers[2], vec2(0)).x * texture(mask, vec2(0)).x; })");
+  output("burnish link -S --target-env=opengl -fauto-bind-uniforms -fauto-map-locations a.vert b.frag");
+  EXPECT_EQ(output(numbersIn("vert.spvasm")), "gain=2 shifts=0\n");
+  EXPECT_EQ(output(numbersIn("frag.spvasm")), "bias=3 gain=2 layers=0 mask=3\n");
 }
 
 TEST_F(Command, LinkPutsOnlyAStagesOwnTextInItsDebugInformation) {

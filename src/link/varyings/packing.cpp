@@ -217,6 +217,7 @@ class Arrangement {
   }
 
   void spread(const Parcel& whole) {
+    const uint32_t first = parcels.size();
     Parcel part = whole;
     for (uint32_t location = 0, done = 0; done < whole.laneCount; ++location) {
       const Shelf shelf = shelves_[location];
@@ -228,6 +229,21 @@ class Arrangement {
       put(part);
       done += part.laneCount;
     }
+    if (parcels.size() - first == 3) balance(parcels[first + 1], parcels[first + 2]);
+  }
+
+  // One shuffle rebuilds a vector from two locations, but not from three. So the last lane of a vector that is spread
+  // over three changes places with a lane of its neighbour in the middle one.
+  void balance(Parcel& middle, Parcel& last) {
+    const auto isNeighbour = [&](const Parcel& other) { return other.location == middle.location && other.width == 3; };
+    Parcel* neighbour = std::find_if(parcels.begin(), parcels.end(), isNeighbour);
+    if (neighbour == parcels.end()) return;
+    middle.lanes[1] = last.lanes[0];
+    middle.laneCount = middle.width = middle.component = 2;
+    neighbour->laneCount = neighbour->width = 2;
+    last.varying = neighbour->varying;
+    last.piece = neighbour->piece;
+    last.lanes[0] = neighbour->lanes[2];
   }
 
   Side& outputs_;

@@ -1,0 +1,86 @@
+// For OpenGL a varying keeps its name and type, or goes whole.
+#include "unit/cli/command_fixture.h"
+
+namespace burnish::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+class LinkByName : public Command {
+ protected:
+  void link(const std::string& flags) const {
+    output(concat("burnish link -O --target-env=opengl --emit=glsl -o out ", flags, " a.vert b.frag"));
+  }
+
+  std::string written(const std::string& stage) const { return output(concat("cat out/", stage, "*")); }
+};
+
+TEST_F(LinkByName, RemovesOnlyWholeVaryings) {
+  write("a.vert", R"(#version 100
+    attribute vec4 position;
+    uniform float wave;
+    varying vec4 partly, unread, twin;
+    varying vec2 constant;
+    varying float readBack;
+    void main() {
+      partly = twin = position;
+      unread = sin(position * wave);
+      constant = vec2(0.25, 0.75);
+      readBack = position.x;
+      if (position.y > 0.0) readBack += position.z;
+      gl_Position = position * readBack;
+    })");
+  write("b.frag", R"(#version 100
+    precision mediump float;
+    varying vec2 constant;
+    varying vec4 twin, unread, partly;
+    void main() { gl_FragColor = vec4(partly.x, twin.y, constant); })");
+  link("");
+  EXPECT_THAT(written("vert"), AllOf(HasSubstr("vec4 partly;"), HasSubstr("vec4 twin;"), Not(HasSubstr("unread")),
+                                     Not(HasSubstr("wave")), Not(HasSubstr("constant")),
+                                     Not(testing::ContainsRegex("varying[a-z ]* readBack"))));
+  EXPECT_THAT(written("frag"), AllOf(HasSubstr("vec4 partly;"), HasSubstr("0.75"), Not(HasSubstr("unread"))));
+  link("--keep-varying=unread --keep-varying=constant");
+  EXPECT_THAT(written("vert"), AllOf(HasSubstr("vec4 unread;"), HasSubstr("sin("), HasSubstr("vec2 constant;")));
+}
+
+TEST_F(LinkByName, MatchesBlocksByTheirNamesAndLocationsBeforeNames) {
+  write("a.vert", R"(#version 450
+    in vec4 position;
+    out Read { vec4 first; vec4 second; } one;
+    out Unread { vec4 third; } two;
+    out Captured { vec4 fourth; };
+    layout(location = 7) out vec4 here;
+    layout(location = 8) out vec4 nowhere;
+    void main() { one.first = one.second = two.third = fourth = here = nowhere = gl_Position = position; })");
+  write("b.frag", R"(#version 450
+    in Read { vec4 first; vec4 second; } two;
+    layout(location = 7) in vec4 there;
+    out vec4 colour;
+    void main() { colour = two.second + there; })");
+  link("--keep-varying=fourth");
+  EXPECT_THAT(written("vert"), AllOf(HasSubstr("vec4 first;"), HasSubstr("location = 7"), HasSubstr("Captured"),
+                                     Not(HasSubstr("Unread")), Not(HasSubstr("nowhere"))));
+  link("--keep-varying=Unread.third");
+  EXPECT_THAT(written("vert"), AllOf(HasSubstr("Unread"), Not(HasSubstr("Captured"))));
+}
+
+TEST_F(LinkByName, RemovesTheOldBuiltInVaryingsThatAreNotRead) {
+  write("a.vert", R"(#version 120
+    void main() {
+      gl_Position = gl_ClipVertex = gl_FrontColor = gl_BackColor = gl_TexCoord[1] = gl_Vertex;
+      gl_PointSize = gl_FogFragCoord = gl_Vertex.x;
+    })");
+  write("b.frag", "#version 120\nvoid main() { gl_FragColor = gl_Color; }");
+  link("");
+  EXPECT_THAT(written("vert"),
+              AllOf(HasSubstr("gl_Position"), HasSubstr("gl_ClipVertex"), HasSubstr("gl_PointSize"),
+                    HasSubstr("gl_BackColor"), Not(HasSubstr("gl_TexCoord")), Not(HasSubstr("gl_FogFragCoord"))));
+  link("'--keep-varying=gl_TexCoord[1]'");
+  EXPECT_THAT(written("vert"), HasSubstr("gl_TexCoord"));
+}
+
+}  // namespace
+}  // namespace burnish::test

@@ -120,6 +120,11 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_REFLECT = 23,            /* Describe the modules: see burnish_result_variable. */
   BURNISH_OPTION_OUTPUT_VERSION = 24, /* Of GLSL from Vulkan's: 100, 300, 310 and 320 are ES; 0 keeps the source's. */
   BURNISH_OPTION_MINIFY = 25,         /* GLSL output has short private names and no white space. */
+  BURNISH_OPTION_FREEZE_CONSTANTS = 26,   /* Freeze the specialization constants that are left, at their defaults. */
+  BURNISH_OPTION_STRIP_NAMES = 27,        /* Drop names even when not optimizing. */
+  BURNISH_OPTION_STRIP_NON_SEMANTIC = 28, /* Of SPIR-V input: drop NonSemantic instructions and HLSL's reflection. */
+  BURNISH_OPTION_PRESERVE_INTERFACE = 29, /* Of SPIR-V input: keep every variable that an entry point lists. */
+  BURNISH_OPTION_PRESERVE_CONSTANTS = 30, /* Of SPIR-V input: keep unused specialization constants. */
 } burnish_option;
 
 /* A setter that fails changes nothing. */
@@ -134,6 +139,10 @@ BURNISH_API burnish_status burnish_options_specialize(burnish_options* options, 
 
 /* Makes a link keep an output as it is, for an application that captures it by name. */
 BURNISH_API burnish_status burnish_options_keep_varying(burnish_options* options, const char* name);
+
+/* Changes the default of such a constant, and leaves it open. */
+BURNISH_API burnish_status burnish_options_set_constant_default(burnish_options* options, const char* constant,
+                                                                const char* value);
 
 /* Puts the IR after `pass` in burnish_result_report. The passes may change in any version: compiling with an unknown
  * one gives BURNISH_ERROR_ARGUMENT and a message that lists them. */
@@ -191,7 +200,8 @@ typedef struct burnish_compiler burnish_compiler;
 BURNISH_API burnish_compiler* burnish_compiler_create(void);
 BURNISH_API void burnish_compiler_destroy(burnish_compiler* compiler);
 
-/* The stage is the first that is given of: `stage`, the shader's #pragma shader_stage, `default_stage`. */
+/* The stage is the first that is given of: `stage`, the shader's #pragma shader_stage, `default_stage`.
+ * A text that begins with SPIR-V's magic number, in either byte order, is a module, and names its own stages. */
 typedef struct burnish_source {
   const char* name; /* For diagnostics, debug information and the include callback. */
   const char* text;
@@ -221,6 +231,20 @@ BURNISH_API burnish_result* burnish_compile(burnish_compiler* compiler, const bu
  * sources of one stage become one module. The output cannot be BURNISH_OUTPUT_PREPROCESSED. */
 BURNISH_API burnish_result* burnish_link(burnish_compiler* compiler, const burnish_options* options,
                                          const burnish_source* sources, size_t count, burnish_output output);
+
+/* The value of a specialization constant. */
+typedef struct burnish_constant {
+  uint32_t id;
+  uint64_t bits; /* Its representation, in the low bits. A boolean is true unless this is 0. */
+} burnish_constant;
+
+/* Freezes all specialization constants of a SPIR-V module, at these values or else at their defaults, and optimizes as
+ * `options` say. As in Vulkan, an id that the module lacks is ignored. `module` is what burnish_compile made of GLSL or
+ * SPIR-V, best with optimization, so that all work which needs no constant is done once. Any number of threads may
+ * specialize one module at a time, each with its own compiler. */
+BURNISH_API burnish_result* burnish_specialize(burnish_compiler* compiler, const burnish_options* options,
+                                               const burnish_result* module, const burnish_constant* constants,
+                                               size_t count);
 
 BURNISH_API void burnish_result_destroy(burnish_result* result);
 

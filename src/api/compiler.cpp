@@ -4,6 +4,7 @@
 #include "api/options.h"
 #include "api/result.h"
 #include "driver/compile.h"
+#include "spirv/read/reader.h"
 
 struct burnish_compiler {
   burnish::Arena arena;
@@ -66,7 +67,7 @@ class CompilerInUse {
 
 static_assert(static_cast<int>(driver::Output::Nothing) == BURNISH_OUTPUT_NONE);
 
-// The arguments of burnish_compile or burnish_link.
+// The arguments of burnish_compile, burnish_link or burnish_specialize.
 struct Call {
   burnish_compiler* compiler;
   const burnish_options* options;
@@ -74,6 +75,7 @@ struct Call {
   size_t count;
   burnish_output output;
   bool links;
+  std::optional<std::span<const burnish_constant>> constants = {};
 };
 
 const char* faultInArguments(const Call& call) {
@@ -87,6 +89,8 @@ const char* faultInArguments(const Call& call) {
   }
   if (call.output < BURNISH_OUTPUT_SPIRV || call.output > static_cast<int>(driver::kLastOutput))
     return "error: the output is not a burnish_output\n";
+  if (call.constants && call.constants->data() == nullptr && !call.constants->empty())
+    return "error: the constants are null\n";
   if (call.links && call.output == BURNISH_OUTPUT_PREPROCESSED) return "error: a link gives no preprocessed text\n";
   return nullptr;
 }
@@ -113,7 +117,14 @@ burnish_result* compile(const Call& call, const burnish_options& options) {
         .defaultStage = toStage(source.default_stage),
     };
   }
-  const driver::Request request = {sources, call.links, static_cast<driver::Output>(call.output), &includes};
+  driver::Request request = {sources, call.links, static_cast<driver::Output>(call.output), &includes};
+  if (call.constants) {
+    if (!spirv::isSpirv(sources[0].text))
+      return failure(driver::Status::BadRequest, "error: the module is not SPIR-V\n");
+    List<opt::ConstantBits> constants(arena);
+    for (const burnish_constant& constant : *call.constants) constants.push({constant.id, constant.bits});
+    request.constants = constants.span();
+  }
   return makeResult(driver::compile(arena, options.driver, request));
 }
 
@@ -157,6 +168,14 @@ burnish_result* burnish_compile(burnish_compiler* compiler, const burnish_option
 burnish_result* burnish_link(burnish_compiler* compiler, const burnish_options* options, const burnish_source* sources,
                              size_t count, burnish_output output) {
   return api::serve({compiler, options, sources, count, output, true});
+}
+
+burnish_result* burnish_specialize(burnish_compiler* compiler, const burnish_options* options,
+                                   const burnish_result* module, const burnish_constant* constants, size_t count) {
+  const burnish_source source = {.name = "<module>",
+                                 .text = static_cast<const char*>(burnish_result_data(module)),
+                                 .size = burnish_result_size(module)};
+  return api::serve({compiler, options, &source, 1, BURNISH_OUTPUT_SPIRV, false, std::span(constants, count)});
 }
 
 void burnish_include_provide(burnish_include* include, const char* resolved_name, const char* text, size_t size) {

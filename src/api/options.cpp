@@ -24,6 +24,11 @@ struct Switch {
 };
 
 constexpr Switch kSwitches[] = {
+    {BURNISH_OPTION_FREEZE_CONSTANTS, &Options::freezeConstants},
+    {BURNISH_OPTION_STRIP_NAMES, &Options::stripNames},
+    {BURNISH_OPTION_STRIP_NON_SEMANTIC, &Options::stripNonSemantic},
+    {BURNISH_OPTION_PRESERVE_INTERFACE, &Options::preserveInterface},
+    {BURNISH_OPTION_PRESERVE_CONSTANTS, &Options::preserveConstants},
     {BURNISH_OPTION_DEBUG_INFO, &Options::debugInfo},
     {BURNISH_OPTION_KEEP_NAMES, &Options::keepNames},
     {BURNISH_OPTION_STRICT_FLOAT, &Options::strictFloat},
@@ -115,9 +120,9 @@ bool define(Options& options, std::string_view head, std::string_view body) {
   return true;
 }
 
-bool specialize(Options& options, std::string_view constant, std::string_view value) {
+bool assign(std::map<std::string, std::string>& constants, std::string_view constant, std::string_view value) {
   if (constant.empty() || value.empty()) return false;
-  options.specializations.insert_or_assign(std::string(constant), std::string(value));
+  constants.insert_or_assign(std::string(constant), std::string(value));
   return true;
 }
 
@@ -186,7 +191,13 @@ burnish_status burnish_options_define(burnish_options* options, const char* name
 }
 
 burnish_status burnish_options_specialize(burnish_options* options, const char* constant, const char* value) {
-  return api::change(options, [=](auto& to) { return api::specialize(to, api::view(constant), api::view(value)); });
+  return api::change(options,
+                     [=](auto& to) { return api::assign(to.specializations, api::view(constant), api::view(value)); });
+}
+
+burnish_status burnish_options_set_constant_default(burnish_options* options, const char* constant, const char* value) {
+  return api::change(options,
+                     [=](auto& to) { return api::assign(to.constantDefaults, api::view(constant), api::view(value)); });
 }
 
 burnish_status burnish_options_keep_varying(burnish_options* options, const char* name) {

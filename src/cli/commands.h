@@ -15,6 +15,7 @@ using Arguments = std::vector<std::string>;
 ExitStatus runCompile(const Arguments& arguments);
 ExitStatus runLink(const Arguments& arguments);
 ExitStatus runReflect(const Arguments& arguments);
+ExitStatus runOpt(const Arguments& arguments);
 ExitStatus runBatch(const Arguments& arguments);
 ExitStatus runGlslang(const Arguments& arguments);
 

@@ -11,10 +11,11 @@ Usage: burnish [flags] FILE...
   burnish -O -c *.vert *.frag
   burnish link -O a.vert a.frag -o FOLDER
   burnish reflect a.vert a.frag             (prints JSON)
+  burnish opt -O in.spv -o out.spv          (spirv-opt's flags)
   burnish batch -O shaders.json -o FOLDER
   burnish glslang -V a.frag -o a.spv        (glslangValidator's flags)
 
-FILE may be - for standard input. @FILE stands for the arguments in that file.
+FILE is GLSL or a SPIR-V module, and may be - for standard input. @FILE stands for the arguments in that file.
 
 Output:
   -o FILE                 Write to FILE, or to standard output for -. The default is a.spv.
@@ -67,6 +68,17 @@ Linking (burnish link takes the stages of one pipeline, and writes FOLDER/vert.s
   --separable             Keep the outer interfaces, since other stages may come before or after.
   -fno-pack-varyings      Leave the varyings that remain at their locations.
   --keep-varying=NAME     Keep an output as it is, since the application captures it by name.
+
+SPIR-V (burnish opt keeps names and lines, and takes the names of spirv-opt's common passes for -O):
+  --strip-debug           Drop names, lines and source text.
+  --strip-nonsemantic     Drop NonSemantic instructions and HLSL's reflection.
+  --preserve-bindings, --preserve-interface, --preserve-spec-constants
+                          Keep these although nothing uses them.
+  --set-spec-const-default-value "ID:VALUE ..."
+                          Change the defaults of specialization constants.
+  --freeze-spec-const     Freeze all specialization constants at their defaults.
+  --eliminate-dead-input-components
+                          As -feliminate-dead-io.
 
 Batches (burnish batch compiles the shaders and variants of a manifest):
   -j N                    Use N threads. The default is one a core.

@@ -11,11 +11,16 @@ namespace burnish::cli {
 LoadedInput loadInput(const Input& input) {
   std::string name = input.path == kStandardStream ? "<stdin>" : input.path;
   const std::string_view extension = input.declaredGlsl ? "glsl" : extensionOf(input.path);
-  if (extension == "hlsl" || extension == "spvasm" || extension == "spv") {
-    refuse(quoted(name) + ": ." + std::string(extension) + " files are not supported: Burnish compiles only GLSL");
+  if (extension == "hlsl" || extension == "spvasm") {
+    refuse(quoted(name) + ": ." + std::string(extension) +
+           " files are not supported: Burnish reads only GLSL and binary SPIR-V");
   }
   FileContents file = input.path == kStandardStream ? readStandardInput() : readFile(input.path);
   if (file.error != 0) refuse("cannot read " + quoted(name) + ": " + std::strerror(file.error));
+  const bool hasMagic = file.text.starts_with("\x03\x02\x23\x07") || file.text.starts_with("\x07\x23\x02\x03");
+  if ((input.declaredSpirv || extension == "spv") && !hasMagic) {
+    refuse(name + ": invalid SPIR-V: at word 0, the magic number is missing");
+  }
   return {std::move(name), std::move(file), input.stage, stageOfPath(input.path)};
 }
 

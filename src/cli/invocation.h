@@ -17,6 +17,7 @@ struct Input {
   std::string path;
   burnish_stage stage = BURNISH_STAGE_NONE;  // From -fshader-stage.
   bool declaredGlsl = false;                 // By -x glsl.
+  bool declaredSpirv = false;                // By burnish opt.
 };
 
 // What a command line asks for.

@@ -19,6 +19,7 @@ struct Command {
 constexpr Command kCommands[] = {
     {"link", runLink},
     {"reflect", runReflect},
+    {"opt", runOpt},
     {"batch", runBatch},
     {"glslang", runGlslang, {"glslang", "glslangValidator"}},
 };

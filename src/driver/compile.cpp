@@ -32,9 +32,17 @@ Status runSteps(Job& job, List<Product>& products) {
   if (job.request.output == Output::Preprocessed) return preprocessInput(job, products[products.push({})].data);
 
   if (const Status status = readInputs(job); status != Status::Done || onlyChecks(job)) return status;
+  if (!job.unchanged.empty()) {
+    products.push({.data = job.unchanged});
+    return Status::Done;
+  }
   if (const Status status = transformModules(job); status != Status::Done) return status;
   if (job.request.output == Output::Nothing && !job.options.reflect) return Status::Done;
-  for (ir::Module* module : job.modules) products.push({module->entry.stage, writeOutput(job, *module)});
+  if (job.modules.size() > 1 && !job.request.links) {
+    writeEntryPoints(job, products);
+  } else {
+    for (ir::Module* module : job.modules) products.push({module->entry.stage, writeOutput(job, *module)});
+  }
   if (job.endStep("write") != Status::Done) return Status::BadSource;
   return job.options.reflect ? reflect(job, products.span()) : Status::Done;
 }

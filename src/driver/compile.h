@@ -30,6 +30,7 @@ struct Request {
   bool links = false;
   Output output = Output::Spirv;
   glsl::IncludeHandler* includes = nullptr;
+  std::optional<std::span<const opt::ConstantBits>> constants;  // If given, all others are frozen at their defaults.
 };
 
 // The output for one stage.

@@ -23,7 +23,7 @@ glsl::LanguageVersion outputVersionOf(Job& job, const ir::Module& module) {
 void prepareForGlsl(Job& job, opt::Options& optimizer) {
   optimizer.preserveMembers = true;
   for (ir::Module* module : job.modules) {
-    if (module->openGl == nullptr && opt::specializeToDefaults(*module) != opt::SpecializeResult::Done) {
+    if (module->openGl == nullptr && !opt::freezeConstants(*module)) {
       job.diagnostics.fatal({}, "with the specialization constants at their defaults, an array has no valid size");
     }
     if (outputVersionOf(job, *module).number == 100) {

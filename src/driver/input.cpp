@@ -89,6 +89,7 @@ Status putInOrder(Job& job) {
 
 Status preprocessInput(Job& job, std::string_view& text) {
   const Source& source = job.request.sources[0];
+  if (isSpirv(source)) job.diagnostics.fatal({}, "{}: SPIR-V cannot be preprocessed", source.name);
   const std::optional<glsl::SourceOptions> options = sourceOptions(job, source);
   if (!options) return Status::BadRequest;
   text = glsl::expand(job.text(), source.name, source.text, *options);
@@ -98,7 +99,7 @@ Status preprocessInput(Job& job, std::string_view& text) {
 Status readInputs(Job& job) {
   List<glsl::Preprocessed> units(job.arena);
   for (const Source& source : job.request.sources) {
-    const Status status = tokenizeGlsl(job, source, units);
+    const Status status = isSpirv(source) ? readSpirv(job, source) : tokenizeGlsl(job, source, units);
     if (status != Status::Done) return status;
   }
   if (!units.empty() && translateGlsl(job, units.span()) != Status::Done) return Status::BadSource;

@@ -40,7 +40,13 @@ struct Options {
 
   opt::Level level = opt::Level::None;
   opt::DynamicIndexing lowerDynamicIndexing;
-  std::map<std::string, std::string> specializations;  // From an id or name to a literal.
+  std::map<std::string, std::string> specializations;   // From an id or name to a literal.
+  std::map<std::string, std::string> constantDefaults;  // Likewise.
+  bool freezeConstants = false;
+  bool preserveConstants = false;
+  bool preserveInterface = false;
+  bool stripNames = false;
+  bool stripNonSemantic = false;
   bool strictFloat = false;
   bool preserveBindings = false;
   bool keepNames = false;

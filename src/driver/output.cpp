@@ -17,6 +17,8 @@ std::span<const bool> filesOfOtherStages(Job& job, Stage stage) {
   return foreign.span();
 }
 
+}  // namespace
+
 std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module) {
   if (module.openGl != nullptr)
     job.diagnostics.fatal({}, "SPIR-V for OpenGL needs the environment BURNISH_OPENGL_SPIRV");
@@ -37,8 +39,6 @@ std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module) {
 std::string_view bytesOf(std::span<const uint32_t> words) {
   return {reinterpret_cast<const char*>(words.data()), words.size_bytes()};
 }
-
-}  // namespace
 
 std::string_view writeOutput(Job& job, ir::Module& module) {
   switch (job.request.output) {

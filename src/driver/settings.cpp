@@ -25,7 +25,7 @@ Target targetOf(const Options& options) {
 }
 
 bool keepsNames(const Options& options) {
-  return options.level == opt::Level::None || options.keepNames || options.debugInfo;
+  return (options.level == opt::Level::None && !options.stripNames) || options.keepNames || options.debugInfo;
 }
 
 std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& options) {
@@ -65,6 +65,7 @@ Options unoptimized(Options options) {
   options.level = opt::Level::None;
   options.lowerDynamicIndexing = {};
   options.specializations.clear();
+  options.freezeConstants = false;
   options.printAfter.clear();
   options.timeReport = false;
   options.remarks = false;

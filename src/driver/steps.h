@@ -45,8 +45,9 @@ struct Job {
   Interner names;
   Diagnostics diagnostics;
   Report report;
-  List<Stage> stageOfFile;    // By FileId.
-  List<ir::Module*> modules;  // One a stage.
+  List<Stage> stageOfFile;     // By FileId.
+  List<ir::Module*> modules;   // One a stage.
+  std::string_view unchanged;  // The output, if the one source is SPIR-V that is passed through.
   std::span<const link::reflect::Variable> variables;
   ModuleSize size;  // Of all the SPIR-V that was written, if the options ask for statistics.
 };
@@ -66,6 +67,15 @@ Status transformModules(Job& job);
 
 // output.cpp. The module in the form that the request asks for. It is changed on the way.
 std::string_view writeOutput(Job& job, ir::Module& module);
+std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module);
+std::string_view bytesOf(std::span<const uint32_t> words);
+
+// spirv_input.cpp
+bool isSpirv(const Source& source);
+// Adds a module for each entry point, or sets `job.unchanged`.
+Status readSpirv(Job& job, const Source& source);
+// Writes the entry points of one source as one module, which is the data of each product.
+void writeEntryPoints(Job& job, List<Product>& products);
 
 // glsl_output.cpp. Fits `job.modules`, and the optimizer's options, to what the GLSL to be written can express.
 void prepareForGlsl(Job& job, opt::Options& optimizer);

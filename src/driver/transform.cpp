@@ -13,10 +13,10 @@ namespace burnish::driver {
 namespace {
 
 // A constant that is missing is only a warning, since one set of options often serves several shaders.
-void specialize(Job& job, std::string_view constant, std::string_view value) {
+void setConstant(Job& job, std::string_view constant, std::string_view value, decltype(opt::specialize)& set) {
   bool found = false;
   for (ir::Module* module : job.modules) {
-    const opt::SpecializeResult result = opt::specialize(*module, constant, value);
+    const opt::SpecializeResult result = set(*module, constant, value);
     if (result == opt::SpecializeResult::BadValue) {
       job.diagnostics.error({}, "'{}' is not a value that specialization constant '{}' can have", value, constant);
       return;
@@ -32,6 +32,17 @@ bool checkForOpenGl(Job& job) {
   const bool separable = job.options.separable || job.modules.size() == 1;
   link::opengl::checkProgram(job.modules.span(), separable, glsl::typeText, job.diagnostics);
   return separable || job.modules.back()->entry.stage != Stage::Fragment;
+}
+
+void specialize(Job& job) {
+  for (const auto& [constant, value] : job.options.constantDefaults) setConstant(job, constant, value, opt::setDefault);
+  for (const auto& [constant, value] : job.options.specializations) setConstant(job, constant, value, opt::specialize);
+  if (!job.options.freezeConstants && !job.request.constants) return;
+  for (ir::Module* module : job.modules) {
+    if (opt::freezeConstants(*module, job.request.constants.value_or(std::span<const opt::ConstantBits>()))) continue;
+    job.diagnostics.error({}, "the specialization constants give an array a length that it cannot have");
+    return;
+  }
 }
 
 void linkModules(Job& job, const opt::Options& optimizer) {
@@ -54,7 +65,7 @@ void linkModules(Job& job, const opt::Options& optimizer) {
 }  // namespace
 
 Status transformModules(Job& job) {
-  for (const auto& [constant, value] : job.options.specializations) specialize(job, constant, value);
+  specialize(job);
   if (job.diagnostics.hasErrors()) return Status::BadSource;
 
   opt::Options optimizer = optimizerOptions(job.options);

@@ -26,7 +26,7 @@ constexpr Op kPure[] = {
     CompositeConstruct, CompositeExtract, CompositeInsert, VectorShuffle, CopyLogical, Transpose, Bitcast,
     ConvertPtrToU, ConvertUToPtr, MatrixTimesScalar, VectorTimesMatrix, MatrixTimesVector, MatrixTimesMatrix,
     OuterProduct, Dot, IAddCarry, ISubBorrow, UMulExtended, SMulExtended, Any, All, SDot, UDot, SUDot, SDotAccSat,
-    UDotAccSat, SUDotAccSat, AccessChain, ImageSparseTexelsResident, Determinant, MatrixInverse, ModfStruct,
+    UDotAccSat, SUDotAccSat, AccessChain, PtrAccessChain, ImageSparseTexelsResident, Determinant, MatrixInverse, ModfStruct,
     FrexpStruct, PackSnorm4x8, PackUnorm4x8, PackSnorm2x16, PackUnorm2x16, PackHalf2x16, PackDouble2x32,
     UnpackSnorm2x16, UnpackUnorm2x16, UnpackHalf2x16, UnpackSnorm4x8, UnpackUnorm4x8, UnpackDouble2x32, Length,
     Distance, Cross, Normalize, FaceForward, Reflect, Refract, CompositeConstructReplicateEXT,

@@ -97,7 +97,16 @@ uint32_t laneIndex(const Module& module, ValueId index) {
 
 }  // namespace
 
+bool mustStayUntouched(const Module& module, Op op, TypeId type, Values values) {
+  constexpr Op kMoves[] = {
+      Op::CompositeConstruct,  Op::CompositeExtract, Op::CompositeInsert, Op::VectorShuffle, Op::VectorExtractDynamic,
+      Op::VectorInsertDynamic, Op::CopyObject,       Op::Select,          Op::Bitcast};
+  if (module.floatRules != FloatRules::Untouched || std::ranges::count(kMoves, op) != 0) return false;
+  return isFloat(scalarOf(type)) || (!values.empty() && isFloat(scalarOf(module.typeOf(values[0]))));
+}
+
 ValueId evaluate(Module& module, Op op, TypeId type, Values values, Literals literals) {
+  if (mustStayUntouched(module, op, type, values)) return ValueId::None;
   switch (op) {
     case Op::CompositeConstruct: return eval::construct(module, type, values);
     case Op::CompositeExtract: return eval::extract(module, type, values[0], literals);

@@ -9,4 +9,7 @@ namespace burnish::ir {
 // an index or a shift out of range) it gives a constant of the right type: what GPUs give, where they agree.
 ValueId evaluate(Module& module, Op op, TypeId type, Values values, Literals literals = {});
 
+// Whether the module's float controls forbid evaluating or rewriting this operation.
+bool mustStayUntouched(const Module& module, Op op, TypeId type, Values values);
+
 }  // namespace burnish::ir

@@ -49,6 +49,13 @@ struct EntryPoint {
   List<ExecutionMode> modes;
 };
 
+// What a module's own float controls allow.
+enum class FloatRules : uint8_t {
+  Loose,
+  Strict,     // No rewrite may change a result.
+  Untouched,  // Arithmetic rounds or flushes otherwise than the evaluator's, so none is folded.
+};
+
 // Instructions are only ever added, and never move: ids and references stay valid. What no function, type or root
 // reaches is not written.
 class Module {
@@ -176,6 +183,8 @@ class Module {
   // Decorate, DecorateId and DecorateString instructions in no region, for what a Decoration cannot hold. The first
   // value is a global variable.
   List<ValueId> annotations;
+  bool listsAllFeatures = false;  // The writer adds none to those two, since the device may lack it.
+  FloatRules floatRules = FloatRules::Loose;
   spv::MemoryModel memoryModel = spv::MemoryModel::GLSL450;
   spv::SourceLanguage language = spv::SourceLanguage::GLSL;
   uint32_t languageVersion = 0;

@@ -106,6 +106,11 @@ class Types {
   // For a struct that a buffer reference named before its members were known.
   void redefineStruct(TypeId type, const Struct& structure);
 
+  // For a buffer reference that PtrAccessChain steps from.
+  void setStride(TypeId pointer, uint32_t stride) {
+    table_[indexOf(pointer) - indexOf(TypeId::FirstInTable)]->stride = stride;
+  }
+
   // For an array whose specialized length has been frozen.
   void settleLength(TypeId array, uint32_t count) {
     table_[indexOf(array) - indexOf(TypeId::FirstInTable)]->count = count;

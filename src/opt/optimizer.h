@@ -47,8 +47,17 @@ enum class SpecializeResult : uint8_t { Done, NoSuchConstant, BadValue };
 // Call it before `optimize`.
 SpecializeResult specialize(ir::Module& module, std::string_view constant, std::string_view value);
 
-// Freezes all that are left at their defaults.
-SpecializeResult specializeToDefaults(ir::Module& module);
+// Gives it that value as its default, and leaves it open.
+SpecializeResult setDefault(ir::Module& module, std::string_view constant, std::string_view value);
+
+struct ConstantBits {
+  uint32_t id;
+  uint64_t bits;
+};
+
+// Freezes every specialization constant, at its entry in `values` or else at its default. Returns false if that leaves
+// an array without elements.
+bool freezeConstants(ir::Module& module, std::span<const ConstantBits> values = {});
 
 // Runs at every level: at Level::None it only spreads `precise` and does what the options ask for by name.
 void optimize(ir::Module& module, const Options& options);

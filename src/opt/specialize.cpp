@@ -47,20 +47,11 @@ bool isNamed(const Module& module, ValueId id, std::string_view name) {
   return symbol.name == name || (number != nullptr && parseWhole<uint32_t>(name) == number->literal);
 }
 
-// A composite keeps its symbol, which may say that it is the workgroup size.
-void freeze(Module& module, ValueId id, ValueId constant) {
-  const uint32_t symbol = module[id].op == Op::SpecConstantComposite ? module[id].aux : 0;
-  module[id] = module[constant];
-  module[id].aux = symbol;
-}
-
-void foldDependent(Module& module, ValueId id) {
-  const Inst& inst = module[id];
+ValueId foldDependent(Module& module, const Inst& inst) {
   const auto isConstant = [&](ValueId operand) { return module.isConstant(operand); };
-  if (!std::all_of(inst.values().begin(), inst.values().end(), isConstant)) return;
+  if (!std::all_of(inst.values().begin(), inst.values().end(), isConstant)) return ValueId::None;
   const Op op = inst.op == Op::SpecConstantComposite ? Op::CompositeConstruct : inst.op;
-  const ValueId constant = evaluate(module, op, inst.type, inst.values(), inst.literals());
-  if (constant != ValueId::None) freeze(module, id, constant);
+  return evaluate(module, op, inst.type, inst.values(), inst.literals());
 }
 
 bool settleArrayLengths(Module& module) {
@@ -74,35 +65,61 @@ bool settleArrayLengths(Module& module) {
   return true;
 }
 
+// `valueOf` gives the constant that a SpecConstant becomes, or None. Instructions go on with the interned constant,
+// so that equal ids still mean equal bits.
+template <typename ValueOf>
+bool freeze(Module& module, const ValueOf& valueOf) {
+  ValueMap<ValueId> frozen(module);
+  for (uint32_t i = 1, bound = module.bound(); i < bound; ++i) {
+    const auto id = static_cast<ValueId>(i);
+    Inst& inst = module[id];
+    for (ValueId& operand : inst.values()) {
+      if (frozen.get(operand) != ValueId::None) operand = frozen.get(operand);
+    }
+    if (!inst.has(Flags::Specialized)) continue;
+    const ValueId constant = inst.op == Op::SpecConstant ? valueOf(id) : foldDependent(module, inst);
+    if (constant == ValueId::None) continue;
+    frozen[id] = constant;
+    // A composite keeps its symbol, which may say that it is the workgroup size.
+    const uint32_t symbol = inst.op == Op::SpecConstantComposite ? inst.aux : 0;
+    inst = module[constant];
+    inst.aux = symbol;
+  }
+  return settleArrayLengths(module);
+}
+
 }  // namespace
 
 SpecializeResult specialize(Module& module, std::string_view constant, std::string_view value) {
-  bool found = false;
-  for (uint32_t i = 1, bound = module.bound(); i < bound; ++i) {
-    const auto id = static_cast<ValueId>(i);
-    if (module[id].op != Op::SpecConstant) {
-      if (module.isSpecialized(id)) foldDependent(module, id);
-    } else if (isNamed(module, id, constant)) {
-      const ValueId parsed = parseValue(module, module.typeOf(id), value);
-      if (parsed == ValueId::None) return SpecializeResult::BadValue;
-      freeze(module, id, parsed);
-      found = true;
-    }
-  }
-  if (!found) return SpecializeResult::NoSuchConstant;
-  return settleArrayLengths(module) ? SpecializeResult::Done : SpecializeResult::BadValue;
+  const SpecializeResult result = setDefault(module, constant, value);
+  if (result != SpecializeResult::Done) return result;
+  const bool fits = freeze(module, [&](ValueId id) {
+    return isNamed(module, id, constant) ? module.constant(module.typeOf(id), module.bitsOf(id)) : ValueId::None;
+  });
+  return fits ? SpecializeResult::Done : SpecializeResult::BadValue;
 }
 
-SpecializeResult specializeToDefaults(Module& module) {
+SpecializeResult setDefault(Module& module, std::string_view constant, std::string_view value) {
+  SpecializeResult result = SpecializeResult::NoSuchConstant;
   for (uint32_t i = 1, bound = module.bound(); i < bound; ++i) {
     const auto id = static_cast<ValueId>(i);
-    if (module[id].op == Op::SpecConstant) {
-      freeze(module, id, module.constant(module.typeOf(id), module.bitsOf(id)));
-    } else if (module.isSpecialized(id)) {
-      foldDependent(module, id);
-    }
+    if (module[id].op != Op::SpecConstant || !isNamed(module, id, constant)) continue;
+    const ValueId parsed = parseValue(module, module.typeOf(id), value);
+    if (parsed == ValueId::None) return SpecializeResult::BadValue;
+    module.setOperands(module[id], {}, module[parsed].literals());
+    result = SpecializeResult::Done;
   }
-  return settleArrayLengths(module) ? SpecializeResult::Done : SpecializeResult::BadValue;
+  return result;
+}
+
+bool freezeConstants(Module& module, std::span<const ConstantBits> values) {
+  return freeze(module, [&](ValueId id) {
+    const ir::Decoration* number = findDecoration(module.symbolOf(id).decorations, spv::Decoration::SpecId);
+    const auto given = number != nullptr ? std::ranges::find(values, number->literal, &ConstantBits::id) : values.end();
+    const uint64_t bits = given != values.end() ? given->bits : module.bitsOf(id);
+    return module.typeOf(id) == TypeId::Bool ? module.boolConstant(bits != 0)
+                                             : module.constant(module.typeOf(id), bits);
+  });
 }
 
 }  // namespace burnish::opt

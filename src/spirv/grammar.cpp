@@ -1,6 +1,7 @@
 #include "spirv/grammar.h"
 
 #include <algorithm>
+#include <array>
 #include <type_traits>
 
 #include "support/list.h"
@@ -21,6 +22,13 @@ const Row* findSorted(std::span<const Row> rows, Key Row::*key, uint32_t wanted)
   const auto found = std::partition_point(rows.begin(), rows.end(), [&](const Row& row) { return row.*key < wanted; });
   return found != rows.end() && (*found).*key == wanted ? &*found : nullptr;
 }
+
+// For each of the common opcodes, its row from one.
+constexpr auto kRowOfOpcode = [] {
+  std::array<uint16_t, 512> rows{};
+  for (uint16_t row = 0; kInstructions[row].number < rows.size(); ++row) rows[kInstructions[row].number] = row + 1;
+  return rows;
+}();
 
 }  // namespace
 
@@ -47,11 +55,16 @@ const InstructionInfo& instructionInfo(ir::Op op) {
   return kInstructions[indexOf(op)];
 }
 
+ir::Op opOf(const InstructionInfo& info) {
+  return static_cast<ir::Op>(&info - kInstructions);
+}
+
 const KindInfo& kindInfo(OperandKind kind) {
   return kKinds[indexOf(kind)];
 }
 
 const InstructionInfo* findCoreInstruction(uint32_t opcode) {
+  if (opcode < kRowOfOpcode.size() && kRowOfOpcode[opcode] != 0) return &kInstructions[kRowOfOpcode[opcode] - 1];
   return findSorted(std::span(kInstructions).first(indexOf(ir::kFirstExtendedOp)), &InstructionInfo::number, opcode);
 }
 

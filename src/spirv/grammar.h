@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "ir/ids.h"
 #include "ir/op.h"
 #include "ir/spirv_enums.h"
 
@@ -11,6 +12,28 @@ namespace burnish::spirv {
 
 constexpr uint32_t kMagic = 0x07230203;
 constexpr uint32_t kHeaderWords = 5;
+
+// By Stage.
+constexpr spv::ExecutionModel kExecutionModels[] = {spv::ExecutionModel::Vertex,
+                                                    spv::ExecutionModel::TessellationControl,
+                                                    spv::ExecutionModel::TessellationEvaluation,
+                                                    spv::ExecutionModel::Geometry,
+                                                    spv::ExecutionModel::Fragment,
+                                                    spv::ExecutionModel::GLCompute,
+                                                    spv::ExecutionModel::TaskEXT,
+                                                    spv::ExecutionModel::MeshEXT,
+                                                    spv::ExecutionModel::RayGenerationKHR,
+                                                    spv::ExecutionModel::IntersectionKHR,
+                                                    spv::ExecutionModel::AnyHitKHR,
+                                                    spv::ExecutionModel::ClosestHitKHR,
+                                                    spv::ExecutionModel::MissKHR,
+                                                    spv::ExecutionModel::CallableKHR};
+
+// The FPEncoding of an encoded float.
+constexpr uint32_t encodingOf(ir::Scalar scalar) {
+  constexpr uint32_t kEncodings[] = {0, 4215, 4214, 4224, 4223, 4225, 4226, 4227};
+  return kEncodings[static_cast<uint32_t>(scalar) - static_cast<uint32_t>(ir::Scalar::BF16)];
+}
 
 enum class OperandKind : uint8_t {
 #include "spirv/operand_kinds.inc"
@@ -66,6 +89,7 @@ struct KindInfo {
 
 // `op` must not be one of the IR's own.
 const InstructionInfo& instructionInfo(ir::Op op);
+ir::Op opOf(const InstructionInfo& info);
 const KindInfo& kindInfo(OperandKind kind);
 
 // These return null for a number that the grammar does not have.

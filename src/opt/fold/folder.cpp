@@ -18,7 +18,10 @@ bool isOpaqueToRewrites(const Module& module, const Expression& expression) {
 
 }  // namespace
 Folder::Folder(ir::Builder& builder, bool strictFloat)
-    : module(builder.module), builder_(builder), strictFloat_(strictFloat), entries_(module.arena) {
+    : module(builder.module),
+      builder_(builder),
+      strictFloat_(strictFloat || module.floatRules != ir::FloatRules::Loose),
+      entries_(module.arena) {
   constexpr size_t kFirstBuckets = 128;
   entries_.reserve(kFirstBuckets);
   rehash(kFirstBuckets);
@@ -30,7 +33,9 @@ ValueId Folder::extract(ValueId composite, uint32_t index, Flags flags) {
 }
 
 ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags flags) {
-  if (module.isStorageOnly(type)) [[unlikely]] {
+  const bool isControlled = module.floatRules != ir::FloatRules::Loose &&
+                            ((flags & Flags::Decorated) != Flags::None || mustStayUntouched(module, op, type, values));
+  if (module.isStorageOnly(type) || isControlled) [[unlikely]] {
     return number({op, type, values, literals, flags});
   }
   bool allConstant = true;

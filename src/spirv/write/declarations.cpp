@@ -92,8 +92,7 @@ Id Declarations::writeNumericType(TypeId type) {
     return define(isMatrix(type) ? Op::TypeMatrix : Op::TypeVector, {part, module_.types.partCount(type)});
   }
   if (isEncoded(scalar)) {
-    constexpr uint32_t kEncodings[] = {0, 4215, 4214, 4224, 4223, 4225, 4226, 4227};
-    const uint32_t encoding = kEncodings[indexOf(scalar) - indexOf(ir::Scalar::BF16)];
+    const uint32_t encoding = encodingOf(scalar);
     features.need(OperandKind::FPEncoding, encoding);
     return define(Op::TypeFloat, {bitsOf(scalar), encoding});
   }
@@ -161,6 +160,8 @@ void Declarations::endIntrinsic(Section& out, const Inst& inst, uint32_t start) 
 void Declarations::writePointer(TypeId type, Id id) {
   const Id pointee = typeId(module_.types.pointeeOf(type));
   definitions.write(Op::TypePointer, {id, indexOf(module_.types.storageOf(type)), pointee});
+  if (const uint32_t stride = module_.types[type].stride; stride != 0)
+    decorate(id, {spv::Decoration::ArrayStride, stride});
 }
 
 Id Declarations::writeStruct(const ir::Struct& structure) {
@@ -377,9 +378,11 @@ void Declarations::describe(Id id, ValueId value) {
   }
   const bool isParameter = inst.op == Op::FunctionParameter;
   if (!isParameter && inst.op != Op::Variable) return;
-  if (holdsBufferReferences(module_.types, inst.type) && !declared(spv::Decoration::RestrictPointer)) {
+  if (holdsBufferReferences(module_.types, inst.type) && !declared(spv::Decoration::RestrictPointer) &&
+      !declared(spv::Decoration::AliasedPointer)) {
     decorate(id, {spv::Decoration::AliasedPointer});
-  } else if (isParameter && isBufferReference(module_.types, inst.type) && !declared(spv::Decoration::Restrict)) {
+  } else if (isParameter && isBufferReference(module_.types, inst.type) && !declared(spv::Decoration::Restrict) &&
+             !declared(spv::Decoration::Aliased)) {
     decorate(id, {spv::Decoration::Aliased});
   }
 }

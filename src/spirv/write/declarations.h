@@ -52,6 +52,7 @@ class Declarations {
   Id untypedPointerId(spv::StorageClass storage);
 
   void name(Id id, std::string_view text);
+  void decorate(Id id, const ir::Decoration& decoration);
   // Writes the decorations that an instruction's flags stand for.
   void decorateByFlags(Id id, ir::Op op, ir::Flags flags);
   // The name and every decoration of a variable, a parameter or a specialization constant.
@@ -87,7 +88,6 @@ class Declarations {
   Id writeScalar(ir::ValueId value);
   bool isAllZero(ir::ValueId constant) const;
 
-  void decorate(Id id, const ir::Decoration& decoration);
   void decorateMember(Id id, uint32_t member, const ir::Decoration& decoration);
   Id importSet(Id& known, std::string_view set);
 

@@ -45,6 +45,9 @@ Features::Features(const ir::Module& module)
       extensions_(module.arena) {
   capabilities_.push(Capability::Shader);
   for (const std::string_view name : module.extensions) needExtension(name);
+  if (!module.listsAllFeatures) return;
+  for (const Capability capability : module.capabilities) addOnce(capabilities_, capability);
+  isClosed_ = true;
 }
 
 bool Features::has(Capability capability) const {
@@ -52,7 +55,7 @@ bool Features::has(Capability capability) const {
 }
 
 void Features::need(Capability capability) {
-  if (capability == Capability::Matrix || has(capability)) return;
+  if (isClosed_ || capability == Capability::Matrix || has(capability)) return;
   capabilities_.push(capability);
   const Requirement& requirement = infoOf(capability).requirement;
   if (!isCore(requirement)) needOneOf(requirement.extensions.items());
@@ -70,6 +73,7 @@ void Features::need(const Requirement& requirement) {
 }
 
 void Features::need(OperandKind kind, uint32_t value) {
+  if (isClosed_) return;
   const KindCategory category = kindInfo(kind).category;
   const auto needIfKnown = [&](uint32_t one) {
     if (const EnumerantInfo* info = findEnumerant(kind, one)) need(info->requirement);
@@ -80,7 +84,7 @@ void Features::need(OperandKind kind, uint32_t value) {
 }
 
 void Features::needExtension(std::string_view name) {
-  addOnce(extensions_, name);
+  if (!isClosed_) addOnce(extensions_, name);
 }
 
 void Features::needOneOf(std::span<const char* const> extensions) {

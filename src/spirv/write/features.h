@@ -33,6 +33,7 @@ class Features {
   bool isImplied(spv::Capability capability) const;
 
   uint32_t minorVersion_;
+  bool isClosed_ = false;  // The module came with its own list.
   List<spv::Capability> capabilities_;
   List<const Requirement*> choices_;  // Settled last, when one of the alternatives is often there already.
   List<std::string_view> extensions_;

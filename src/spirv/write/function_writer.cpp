@@ -79,6 +79,14 @@ void FunctionWriter::writeInstruction(ValueId value) {
 
 // The few operations that are not written as the IR has them.
 Id FunctionWriter::writeUnusual(const Inst& inst) {
+  if (inst.has(Flags::Decorated)) [[unlikely]] {
+    Inst plain = inst;
+    plain.literalCount -= 2;
+    const Id id = writeOperation(plain);
+    declarations_.decorate(id,
+                           {static_cast<spv::Decoration>(inst.literal(plain.literalCount)), inst.literals().back()});
+    return id;
+  }
   switch (inst.op) {
     case Op::AccessChain:
       if (isHeapView(module_, inst.value(0))) return writeHeapAccess(inst);

@@ -12,11 +12,7 @@ namespace {
 using ir::Op;
 
 spv::ExecutionModel modelOf(Stage stage) {
-  using enum spv::ExecutionModel;
-  constexpr spv::ExecutionModel kModels[] = {
-      Vertex,  TessellationControl, TessellationEvaluation, Geometry,  Fragment,      GLCompute, TaskEXT,
-      MeshEXT, RayGenerationKHR,    IntersectionKHR,        AnyHitKHR, ClosestHitKHR, MissKHR,   CallableKHR};
-  return kModels[indexOf(stage)];
+  return kExecutionModels[indexOf(stage)];
 }
 
 void writeExecutionModes(Section& out, const ir::Module& module, Declarations& declarations, Id function) {
@@ -63,7 +59,8 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
   std::optional<DebugLines> lines;
   if (options.debugSources != nullptr) {
     lines.emplace(module, options, declarations).writeSources(sources, options.foreignFiles);
-  } else if (options.names) {
+  }
+  if (options.names && sources.size() == 0) {
     sources.write(Op::Source, {indexOf(module.language), module.languageVersion});
   }
 

@@ -1,0 +1,160 @@
+// `burnish opt`: SPIR-V to SPIR-V, with spirv-opt's flags.
+
+#include <algorithm>
+
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "cli/inputs.h"
+#include "cli/outputs.h"
+#include "cli/terminal.h"
+
+namespace burnish::cli {
+namespace {
+
+// Burnish has one pipeline, which does the work of all of these. Naming any runs all of it.
+constexpr std::string_view kOptimizingPasses =
+    " ccp cfg-cleanup combine-access-chains convert-local-access-chains copy-propagate-arrays"
+    " eliminate-dead-branches eliminate-dead-code-aggressive eliminate-dead-const eliminate-dead-functions"
+    " eliminate-dead-inserts eliminate-dead-variables eliminate-insert-extract eliminate-local-multi-store"
+    " eliminate-local-single-block eliminate-local-single-store fold-spec-const-op-composite if-conversion"
+    " inline-entry-points-exhaustive local-redundancy-elimination loop-invariant-code-motion loop-unroll merge-blocks"
+    " merge-return private-to-local reduce-load-size redundancy-elimination remove-unused-interface-variables"
+    " scalar-replacement simplify-instructions ssa-rewrite vector-dce ";
+
+// What reading and writing do anyway, and the settings of a validator, which Burnish does not run.
+constexpr std::string_view kFlagsWithoutEffect =
+    " compact-ids flatten-decorations remove-duplicates unify-const skip-validation before-hlsl-legalization"
+    " relax-block-layout relax-logical-pointer relax-struct-store scalar-block-layout skip-block-layout"
+    " uniform-buffer-standard-layout workgroup-scalar-block-layout ";
+
+struct OptSwitch {
+  std::string_view flag;
+  burnish_option option;
+};
+
+constexpr OptSwitch kOptSwitches[] = {
+    {"--eliminate-dead-input-components", BURNISH_OPTION_ELIMINATE_DEAD_IO},
+    {"--freeze-spec-const", BURNISH_OPTION_FREEZE_CONSTANTS},
+    {"--preserve-bindings", BURNISH_OPTION_PRESERVE_BINDINGS},
+    {"--preserve-interface", BURNISH_OPTION_PRESERVE_INTERFACE},
+    {"--preserve-spec-constants", BURNISH_OPTION_PRESERVE_CONSTANTS},
+    {"--strip-debug", BURNISH_OPTION_STRIP_NAMES},
+    {"--strip-nonsemantic", BURNISH_OPTION_STRIP_NON_SEMANTIC},
+    {"--strip-reflect", BURNISH_OPTION_STRIP_NON_SEMANTIC},
+};
+
+// The flags of the plain command that mean the same here.
+constexpr std::string_view kSharedFlags[] = {
+    "-S",       "-w",     "-Werror",   "-Rpass",  "-fstrict-float", "-fcolor-diagnostics", "-fno-color-diagnostics",
+    "-h",       "--help", "--version", "--stats", "--time-report",  "--print-after",       "-flower-dynamic-indexing",
+    "--reflect"};
+
+bool lists(std::string_view list, std::string_view flag) {
+  return flag.starts_with("--") && flag.find(' ') == std::string_view::npos &&
+         list.find(" " + std::string(flag.substr(2)) + " ") != std::string_view::npos;
+}
+
+// Sorts the arguments into those that parseArguments knows, and the options that only this command sets.
+class OptParser {
+ public:
+  explicit OptParser(const Arguments& arguments) : rest_(arguments) {}
+
+  Invocation parse() && {
+    while (!rest_.empty()) parseArgument(std::exchange(rest_, rest_.subspan(1)).front());
+    if (inputs_ > 1) wrongUsage("burnish opt takes one input");
+    if (inputs_ == 0) plain_.emplace_back(kStandardStream);
+    plain_.push_back(level_);
+    if (!isSet(BURNISH_OPTION_STRIP_NAMES)) plain_.emplace_back("-g");
+    Invocation invocation = parseArguments(plain_);
+    if (invocation.request != Request::Compile) return invocation;
+    if (!invocation.outputPath) wrongUsage("burnish opt needs -o FILE");
+    for (const burnish_option option : switches_) burnish_options_set(invocation.options.get(), option, 1);
+    setDefaults(invocation.options.get());
+    return invocation;
+  }
+
+ private:
+  void parseArgument(const std::string& argument) {
+    flag_ = std::string_view(argument).substr(0, argument.find('='));
+    const auto* known = std::ranges::find(kOptSwitches, argument, &OptSwitch::flag);
+    if (argument == kStandardStream || !argument.starts_with('-')) {
+      plain_.push_back(argument);
+      ++inputs_;
+    } else if (known != std::end(kOptSwitches)) {
+      switches_.push_back(known->option);
+    } else if (argument == "-O" || argument == "-Os") {
+      level_ = argument;
+    } else if (lists(kOptimizingPasses, flag_)) {
+      if (level_ == "-O0") level_ = "-O";
+    } else if (flag_ == "-o" || flag_ == "--specialize") {
+      plain_.insert(plain_.end(), {std::string(flag_), valueOf(argument)});
+    } else if (flag_ == "--set-spec-const-default-value") {
+      defaults_.append(valueOf(argument)).append(" ");
+    } else if (flag_ == "--target-env") {
+      checkEnvironment(valueOf(argument));
+    } else if (std::ranges::count(kSharedFlags, flag_) > 0) {
+      plain_.push_back(argument);
+    } else if (!lists(kFlagsWithoutEffect, argument) && flag_ != "--max-id-bound") {
+      wrongUsage("burnish opt has no pass or flag " + quoted(argument) + "; see burnish --help");
+    }
+  }
+
+  // After an equals sign, or as the next argument.
+  std::string valueOf(const std::string& argument) {
+    if (argument.size() > flag_.size()) return argument.substr(flag_.size() + 1);
+    if (rest_.empty()) wrongUsage(quoted(flag_) + " needs a value");
+    return std::exchange(rest_, rest_.subspan(1)).front();
+  }
+
+  // The output has the version and the capabilities of the input, so it suits every environment that the input does.
+  static void checkEnvironment(const std::string& name) {
+    constexpr std::string_view kNames =
+        " vulkan1.0 vulkan1.1 vulkan1.1spv1.4 vulkan1.2 vulkan1.3 vulkan1.4 opengl4.0 opengl4.1 opengl4.2 opengl4.3"
+        " opengl4.5 spv1.0 spv1.1 spv1.2 spv1.3 spv1.4 spv1.5 spv1.6 ";
+    if (lists(kNames, "--" + name)) return;
+    wrongUsage("invalid value " + quoted(name) + " for '--target-env': expected one of" +
+               std::string(kNames.substr(0, kNames.size() - 1)));
+  }
+
+  void setDefaults(burnish_options* options) const {
+    constexpr std::string_view kSpaces = " \t\r\n";
+    for (size_t start = defaults_.find_first_not_of(kSpaces); start != std::string::npos;) {
+      const size_t end = defaults_.find_first_of(kSpaces, start);
+      const std::string pair = defaults_.substr(start, end - start);
+      const size_t colon = pair.find(':');
+      if (colon == std::string::npos || burnish_options_set_constant_default(options, pair.substr(0, colon).c_str(),
+                                                                             &pair[colon + 1]) != BURNISH_OK) {
+        wrongUsage("invalid value " + quoted(pair) + " for '--set-spec-const-default-value': expected ID:VALUE");
+      }
+      start = defaults_.find_first_not_of(kSpaces, end);
+    }
+  }
+
+  bool isSet(burnish_option option) const { return std::ranges::count(switches_, option) > 0; }
+
+  std::span<const std::string> rest_;
+  std::string_view flag_;
+  Arguments plain_;
+  std::vector<burnish_option> switches_;
+  std::string level_ = "-O0";
+  std::string defaults_;
+  size_t inputs_ = 0;
+};
+
+}  // namespace
+
+// Unlike the other commands, this one may replace its input.
+ExitStatus runOpt(const Arguments& arguments) {
+  Invocation invocation = OptParser(arguments).parse();
+  if (invocation.request != Request::Compile) return describeProgram(invocation);
+  invocation.inputs[0].declaredSpirv = true;
+  const CompilerHandle compiler = makeCompiler();
+  chooseColor(invocation);
+  FileCache files;
+  const ResultHandle result = compileInput(compiler.get(), invocation, invocation.inputs[0], files);
+  const ExitStatus status = report(result.get());
+  if (status == ExitStatus::Success) writeOutputs(invocation, invocation.inputs, result.get());
+  return status;
+}
+
+}  // namespace burnish::cli

@@ -1,0 +1,93 @@
+// What only SPIR-V input needs: passing a module through, and writing several entry points as one module.
+
+#include "driver/settings.h"
+#include "driver/steps.h"
+#include "spirv/disassembler.h"
+#include "spirv/read/combine.h"
+#include "spirv/read/reader.h"
+
+namespace burnish::driver {
+namespace {
+
+spirv::ReadOptions readOptions(Job& job) {
+  const Options& options = job.options;
+  const bool keepsAll = options.level == opt::Level::None;
+  const bool isForOpenGl = options.environment >= Environment::OpenGlSpirv;
+  return {
+      .environment = isForOpenGl ? Environment::OpenGlSpirv : options.environment,
+      .keepsBindings = keepsAll || options.preserveBindings,
+      .keepsInterface = keepsAll || options.preserveInterface,
+      .keepsSpecConstants = keepsAll || options.preserveConstants,
+      .keepsNonSemantic = !options.stripNonSemantic,
+      .debugSources = options.debugInfo ? &job.sources : nullptr,
+  };
+}
+
+bool writesSpirv(const Job& job) {
+  return job.request.output == Output::Spirv || job.request.output == Output::Assembly;
+}
+
+// Whether the module as it stands would still do what the request expects of the output.
+bool mayPassThrough(const Job& job) {
+  const Options& options = job.options;
+  return writesSpirv(job) && !job.request.links && !options.reflect && options.specializations.empty() &&
+         options.constantDefaults.empty() && !options.freezeConstants && !job.request.constants;
+}
+
+void passThrough(Job& job, const Source& source, const spirv::Refusal& refusal) {
+  job.unchanged = source.text;
+  if (job.request.output == Output::Assembly) {
+    try {
+      job.unchanged = spirv::disassemble(job.arena, spirv::wordsOf(job.arena, source.text));
+    } catch (const InternalError&) {
+      job.diagnostics.fatal({}, "{}: cannot be disassembled: at word {}, {}", source.name, refusal.word,
+                            refusal.reason);
+    }
+  }
+  job.diagnostics.warning({}, "{}: passed through unchanged: at word {}, {}", source.name, refusal.word,
+                          refusal.reason);
+}
+
+}  // namespace
+
+bool isSpirv(const Source& source) {
+  return spirv::isSpirv(source.text);
+}
+
+Status readSpirv(Job& job, const Source& source) {
+  try {
+    const std::span<ir::Module* const> modules = spirv::readModule(job.arena, source.text, readOptions(job));
+    job.modules.append(modules);
+    job.stageOfFile.resize(static_cast<uint32_t>(job.sources.files().size()), modules[0]->entry.stage);
+  } catch (const spirv::Refusal& refusal) {
+    if (!refusal.isDamage && mayPassThrough(job)) {
+      passThrough(job, source, refusal);
+    } else {
+      job.diagnostics.error({}, "{}: {} SPIR-V: at word {}, {}", source.name,
+                            refusal.isDamage ? "invalid" : "unsupported", refusal.word, refusal.reason);
+    }
+  }
+  return job.endStep("read");
+}
+
+void writeEntryPoints(Job& job, List<Product>& products) {
+  if (!writesSpirv(job) && job.request.output != Output::Nothing) {
+    job.diagnostics.fatal({}, "{}: this output holds one entry point, and the module has {}; a link writes each apart",
+                          job.request.sources[0].name, job.modules.size());
+  }
+  std::string_view data;
+  if (writesSpirv(job)) {
+    List<std::string_view> parts(job.arena);
+    for (ir::Module* module : job.modules) parts.push(bytesOf(writeSpirv(job, *module)));
+    try {
+      const std::span<const uint32_t> words = spirv::combineModules(job.arena, parts.span());
+      data = job.request.output == Output::Spirv ? bytesOf(words) : spirv::disassemble(job.arena, words);
+    } catch (const spirv::Refusal& refusal) {
+      job.diagnostics.fatal({}, "{}: its entry points cannot be put together again: {}", job.request.sources[0].name,
+                            refusal.reason);
+    }
+  }
+  for (const ir::Module* module : job.modules) products.push({module->entry.stage, data});
+}
+
+}  // namespace burnish::driver

@@ -1,0 +1,63 @@
+#include "spirv/read/call_graph.h"
+
+#include <algorithm>
+
+#include "ir/walk.h"
+
+namespace burnish::spirv {
+
+using ir::Op;
+using ir::ValueId;
+
+// Visits each function after all its callers. One that is never visited is recursive, or is called by one that is.
+void CallGraph::finish() {
+  if (calls_.empty()) return;
+  const std::span<uint32_t> callsLeft = module_.arena.filled<uint32_t>(module_.functions.size());
+  for (const Call& call : calls_) ++callsLeft[module_[call.call].aux];
+  List<ir::FunctionId> ready(module_.arena);
+  if (callsLeft[indexOf(module_.entry.function)] == 0) ready.push(module_.entry.function);
+  while (!ready.empty()) {
+    const ir::FunctionId function = ready.pop();
+    guardAccesses(module_.functions[function]);
+    for (const Call& call : std::ranges::equal_range(calls_, function, {}, &Call::caller)) {
+      findSharedParameters(call);
+      if (--callsLeft[module_[call.call].aux] == 0) ready.push(module_[call.call].callee());
+    }
+  }
+  for (const Call& call : calls_) {
+    if (callsLeft[module_[call.call].aux] != 0) reader_.binary.damaged(*call.source, "leads to recursion");
+  }
+}
+
+ValueId CallGraph::rootOf(ValueId pointer) const {
+  while (module_[pointer].op == Op::AccessChain) pointer = module_[pointer].value(0);
+  return pointer;
+}
+
+void CallGraph::findSharedParameters(const Call& call) {
+  const ir::Inst& inst = module_[call.call];
+  for (uint32_t i = 0; i < inst.valueCount; ++i) {
+    const ir::TypeId type = module_.typeOf(inst.value(i));
+    if (!module_.types.isPointer(type)) continue;
+    const spv::StorageClass storage = module_.types.storageOf(type);
+    const ValueId root = rootOf(inst.value(i));
+    const auto hasSameRoot = [&](ValueId argument) { return rootOf(argument) == root; };
+    // Passes take any two pointers into buffers or shared memory to overlap anyway.
+    const bool isGlobal = storage == spv::StorageClass::Private || storage == spv::StorageClass::Output;
+    const bool isPassedTwice =
+        storage == spv::StorageClass::Function && std::ranges::count_if(inst.values(), hasSameRoot) > 1;
+    if (isGlobal || isPassedTwice || isShared_.get(root) || call.passesCoherent) {
+      isShared_[module_.functions[inst.callee()].parameters[i]] = true;
+    }
+  }
+}
+
+void CallGraph::guardAccesses(const ir::Function& function) {
+  if (std::ranges::none_of(function.parameters, [this](ValueId parameter) { return isShared_.get(parameter); })) return;
+  forEachInstruction(module_, function.body, [this](ValueId, ir::Inst& inst) {
+    const bool accesses = inst.op == Op::Store || (inst.op == Op::Load && !module_.types.holdsOpaque(inst.type));
+    if (accesses && isShared_.get(rootOf(inst.value(0)))) inst.flags |= ir::Flags::Volatile;
+  });
+}
+
+}  // namespace burnish::spirv

@@ -1,0 +1,359 @@
+#include "spirv/read/module_reader.h"
+
+#include <algorithm>
+
+#include "ir/verify.h"
+#include "spirv/read/call_graph.h"
+#include "spirv/read/function_reader.h"
+#include "support/limits.h"
+
+namespace burnish::spirv {
+
+using ir::Flags;
+using ir::Op;
+using ir::TypeId;
+using ir::ValueId;
+using spv::StorageClass;
+
+namespace {
+
+Stage stageOf(const Binary& binary, const Instruction& entryPoint) {
+  const auto model = static_cast<spv::ExecutionModel>(entryPoint[1]);
+  const auto* found = std::ranges::find(kExecutionModels, model);
+  if (found == std::end(kExecutionModels)) {
+    binary.unsupported(entryPoint, "has the execution model {}",
+                       findEnumerant(OperandKind::ExecutionModel, entryPoint[1])->name);
+  }
+  return static_cast<Stage>(found - std::begin(kExecutionModels));
+}
+
+uint32_t storageOnlyScalars(const Outline& outline) {
+  using enum ir::Scalar;
+  const auto unless = [&](spv::Capability capability, ir::Scalar scalar) {
+    return outline.has(capability) ? 0 : 1U << indexOf(scalar);
+  };
+  return unless(spv::Capability::Int8, I8) | unless(spv::Capability::Int8, U8) | unless(spv::Capability::Int16, I16) |
+         unless(spv::Capability::Int16, U16) | unless(spv::Capability::Float16, F16);
+}
+
+ir::FloatRules floatRulesOf(spv::ExecutionMode mode) {
+  switch (mode) {
+    case spv::ExecutionMode::DenormFlushToZero:
+    case spv::ExecutionMode::RoundingModeRTZ: return ir::FloatRules::Untouched;
+    case spv::ExecutionMode::DenormPreserve:
+    case spv::ExecutionMode::SignedZeroInfNanPreserve:
+    case spv::ExecutionMode::RoundingModeRTE:
+    case spv::ExecutionMode::FPFastMathDefault: return ir::FloatRules::Strict;
+    default: return ir::FloatRules::Loose;
+  }
+}
+
+bool holdsInvariant(const ir::Types& types, TypeId type) {
+  while (types.kindOf(type) == ir::TypeKind::Array) type = types.partType(type);
+  if (types.kindOf(type) != ir::TypeKind::Struct) return false;
+  return std::ranges::any_of(types.structOf(type).members, [](const ir::Member& member) {
+    return findDecoration(member.decorations, spv::Decoration::Invariant) != nullptr;
+  });
+}
+
+}  // namespace
+
+ModuleReader::ModuleReader(Binary& source, const Outline& outlineOfSource, const ReadOptions& options,
+                           ir::Module& target)
+    : binary(source),
+      outline(outlineOfSource),
+      module(target),
+      options_(options),
+      meanings_(target.arena.filled<Meaning>(source.instructions().size())),
+      functions_(target.arena),
+      globals_(target.arena),
+      operands_(target.arena) {}
+
+void ModuleReader::read(const Instruction& entryPoint) {
+  module.capabilities.append(outline.capabilities.span());
+  module.extensions.append(outline.extensions.span());
+  module.listsAllFeatures = true;
+  module.memoryModel = outline.memoryModel;
+  module.language = outline.language;
+  module.languageVersion = outline.languageVersion;
+  module.storageOnlyScalars = storageOnlyScalars(outline);
+  module.entry.stage = stageOf(binary, entryPoint);
+  module.entry.name = entryPoint.textAt(3);
+
+  for (const Instruction& inst : outline.declarations) readDeclaration(inst);
+  readModes(entryPoint);
+  settleWorkgroupSize();
+  chooseRoots(entryPoint);
+  readAnnotations();
+
+  module.entry.function = functionOf(entryPoint[2], entryPoint);
+  const ir::Function& main = module.functions[module.entry.function];
+  if (main.returnType != TypeId::Void || !main.parameters.empty()) {
+    binary.damaged(entryPoint, "names a function that has parameters or a result");
+  }
+  CallGraph calls(*this);
+  FunctionReader reader(*this, calls);
+  for (uint32_t done = 0; done < functions_.size(); ++done) reader.read(*functions_[done]);
+  calls.finish();
+}
+
+void ModuleReader::readDeclaration(const Instruction& inst) {
+  ValueId value = ValueId::None;
+  switch (inst.op) {
+    case Op::Line: loc_ = outline.locationOf(inst); return;
+    case Op::NoLine: loc_ = SourceLoc::None; return;
+    case Op::Nop: return;
+    case Op::TypeForwardPointer: return readForwardPointer(inst);
+    case Op::ExtInst:
+    case Op::ExtInstWithForwardRefsKHR:
+      if (outline.drops(importOf(inst))) return;
+      binary.unsupported(inst, "of {} stands outside the functions", importOf(inst).textAt(2));
+    case Op::ConstantTrue:
+    case Op::ConstantFalse:
+    case Op::Constant:
+    case Op::SpecConstantTrue:
+    case Op::SpecConstantFalse:
+    case Op::SpecConstant: value = readScalar(inst); break;
+    case Op::ConstantComposite:
+    case Op::ConstantCompositeReplicateEXT:
+    case Op::SpecConstantComposite:
+    case Op::SpecConstantCompositeReplicateEXT: value = readComposite(inst); break;
+    case Op::ConstantNull:
+    case Op::Undef: value = readNull(inst); break;
+    case Op::SpecConstantOp: value = readSpecOperation(inst); break;
+    case Op::Variable: value = readGlobal(inst); break;
+    default: return readType(inst);
+  }
+  meaningOf(inst).kind = Meaning::Kind::Value;
+  meaningOf(inst).handle = indexOf(value);
+}
+
+const Instruction& ModuleReader::importOf(const Instruction& extInst) const {
+  const Instruction& import = binary.definitionOf(extInst[3], extInst);
+  if (import.op != Op::ExtInstImport) binary.damaged(extInst, "names no instruction set");
+  return import;
+}
+
+ValueId ModuleReader::operandOf(uint32_t id, const Instruction& user) {
+  const Instruction& definition = binary.definitionOf(id, user);
+  Meaning& meaning = meaningOf(definition);
+  if (meaning.kind == Meaning::Kind::Type) return module.typeOperand(typeOf(id, user));
+  if (definition.op == Op::Function) binary.unsupported(user, "takes a function as an operand");
+  if (definition.op == Op::String && meaning.kind == Meaning::Kind::Unread) {
+    meaning = {.kind = Meaning::Kind::Value, .handle = indexOf(module.string(definition.textAt(2)))};
+  }
+  if (meaning.kind != Meaning::Kind::Value) binary.damaged(user, "uses %{}, which is not a value here", id);
+  return static_cast<ValueId>(meaning.handle);
+}
+
+// ---- Variables and functions
+
+Description ModuleReader::describe(const Instruction& definition) {
+  Description result;
+  const Annotation* first = outline.annotationsOf(definition);
+  size_t count = 0;
+  for (const Annotation* annotation = first; annotation != nullptr; annotation = annotation->next) ++count;
+  auto* decorations = module.arena.allocate<ir::Decoration>(count);
+  count = 0;
+  for (const Annotation* annotation = first; annotation != nullptr; annotation = annotation->next) {
+    if (annotation->member != Annotation::kWhole) binary.damaged(*annotation->inst, "names a member of no struct");
+    if (annotation->isName()) {
+      result.symbol.name = annotation->inst->textAt(annotation->payload);
+    } else if (annotation->kind() == spv::Decoration::RelaxedPrecision) {
+      result.flags |= Flags::Relaxed;
+    } else if (annotation->inst->op == Op::Decorate || definition.op != Op::Variable ||
+               definition[3] == indexOf(StorageClass::Function)) {
+      decorations[count++] = plainDecoration(*annotation);
+      result.isCoherent |=
+          annotation->kind() == spv::Decoration::Coherent || annotation->kind() == spv::Decoration::Volatile;
+    }
+  }
+  result.symbol.decorations = {decorations, count};
+  return result;
+}
+
+ValueId ModuleReader::initializerOf(const Instruction& variable) {
+  constexpr uint32_t kInitializerAt = 4;
+  const TypeId type = typeOf(variable[1], variable);
+  if (!module.types.isPointer(type) || indexOf(module.types.storageOf(type)) != variable[3]) {
+    binary.damaged(variable, "needs a pointer type of its storage class");
+  }
+  if (variable.count == kInitializerAt) return ValueId::None;
+  const bool isUndefined = binary.definitionOf(variable[kInitializerAt], variable).op == Op::Undef;
+  return isUndefined ? ValueId::None : constantOf(variable[kInitializerAt], variable);
+}
+
+ValueId ModuleReader::readGlobal(const Instruction& inst) {
+  const ValueId initializer = initializerOf(inst);
+  const TypeId type = typeOf(inst[1], inst);
+  Description description = describe(inst);
+  if (findDecoration(description.symbol.decorations, spv::Decoration::Invariant) != nullptr ||
+      holdsInvariant(module.types, module.types.pointeeOf(type))) {
+    description.flags |= Flags::Invariant;
+    module.hasExactValues = true;
+  }
+  const ir::Decoration* builtIn = findDecoration(description.symbol.decorations, spv::Decoration::BuiltIn);
+  if (builtIn != nullptr && (builtIn->literal == indexOf(spv::BuiltIn::ResourceHeapEXT) ||
+                             builtIn->literal == indexOf(spv::BuiltIn::SamplerHeapEXT))) {
+    binary.unsupported(inst, "is a descriptor heap");
+  }
+  const ValueId variable = module.addGlobal(type, description.symbol, description.flags, initializer);
+  module[variable].loc = loc_;
+  check(inst, module[variable]);
+  meaningOf(inst).isCoherent = description.isCoherent || meaningOf(inst[1], inst).isCoherent;
+  globals_.push(&inst);
+  return variable;
+}
+
+ir::FunctionId ModuleReader::functionOf(uint32_t id, const Instruction& user) {
+  const Instruction& inst = binary.definitionOf(id, user);
+  if (inst.op != Op::Function) binary.damaged(user, "names %{}, which is not a function", id);
+  Meaning& meaning = meaningOf(inst);
+  if (meaning.kind == Meaning::Kind::Function) return static_cast<ir::FunctionId>(meaning.handle);
+
+  List<ValueId> parameters(module.arena);
+  for (const Instruction* next = &inst + 1; next->op != Op::Label && next->op != Op::FunctionEnd; ++next) {
+    if (next->op != Op::FunctionParameter) continue;
+    if (parameters.size() == limits::kParameters) binary.damaged(*next, "is one too many");
+    const Description own = describe(*next);
+    const ValueId parameter = module.add(Op::FunctionParameter, valueTypeOf((*next)[1], *next), {}, {}, own.flags);
+    module.setSymbol(parameter, own.symbol);
+    meaningOf(*next) = {.kind = Meaning::Kind::Value,
+                        .isCoherent = own.isCoherent || meaningOf((*next)[1], *next).isCoherent,
+                        .handle = indexOf(parameter)};
+    parameters.push(parameter);
+  }
+  const Description description = describe(inst);
+  const ir::FunctionId function = module.functions.push({.name = description.symbol.name,
+                                                         .returnType = typeOf(inst[1], inst),
+                                                         .parameters = parameters.span(),
+                                                         .flags = description.flags});
+  meaning = {.kind = Meaning::Kind::Function, .handle = indexOf(function)};
+  functions_.push(&inst);
+  return function;
+}
+
+// The decorations of global variables that have strings or ids.
+void ModuleReader::readAnnotations() {
+  for (const Instruction* global : globals_) {
+    for (const Annotation* annotation = outline.annotationsOf(*global); annotation; annotation = annotation->next) {
+      const Instruction& inst = *annotation->inst;
+      if (inst.op != Op::DecorateString && inst.op != Op::DecorateId) continue;
+      operands_.clear();
+      operands_.push(operandOf((*global)[2], inst));
+      operands_.push(module.literalOperand(inst[2]));
+      const std::span<const bool> isId = binary.findIds(inst);
+      for (uint32_t at = 3; at < inst.count; ++at) {
+        if (inst.op == Op::DecorateId) {
+          operands_.push(isId[at] ? operandOf(inst[at], inst) : module.literalOperand(inst[at]));
+        } else if (annotation->kind() == spv::Decoration::UserSemantic ||
+                   annotation->kind() == spv::Decoration::UserTypeGOOGLE) {
+          operands_.push(module.string(inst.textAt(at)));
+          break;
+        } else {
+          binary.unsupported(inst, "has a decoration that is not for shaders");
+        }
+      }
+      module.annotations.push(module.add(inst.op, TypeId::Void, operands_.span()));
+    }
+  }
+}
+
+// ---- The entry point
+
+void ModuleReader::readModes(const Instruction& entryPoint) {
+  for (const Instruction* inst : outline.modes) {
+    if ((*inst)[1] != entryPoint[2]) continue;
+    ir::ExecutionMode mode = {.mode = static_cast<spv::ExecutionMode>((*inst)[2])};
+    const std::span<const bool> isId = binary.findIds(*inst);
+    List<ValueId> values(module.arena);
+    for (uint32_t at = 3; at < inst->count; ++at) {
+      if (isId[at]) values.push(operandOf((*inst)[at], *inst));
+    }
+    if (values.empty()) mode.literals = inst->from(3);
+    mode.values = values.span();
+    module.entry.modes.push(mode);
+    module.floatRules = std::max(module.floatRules, floatRulesOf(mode.mode));
+  }
+}
+
+// The built-in WorkgroupSize overrides the execution mode. A size that is known needs only LocalSize.
+void ModuleReader::settleWorkgroupSize() {
+  const Stage stage = module.entry.stage;
+  if (stage != Stage::Compute && stage != Stage::Task && stage != Stage::Mesh) return;
+  const auto isSize = [](const ir::ExecutionMode& mode) {
+    return mode.mode == spv::ExecutionMode::LocalSize || mode.mode == spv::ExecutionMode::LocalSizeId;
+  };
+  ir::ExecutionMode* mode = std::find_if(module.entry.modes.begin(), module.entry.modes.end(), isSize);
+  if (workgroupSize_ != ValueId::None && module.isSpecialized(workgroupSize_)) {
+    module.roots.push(workgroupSize_);
+    return;
+  }
+  if (workgroupSize_ == ValueId::None && mode == module.entry.modes.end()) return;
+  const ir::Values sizes = workgroupSize_ != ValueId::None ? ir::Values(module[workgroupSize_].values()) : mode->values;
+  const auto isKnown = [this](ValueId size) { return module[size].op == Op::Constant; };
+  if (sizes.empty() || !std::ranges::all_of(sizes, isKnown)) return;
+  List<uint32_t> literals(module.arena);
+  for (const ValueId size : sizes) literals.push(module[size].literal(0));
+  if (mode == module.entry.modes.end()) mode = module.entry.modes.extend(1);
+  *mode = {.mode = spv::ExecutionMode::LocalSize, .literals = literals.span()};
+}
+
+void ModuleReader::chooseRoots(const Instruction& entryPoint) {
+  const std::span<bool> isListed = module.arena.filled<bool>(outline.declarations.size());
+  const std::span<const bool> isId = binary.findIds(entryPoint);
+  for (uint32_t at = 3; at < entryPoint.count; ++at) {
+    if (!isId[at]) continue;
+    const Instruction& variable = binary.definitionOf(entryPoint[at], entryPoint);
+    if (variable.op != Op::Variable || meaningOf(variable).kind != Meaning::Kind::Value) {
+      binary.damaged(entryPoint, "lists %{}, which is not a global variable", entryPoint[at]);
+    }
+    isListed[&variable - outline.declarations.data()] = true;
+  }
+  for (const Instruction* global : globals_) {
+    const auto variable = static_cast<ValueId>(meaningOf(*global).handle);
+    if (staysUnused(variable, isListed[global - outline.declarations.data()])) module.roots.push(variable);
+  }
+}
+
+bool ModuleReader::staysUnused(ValueId variable, bool isListed) const {
+  const ir::Decorations decorations = module.symbolOf(variable).decorations;
+  const auto has = [&](spv::Decoration kind) { return findDecoration(decorations, kind) != nullptr; };
+  if (isListed && options_.keepsInterface) return true;
+  if (options_.keepsBindings && has(spv::Decoration::Binding)) return true;
+  switch (module.types.storageOf(module.typeOf(variable))) {
+    case StorageClass::Output: return isListed;
+    case StorageClass::Input: {
+      // These act by being there.
+      const ir::Decoration* builtIn = findDecoration(decorations, spv::Decoration::BuiltIn);
+      const bool isPerSample = builtIn != nullptr && (builtIn->literal == indexOf(spv::BuiltIn::SampleId) ||
+                                                      builtIn->literal == indexOf(spv::BuiltIn::SamplePosition));
+      return isListed && (isPerSample || has(spv::Decoration::Sample) || has(spv::Decoration::PassthroughNV));
+    }
+    // OpTraceNV and OpExecuteCallableNV name their data by location.
+    case StorageClass::RayPayloadKHR:
+    case StorageClass::CallableDataKHR: return outline.has(spv::Capability::RayTracingNV);
+    // OpenGL's application may set a loose uniform by its location.
+    case StorageClass::UniformConstant: return has(spv::Decoration::Location);
+    default: return false;
+  }
+}
+
+std::span<ir::Module* const> readModule(Arena& arena, std::string_view bytes, const ReadOptions& options) {
+  // Each entry point reads the declarations anew.
+  constexpr uint64_t kMostWork = 1U << 24;
+  Binary binary(arena, bytes);
+  const Outline outline(arena, binary, options);
+  if (uint64_t{outline.entryPoints.size() - 1} * binary.instructions().size() > kMostWork) {
+    binary.unsupported(*outline.entryPoints.back(), "is one of too many for a module of this size");
+  }
+  List<ir::Module*> modules(arena);
+  for (const Instruction* entryPoint : outline.entryPoints) {
+    modules.push(new (arena.allocate<ir::Module>(1)) ir::Module(arena, {options.environment, binary.version()}));
+    ModuleReader(binary, outline, options, *modules.back()).read(*entryPoint);
+    if constexpr (kChecked) ir::verify(*modules.back());
+  }
+  return modules.span();
+}
+
+}  // namespace burnish::spirv

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ir/types.h"
+#include "spirv/read/binary.h"
+
+namespace burnish::spirv {
+
+// One decoration or name, after groups have been expanded.
+struct Annotation {
+  static constexpr uint32_t kWhole = ~0U;
+
+  bool isName() const { return inst->op == ir::Op::Name || inst->op == ir::Op::MemberName; }
+  spv::Decoration kind() const { return static_cast<spv::Decoration>((*inst)[payload]); }
+
+  const Instruction* inst;
+  uint32_t member;
+  uint32_t payload;  // The word at which the name or the decoration starts.
+  Annotation* next;
+};
+
+// What the instructions before the first type say, which holds for every entry point.
+class Outline {
+ public:
+  Outline(Arena& arena, Binary& binary, const ReadOptions& options);
+
+  // In the order of the module.
+  const Annotation* annotationsOf(const Instruction& definition) const {
+    const Annotated* entry = annotated_[binary_.positionOf(definition)];
+    return entry != nullptr ? entry->first : nullptr;
+  }
+  bool has(spv::Capability capability) const;
+  // Of an OpLine.
+  SourceLoc locationOf(const Instruction& line) const;
+
+  // Whether the instructions of this OpExtInstImport are left out.
+  bool drops(const Instruction& import) const;
+
+  List<spv::Capability> capabilities;
+  List<std::string_view> extensions;
+  List<const Instruction*> entryPoints;
+  List<const Instruction*> modes;
+  spv::MemoryModel memoryModel = spv::MemoryModel::GLSL450;
+  spv::SourceLanguage language = spv::SourceLanguage::Unknown;
+  uint32_t languageVersion = 0;
+  std::span<const Instruction> declarations;  // The types, constants and global variables.
+  std::span<const Instruction> functions;
+
+ private:
+  struct Annotated {
+    Annotation* first;
+    Annotation* last;
+  };
+
+  bool readHeading(const Instruction& inst);
+  void readCapability(const Instruction& inst);
+  void readImport(const Instruction& inst);
+  void readSource(const Instruction& inst);
+  void annotate(uint32_t id, const Instruction& user, Annotation annotation);
+  void applyGroup(const Instruction& inst);
+  void checkFunctions() const;
+  void dropUnusedExtensions();
+  void numberLines();
+  std::string_view stringOf(uint32_t id, const Instruction& user) const;
+
+  Arena& arena_;
+  Binary& binary_;
+  const ReadOptions& options_;
+  std::span<Annotated*> annotated_;
+  std::span<SourceLoc> locations_;
+  uint64_t annotationsLeft_;
+  bool hasMemoryModel_ = false;
+};
+
+}  // namespace burnish::spirv

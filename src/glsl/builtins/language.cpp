@@ -181,7 +181,9 @@ bool Language::checkStage(SourceRange where) const {
 void Language::setExtension(HashedName name, ExtensionBehavior behavior, SourceRange where) {
   if (name.text() == "all") {
     for (uint32_t i = 1; i < indexOf(Count); ++i) {
-      if (existsIn(static_cast<Extension>(i), version, isOpenGl())) setBehavior(static_cast<Extension>(i), behavior);
+      const auto extension = static_cast<Extension>(i);
+      // That one is a profile, which no `all` changes.
+      if (existsIn(extension, version, isOpenGl()) && extension != ARB_compatibility) setBehavior(extension, behavior);
     }
   } else if (const Extension extension = findExtension(name);
              extension != None && (isOpenGl() ? existsIn(extension, version, true) : isOfApi(extension, false))) {
@@ -220,6 +222,7 @@ bool Language::requireExtension(const Availability& feature, SourceRange where, 
     reportMissing(*this, feature, where, what, quote);
     return false;
   }
+  warnedOf_.add(warnedOf);
   diagnostics.warning(where, "{0}{1}{0} uses the extension {2}", quote, what, nameOf(warnedOf));
   return true;
 }

@@ -88,6 +88,9 @@ class Language {
     return isCore(feature) || requireExtension(feature, where, name, "'");
   }
 
+  // Whether a feature has needed the extension while its behavior was `warn`.
+  bool wasWarnedOf(Extension extension) const { return warnedOf_.has(extension); }
+
   // Whether a value of `from` may stand where `to` is wanted. False when they are equal.
   bool converts(ir::Scalar from, ir::Scalar to) const { return (conversions_[indexOf(from)] >> indexOf(to) & 1) != 0; }
   // False for a scalar whose arithmetic extension is off: it may at most be loaded, stored and converted.
@@ -126,6 +129,7 @@ class Language {
   ExtensionSet warned_;
   ExtensionSet enabled_;
   ExtensionSet everEnabled_;
+  mutable ExtensionSet warnedOf_;
   uint32_t conversions_[ir::kScalarCount] = {};
   uint32_t arithmetic_ = 0;
   uint16_t storageOnly_ = 1U << indexOf(ir::Scalar::I8) | 1U << indexOf(ir::Scalar::U8) |

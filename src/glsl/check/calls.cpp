@@ -230,7 +230,9 @@ void Checker::checkOpaqueArgument(const Expr& argument, const Variable& paramete
     diagnostics_.error(argument.range(), "SPIR-V cannot pass one element of an array of atomic counters to a function");
   }
   const uint32_t lost = qualifiersOf(argument).bits & ~parameter.qualifiers.bits & Qualifier::Memory;
-  if (const uint32_t needed = lost & ~Qualifier::Restrict) {
+  // ARB_shader_image_load_store keeps `restrict` too.
+  const bool mayLoseRestrict = !language_.isOpenGl() || language_.atLeast(420, 310);
+  if (const uint32_t needed = mayLoseRestrict ? lost & ~Qualifier::Restrict : lost) {
     diagnostics_.error(argument.range(), "this argument is '{}', so the parameter must be too", spellQualifier(needed));
     diagnostics_.note(parameter.where, "the parameter is declared here");
   }

@@ -64,8 +64,9 @@ void Checker::apply(const Directive& directive) {
 }
 
 void Checker::finish(SourceRange end) {
+  if (module_.openGl) noteUnnamedExtensions();
   reportWriteOnlyReads();
-  if (!dispatchers_.empty() && !diagnostics_.hasErrors()) defineDispatchers();
+  if (!dispatchers_.empty() && !hasOtherUnits && !diagnostics_.hasErrors()) defineDispatchers(subroutines());
   if (callsAhead_) reportRecursion(shader_, names_, diagnostics_, arena_);
   end_ = end;
   if (!diagnostics_.hasErrors() && !waitsForLink_) finishStage();

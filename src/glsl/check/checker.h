@@ -145,8 +145,12 @@ class Checker {
                               std::span<const uint32_t> types);
   bool isSubroutineUniform(NameId name) const;
   Expr* callSubroutine(const Token& name, Arguments selectorAndArguments);
+  std::span<Function* const> subroutines() const { return subroutines_.span(); }
+  // `finish` does this unless the unit `hasOtherUnits`. `ofStage` has the subroutines of every unit, in order.
+  void defineDispatchers(std::span<Function* const> ofStage);
 
   uint32_t controlDepth = 0;  // How many selections and loops enclose what is being checked.
+  bool hasOtherUnits = false;
 
  private:
   enum class FieldId : uint32_t { None = 0 };
@@ -282,6 +286,8 @@ class Checker {
   void declareBuiltInStructs();
   Expr* assumedLimit(const Token& name, BuiltinConstant limit);
   void noteExtension(const Directive& directive);
+  void noteUnnamedExtensions();
+  void addExtensionLine(Extension extension, bool isRequired);
   void checkOpenGlParameter(const Declaration& parameter);
   void checkOpenGlRedeclaration(const Function& earlier, const Declaration& result,
                                 std::span<Variable* const> parameters, bool hasBody);
@@ -292,7 +298,6 @@ class Checker {
 
   // subroutines.cpp
   Stmt* forwardTo(Function& subroutine, Function& dispatcher);
-  void defineDispatchers();
 
   const BuiltinContext& context_;
   const InterfaceContext& interfaceContext_;
@@ -317,7 +322,7 @@ class Checker {
   List<ir::TypeId> argumentTypes_;
   List<const Expr*> writeOnlyReads_;  // Mentions of writeonly memory that no assignment has claimed yet.
 
-  List<Function*> dispatchers_{arena_};  // By subroutine type.
+  List<Function*> dispatchers_{arena_};  // By subroutine type; null for one of another unit.
   List<Function*> subroutines_{arena_};
 
   Function* function_ = nullptr;

@@ -39,9 +39,19 @@ void Checker::declareBuiltInStructs() {
 void Checker::noteExtension(const Directive& directive) {
   declareBuiltInStructs();
   const Extension extension = findExtension(names_.hashed(directive.name));
+  if (language_.has(extension)) addExtensionLine(extension, directive.behavior == ExtensionBehavior::Require);
+}
+
+// After `#extension all : warn` a shader may use extensions that it never names.
+void Checker::noteUnnamedExtensions() {
+  for (uint32_t i = 0; i < indexOf(Extension::Count); ++i) {
+    if (language_.wasWarnedOf(static_cast<Extension>(i))) addExtensionLine(static_cast<Extension>(i), false);
+  }
+}
+
+void Checker::addExtensionLine(Extension extension, bool isRequired) {
   // The directives of the preprocessor leave no trace.
-  if (!module_.openGl || extension <= Extension::ARB_shading_language_include || !language_.has(extension)) return;
-  const bool isRequired = directive.behavior == ExtensionBehavior::Require;
+  if (!module_.openGl || extension <= Extension::ARB_shading_language_include) return;
   for (ir::gl::ExtensionLine& line : module_.openGl->extensions) {
     if (line.name != nameOf(extension)) continue;
     line.isRequired |= isRequired;

@@ -46,12 +46,11 @@ void Checker::declareSubroutineType(const Declaration& result, std::span<Variabl
     diagnostics_.error(result.where, "a function cannot return '{}'", text(result.type));
   }
   auto* symbol = makeSymbol<SubroutineType>(SymbolKind::Subroutine, result.name, result.where);
-  symbol->position = dispatchers_.size();
+  // Another unit may have the type already.
+  List<std::string_view>& known = module_.openGl->subroutineTypes;
+  symbol->position = static_cast<uint32_t>(std::ranges::find(known, text(result.name)) - known.begin());
   if (!enter(*symbol)) return;
-  if (module_.openGl && module_.openGl->subroutineTypes.size() != dispatchers_.size()) {
-    diagnostics_.fatal(result.where, "subroutines in more than one source of a stage are not supported");
-  }
-  if (dispatchers_.size() == kMostSubroutines) {
+  if (symbol->position == kMostSubroutines) {
     diagnostics_.fatal(result.where, "a stage can have at most {} subroutine types", kMostSubroutines);
   }
   auto* dispatcher = makeSymbol<Function>(SymbolKind::Function, result.name, result.where);
@@ -60,9 +59,10 @@ void Checker::declareSubroutineType(const Declaration& result, std::span<Variabl
   dispatcher->parameters[0] = makeVariable({.where = result.where, .type = TypeId::Int});
   std::copy(parameters.begin(), parameters.end(), dispatcher->parameters.begin() + 1);
   for (Variable* parameter : dispatcher->parameters) parameter->scope = 1;
-  dispatchers_.push(dispatcher);
+  if (symbol->position == known.size()) known.push(text(result.name));
+  dispatchers_.resize(known.size());
+  dispatchers_[symbol->position] = dispatcher;
   shader_.functions.push(dispatcher);
-  if (module_.openGl) module_.openGl->subroutineTypes.push(text(result.name));
 }
 
 Function* Checker::declareSubroutine(Declaration result, std::span<Variable* const> parameters,
@@ -83,12 +83,12 @@ Function* Checker::declareSubroutine(Declaration result, std::span<Variable* con
     diagnostics_.error(result.where, "'{}' does not have the signature of '{}'", text(result.name),
                        text(dispatchers_[type]->name));
   }
-  if (!module_.openGl) return function;
   for (const ir::gl::Subroutine& other : module_.openGl->subroutines) {
     if (!layout.has(LayoutId::Index) || other.index != index || language_.isUnit) continue;
     diagnostics_.error(result.where, "'{}' has the index {} already", other.name, index);
   }
-  if (subroutines_.push(function) == kMostSubroutines) {
+  subroutines_.push(function);
+  if (module_.openGl->subroutines.size() == kMostSubroutines) {
     diagnostics_.fatal(result.where, "a stage can have at most {} subroutines", kMostSubroutines);
   }
   module_.openGl->subroutines.push({text(result.name), arena_.copy(types), index});
@@ -124,19 +124,24 @@ Stmt* Checker::forwardTo(Function& subroutine, Function& dispatcher) {
   return statement;
 }
 
-void Checker::defineDispatchers() {
+void Checker::defineDispatchers(std::span<Function* const> ofStage) {
   for (const Function* subroutine : subroutines_) {
     if (scopes_.find(subroutine->name) == subroutine && !subroutine->nextOverload) continue;
     diagnostics_.error(subroutine->where, "a subroutine cannot be overloaded");
   }
   for (uint32_t type = 0; type < dispatchers_.size(); ++type) {
+    if (!dispatchers_[type]) continue;
     Function& dispatcher = *dispatchers_[type];
     const Token token{.loc = dispatcher.where.begin};
     firstOpenUse_ = shader_.uses.size();
-    for (uint32_t i = subroutines_.size(); i-- > 0;) {
+    for (auto i = static_cast<uint32_t>(ofStage.size()); i-- > 0;) {
       const std::span<const uint32_t> types = module_.openGl->subroutines[i].types;
       if (std::find(types.begin(), types.end(), type) == types.end()) continue;
-      Stmt* others = std::exchange(dispatcher.body, forwardTo(*subroutines_[i], dispatcher));
+      if (!hasSignature(dispatcher, ofStage[i]->returnType, ofStage[i]->parameters)) {
+        return diagnostics_.error(dispatcher.where, "'{}' has another signature in another source",
+                                  text(dispatcher.name));
+      }
+      Stmt* others = std::exchange(dispatcher.body, forwardTo(*ofStage[i], dispatcher));
       if (!others) continue;
       auto* choice = makeStatement<IfStmt>(arena_, StmtKind::If, token.loc);
       choice->condition = binary(token, BinaryOp::Equal, mention(*dispatcher.parameters[0], dispatcher.where),

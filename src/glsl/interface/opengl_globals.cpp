@@ -92,7 +92,11 @@ void Interface::checkOpenGlStage() {
     for (const InterfaceVariable& member : block->members) checkBuiltInSize(member);
   }
   for (const InterfaceVariable* variable : builtIns_) {
-    if (text(*variable) == "gl_LastFragData" && variable->isMentioned) checkCoherence(*variable, variable->where);
+    if (text(*variable) != "gl_LastFragData" || !variable->isMentioned) continue;
+    checkCoherence(*variable, variable->where);
+    if (!language.has(Extension::TEXT_deprecated)) {
+      context_.diagnostics.error(variable->where, "this version has 'inout' variables in place of 'gl_LastFragData'");
+    }
   }
 }
 

@@ -56,7 +56,7 @@ Qualifiers Parser::parseOpenGlQualifiers() {
 
 void Parser::parseSubroutineTypes() {
   const Token& keyword = take();
-  language_.requireName(with(Extension::TEXT_only), keyword.range(), "subroutine");
+  if (!language_.requireName(with(Extension::TEXT_only), keyword.range(), "subroutine")) throw FatalError{};
   if (!checker_.scopes().isGlobal() || inMembers_) {
     diagnostics_.error(keyword.range(), "'subroutine' is only for global declarations");
   }

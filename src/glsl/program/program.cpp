@@ -16,11 +16,17 @@ std::span<Unit*> parseUnits(const TextContext& context, const StageSources& stag
     Unit* unit = new (context.arena.allocate<Unit>(1)) Unit(context, source, stage.options, *stage.module);
     unit->language.isUnit = false;
     unit->checker.waitForLink();
+    unit->checker.hasOtherUnits = stage.sources.size() > 1;
     unit->parse();
     storageOnlyScalars &= stage.module->storageOnlyScalars;
     units.push(unit);
   }
   stage.module->storageOnlyScalars = storageOnlyScalars;
+  if (units.size() > 1 && !context.diagnostics.hasErrors()) {
+    List<Function*> subroutines(context.arena);
+    for (const Unit* unit : units) subroutines.append(unit->checker.subroutines());
+    for (Unit* unit : units) unit->checker.defineDispatchers(subroutines.span());
+  }
   const auto newest = std::ranges::max_element(units, {}, [](Unit* unit) { return unit->source.version.number; });
   std::rotate(units.begin(), newest, newest + 1);
   return units.span();

@@ -79,6 +79,9 @@ Status transformModules(Job& job) {
   if (job.options.eliminateDeadIo && !job.diagnostics.hasErrors()) {
     for (ir::Module* module : job.modules) link::eliminateDeadIo(*module);
   }
+  for (ir::Module* module : job.modules) {
+    if (module->openGl != nullptr && !job.diagnostics.hasErrors()) link::opengl::keepStaticWrites(*module);
+  }
   return job.endStep("optimize");
 }
 

@@ -92,6 +92,10 @@ InterfaceBlock& Interface::referenceBlock(NameId name, const Qualifiers& qualifi
     context_.diagnostics.error(where, "'buffer_reference' can only qualify a 'buffer' block");
   }
   InterfaceBlock& block = makeBlock(name, qualifiers, where);
+  if (const TypeId shared = earlierUnits_.findReferenceBlock(text(name)); shared != TypeId::None) {
+    block.type = shared;
+    enterBlockType(shared, block);
+  }
   block.qualifiers.storage = Storage::Buffer;
   block.reference = module_.types.pointer(spv::StorageClass::PhysicalStorageBuffer, block.type);
   enterBlockType(block.reference, block);
@@ -260,7 +264,15 @@ void Interface::checkMemoryBlockQualifiers(InterfaceBlock& block) {
 // Gives the block's struct its members, once every array can have its size.
 void Interface::settleBlock(InterfaceBlock& block) {
   if (std::exchange(block.hasStruct, true)) return;
-  for (InterfaceVariable& member : block.members) settleSize(member);
+  const bool needsIndices =
+      block.qualifiers.storage == Storage::Buffer && context_.language.isOpenGlText() && !context_.language.isUnit;
+  for (InterfaceVariable& member : block.members) {
+    if (needsIndices && member.sizing == Sizing::Implicit && member.indexBound == 0) {
+      context_.diagnostics.error(member.where, "'{}' is not the buffer's last member, so it needs a size",
+                                 text(member));
+    }
+    settleSize(member);
+  }
   if (isResource(block.qualifiers.storage)) return layOutBlock(block);
   if (block.isBuiltIn) return;
   const std::span<ir::Member> members = module_.arena.filled<ir::Member>(block.members.size());

@@ -219,6 +219,7 @@ class Interface final : public GlobalLookup {
   bool join(InterfaceVariable& kept, InterfaceVariable& other);
   bool joinTypes(InterfaceVariable& kept, const InterfaceVariable& other);
   bool joinBlocks(InterfaceVariable& kept, InterfaceVariable& other);
+  void joinReference(InterfaceBlock& added);
   void adopt(Interface& other, InterfaceVariable& variable);
   static void numberBindings(std::span<Interface* const> stages);
   static void numberUniformLocations(std::span<Interface* const> stages);

@@ -20,6 +20,18 @@ ir::TypeId EarlierUnits::findStruct(const ir::Struct& structure) const {
   return ir::TypeId::None;
 }
 
+ir::TypeId EarlierUnits::findReferenceBlock(std::string_view name) const {
+  for (uint32_t i = indexOf(ir::TypeId::FirstInTable); i < typeBound_; ++i) {
+    const ir::Type& type = module_.types[ir::TypeId{i}];
+    if (type.kind != ir::TypeKind::Pointer || type.storage != spv::StorageClass::PhysicalStorageBuffer) continue;
+    if (isKind(module_.types, type.element, ir::TypeKind::Struct) &&
+        module_.types.structOf(type.element).name == name) {
+      return type.element;
+    }
+  }
+  return ir::TypeId::None;
+}
+
 ir::ValueId EarlierUnits::findSpecConstant(uint32_t id) const {
   for (uint32_t i = 1; i < valueBound_; ++i) {
     const ir::ValueId value{i};

@@ -14,6 +14,7 @@ class EarlierUnits {
 
   // Each gives None if there is none.
   ir::TypeId findStruct(const ir::Struct& structure) const;
+  ir::TypeId findReferenceBlock(std::string_view name) const;
   ir::ValueId findSpecConstant(uint32_t id) const;
 
  private:

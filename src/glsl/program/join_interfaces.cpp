@@ -1,6 +1,7 @@
 // One interface from those of a stage's units. Each unit is checked on its own first, under its own version.
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "glsl/builtins/type_names.h"
@@ -192,6 +193,31 @@ bool Interface::join(InterfaceVariable& kept, InterfaceVariable& other) {
   return true;
 }
 
+// The units share its types already, so its definitions must only agree.
+void Interface::joinReference(InterfaceBlock& added) {
+  const InterfaceBlock* kept = blockOf(added.reference);
+  if (kept == nullptr || kept->members.empty()) {
+    blocks_.push(&added);
+    enterBlockType(added.reference, added);
+    return;
+  }
+  const auto areAlike = [&](const InterfaceVariable& a, const InterfaceVariable& b) {
+    const auto placeOf = [](const InterfaceVariable& member) {
+      const Layout& layout = layoutOf(member.qualifiers);
+      const uint32_t align = layoutOf(member.parent->qualifiers).valueOr(LayoutId::Align, 1);
+      return std::array{layout.valueOr(LayoutId::Offset, InterfaceVariable::kNone),
+                        layout.valueOr(LayoutId::Align, align), indexOf(member.parent->rules.with(layout).rowMajor),
+                        member.qualifiers.bits, member.sizing == Sizing::Implicit ? member.indexBound : 0};
+    };
+    return a.name == b.name && a.type == b.type && placeOf(a) == placeOf(b);
+  };
+  if (kept->alignment != added.alignment || kept->rules.packing != added.rules.packing ||
+      !std::ranges::equal(kept->members, added.members, areAlike)) {
+    context_.diagnostics.error(added.where, "'{}' is defined differently in another source", text(added.name));
+    context_.diagnostics.note(kept->where, "the other definition is here");
+  }
+}
+
 void Interface::adopt(Interface& other, InterfaceVariable& variable) {
   variables_.push(&variable);
   if (variable.isBuiltIn()) builtIns_.push(&variable);
@@ -222,9 +248,7 @@ void Interface::absorb(Interface& other) {
     if (isNew) adopt(other, *variable);
   }
   for (InterfaceBlock* block : other.blocks_) {
-    if (block->reference == ir::TypeId::None) continue;
-    blocks_.push(block);
-    enterBlockType(block->reference, *block);
+    if (block->reference != ir::TypeId::None) joinReference(*block);
   }
   outputsAreInvariant_ |= other.outputsAreInvariant_;
   lacksBindings_ |= other.lacksBindings_;

@@ -11,4 +11,8 @@ namespace burnish::link::opengl {
 // size that it has in the others. `stages` are for Environment::OpenGl, not yet optimized, and in the pipeline's order.
 void checkProgram(std::span<ir::Module* const> stages, bool separable, TypeNamer namer, Diagnostics& diagnostics);
 
+// Before GLSL 1.40, a vertex shader links only if its text assigns gl_Position and the varyings that are read. Gives
+// those a store again whose last one the optimizer has removed.
+void keepStaticWrites(ir::Module& module);
+
 }  // namespace burnish::link::opengl

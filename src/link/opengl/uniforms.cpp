@@ -7,35 +7,26 @@
 namespace burnish::link::opengl {
 namespace {
 
-constexpr uint64_t kMostTextureUnits = 256;  // More than drivers have.
 constexpr uint64_t kCounterBytes = 4;
-constexpr uint64_t kMany = uint64_t{1} << 24;
+constexpr uint64_t kMany = uint64_t{1} << 16;
 
 constexpr std::pair<Decoration, const char*> kSharedNumbers[] = {
     {Decoration::Location, "location"}, {Decoration::Binding, "binding"}, {Decoration::Offset, "offset"}};
 
 constexpr Decoration kPackings[] = {ir::gl::kStd140, ir::gl::kStd430, Decoration::GLSLShared, Decoration::GLSLPacked};
 
-// How many scalars, vectors, matrices and handles that `counts` accepts the type holds, up to about kMany.
-template <typename Counts>
-uint64_t countLeaves(const ir::Types& types, TypeId type, const Counts& counts, uint64_t& budget) {
-  if (budget == 0) return kMany;
-  --budget;
+// How many scalars, vectors, matrices and handles the type holds, up to kMany. Structs that hold each other several
+// times have exponentially many, so counting stops there.
+uint64_t countLeaves(const ir::Types& types, TypeId type) {
   if (types.kindOf(type) == TypeKind::Array) {
-    return std::min(kMany, types[type].count * countLeaves(types, types[type].element, counts, budget));
+    return std::min(kMany, types[type].count * countLeaves(types, types[type].element));
   }
-  if (types.kindOf(type) != TypeKind::Struct) return counts(type) ? 1 : 0;
+  if (types.kindOf(type) != TypeKind::Struct) return 1;
   uint64_t count = 0;
-  for (const ir::Member& member : types.structOf(type).members)
-    count += countLeaves(types, member.type, counts, budget);
+  for (const ir::Member& member : types.structOf(type).members) {
+    if (count < kMany) count += countLeaves(types, member.type);
+  }
   return std::min(kMany, count);
-}
-
-template <typename Counts>
-uint64_t countLeaves(const Global& global, const Counts& counts) {
-  // Structs that hold each other several times have exponentially many members.
-  uint64_t budget = 1 << 16;
-  return countLeaves(global.module->types, global.type, counts, budget);
 }
 
 bool haveSameValue(ir::Module& first, ir::ValueId a, ir::Module& second, ir::ValueId b) {
@@ -103,9 +94,6 @@ class UniformChecker {
   };
 
   void gather(const Shader& shader) {
-    const ir::Types& types = shader.module->types;
-    const auto isSampler = [&](TypeId type) { return types.kindOf(type) == TypeKind::SampledImage; };
-    uint64_t samplers = 0;
     for (const Global& global : shader.globals) {
       const bool isLoose = global.storage == StorageClass::UniformConstant;
       const bool isBlock = global.storage == StorageClass::Uniform || global.storage == StorageClass::StorageBuffer;
@@ -117,11 +105,6 @@ class UniformChecker {
         for (const ir::Member& member : global.block->members) {
           names_.push({{StorageClass::UniformConstant, member.name}, &global, true});
         }
-      }
-      if (!global.isUsed || !types.holdsOpaque(global.type) || samplers > kMostTextureUnits) continue;
-      samplers += countLeaves(global, isSampler);
-      if (samplers > kMostTextureUnits) {
-        program_.diagnostics.error(global.where, "a stage can use at most {} samplers", kMostTextureUnits);
       }
     }
   }
@@ -137,7 +120,7 @@ class UniformChecker {
                            : global.has(ir::gl::kSubroutine) ? 1 + indexOf(global.module->entry.stage)
                                                              : 0;
     const uint64_t begin = (space << kSpaceBits) + global.number(isCounter ? Decoration::Offset : Decoration::Location);
-    const uint64_t count = countLeaves(global, [](TypeId) { return true; });
+    const uint64_t count = countLeaves(global.module->types, global.type);
     extents_.push({begin, begin + count * (isCounter ? kCounterBytes : 1), &global});
   }
 

@@ -47,7 +47,9 @@ TEST_F(Command, LinkRefusesWrongUsage) {
 }
 
 TEST_F(Command, LinkRefusesSourcesOfOneStageThatDisagree) {
+  const std::string reference = "#extension GL_EXT_buffer_reference : require\nlayout(buffer_reference) buffer R ";
   const std::vector<Refusal> refusals = {
+      {reference + "{ int a; }; void main() {}", reference + "{ uint a; };", "'R' is defined differently"},
       {"void f(); void main() { f(); }", "void f(int) {}", "'f' is called but never defined"},
       {kMain, kMain, "'main' is defined in two sources"},
       {"void f() {}", "void g() {}", "does not define 'void main()'"},

@@ -19,9 +19,10 @@ class OpenGlLink : public Command {
   void check(const std::vector<Program>& programs) const {
     for (const Program& program : programs) {
       SCOPED_TRACE(program.version + "\n" + program.vertex + "\n" + program.geometry + "\n" + program.fragment);
-      const std::string command =
-          "burnish link --target-env=opengl --emit=glsl -fsyntax-only" + add("a.vert", program.version, program.vertex) +
-          add("a.geom", program.version, program.geometry) + add("a.frag", program.version, program.fragment);
+      const std::string command = "burnish link --target-env=opengl --emit=glsl -fsyntax-only" +
+                                  add("a.vert", program.version, program.vertex) +
+                                  add("a.geom", program.version, program.geometry) +
+                                  add("a.frag", program.version, program.fragment);
       if (program.error.empty()) {
         output(command);
       } else {
@@ -113,9 +114,8 @@ TEST_F(OpenGlLink, SharesUniformsAndBlocks) {
       {"330", "uniform B { int x; } a;|", "", "uniform B { int x; } b;|", ""},
       {"330", "uniform B { int x; };|", "", "uniform B { int x; } b;|", "the instance of the block 'B'"},
       {"330", "uniform B { int x; };|", "", "uniform B { int x, y; };|", "the members of the block 'B'"},
+      {"430", "buffer B { int x[]; int y[]; };|", "", "|", "'x' is not the buffer's last member"},
       {"330", "uniform B { mat2 x; };|", "", "layout(row_major) uniform B { mat2 x; };|", "the layout of the block"},
-      {"110", "|" + kPosition, "", "uniform sampler2D s[300];|gl_FragColor = texture2D(s[299], vec2(0.0));",
-       "samplers"},
   });
 }
 
@@ -126,6 +126,13 @@ TEST_F(OpenGlLink, KeepsTheOutputsThatAnApplicationMayCapture) {
   EXPECT_THAT(output(link + "b.frag"), testing::Not(testing::HasSubstr("captured")));
   EXPECT_THAT(output(link + "b.frag --keep-varying=captured"), testing::HasSubstr("captured = x"));
   EXPECT_THAT(output(link), testing::HasSubstr("captured = x"));
+}
+
+TEST_F(OpenGlLink, OutputOfOldVersionsStillLinksWhenItsStoresWereDead) {
+  write("a.vert", "varying float x[2];\nvoid main() { if (false) { gl_Position = vec4(1.0); x[1] = 1.0; } }");
+  write("b.frag", "varying float x[2];\nvoid main() { gl_FragDepth = x[1]; }");
+  const std::string flags = " -O --target-env=opengl --emit=glsl ";
+  output("burnish" + flags + "a.vert -o again.vert && burnish link" + flags + "again.vert b.frag");
 }
 
 }  // namespace

@@ -82,6 +82,10 @@ void Checker::checkOpenGlParameter(const Declaration& parameter) {
   if (qualifiers.isLegacy || qualifiers.isSubroutine) {
     diagnostics_.error(parameter.where, "'attribute', 'varying' and 'subroutine' cannot qualify a parameter");
   }
+  if (qualifiers.has(Qualifier::Memory) && parameter.type != TypeId::None && !isStorageImage(types_, parameter.type)) {
+    diagnostics_.error(parameter.where, "'{}' can qualify a parameter only if it is an image",
+                       spellQualifier(qualifiers.bits & Qualifier::Memory));
+  }
   if (qualifiers.storage != Storage::Out && qualifiers.storage != Storage::InOut) return;
   if (isOpaque(types_, parameter.type)) {
     diagnostics_.error(parameter.where, "a parameter of opaque type cannot be '{}'", spell(qualifiers.storage));

@@ -61,7 +61,8 @@ Precision Precisions::resolveInFull(TypeId type, Precision written, SourceRange 
   const TypeId key = keyOf(element);
   if (key == TypeId::None) {
     if (ir::scalarOf(element) > Scalar::Bool) return Precision::High;
-    if (written != Precision::None) {
+    // OpenGL's drivers take `highp void`.
+    if (written != Precision::None && (type != TypeId::Void || !context_.language.isOpenGl())) {
       diagnostics.error(where, "type '{}' cannot have a precision qualifier", typeText(context_.module, type));
     }
     return Precision::None;

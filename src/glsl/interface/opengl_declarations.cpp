@@ -296,6 +296,9 @@ void Interface::checkOpenGlBlock(const BlockDeclaration& declaration) const {
   if (declaration.instanceName != NameId::None) {
     language.require(since(150, 300), declaration.instanceWhere, "the instance name of a block");
   }
+  if (isResource(qualifiers.storage) && declaration.arraySizes.size() > 1) {
+    language.require(since(0, kNever), declaration.instanceWhere, "an array of arrays of blocks");
+  }
   const LayoutRules& defaults = qualifiers.storage == Storage::Uniform ? uniformDefaults_ : bufferDefaults_;
   const bool hasFixedLayout = defaults.with(layoutOf(qualifiers)).packing < Packing::Shared;
   const auto checkOffsets = [&](const Qualifiers& own, SourceRange where) {

@@ -99,7 +99,7 @@ Storage legacyStorage(const InterfaceContext& context, Storage inVertexStage, st
                       SourceRange where) {
   const Language& language = context.language;
   const Storage result = language.stage == Stage::Fragment ? Storage::In : inVertexStage;
-  if (language.atLeast(language.isOpenGlText() ? kNever : 420, 300)) {
+  if (language.atLeast(420, 300) && !language.has(TEXT_deprecated)) {
     context.diagnostics.error(where, "'{}' is not in this version of GLSL; use '{}'", name, spell(result));
   }
   return result;

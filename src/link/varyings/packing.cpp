@@ -12,8 +12,6 @@ namespace {
 
 // What every Vulkan device has.
 constexpr uint32_t kGuaranteedLocations = 16;
-// Far more than any device has. It bounds the search.
-constexpr uint32_t kMostPackedLocations = 256;
 
 // A whole variable, or some lanes of a piece.
 struct Parcel {
@@ -338,7 +336,7 @@ void planLocations(const Boundary& boundary, Plan& plan, Packing most) {
   const std::pair before(inPlace.count(), inPlace.end());
   std::pair least = before;
   for (const Packing packing : {Packing::Vectors, Packing::Aggregates, Packing::Lanes}) {
-    if (packing > most || before.first > kMostPackedLocations || least.second <= 1) break;
+    if (packing > most || least.second <= 1) break;
     if (packing == Packing::Lanes && !boundary.outputs.storesAreGathered) break;
     Arrangement packed(boundary, plan, packing);
     const std::pair size(packed.count(), packed.end());

@@ -7,7 +7,8 @@ namespace {
 
 using spv::Decoration;
 
-constexpr uint32_t kMostLeaves = 4 * 4096;
+// Eight times what the 32 locations of a large device hold. It bounds the work for each access.
+constexpr uint32_t kMostLeaves = 1024;
 constexpr uint32_t kMostLocations = 4096;
 
 TypeId withoutArrays(const Module& module, TypeId type) {
@@ -129,9 +130,9 @@ void Side::applyDecorations(Varying& varying, ir::Decorations decorations, Leaf&
 void Side::addLeaves(Varying& varying, TypeId type, Leaf& next) {
   const TypeKind kind = module.types.kindOf(type);
   const bool isPointer = kind == TypeKind::Pointer;
-  if (leaves.size() >= kMostLeaves || next.location >= kMostLocations ||
-      (isLeaf(type) && !ir::isNumeric(type) && !isPointer)) {
-    frozen = "the size of a varying is not known";
+  const bool isTooLarge = leaves.size() >= kMostLeaves || next.location >= kMostLocations;
+  if (isTooLarge || (isLeaf(type) && !ir::isNumeric(type) && !isPointer)) {
+    frozen = isTooLarge ? "no device has so many varyings" : "the size of a varying is not known";
     varying.isOpaque = true;
     return;
   }

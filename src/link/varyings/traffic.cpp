@@ -151,8 +151,19 @@ class TrafficFinder {
     return {access.run, place.vertex, source.vector != ValueId::None ? source.vector : source.scalar, source.index};
   }
 
+  // Of an array that is indexed at run time, all that matters is whether it holds one constant.
+  bool tellsMore(const Write& write) const {
+    if (write.earlier == kNone) return true;
+    const Write& last = writes_[write.earlier];
+    if (write.value == ValueId::None || write.value == last.value) return false;
+    if (last.value == ValueId::None) return true;
+    const ValueId before = last.earlier == kNone ? ValueId::None : writes_[last.earlier].value;
+    return module_[last.value].op == Op::Constant && (before == ValueId::None || before == last.value);
+  }
+
   void addWrite(uint32_t leaf, uint32_t lane, Write write) {
     write.earlier = traffic_[leaf].lastWrite[lane];
+    if (traffic_[leaf].isWrittenAtRunTimeIndex && !tellsMore(write)) return;
     traffic_[leaf].lastWrite[lane] = writes_.push(write);
   }
 

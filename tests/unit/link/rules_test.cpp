@@ -179,6 +179,12 @@ TEST_F(Link, FoldsOnlyTrueConstants) {
                     hasRow("infinite", "kept"), hasRow("flatInfinite", "folded"), hasRow("exact", "kept")));
 }
 
+TEST_F(Link, FoldsAnIndexedArrayOnlyIfItHoldsOneConstant) {
+  vertex("layout(location = 0) out vec2 x[3];", "x[i] = vec2(1, 2); x[i + 1] = vec2(1, 2); x[i + 2] = vec2(1, 3);");
+  fragment("layout(location = 0) in vec2 x[3];", "x[i], 0, 1");
+  EXPECT_THAT(link("-O -fno-pack-varyings"), AllOf(hasRow("x[2].x", "folded"), hasRow("x[2].y", "moved")));
+}
+
 TEST_F(Link, MergesDuplicatesThatAreInterpolatedAlike) {
   vertex(R"(layout(location = 0) out vec4 x; layout(location = 1) out vec2 same; layout(location = 2) out vec4 other;
     layout(location = 3) out vec4 later;)",

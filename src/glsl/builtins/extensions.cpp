@@ -72,7 +72,11 @@ bool existsIn(Extension extension, LanguageVersion version, bool isOpenGl) {
 }
 
 bool isOpenGlExtensionMacro(HashedName name, LanguageVersion version) {
-  return existsIn(findExtension(name), version, true);
+  const Extension extension = findExtension(name);
+  // A shader for both ES versions tests these to choose between gl_FragDepthEXT and gl_FragDepth, and so on.
+  const bool isForFirstEs =
+      extension == EXT_frag_depth || extension == EXT_shader_texture_lod || extension == EXT_shadow_samplers;
+  return existsIn(extension, version, true) && !(isForFirstEs && version.number >= 300);
 }
 
 bool isExtensionMacro(HashedName name, LanguageVersion version) {

@@ -102,7 +102,12 @@ void Interface::numberTogether(std::span<Interface* const> stages) {
   if (std::ranges::any_of(stages, &Interface::lacksBindings_)) numberBindings(stages);
   if (!stages[0]->options_.autoLocations || stages[0]->context_.language.isOpenGlText()) return;
   if (stages[0]->context_.language.isOpenGl()) numberUniformLocations(stages);
-  for (size_t i = 1; i < stages.size(); ++i) numberLocationsBetween(*stages[i - 1], *stages[i]);
+  Interface* producer = nullptr;
+  for (Interface* stage : stages) {
+    if (stage->context_.language.inStage(kRayStages | maskOf(Stage::Compute, Stage::Task))) continue;
+    if (producer != nullptr) numberLocationsBetween(*producer, *stage);
+    producer = stage;
+  }
 }
 
 // Each resource gets the lowest free binding of its set, from the base of its kind.

@@ -4,6 +4,7 @@
 
 #include "glsl/program/join_code.h"
 #include "glsl/unit.h"
+#include "ir/opengl.h"
 
 namespace burnish::glsl {
 namespace {
@@ -48,6 +49,19 @@ void joinUnits(const TextContext& context, std::span<Unit* const> units) {
   joinCode(context, units);
 }
 
+// A unit from before the profiles may use built-in variables that the core profile of the stage's version lacks.
+void chooseProfile(ir::Module& module, std::span<Unit* const> units) {
+  const auto isOld = [](const Unit* unit) { return !unit->source.version.atLeast(140, 100); };
+  if (module.openGl == nullptr || module.languageVersion < 150 || std::ranges::none_of(units, isOld)) return;
+  for (const ir::gl::Declared& declared : module.openGl->declared) {
+    const ir::Symbol& symbol = module.symbolOf(declared.global);
+    const ir::Decoration* builtIn = ir::findDecoration(symbol.decorations, spv::Decoration::BuiltIn);
+    if (builtIn == nullptr || builtIn->literal < ir::gl::kFirstOwnNumber || symbol.name == "gl_DepthRange") continue;
+    const bool isColor = symbol.name == "gl_FragColor" || symbol.name == "gl_FragData";
+    module.openGl->isCompatibility |= !isColor || module.languageVersion >= 420;
+  }
+}
+
 }  // namespace
 
 bool translateProgram(const TextContext& context, std::span<const StageSources> stages) {
@@ -69,6 +83,7 @@ bool translateProgram(const TextContext& context, std::span<const StageSources> 
     first.checker.finishStage();
     if (diagnostics.hasErrors()) return false;
     for (Unit* other : units.subspan(1)) other->interface.followAbsorber();
+    chooseProfile(first.interfaceContext.module, units);
     first.lowerer.lower(first.checker.shader());
   }
   return !diagnostics.hasErrors();

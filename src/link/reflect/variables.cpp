@@ -181,9 +181,16 @@ class Describer {
     return laidOut;
   }
 
+  // SPIR-V from other languages may point to what is no block.
+  std::string_view nameOf(TypeId type) const {
+    if (!types_.isPointer(type) || types_.kindOf(types_.pointeeOf(type)) == TypeKind::Struct)
+      return namer_(module_, type);
+    return format(module_.arena, "{}*", namer_(module_, types_.pointeeOf(type)));
+  }
+
   void describeElement(Variable& variable, TypeId type, TypeId laidOut) {
     while (isArray(types_, type)) type = types_[type].element;
-    variable.type = namer_(module_, type);
+    variable.type = nameOf(type);
     if (types_.isPointer(type) && types_.kindOf(types_.pointeeOf(type)) == TypeKind::Struct) {
       if (!std::exchange(isReferenced_[indexOf(types_.pointeeOf(type))], true))
         referenced_.push(types_.pointeeOf(type));

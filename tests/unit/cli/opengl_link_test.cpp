@@ -135,5 +135,12 @@ TEST_F(OpenGlLink, OutputOfOldVersionsStillLinksWhenItsStoresWereDead) {
   output("burnish" + flags + "a.vert -o again.vert && burnish link" + flags + "again.vert b.frag");
 }
 
+TEST_F(OpenGlLink, AnOldSourceMayNeedTheCompatibilityProfile) {
+  write("old.vert", "vec4 moved(vec4);\nvoid main() { gl_Position = moved(gl_Vertex); }");
+  write("new.vert", "#version 150\nvec4 moved(vec4 at) { return at + float(gl_VertexID); }");
+  EXPECT_THAT(output("burnish link --target-env=opengl --emit=glsl old.vert new.vert -o -"),
+              testing::StartsWith("#version 150 compatibility\n"));
+}
+
 }  // namespace
 }  // namespace burnish::test

@@ -56,6 +56,7 @@ enum class Flags : uint16_t {
   ReadOnly = 1 << 7,     // A Variable that keeps its initializer, a Load that is safe anywhere, a call without effects.
   Default = 1 << 8,      // A Switch's default Region.
   ContinueTarget = 1 << 9,  // A Block whose end is the continue target of the Loop that directly holds it.
+  DontInline = 1 << 12,     // Of a Function.
   Decorated = 1 << 13,      // Its last two literals are a decoration of the result, and its literal. Never rewritten.
   Low = 1 << 14,            // With Relaxed, and only for GLSL ES as the output: lowp.
   Callback = 1 << 15,       // A FunctionCall that only names its callee.

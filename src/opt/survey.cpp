@@ -220,6 +220,7 @@ bool Survey::shouldInline(FunctionId function) const {
   const FunctionFacts& facts = factsOf(function);
   if (facts.height > kMostHeight || facts.isCallback) return false;
   if (module_.functions[function].mustBeInlined) return true;
+  if ((module_.functions[function].flags & Flags::DontInline) != Flags::None) return false;
   const uint64_t parameters = module_.functions[function].parameters.size();
   const uint64_t saved = kFunctionWords + 4 * parameters + facts.callSites * (kCallWords + parameters + 3);
   const bool folds = !facts.hasEffects && !facts.readsGlobals && facts.words <= kMostFoldedWords;

@@ -31,6 +31,7 @@ constexpr uint32_t kMembers = 16383;
 constexpr uint32_t kCases = 16383;
 constexpr uint32_t kParameters = 255;
 constexpr uint32_t kConstructorArguments = 65500;
+constexpr uint32_t kVectorLanes = 16384;   // Of a `vector<T, N>`.
 constexpr uint32_t kCandidatesShown = 12;  // Of a call that matches no overload.
 
 }  // namespace burnish::limits

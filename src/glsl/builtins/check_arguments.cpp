@@ -2,6 +2,7 @@
 
 #include "glsl/builtins/constants.h"
 #include "glsl/builtins/function_table.h"
+#include "glsl/builtins/memory_model.h"
 
 namespace burnish::glsl {
 namespace {
@@ -22,8 +23,11 @@ class ArgumentChecker {
         argument_(argument) {}
 
   bool check() const {
-    if (parameter_.isConstant && argument_.constant == ValueId::None) return refuse("must be a constant expression");
-    if (parameter_.passing == Passing::Memory) return checkMemory();
+    const bool mayVary =
+        parameter_.role == Role::Offset && context_.language.has(Extension::EXT_texture_offset_non_const);
+    if (parameter_.isConstant && argument_.constant == ValueId::None && !mayVary)
+      return refuse("must be a constant expression");
+    if (namesMemory(parameter_.passing)) return checkMemory();
     if (parameter_.passing == Passing::Interpolant) {
       return argument_.storage == StorageClass::Input || refuse("must be a shader input, or a part of one");
     }
@@ -35,6 +39,9 @@ class ArgumentChecker {
       case Role::ClusterSize:
         return isSpecialized() || std::has_single_bit(module_.bitsOf(argument_.constant)) ||
                refuse("must be a power of 2");
+      case Role::Scope:
+      case Role::StorageSemantics:
+      case Role::Semantics:
       case Role::Committed: return checkKnown();
       case Role::RayPayload: return checkLocation("rayPayloadEXT");
       case Role::CallableData: return checkLocation("callableDataEXT");
@@ -64,7 +71,7 @@ class ArgumentChecker {
     const StorageClass storage = argument_.storage;
     if (storage == StorageClass::StorageBuffer || storage == StorageClass::PhysicalStorageBuffer ||
         storage == StorageClass::Workgroup || storage == StorageClass::TaskPayloadWorkgroupEXT) {
-      return checkAccess(true, true);
+      return checkAccess(overload_.op != Op::AtomicStore, overload_.op != Op::AtomicLoad);
     }
     return refuse("must be in a buffer block or a shared variable");
   }
@@ -74,10 +81,12 @@ class ArgumentChecker {
     if (form != Form::ImageAtomic) return checkAccess(form == Form::ImageLoad, form == Form::ImageStore);
     if (context_.language.isOpenGlText() && !context_.language.isEs()) return checkAccess(true, true);
     const spv::ImageFormat format = module_.types[parameter_.type].image.format;
-    if (format != spv::ImageFormat::R32i && format != spv::ImageFormat::R32ui && format != spv::ImageFormat::R32f) {
+    const bool isWide = format == spv::ImageFormat::R64i || format == spv::ImageFormat::R64ui;
+    if (format != spv::ImageFormat::R32i && format != spv::ImageFormat::R32ui && format != spv::ImageFormat::R32f &&
+        !isWide) {
       return refuse("must have the format r32i, r32ui or r32f");
     }
-    return checkAccess(true, true);
+    return checkAccess(overload_.op != Op::AtomicStore, overload_.op != Op::AtomicLoad);
   }
 
   bool checkOffset() const {
@@ -119,7 +128,7 @@ bool checkBuiltinArguments(const BuiltinContext& context, const BuiltinOverload&
                            std::span<const BuiltinArgument> arguments) {
   bool passed = true;
   for (size_t i = 0; i < arguments.size(); ++i) passed &= ArgumentChecker(context, overload, i, arguments[i]).check();
-  return passed;
+  return passed && checkScopesAndSemantics(context, overload, arguments);
 }
 
 }  // namespace burnish::glsl

@@ -19,6 +19,9 @@ constexpr Availability kTessellation = since(150, 310);
 constexpr Availability kImages = since(130, 310);
 constexpr Availability kCompute = since(420, 310, ARB_compute_shader);
 constexpr Availability kRays = with(EXT_ray_tracing, EXT_ray_query);
+constexpr Availability kScopes = with(KHR_memory_scope_semantics, KHR_cooperative_matrix, EXT_split_barrier);
+constexpr Availability kCooperative = with(KHR_cooperative_matrix);
+constexpr Availability kCooperative2 = with(NV_cooperative_matrix2);
 
 // The limits are glslc's defaults.
 constexpr Named<BuiltinConstant> kRows[] = {
@@ -118,6 +121,46 @@ constexpr Named<BuiltinConstant> kRows[] = {
     {"gl_RayQueryCommittedIntersectionGeneratedEXT", {kUint, {2}, with(EXT_ray_query)}},
     {"gl_RayQueryCandidateIntersectionTriangleEXT", {kUint, {0}, with(EXT_ray_query)}},
     {"gl_RayQueryCandidateIntersectionAABBEXT", {kUint, {1}, with(EXT_ray_query)}},
+    {"gl_RayFlagsForceOpacityMicromap2StateEXT", {kUint, {1024}, with(EXT_opacity_micromap)}},
+
+    {"gl_ScopeDevice", {kInt, {1}, kScopes}},
+    {"gl_ScopeWorkgroup", {kInt, {2}, kScopes}},
+    {"gl_ScopeSubgroup", {kInt, {3}, kScopes}},
+    {"gl_ScopeInvocation", {kInt, {4}, kScopes}},
+    {"gl_ScopeQueueFamily", {kInt, {5}, kScopes}},
+    {"gl_ScopeShaderCallEXT", {kInt, {6}, with(EXT_ray_tracing)}},
+    {"gl_SemanticsRelaxed", {kInt, {0}, kScopes}},
+    {"gl_SemanticsAcquire", {kInt, {0x2}, kScopes}},
+    {"gl_SemanticsRelease", {kInt, {0x4}, kScopes}},
+    {"gl_SemanticsAcquireRelease", {kInt, {0x8}, kScopes}},
+    {"gl_SemanticsMakeAvailable", {kInt, {0x2000}, kScopes}},
+    {"gl_SemanticsMakeVisible", {kInt, {0x4000}, kScopes}},
+    {"gl_SemanticsVolatile", {kInt, {0x8000}, kScopes}},
+    {"gl_StorageSemanticsNone", {kInt, {0}, kScopes}},
+    {"gl_StorageSemanticsBuffer", {kInt, {0x40}, kScopes}},
+    {"gl_StorageSemanticsShared", {kInt, {0x100}, kScopes}},
+    {"gl_StorageSemanticsImage", {kInt, {0x800}, kScopes}},
+    {"gl_StorageSemanticsOutput", {kInt, {0x1000}, kScopes}},
+
+    {"gl_MatrixUseA", {kInt, {0}, kCooperative}},
+    {"gl_MatrixUseB", {kInt, {1}, kCooperative}},
+    {"gl_MatrixUseAccumulator", {kInt, {2}, kCooperative}},
+    {"gl_MatrixOperandsSaturatingAccumulation", {kInt, {0x10}, kCooperative}},
+    {"gl_CooperativeMatrixLayoutRowMajor", {kInt, {0}, kCooperative}},
+    {"gl_CooperativeMatrixLayoutColumnMajor", {kInt, {1}, kCooperative}},
+    {"gl_CooperativeMatrixLayoutRowBlockedInterleavedARM", {kInt, {4202}, kCooperative}},
+    {"gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM", {kInt, {4203}, kCooperative}},
+    {"gl_CooperativeMatrixClampModeUndefinedNV", {kInt, {0}, kCooperative2}},
+    {"gl_CooperativeMatrixClampModeConstantNV", {kInt, {1}, kCooperative2}},
+    {"gl_CooperativeMatrixClampModeClampToEdgeNV", {kInt, {2}, kCooperative2}},
+    {"gl_CooperativeMatrixClampModeRepeatNV", {kInt, {3}, kCooperative2}},
+    {"gl_CooperativeMatrixClampModeMirrorRepeatNV", {kInt, {4}, kCooperative2}},
+    {"gl_CooperativeMatrixReduceRowNV", {kInt, {1}, kCooperative2}},
+    {"gl_CooperativeMatrixReduceColumnNV", {kInt, {2}, kCooperative2}},
+    {"gl_CooperativeMatrixReduceRowAndColumnNV", {kInt, {3}, kCooperative2}},
+    {"gl_CooperativeMatrixReduce2x2NV", {kInt, {4}, kCooperative2}},
+    {"gl_TensorOperandsNonTemporalARM", {kUint, {1}, with(ARM_tensors)}},
+    {"gl_TensorOperandsOutOfBoundsValueARM", {kUint, {2}, with(ARM_tensors)}},
     {"gl_ShadingRateFlag2VerticalPixelsEXT", {kInt, {1}, with(EXT_fragment_shading_rate)}},
     {"gl_ShadingRateFlag4VerticalPixelsEXT", {kInt, {2}, with(EXT_fragment_shading_rate)}},
     {"gl_ShadingRateFlag2HorizontalPixelsEXT", {kInt, {4}, with(EXT_fragment_shading_rate)}},

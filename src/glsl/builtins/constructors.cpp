@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/builtins/conversions.h"
+#include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_names.h"
 
@@ -21,6 +22,12 @@ uint32_t componentsOf(TypeId type) {
   return rowsOf(type) * columnsOf(type);
 }
 
+template <typename Arguments, typename TypeOf = std::identity>
+bool worksOnComponents(const ir::Types& types, TypeId type, Arguments arguments, TypeOf typeOf = {}) {
+  if (!types.hasParameterized()) return false;
+  const auto isLong = [&](TypeId argument) { return isLongVector(types, argument); };
+  return hasComponents(types, type) || (isNumeric(type) && std::ranges::any_of(arguments, isLong, typeOf));
+}
 class ConstructorChecker {
  public:
   ConstructorChecker(const BuiltinContext& context, TypeId type, std::span<const TypeId> arguments, SourceRange where)
@@ -29,6 +36,16 @@ class ConstructorChecker {
   TypeId check() {
     if (std::find(arguments_.begin(), arguments_.end(), TypeId::None) != arguments_.end()) return TypeId::None;
     if (arguments_.empty()) return refuse("it needs arguments");
+    const auto hasBools = [&](TypeId type) { return componentOf(types_, type) == Scalar::Bool; };
+    const auto hasEncoded = [&](TypeId type) { return isEncoded(componentOf(types_, type)); };
+    if (hasBools(type_) ? std::ranges::any_of(arguments_, hasEncoded)
+                        : hasEncoded(type_) && std::ranges::any_of(arguments_, hasBools)) {
+      return refuse("this kind of float does not convert to or from 'bool'");
+    }
+    if (worksOnComponents(types_, type_, arguments_)) {
+      const char* fault = faultInConstruction(context_, type_, arguments_);
+      return fault == nullptr ? type_ : refuse("{}", fault);
+    }
     if (isNumeric(type_)) return checkNumeric();
     switch (types_.kindOf(type_)) {
       case TypeKind::RuntimeArray:
@@ -263,6 +280,8 @@ TypeId checkConstructor(const BuiltinContext& context, TypeId type, std::span<co
 }
 
 ValueId emitConstructor(const Emitter& emitter, TypeId type, std::span<const Operand> arguments) {
+  if (worksOnComponents(emitter.module().types, type, arguments, &Operand::type))
+    return emitFromComponents(emitter, type, arguments);
   if (isNumeric(type) && isNumeric(arguments[0].type)) return emitNumeric(emitter, type, arguments);
   const ir::Types& types = emitter.module().types;
   switch (types.kindOf(type)) {

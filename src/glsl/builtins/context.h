@@ -50,6 +50,9 @@ struct Emitter {
   ir::Builder& builder;
   ir::Flags flags = ir::Flags::None;  // Of the node. Relaxed is dropped from results that cannot have it.
 
+  // Of the memory, image or tensor that a built-in function accesses.
+  uint32_t qualifiers = 0;  // Bits of Qualifier.
+  uint32_t alignment = 0;   // Behind a buffer reference: a number that has the alignment's lowest bit.
   ir::Module& module() const { return builder.module; }
 
   ir::ValueId emit(ir::Op op, ir::TypeId type, ir::Values values = {}, ir::Literals literals = {}) const {

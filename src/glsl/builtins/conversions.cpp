@@ -1,5 +1,6 @@
 #include "glsl/builtins/conversions.h"
 
+#include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_names.h"
 
@@ -47,6 +48,9 @@ ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
   if (emitter.module().isStorageOnly(to) && source != widened(target)) {
     return emitThrough(emitter, operand, widened(target), to);
   }
+  // The smallest floats convert only to and from other floats.
+  if ((source > Scalar::BF16 && isInteger(target)) || (target > Scalar::BF16 && isInteger(source)))
+    return emitThrough(emitter, operand, Scalar::F32, to);
   if (target == Scalar::Bool) {
     return emitter.emit(kNotEqual.of(source), to, {operand.value, emitter.number(operand.type, 0)});
   }
@@ -73,8 +77,10 @@ Scalar findStorageOnly(const BuiltinContext& context, TypeId type) {
       }
       return Scalar::Void;
     default:
-      return bitsOf(scalarOf(type)) < 32 && !context.language.hasArithmetic(scalarOf(type)) ? scalarOf(type)
-                                                                                            : Scalar::Void;
+      return bitsOf(scalarOf(type)) < 32 && !isEncoded(scalarOf(type)) &&
+                     !context.language.hasArithmetic(scalarOf(type))
+                 ? scalarOf(type)
+                 : Scalar::Void;
   }
 }
 
@@ -104,6 +110,13 @@ ValueId emitChangeOfType(const Emitter& emitter, Operand operand, TypeId to) {
                             [&](uint32_t i) { return emitConversion(emitter, emitter.extract(operand, i), column); });
   }
   if (isNumeric(operand.type) && isNumeric(to)) return emitBetweenVectors(emitter, operand, to);
+  if (emitter.module().types.isParameterized(to)) return emitComponentConversion(emitter, operand, to);
+  // In a constant expression a buffer reference is its address.
+  if (!emitter.builder.reachable() && emitter.module().types.kindOf(to) != TypeKind::Handle) {
+    if (!isNumeric(operand.type)) operand.type = kUint64;
+    if (!isNumeric(to)) to = kUint64;
+    return operand.type == to ? operand.value : emitter.emit(Op::Bitcast, to, {operand.value});
+  }
   if (emitter.module().types.kindOf(to) == TypeKind::Handle) {
     return emitter.emit(Op::ConvertUToAccelerationStructureKHR, to, {operand.value});
   }

@@ -2,6 +2,10 @@
 
 #include "glsl/builtins/conversions.h"
 #include "glsl/builtins/image_functions.h"
+#include "glsl/builtins/memory_model.h"
+#include "glsl/builtins/parameterized_functions.h"
+#include "glsl/builtins/parameterized_types.h"
+#include "glsl/interface/qualifiers.h"
 
 namespace burnish::glsl {
 namespace {
@@ -19,9 +23,10 @@ class Call {
   ValueId emit() {
     switch (row_.form) {
       case Form::Plain: pushArguments(); return finish(overload_.result);
-      case Form::Dot:
-        return emitter_.emit(isScalar(typeOf(0)) ? Op::FMul : Op::Dot, overload_.result,
-                             {arguments_[0], arguments_[1]});
+      case Form::Dot: return emitDot();
+      case Form::Ballot: return emitBallot();
+      case Form::NarrowBits: return emitNarrowBits();
+      case Form::Described: return emitDescribedCall(emitter_, overload_, arguments_);
       case Form::Select:
         return emitter_.emit(Op::Select, overload_.result, {arguments_[2], arguments_[1], arguments_[0]});
       case Form::Columnwise: return emitColumnwise();
@@ -71,7 +76,10 @@ class Call {
   ValueId operandFor(const BuiltinParameter& parameter, ValueId value) const {
     if (value == ValueId::None) return value;
     switch (parameter.role) {
-      case Role::Widened: return emitter_.splat({value, parameter.type}, rowsOf(overload_.result));
+      case Role::Widened:
+        if (!isNumeric(overload_.result)) return emitReplicated(emitter_, value, overload_.result);
+        return emitter_.splat({value, parameter.type}, rowsOf(overload_.result));
+      case Role::Scope: return scopeOperand(module_, static_cast<spv::Scope>(module_.bitsOf(value)));
       case Role::Committed: return module_.intConstant(static_cast<int32_t>(module_.bitsOf(value)));
       case Role::RayPayload:
       case Role::CallableData:
@@ -85,8 +93,58 @@ class Call {
   void pushArguments() {
     for (size_t i = 0; i < arguments_.size(); ++i) {
       const BuiltinParameter& parameter = overload_.parameters[i];
-      if (parameter.passing != Passing::Out) push(operandFor(parameter, arguments_[i]));
+      if (parameter.role == Role::Semantics) {
+        push(semanticsAt(i));
+      } else if (parameter.passing != Passing::Out && parameter.role != Role::StorageSemantics) {
+        push(operandFor(parameter, arguments_[i]));
+      }
     }
+  }
+
+  // The storage semantics are the argument before.
+  ValueId semanticsAt(size_t argument) const {
+    const auto numberAt = [this](size_t i) { return static_cast<uint32_t>(module_.bitsOf(arguments_[i])); };
+    return semanticsOperand(module_, numberAt(argument - 1), numberAt(argument) | volatileSemantics());
+  }
+
+  uint32_t volatileSemantics() const {
+    const bool isVolatile =
+        (emitter_.qualifiers & Qualifier::Volatile) != 0 && module_.memoryModel == spv::MemoryModel::Vulkan;
+    return isVolatile ? spv::MemorySemantics::Volatile : 0U;
+  }
+
+  ValueId emitDot() const {
+    if (!isScalar(typeOf(0))) return emitter_.emit(Op::Dot, overload_.result, {arguments_[0], arguments_[1]});
+    const TypeId type = isEncoded(scalarOf(overload_.result)) ? TypeId::Float : overload_.result;
+    const ValueId left = emitConversion(emitter_, operand(0), type);
+    const ValueId product = emitter_.emit(Op::FMul, type, {left, emitConversion(emitter_, operand(1), type)});
+    return emitConversion(emitter_, {product, type}, overload_.result);
+  }
+
+  ValueId emitBallot() {
+    pushArguments();
+    const ValueId mask = finish(numericType(Scalar::U32, 4));
+    return emitter_.emit(Op::Bitcast, kUint64,
+                         {emitter_.emit(Op::VectorShuffle, numericType(Scalar::U32, 2), {mask, mask}, {0, 1})});
+  }
+
+  ValueId emitNarrowBits() {
+    const Scalar narrow = componentOf(module_.types, typeOf(0));
+    const auto like = [&](Scalar scalar) { return withComponent(module_, typeOf(0), scalar); };
+    const bool extendsSign = overload_.op == Op::FindSMsb || overload_.op == Op::BitFieldSExtract;
+    const TypeId bits = like(isSigned(narrow) && !extendsSign ? static_cast<Scalar>(indexOf(narrow) + 1) : narrow);
+    const TypeId wide = like(extendsSign ? Scalar::I32 : Scalar::U32);
+    for (size_t i = 0; i < arguments_.size(); ++i) {
+      push(typeOf(i) == TypeId::Int
+               ? arguments_[i]
+               : emitConversion(emitter_, {emitConversion(emitter_, operand(i), bits), bits}, wide));
+    }
+    Operand result = {finish(wide), wide};
+    if (overload_.op == Op::BitReverse) {
+      result.value = emitBinary(emitter_, BinaryOp::ShiftRight, result,
+                                {module_.uintConstant(32 - bitsOf(narrow)), TypeId::Uint}, wide);
+    }
+    return emitConversion(emitter_, result, overload_.result);
   }
 
   ValueId emitColumnwise() const {
@@ -98,10 +156,13 @@ class Call {
 
   ValueId emitPair() {
     pushArguments();
-    const TypeId type = emitter_.pairOf(typeOf(0), overload_.parameters.back().type);
+    // An exponent has 32 bits in SPIR-V.
+    const TypeId wanted = overload_.parameters.back().type;
+    const TypeId type = emitter_.pairOf(
+        typeOf(0), overload_.op == Op::FrexpStruct ? withComponent(module_, wanted, Scalar::I32) : wanted);
     const Operand pair = {finish(type), type};
     const ValueId first = emitter_.extract(pair, 0).value;
-    arguments_[count_] = emitter_.extract(pair, 1).value;
+    arguments_[count_] = emitConversion(emitter_, emitter_.extract(pair, 1), wanted);
     if (row_.form == Form::Pair) return first;
     arguments_.back() = first;
     return ValueId::None;
@@ -109,14 +170,15 @@ class Call {
 
   // SPIR-V has derivatives of 32-bit floats only.
   ValueId emitDerivative() {
-    const TypeId wide = withScalar(overload_.result, Scalar::F32);
+    const TypeId wide = withComponent(module_, overload_.result, Scalar::F32);
     push(emitConversion(emitter_, operand(0), wide));
     return emitConversion(emitter_, {finish(wide), wide}, overload_.result);
   }
 
   ValueId emitIntegerDot() {
     pushArguments();
-    if (!isSigned(scalarOf(typeOf(0))) && isSigned(scalarOf(typeOf(1)))) std::swap(values_[0], values_[1]);
+    if (!isSigned(componentOf(module_.types, typeOf(0))) && isSigned(componentOf(module_.types, typeOf(1))))
+      std::swap(values_[0], values_[1]);
     constexpr uint32_t kPacked4x8 = 0;
     return isScalar(typeOf(0)) ? finish(overload_.result, {kPacked4x8}) : finish(overload_.result);
   }
@@ -129,28 +191,41 @@ class Call {
   }
 
   ValueId emitBarrier() {
-    const auto scope = static_cast<spv::Scope>(row_.detail >> kBarrierScopeShift);
-    if (overload_.op == Op::ControlBarrier)
+    auto scope = static_cast<spv::Scope>(row_.detail >> kBarrierScopeShift);
+    uint32_t semantics = row_.detail & ((1U << kBarrierScopeShift) - 1);
+    if (scope == spv::Scope::Device) scope = defaultScope(module_);
+    // Under the Vulkan model, a tessellation control shader's barrier orders its outputs only if it says so.
+    if (scope == spv::Scope::Invocation && module_.memoryModel == spv::MemoryModel::Vulkan) {
+      scope = spv::Scope::Workgroup;
+      semantics = spv::MemorySemantics::OutputMemory | spv::MemorySemantics::AcquireRelease;
+    }
+    if (overload_.op != Op::MemoryBarrier)
       pushNumber(indexOf(scope == spv::Scope::Subgroup ? scope : spv::Scope::Workgroup));
     pushNumber(indexOf(scope));
-    pushNumber(row_.detail & ((1U << kBarrierScopeShift) - 1));
+    pushNumber(semantics);
     return finish(TypeId::Void);
   }
 
   ValueId emitTexelPointer() const {
     const bool hasSample = overload_.parameters[2].role == Role::Sample;
-    return emitter_.emit(Op::ImageTexelPointer, module_.types.pointer(spv::StorageClass::Image, overload_.result),
+    const TypeId texel = numericType(module_.types[typeOf(0)].image.sampled);
+    return emitter_.emit(Op::ImageTexelPointer, module_.types.pointer(spv::StorageClass::Image, texel),
                          {arguments_[0], arguments_[1], hasSample ? arguments_[2] : module_.uintConstant(0)});
   }
 
   ValueId emitAtomic(ValueId pointer) {
     const bool compares = overload_.op == Op::AtomicCompareExchange;
+    size_t end = 1;  // Of the arguments before the scope.
+    while (end < arguments_.size() && overload_.parameters[end].role != Role::Scope) ++end;
+    const bool isScoped = end < arguments_.size();
     push(pointer);
-    pushNumber(indexOf(spv::Scope::Device));
-    pushNumber(spv::MemorySemantics::Relaxed);
-    if (compares) pushNumber(spv::MemorySemantics::Relaxed);
-    push(arguments_.back());
-    if (compares) push(arguments_[arguments_.size() - 2]);
+    push(isScoped ? operandFor(overload_.parameters[end], arguments_[end])
+                  : scopeOperand(module_, defaultScope(module_)));
+    for (size_t outcome = 1; outcome <= (compares ? 2 : 1); ++outcome) {
+      push(isScoped ? semanticsAt(end + 2 * outcome) : module_.uintConstant(volatileSemantics()));
+    }
+    if (overload_.op != Op::AtomicLoad) push(arguments_[end - 1]);
+    if (compares) push(arguments_[end - 2]);
     return finish(overload_.result);
   }
 
@@ -196,8 +271,8 @@ class Call {
 ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments) {
   // Where the result's precision is fixed, the operation still needs all of its operands' bits.
   const bool mayRelax = overload.precision == ResultPrecision::OfArguments;
-  const Emitter own = {emitter.context, emitter.builder,
-                       mayRelax ? emitter.flags : emitter.flags & ~ir::Flags::Relaxed};
+  const Emitter own = {emitter.context, emitter.builder, mayRelax ? emitter.flags : emitter.flags & ~ir::Flags::Relaxed,
+                       emitter.qualifiers, emitter.alignment};
   const ValueId result = Call(own, overload, arguments).emit();
   return overload.result == TypeId::Void ? ValueId::None : result;
 }

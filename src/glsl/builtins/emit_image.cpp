@@ -1,4 +1,5 @@
 #include "glsl/builtins/image_functions.h"
+#include "glsl/builtins/memory_model.h"
 
 namespace burnish::glsl {
 namespace {
@@ -38,6 +39,7 @@ class ImageCall {
       pushOperands();
     }
     pushImageOperands();
+    if (emitter_.qualifiers != 0) pushAccessOperands();
     const ir::Values values = std::span<const ValueId>(values_, count_);
     const ir::Literals literals = std::span<const uint32_t>(&mask_, mask_ == 0 ? 0 : 1);
     const size_t texel = indexOfRole(Role::Texel);
@@ -94,7 +96,7 @@ class ImageCall {
 
     // Only fragment shaders have the derivatives that choose a level.
     const bool takesBaseLevel = !has(kLod | kGrad) && emitter_.context.language.stage != Stage::Fragment &&
-                                !emitter_.context.language.isOpenGlText();
+                                !emitter_.context.language.isOpenGlText() && !hasDerivativeGroups(module_);
     if (takesBaseLevel) {
       push(emitter_.number(TypeId::Float, 0));
       mask_ |= Mask::Lod;
@@ -103,6 +105,14 @@ class ImageCall {
                      (has(kLod | kGrad) || takesBaseLevel ? 1 : 0)];
   }
 
+  void pushAccessOperands() {
+    const Form form = overload_.row->form;
+    if (form != Form::Sample && form != Form::ImageLoad && form != Form::ImageStore) return;
+    const AccessOperands access =
+        accessOperands(module_, Accessed::Texel, form != Form::ImageStore, emitter_.qualifiers);
+    mask_ |= access.words[0];
+    if (access.scope != ValueId::None) push(access.scope);
+  }
   void pushImageOperands() {
     if (arguments_.size() == 2 && overload_.parameters[1].role == Role::Coordinate) return;
     if (pushAll(Role::Bias)) mask_ |= Mask::Bias;

@@ -81,6 +81,20 @@ constexpr Pattern kPayload = constant(kInt, Role::RayPayload);
 constexpr Pattern kAttributes = constant(kInt, Role::HitAttributes);
 constexpr Pattern kCluster = constant(kUint, Role::ClusterSize);
 
+constexpr Pattern kScope = constant(kInt, Role::Scope);
+constexpr Pattern kStorages = constant(kInt, Role::StorageSemantics);
+constexpr Pattern kSemantics = constant(kInt, Role::Semantics);
+constexpr Pattern kSignedT = {.scalar = ScalarRule::Signed, .shape = ShapeRule::Same};
+constexpr Pattern kTexel = {.fixed = kVec4.fixed, .scalar = ScalarRule::Same};
+constexpr Pattern kAttachment = {.scalar = ScalarRule::Same, .shape = ShapeRule::Attachment};
+
+constexpr Pattern eightOf(ir::Scalar scalar) {
+  return {.fixed = fixed(scalar).fixed, .shape = ShapeRule::Eight};
+}
+
+constexpr Pattern sixteenOf(ir::Scalar scalar) {
+  return {.fixed = fixed(scalar).fixed, .shape = ShapeRule::Sixteen};
+}
 // ---- What T ranges over
 
 constexpr ScalarMask kFloats = scalarMask(F16, F32, F64);
@@ -103,6 +117,10 @@ constexpr Generic kGenNumber = {kNumbers, kLanes};
 constexpr Generic kGenWord = {kWords, kLanes};
 constexpr Generic kGenBits = {kIntegers | kBools, kLanes};
 constexpr Generic kGenAny = {kNumbers | kBools, kLanes};
+constexpr Generic kGenNarrow = {scalarMask(I8, U8, I16, U16), kLanes};
+constexpr Generic kGenBalloted = {kWords | scalarMask(F32), kLanes};
+constexpr Generic kTexels = {kWords | scalarMask(F32), kScalars};
+constexpr ScalarMask kAtomicTexels = kWords | scalarMask(I64, U64);
 
 constexpr Generic gen(ir::Scalar scalar) {
   return {scalarMask(scalar), kLanes};
@@ -121,6 +139,8 @@ constexpr Availability kExponents =
 constexpr Availability kPack4x8 = since(400, 310, ARB_shading_language_packing, ARB_gpu_shader5);
 constexpr Availability kPack2x16 = since(420, 300, ARB_shading_language_packing);
 constexpr Availability kDerivatives = since(110, 300, OES_standard_derivatives).in(kFragment);
+constexpr Availability kGroupDerivatives =
+    with(KHR_compute_shader_derivatives, NV_compute_shader_derivatives).in(kWorkgroupStages);
 constexpr Availability kDerivativeControl = since(450, kNever, ARB_derivative_control).in(kFragment);
 constexpr Availability kInterpolation =
     since(400, 320, ARB_gpu_shader5, OES_shader_multisample_interpolation).in(kFragment);
@@ -128,7 +148,7 @@ constexpr Availability kGeometry = kAlways.in(maskOf(Stage::Geometry));
 constexpr Availability kStreams = since(400, kNever, ARB_gpu_shader5).in(maskOf(Stage::Geometry));
 constexpr Availability kBarriers = since(420, 310, ARB_compute_shader, ARB_shader_image_load_store);
 constexpr Availability kAtomics = since(420, 310, ARB_shader_storage_buffer_object, ARB_compute_shader);
-constexpr Availability kAtomics64 = with(EXT_shader_atomic_int64, NV_shader_atomic_int64);
+constexpr Availability kAtomics64 = with(EXT_shader_atomic_int64, NV_shader_atomic_int64, KHR_memory_scope_semantics);
 constexpr Availability kImages = since(420, 310, ARB_shader_image_load_store);
 constexpr Availability kImageAtomics = since(420, 320, ARB_shader_image_load_store, OES_shader_image_atomic);
 constexpr Availability kGathers = since(400, 310, ARB_texture_gather, ARB_gpu_shader5);
@@ -146,6 +166,9 @@ constexpr Availability kVote = with(KHR_shader_subgroup_vote);
 constexpr Availability kBallot = with(KHR_shader_subgroup_ballot);
 constexpr Availability kQuad = with(KHR_shader_subgroup_quad);
 constexpr Availability kDot = with(EXT_integer_dot_product);
+constexpr Availability kScoped = with(KHR_memory_scope_semantics);
+constexpr Availability kSplit = with(EXT_split_barrier).in(kWorkgroupStages);
+constexpr Availability kTiles = with(EXT_shader_tile_image).in(kFragment);
 constexpr Availability kTracing = with(EXT_ray_tracing);
 constexpr Availability kQueries = with(EXT_ray_query);
 constexpr Availability kHitObjects = with(EXT_shader_invocation_reorder).in(kTracers);
@@ -234,7 +257,36 @@ constexpr Row sample(uint32_t features, Availability availability = k130) {
   return onImage(Form::Sample, Op::Nop, availability, features);
 }
 
-constexpr Row imageAtomic(OpChoice ops, ScalarMask scalars = kWords, Availability availability = kImageAtomics) {
+constexpr Row atomicLoad(ScalarMask scalars, Availability availability) {
+  return Row(Op::AtomicLoad, {scalars, kScalars}, kT, {passed(Passing::ReadMemory, kT)}, availability)
+      .by(Form::Atomic)
+      .highp();
+}
+
+constexpr Row atomicStore(ScalarMask scalars, Availability availability) {
+  return Row(Op::AtomicStore, {scalars, kScalars}, kVoid, {passed(Passing::WrittenMemory, kT), kT}, availability)
+      .by(Form::Atomic);
+}
+
+constexpr Row halfBarrier(Op op, uint32_t ordering) {
+  return action(op, {}, kSplit)
+      .by(Form::Barrier, indexOf(spv::Scope::Workgroup) << kBarrierScopeShift | Semantics::WorkgroupMemory | ordering);
+}
+
+template <typename... Extensions>
+constexpr Row described(Op op, Extensions... extensions) {
+  return action(op, {}, with(extensions...)).by(Form::Described);
+}
+
+constexpr Row bitsTo(ir::Scalar bits, ir::Scalar encoded) {
+  return bitCast(bits, encoded, arithmeticOf(encoded));
+}
+
+constexpr Row narrowBits(OpChoice ops, Pattern result, std::initializer_list<Pattern> parameters) {
+  return Row(ops, kGenNarrow, result, parameters, kShader5).by(Form::NarrowBits);
+}
+
+constexpr Row imageAtomic(OpChoice ops, ScalarMask scalars = kAtomicTexels, Availability availability = kImageAtomics) {
   return Row(ops, {scalars, kScalars}, kVoid, {}, availability).by(Form::ImageAtomic).highp();
 }
 
@@ -290,6 +342,7 @@ constexpr OpChoice kAtomicMin = {Op::AtomicFMinEXT, Op::AtomicSMin, Op::AtomicUM
 constexpr OpChoice kAtomicMax = {Op::AtomicFMaxEXT, Op::AtomicSMax, Op::AtomicUMax};
 
 constexpr Named<FunctionRow> kRows[] = {
+#include "glsl/builtins/extension_functions.inc"
 #include "glsl/builtins/functions.inc"
 };
 

@@ -19,6 +19,7 @@ struct Pattern {
     Unsigned,     // T's width.
     Accumulator,  // Signed, of T's width but at least 32 bits.
     UnsignedAccumulator,
+    Signed,  // T's width.
   };
 
   enum class ShapeRule : uint8_t {
@@ -27,6 +28,9 @@ struct Pattern {
     Transposed,
     Column,
     Row,
+    Eight,  // A long vector.
+    Sixteen,
+    Attachment,
     // These have no scalar.
     AccelerationStructure,
     RayQuery,
@@ -76,9 +80,13 @@ enum class Form : uint8_t {
   PayloadFirst,  // The payload is the last argument, but comes before the hint and its bits.
   MeshTasks,
   Printf,
-  Named,    // NamedCall or NamedEffect.
-  Counter,  // The operation is the atomic one that SPIR-V has.
-  OfThree,  // The operation twice; with a `detail`, the median.
+  Named,       // NamedCall or NamedEffect.
+  Counter,     // The operation is the atomic one that SPIR-V has.
+  OfThree,     // The operation twice; with a `detail`, the median.
+  Ballot,      // Gives the low 64 bits of a uvec4.
+  NarrowBits,  // A bit operation on 8- or 16-bit integers, which Vulkan has for 32 bits only.
+  Described,   // See parameterized_functions.h.
+
   // The first argument's type decides the signature: see image_functions.h.
   Sample,  // `detail` is a set of SampleFeature.
   TextureSize,

@@ -5,6 +5,7 @@
 
 #include "glsl/builtins/conversions.h"
 #include "glsl/builtins/image_functions.h"
+#include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/signatures.h"
 #include "glsl/builtins/type_names.h"
 #include "ir/effects.h"
@@ -72,6 +73,11 @@ class Resolver {
     if (!requireArithmetic(context_, overload.result, where, "a result")) return false;
     const bool isNamed = overload.op == Op::NamedCall || overload.op == Op::NamedEffect;
     if (isNamed && !language_.requireName(with(TEXT_only), where, name_)) return false;
+    if (overload.row->availability.extensions[0] == KHR_compute_shader_derivatives && !hasDerivativeGroups(module_)) {
+      language_.diagnostics.error(
+          where, "'{}' needs an earlier 'layout(derivative_group_quadsKHR) in;' or its linear form", name_);
+      return false;
+    }
     if (!isSubgroupOperation(*overload.row)) return true;
     if (module_.target.spirv < SpirvVersion::V1_3) {
       language_.diagnostics.error(where, "'{}' requires SPIR-V 1.3: use --target-env=vulkan1.1 or later", name_);
@@ -108,7 +114,9 @@ class Resolver {
     for (const FunctionRow& row : rows_) {
       if (row.takesImage()) {
         signature.start(row);
-        if (describeImageFunction(module_, arguments_, signature) && visit(signature)) return true;
+        if (!describeImageFunction(module_, arguments_, signature)) continue;
+        addScopeAndSemantics(arguments_.size(), signature);
+        if (visit(signature)) return true;
         continue;
       }
       uint32_t shape = deduceShape(row, arguments_);
@@ -118,13 +126,15 @@ class Resolver {
         if (!hasShape) shape = std::countr_zero(row.generic.shapes);
         if (scalars == 0)
           scalars = row.generic.scalars & scalarMask(Scalar::Bool, Scalar::I32, Scalar::U32, Scalar::F32);
-      } else if (!hasShape || (row.parameterCount != arguments_.size() && row.form != Form::Printf)) {
+      } else if (!hasShape ||
+                 (row.parameterCount != arguments_.size() && row.form != Form::Printf && row.form != Form::Atomic)) {
         continue;
       }
       for (; scalars != 0; scalars &= scalars - 1) {
         signature.start(row);
         instantiate(context_, withScalar(static_cast<TypeId>(shape), static_cast<Scalar>(std::countr_zero(scalars))),
                     signature);
+        addScopeAndSemantics(arguments_.size(), signature);
         if (visit(signature)) return true;
       }
     }
@@ -180,8 +190,8 @@ class Resolver {
       const BuiltinParameter& parameter = parameters[i] =
           i < signature.count ? signature.parameters[i] : BuiltinParameter{arguments_[i]};
       writesArgument |= parameter.passing == Passing::Out;
-      checksArguments |= parameter.isConstant || parameter.role == Role::Offset ||
-                         parameter.passing == Passing::Memory || parameter.passing == Passing::Interpolant;
+      checksArguments |= parameter.isConstant || parameter.role == Role::Offset || namesMemory(parameter.passing) ||
+                         parameter.passing == Passing::Interpolant;
     }
     const Op op = signature.op;
     const ir::Effect effect = op == Op::Nop ? ir::Effect::Guarded : ir::traitsOf(op).effect;
@@ -190,7 +200,7 @@ class Resolver {
         .result = signature.result,
         .parameters = parameters,
         .precision = row.precision,
-        .isFoldable = effect == ir::Effect::Pure && !writesArgument,
+        .isFoldable = effect == ir::Effect::Pure && !writesArgument && op != Op::ExpectKHR,
         .hasSideEffects = writesArgument || effect == ir::Effect::Anything || effect == ir::Effect::Special,
         .checksArguments = checksArguments,
         .onlyAtTopOfMain = op == Op::BeginInvocationInterlockEXT || op == Op::EndInvocationInterlockEXT ||
@@ -264,6 +274,44 @@ bool BuiltinFunctions::isKnown(NameId name) {
   return !entryOf(name).rows.empty();
 }
 
+const FunctionRow* BuiltinFunctions::describedRow(NameId name) {
+  const std::span<const FunctionRow> rows = entryOf(name).rows;
+  return !rows.empty() && rows[0].form == Form::Described ? rows.data() : nullptr;
+}
+
+// Finds the function for vectors of four lanes, and takes it if it is the same for every number of lanes.
+const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::span<const TypeId> arguments,
+                                                            const SourceRange* where) {
+  ir::Module& module = context_.module;
+  const std::span<TypeId> shortened = module.arena.copy(arguments);
+  TypeId model = TypeId::None;
+  for (TypeId& type : shortened) {
+    if (isVector(type)) return nullptr;
+    if (!isLongVector(module.types, type)) continue;
+    const Scalar component = componentOf(module.types, type);
+    if (model != TypeId::None && withComponent(module, model, component) != type) return nullptr;
+    model = std::exchange(type, numericType(component, ir::kMaxLanes));
+  }
+  if (model == TypeId::None) return nullptr;
+  Resolver resolver(context_, names_.text(name), entryOf(name).rows, shortened);
+  const BuiltinOverload* found = resolver.choose();
+  if (found == nullptr) return nullptr;
+  const FunctionRow& row = *found->row;
+  if (row.takesImage() || row.parameterCount != arguments.size() || row.form == Form::Interpolate) return nullptr;
+  BuiltinOverload overload = *found;
+  const std::span<BuiltinParameter> parameters = module.arena.copy(found->parameters);
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    if (!isVector(parameters[i].type)) continue;
+    if (row.parameters[i].shape != Pattern::ShapeRule::Same) return nullptr;
+    parameters[i].type = withComponent(module, model, scalarOf(parameters[i].type));
+  }
+  if (row.result.shape == Pattern::ShapeRule::Same)
+    overload.result = withComponent(module, model, scalarOf(found->result));
+  overload.parameters = parameters;
+  overload.isFoldable = false;
+  if (where != nullptr) resolver.admit(*found, *where);
+  return module.arena.make<BuiltinOverload>(overload);
+}
 bool BuiltinFunctions::isAvailable(NameId name) {
   const std::span<const FunctionRow> rows = entryOf(name).rows;
   return std::any_of(rows.begin(), rows.end(),
@@ -282,6 +330,9 @@ const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const Typ
   if (std::find(arguments.begin(), arguments.end(), TypeId::None) != arguments.end()) return nullptr;
   Resolver resolver(context_, names_.text(name), entry.rows, arguments);
   const BuiltinOverload* overload = resolver.choose();
+  if (overload == nullptr && context_.module.types.hasParameterized()) {
+    if (const BuiltinOverload* widened = findForLongVectors(name, arguments, where)) return widened;
+  }
   if (where == nullptr) return overload;
   if (overload == nullptr) resolver.reportFailure(*where);
   if (overload == nullptr || !resolver.admit(*overload, *where)) return nullptr;

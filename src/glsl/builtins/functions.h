@@ -13,11 +13,17 @@ enum class Passing : uint8_t {
   Value,   // The caller converts the argument to the parameter's type. Samplers and images are loaded.
   Out,     // An l-value. emitBuiltinCall leaves a value of the parameter's type for the caller to convert and store.
   Memory,  // A pointer to the l-value itself, which is written: the first argument of atomicAdd.
+  ReadMemory,     // The same where it is only read,
+  WrittenMemory,  // or only written.
+  InOut,          // As Out, but the call is given the value that it has.
   Handle,  // A pointer to the opaque variable or its element: the image of an image atomic, a ray query, a hit object.
   Interpolant,  // A pointer to an input or a part of one. The result has the type pointed to, so for a swizzle or a
                 // lane pass the whole vector and select from the result.
 };
 
+constexpr bool namesMemory(Passing passing) {
+  return passing >= Passing::Memory && passing <= Passing::WrittenMemory;
+}
 // What a parameter means, where that changes how it is checked or emitted.
 enum class Role : uint8_t {
   Plain,
@@ -28,6 +34,9 @@ enum class Role : uint8_t {
   RayPayload,
   CallableData,
   HitAttributes,
+  Scope,
+  StorageSemantics,
+  Semantics,
   Format,
   Image,
   Coordinate,
@@ -79,6 +88,8 @@ struct BuiltinArgument {
   spv::StorageClass storage = spv::StorageClass::Function;
   bool isReadonly = false;  // Memory qualifiers.
   bool isWriteonly = false;
+  bool isBlockArray = false;
+  ir::TypeId type = ir::TypeId::None;
 };
 
 // Finds overloads, and remembers them for the next call with the same name and types.
@@ -93,6 +104,8 @@ class BuiltinFunctions {
   // Whether this shader has one, here.
   bool isAvailable(NameId name);
 
+  // The row of a function that has Form::Described, and so goes to describeCall. Else null.
+  const FunctionRow* describedRow(NameId name);
   // The best overload. If there is none it reports why, with the candidates or the missing #extension, and gives null.
   const BuiltinOverload* resolve(NameId name, std::span<const ir::TypeId> arguments, SourceRange where) {
     return lookUp(name, arguments, &where);
@@ -112,6 +125,8 @@ class BuiltinFunctions {
 
   Entry& entryOf(NameId name);
   const BuiltinOverload* lookUp(NameId name, std::span<const ir::TypeId> arguments, const SourceRange* where);
+  const BuiltinOverload* findForLongVectors(NameId name, std::span<const ir::TypeId> arguments,
+                                            const SourceRange* where);
 
   const BuiltinContext& context_;
   const Interner& names_;

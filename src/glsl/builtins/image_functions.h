@@ -12,6 +12,15 @@ bool describeImageFunction(ir::Module& module, std::span<const ir::TypeId> argum
 ir::ValueId emitImageFunction(const Emitter& emitter, const BuiltinOverload& overload,
                               std::span<ir::ValueId> arguments);
 
+// Whether a compute, task or mesh shader has declared how its invocations are grouped for derivatives.
+inline bool hasDerivativeGroups(const ir::Module& module) {
+  for (const ir::ExecutionMode& each : module.entry.modes) {
+    if (each.mode == spv::ExecutionMode::DerivativeGroupQuadsKHR ||
+        each.mode == spv::ExecutionMode::DerivativeGroupLinearKHR)
+      return true;
+  }
+  return false;
+}
 // How many coordinates name a place in one layer.
 constexpr uint32_t dimensionsOf(const ir::ImageShape& shape) {
   if (shape.dim == spv::Dim::Dim1D || shape.dim == spv::Dim::Buffer) return 1;

@@ -28,7 +28,7 @@ class Describer {
     const Passing passing = row_.form == Form::ImageAtomic ? Passing::Handle : Passing::Value;
     signature_.add({.type = arguments_[0], .passing = passing, .role = Role::Image});
     signature_.op = row_.ops.of(shape_.sampled);
-    if (is(Dim::SubpassData) != (row_.form == Form::SubpassLoad)) return false;
+    if (is(Dim::SubpassData) != (row_.form == Form::SubpassLoad) || is(Dim::TileImageDataEXT)) return false;
     if (shape_.storage != (row_.form >= Form::ImageSize)) return false;
     if (has(kLegacy) && !takesLegacySampler(row_, shape_)) return false;
     if (is(ir::gl::kExternal) && !fitsExternal()) return false;
@@ -156,7 +156,8 @@ class Describer {
     if (has(kGather)) return finishGather();
     if (!has(kLod | kGrad) && hasLevels() && hasMoreArguments() && !is(ir::gl::kExternal)) {
       add(Role::Bias, Scalar::F32);
-      signature_.condition = (isShadowArray ? with(EXT_texture_shadow_lod) : kAlways).in(maskOf(Stage::Fragment));
+      signature_.condition = (isShadowArray ? with(EXT_texture_shadow_lod) : kAlways)
+                                 .in(hasDerivativeGroups(module_) ? kAllStages : maskOf(Stage::Fragment));
     }
     return true;
   }
@@ -185,8 +186,8 @@ class Describer {
     }
     if (row_.form != Form::ImageAtomic) return addTexel();
     if (signature_.op == Op::AtomicCompareExchange) add(Role::Plain, shape_.sampled);
-    add(Role::Plain, shape_.sampled);
-    signature_.result = numericType(shape_.sampled);
+    if (signature_.op != Op::AtomicLoad) add(Role::Plain, shape_.sampled);
+    if (signature_.op != Op::AtomicStore) signature_.result = numericType(shape_.sampled);
     return (row_.generic.scalars & scalarMask(shape_.sampled)) != 0;
   }
 

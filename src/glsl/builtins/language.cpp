@@ -60,7 +60,7 @@ constexpr ScalarRule kScalarRules[] = {{Scalar::I8},  {Scalar::U8},  {Scalar::I1
 // The scalars that implicit conversions may lead to.
 ScalarMask conversionTargets(const Language& language) {
   for (const Extension extension : infoOf(EXT_shader_explicit_arithmetic_types).implied) {
-    if (language.has(extension)) return UINT16_MAX;
+    if (language.has(extension)) return UINT32_MAX;
   }
   if (language.allows(
           since(400, kNever, ARB_gpu_shader5, EXT_shader_implicit_conversions, MESA_shader_integer_functions)))
@@ -236,9 +236,19 @@ void Language::update() {
     if (allows(rule.arithmetic)) arithmetic_ |= scalarMask(rule.scalar);
   }
   for (const ScalarRule& rule : kScalarRules) {
-    conversions_[indexOf(rule.scalar)] = hasArithmetic(rule.scalar) ? rule.wider & targets & arithmetic_ : 0;
+    // With any of the sized types, one that can only be stored widens within its kind.
+    const ScalarMask ofKind = ir::isFloat(rule.scalar) ? kFloats : ~kFloats;
+    const ScalarMask allowed = hasArithmetic(rule.scalar)                              ? targets
+                               : targets == UINT32_MAX && ir::bitsOf(rule.scalar) < 32 ? ofKind
+                                                                                       : 0;
+    conversions_[indexOf(rule.scalar)] = rule.wider & allowed & arithmetic_;
   }
   if (isOpenGl()) conversions_[indexOf(Scalar::U32)] &= ~scalarMask(Scalar::I64);
+  const ScalarMask toBrain = has(EXT_bfloat16) ? scalarMask(Scalar::BF16) : 0;
+  for (uint32_t from = indexOf(Scalar::BF16); from < ir::kScalarCount; ++from)
+    conversions_[from] = (kFloats & arithmetic_) | toBrain;
+  conversions_[indexOf(Scalar::BF16)] = scalarMask(Scalar::F32, Scalar::F64) & arithmetic_;
+  conversions_[indexOf(Scalar::UE8M0)] = 0;
   storageOnly_ &= ~arithmetic_;
 }
 

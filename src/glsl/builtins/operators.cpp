@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/builtins/conversions.h"
+#include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_names.h"
 
@@ -90,7 +91,7 @@ TypeId numericResult(BinaryOp op, TypeId left, TypeId right) {
 BinaryTypes numericTypes(const Language& language, BinaryOp op, TypeId left, TypeId right) {
   if (kBinaryRows[indexOf(op)].family == Family::Shift) return {shiftResult(left, right), left, right};
   const Scalar scalar = commonScalar(language, scalarOf(left), scalarOf(right));
-  if (scalar == Scalar::Void) return {};
+  if (scalar == Scalar::Void || isEncoded(scalar)) return {};
   left = withScalar(left, scalar);
   right = withScalar(right, scalar);
   return {numericResult(op, left, right), left, right};
@@ -111,7 +112,7 @@ bool isComparable(const ir::Types& types, TypeId type, uint64_t copies, uint64_t
   if (type == TypeId::None || copies > budget) return false;
   if (isNumeric(type)) {
     budget -= copies;
-    return true;
+    return !isEncoded(scalarOf(type));
   }
   if (types.kindOf(type) == TypeKind::Array) {
     return types[type].count != 0 && isComparable(types, types[type].element, copies * types[type].count, budget);
@@ -219,9 +220,11 @@ std::string_view spellingOf(BinaryOp op) {
 
 TypeId checkUnary(const BuiltinContext& context, UnaryOp op, TypeId operand, SourceRange where) {
   if (operand == TypeId::None || !requireArithmetic(context, operand, where, "an operand")) return TypeId::None;
-  const Scalar scalar = scalarOf(operand);
-  const bool fits = op == UnaryOp::LogicalNot ? operand == TypeId::Bool
-                                              : isInteger(scalar) || (isFloat(scalar) && op != UnaryOp::Complement);
+  const Scalar scalar = componentOf(context.module.types, operand);
+  bool fits = op == UnaryOp::LogicalNot
+                  ? operand == TypeId::Bool
+                  : isInteger(scalar) || (isFloat(scalar) && !isEncoded(scalar) && op != UnaryOp::Complement);
+  if (isCooperativeMatrix(context.module.types, operand)) fits &= op <= UnaryOp::Negate;
   if (op == UnaryOp::Complement && !context.language.requireName(arithmeticOf(Scalar::U32), where, "~"))
     return TypeId::None;
   if (fits) return operand;
@@ -238,11 +241,12 @@ ValueId emitUnary(const Emitter& emitter, UnaryOp op, Operand operand) {
       if (isMatrix(type)) {
         return emitter.assemble(type, [&](uint32_t i) { return emitUnary(emitter, op, emitter.extract(operand, i)); });
       }
-      return emitter.emit(isFloat(scalarOf(type)) ? Op::FNegate : Op::SNegate, type, {operand.value});
+      return emitter.emit(isFloat(componentOf(emitter.module().types, type)) ? Op::FNegate : Op::SNegate, type,
+                          {operand.value});
     case UnaryOp::LogicalNot: return emitter.emit(Op::LogicalNot, type, {operand.value});
     case UnaryOp::Complement: return emitter.emit(Op::Not, type, {operand.value});
     default:
-      const TypeId scalar = numericType(scalarOf(type));
+      const TypeId scalar = numericType(componentOf(emitter.module().types, type));
       return emitBinary(emitter, op == UnaryOp::Increment ? BinaryOp::Add : BinaryOp::Subtract, operand,
                         {emitter.number(scalar, 1), scalar}, type);
   }
@@ -265,6 +269,14 @@ BinaryTypes checkBinaryInFull(const BuiltinContext& context, BinaryOp op, TypeId
     return {};
   }
   const ir::Module& module = context.module;
+  if (hasComponents(module.types, left) || hasComponents(module.types, right)) {
+    const BinaryTypes types = componentwiseTypes(context, op, left, right);
+    return types.result != TypeId::None ? types : refuse(context, op, left, right, where);
+  }
+  if (isNumeric(left) && isNumeric(right) && (isEncoded(scalarOf(left)) || isEncoded(scalarOf(right)))) {
+    const BinaryTypes types = numericTypes(language, op, left, right);
+    return types.result != TypeId::None ? types : refuse(context, op, left, right, where);
+  }
   if (isBufferReference(module, left) || isBufferReference(module, right)) {
     const BinaryTypes types = referenceTypes(module, op, left, right);
     if (types.result == TypeId::None) return refuse(context, op, left, right, where);
@@ -290,6 +302,10 @@ BinaryTypes checkCompoundAssignment(const BuiltinContext& context, BinaryOp op, 
 
 ValueId emitBinary(const Emitter& emitter, BinaryOp op, Operand left, Operand right, TypeId result) {
   const BinaryRow& row = kBinaryRows[indexOf(op)];
+  const ir::Types& types = emitter.module().types;
+  if (hasComponents(types, left.type) || hasComponents(types, right.type)) [[unlikely]] {
+    return emitOnComponents(emitter, row.ops.of(componentOf(types, left.type)), left, right, result);
+  }
   if (row.family == Family::Equality) return emitEquality(emitter, op, left, right);
   if (!isNumeric(left.type) || !isNumeric(right.type)) {
     return emitReferenceArithmetic(emitter, row.ops.forUnsigned, left, right, result);

@@ -33,6 +33,15 @@ constexpr Availability arithmeticOf(ir::Scalar scalar) {
     case F64:
       return since(400, kNever, ARB_gpu_shader_fp64, ARB_vertex_attrib_64bit,
                    EXT_shader_explicit_arithmetic_types_float64);
+      // These have no arithmetic, but may be kept in variables and passed about.
+    case BF16: return with(EXT_bfloat16);
+    case E5M2: return with(EXT_float_e5m2);
+    case E4M3: return with(EXT_float_e4m3);
+    case E3M2: return with(EXT_float_e3m2);
+    case E2M3: return with(EXT_float_e2m3);
+    case E2M1: return with(EXT_float_e2m1);
+    case UE8M0: return with(EXT_float_ue8m0);
+    case MxInt8: return with(EXT_float_mxint8);
     default: return kAlways;
   }
 }

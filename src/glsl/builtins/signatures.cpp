@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/type_names.h"
 #include "support/text_buffer.h"
 
@@ -23,6 +24,7 @@ Scalar scalarFor(Pattern pattern, Scalar generic) {
     case ScalarRule::Fixed: return scalarOf(static_cast<TypeId>(pattern.fixed));
     case ScalarRule::Same: return generic;
     case ScalarRule::Unsigned: return unsignedOf(generic);
+    case ScalarRule::Signed: return isSigned(generic) ? generic : static_cast<Scalar>(indexOf(generic) - 1);
     case ScalarRule::Accumulator: return std::max(generic, Scalar::I32);
     default: return unsignedOf(std::max(generic, Scalar::I32));
   }
@@ -36,6 +38,10 @@ TypeId typeFor(ir::Module& module, Pattern pattern, TypeId generic) {
     case ShapeRule::Transposed: return numericType(scalar, columnsOf(generic), rowsOf(generic));
     case ShapeRule::Column: return numericType(scalar, rowsOf(generic));
     case ShapeRule::Row: return numericType(scalar, columnsOf(generic));
+    case ShapeRule::Eight: return longVectorType(module, scalar, 8);
+    case ShapeRule::Sixteen: return longVectorType(module, scalar, 16);
+    case ShapeRule::Attachment:
+      return module.types.image({.sampled = scalar, .storage = true, .dim = spv::Dim::TileImageDataEXT});
     case ShapeRule::AccelerationStructure: return module.types.handle(Op::TypeAccelerationStructureKHR);
     case ShapeRule::RayQuery: return module.types.handle(Op::TypeRayQueryKHR);
     case ShapeRule::HitObject: return module.types.handle(Op::TypeHitObjectEXT);
@@ -65,7 +71,8 @@ uint32_t deduceShape(const FunctionRow& row, std::span<const TypeId> arguments) 
 }
 
 ScalarMask exactScalars(const FunctionRow& row, std::span<const TypeId> arguments) {
-  if (arguments.empty() || row.parameters[0].scalar != ScalarRule::Same) return row.generic.scalars;
+  if (arguments.empty() || row.parameters[0].scalar != ScalarRule::Same || !isNumeric(arguments[0]))
+    return row.generic.scalars;
   return row.generic.scalars & scalarMask(scalarOf(arguments[0]));
 }
 
@@ -90,6 +97,21 @@ void instantiate(const BuiltinContext& context, TypeId generic, Signature& signa
   }
 }
 
+void addScopeAndSemantics(size_t argumentCount, Signature& signature) {
+  const bool hasThem =
+      signature.op == Op::AtomicLoad || signature.op == Op::AtomicStore || argumentCount > signature.count;
+  if (!hasThem || (signature.row->form != Form::Atomic && signature.row->form != Form::ImageAtomic)) return;
+  const auto add = [&](Role role) {
+    signature.add({.type = TypeId::Int, .isConstant = true, .givesPrecision = false, .role = role});
+  };
+  add(Role::Scope);
+  for (int outcome = signature.op == Op::AtomicCompareExchange ? 2 : 1; outcome > 0; --outcome) {
+    add(Role::StorageSemantics);
+    add(Role::Semantics);
+  }
+  if (signature.condition.extensions[0] == Extension::None)
+    signature.condition = with(Extension::KHR_memory_scope_semantics);
+}
 std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature) {
   TextBuffer text(module.arena);
   text << typeText(module, signature.result) << ' ' << name << '(';

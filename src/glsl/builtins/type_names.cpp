@@ -1,5 +1,6 @@
 #include "glsl/builtins/type_names.h"
 
+#include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_queries.h"
 #include "ir/opengl.h"
@@ -83,7 +84,9 @@ constexpr Availability kSubpass = kAlways.in(maskOf(Stage::Fragment));
 #define IMAGES(suffix, dim, variant, asTexture, asImage) \
   OF_EACH_SCALAR("sampler" suffix, TypeKind::SampledImage, dim, variant, asTexture), \
   OF_EACH_SCALAR("texture" suffix, TypeKind::Image, dim, variant, asTexture), \
-  OF_EACH_SCALAR("image" suffix, TypeKind::Image, dim, (variant) | kStorage, asImage)
+  OF_EACH_SCALAR("image" suffix, TypeKind::Image, dim, (variant) | kStorage, asImage), \
+  {"i64image" suffix, opaque(TypeKind::Image, I64, dim, (variant) | kStorage, with(EXT_shader_image_int64))}, \
+  {"u64image" suffix, opaque(TypeKind::Image, U64, dim, (variant) | kStorage, with(EXT_shader_image_int64))}
 
 // The first name of a type is the one that diagnostics use.
 constexpr Named<BuiltinType> kRows[] = {
@@ -104,7 +107,15 @@ constexpr Named<BuiltinType> kRows[] = {
     VECTORS("float16_t", "f16", F16, kFloat16),
     VECTORS("float32_t", "f32", F32, kFloat32),
     VECTORS("float64_t", "f64", F64, kFloat64),
-    MATRICES("", F32, kAlways),
+        VECTORS("bfloat16_t", "bf16", BF16, arithmeticOf(BF16)),
+    VECTORS("floate5m2_t", "fe5m2", E5M2, arithmeticOf(E5M2)),
+    VECTORS("floate4m3_t", "fe4m3", E4M3, arithmeticOf(E4M3)),
+    VECTORS("floate3m2_t", "fe3m2", E3M2, arithmeticOf(E3M2)),
+    VECTORS("floate2m3_t", "fe2m3", E2M3, arithmeticOf(E2M3)),
+    VECTORS("floate2m1_t", "fe2m1", E2M1, arithmeticOf(E2M1)),
+    VECTORS("floatue8m0_t", "fue8m0", UE8M0, arithmeticOf(UE8M0)),
+    VECTORS("floatmxint8_t", "fmxint8", MxInt8, arithmeticOf(MxInt8)),
+MATRICES("", F32, kAlways),
     MATRICES("d", F64, arithmeticOf(F64)),
     MATRICES("f16", F16, arithmeticOf(F16)),
     MATRICES("f32", F32, kFloat32),
@@ -131,7 +142,8 @@ constexpr Named<BuiltinType> kRows[] = {
     {"samplerCubeArrayShadow", shadow(Cube, kArray, kCubeArray)},
     OF_EACH_SCALAR("subpassInput", TypeKind::Image, SubpassData, kStorage, kSubpass),
     OF_EACH_SCALAR("subpassInputMS", TypeKind::Image, SubpassData, kStorage | kMultisample, kSubpass),
-    {"sampler", opaque(TypeKind::Sampler, F32, Dim2D, kPlain, kAlways)},
+    OF_EACH_SCALAR("attachmentEXT", TypeKind::Image, TileImageDataEXT, kStorage, with(EXT_shader_tile_image)),
+{"sampler", opaque(TypeKind::Sampler, F32, Dim2D, kPlain, kAlways)},
     {"samplerShadow", opaque(TypeKind::Sampler, F32, Dim2D, kShadow, kAlways)},
     {"samplerExternalOES", opaque(TypeKind::SampledImage, F32, ir::gl::kExternal, kPlain,
                                   with(OES_EGL_image_external, OES_EGL_image_external_essl3))},
@@ -196,7 +208,7 @@ std::string_view typeText(const ir::Module& module, TypeId type) {
   const ir::Types& types = module.types;
   const TypeId element = innermostElement(types, type);
   TextBuffer text(module.arena);
-  text << nameOfElement(types, element);
+  text << (types.isParameterized(element) ? parameterizedTypeText(module, element) : nameOfElement(types, element));
   for (; type != element; type = types[type].element) {
     text << '[';
     if (types[type].count != 0) {

@@ -136,7 +136,10 @@ Expr* Checker::reportNoMember(TypeId type, const Token& name) {
 
 Expr* Checker::index(const Token& bracket, Expr* base, Expr* index) {
   if (!base->isValid() || !index->isValid()) return invalid();
-  if (!isArray(types_, base->type) && !ir::isVector(base->type) && !ir::isMatrix(base->type)) {
+  if (types_.isPointer(base->type) && language_.has(Extension::EXT_buffer_reference2))
+    return binary(bracket, BinaryOp::Add, base, index);
+  if (!isArray(types_, base->type) && !ir::isVector(base->type) && !ir::isMatrix(base->type) &&
+      !hasComponents(types_, base->type)) {
     return fail(bracket.range(), "'{}' is not an array, a matrix or a vector", text(base->type));
   }
   if (!isIntegerScalar(index->type)) {
@@ -152,7 +155,7 @@ Expr* Checker::index(const Token& bracket, Expr* base, Expr* index) {
 }
 
 bool Checker::checkConstantIndex(const Expr& base, const Expr& index, int64_t value) {
-  const uint32_t count = types_.partCount(base.type);
+  const uint32_t count = isLongVector(types_, base.type) ? laneCount(module_, base.type) : types_.partCount(base.type);
   if (value < 0 || value >= (count == 0 ? INT32_MAX : count)) {
     diagnostics_.error(index.range(), "index {} is out of range for '{}'", value, text(base.type));
     return false;
@@ -198,6 +201,12 @@ Expr* Checker::method(Expr* base, const Token& name) {
   }
   excuseFromReading(*base);
   if (!requireArrayValues(base->type, name.range(), "'length()'")) return invalid();
+  if (isCooperativeMatrix(types_, base->type)) {
+    Expr* node = wrap(ExprKind::Length, TypeId::Int, name.range(), base);
+    node->traits |= Expr::kVaries;
+    return node;
+  }
+  const bool isLong = isLongVector(types_, base->type);
   if (isUnsized(types_, base->type)) {
     const InterfaceVariable* array = externalOf(*base);
     // OpenGL gives the size that the array has in the end.
@@ -211,14 +220,15 @@ Expr* Checker::method(Expr* base, const Token& name) {
     node->precision = Precision::High;
     return node;
   }
-  if (!isArray(types_, base->type)) {
+  if (!isArray(types_, base->type) && !isLong) {
     if (!ir::isVector(base->type) && !ir::isMatrix(base->type)) {
       return fail(name.range(), "'{}' has no 'length()'; arrays, matrices and vectors do", text(base->type));
     }
     if (!language_.require(kVectorLength, name.range(), "'length()' of a vector or a matrix")) return invalid();
   }
-  const uint32_t count = types_.partCount(base->type);
-  const ir::ValueId value = count == 0 ? types_[base->type].length : module_.intConstant(static_cast<int32_t>(count));
+  const uint32_t count = isLong ? laneCount(module_, base->type) : types_.partCount(base->type);
+  const auto specialized = [&] { return isLong ? module_.parametersOf(base->type)[1] : types_[base->type].length; };
+  const ir::ValueId value = count == 0 ? specialized() : module_.intConstant(static_cast<int32_t>(count));
   Expr* length = convert(constant(value, name.range()), TypeId::Int);
   return base->has(Expr::kHasEffects) ? sequence(name, base, length) : length;
 }

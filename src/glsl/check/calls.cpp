@@ -4,6 +4,7 @@
 #include "glsl/builtins/conversions.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
+#include "glsl/interface/spirv_qualifiers.h"
 #include "glsl/lower/lowerer.h"
 #include "support/text_buffer.h"
 
@@ -117,8 +118,10 @@ Expr* Checker::construct(const Token& token, TypeId type, Arguments arguments) {
   } else if (ir::scalarOf(element) <= ir::Scalar::Bool) {
     node->precision = Precision::None;
   }
-  if (isOpaque(types_, type) || types_.isPointer(element) || module_.isStorageOnly(element))
-    node->traits |= Expr::kVaries;
+  // A constant buffer reference is only ever an address, which no array or struct can hold in its place.
+  const auto isReference = [&](const Expr* argument) { return types_.isPointer(argument->type); };
+  const bool holdsReference = isInTable(type) && !types_.isPointer(type) && std::ranges::any_of(arguments, isReference);
+  if (isOpaque(types_, type) || holdsReference || module_.isStorageOnly(element)) node->traits |= Expr::kVaries;
   return node;
 }
 
@@ -206,7 +209,10 @@ Expr* Checker::callFunction(const Token& name, Function& function, Arguments arg
   for (size_t i = 0; i < arguments.size(); ++i) {
     const Variable& parameter = *function.parameters[i];
     Expr*& argument = node->arguments[i];
-    if (isOpaque(types_, parameter.type)) {
+    if (parameter.qualifiers.has(Qualifier::SpirvByReference | Qualifier::SpirvLiteral) &&
+        instructionOf(function.returnQualifiers)) {
+      checkInstructionArgument(argument, parameter);
+    } else if (isOpaque(types_, parameter.type)) {
       checkOpaqueArgument(*argument, parameter);
     } else if (parameter.passesOut()) {
       markWritten(*argument, parameter.passesIn() ? Write::AfterRead : Write::Only);
@@ -226,10 +232,14 @@ void Checker::checkOpaqueArgument(const Expr& argument, const Variable& paramete
                        text(argument.type));
     return;
   }
+  if (isInHeap(qualifiersOf(argument)) && isArray(types_, argument.type)) {
+    diagnostics_.error(argument.range(), "a descriptor heap cannot be passed as a whole");
+  }
   if (argument.isAccess() && isCounter(types_, argument.type) && !language_.isOpenGlText()) {
     diagnostics_.error(argument.range(), "SPIR-V cannot pass one element of an array of atomic counters to a function");
   }
-  const uint32_t lost = qualifiersOf(argument).bits & ~parameter.qualifiers.bits & Qualifier::Memory;
+  const uint32_t lost =
+      qualifiersOf(argument).bits & ~parameter.qualifiers.bits & Qualifier::Memory & ~Qualifier::Nontemporal;
   // ARB_shader_image_load_store keeps `restrict` too.
   const bool mayLoseRestrict = !language_.isOpenGl() || language_.atLeast(420, 310);
   if (const uint32_t needed = mayLoseRestrict ? lost & ~Qualifier::Restrict : lost) {
@@ -243,7 +253,9 @@ void Checker::checkOpaqueArgument(const Expr& argument, const Variable& paramete
 }
 
 Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
-  const BuiltinOverload* overload = builtins_.resolve(name.name(), typesOf(arguments), name.range());
+  const FunctionRow* described = builtins_.describedRow(name.name());
+  const BuiltinOverload* overload = described ? describeBuiltin(name, *described, arguments)
+                                              : builtins_.resolve(name.name(), typesOf(arguments), name.range());
   if (!overload) return invalid();
   CallExpr* node = makeCall(ExprKind::BuiltinCall, overload->result, name, arguments);
   node->overload = overload;
@@ -254,18 +266,23 @@ Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
     Expr*& argument = node->arguments[i];
     switch (parameter.passing) {
       case Passing::Value:
-        if (ir::isNumeric(argument->type)) argument = convert(argument, parameter.type);
+        if (ir::isNumeric(argument->type) || isLongVector(types_, argument->type))
+          argument = convert(argument, parameter.type);
         break;
       case Passing::Out:
+      case Passing::WrittenMemory:
+        if (!markWritten(*argument, Write::Only)) return invalid();
+        break;
+      case Passing::InOut:
       case Passing::Memory:
-        if (!markWritten(*argument, parameter.passing == Passing::Out ? Write::Only : Write::AfterRead))
-          return invalid();
+        if (!markWritten(*argument, Write::AfterRead)) return invalid();
         break;
       case Passing::Interpolant:
         if (argument->isAccess() && ir::isVector(argument->as<UnaryExpr>().operand->type)) {
           return interpolatePart(name, arguments);
         }
         break;
+      case Passing::ReadMemory:
       case Passing::Handle: break;
     }
     inherit(*node, *argument);
@@ -294,17 +311,21 @@ Expr* Checker::interpolatePart(const Token& name, Arguments arguments) {
   return access.operand->isValid() ? &access : invalid();
 }
 
+BuiltinArgument Checker::factsOf(const Expr& argument) {
+  const Qualifiers qualifiers = qualifiersOf(argument);
+  const InterfaceVariable* external = externalOf(argument);
+  return {.range = argument.range(),
+          .constant = folder_.fold(argument),
+          .storage = storageClassOf(argument),
+          .isReadonly = qualifiers.has(Qualifier::ReadOnly),
+          .isWriteonly = qualifiers.has(Qualifier::WriteOnly),
+          .isBlockArray = external && external->block,
+          .type = argument.type};
+}
+
 bool Checker::checkArguments(const CallExpr& call) {
   const std::span<BuiltinArgument> facts = arena_.filled<BuiltinArgument>(call.arguments.size());
-  for (size_t i = 0; i < facts.size(); ++i) {
-    const Expr& argument = *call.arguments[i];
-    const Qualifiers qualifiers = qualifiersOf(argument);
-    facts[i] = {.range = argument.range(),
-                .constant = folder_.fold(argument),
-                .storage = storageClassOf(argument),
-                .isReadonly = qualifiers.has(Qualifier::ReadOnly),
-                .isWriteonly = qualifiers.has(Qualifier::WriteOnly)};
-  }
+  for (size_t i = 0; i < facts.size(); ++i) facts[i] = factsOf(*call.arguments[i]);
   return checkBuiltinArguments(context_, *call.overload, facts);
 }
 

@@ -1,5 +1,6 @@
 #include "glsl/check/checker.h"
 
+#include "glsl/builtins/memory_model.h"
 #include "glsl/builtins/type_names.h"
 #include "glsl/check/call_graph.h"
 
@@ -40,6 +41,10 @@ void Checker::apply(const Directive& directive) {
       language_.setExtension(names_.hashed(directive.name), directive.behavior, directive.range);
       module_.storageOnlyScalars = language_.storageOnlyScalars();
       builtins_.forget();
+      if (language_.has(Extension::EXT_opacity_micromap)) {
+        needCapability(module_, spv::Capability::RayTracingOpacityMicromapKHR);
+        needSpirvExtension(module_, "SPV_EXT_opacity_micromap");
+      }
       if (language_.isOpenGl()) noteExtension(directive);
       break;
     case Directive::Kind::InvariantAll:
@@ -56,9 +61,7 @@ void Checker::apply(const Directive& directive) {
         diagnostics_.error(directive.range, "this pragma must be outside functions");
       break;
     case Directive::Kind::UseStorageBuffer: interface_.useStorageBufferClass(); break;
-    case Directive::Kind::UseVulkanMemoryModel:
-      diagnostics_.error(directive.range, "the Vulkan memory model is not supported");
-      break;
+    case Directive::Kind::UseVulkanMemoryModel: module_.memoryModel = spv::MemoryModel::Vulkan; break;
     default: break;
   }
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "glsl/builtins/parameterized_types.h"
 #include "glsl/check/precision.h"
 #include "glsl/check/scopes.h"
 #include "glsl/check/tree.h"
@@ -98,6 +99,9 @@ class Checker {
 
   Expr* call(const Token& name, Arguments arguments);
   Expr* construct(const Token& token, ir::TypeId type, Arguments arguments);
+  ir::TypeId parameterizedType(const Token& name, std::span<const TypeArgument> arguments) {
+    return makeParameterizedType(context_, text(name.name()), arguments, name.range());
+  }
 
   // ---- declarations.cpp
 
@@ -117,12 +121,18 @@ class Checker {
   }
   // The type of the next part of an initializer list; None if it has no such part.
   ir::TypeId listPartType(ir::TypeId type, uint32_t index) const;
+  // `{}`.
+  Expr* nullInitializer(const Token& brace, ir::TypeId type);
   Expr* initializerList(const Token& brace, ir::TypeId type, std::span<Expr*> parts);
 
   // ---- functions.cpp
 
   Variable* makeParameter(Declaration declaration);
   Function* declareFunction(Declaration result, std::span<Variable* const> parameters, bool hasBody);
+  // For an attribute, which has its effect only on `main`.
+  void addExecutionMode(const Function& function, spv::ExecutionMode mode) {
+    if (&function == shader_.main) interface_.addExecutionMode(mode);
+  }
   // In the scope of the body.
   void beginBody(Function& function);
   void endBody(SourceRange closingBrace);
@@ -259,6 +269,13 @@ class Checker {
   Expr* callBuiltin(const Token& name, Arguments arguments);
   Expr* interpolatePart(const Token& name, Arguments arguments);
   bool checkArguments(const CallExpr& call);
+  BuiltinArgument factsOf(const Expr& argument);
+
+  // extension_calls.cpp
+  Expr* functionName(const Token& token, Function& function);
+  const BuiltinOverload* describeBuiltin(const Token& name, const FunctionRow& row, Arguments arguments);
+  void checkInstructionArgument(Expr*& argument, const Variable& parameter);
+  void settleInstruction(Function& function, bool hasBody);
 
   // declarations.cpp
   uint32_t nestingOf(ir::TypeId type) const;
@@ -268,6 +285,7 @@ class Checker {
   ir::TypeId sizedLike(ir::TypeId type, ir::TypeId model);
   void declareExternal(const Declaration& declaration, const Expr* initializer);
   void declareSpecConstant(const Declaration& declaration, const Expr* initializer);
+  bool specializeBuiltinConstant(const Token& name, const Qualifiers& qualifiers);
   Variable* declarePrivate(const Declaration& declaration, const Expr* initializer);
   bool checkVariableType(const Declaration& declaration);
   bool resize(const Declaration& declaration);

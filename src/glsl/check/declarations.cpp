@@ -1,8 +1,10 @@
 // Arrays, structs, variables, blocks and initializers.
 
+#include "glsl/builtins/constants.h"
 #include "glsl/builtins/conversions.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
+#include "glsl/interface/spirv_qualifiers.h"
 #include "glsl/lower/lowerer.h"
 #include "ir/opengl.h"
 
@@ -140,6 +142,16 @@ Expr* Checker::initializerList(const Token& brace, TypeId type, std::span<Expr*>
   return construct(brace, type, parts);
 }
 
+Expr* Checker::nullInitializer(const Token& brace, TypeId type) {
+  if (type == TypeId::None ||
+      !language_.require(with(Extension::EXT_null_initializer), brace.range(), "an empty initializer list"))
+    return invalid();
+  if (isOpaque(types_, type) || lacksSize(types_, type) || interface_.holdsReference(type, brace.range())) {
+    return fail(brace.range(), "cannot initialize '{}' from an empty list", text(type));
+  }
+  if (!requireArithmetic(context_, type, brace.range(), "an initializer")) return invalid();
+  return constant(module_.zero(type), brace.range());
+}
 // Fills in the sizes that `type` lacks.
 TypeId Checker::sizedLike(TypeId type, TypeId model) {
   if (!isArray(types_, type) || !isKind(types_, model, TypeKind::Array)) return type;
@@ -161,6 +173,9 @@ Expr* Checker::checkInitializer(Declaration& declaration, Expr* initializer) {
 // ---- Variables
 
 Variable* Checker::declareVariable(Declaration declaration, Expr* initializer) {
+  if (declaration.qualifiers.layout && instructionOf(declaration.qualifiers)) {
+    diagnostics_.error(declaration.where, "'spirv_instruction' can qualify only a function");
+  }
   if (declaration.type == TypeId::Void) {
     diagnostics_.error(declaration.where, "variable '{}' cannot have type 'void'", text(declaration.name));
     declaration.type = TypeId::None;
@@ -172,7 +187,7 @@ Variable* Checker::declareVariable(Declaration declaration, Expr* initializer) {
     enter(*makeVariable(declaration));
     return nullptr;
   }
-  const bool isPlain = qualifiers.storage == Storage::None && !qualifiers.layout;
+  const bool isPlain = qualifiers.storage == Storage::None && layoutOf(qualifiers).present == 0;
   if (!scopes_.isGlobal() || (isPlain && !(language_.isOpenGl() && text(declaration.name) == "gl_LastFragData"))) {
     return declarePrivate(declaration, initializer);
   }
@@ -296,7 +311,22 @@ void Checker::addGlobalInitializer(Variable& variable) {
   shader_.initialized.push(&variable);
 }
 
+// `layout(constant_id = 1) gl_MaxImageUnits;`. False if it is no such declaration.
+bool Checker::specializeBuiltinConstant(const Token& name, const Qualifiers& qualifiers) {
+  const BuiltinConstant* builtin = findBuiltinConstant(names_.hashed(name.name()));
+  if (!builtin || !isSpecConstant(qualifiers) || !scopes_.isGlobal() || scopes_.find(name.name())) return false;
+  language_.requireName(builtin->availability, name.range(), text(name.name()));
+  Declaration declaration{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = builtin->type};
+  declaration.qualifiers.bits |= Qualifier::Const;
+  Variable* variable = makeVariable(declaration);
+  variable->isConstant = true;
+  variable->value = interface_.declareSpecConstant(declaration, valueOf(module_, *builtin));
+  scopes_.add(*variable);
+  return true;
+}
+
 void Checker::requalify(const Token& name, const Qualifiers& qualifiers) {
+  if (specializeBuiltinConstant(name, qualifiers)) return;
   Symbol* symbol = scopes_.find(name.name());
   if (!symbol) symbol = findBuiltInVariable(name);
   if (!symbol) {

@@ -1,6 +1,7 @@
 // Literals, operators and conversions.
 
 #include "glsl/builtins/conversions.h"
+#include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
 #include "glsl/lower/lowerer.h"
@@ -34,6 +35,9 @@ LiteralRow literalRow(TokenKind kind) {
     case TokenKind::Uint16Literal: return {Scalar::U16, kInt16, "a 16-bit integer literal"};
     case TokenKind::Float16Literal:
       return {Scalar::F16, with(Extension::EXT_shader_explicit_arithmetic_types_float16), "a 16-bit float literal"};
+    case TokenKind::E2M1Literal: return {Scalar::E2M1, arithmeticOf(Scalar::E2M1), "a 4-bit float literal"};
+    case TokenKind::E2M3Literal: return {Scalar::E2M3, arithmeticOf(Scalar::E2M3), "a 6-bit float literal"};
+    case TokenKind::E3M2Literal: return {Scalar::E3M2, arithmeticOf(Scalar::E3M2), "a 6-bit float literal"};
     default:
       return {
           Scalar::F64,
@@ -89,7 +93,8 @@ Expr* Checker::constant(ValueId value, SourceRange where) {
 
 Expr* Checker::convertOrReportMismatch(Expr* expr, TypeId type, const char* pattern) {
   if (!expr->isValid() || type == TypeId::None) return invalid();
-  if (isConvertible(language_, expr->type, type)) return convert(expr, type);
+  if (isConvertible(language_, expr->type, type) || isConvertibleLongVector(context_, expr->type, type))
+    return convert(expr, type);
   return fail(expr->range(), pattern, text(type), text(expr->type));
 }
 

@@ -104,6 +104,7 @@ Function* Checker::declareFunction(Declaration result, Parameters parameters, bo
   function->returnType = type;
   function->returnQualifiers = qualifiers;
   function->parameters = arena_.copy(parameters);
+  if (language_.has(Extension::EXT_spirv_intrinsics)) settleInstruction(*function, hasBody);
   if (text(name) == "main") checkMain(*function);
   return function;
 }

@@ -43,7 +43,7 @@ Expr* Checker::name(const Token& token) {
       symbol = findInNamespace(symbol, false);
       if (symbol->kind == SymbolKind::Variable) return mention(symbol->as<Variable>(), token.range());
       if (symbol->kind == SymbolKind::External) return mention(*symbol->as<ExternalSymbol>().variable, token.range());
-      return fail(token.range(), "function '{}' must be called", text(token.name()));
+      return functionName(token, symbol->as<Function>());
     case SymbolKind::Block:
       return fail(token.range(), "'{}' is the name of a block, not of its instance", text(token.name()));
     case SymbolKind::Subroutine: return fail(token.range(), "'{}' is a subroutine type", text(token.name()));
@@ -162,14 +162,15 @@ bool Checker::enter(Symbol& symbol) {
     reportRedefinition(symbol.where, *earlier);
     return false;
   }
-  if (isBuiltInName(text(symbol.name))) diagnostics_.error(symbol.where, "names that start with 'gl_' are reserved");
+  if (isBuiltInName(text(symbol.name)) && !language_.has(Extension::EXT_spirv_intrinsics))
+    diagnostics_.error(symbol.where, "names that start with 'gl_' are reserved");
   scopes_.add(symbol);
   return true;
 }
 
 void Checker::enterExternal(InterfaceVariable& variable) {
   // The interface has judged such a name, and gives a redeclared built-in variable when it is mentioned.
-  if (isBuiltInName(text(variable.name))) return;
+  if (isBuiltInName(text(variable.name)) && layoutOf(variable.qualifiers).spirv == nullptr) return;
   auto* symbol = makeSymbol<ExternalSymbol>(SymbolKind::External, variable.name, variable.where);
   symbol->variable = &variable;
   enter(*symbol);

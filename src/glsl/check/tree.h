@@ -95,6 +95,8 @@ struct FunctionInstance;
 
 struct Function : Definition {
   bool isDefined = false;
+  bool asksInlining = false;
+  bool forbidsInlining = false;
   ir::TypeId returnType = ir::TypeId::None;
   Qualifiers returnQualifiers;
   std::span<Variable*> parameters;
@@ -132,6 +134,7 @@ enum class ExprKind : uint8_t {
   Construct,    // CallExpr, as are the next two.
   Call,
   BuiltinCall,
+  FunctionName,  // A CallExpr without arguments, for a built-in function to call.
 };
 
 struct Expr : Downcast<Expr> {

@@ -173,7 +173,7 @@ InterfaceBlock* Interface::defineReference(const BlockDeclaration& declaration) 
 
 void Interface::declareMembers(InterfaceBlock& block, std::span<const Declaration> members) {
   const Qualifiers& whole = block.qualifiers;
-  if (isResource(whole.storage)) checkMemoryBlockQualifiers(block);
+  if (isLaidOut(whole.storage)) checkMemoryBlockQualifiers(block);
   const bool isWritable = block.instance == nullptr ? !whole.has(Qualifier::ReadOnly) : block.instance->isWritable;
   // Only what suits the block is handed down, so that a mistake is reported once.
   const uint32_t inherited =
@@ -200,7 +200,10 @@ void Interface::declareMembers(InterfaceBlock& block, std::span<const Declaratio
     member.qualifiers.storage = whole.storage;
     if (!block.memberTable.empty()) tableEntry(block, member.name) = static_cast<uint16_t>(index + 1);
     block.members = {first, index + 1};
-    const bool mayGrow = whole.storage == Storage::Buffer && &written == &members.back();
+    const bool isOpenEnded = whole.storage == Storage::Buffer ||
+                             (whole.storage == Storage::Uniform && !layoutOf(whole).has(LayoutId::PushConstant) &&
+                              context_.language.has(Extension::EXT_uniform_buffer_unsized_array));
+    const bool mayGrow = isOpenEnded && &written == &members.back();
     noteUnsized(member, mayGrow ? Sizing::Runtime : Sizing::Implicit);
   }
   blocks_.push(&block);
@@ -223,7 +226,10 @@ bool Interface::checkMember(InterfaceBlock& block, const Declaration& member) {
   if (member.qualifiers.storage != Storage::None && member.qualifiers.storage != storage) {
     diagnostics.error(member.where, "'{}' differs from the storage of the block", spell(member.qualifiers.storage));
   }
-  if (isResource(storage)) {
+  if (!isVarying(storage) && !mayLieInMemory(member.type, isLaidOut(storage), member.where)) return false;
+  if (layoutOf(member.qualifiers).spirv != nullptr)
+    diagnostics.error(member.where, "a SPIR-V qualifier is not supported on a block's member");
+  if (isLaidOut(storage)) {
     constexpr AllowedQualifiers kAllowed{Qualifier::Memory | Qualifier::Precise,
                                          layoutMask(LayoutId::Offset, LayoutId::Align, LayoutId::RowMajor)};
     allowOnly(context_, member.qualifiers, kAllowed, "a member of a uniform or buffer block", member.where);
@@ -244,10 +250,14 @@ void Interface::checkPacking(const Qualifiers& qualifiers, SourceRange where) co
 void Interface::checkMemoryBlockQualifiers(InterfaceBlock& block) {
   const Layout& layout = layoutOf(block.qualifiers);
   const bool isUniform = block.qualifiers.storage == Storage::Uniform;
-  LayoutRules defaults = isUniform ? uniformDefaults_ : bufferDefaults_;
-  LayoutMask allowed = layoutMask(LayoutId::Binding, LayoutId::Set);
+  LayoutRules defaults = defaultsOf(block.qualifiers.storage);
+  LayoutMask allowed =
+      layoutMask(LayoutId::Binding, LayoutId::Set, LayoutId::DescriptorHeap, LayoutId::DescriptorStride);
   std::string_view what = isUniform ? "a uniform block" : "a buffer block";
-  if (block.reference != TypeId::None) {
+  if (block.qualifiers.storage == Storage::Shared) {
+    allowed = 0;
+    what = "a shared block";
+  } else if (block.reference != TypeId::None) {
     allowed |= layoutMask(LayoutId::BufferReference, LayoutId::BufferReferenceAlign, LayoutId::HitObjectShaderRecord);
     what = "a buffer_reference block";
   } else if (const LayoutId id = isUniform ? LayoutId::PushConstant : LayoutId::ShaderRecord; layout.has(id)) {
@@ -273,7 +283,7 @@ void Interface::settleBlock(InterfaceBlock& block) {
     }
     settleSize(member);
   }
-  if (isResource(block.qualifiers.storage)) return layOutBlock(block);
+  if (isLaidOut(block.qualifiers.storage)) return layOutBlock(block);
   if (block.isBuiltIn) return;
   const std::span<ir::Member> members = module_.arena.filled<ir::Member>(block.members.size());
   for (size_t i = 0; i < members.size(); ++i) members[i] = {block.members[i].type, text(block.members[i].name)};

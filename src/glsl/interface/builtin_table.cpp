@@ -17,6 +17,7 @@ constexpr TypeId kBool = TypeId::Bool;
 constexpr TypeId kInt = TypeId::Int;
 constexpr TypeId kUint = TypeId::Uint;
 constexpr TypeId kFloat = TypeId::Float;
+constexpr TypeId kUlong = ir::numericType(Scalar::U64);
 constexpr TypeId kIvec2 = ir::numericType(Scalar::I32, 2);
 constexpr TypeId kUvec2 = ir::numericType(Scalar::U32, 2);
 constexpr TypeId kUvec3 = ir::numericType(Scalar::U32, 3);
@@ -171,7 +172,14 @@ constexpr Named<Row> kRows[] = {
 
     {"gl_NumSubgroups", in(BuiltIn::NumSubgroups, kUint, kWorkgroupStages, with(KHR_shader_subgroup_basic))},
     {"gl_SubgroupID", in(BuiltIn::SubgroupId, kUint, kWorkgroupStages, with(KHR_shader_subgroup_basic))},
-    {"gl_SubgroupSize", subgroup(BuiltIn::SubgroupSize, kUint, KHR_shader_subgroup_basic)},
+    {"gl_SubGroupSizeARB", subgroup(BuiltIn::SubgroupSize, kUint, ARB_shader_ballot)},
+    {"gl_SubGroupInvocationARB", subgroup(BuiltIn::SubgroupLocalInvocationId, kUint, ARB_shader_ballot)},
+    {"gl_SubGroupEqMaskARB", subgroup(BuiltIn::SubgroupEqMask, kUlong, ARB_shader_ballot)},
+    {"gl_SubGroupGeMaskARB", subgroup(BuiltIn::SubgroupGeMask, kUlong, ARB_shader_ballot)},
+    {"gl_SubGroupGtMaskARB", subgroup(BuiltIn::SubgroupGtMask, kUlong, ARB_shader_ballot)},
+    {"gl_SubGroupLeMaskARB", subgroup(BuiltIn::SubgroupLeMask, kUlong, ARB_shader_ballot)},
+    {"gl_SubGroupLtMaskARB", subgroup(BuiltIn::SubgroupLtMask, kUlong, ARB_shader_ballot)},
+{"gl_SubgroupSize", subgroup(BuiltIn::SubgroupSize, kUint, KHR_shader_subgroup_basic)},
     {"gl_SubgroupInvocationID", subgroup(BuiltIn::SubgroupLocalInvocationId, kUint, KHR_shader_subgroup_basic)},
     {"gl_SubgroupEqMask", subgroup(BuiltIn::SubgroupEqMask, kUvec4, KHR_shader_subgroup_ballot)},
     {"gl_SubgroupGeMask", subgroup(BuiltIn::SubgroupGeMask, kUvec4, KHR_shader_subgroup_ballot)},
@@ -193,7 +201,8 @@ constexpr Named<Row> kRows[] = {
     {"gl_RayTmaxEXT", ray(BuiltIn::RayTmaxKHR, kFloat, maskOf(Stage::Intersection)).qualified(Qualifier::Volatile)},
     {"gl_HitTEXT", ray(BuiltIn::RayTmaxKHR, kFloat, kHit)},
     {"gl_HitKindEXT", ray(BuiltIn::HitKindKHR, kUint, kHit)},
-    {"gl_IncomingRayFlagsEXT", ray(BuiltIn::IncomingRayFlagsKHR, kUint, kRay)},
+    {"gl_CullMaskEXT", in(BuiltIn::CullMaskKHR, kUint, kRay, with(EXT_ray_cull_mask))},
+{"gl_IncomingRayFlagsEXT", ray(BuiltIn::IncomingRayFlagsKHR, kUint, kRay)},
     {"gl_ObjectToWorldEXT", ray(BuiltIn::ObjectToWorldKHR, kMat4x3, kObject)},
     {"gl_WorldToObjectEXT", ray(BuiltIn::WorldToObjectKHR, kMat4x3, kObject)},
     {"gl_ObjectToWorld3x4EXT", ray(BuiltIn::ObjectToWorldKHR, kMat3x4, kObject).trait(Row::kTransposed)},

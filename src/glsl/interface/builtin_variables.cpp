@@ -103,10 +103,23 @@ InterfaceBlock& Interface::builtInBlock(BuiltInBlockKind kind, SourceRange where
   return block;
 }
 
+// Vulkan has none, but shaders of the desktop versions that once had it rely on an output at location 0.
+InterfaceVariable* Interface::declareFragColor(NameId name, SourceRange where) {
+  const Language& language = context_.language;
+  if (language.isOpenGl() || language.stage != Stage::Fragment || language.atLeast(420, 0) ||
+      text(name) != "gl_FragColor")
+    return nullptr;
+  auto* layout = module_.arena.make<Layout>(kNoLayout);
+  layout->set(LayoutId::Location, 0);
+  InterfaceVariable& variable =
+      makeVariable({name, where, {.storage = Storage::Out, .layout = layout}, ir::numericType(ir::Scalar::F32, 4)});
+  declareGlobal(variable);
+  return &variable;
+}
 InterfaceVariable* Interface::findBuiltIn(NameId name, SourceRange where) {
   const Language& language = context_.language;
   const BuiltInRow* row = findBuiltInRow(context_.names.hashed(name), language);
-  if (row == nullptr) return nullptr;
+  if (row == nullptr) return declareFragColor(name, where);
   const bool isAvailable = language.requireName(row->availability, where, text(name));
   const bool isOwn = row->builtIn != InterfaceVariable::kNoBuiltIn && indexOf(row->builtIn) >= ir::gl::kFirstOwnNumber;
   if (isAvailable && isOwn && !language.requireName(with(Extension::TEXT_only), where, text(name))) {

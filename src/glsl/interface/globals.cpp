@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/interface/interface.h"
+#include "glsl/interface/spirv_qualifiers.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl {
@@ -21,7 +22,7 @@ struct QualifierDecoration {
 };
 
 constexpr QualifierDecoration kOfMemory[] = {
-    {Qualifier::Coherent | Qualifier::Volatile, Decoration::Coherent},
+    {Qualifier::AnyCoherent | Qualifier::Volatile, Decoration::Coherent},
     {Qualifier::Volatile, Decoration::Volatile},
     {Qualifier::Restrict, Decoration::Restrict},
     {Qualifier::ReadOnly, Decoration::NonWritable},
@@ -80,6 +81,9 @@ StorageClass Interface::storageClassOf(const InterfaceVariable& variable) const 
     case Storage::CallableData: return StorageClass::CallableDataKHR;
     case Storage::CallableDataIn: return StorageClass::IncomingCallableDataKHR;
     case Storage::HitObjectAttribute: return StorageClass::HitObjectAttributeEXT;
+    case Storage::TileImage: return StorageClass::TileImageEXT;
+    case Storage::Spirv:
+      return static_cast<StorageClass>(findSpirvQualifier(variable.qualifiers, ir::Op::TypePointer)->number);
     default: return StorageClass::Private;
   }
 }
@@ -187,7 +191,15 @@ ValueId Interface::globalOf(InterfaceVariable& variable) {
     }
   }
   DecorationList decorations;
-  if (isVarying(storage)) decorateVarying(decorations, variable);
+  if (isVarying(storage) || storage == Storage::TileImage || storage == Storage::Spirv)
+    decorateVarying(decorations, variable);
+  decorations.addIf(storage == Storage::Shared && sharedBlocks_ > 1, Decoration::Aliased);
+  if (isInHeap(variable.qualifiers)) {
+    const bool ofSamplers =
+        isKind(module_.types, innermostElement(module_.types, variable.type), ir::TypeKind::Sampler);
+    decorations.add(Decoration::BuiltIn, ofSamplers ? BuiltIn::SamplerHeapEXT : BuiltIn::ResourceHeapEXT);
+    addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::DescriptorStride, Decoration::ArrayStride);
+  }
   if (context_.language.isOpenGl()) {
     decorateForOpenGl(decorations, variable);
   } else if (isResource(storage)) {
@@ -198,11 +210,13 @@ ValueId Interface::globalOf(InterfaceVariable& variable) {
   TypeId held = variable.isTransposed ? ir::numericType(ir::scalarOf(variable.type), ir::columnsOf(variable.type),
                                                         ir::rowsOf(variable.type))
                                       : variable.type;
+  if (variable.isNarrowedMask()) held = ir::numericType(ir::Scalar::U32, 4);
   const StorageClass storageClass = storageClassOf(variable);
   if (storageClass == StorageClass::AtomicCounter) held = withElement(module_, held, TypeId::Uint);
   const std::string_view name = variable.name == NameId::None ? std::string_view() : text(variable.name);
   variable.global = module_.addGlobal(module_.types.pointer(storageClass, held),
                                       {name, decorations.copyTo(module_.arena)}, flags, variable.initializer);
+  annotate(module_, variable.global, variable.qualifiers);
   module_[variable.global].loc = variable.where.begin;
   noteUse(variable);
   return variable.global;

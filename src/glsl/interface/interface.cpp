@@ -1,6 +1,9 @@
 #include "glsl/interface/interface.h"
 
 #include <algorithm>
+#include "glsl/builtins/scalars.h"
+#include "glsl/builtins/type_names.h"
+#include "glsl/interface/spirv_qualifiers.h"
 
 namespace burnish::glsl {
 namespace {
@@ -20,6 +23,7 @@ uint32_t rayIndexOf(Storage storage, uint32_t location) {
 bool mayWrite(const Qualifiers& qualifiers, Stage stage) {
   switch (qualifiers.storage) {
     case Storage::In:
+    case Storage::TileImage:
     case Storage::Uniform: return false;
     case Storage::Buffer:
       return !qualifiers.has(Qualifier::ReadOnly) && !layoutOf(qualifiers).has(LayoutId::ShaderRecord);
@@ -62,15 +66,19 @@ InterfaceVariable& Interface::makeVariable(const Declaration& declaration) {
 
 InterfaceVariable* Interface::declareVariable(const Declaration& declaration, ValueId initializer) {
   const Qualifiers& qualifiers = declaration.qualifiers;
+  const bool isZeroed = qualifiers.storage == Storage::Shared &&
+                        context_.language.has(Extension::EXT_null_initializer) && initializer != ValueId::None &&
+                        initializer == module_.zero(declaration.type);
   if (initializer != ValueId::None && qualifiers.storage == Storage::Uniform && !qualifiers.isSubroutine &&
       context_.language.isOpenGl()) {
     checkUniformInitializer(declaration, initializer);
-  } else if (initializer != ValueId::None && qualifiers.storage != Storage::None) {
+  } else if (initializer != ValueId::None && qualifiers.storage != Storage::None && !isZeroed) {
     context_.diagnostics.error(declaration.where, "a variable that is '{}' cannot have an initializer",
                                spell(declaration.qualifiers.storage));
   }
   if (declaration.type == TypeId::None) return &makeVariable(declaration);
-  if (text(declaration.name).starts_with("gl_")) return redeclareBuiltIn(declaration);
+  const bool isSpelled = layoutOf(declaration.qualifiers).spirv != nullptr;
+  if (text(declaration.name).starts_with("gl_") && !isSpelled) return redeclareBuiltIn(declaration);
   InterfaceVariable& variable = makeVariable(declaration);
   variable.initializer = initializer;
   if (qualifiers.storage == Storage::InOut && context_.language.isOpenGl()) declareFetched(variable);
@@ -90,6 +98,9 @@ void Interface::declareGlobal(InterfaceVariable& variable) {
     return;
   }
   if (variable.block == nullptr) survey_.factsOf(variable.type, variable.where);
+  if (storage == Storage::Spirv || (isVarying(storage) && spelledBuiltIn(module_, variable.qualifiers)))
+    return declareSpelled(variable);
+  if (storage == Storage::TileImage) return declareTileImage(variable);
   if (storage != Storage::Uniform && module_.types.holdsOpaque(variable.type)) {
     context_.diagnostics.error(variable.where, "'{}' has an opaque type, so it cannot be '{}'", text(variable),
                                spell(storage));
@@ -115,9 +126,49 @@ void Interface::declareGlobal(InterfaceVariable& variable) {
   variables_.push(&variable);
 }
 
+// A variable whose storage class or meaning the shader gives as SPIR-V, and answers for.
+void Interface::declareSpelled(InterfaceVariable& variable) {
+  variable.builtIn = spelledBuiltIn(module_, variable.qualifiers).value_or(InterfaceVariable::kNoBuiltIn);
+  variable.slot = layoutOf(variable.qualifiers).valueOr(LayoutId::Location, InterfaceVariable::kNone);
+  allowOnly(context_, variable.qualifiers,
+            {Qualifier::Interpolation | Qualifier::Auxiliary, layoutMask(LayoutId::Location)}, "this variable",
+            variable.where);
+  noteUnsized(variable, Sizing::Fixed);
+  variables_.push(&variable);
+}
+
+// Reports a type that only an invocation's own variables can have.
+bool Interface::mayLieInMemory(TypeId type, bool isLaidOut, SourceRange where) {
+  constexpr ScalarMask kUnaddressable = scalarMask(ir::Scalar::E3M2, ir::Scalar::E2M3, ir::Scalar::E2M1);
+  const TypeFacts facts = survey_.factsOf(type, where);
+  const bool lacksLayout = facts.hasSpecializedVector || facts.hasSpelledType ||
+                           (facts.hasLongVector && facts.holds(scalarMask(ir::Scalar::Bool)));
+  if (!facts.hasCooperativeType && !facts.holds(kUnaddressable) && !(isLaidOut && lacksLayout)) return true;
+  context_.diagnostics.error(where, "a '{}' cannot lie in a block or in shared memory", typeText(module_, type));
+  return false;
+}
+
+// All of a shader's shared blocks are views of the same memory.
+void Interface::declareSharedBlock(InterfaceVariable& variable) {
+  if (!context_.language.require(with(Extension::EXT_shared_memory_block), variable.where, "a shared block")) return;
+  if (module_.target.spirv < SpirvVersion::V1_4)
+    context_.diagnostics.error(variable.where,
+                               "a shared block requires SPIR-V 1.4: use --target-env=vulkan1.2 or later");
+  if (variable.type != variable.block->type)
+    context_.diagnostics.error(variable.where, "a shared block cannot be an array");
+  ++sharedBlocks_;
+  variables_.push(&variable);
+}
 // What invocations share with each other, or with the shaders that they start.
 void Interface::declareShared(InterfaceVariable& variable) {
   const Storage storage = variable.qualifiers.storage;
+  if (storage == Storage::Shared) {
+    if (firstShared_ == nullptr) firstShared_ = &variable;
+    if ((firstShared_->block == nullptr) != (variable.block == nullptr))
+      context_.diagnostics.error(variable.where, "a shader cannot have both shared blocks and other shared variables");
+    if (variable.block != nullptr) return declareSharedBlock(variable);
+  }
+  if (variable.block == nullptr) mayLieInMemory(variable.type, false, variable.where);
   const bool isOfRays = storage != Storage::Shared && storage != Storage::TaskPayload;
   AllowedQualifiers allowed{Qualifier::Precise};
   if (isOfRays && storage != Storage::HitAttribute) allowed.layout = layoutMask(LayoutId::Location);
@@ -194,11 +245,12 @@ void Interface::declareDefaults(const Qualifiers& qualifiers, SourceRange where)
   const Layout& layout = layoutOf(qualifiers);
   if (isVarying(qualifiers.storage)) {
     declareStageDefaults(qualifiers, where);
-  } else if (isResource(qualifiers.storage)) {
+  } else if (isResource(qualifiers.storage) ||
+             (qualifiers.storage == Storage::Shared && context_.language.has(Extension::EXT_shared_memory_block))) {
     allowOnly(context_, qualifiers, {0, layoutMask(LayoutId::Packing, LayoutId::RowMajor)}, "the defaults for blocks",
               where);
     checkPacking(qualifiers, where);
-    LayoutRules& defaults = qualifiers.storage == Storage::Uniform ? uniformDefaults_ : bufferDefaults_;
+    LayoutRules& defaults = defaultsOf(qualifiers.storage);
     defaults = defaults.with(layout);
   } else if (qualifiers.storage == Storage::None && layout.present == layoutMask(LayoutId::PrimitiveCulling)) {
     module_.capabilities.push(spv::Capability::RayTraversalPrimitiveCullingKHR);
@@ -296,6 +348,7 @@ void Interface::settleSize(InterfaceVariable& variable) {
 bool Interface::isRoot(const InterfaceVariable& variable) const {
   if (context_.language.isOpenGlText()) return isOpenGlRoot(variable);
   const Storage storage = variable.qualifiers.storage;
+  if (isInHeap(variable.qualifiers)) return false;
   if (isOrHoldsBuiltIn(variable)) return variable.isRedeclared && variable.block != nullptr && storage == Storage::Out;
   return !optimizing_ || storage == Storage::Out || (options_.preserveBindings && isResource(storage));
 }
@@ -316,11 +369,12 @@ void Interface::finish(SourceRange end) {
     feedback_.finish(variables_.span());
     stage_.addMode(spv::ExecutionMode::Xfb);
   }
+  if (language.has(Extension::EXT_shader_tile_image)) checkTileImages();
   if (lacksBindings_) numberBindings(ir::Args<Interface*>{this});
   if (context_.diagnostics.hasErrors()) return;
 
   for (InterfaceBlock* block : blocks_) {
-    if (!isResource(block->qualifiers.storage) && !block->isSplit) decorateMembers(*block);
+    if (!isLaidOut(block->qualifiers.storage) && !block->isSplit) decorateMembers(*block);
   }
   if (language.isOpenGlText()) return listDeclared();
   for (InterfaceVariable* variable : variables_) {

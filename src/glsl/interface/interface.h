@@ -103,6 +103,7 @@ class Interface final : public GlobalLookup {
   // At each use of a variable's name.
   static void mention(InterfaceVariable& variable) { variable.isMentioned = true; }
 
+  bool holdsReference(ir::TypeId type, SourceRange where) { return survey_.factsOf(type, where).hasReference; }
   // Null unless the type is a block's `type` or `reference`.
   InterfaceBlock* blockOf(ir::TypeId type) const;
   // Mentions the member. Null, with nothing reported, if there is none of that name.
@@ -150,6 +151,9 @@ class Interface final : public GlobalLookup {
   InterfaceVariable& makeVariable(const Declaration& declaration);
   void declareGlobal(InterfaceVariable& variable);
   void declareShared(InterfaceVariable& variable);
+  void declareSharedBlock(InterfaceVariable& variable);
+  void declareSpelled(InterfaceVariable& variable);
+  bool mayLieInMemory(ir::TypeId type, bool isLaidOut, SourceRange where);
   void declareOnlyOne(InterfaceVariable*& only, InterfaceVariable& variable, std::string_view what);
   void declareRayLocation(InterfaceVariable& variable);
   void noteUnsized(InterfaceVariable& variable, Sizing sizing);
@@ -169,6 +173,9 @@ class Interface final : public GlobalLookup {
 
   // resources.cpp
   void declareOpaque(InterfaceVariable& variable);
+  void declareHeapView(InterfaceVariable& variable);
+  void declareTileImage(InterfaceVariable& variable);
+  void checkTileImages();
   void checkImage(const InterfaceVariable& variable);
   uint32_t bindingKind(const InterfaceVariable& variable) const;
   void declareBinding(InterfaceVariable& variable);
@@ -186,12 +193,18 @@ class Interface final : public GlobalLookup {
   void declareMembers(InterfaceBlock& block, std::span<const Declaration> members);
   bool checkMember(InterfaceBlock& block, const Declaration& member);
   void checkPacking(const Qualifiers& qualifiers, SourceRange where) const;
+  LayoutRules& defaultsOf(Storage storage) {
+    return storage == Storage::Uniform  ? uniformDefaults_
+           : storage == Storage::Shared ? sharedDefaults_
+                                        : bufferDefaults_;
+  }
   void checkMemoryBlockQualifiers(InterfaceBlock& block);
   void settleBlock(InterfaceBlock& block);
   void layOutBlock(InterfaceBlock& block);
 
   // builtin_variables.cpp
   void fillBuiltIn(InterfaceVariable& variable, const BuiltInRow& row);
+  InterfaceVariable* declareFragColor(NameId name, SourceRange where);
   InterfaceBlock& builtInBlock(BuiltInBlockKind kind, SourceRange where);
   void checkBuiltInMember(const InterfaceVariable& member, SourceRange where) const;
   InterfaceVariable* redeclareBuiltIn(const Declaration& declaration);
@@ -263,6 +276,7 @@ class Interface final : public GlobalLookup {
   uint8_t defaultXfbBuffer_ = 0;
   LayoutRules uniformDefaults_{Packing::Std140};
   LayoutRules bufferDefaults_{Packing::Std430};
+  LayoutRules sharedDefaults_{Packing::Std430};
 
   TypeSurvey survey_;
   MemoryLayouts layouts_;
@@ -282,6 +296,8 @@ class Interface final : public GlobalLookup {
   InterfaceVariable* taskPayload_ = nullptr;
   InterfaceVariable* incoming_ = nullptr;  // The ray payload or callable data.
   InterfaceVariable* hitAttribute_ = nullptr;
+  InterfaceVariable* firstShared_ = nullptr;
+  uint32_t sharedBlocks_ = 0;
 
   // For OpenGL.
   List<uint32_t> counterOffsets_{module_.arena};  // By binding.

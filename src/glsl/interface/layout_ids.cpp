@@ -64,6 +64,9 @@ constexpr Availability kWorkgroup = kAlways.in(kWorkgroupStages);
 constexpr Availability kDepth = since(420, kNever, ARB_conservative_depth).in(kFragment);
 constexpr Availability kInterlock = with(ARB_fragment_shader_interlock).in(kFragment);
 constexpr Availability kQuadControl = with(EXT_shader_quad_control);
+constexpr Availability kGroups = with(KHR_compute_shader_derivatives).in(kWorkgroupStages);
+constexpr Availability kGroupsNv = with(NV_compute_shader_derivatives).in(kWorkgroupStages);
+constexpr Availability kTiles = with(EXT_shader_tile_image).in(kFragment);
 constexpr Availability kLocation = since(330, 300, ARB_explicit_attrib_location, ARB_separate_shader_objects);
 
 // clang-format off
@@ -96,7 +99,19 @@ constexpr Named<LayoutRow> kRows[] = {
     {"buffer_reference", word(LayoutId::BufferReference, with(EXT_buffer_reference))},
     {"buffer_reference_align", {LayoutId::BufferReferenceAlign, Takes::PowerOfTwo, kAny, with(EXT_buffer_reference)}},
 
-    {"local_size_x", positive(LayoutId::LocalSizeX, kWorkgroup)},
+    {"descriptor_heap", word(LayoutId::DescriptorHeap, with(EXT_descriptor_heap))},
+    {"descriptor_stride", {LayoutId::DescriptorStride, Takes::PowerOfTwo, kAny, with(EXT_descriptor_heap)}},
+    {"derivative_group_quadsKHR", word(LayoutId::DerivativeQuads, kGroups, Mode::DerivativeGroupQuadsKHR)},
+    {"derivative_group_quadsNV", word(LayoutId::DerivativeQuads, kGroupsNv, Mode::DerivativeGroupQuadsKHR)},
+    {"derivative_group_linearKHR", word(LayoutId::DerivativeLinear, kGroups, Mode::DerivativeGroupLinearKHR)},
+    {"derivative_group_linearNV", word(LayoutId::DerivativeLinear, kGroupsNv, Mode::DerivativeGroupLinearKHR)},
+    {"non_coherent_color_attachment_readEXT",
+     word(LayoutId::NonCoherentColor, kTiles, Mode::NonCoherentColorAttachmentReadEXT)},
+    {"non_coherent_depth_attachment_readEXT",
+     word(LayoutId::NonCoherentDepth, kTiles, Mode::NonCoherentDepthAttachmentReadEXT)},
+    {"non_coherent_stencil_attachment_readEXT",
+     word(LayoutId::NonCoherentStencil, kTiles, Mode::NonCoherentStencilAttachmentReadEXT)},
+{"local_size_x", positive(LayoutId::LocalSizeX, kWorkgroup)},
     {"local_size_y", positive(LayoutId::LocalSizeY, kWorkgroup)},
     {"local_size_z", positive(LayoutId::LocalSizeZ, kWorkgroup)},
     {"local_size_x_id", number(LayoutId::LocalSizeXId, kWorkgroup)},
@@ -162,6 +177,8 @@ constexpr Named<LayoutRow> kRows[] = {
     {"rg32ui", desktopFormat(Format::Rg32ui)},       {"rg16ui", desktopFormat(Format::Rg16ui)},
     {"rg8ui", desktopFormat(Format::Rg8ui)},         {"r16ui", desktopFormat(Format::R16ui)},
     {"r8ui", desktopFormat(Format::R8ui)},
+    {"r64i", word(LayoutId::Format, with(EXT_shader_image_int64), Format::R64i)},
+    {"r64ui", word(LayoutId::Format, with(EXT_shader_image_int64), Format::R64ui)},
 };
 // clang-format on
 
@@ -262,6 +279,7 @@ uint32_t checkedNumber(const InterfaceContext& context, const LayoutRow& row, st
 }
 
 ir::Scalar scalarOf(Format format) {
+  if (format >= Format::R64ui) return format == Format::R64ui ? ir::Scalar::U64 : ir::Scalar::I64;
   if (format >= Format::Rgba32ui) return ir::Scalar::U32;
   return format >= Format::Rgba32i ? ir::Scalar::I32 : ir::Scalar::F32;
 }
@@ -338,7 +356,8 @@ void reportQualifier(const InterfaceContext& context, const Qualifiers& qualifie
 bool isStorageImage(const ir::Types& types, ir::TypeId type) {
   type = innermostElement(types, type);
   if (types.kindOf(type) != ir::TypeKind::Image) return false;
-  return types[type].image.storage && types[type].image.dim != spv::Dim::SubpassData;
+  const ir::ImageShape& shape = types[type].image;
+  return shape.storage && shape.dim != spv::Dim::SubpassData && shape.dim != spv::Dim::TileImageDataEXT;
 }
 
 ir::TypeId withImageFormat(const InterfaceContext& context, const Layout& layout, ir::TypeId type, SourceRange where) {

@@ -24,6 +24,7 @@ enum class LayoutId : uint8_t {
   XfbStride,
   Stream,
   BufferReferenceAlign,
+  DescriptorStride,
   LocalSizeX,
   LocalSizeY,
   LocalSizeZ,
@@ -53,6 +54,7 @@ enum class LayoutId : uint8_t {
   Blending,  // One bit an equation.
   VariableGroupSize,
   InnerCoverage,
+  DescriptorHeap,
 
   // The same, and the value is an spv::ExecutionMode.
   Spacing,
@@ -64,6 +66,11 @@ enum class LayoutId : uint8_t {
   Interlock,
   QuadDerivatives,
   FullQuads,
+  DerivativeQuads,
+  DerivativeLinear,
+  NonCoherentColor,
+  NonCoherentDepth,
+  NonCoherentStencil,
 
   Count,
 };
@@ -94,6 +101,7 @@ constexpr uint32_t kOpenGlBindings = 256;  // More than drivers have of any kind
 constexpr uint32_t kXfbBuffers = 4;
 constexpr uint32_t kMaxPatchVertices = 32;
 
+struct SpirvQualifier;
 // What a declaration's layout(...) lists say. Declarators share it, so only the parser changes it.
 struct Layout {
   bool has(LayoutId id) const { return (present & layoutMask(id)) != 0; }
@@ -105,6 +113,7 @@ struct Layout {
   }
 
   LayoutMask present = 0;
+  const SpirvQualifier* spirv = nullptr;
   uint32_t values[indexOf(LayoutId::Count)];  // Only those that are present hold anything.
 };
 
@@ -119,12 +128,15 @@ struct LayoutRules {
   bool rowMajor = false;
 };
 
-inline constexpr Layout kNoLayout{0, {}};
+inline constexpr Layout kNoLayout{0, nullptr, {}};
 
 inline const Layout& layoutOf(const Qualifiers& qualifiers) {
   return qualifiers.layout != nullptr ? *qualifiers.layout : kNoLayout;
 }
 
+inline bool isInHeap(const Qualifiers& qualifiers) {
+  return layoutOf(qualifiers).has(LayoutId::DescriptorHeap);
+}
 // The name that the id was written with.
 std::string_view spell(const Layout& layout, LayoutId id);
 

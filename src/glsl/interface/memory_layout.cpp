@@ -1,6 +1,7 @@
 #include "glsl/interface/memory_layout.h"
 
 #include <algorithm>
+#include "glsl/builtins/parameterized_types.h"
 
 namespace burnish::glsl {
 namespace {
@@ -42,6 +43,11 @@ LaidOutType MemoryLayouts::layOut(TypeId type, LayoutRules rules) {
   if (type < TypeId::FirstInTable) return layOutNumeric(type, rules);
   const ir::Type& info = module_.types[type];
   if (info.kind == TypeKind::Array || info.kind == TypeKind::RuntimeArray) return layOutArray(info, rules);
+  if (isLongVector(module_.types, type)) {
+    const uint32_t bytes = std::max(ir::bitsOf(ir::scalarOf(info.element)) / 8, 1U);
+    const uint32_t lanes = std::max(laneCount(module_, type), 1U);
+    return {type, vectorAlignment(bytes, std::min(lanes, ir::kMaxLanes), rules.packing), 0, uint64_t{bytes} * lanes};
+  }
   if (info.kind != TypeKind::Struct) return {type, sizeof(uint64_t), 0, sizeof(uint64_t)};
 
   rules.rowMajor &= survey_.factsOf(type, {}).hasMatrix;

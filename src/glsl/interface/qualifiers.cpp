@@ -1,6 +1,7 @@
 #include "glsl/interface/qualifiers.h"
 
 #include "glsl/interface/layout_ids.h"
+#include "glsl/interface/spirv_qualifiers.h"
 #include "support/static_map.h"
 
 namespace burnish::glsl {
@@ -27,6 +28,7 @@ constexpr KeywordRow storage(Storage which, Availability keyword = kAlways, Stag
 
 constexpr Availability kMemory = since(420, 310, ARB_shader_image_load_store, ARB_shader_storage_buffer_object);
 constexpr Availability kRays = with(EXT_ray_tracing);
+constexpr Availability kScoped = with(KHR_memory_scope_semantics);
 constexpr StageMask kTracing = maskOf(Stage::RayGeneration, Stage::ClosestHit, Stage::Miss);
 
 constexpr Named<KeywordRow> kRows[] = {
@@ -68,6 +70,16 @@ constexpr Named<KeywordRow> kRows[] = {
     {"restrict", flag(Qualifier::Restrict, kMemory)},
     {"readonly", flag(Qualifier::ReadOnly, kMemory)},
     {"writeonly", flag(Qualifier::WriteOnly, kMemory)},
+    {"queuefamilycoherent", flag(Qualifier::Coherent, kScoped)},
+    {"devicecoherent", flag(Qualifier::DeviceCoherent, kScoped)},
+    {"workgroupcoherent", flag(Qualifier::WorkgroupCoherent, kScoped)},
+    {"subgroupcoherent", flag(Qualifier::SubgroupCoherent, kScoped)},
+    {"shadercallcoherent", flag(Qualifier::ShaderCallCoherent, kRays, kRayStages)},
+    {"nonprivate", flag(Qualifier::NonPrivate, kScoped)},
+    {"nontemporal", flag(Qualifier::Nontemporal, with(EXT_nontemporal_keyword))},
+    {"spirv_by_reference", flag(Qualifier::SpirvByReference, with(EXT_spirv_intrinsics))},
+    {"spirv_literal", flag(Qualifier::SpirvLiteral, with(EXT_spirv_intrinsics))},
+    {"tileImageEXT", storage(Storage::TileImage, with(EXT_shader_tile_image), maskOf(Stage::Fragment))},
 };
 
 constexpr auto kKeywords = makeStaticMap<kRows>();
@@ -92,6 +104,7 @@ std::string_view spellFirst(Matches matches) {
 // The qualifiers of which a declaration may have only one, this one among them.
 uint32_t rivalsOf(uint32_t bit) {
   if ((bit & Qualifier::Interpolation) != 0) return Qualifier::Interpolation;
+  if ((bit & Qualifier::AnyCoherent) != 0) return Qualifier::AnyCoherent;
   return (bit & Qualifier::Auxiliary) != 0 ? Qualifier::Auxiliary : bit;
 }
 
@@ -148,7 +161,8 @@ ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifi
     uint32_t bits;
   } kPlaces[] = {
       {"a local variable", Qualifier::Const | kOfValue},
-      {"a parameter", Qualifier::Const | kOfValue | Qualifier::Memory},
+      {"a parameter",
+       Qualifier::Const | kOfValue | Qualifier::Memory | Qualifier::SpirvByReference | Qualifier::SpirvLiteral},
       {"a return type", kOfValue},
       {"a struct member", Qualifier::Precise},
       {"this variable", Qualifier::Const | kOfValue},
@@ -163,6 +177,10 @@ ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifi
   }
   if (isWritten && qualifiers.isConst()) reportClash(context, "const", spell(qualifiers.storage), where);
 
+  for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {
+    if (place == (each->op == ir::Op::Intrinsic ? QualifierPlace::ReturnType : QualifierPlace::Global)) continue;
+    context.diagnostics.error(where, "this SPIR-V qualifier is not supported on {}", rules.what);
+  }
   AllowedQualifiers allowed{rules.bits};
   if (types.isPointer(innermostElement(types, type))) allowed.bits |= Qualifier::Memory;
   if (isParameter && isStorageImage(types, type)) allowed.layout = layoutMask(LayoutId::Format);
@@ -171,6 +189,7 @@ ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifi
 }
 
 std::string_view spell(Storage which) {
+  if (which == Storage::Spirv) return "spirv_storage_class";
   return spellFirst([&](const KeywordRow& row) { return row.storage == which; });
 }
 

@@ -22,6 +22,8 @@ enum class Storage : uint8_t {
   CallableData,
   CallableDataIn,
   HitObjectAttribute,
+  TileImage,
+  Spirv,  // spirv_storage_class(...).
 };
 
 constexpr bool isVarying(Storage storage) {
@@ -57,10 +59,19 @@ struct Qualifier {
     Restrict = 1 << 14,
     ReadOnly = 1 << 15,
     WriteOnly = 1 << 16,
+    DeviceCoherent = 1 << 17,
+    WorkgroupCoherent = 1 << 18,
+    SubgroupCoherent = 1 << 19,
+    ShaderCallCoherent = 1 << 20,
+    NonPrivate = 1 << 21,
+    Nontemporal = 1 << 22,
+    SpirvByReference = 1 << 23,
+    SpirvLiteral = 1 << 24,
 
     Interpolation = Smooth | Flat | NoPerspective | PerVertex,
     Auxiliary = Centroid | Sample | Patch | PerPrimitive,
-    Memory = Coherent | Volatile | Restrict | ReadOnly | WriteOnly,
+    AnyCoherent = Coherent | DeviceCoherent | WorkgroupCoherent | SubgroupCoherent | ShaderCallCoherent,
+    Memory = AnyCoherent | Volatile | Restrict | ReadOnly | WriteOnly | NonPrivate | Nontemporal,
   };
 };
 

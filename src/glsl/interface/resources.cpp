@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "glsl/builtins/parameterized_types.h"
+#include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_names.h"
 #include "glsl/interface/interface.h"
 
@@ -19,7 +21,7 @@ constexpr uint32_t kWithoutBase = kResourceKinds;
 void Interface::declareOpaque(InterfaceVariable& variable) {
   const ir::Types& types = module_.types;
   const TypeId element = innermostElement(types, variable.type);
-  if (!types.holdsOpaque(element)) {
+  if (!types.holdsOpaque(element) && !isDeclaredBy(types, element, ir::Op::Intrinsic)) {
     context_.diagnostics.error(variable.where, "'{}' is not opaque, so Vulkan needs it inside a {} block",
                                text(variable), spell(variable.qualifiers.storage));
     return;
@@ -29,13 +31,17 @@ void Interface::declareOpaque(InterfaceVariable& variable) {
     context_.diagnostics.error(variable.where, "Vulkan does not allow a uniform struct that holds opaque types");
     return;
   }
-  if (opaque.kind == TypeKind::Handle && opaque.declaration != ir::Op::TypeAccelerationStructureKHR) {
+  const bool isTile = opaque.image.dim == spv::Dim::TileImageDataEXT;
+  if (isTile || (opaque.kind == TypeKind::Handle && opaque.declaration != ir::Op::TypeAccelerationStructureKHR)) {
     context_.diagnostics.error(variable.where, "a '{}' cannot be 'uniform'", typeText(module_, element));
     return;
   }
 
   // A uniform's location means nothing to Vulkan, but shaders that are shared with OpenGL have them.
-  AllowedQualifiers allowed{0, layoutMask(LayoutId::Binding, LayoutId::Set, LayoutId::Location)};
+  AllowedQualifiers allowed{Qualifier::NonPrivate | Qualifier::Nontemporal,
+                            layoutMask(LayoutId::Binding, LayoutId::Set, LayoutId::Location, LayoutId::DescriptorHeap,
+                                       LayoutId::DescriptorStride)};
+  if (opaque.declaration == ir::Op::TypeTensorARM) allowed.bits = Qualifier::Memory;
   const bool isImage = isStorageImage(types, element);
   const bool isAttachment = opaque.kind == TypeKind::Image && opaque.image.dim == spv::Dim::SubpassData;
   if (isImage) allowed = {Qualifier::Memory, allowed.layout | layoutMask(LayoutId::Format)};
@@ -44,7 +50,12 @@ void Interface::declareOpaque(InterfaceVariable& variable) {
     reportQualifier(context_, variable.qualifiers, allowed,
                     format(module_.arena, "a uniform of type '{}'", typeText(module_, element)), variable.where);
   }
-  if (isAttachment && !layoutOf(variable.qualifiers).has(LayoutId::InputAttachmentIndex)) {
+  if (isAttachment && context_.language.has(Extension::EXT_shader_tile_image)) {
+    context_.diagnostics.error(variable.where, "a shader with GL_EXT_shader_tile_image cannot have subpass inputs");
+  }
+  const bool mayLackIndex =
+      context_.language.has(Extension::EXT_optional_input_attachment_index) && variable.type == element;
+  if (isAttachment && !layoutOf(variable.qualifiers).has(LayoutId::InputAttachmentIndex) && !mayLackIndex) {
     context_.diagnostics.error(variable.where, "'{}' needs 'layout(input_attachment_index = N)'", text(variable));
   }
   if (isImage) {
@@ -54,6 +65,65 @@ void Interface::declareOpaque(InterfaceVariable& variable) {
   declareBinding(variable);
 }
 
+void Interface::declareTileImage(InterfaceVariable& variable) {
+  const TypeId element = innermostElement(module_.types, variable.type);
+  const Layout& layout = layoutOf(variable.qualifiers);
+  if (!isKind(module_.types, element, TypeKind::Image) ||
+      module_.types[element].image.dim != spv::Dim::TileImageDataEXT) {
+    context_.diagnostics.error(variable.where, "'tileImageEXT' can qualify only an 'attachmentEXT'");
+  } else if (!layout.has(LayoutId::Location)) {
+    context_.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", text(variable));
+  }
+  allowOnly(context_, variable.qualifiers, {0, layoutMask(LayoutId::Location)}, "a tile image", variable.where);
+  noteUnsized(variable, Sizing::Fixed);
+  variable.slot = layout.valueOr(LayoutId::Location, 0);
+  variables_.push(&variable);
+}
+
+// A tile image is the attachment that the output of its location is written to.
+void Interface::checkTileImages() {
+  const auto endOf = [&](const InterfaceVariable& variable) {
+    return uint64_t{variable.slot} +
+           std::max(module_.types.partCount(variable.type) * (isArray(module_.types, variable.type) ? 1 : 0), 1U);
+  };
+  for (const InterfaceVariable* tile : variables_) {
+    if (tile->qualifiers.storage != Storage::TileImage) continue;
+    for (const InterfaceVariable* other : variables_) {
+      if (other == tile || other->slot >= endOf(*tile) || tile->slot >= endOf(*other)) continue;
+      const ir::Scalar texel = ir::scalarOf(innermostElement(module_.types, other->type));
+      const TypeId image = innermostElement(module_.types, tile->type);
+      if (other->qualifiers.storage == Storage::TileImage && other->slot <= tile->slot) {
+        context_.diagnostics.error(tile->where, "'{}' overlaps '{}' at location {}", text(*tile), text(*other),
+                                   tile->slot);
+      } else if (other->qualifiers.storage == Storage::Out && isInTable(image) &&
+                 widened(texel) != module_.types[image].image.sampled) {
+        context_.diagnostics.error(tile->where, "'{}' does not have the kind of texel of the output '{}'", text(*tile),
+                                   text(*other));
+      }
+    }
+  }
+}
+
+// An array that stands for a whole descriptor heap.
+void Interface::declareHeapView(InterfaceVariable& variable) {
+  const Layout& layout = layoutOf(variable.qualifiers);
+  const char* fault = nullptr;
+  if (layout.has(LayoutId::Binding) || layout.has(LayoutId::Set)) {
+    fault = "cannot have a set or a binding";
+  } else if (!isArray(module_.types, variable.type)) {
+    fault = "must be an array";
+  } else if (module_.types.kindOf(module_.types[variable.type].element) == TypeKind::SampledImage) {
+    fault = "cannot hold combined samplers";
+  } else if (module_.target.spirv < SpirvVersion::V1_3) {
+    fault = "requires SPIR-V 1.3: use --target-env=vulkan1.1 or later";
+  } else if (variable.block == nullptr && variable.qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) &&
+             module_.memoryModel != spv::MemoryModel::Vulkan) {
+    fault = "can be coherent or volatile only after '#pragma use_vulkan_memory_model'";
+  }
+  if (fault != nullptr)
+    context_.diagnostics.error(variable.where, "'{}' is a descriptor heap, which {}", text(variable), fault);
+  if (variable.sizing == Sizing::Implicit) variable.sizing = Sizing::Runtime;
+}
 void Interface::checkImage(const InterfaceVariable& variable) {
   const Language& language = context_.language;
   const Layout& layout = layoutOf(variable.qualifiers);
@@ -94,6 +164,15 @@ void Interface::declareBinding(InterfaceVariable& variable) {
     context_.diagnostics.error(variable.where, "Vulkan does not allow an array of arrays of resources");
   }
   const Layout& layout = layoutOf(variable.qualifiers);
+  const bool isUnbound = !layout.has(LayoutId::Binding) && !layout.has(LayoutId::Set) && !options_.autoBindings;
+  if (isUnbound && isUnsized(types, variable.type) && !layout.has(LayoutId::DescriptorStride) &&
+      context_.language.has(Extension::EXT_descriptor_heap)) {
+    variable.qualifiers.layout = module_.arena.make<Layout>(layout);
+    variable.qualifiers.layout->set(LayoutId::DescriptorHeap, 1);
+  }
+  if (isInHeap(variable.qualifiers)) return declareHeapView(variable);
+  if (layout.has(LayoutId::DescriptorStride))
+    context_.diagnostics.error(variable.where, "'descriptor_stride' needs 'descriptor_heap'");
   if (layout.has(LayoutId::Binding)) {
     const uint32_t kind = bindingKind(variable);
     const uint64_t binding =

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "glsl/builtins/memory_model.h"
 #include "glsl/interface/decoration_list.h"
 
 namespace burnish::glsl {
@@ -89,6 +90,8 @@ bool StageLayout::declare(Storage storage, const Layout& layout, LayoutMask whic
     if (!known.has(id)) {
       checkValue(storage, layout, id, where);
       known.set(id, layout[id]);
+      // Calls from here on ask for these.
+      if (id == LayoutId::DerivativeQuads || id == LayoutId::DerivativeLinear) addMode(static_cast<Mode>(layout[id]));
     } else if (known[id] != layout[id]) {
       context_.diagnostics.error(where, "'{}' contradicts an earlier layout declaration", spell(layout, id));
     }
@@ -198,6 +201,29 @@ void StageLayout::finishWorkgroup() {
   context_.module.roots.push(size);
 }
 
+void StageLayout::finishDerivativeGroups(SourceRange end) {
+  const Language& language = context_.language;
+  const bool inQuads = inputs_.has(LayoutId::DerivativeQuads);
+  const bool inLines = inputs_.has(LayoutId::DerivativeLinear);
+  const uint64_t x = inputs_.valueOr(LayoutId::LocalSizeX, 1);
+  const uint64_t y = inputs_.valueOr(LayoutId::LocalSizeY, 1);
+  const bool isKnown = (inputs_.present & kSizeIds) == 0;
+  if (inQuads && inLines) {
+    context_.diagnostics.error(end, "derivative groups cannot be both quads and linear");
+  } else if (isKnown && inQuads && (x % 2 != 0 || y % 2 != 0)) {
+    context_.diagnostics.error(end, "derivative groups of quads need an even local_size_x and local_size_y");
+  } else if (isKnown && inLines && x * y * inputs_.valueOr(LayoutId::LocalSizeZ, 1) % 4 != 0) {
+    context_.diagnostics.error(end, "linear derivative groups need a workgroup whose size is a multiple of 4");
+  } else if (!inQuads && !inLines && language.has(Extension::KHR_compute_shader_derivatives) &&
+             !language.has(Extension::NV_compute_shader_derivatives)) {
+    context_.diagnostics.error(
+        end, "GL_KHR_compute_shader_derivatives needs 'layout(derivative_group_quadsKHR) in;' or its linear form");
+  }
+  if ((inQuads || inLines) && !language.has(Extension::KHR_compute_shader_derivatives)) {
+    needSpirvExtension(context_.module, "SPV_NV_compute_shader_derivatives");
+  }
+}
+
 void StageLayout::checkOpenGlModes(SourceRange end) const {
   constexpr uint32_t kMostInvocations = 1024;
   const bool isVariable = inputs_.has(LayoutId::VariableGroupSize);
@@ -221,6 +247,7 @@ void StageLayout::finish(SourceRange end) {
   const bool addsDefaults = !language.isOpenGlText();
   if (!addsDefaults) checkOpenGlModes(end);
   if (language.inStage(kWorkgroupStages) && !inputs_.has(LayoutId::VariableGroupSize)) finishWorkgroup();
+  if (language.inStage(kWorkgroupStages)) finishDerivativeGroups(end);
   switch (language.stage) {
     case Stage::TessControl:
       addMode(Mode::OutputVertices, {needed(Storage::Out, LayoutId::Vertices, "vertices = 3", end)});

@@ -9,12 +9,13 @@ namespace burnish::glsl {
 // What `layout(...) in;` and `layout(...) out;` say of the whole stage, and the execution modes that follow.
 class StageLayout {
  public:
-  static constexpr LayoutMask kOfInputs =
-      layoutMask(LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ, LayoutId::LocalSizeXId,
-                 LayoutId::LocalSizeYId, LayoutId::LocalSizeZId, LayoutId::Invocations, LayoutId::Primitive,
-                 LayoutId::Spacing, LayoutId::Winding, LayoutId::PointMode, LayoutId::EarlyFragmentTests,
-                 LayoutId::PostDepthCoverage, LayoutId::Interlock, LayoutId::ViewCount, LayoutId::VariableGroupSize,
-                 LayoutId::InnerCoverage, LayoutId::QuadDerivatives, LayoutId::FullQuads);
+  static constexpr LayoutMask kOfInputs = layoutMask(
+      LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ, LayoutId::LocalSizeXId, LayoutId::LocalSizeYId,
+      LayoutId::LocalSizeZId, LayoutId::Invocations, LayoutId::Primitive, LayoutId::Spacing, LayoutId::Winding,
+      LayoutId::PointMode, LayoutId::EarlyFragmentTests, LayoutId::PostDepthCoverage, LayoutId::Interlock,
+      LayoutId::ViewCount, LayoutId::VariableGroupSize, LayoutId::InnerCoverage, LayoutId::QuadDerivatives,
+      LayoutId::FullQuads, LayoutId::DerivativeQuads, LayoutId::DerivativeLinear, LayoutId::NonCoherentColor,
+      LayoutId::NonCoherentDepth, LayoutId::NonCoherentStencil);
   static constexpr LayoutMask kOfOutputs =
       layoutMask(LayoutId::Vertices, LayoutId::MaxVertices, LayoutId::MaxPrimitives, LayoutId::Primitive);
 
@@ -44,6 +45,7 @@ class StageLayout {
   void addPrimitiveMode(Storage storage, const char* example, SourceRange end);
   void finishWorkgroup();
   void checkOpenGlModes(SourceRange end) const;
+  void finishDerivativeGroups(SourceRange end);
 
   const InterfaceContext& context_;
   Layout inputs_;

@@ -1,6 +1,7 @@
 #include "glsl/interface/type_facts.h"
 
 #include <algorithm>
+#include "glsl/builtins/parameterized_types.h"
 
 namespace burnish::glsl {
 
@@ -18,12 +19,25 @@ TypeFacts TypeSurvey::numericFacts(TypeId type) {
           .hasMatrix = ir::isMatrix(type)};
 }
 
+TypeFacts TypeSurvey::parameterizedFacts(TypeId type) const {
+  const ir::Type& info = context_.module.types[type];
+  if (info.declaration == ir::Op::Intrinsic) return {.locations = 1, .hasSpelledType = true};
+  if (!isLongVector(context_.module.types, type)) return {.hasCooperativeType = !info.holdsOpaque};
+  TypeFacts facts = numericFacts(info.element);
+  facts.hasLongVector = true;
+  facts.hasSpecializedVector = laneCount(context_.module, type) == 0;
+  return facts;
+}
 TypeFacts TypeSurvey::survey(TypeId type, SourceRange where, uint32_t depth) {
   constexpr uint32_t kDeepest = 255;
   if (type < TypeId::FirstInTable) return numericFacts(type);
   const ir::Type& info = context_.module.types[type];
-  if (info.kind == TypeKind::Pointer) return numericFacts(ir::numericType(ir::Scalar::U64));
+  if (info.kind == TypeKind::Parameterized) return parameterizedFacts(type);
   TypeFacts facts;
+  if (info.kind == TypeKind::Pointer) {
+    facts = numericFacts(ir::numericType(ir::Scalar::U64));
+    facts.hasReference = true;
+  }
   if (depth <= kDeepest && info.kind == TypeKind::Struct) {
     facts = surveyStruct(type, where, depth);
   } else if (depth <= kDeepest && (info.kind == TypeKind::Array || info.kind == TypeKind::RuntimeArray)) {
@@ -52,6 +66,11 @@ TypeFacts TypeSurvey::surveyStruct(TypeId type, SourceRange where, uint32_t dept
     facts.depth = std::max(facts.depth, part.depth);
     facts.widestScalar = std::max(facts.widestScalar, part.widestScalar);
     facts.hasMatrix |= part.hasMatrix;
+    facts.hasReference |= part.hasReference;
+    facts.hasLongVector |= part.hasLongVector;
+    facts.hasSpecializedVector |= part.hasSpecializedVector;
+    facts.hasCooperativeType |= part.hasCooperativeType;
+    facts.hasSpelledType |= part.hasSpelledType;
     facts.hasUnsizedArray |= part.hasUnsizedArray;
   }
   facts.locations = std::min(facts.locations, kHugeSize);

@@ -36,6 +36,11 @@ struct TypeFacts {
   uint8_t widestScalar = 1;   // In bytes.
   bool hasMatrix = false;
   bool hasUnsizedArray = false;
+  bool hasReference = false;
+  bool hasLongVector = false;
+  bool hasSpecializedVector = false;
+  bool hasCooperativeType = false;  // A cooperative matrix, a tensor layout or a tensor view.
+  bool hasSpelledType = false;      // A spirv_type.
 };
 
 // Works out each struct once, since nested structs can hold exponentially many members.
@@ -55,6 +60,7 @@ class TypeSurvey {
 
  private:
   static TypeFacts numericFacts(ir::TypeId type);
+  TypeFacts parameterizedFacts(ir::TypeId type) const;
   TypeFacts survey(ir::TypeId type, SourceRange where, uint32_t depth);
   TypeFacts surveyStruct(ir::TypeId type, SourceRange where, uint32_t depth);
 

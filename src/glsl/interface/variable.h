@@ -24,9 +24,13 @@ struct InterfaceVariable {
 
   bool isBuiltIn() const { return builtIn != kNoBuiltIn; }
   bool isReadable() const { return !qualifiers.has(Qualifier::WriteOnly); }
+  // gl_SubGroupEqMaskARB and its like are the low 64 bits of a global that holds a uvec4.
+  bool isNarrowedMask() const {
+    return builtIn >= spv::BuiltIn::SubgroupEqMask && builtIn <= spv::BuiltIn::SubgroupLtMask && ir::isScalar(type);
+  }
   // For its loads, stores and atomics; of an image, for the operations on its texels.
   ir::Flags accessFlags() const {
-    return (qualifiers.has(Qualifier::Coherent | Qualifier::Volatile) ? ir::Flags::Volatile : ir::Flags::None) |
+    return (qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) ? ir::Flags::Volatile : ir::Flags::None) |
            (qualifiers.has(Qualifier::NonUniform) ? ir::Flags::NonUniform : ir::Flags::None);
   }
 
@@ -86,6 +90,10 @@ inline bool isOrHoldsBuiltIn(const InterfaceVariable& variable) {
   return variable.isBuiltIn() || (variable.block != nullptr && variable.block->isBuiltIn);
 }
 
+// Whether a block of this storage has offsets and strides.
+constexpr bool isLaidOut(Storage storage) {
+  return isResource(storage) || storage == Storage::Shared;
+}
 // Whether the shader mentions the variable, or a member of it.
 inline bool isUsed(const InterfaceVariable& variable) {
   if (variable.isMentioned || variable.block == nullptr) return variable.isMentioned;

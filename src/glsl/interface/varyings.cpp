@@ -138,7 +138,8 @@ void Interface::checkVaryingType(const InterfaceVariable& variable) {
   const TypeId type = typeForOneVertex(types, variable);
   const TypeFacts facts = survey_.factsOf(type, variable.where);
 
-  bool isAllowed = !facts.holds(kNeverPassed);
+  bool isAllowed =
+      !facts.holds(kNeverPassed) && !facts.hasReference && !facts.hasLongVector && !facts.hasCooperativeType;
   if (facesApi(language.stage, variable.qualifiers.storage)) {
     isAllowed &= ir::isNumeric(innermostElement(types, type));
     isAllowed &= isInput || (!facts.hasMatrix && !facts.holds(kWide));

@@ -1,5 +1,6 @@
 #include "glsl/builtins/conversions.h"
 #include "glsl/builtins/type_queries.h"
+#include "glsl/interface/spirv_qualifiers.h"
 #include "glsl/lower/lowerer.h"
 
 namespace burnish::glsl {
@@ -13,6 +14,8 @@ void Lowerer::writeResult(const Result& result, Operand produced) {
 }
 
 ValueId Lowerer::call(const CallExpr& expr) {
+  if (const SpirvQualifier* instruction = instructionOf(expr.function->returnQualifiers))
+    return callInstruction(expr, *instruction);
   Function& function = resolved(*expr.function);
   const uint32_t firstOperand = operands_.size();
   const uint32_t firstResult = results_.size();
@@ -20,7 +23,8 @@ ValueId Lowerer::call(const CallExpr& expr) {
     const Expr& argument = *expr.arguments[i];
     const Variable& parameter = *function.parameters[i];
     if (isOpaque(types_, parameter.type)) {
-      operands_.push(placeOf(argument).root);
+      // A pointer into a descriptor heap has no type that a parameter could have.
+      operands_.push(isInHeap(qualifiersOf(argument)) ? value(argument) : placeOf(argument).root);
     } else if (!parameter.passesOut()) {
       operands_.push(value(argument));
     } else {
@@ -47,11 +51,34 @@ ValueId Lowerer::call(const CallExpr& expr) {
   return returned;
 }
 
+ValueId Lowerer::callInstruction(const CallExpr& expr, const SpirvQualifier& instruction) {
+  needSpirv(module_, instruction);
+  const uint32_t firstOperand = operands_.push(module_.string(instruction.set));
+  for (size_t i = 0; i < expr.arguments.size(); ++i) {
+    const Qualifiers& qualifiers = expr.function->parameters[i]->qualifiers;
+    const ValueId argument =
+        qualifiers.has(Qualifier::SpirvByReference) ? placeOf(*expr.arguments[i]).root : value(*expr.arguments[i]);
+    operands_.push(qualifiers.has(Qualifier::SpirvLiteral) ? module_.literalOperand(module_[argument].literal(0))
+                                                           : argument);
+  }
+  code_.loc = expr.loc;
+  const ValueId result = code_.append(ir::Op::Intrinsic, expr.type, operands_.span(firstOperand), {instruction.number});
+  operands_.truncate(firstOperand);
+  return result;
+}
+
+ValueId Lowerer::nameFunction(const CallExpr& expr) {
+  const std::span<ValueId> arguments = module_.arena.filled<ValueId>(expr.function->parameters.size());
+  for (size_t i = 0; i < arguments.size(); ++i) arguments[i] = module_.undef(expr.function->parameters[i]->type);
+  code_.loc = expr.loc;
+  return code_.call(instanceOf(resolved(*expr.function), arguments), arguments, Flags::Callback);
+}
 ValueId Lowerer::callBuiltin(const CallExpr& expr) {
   const BuiltinOverload& overload = *expr.overload;
   const uint32_t firstOperand = operands_.size();
   const uint32_t firstResult = results_.size();
-  Flags access = Flags::None;
+  uint32_t qualifiers = 0;
+  uint32_t alignment = 0;
   for (uint32_t i = 0; i < expr.arguments.size(); ++i) {
     const Expr& argument = *expr.arguments[i];
     const Passing passing = overload.parameters[i].passing;
@@ -59,15 +86,26 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
       operands_.push(value(argument));
     } else {
       const Place place = placeOf(argument);
-      operands_.push(place.root);
-      if (passing == Passing::Out) results_.push({place, &argument, i});
+      operands_.push(passing == Passing::InOut ? load(place, argument) : place.root);
+      if (passing == Passing::Out || passing == Passing::InOut) results_.push({place, &argument, i});
+      if (namesMemory(passing)) {
+        qualifiers = place.qualifiers;
+        alignment = place.alignment;
+      }
+      if (passing == Passing::Handle && !place.isMemory) {
+        context_.language.diagnostics.error(
+            argument.range(), "'{}' cannot take a parameter that comes from a descriptor heap", overload.name);
+        throw FatalError{};
+      }
     }
-    const bool namesMemory = passing == Passing::Memory || isOpaque(types_, argument.type);
-    if (namesMemory && qualifiersOf(argument).has(Qualifier::Coherent | Qualifier::Volatile)) access = Flags::Volatile;
+    if (isOpaque(types_, argument.type)) qualifiers |= qualifiersOf(argument).bits & Qualifier::Memory;
   }
   if (options_.invertY && (overload.name == "EmitVertex" || overload.name == "EmitStreamVertex")) invertY();
   Emitter emitter = emitterFor(expr);
-  emitter.flags |= access;
+
+  if ((qualifiers & (Qualifier::AnyCoherent | Qualifier::Volatile)) != 0) emitter.flags |= Flags::Volatile;
+  emitter.qualifiers = qualifiers;
+  emitter.alignment = alignment;
   const ValueId returned = emitBuiltinCall(emitter, overload, operands_.span(firstOperand));
   for (const Result& result : results_.span(firstResult)) {
     writeResult(result, {operands_[firstOperand + result.position], overload.parameters[result.position].type});

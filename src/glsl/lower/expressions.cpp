@@ -20,7 +20,7 @@ constexpr uint32_t kDeepestEarlyOperand = 3;
 }  // namespace
 
 ValueId Lowerer::fold(const Expr& expr) {
-  if (!expr.isConstant() || !expr.isValid()) return ValueId::None;
+  if (!expr.isConstant() || !expr.isValid() || types_.isPointer(expr.type)) return ValueId::None;
   ir::Builder* const outer = std::exchange(builder_, &folder_);
   const ValueId result = compute(expr);
   builder_ = outer;
@@ -71,6 +71,7 @@ ValueId Lowerer::compute(const Expr& expr) {
     case ExprKind::Construct: return construct(expr.as<CallExpr>());
     case ExprKind::Call: return call(expr.as<CallExpr>());
     case ExprKind::BuiltinCall: return callBuiltin(expr.as<CallExpr>());
+    case ExprKind::FunctionName: return nameFunction(expr.as<CallExpr>());
   }
   return ValueId::None;
 }
@@ -105,7 +106,8 @@ ValueId Lowerer::literal(const LiteralExpr& expr) {
 ValueId Lowerer::constantOf(Variable& variable) {
   if (variable.value == ValueId::None) variable.value = fold(*variable.initializer);
   // What the evaluator declines is computed where it is used.
-  return variable.value != ValueId::None || isFolding() ? variable.value : compute(*variable.initializer);
+  const bool isSettled = variable.value != ValueId::None || (isFolding() && !types_.isPointer(variable.type));
+  return isSettled ? variable.value : compute(*variable.initializer);
 }
 
 ValueId Lowerer::chain(const BinaryExpr& last) {

@@ -37,6 +37,7 @@ class Lowerer {
     uint32_t firstIndex = 0;               // In `operands_`: the indices that are not applied to `root` yet.
     uint32_t alignment = 0;                // Behind a buffer reference: a number that has the alignment's lowest bit.
     ir::Flags flags = ir::Flags::None;     // For its loads and stores.
+    uint32_t qualifiers = 0;               // Its memory qualifiers.
     bool isMemory = false;
     Lanes lanes;  // A swizzle of the memory, unless its count is zero.
   };
@@ -110,6 +111,8 @@ class Lowerer {
 
   ir::ValueId call(const CallExpr& expr);
   ir::ValueId callBuiltin(const CallExpr& expr);
+  ir::ValueId callInstruction(const CallExpr& expr, const SpirvQualifier& instruction);
+  ir::ValueId nameFunction(const CallExpr& expr);
   void writeResult(const Result& result, Operand produced);
 
   // ---- places.cpp

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/type_queries.h"
+#include "glsl/interface/spirv_qualifiers.h"
 #include "glsl/lower/lowerer.h"
 
 namespace burnish::glsl {
@@ -56,11 +58,12 @@ ir::FunctionId Lowerer::instanceOf(Function& function, std::span<const ValueId> 
   }
   const std::span<ValueId> parameters = module_.arena.copy(arguments);
   for (size_t i = 0; i < parameters.size(); ++i) parameters[i] = addParameter(*function.parameters[i], arguments[i]);
-  const ir::FunctionId id = module_.functions.push({.name = nameOf(function),
-                                                    .returnType = function.returnType,
-                                                    .parameters = parameters,
-                                                    .flags = flagsOf(function.returnQualifiers),
-                                                    .loc = function.where.begin});
+  const ir::FunctionId id = module_.functions.push(
+      {.name = nameOf(function),
+       .returnType = function.returnType,
+       .parameters = parameters,
+       .flags = flagsOf(function.returnQualifiers) | (function.forbidsInlining ? Flags::DontInline : Flags::None),
+       .loc = function.where.begin});
   function.instances = module_.arena.make<FunctionInstance>(&function, id, function.instances);
   instances_.push(function.instances);
   return id;
@@ -89,6 +92,7 @@ void Lowerer::lowerFunction(const FunctionInstance& instance) {
 void Lowerer::receive(Variable& parameter, ValueId value) {
   if (parameter.passesOut() || isOpaque(types_, parameter.type)) {
     parameter.value = value;
+    parameter.isBoundToValue = !types_.isPointer(module_.typeOf(value));
   } else if (!parameter.isAssigned && !holdsArray(parameter.type) && !parameter.qualifiers.has(Qualifier::NonUniform)) {
     parameter.value = value;
     parameter.isBoundToValue = true;
@@ -117,6 +121,7 @@ void Lowerer::createGlobal(Variable& variable) {
   const TypeId pointer = types_.pointer(spv::StorageClass::Private, finalType(variable));
   variable.value = module_.addGlobal(pointer, {.name = nameOf(variable)}, flagsOf(variable.qualifiers), initial);
   module_[variable.value].loc = variable.where.begin;
+  annotate(module_, variable.value, variable.qualifiers);
 }
 
 void Lowerer::createLocal(Variable& variable) {
@@ -140,11 +145,11 @@ void Lowerer::define(Variable& variable, ValueId value) {
 bool Lowerer::canBind(const Variable& variable, ValueId value) const {
   if (!options_.optimizing || variable.isAssigned || variable.isInSwitch) return false;
   if (variable.qualifiers.has(Qualifier::Precise | Qualifier::NonUniform)) return false;
-  return !holdsArray(variable.type) || module_.isConstant(value);
+  return !holdsArray(variable.type) || (module_.isConstant(value) && !types_.isParameterized(variable.type));
 }
 
 bool Lowerer::holdsArray(TypeId type) const {
-  if (!isKind(types_, type, ir::TypeKind::Struct)) return isArray(types_, type);
+  if (!isKind(types_, type, ir::TypeKind::Struct)) return isArray(types_, type) || hasComponents(types_, type);
   // A nested struct counts as one, so that the answer never costs more than one level.
   const std::span<const ir::Member> members = types_.structOf(type).members;
   return std::any_of(members.begin(), members.end(), [](const ir::Member& member) { return isInTable(member.type); });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/builtins/memory_model.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/lower/lowerer.h"
 
@@ -16,7 +17,12 @@ using spv::StorageClass;
 
 namespace {
 
-constexpr uint32_t kAlignedAccess = 2;  // SPIR-V's memory operand.
+// Those that an access to the variable goes by.
+uint32_t memoryQualifiersOf(const InterfaceVariable& variable) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  if (qualifiers.storage == Storage::Shared) return Qualifier::WorkgroupCoherent;
+  return variable.parent != nullptr && isResource(qualifiers.storage) ? qualifiers.bits & Qualifier::Memory : 0;
+}
 
 // Whether a store may rewrite lanes that it does not change.
 bool isOwnMemory(StorageClass storage, Stage stage) {
@@ -84,6 +90,13 @@ void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
   startAtPointer(global, place);
   if (member != InterfacePlace::kWhole) step(place, module_.intConstant(static_cast<int32_t>(member)), member);
   place.flags = variable.accessFlags() & (isOpaque(types_, variable.type) ? Flags::NonUniform : ~Flags::None);
+  place.qualifiers = memoryQualifiersOf(variable);
+  if (variable.isBuiltIn()) place.qualifiers = variable.qualifiers.bits & Qualifier::Volatile;
+  if (variable.isNarrowedMask()) {
+    const ValueId mask = access(Op::Load, place, {global});
+    const ValueId low = code_.append(Op::VectorShuffle, ir::numericType(ir::Scalar::U32, 2), {mask, mask}, {0, 1});
+    place = {.root = code_.append(Op::Bitcast, variable.type, {low}), .type = variable.type};
+  }
   if (variable.isTransposed) {
     place = {.root = code_.append(Op::Transpose, variable.type, {code_.load(global)}), .type = variable.type};
   }
@@ -92,7 +105,7 @@ void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
 // Goes one level into memory. `member` matters in a struct alone.
 void Lowerer::step(Place& place, ValueId index, uint32_t member) {
   if (place.alignment != 0) {
-    if (ir::isNumeric(place.type)) {
+    if (ir::isNumeric(place.type) || types_.isParameterized(place.type)) {
       place.alignment |= widestScalarBytes(place.type);
     } else if (types_.kindOf(place.type) == TypeKind::Struct) {
       const ir::Decorations decorations = types_.structOf(place.type).members[member].decorations;
@@ -131,7 +144,9 @@ void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
     return;
   }
   step(place, module_.intConstant(static_cast<int32_t>(index)), index);
-  if (member) place.flags |= member->accessFlags();
+  if (!member) return;
+  place.flags |= member->accessFlags();
+  place.qualifiers |= memoryQualifiersOf(*member);
 }
 
 void Lowerer::selectElement(const BinaryExpr& expr, Place& place) {
@@ -187,6 +202,12 @@ ValueId Lowerer::pickLanes(ValueId vector, TypeId type, const Lanes& lanes, Flag
 
 ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
   const Expr& array = *expr.operand;
+  if (types_.isParameterized(array.type)) {
+    discard(array);
+    const ValueId length =
+        code_.append(Op::CooperativeMatrixLengthKHR, TypeId::Uint, {module_.typeOperand(array.type)});
+    return code_.append(Op::Bitcast, TypeId::Int, {length});
+  }
   Place place;
   walk(array, place);
   if (const uint32_t count = types_.partCount(place.type); count != 0) {
@@ -206,6 +227,7 @@ ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
 
 uint32_t Lowerer::widestScalarBytes(TypeId type) const {
   type = innermostElement(types_, type);
+  if (types_.isParameterized(type)) type = types_[type].element;
   if (ir::isNumeric(type)) return ir::bitsOf(ir::scalarOf(type)) / 8;
   if (types_.isPointer(type)) return sizeof(uint64_t);
   uint32_t widest = 1;
@@ -224,9 +246,17 @@ ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flag
     }
   }
   flags |= op == Op::Load ? place.flags : place.flags & Flags::Volatile;
-  if (place.alignment == 0) return code_.append(op, type, values, {}, flags);
-  const uint32_t alignment = std::max(place.alignment & -place.alignment, widestScalarBytes(place.type));
-  return code_.append(op, type, values, {kAlignedAccess, alignment}, flags);
+  if (place.alignment == 0 && place.qualifiers == 0) return code_.append(op, type, values, {}, flags);
+  const uint32_t alignment =
+      place.alignment == 0 ? 0 : std::max(place.alignment & -place.alignment, widestScalarBytes(place.type));
+  AccessOperands operands = accessOperands(module_, Accessed::Pointer, op == Op::Load, place.qualifiers, alignment);
+  // Nothing but this invocation sees a built-in input.
+  if (types_.storageOf(module_.typeOf(place.root)) == StorageClass::Input)
+    operands = {{operands.words[0] & spv::MemoryAccess::Volatile}};
+  ValueId all[] = {values[0], values.back(), operands.scope};
+  all[values.size()] = operands.scope;
+  return code_.append(op, type, std::span(all, values.size() + (operands.scope == ValueId::None ? 0 : 1)),
+                      operands.literals(), flags);
 }
 
 ValueId Lowerer::read(const Expr& expr) {

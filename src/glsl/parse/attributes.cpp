@@ -36,6 +36,17 @@ constexpr Named<Attribute> kAttributeRows[] = {
 
 constexpr auto kAttributes = makeStaticMap<kAttributeRows>();
 
+constexpr struct {
+  char name[32];
+  Extension extension;
+} kFunctionAttributes[] = {
+    {"inline", Extension::EXT_function_control_attributes},
+    {"noinline", Extension::EXT_function_control_attributes},
+    {"subgroup_uniform_control_flow", Extension::EXT_subgroup_uniform_control_flow},
+    {"maximally_reconverges", Extension::EXT_maximal_reconvergence},
+};
+// One bit for each row.
+enum FunctionAttribute : uint32_t { kInline = 1, kNoInline = 2, kUniformControlFlow = 4, kReconverges = 8 };
 // Pairs of bits that SPIR-V does not allow together.
 constexpr uint32_t kContradictions[] = {0x3, 0xC, 0x82, 0x102};
 
@@ -49,7 +60,6 @@ bool isContradictory(uint32_t mask) {
 // attributes: '[' '[' attribute (',' attribute)* ']' ']'
 // attribute: word ('(' assignment ')')?
 void Parser::parseAttributeList(Gathered<WrittenAttribute>& attributes) {
-  language_.require(with(Extension::EXT_control_flow_attributes), peek().range(), "an attribute");
   next_ += 2;
   do {
     WrittenAttribute attribute{.name = &expect(TokenKind::Identifier)};
@@ -80,8 +90,34 @@ void Parser::noteLoopPragma(Directive::Kind kind) {
   if (kind == Directive::Kind::DontUnroll) pragmaHints_ = kDontUnroll;
 }
 
+void Parser::parseFunctionAttributes() {
+  Gathered attributes(attributes_);
+  while (atAttributes()) parseAttributeList(attributes);
+  for (const auto [token, value] : attributes.items()) {
+    const std::string_view name = text_.names.text(token->name());
+    const auto* row =
+        std::ranges::find_if(kFunctionAttributes, [name](const auto& known) { return name == known.name; });
+    if (row == std::end(kFunctionAttributes) || value != nullptr) {
+      diagnostics_.warning(token->range(), "attribute '{}' is ignored on a function", name);
+    } else if (language_.requireName(with(row->extension), token->range(), name)) {
+      functionAttributes_ |= 1U << (row - kFunctionAttributes);
+    }
+  }
+}
+
+void Parser::applyFunctionAttributes(Function& function) {
+  const uint32_t given = std::exchange(functionAttributes_, 0);
+  function.asksInlining |= (given & kInline) != 0;
+  function.forbidsInlining |= (given & kNoInline) != 0;
+  if (function.asksInlining && function.forbidsInlining)
+    diagnostics_.error(function.where, "a function cannot be both 'inline' and 'noinline'");
+  if ((given & kUniformControlFlow) != 0)
+    checker_.addExecutionMode(function, spv::ExecutionMode::SubgroupUniformControlFlowKHR);
+  if ((given & kReconverges) != 0) checker_.addExecutionMode(function, spv::ExecutionMode::MaximallyReconvergesKHR);
+}
 Hints Parser::parseAttributes() {
   Gathered attributes(attributes_);
+  language_.require(with(Extension::EXT_control_flow_attributes), peek().range(), "an attribute");
   while (atAttributes()) parseAttributeList(attributes);
 
   const bool atSelection = word() == Word::If || word() == Word::Switch;
@@ -97,7 +133,8 @@ Hints Parser::parseAttributes() {
       diagnostics_.warning(token->range(), "attribute '{}' is ignored here; it is for {}", name.text(),
                            attribute->isForLoop ? "a loop" : "an 'if' or a 'switch'");
     } else if (attribute->takesValue != (value != nullptr)) {
-      diagnostics_.error(token->range(), "attribute '{}' takes {} value", name.text(), value ? "no" : "a");
+      diagnostics_.warning(token->range(), "attribute '{}' is ignored, since it takes {} value", name.text(),
+                           value ? "no" : "a");
     } else if (isContradictory(mask | 1U << attribute->bit)) {
       diagnostics_.error(token->range(), "attribute '{}' contradicts an earlier one", name.text());
     } else if (module_.target.spirv >= attribute->since) {

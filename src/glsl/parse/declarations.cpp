@@ -16,6 +16,8 @@ bool Parser::atDeclaration() {
     case Word::Type: return !pastBrackets(next_ + 1)->is(TokenKind::LeftParen);
     case Word::Qualifier: return !atNonUniformCall();
     case Word::Unsigned: return !pastBrackets(next_ + 2)->is(TokenKind::LeftParen);
+    case Word::ParameterizedType: return !pastBrackets(pastTypeArguments(next_ + 1))->is(TokenKind::LeftParen);
+    case Word::SpirvQualifier:
     case Word::Subroutine:
     case Word::Layout:
     case Word::Struct:
@@ -27,6 +29,9 @@ bool Parser::atDeclaration() {
 // declaration: precision-statement | qualifiers without-type | qualifiers? type (';' | function | declarators ';')
 void Parser::parseDeclaration() {
   if (word() == Word::Precision) return parsePrecisionStatement();
+  if (word() == Word::SpirvExecutionMode) return parseSpirvExecutionMode();
+  functionAttributes_ = 0;
+  if (atAttributes()) parseFunctionAttributes();
   const Token& start = peek();
   const Qualifiers qualifiers = parseQualifiers();
   if (qualifiers.isSubroutine && qualifiers.storage != Storage::None) return parseSubroutineUniform(qualifiers);
@@ -40,6 +45,7 @@ void Parser::parseDeclaration() {
   // What follows a struct without its ';' is the next declaration.
   if (next_[-1].is(TokenKind::RightBrace) && (word() != Word::Name || atDeclaration())) return expectSemicolon();
   if (word() == Word::Name && peek(1).is(TokenKind::LeftParen)) return parseFunction(qualifiers, type);
+  if (functionAttributes_ != 0) diagnostics_.error(start.range(), "these attributes are for a function");
   parseDeclarators(qualifiers, type);
   expectSemicolon();
 }
@@ -124,6 +130,8 @@ Qualifiers Parser::parseQualifiers() {
       addQualifier(interfaceContext_, qualifiers, words_.info(token).qualifier, token.range());
     } else if (found == Word::Layout) {
       parseLayout(qualifiers);
+    } else if (found == Word::SpirvQualifier) {
+      addSpirvQualifier(qualifiers);
     } else {
       return qualifiers;
     }
@@ -158,6 +166,8 @@ TypeId Parser::parseType() {
   const Word found = word();
   if (found == Word::Type) {
     type = words_.info(take()).type;
+  } else if (found == Word::ParameterizedType) {
+    type = parseParameterizedType();
   } else if (found == Word::Struct) {
     type = parseStruct();
   } else if (found == Word::Unsigned && words_.of(peek(1)) == Word::Type && words_.info(peek(1)).type == TypeId::Int) {
@@ -282,7 +292,7 @@ void Parser::parseFunction(const Qualifiers& qualifiers, TypeId returnType) {
   if (parameters.size() > limits::kParameters) {
     diagnostics_.error(name.range(), "a function can have at most {} parameters", limits::kParameters);
   }
-  if (atAttributes()) parseAttributes();
+  if (atAttributes()) parseFunctionAttributes();
   const bool hasBody = at(TokenKind::LeftBrace);
   if (!checker_.scopes().isGlobal() && (hasBody || language_.atLeast(language_.isOpenGl() ? 120 : kNever, 100))) {
     diagnostics_.error(name.range(), "a function cannot be {} inside another", hasBody ? "defined" : "declared");
@@ -292,6 +302,7 @@ void Parser::parseFunction(const Qualifiers& qualifiers, TypeId returnType) {
   const Declaration result{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = returnType};
   if (qualifiers.isSubroutine) return parseSubroutine(result, parameters.items());
   Function* function = checker_.declareFunction(result, parameters.items(), hasBody);
+  if (functionAttributes_ != 0) applyFunctionAttributes(*function);
   if (hasBody) {
     parseFunctionBody(*function);
   } else {

@@ -98,6 +98,11 @@ Expr* Parser::parseBinary(Expr* left, uint32_t lowestPrecedence) {
   return left;
 }
 
+// A binary expression with no operator below this precedence.
+Expr* Parser::parseTighterThan(uint32_t lowestPrecedence) {
+  Expr* left = parseUnary();
+  return infixOf(peek()).precedence >= lowestPrecedence ? parseBinary(left, lowestPrecedence) : left;
+}
 // conditional: binary '?' expression ':' assignment
 Expr* Parser::parseConditional(Expr* condition) {
   const Token& question = take();
@@ -174,7 +179,7 @@ Expr* Parser::parseWord() {
     parseArguments(arguments);
     return checker_.call(name, arguments.items());
   }
-  if (found == Word::Type || found == Word::Unsigned) return parseConstructor();
+  if (found == Word::Type || found == Word::Unsigned || found == Word::ParameterizedType) return parseConstructor();
   if (found == Word::True || found == Word::False) return checker_.boolean(take(), found == Word::True);
   if (atNonUniformCall()) return parseNonUniform();
   failExpecting("an expression");
@@ -224,6 +229,7 @@ Expr* Parser::parseInitializer(TypeId type) {
   if (!at(TokenKind::LeftBrace)) return parseAssignment();
   const Override nested(nesting_, deeper());
   const Token& brace = take();
+  if (accept(TokenKind::RightBrace)) return checker_.nullInitializer(brace, type);
   const Availability lists = since(420, kNever, Extension::ARB_shading_language_420pack);
   if (type != TypeId::None && !language_.require(lists, brace.range(), "an initializer list")) type = TypeId::None;
   Gathered parts(expressions_);

@@ -126,6 +126,7 @@ class Parser {
   Expr* parseExpression();
   Expr* parseAssignment();
   Expr* parseBinary(Expr* left, uint32_t lowestPrecedence);
+  Expr* parseTighterThan(uint32_t lowestPrecedence);
   Expr* parseConditional(Expr* condition);
   Expr* parseUnary();
   Expr* parsePrefix();
@@ -162,6 +163,17 @@ class Parser {
   Variable* parseParameter();
   void parseFunctionBody(Function& function);
 
+  // ---- parameterized_types.cpp
+
+  bool atTypeArgument();
+  const Token* pastTypeArguments(const Token* token) const;
+  ir::TypeId parseParameterizedType();
+  uint32_t parseSpirvNumber();
+  std::string_view parseSpirvString();
+  ir::ValueId parseSpirvOperand(ir::Op owner);
+  SpirvQualifier& parseSpirvQualifier();
+  void addSpirvQualifier(Qualifiers& qualifiers);
+  void parseSpirvExecutionMode();
   // ---- statements.cpp
 
   // Appends a statement to the list that is being built.
@@ -210,6 +222,9 @@ class Parser {
   bool atAttributes() const { return at(TokenKind::LeftBracket) && peek(1).is(TokenKind::LeftBracket); }
   // Reads `[[...]]`, and gives the hints for the statement that follows.
   Hints parseAttributes();
+  // Reads `[[...]]` before or after a function's head.
+  void parseFunctionAttributes();
+  void applyFunctionAttributes(Function& function);
   void noteLoopPragma(Directive::Kind kind);
   void parseAttributeList(Gathered<WrittenAttribute>& attributes);
   uint32_t attributeValue(const Expr* value);
@@ -237,7 +252,8 @@ class Parser {
   bool canBreak_ = false;
   bool inMembers_ = false;
   bool hasSubroutineUniforms_ = false;
-  uint16_t switchScope_ = 0;  // The depth of the innermost switch's body.
+  uint32_t functionAttributes_ = 0;  // One bit for each that the function being declared has.
+  uint16_t switchScope_ = 0;         // The depth of the innermost switch's body.
 
   List<Expr*> expressions_;
   List<ir::ValueId> values_;

@@ -15,6 +15,7 @@ struct Keyword {
 };
 
 constexpr Keyword kReserved = {};
+constexpr Availability kIntrinsics = with(Extension::EXT_spirv_intrinsics);
 
 // clang-format off
 constexpr Named<Keyword> kKeywordRows[] = {
@@ -29,7 +30,20 @@ constexpr Named<Keyword> kKeywordRows[] = {
     {"ignoreIntersectionEXT", {Word::IgnoreIntersection, with(Extension::EXT_ray_tracing)}},
     {"terminateRayEXT", {Word::TerminateRay, with(Extension::EXT_ray_tracing)}},
 
-    {"resource", {Word::Name, since(420, 300)}}, {"subroutine", {Word::Name, since(400, 300)}},
+    {"coopmat", {Word::ParameterizedType, with(Extension::KHR_cooperative_matrix)}},
+    {"vector", {Word::ParameterizedType, with(Extension::EXT_long_vector)}},
+    {"tensorLayoutNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix2)}},
+    {"tensorViewNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix2)}},
+    {"tensorARM", {Word::ParameterizedType, with(Extension::ARM_tensors)}},
+    {"spirv_type", {Word::ParameterizedType, kIntrinsics}},
+    {"spirv_instruction", {Word::SpirvQualifier, kIntrinsics}},
+    {"spirv_storage_class", {Word::SpirvQualifier, kIntrinsics}},
+    {"spirv_decorate", {Word::SpirvQualifier, kIntrinsics}},
+    {"spirv_decorate_id", {Word::SpirvQualifier, kIntrinsics}},
+    {"spirv_decorate_string", {Word::SpirvQualifier, kIntrinsics}},
+    {"spirv_execution_mode", {Word::SpirvExecutionMode, kIntrinsics}},
+    {"spirv_execution_mode_id", {Word::SpirvExecutionMode, kIntrinsics}},
+{"resource", {Word::Name, since(420, 300)}}, {"subroutine", {Word::Name, since(400, 300)}},
     {"active", kReserved}, {"asm", kReserved}, {"cast", kReserved}, {"class", kReserved}, {"common", kReserved},
     {"enum", kReserved}, {"extern", kReserved}, {"external", kReserved}, {"filter", kReserved}, {"fixed", kReserved},
     {"fvec2", kReserved}, {"fvec3", kReserved}, {"fvec4", kReserved}, {"goto", kReserved}, {"half", kReserved},

@@ -139,6 +139,7 @@ void Preprocessor::extension(Lexer& lexer) {
   if (wordOf(name) == "all" && *behavior >= ExtensionBehavior::Enable) {
     return context_.diagnostics.error(word.range(), "'all' can only be given 'warn' or 'disable'");
   }
+  if (wordOf(name) == "GL_EXT_spirv_intrinsics") macros_.allowsReservedNames = *behavior != ExtensionBehavior::Disable;
   directives_.push({Directive::Kind::Extension, *behavior, name.name(), tokens_.size(), name.range()});
 }
 

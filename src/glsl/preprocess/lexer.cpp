@@ -104,8 +104,9 @@ std::optional<char> readEscape(const char*& p, const char* end) {
   const bool isHex = *p == 'x';
   const char* const digits = p + (isHex ? 1 : 0);
   uint32_t value = 0;
-  const char* const rest = std::from_chars(digits, std::min(p + 3, end), value, isHex ? 16 : 8).ptr;
-  if (rest == digits) return std::nullopt;
+  const char* const rest = std::from_chars(digits, isHex ? end : std::min(p + 3, end), value, isHex ? 16 : 8).ptr;
+  // SPIR-V's strings end at the first zero.
+  if (value == 0 || value > UINT8_MAX) return std::nullopt;
   p = rest;
   return static_cast<char>(value);
 }

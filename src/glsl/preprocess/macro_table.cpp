@@ -103,7 +103,7 @@ void MacroTable::learnNewNames() {
 
 bool MacroTable::mayChange(const Token& name) {
   const std::string_view text = context_.names.text(name.name());
-  if (text.starts_with("GL_")) {
+  if (text.starts_with("GL_") && !allowsReservedNames) {
     context_.diagnostics.error(name.range(), "macro names that start with 'GL_' are reserved");
     return false;
   }

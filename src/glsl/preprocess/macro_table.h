@@ -54,6 +54,7 @@ class MacroTable {
   // Affects the names that have not been mentioned yet.
   void setStage(Stage stage) { stage_ = stage; }
 
+  bool allowsReservedNames = false;  // With GL_EXT_spirv_intrinsics a header may stand in for an extension.
  private:
   void learnNewNames();
   Macro* makePredefined(HashedName name);

@@ -18,7 +18,7 @@ constexpr double kPowersOfTen[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7
                                    1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
 
 struct Suffix {
-  char letters[3];
+  char letters[6];
   TokenKind kind;
   uint8_t integerBits;
 };
@@ -26,14 +26,16 @@ struct Suffix {
 constexpr Suffix kSuffixes[] = {
     {"f", TokenKind::FloatLiteral, 0},    {"u", TokenKind::UintLiteral, 32},    {"lf", TokenKind::DoubleLiteral, 0},
     {"hf", TokenKind::Float16Literal, 0}, {"l", TokenKind::Int64Literal, 64},   {"ul", TokenKind::Uint64Literal, 64},
-    {"s", TokenKind::Int16Literal, 16},   {"us", TokenKind::Uint16Literal, 16},
+    {"s", TokenKind::Int16Literal, 16},   {"us", TokenKind::Uint16Literal, 16}, {"fe2m1", TokenKind::E2M1Literal, 0},
+    {"fe2m3", TokenKind::E2M3Literal, 0}, {"fe3m2", TokenKind::E3M2Literal, 0},
 };
 
 const Suffix* findSuffix(const char* begin, const char* end) {
-  if (end - begin > 2) return nullptr;
-  const int second = end - begin == 2 ? begin[1] | 0x20 : 0;
+  const auto length = static_cast<size_t>(end - begin);
+  if (length >= sizeof(Suffix::letters)) return nullptr;
+  const auto matches = [](char written, char letter) { return (written | 0x20) == letter; };
   for (const Suffix& suffix : kSuffixes) {
-    if (suffix.letters[0] == (begin[0] | 0x20) && suffix.letters[1] == second) return &suffix;
+    if (suffix.letters[length] == '\0' && std::equal(begin, end, suffix.letters, matches)) return &suffix;
   }
   return nullptr;
 }

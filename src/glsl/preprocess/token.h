@@ -38,6 +38,9 @@ enum class TokenKind : uint8_t {
   FloatLiteral,  // With `f`, or without a suffix.
   DoubleLiteral,
   Float16Literal,
+  E2M1Literal,
+  E2M3Literal,
+  E3M2Literal,
 
   StringLiteral,  // name() is the text between the quotes, with its escapes resolved.
 

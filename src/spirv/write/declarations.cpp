@@ -237,6 +237,9 @@ Id Declarations::writeValue(ValueId value) {
   if (inst.op == Op::TypeOperand) return typeId(inst.type);
   if (inst.op == Op::CompositeConstructReplicateEXT) return writeReplicated(inst);
   if (isHeapView(module_, value)) return heapArrayId(value);
+  const bool isInitialized = inst.op == Op::Variable && inst.valueCount != 0;
+  if (isInitialized && module_.types.storageOf(inst.type) == spv::StorageClass::Workgroup)
+    return writeZeroedShared(value);
   const Id type = typeId(inst.type);
   rules.noteArithmetic(inst.type);
   if (inst.op == Op::Constant || inst.op == Op::SpecConstant) return writeScalar(value);
@@ -247,6 +250,7 @@ Id Declarations::writeValue(ValueId value) {
     definitions.end(Op::ConstantNull, start);
     return id;
   }
+
   const bool isOperation = ir::isReusable(inst.op);
   if (isOperation) definitions.add(instructionInfo(inst.op).number);
   if (inst.op == Op::Variable) definitions.add(indexOf(module_.types.storageOf(inst.type)));
@@ -272,6 +276,18 @@ Id Declarations::writeReplicated(const Inst& inst) {
   const Id type = typeId(inst.type);
   const Id id = newId();
   definitions.write(op, {type, id, valueIds_[indexOf(inst.value(0))]});
+  return id;
+}
+// Vulkan wants this spelling of zero there, even for a scalar.
+Id Declarations::writeZeroedShared(ValueId variable) {
+  const Inst& inst = module_[variable];
+  const Id type = typeId(inst.type);
+  const Id zero = newId();
+  const Id id = newId();
+  definitions.write(Op::ConstantNull, {typeId(module_.types.pointeeOf(inst.type)), zero});
+  definitions.write(Op::Variable, {type, id, indexOf(spv::StorageClass::Workgroup), zero});
+  describe(id, variable);
+  globals_.push(variable);
   return id;
 }
 Id Declarations::writeScalar(ValueId value) {

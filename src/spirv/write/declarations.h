@@ -78,6 +78,7 @@ class Declarations {
   Id writeTableType(ir::TypeId type);
   Id writeParameterized(const ir::Type& type);
   Id writeReplicated(const ir::Inst& inst);
+  Id writeZeroedShared(ir::ValueId variable);
   Id descriptorTypeId(const ir::Inst& variable);
   Id writeStruct(const ir::Struct& structure);
   void writePointer(ir::TypeId type, Id id);

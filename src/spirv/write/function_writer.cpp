@@ -45,7 +45,9 @@ void FunctionWriter::writeFunction(ir::FunctionId function) {
   const Id id = functionId(function);
   const Id type = declarations_.functionTypeId(info);
   if (lines_ != nullptr) lines_->mark(code_, info.loc);
-  code_.write(Op::Function, {declarations_.typeId(info.returnType), id, spv::FunctionControl::None, type});
+  const bool staysApart = (info.flags & Flags::DontInline) != Flags::None;
+  const uint32_t control = staysApart ? spv::FunctionControl::DontInline : spv::FunctionControl::None;
+  code_.write(Op::Function, {declarations_.typeId(info.returnType), id, control, type});
   declarations_.name(id, info.name);
   declarations_.decorateByFlags(id, Op::Function, info.flags & Flags::Relaxed);
   declarations_.rules.noteArithmetic(info.returnType);

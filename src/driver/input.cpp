@@ -24,6 +24,7 @@ bool forceVersion(Job& job, glsl::SourceOptions& source) {
 std::optional<glsl::SourceOptions> sourceOptions(Job& job, const Source& source) {
   glsl::SourceOptions result = {
       .stage = source.stage ? source.stage : source.defaultStage,
+      .isStageForced = source.stage.has_value(),
       .macros = macrosOf(job.arena, job.options),
       .includes = job.request.includes,
       .environment = job.options.environment,

@@ -4,6 +4,7 @@
 #include "glsl/parse/parser.h"
 #include "glsl/unit.h"
 #include "ir/opengl.h"
+#include "support/source_manager.h"
 
 namespace burnish::glsl {
 
@@ -16,20 +17,41 @@ PreprocessOptions preprocessOptions(const SourceOptions& options) {
           .forcedVersion = isOpenGl ? std::nullopt : options.forcedVersion,
           .defaultVersion = options.forcedVersion.value_or(LanguageVersion{}),
           .stage = options.stage,
+          .isStageForced = options.isStageForced,
           .environment = options.environment,
           .isExtensionMacro = isOpenGl ? isOpenGlExtensionMacro : isExtensionMacro};
+}
+
+// Text that tests GL_VERTEX_SHADER or its like before `#pragma shader_stage` is read up to there once more, silently.
+PreprocessOptions withStageOfPragma(const TextContext& context, std::string_view fileName, std::string_view text,
+                                    PreprocessOptions options) {
+  const size_t pragma = options.isStageForced ? std::string_view::npos : text.find("shader_stage");
+  if (pragma == std::string_view::npos || text.substr(0, pragma).find("_SHADER") == std::string_view::npos)
+    return options;
+  SourceManager sources(context.arena);
+  Diagnostics unseen(context.arena, sources);
+  try {
+    const std::string_view head = text.substr(0, text.find('\n', text.rfind("shader_stage")));
+    const std::optional<Stage> named =
+        preprocess({context.arena, sources, context.names, unseen}, fileName, head, options).stage;
+    if (named) options.stage = named;
+  } catch (const FatalError&) {
+    return options;  // The real reading reports it.
+  }
+  return options;
 }
 
 }  // namespace
 
 Preprocessed tokenize(const TextContext& context, std::string_view fileName, std::string_view text,
                       const SourceOptions& options) {
-  return preprocess(context, fileName, text, preprocessOptions(options));
+  return preprocess(context, fileName, text, withStageOfPragma(context, fileName, text, preprocessOptions(options)));
 }
 
 std::string_view expand(const TextContext& context, std::string_view fileName, std::string_view text,
                         const SourceOptions& options) {
-  return preprocessToText(context, fileName, text, preprocessOptions(options));
+  return preprocessToText(context, fileName, text,
+                          withStageOfPragma(context, fileName, text, preprocessOptions(options)));
 }
 
 Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options,

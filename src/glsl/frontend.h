@@ -19,6 +19,7 @@ namespace burnish::glsl {
 
 struct SourceOptions {
   std::optional<Stage> stage;                    // None when only `#pragma shader_stage` can tell.
+  bool isStageForced = false;                    // `stage` wins over `#pragma shader_stage`.
   std::optional<LanguageVersion> forcedVersion;  // Wins over #version.
   std::span<const MacroDefinition> macros;
   IncludeHandler* includes = nullptr;

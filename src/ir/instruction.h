@@ -37,7 +37,6 @@
 // An instruction that names a function, as CooperativeMatrixReduceEXT does, has as that value a FunctionCall with the
 // flag Callback, directly before it. That call only stands for those that the instruction makes: its arguments are
 // Undef and its value is unknown, so the callee keeps its signature and is never inlined.
-// FConvert may have a literal: a decoration of its result, which makes it saturate.
 // TypeOperand and LiteralOperand are ModuleLevel. As a value, they stand for their type's id and for their literal.
 // Intrinsic is an instruction that the shader spells out, and may do anything. Its literal is the opcode, and its first
 // value a String that names the extended instruction set, or is empty.

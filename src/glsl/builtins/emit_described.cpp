@@ -35,9 +35,7 @@ class DescribedCall {
       case Op::CooperativeMatrixReduceEXT: push({arguments_[1], arguments_[3]}); return finishInto(0, {numberAt(2)});
       case Op::CooperativeMatrixPerElementOpEXT:
       case Op::CooperativeMatrixTransposeNV: push(arguments_.subspan(1)); return finishInto(0);
-      case Op::FConvert:
-        push({arguments_[1]});
-        return finishInto(0, {indexOf(spv::Decoration::SaturatedToLargestFloat8NormalConversionEXT)});
+      case Op::FConvert: return emitSaturation();
       case Op::TensorReadARM:
       case Op::TensorWriteARM: return emitTensorAccess();
       case Op::CreateTensorLayoutNV:
@@ -113,6 +111,12 @@ class DescribedCall {
     return reads ? finishInto(0) : finish(TypeId::Void);
   }
 
+  ValueId emitSaturation() {
+    const uint32_t decoration[] = {indexOf(spv::Decoration::SaturatedToLargestFloat8NormalConversionEXT),
+                                   ir::Decoration::kNoLiteral};
+    arguments_[0] = emitter_.builder.append(Op::FConvert, typeAt(0), {arguments_[1]}, decoration, ir::Flags::Decorated);
+    return ValueId::None;
+  }
   ValueId emitMultiplyAdd() {
     constexpr uint32_t kSignedBits[] = {0x1, 0x2, 0xC};
     constexpr uint32_t kSaturating = 0x10;

@@ -261,7 +261,8 @@ bool Checker::markWritten(const Expr& target, Write write) {
 
 bool Checker::markWritten(InterfaceVariable& variable, const Expr& target, Write write) {
   const SourceRange where = ownerOf(target).range();
-  if (write == Write::Only) excuseFromReading(target);
+  // Shaders for Vulkan rely on `*=` and its like being taken for writes.
+  if (write == Write::Only || !language_.isOpenGl()) excuseFromReading(target);
   if (!variable.isWritable) {
     const bool isReadOnly = variable.qualifiers.has(Qualifier::ReadOnly);
     diagnostics_.error(where, "cannot write to '{}', which is declared '{}'", text(variable.name),

@@ -320,7 +320,8 @@ bool Checker::specializeBuiltinConstant(const Token& name, const Qualifiers& qua
   declaration.qualifiers.bits |= Qualifier::Const;
   Variable* variable = makeVariable(declaration);
   variable->isConstant = true;
-  variable->value = interface_.declareSpecConstant(declaration, valueOf(module_, *builtin));
+  variable->value =
+      interface_.declareSpecConstant(declaration, valueOf(module_, language_, text(name.name()), *builtin));
   scopes_.add(*variable);
   return true;
 }

@@ -181,7 +181,7 @@ void Preprocessor::shaderStage(const Token& operand) {
     context_.diagnostics.error(operand.range(), "an earlier '#pragma shader_stage' names another stage");
   } else {
     result_.stage = *stage;
-    if (!options_.stage) macros_.setStage(*stage);
+    if (!options_.isStageForced) macros_.setStage(*stage);
   }
 }
 

@@ -49,6 +49,7 @@ struct PreprocessOptions {
   std::optional<LanguageVersion> forcedVersion;      // -std=, which wins over #version.
   LanguageVersion defaultVersion;                    // For a shader without #version.
   std::optional<Stage> stage;                        // Defines GL_VERTEX_SHADER or its like.
+  bool isStageForced = false;                        // Else `#pragma shader_stage` changes those macros.
   Environment environment = Environment::Vulkan1_0;  // Defines VULKAN or GL_SPIRV.
 
   // Says whether a name that starts with GL_ is an extension's macro. Asked once, when the shader first mentions it.

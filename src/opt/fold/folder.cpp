@@ -33,8 +33,8 @@ ValueId Folder::extract(ValueId composite, uint32_t index, Flags flags) {
 }
 
 ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags flags) {
-  const bool isControlled = module.floatRules != ir::FloatRules::Loose &&
-                            ((flags & Flags::Decorated) != Flags::None || mustStayUntouched(module, op, type, values));
+  const bool isControlled = (flags & Flags::Decorated) != Flags::None ||
+                            (module.floatRules != ir::FloatRules::Loose && mustStayUntouched(module, op, type, values));
   if (module.isStorageOnly(type) || isControlled) [[unlikely]] {
     return number({op, type, values, literals, flags});
   }

@@ -101,7 +101,7 @@ void FeatureRules::noteType(TypeId type) {
   if (type < TypeId::FirstInTable) {
     const Scalar scalar = scalarOf(type);
     if (bitsOf(scalar) == 64) features_.need(isFloat(scalar) ? Capability::Float64 : Capability::Int64);
-    sawSmallScalar_ |= smallScalarsIn(type) != 0;
+    declaredSmall_ |= smallScalarsIn(type);
     return;
   }
   const ir::Type& info = module_.types[type];
@@ -113,7 +113,7 @@ void FeatureRules::noteType(TypeId type) {
   } else if (info.kind == TypeKind::Handle) {
     features_.need(instructionInfo(info.declaration).requirement);
   }
-  if (!sawSmallScalar_) return;
+  if (declaredSmall_ == 0) return;
   const bool hasElements = isArray(info.kind) || (info.kind == TypeKind::Parameterized && !info.holdsOpaque);
   uint32_t inside = hasElements ? smallScalarsIn(info.element) : 0;
   if (info.kind == TypeKind::Struct) {
@@ -143,6 +143,15 @@ void FeatureRules::noteSharedBlock(TypeId type) {
   features_.need(Capability::WorkgroupMemoryExplicitLayoutKHR);
   if ((smallScalarsIn(block) & kAny8) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR);
   if ((smallScalarsIn(block) & kAny16) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR);
+}
+// A type that is only converted to and from still needs some capability that allows it.
+void FeatureRules::finish() {
+  uint32_t unsupported = declaredSmall_;
+  for (const SmallStorage& row : kSmallStorage) {
+    if (unsupported != 0 && features_.has(row.for8Bits)) unsupported &= ~kAny8;
+    if (unsupported != 0 && features_.has(row.for16Bits)) unsupported &= ~kAny16;
+  }
+  needArithmetic(unsupported);
 }
 void FeatureRules::noteImage(const ir::ImageShape& image) {
   for (const ImageDimension& row : kImageDimensions) {
@@ -184,7 +193,10 @@ void FeatureRules::notePointer(const ir::Type& pointer) {
 }
 
 void FeatureRules::noteArithmetic(TypeId type) {
-  const uint32_t small = smallScalarsIn(type);
+  needArithmetic(smallScalarsIn(type));
+}
+
+void FeatureRules::needArithmetic(uint32_t small) {
   if ((small & kInt8) != 0) features_.need(Capability::Int8);
   if ((small & kInt16) != 0) features_.need(Capability::Int16);
   if ((small & kFloat16) != 0) features_.need(Capability::Float16);

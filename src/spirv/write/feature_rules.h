@@ -17,11 +17,13 @@ class FeatureRules {
   void noteType(ir::TypeId type);
   void noteDecoration(const ir::Decoration& decoration, bool onMember);
   void noteGlobal(const ir::Inst& variable);
+  // Once all else has been noted.
+  void finish();
   // A value of this type is computed or kept, not just moved between memory and a conversion.
   void noteArithmetic(ir::TypeId type);
 
   void noteInstruction(const ir::Inst& inst, const InstructionInfo& info) {
-    if (sawSmallScalar_) noteSmallOperands(inst);
+    if (declaredSmall_ != 0) noteSmallOperands(inst);
     if (inst.op == ir::Op::AccessChain) {
       noteAccess(inst);
     } else if (info.requirement.capabilities.count != 0 || info.requirement.coreSinceMinor != 0 ||
@@ -32,6 +34,7 @@ class FeatureRules {
 
  private:
   uint32_t smallScalarsIn(ir::TypeId type) const;
+  void needArithmetic(uint32_t small);
   void noteImage(const ir::ImageShape& image);
   void noteParameterized(const ir::Type& type);
   void noteSharedBlock(ir::TypeId type);
@@ -47,7 +50,7 @@ class FeatureRules {
   const ir::Module& module_;
   Features& features_;
   List<uint32_t> smallScalars_;  // For each type in the table, one bit for each 8- or 16-bit Scalar in it.
-  bool sawSmallScalar_ = false;
+  uint32_t declaredSmall_ = 0;   // Likewise, of the whole module.
 };
 
 }  // namespace burnish::spirv

@@ -107,12 +107,7 @@ Id FunctionWriter::writeUnusual(const Inst& inst) {
         break;
       return writeTyped(Op::CompositeConstruct, declarations_.typeId(inst.type), {operandId(inst.value(0))},
                         inst.flags);
-    case Op::FConvert: {
-      if (inst.literalCount == 0) break;
-      const Id id = writeTyped(Op::FConvert, declarations_.typeId(inst.type), {operandId(inst.value(0))}, inst.flags);
-      declarations_.annotations.write(Op::Decorate, {id, inst.literal(0)});
-      return id;
-    }
+
     case Op::Intrinsic: return writeIntrinsic(inst);
     default: break;
   }

@@ -86,6 +86,7 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
   Section out(module.arena);
   out.reserve(size);
   out.add({kMagic, indexOf(module.target.spirv), kUnregisteredGenerator, declarations.bound(), 0});
+  declarations.rules.finish();
   features.write(out);
   out.add(declarations.imports.words());
   writeMemoryModel(out, module, features);

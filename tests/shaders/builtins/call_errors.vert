@@ -8,7 +8,7 @@ void main() {
   vec2 p = vec2(0);
   // expect-note@*: candidate: vec2 mix(vec2, vec2, float)
   mix(p, vec3(0), 0.5);                       // expect-error: no matching overload for the call 'mix(vec2, vec3, float)'
-  dFdx(1.0);                                  // expect-error: only available in fragment shaders
+  dFdx(1.0);                                  // expect-error: not available in vertex shaders
   texture(s, p, 1.0);                         // expect-error: only available in fragment shaders
   barrier();                                  // expect-error: not available in vertex shaders
   subgroupAdd(1);                             // expect-error: requires #extension GL_KHR_shader_subgroup_arithmetic

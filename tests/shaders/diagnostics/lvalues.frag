@@ -17,6 +17,6 @@ void main() {
   modf(1.5, time);  // expect-error: declared 'uniform'
   sink[sink.length() - 1] = 1.0;
   produce(sink[0]);
-  sink[1] += 1.0;  // expect-error: cannot read 'sink'
+  sink[1] += 1.0;
   v.x = sink[2];  // expect-error: cannot read 'sink'
 }

@@ -11,5 +11,5 @@ layout(binding = 0) buffer I { int i[2][]; };                                // 
 layout(binding = 0) buffer J { dmat4 j[100000000]; };                        // expect-error: larger than
 layout(push_constant, binding = 0) uniform K { int k; };                     // expect-error: a push_constant block
 layout(buffer_reference) uniform L { int l; };                               // expect-error: only qualify a 'buffer' block
-shared N { int n; };                                                         // expect-error: cannot be 'shared'
+shared N { int n; };                                                         // expect-error: requires #extension GL_EXT_shared_memory_block
 void main() {}

@@ -84,7 +84,8 @@ set_tests_properties(opengl_rules PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINAR
 
 set(BURNISH_RANDOM_PROGRAMS 300 CACHE STRING "How many random programs the tests compare")
 burnish_add_test_program(random_programs random_programs)
-target_compile_definitions(random_programs PRIVATE
+add_dependencies(random_programs burnish)
+target_compile_definitions(random_programs PRIVATE BURNISH_COMMAND="${PROJECT_BINARY_DIR}/burnish"
   BURNISH_SHADERC_LIBRARY="${PROJECT_BINARY_DIR}/compat/libshaderc.so.1")
 # In two halves, which ctest can run at the same time.
 math(EXPR half "${BURNISH_RANDOM_PROGRAMS} / 2")

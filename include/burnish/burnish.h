@@ -254,6 +254,20 @@ BURNISH_API burnish_status burnish_result_status(const burnish_result* result);
 BURNISH_API const void* burnish_result_data(const burnish_result* result);
 BURNISH_API size_t burnish_result_size(const burnish_result* result);
 
+/* What a resource, input or output of Vulkan's is in the GLSL written from it. Numbers that do not apply are
+ * BURNISH_ABSENT. */
+typedef struct burnish_glsl_name {
+  const char* name; /* Of the uniform, block, input or output. */
+  uint32_t set;     /* Vulkan's. Of a sampler that was combined: the texture's. */
+  uint32_t binding;
+  uint32_t sampler_set; /* Of a sampler that was combined. */
+  uint32_t sampler_binding;
+  uint32_t offset; /* Of a uniform that was a member of a block. Without a binding, that block is the push constants. */
+  uint32_t input_location;
+  uint32_t output_location;
+  uint32_t opengl_binding; /* If the text gives one. */
+} burnish_glsl_name;
+
 /* The output for one stage. Only the library makes these, and later versions may add fields at the end. */
 typedef struct burnish_module {
   burnish_stage stage; /* BURNISH_STAGE_NONE for preprocessed text. */
@@ -263,6 +277,8 @@ typedef struct burnish_module {
   const char* entry_point;
   uint32_t workgroup_size[3];     /* With specialization constants at their defaults. 0 in a stage that has none. */
   uint32_t workgroup_size_ids[3]; /* The specialization constant of each axis, or BURNISH_ABSENT. */
+  const burnish_glsl_name* glsl_names;
+  size_t glsl_name_count;
 } burnish_module;
 
 /* One for a compilation and one a stage for a link, in the order of the pipeline. Null past the end. */

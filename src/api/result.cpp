@@ -51,6 +51,16 @@ burnish_severity toSeverity(Severity severity) {
   return BURNISH_SEVERITY_ERROR;
 }
 
+const burnish_glsl_name* copyNames(Block& block, std::span<const glsl::WrittenName> names) {
+  const auto copies = block.take<burnish_glsl_name>(names.size());
+  for (size_t i = 0; i < names.size(); ++i) {
+    const glsl::WrittenName& from = names[i];
+    copies[i] = {block.copy(from.name), from.set,           from.binding,        from.samplerSet,   from.samplerBinding,
+                 from.offset,           from.inputLocation, from.outputLocation, from.openGlBinding};
+  }
+  return copies.data();
+}
+
 size_t blockSize(const driver::Outcome& outcome) {
   size_t size = Block::roomFor<burnish_result>(1) + Block::roomFor(outcome.messages) + Block::roomFor(outcome.report) +
                 Block::roomFor<burnish_module>(outcome.products.size()) +
@@ -58,6 +68,8 @@ size_t blockSize(const driver::Outcome& outcome) {
                 Block::roomFor<const char*>(outcome.includes.size()) + roomForVariables(outcome.variables);
   for (const driver::Product& product : outcome.products) {
     size += Block::roomFor(product.data) + Block::roomFor(product.entry.name);
+    size += Block::roomFor<burnish_glsl_name>(product.glslNames.size());
+    for (const glsl::WrittenName& written : product.glslNames) size += Block::roomFor(written.name);
   }
   for (const Diagnostic& diagnostic : outcome.diagnostics) {
     size += Block::roomFor(diagnostic.message) + Block::roomFor(diagnostic.file);
@@ -81,6 +93,8 @@ burnish_result* makeResult(const driver::Outcome& outcome) {
     modules[i] = {fromStage(from.stage), block.copy(from.data), from.data.size(), block.copy(from.entry.name)};
     std::ranges::copy(from.entry.workgroupSize, modules[i].workgroup_size);
     std::ranges::copy(from.entry.workgroupSizeIds, modules[i].workgroup_size_ids);
+    modules[i].glsl_names = copyNames(block, from.glslNames);
+    modules[i].glsl_name_count = from.glslNames.size();
   }
   for (size_t i = 0; i < diagnostics.size(); ++i) {
     const Diagnostic& from = outcome.diagnostics[i];

@@ -52,6 +52,17 @@ constexpr std::pair<const char*, uint32_t burnish_variable::*> kNumberFields[] =
     {"matrix_stride", &burnish_variable::matrix_stride},
 };
 
+constexpr std::pair<const char*, uint32_t burnish_glsl_name::*> kGlslNameFields[] = {
+    {"set", &burnish_glsl_name::set},
+    {"binding", &burnish_glsl_name::binding},
+    {"sampler_set", &burnish_glsl_name::sampler_set},
+    {"sampler_binding", &burnish_glsl_name::sampler_binding},
+    {"offset", &burnish_glsl_name::offset},
+    {"input_location", &burnish_glsl_name::input_location},
+    {"output_location", &burnish_glsl_name::output_location},
+    {"opengl_binding", &burnish_glsl_name::opengl_binding},
+};
+
 Json numberOrNull(uint32_t number) {
   return number == BURNISH_ABSENT ? Json() : Json(number);
 }
@@ -114,6 +125,13 @@ Json describe(const burnish_module& module) {
   }
   json["inputs"] = Json::array();
   json["outputs"] = Json::array();
+  for (const burnish_glsl_name& written : std::span(module.glsl_names, module.glsl_name_count)) {
+    Json& entry = json["glsl_names"].emplace_back();
+    entry["name"] = written.name;
+    for (const auto& [key, field] : kGlslNameFields) {
+      if (written.*field != BURNISH_ABSENT) entry[key] = written.*field;
+    }
+  }
   return json;
 }
 

@@ -27,6 +27,18 @@ Status reflect(Job& job, std::span<Product> products) {
   return job.endStep("reflect");
 }
 
+// Writing GLSL takes the interface apart, so here reflection comes first.
+Status reflectAndWriteGlsl(Job& job, List<Product>& products) {
+  for (const ir::Module* module : job.modules) products.push({module->entry.stage});
+  if (job.options.reflect && reflect(job, products.span()) != Status::Done) return Status::BadSource;
+  for (uint32_t i = 0; i < products.size(); ++i) {
+    const glsl::WrittenGlsl written = writeGlsl(job, *job.modules[i]);
+    products[i].data = written.text;
+    if (job.options.reflect) products[i].glslNames = written.names;
+  }
+  return job.endStep("write");
+}
+
 Status runSteps(Job& job, List<Product>& products) {
   if (!checkPassNames(job)) return Status::BadRequest;
   if (job.request.output == Output::Preprocessed) return preprocessInput(job, products[products.push({})].data);
@@ -38,6 +50,7 @@ Status runSteps(Job& job, List<Product>& products) {
   }
   if (const Status status = transformModules(job); status != Status::Done) return status;
   if (job.request.output == Output::Nothing && !job.options.reflect) return Status::Done;
+  if (job.request.output == Output::Glsl) return reflectAndWriteGlsl(job, products);
   if (job.modules.size() > 1 && !job.request.links) {
     writeEntryPoints(job, products);
   } else {

@@ -6,6 +6,7 @@
 
 #include "driver/options.h"
 #include "glsl/preprocess/preprocess.h"
+#include "glsl/write/writer.h"
 #include "link/reflect/reflection.h"
 #include "support/arena.h"
 #include "support/diagnostics.h"
@@ -38,6 +39,7 @@ struct Product {
   std::optional<Stage> stage;  // Preprocessed text has none.
   std::string_view data;
   link::reflect::EntryPoint entry;  // If the options ask for reflection, as are the outcome's variables.
+  std::span<const glsl::WrittenName> glslNames;
 };
 
 struct Outcome {

@@ -28,7 +28,9 @@ void prepareForGlsl(Job& job, opt::Options& optimizer) {
     }
     if (outputVersionOf(job, *module).number == 100) {
       optimizer.preserveLoopTests = true;
-      optimizer.lowerDynamicIndexing.vectors = true;
+      opt::DynamicIndexing& indexing = optimizer.lowerDynamicIndexing;
+      if (!indexing.vectors && !indexing.matrices && !indexing.arrays) indexing.sparesCounters = true;
+      indexing.vectors = true;
     }
     if (glsl::markForInlining(*module) && optimizer.level == opt::Level::None) {
       opt::Options inliner = optimizer;
@@ -38,8 +40,8 @@ void prepareForGlsl(Job& job, opt::Options& optimizer) {
   }
 }
 
-std::string_view writeGlsl(Job& job, ir::Module& module) {
-  return glsl::writeGlsl(module, {outputVersionOf(job, module), job.options.minify}, job.diagnostics).text;
+glsl::WrittenGlsl writeGlsl(Job& job, ir::Module& module) {
+  return glsl::writeGlsl(module, {outputVersionOf(job, module), job.options.minify}, job.diagnostics);
 }
 
 }  // namespace burnish::driver

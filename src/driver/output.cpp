@@ -44,8 +44,8 @@ std::string_view writeOutput(Job& job, ir::Module& module) {
   switch (job.request.output) {
     case Output::Spirv: return bytesOf(writeSpirv(job, module));
     case Output::Assembly: return spirv::disassemble(job.arena, writeSpirv(job, module));
-    case Output::Glsl: return writeGlsl(job, module);
     case Output::Ir: return ir::print(module);
+    case Output::Glsl:
     case Output::Preprocessed:
     case Output::Nothing: break;
   }

@@ -79,6 +79,6 @@ void writeEntryPoints(Job& job, List<Product>& products);
 
 // glsl_output.cpp. Fits `job.modules`, and the optimizer's options, to what the GLSL to be written can express.
 void prepareForGlsl(Job& job, opt::Options& optimizer);
-std::string_view writeGlsl(Job& job, ir::Module& module);
+glsl::WrittenGlsl writeGlsl(Job& job, ir::Module& module);
 
 }  // namespace burnish::driver

@@ -14,6 +14,7 @@ struct DynamicIndexing {
   bool vectors = false;
   bool matrices = false;
   bool arrays = false;
+  bool sparesCounters = false;  // An index that is a loop's counter stays.
 };
 
 // Hears what the optimizer does.

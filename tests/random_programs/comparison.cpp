@@ -73,7 +73,31 @@ Failure Comparison::check(const std::string& source, const ComputeInput& input, 
     return {concat("differs at ", kLevels[i].flag),
             concat("word ", got - actual.begin(), " is ", *got, ", not ", *wanted)};
   }
-  return {};
+  return checkThroughGlsl(source, input);
+}
+
+// The reference compiles the GLSL that the command writes. The input chooses the flags, so that shrinking keeps them.
+Failure Comparison::checkThroughGlsl(const std::string& source, const ComputeInput& input) {
+  const uint32_t special = input.specializations.at(0).value;
+  const std::string level(kLevels[special % kLevels.size()].flag);
+  const ProcessResult written = runInChild([&] {
+    std::FILE* file = std::tmpfile();
+    std::fputs(source.c_str(), file);
+    std::rewind(file);
+    dup2(fileno(file), STDIN_FILENO);
+    alarm(kSecondsToCompile);
+    return execl(BURNISH_COMMAND, "burnish", "--emit=glsl", "-fshader-stage=comp", level.c_str(),
+                 concat("--specialize=0=", special).c_str(), "-", "-o", "-", special % 2 == 0 ? "--minify" : "-w",
+                 nullptr);
+  });
+  if (written.status != EXIT_SUCCESS) return {concat("not written as GLSL at ", level), written.err};
+  const ShadercLibrary::Result compiled = reference_.compile(written.out, kFileName);
+  if (!compiled.accepted) return {concat("invalid as GLSL at ", level), compiled.messages};
+  if (!validationError(compiled.module).empty()) return {};
+  const Words actual = device_.run(compiled.module, input);
+  const auto [got, wanted] = std::mismatch(actual.begin(), actual.end(), expected_.begin());
+  if (got == actual.end()) return {};
+  return {concat("differs as GLSL at ", level), concat("word ", got - actual.begin(), " is ", *got, ", not ", *wanted)};
 }
 
 }  // namespace burnish::test

@@ -25,6 +25,7 @@ class Comparison {
 
  private:
   Failure compileAtEveryLevel(const std::string& source, std::vector<Words>& modules);
+  Failure checkThroughGlsl(const std::string& source, const ComputeInput& input);
 
   ShadercLibrary reference_;
   ShadercLibrary subject_;

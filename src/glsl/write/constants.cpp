@@ -4,6 +4,22 @@
 #include "glsl/write/declarations.h"
 
 namespace burnish::glsl::write {
+namespace {
+
+// With one value all along it.
+bool isDiagonal(Module& module, ValueId matrix) {
+  const TypeId type = module.typeOf(matrix);
+  const ValueId first = module.partOf(module.partOf(matrix, 0), 0);
+  for (uint32_t column = 0; column < columnsOf(type); ++column) {
+    for (uint32_t row = 0; row < rowsOf(type); ++row) {
+      const ValueId part = module.partOf(module.partOf(matrix, column), row);
+      if (row == column ? part != first : module.bitsOf(part) != 0) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
 
 bool Declarations::writeFloat(Text& out, ValueId constant) {
   const TypeId type = module_.typeOf(constant);
@@ -102,6 +118,8 @@ bool Declarations::writeConstant(Text& out, ValueId constant) {
   out << '(';
   if (const ValueId lane = splatOf(module_[constant]); lane != ValueId::None) {
     writeConstant(out, lane);
+  } else if (isMatrix(type) && isDiagonal(module_, constant)) {
+    writeConstant(out, module_.partOf(module_.partOf(constant, 0), 0));
   } else {
     writeParts(out, constant);
   }

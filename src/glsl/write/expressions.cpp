@@ -116,7 +116,9 @@ Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
   out_ << ' ' << spelling << ' ';
   const TypeId rightType = module_.typeOf(right);
   writeAs(right, row.binding == Binding::Shift ? rightType : withScalar(rightType, scalarOf(read)),
-          isCareful ? Binding::Unary : tighterThan(row.binding));
+          isCareful                            ? Binding::Unary
+          : row.binding <= Binding::LogicalAnd ? row.binding
+                                               : tighterThan(row.binding));
   if (convertsResult) out_ << ')';
   return convertsResult ? Binding::Postfix : row.binding;
 }

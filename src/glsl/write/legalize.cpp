@@ -49,6 +49,7 @@ class Legalizer {
     if (traitsOf(inst.op).texture) return fitCoordinate(inst);
     switch (inst.op) {
       case Op::Select: return visitSelect(inst);
+      case Op::CompositeConstruct: return isMatrix(inst.type) ? joinColumns(inst) : void();
       case Op::LogicalAnd:
       case Op::LogicalOr: return isVector(inst.type) ? splitLanes(inst) : void();
       case Op::FRem: {
@@ -94,6 +95,38 @@ class Legalizer {
     const Availability mixes =
         isFloat(scalarOf(inst.type)) ? since(130, 300) : since(450, 310, Extension::EXT_shader_integer_mix);
     if (!dialect_.has(mixes) || bitsOf(scalarOf(inst.type)) == 64) splitLanes(inst);
+  }
+
+  // The matrix whose columns, in order, the first operands or the second of these instructions are. Else None.
+  ValueId matrixOfOperands(ir::Values columns, uint32_t operand) const {
+    ValueId matrix = ValueId::None;
+    for (uint32_t i = 0; i < columns.size(); ++i) {
+      const Inst& part = module_[module_[columns[i]].value(operand)];
+      if (part.op != Op::CompositeExtract || part.literalCount != 1 || part.literal(0) != i) return ValueId::None;
+      if (i != 0 && part.value(0) != matrix) return ValueId::None;
+      matrix = part.value(0);
+    }
+    return isMatrix(module_.typeOf(matrix)) ? matrix : ValueId::None;
+  }
+
+  // SPIR-V has `a + b` and `mat3(m)` of matrices only column by column.
+  void joinColumns(Inst& inst) {
+    const Inst& first = module_[inst.value(0)];
+    const bool narrows = first.op == Op::VectorShuffle && dialect_.assignsArrays;
+    if (!narrows && first.op != Op::FAdd && first.op != Op::FSub && first.op != Op::FDiv) return;
+    for (const ValueId id : inst.values()) {
+      const Inst& column = module_[id];
+      if (column.op != first.op || column.flags != first.flags) return;
+      for (uint32_t lane = 0; lane < column.literalCount; ++lane) {
+        if (column.literal(lane) != lane || lane >= rowsOf(module_.typeOf(column.value(0)))) return;
+      }
+    }
+    const ValueId left = matrixOfOperands(inst.values(), 0);
+    if (left != ValueId::None && narrows) return replace(inst, Op::FConvert, {left});
+    const ValueId right = matrixOfOperands(inst.values(), 1);
+    if (module_.typeOf(left) != inst.type || module_.typeOf(right) != inst.type) return;
+    inst.flags = first.flags;
+    replace(inst, first.op, {left, right});
   }
 
   void splitLanes(Inst& inst) {

@@ -161,9 +161,12 @@ void Plan::findStoredCounter(uint32_t position, LoopShape& shape) {
 // Cuts long expressions, at the source's own variables where it can.
 void Plan::weigh() {
   for (const Node& node : nodes_.span(1)) {
-    forEachOperand(module_[node.id], [this](ValueId operand) {
-      uint8_t& count = nodeOf(operand).operandOf;
-      count = std::min<uint8_t>(count + 1, 2);
+    const Inst& user = module_[node.id];
+    forEachOperand(user, [&](ValueId operand) {
+      Node& part = nodeOf(operand);
+      part.operandOf = std::min<uint8_t>(part.operandOf + 1, 2);
+      part.isAssigned =
+          user.op == Op::Phi || user.op == Op::Store || user.op == Op::ReturnValue || precisions_.isConversion(node.id);
     });
   }
   constexpr uint32_t kMostInductive = 64;
@@ -185,7 +188,7 @@ void Plan::weigh() {
     }
     node.weight = static_cast<uint8_t>(std::min(weight, 255U));
     node.isInductive = isInductive && weight < kMostInductive;
-    if (weight >= (module_.nameOfValue(node.id).empty() ? heaviest : heaviestNamed)) {
+    if (!node.isAssigned && weight >= (module_.nameOfValue(node.id).empty() ? heaviest : heaviestNamed)) {
       node.placement = Placement::Statement;
     }
   }

@@ -36,6 +36,7 @@ struct Node {
   bool isInductive : 1 = false;  // Computed from constants and loop counters alone.
   bool mustBeInline : 1 = false;
   bool isStoredInParts : 1 = false;
+  bool isAssigned : 1 = false;    // A Phi, a Store or a Return takes it, so it starts a statement anyway.
   bool declares : 1 = false;      // The first value of its variable.
   bool isSetEarly : 1 = false;    // A Phi after a loop that gets its value for the loop's test before the loop.
   bool isContinue : 1 = false;    // A Block that `continue` leaves.

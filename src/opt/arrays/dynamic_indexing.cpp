@@ -20,7 +20,7 @@ class IndexLowerer {
       if (traitsOf(inst.op).construct) {
         for (const ValueId inner : regionsOf(module_, inst)) lowerRegion(inner);
       } else if (what_.vectors && (inst.op == Op::VectorExtractDynamic || inst.op == Op::VectorInsertDynamic)) {
-        lowerLane(out, inst);
+        if (!isSpared(inst.values().back())) lowerLane(out, inst);
       } else if ((inst.op == Op::Load || inst.op == Op::Store) && !inst.has(Flags::Volatile)) {
         lowerAccess(out, inst);
       }
@@ -30,6 +30,13 @@ class IndexLowerer {
   bool changed() const { return changed_; }
 
  private:
+  bool isSpared(ValueId index) const {
+    const Inst& phi = module_[index];
+    if (!what_.sparesCounters || phi.op != Op::Phi || phi.valueCount != 2) return false;
+    const Inst& next = module_[phi.value(1)];
+    return (next.op == Op::IAdd || next.op == Op::ISub) && next.value(0) == index;
+  }
+
   ValueId equals(Inserter& out, ValueId index, uint32_t candidate) {
     return out.add(Op::IEqual, TypeId::Bool, {index, module_.constant(module_.typeOf(index), candidate)});
   }
@@ -87,7 +94,7 @@ class IndexLowerer {
   // How many parts an index into this type is lowered to, or one if it stays.
   uint32_t candidatesIn(TypeId type, ValueId index) const {
     const uint32_t count = module_.types.partCount(type);
-    if (module_.isConstant(index) || count == 0) return 1;
+    if (module_.isConstant(index) || isSpared(index) || count == 0) return 1;
     const bool isAsked = isVector(type) ? what_.vectors : isMatrix(type) ? what_.matrices : what_.arrays && isOwn_;
     return isAsked && count <= kMostCandidates ? count : 1;
   }

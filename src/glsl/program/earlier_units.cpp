@@ -6,16 +6,23 @@
 
 namespace burnish::glsl {
 
+EarlierUnits::EarlierUnits(const ir::Module& module)
+    : module_(module), typeBound_(module.types.bound()), valueBound_(module.bound()), structs_(module.arena) {
+  for (uint32_t i = indexOf(ir::TypeId::FirstInTable); i < typeBound_; ++i) {
+    if (module.types[ir::TypeId{i}].kind == ir::TypeKind::Struct) structs_.push(ir::TypeId{i});
+  }
+  std::ranges::sort(structs_, {}, [&](ir::TypeId type) { return std::pair(module.types.structOf(type).name, type); });
+}
+
 ir::TypeId EarlierUnits::findStruct(const ir::Struct& structure) const {
   const auto areAlike = [](const ir::Member& a, const ir::Member& b) {
     return a.type == b.type && a.name == b.name && a.decorations.size() == b.decorations.size();
   };
-  for (uint32_t i = indexOf(ir::TypeId::FirstInTable); i < typeBound_; ++i) {
-    const ir::Struct* earlier = module_.types[ir::TypeId{i}].structure;
-    if (earlier != nullptr && earlier->name == structure.name && earlier->decorations.empty() &&
-        std::ranges::equal(earlier->members, structure.members, areAlike)) {
-      return ir::TypeId{i};
-    }
+  const auto nameOfStruct = [this](ir::TypeId type) { return module_.types.structOf(type).name; };
+  const ir::TypeId* at = std::ranges::lower_bound(structs_, structure.name, {}, nameOfStruct);
+  for (; at != structs_.end() && nameOfStruct(*at) == structure.name; ++at) {
+    const ir::Struct& earlier = module_.types.structOf(*at);
+    if (earlier.decorations.empty() && std::ranges::equal(earlier.members, structure.members, areAlike)) return *at;
   }
   return ir::TypeId::None;
 }

@@ -9,8 +9,7 @@ namespace burnish::glsl {
 // What a module held when a unit began, for the declarations that are one thing however many units repeat them.
 class EarlierUnits {
  public:
-  explicit EarlierUnits(const ir::Module& module)
-      : module_(module), typeBound_(module.types.bound()), valueBound_(module.bound()) {}
+  explicit EarlierUnits(const ir::Module& module);
 
   // Each gives None if there is none.
   ir::TypeId findStruct(const ir::Struct& structure) const;
@@ -21,6 +20,7 @@ class EarlierUnits {
   const ir::Module& module_;
   uint32_t typeBound_;
   uint32_t valueBound_;
+  List<ir::TypeId> structs_;  // By name.
 };
 
 // The type of a variable that two units declare: the same, or an array whose size only one gives. Else None.

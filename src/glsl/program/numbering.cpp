@@ -237,6 +237,11 @@ void Interface::numberLocationsBetween(Interface& producer, Interface& consumer)
 
   const std::span<Varying> byName = arena.copy(inputs.span());
   std::ranges::sort(byName, {}, &Varying::identity);
+  // Shaders that call one varying `outColour` and `inColour` rely on the order of declaration, as without a link.
+  const auto hasNamesake = [&](const Varying& output) {
+    return std::ranges::binary_search(byName, output.identity, {}, &Varying::identity);
+  };
+  if (std::ranges::none_of(outputs, hasNamesake)) return;
   for (const auto& [identity, count, output] : outputs) {
     const auto found = std::ranges::lower_bound(byName, identity, {}, &Varying::identity);
     InterfaceVariable* input = found != byName.end() && found->identity == identity ? found->variable : nullptr;

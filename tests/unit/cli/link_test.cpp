@@ -99,6 +99,14 @@ TEST_F(Command, LinkNumbersBindingsAndLocationsAlikeInAllStages) {
   EXPECT_EQ(output(numbersIn("frag.spvasm")), "=1 colour=0 colours=2 fixedLater=1 heights=0 turn=2 uv=4\n");
 }
 
+TEST_F(Command, LinkNumbersVaryingsInOrderWhenTheStagesShareNoName) {
+  write("a.vert", "#version 450\nout vec2 outUv; out float outFog; void main() { outUv = vec2(1); outFog = 2.0; }");
+  write("b.frag", "#version 450\nin vec2 inUv; in float inFog; void main() { gl_FragDepth = inUv.x * inFog; }");
+  output("burnish link -S -fauto-map-locations a.vert b.frag");
+  EXPECT_EQ(output(numbersIn("vert.spvasm")), "outFog=1 outUv=0\n");
+  EXPECT_EQ(output(numbersIn("frag.spvasm")), "inFog=1 inUv=0\n");
+}
+
 TEST_F(Command, LinkNumbersTheUniformsOfOpenGlSpirvAlike) {
   write("a.vert", R"(#version 450
     uniform vec4 shifts[2];

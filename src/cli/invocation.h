@@ -35,6 +35,7 @@ struct Invocation {
   std::optional<std::string> dependencyPath;
   std::optional<std::string> dependencyTarget;
   std::optional<std::string> reflectionPath;
+  bool onlyReflects = false;
   std::optional<bool> color;
 };
 

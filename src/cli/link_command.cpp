@@ -45,7 +45,9 @@ ExitStatus runReflect(const Arguments& arguments) {
     wrongUsage("burnish reflect writes only to -o or standard output, so it takes neither --reflect nor -MD");
   }
   invocation.reflectionPath = invocation.outputPath.value_or(std::string(kStandardStream));
-  invocation.output = BURNISH_OUTPUT_NONE;
+  invocation.onlyReflects = true;
+  // What resources are called in GLSL is known only once that is written.
+  if (invocation.output != BURNISH_OUTPUT_GLSL) invocation.output = BURNISH_OUTPUT_NONE;
   burnish_options_set(invocation.options.get(), BURNISH_OPTION_REFLECT, 1);
   return invocation.inputs.size() > 1 ? linkAll(invocation) : compileEach(invocation);
 }

@@ -14,6 +14,10 @@
 namespace burnish::cli {
 namespace {
 
+bool writesModules(const Invocation& invocation) {
+  return invocation.output != BURNISH_OUTPUT_NONE && !invocation.onlyReflects;
+}
+
 std::string_view extensionOfOutput(burnish_output output) {
   switch (output) {
     case BURNISH_OUTPUT_SPIRV_ASSEMBLY: return ".spvasm";
@@ -120,7 +124,7 @@ std::string escapedForMake(std::string_view path) {
 }
 
 void checkOutputPaths(const Invocation& invocation) {
-  if (invocation.output == BURNISH_OUTPUT_NONE) return;
+  if (!writesModules(invocation)) return;
   std::map<std::string, const Input*> writers;
   for (const Input& input : invocation.inputs) {
     const std::string path = outputPath(invocation, input);
@@ -140,7 +144,7 @@ std::vector<std::string> writeOutputs(const Invocation& invocation, std::span<co
   // The rule goes first: a fresh output beside a stale rule would look up to date to a build system.
   if (invocation.dependencies != Dependencies::None) writeDependencies(invocation, inputs, result);
   writeReflection(invocation, result);
-  if (invocation.dependencies == Dependencies::Only || invocation.output == BURNISH_OUTPUT_NONE) return {};
+  if (invocation.dependencies == Dependencies::Only || !writesModules(invocation)) return {};
 
   const std::string path = outputPath(invocation, inputs[0]);
   writeModule(invocation, path, *burnish_result_module(result, 0));
@@ -148,7 +152,7 @@ std::vector<std::string> writeOutputs(const Invocation& invocation, std::span<co
 }
 
 std::vector<std::string> writeLinkedOutputs(const Invocation& invocation, const burnish_result* result) {
-  if (invocation.output == BURNISH_OUTPUT_NONE) {
+  if (!writesModules(invocation)) {
     writeReflection(invocation, result);
     return {};
   }

@@ -256,6 +256,14 @@ class ReflectionTest(unittest.TestCase):
         self.assertEqual((lit["type"], lit["offset"], lit["dimensions"]), ("bool", 16, [{"length": 2, "stride": 16}]))
         self.assertNotIn("set", switches)
 
+    def test_reflect_gives_the_names_in_glsl_without_writing_it(self) -> None:
+        text = """
+            layout(set = 1, binding = 2) uniform sampler2D map;
+            void main() { gl_FragDepth = texture(map, vec2(0)).x; }"""
+        (stage,) = self.reflect("--emit=glsl", "--glsl-version=330", frag=text)["stages"]
+        self.assertEqual([(each["name"], each["set"]) for each in stage["glsl_names"]], [("map", 1)])
+        self.assertEqual([each.name for each in self.folder.iterdir()], ["a.frag"])
+
     def test_reflecting_does_not_change_the_module(self) -> None:
         for name in ("histogram.comp", "lighting.frag", "skinning.vert"):
             shader = Path(__file__).parents[2] / "examples" / name

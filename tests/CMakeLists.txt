@@ -82,6 +82,12 @@ add_test(NAME opengl_rules COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_D
 set_tests_properties(opengl_rules PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
                                              SKIP_REGULAR_EXPRESSION "OK \\(skipped")
 
+foreach(name IN ITEMS piglit values webgl)
+  add_test(NAME drivers/${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/drivers/${name}_test.py)
+  set_tests_properties(drivers/${name} PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
+                                                  SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+endforeach()
+
 set(BURNISH_RANDOM_PROGRAMS 300 CACHE STRING "How many random programs the tests compare")
 burnish_add_test_program(random_programs random_programs)
 add_dependencies(random_programs burnish)

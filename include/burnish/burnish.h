@@ -118,10 +118,10 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_NO_VARYING_PACKING = 21, /* A link leaves the varyings that it keeps at their locations. */
   BURNISH_OPTION_ELIMINATE_DEAD_IO = 22,  /* Shorten vertex inputs and fragment outputs to the part in use. */
   BURNISH_OPTION_REFLECT = 23,            /* Describe the modules: see burnish_result_variable. */
-  BURNISH_OPTION_OUTPUT_VERSION = 24, /* Of GLSL from Vulkan's: 100, 300, 310 and 320 are ES; 0 keeps the source's. */
-  BURNISH_OPTION_MINIFY = 25,         /* GLSL output has short private names and no white space. */
-  BURNISH_OPTION_FREEZE_CONSTANTS = 26,   /* Freeze the specialization constants that are left, at their defaults. */
-  BURNISH_OPTION_STRIP_NAMES = 27,        /* Drop names even when not optimizing. */
+  BURNISH_OPTION_OUTPUT_VERSION = 24,   /* Of GLSL from Vulkan's: 100, 300, 310 and 320 are ES; 0 keeps the source's. */
+  BURNISH_OPTION_MINIFY = 25,           /* GLSL output has short private names and no white space. */
+  BURNISH_OPTION_FREEZE_CONSTANTS = 26, /* Freeze the specialization constants that are left, at their defaults. */
+  BURNISH_OPTION_STRIP_NAMES = 27,      /* Drop names even when not optimizing. */
   BURNISH_OPTION_STRIP_NON_SEMANTIC = 28, /* Of SPIR-V input: drop NonSemantic instructions and HLSL's reflection. */
   BURNISH_OPTION_PRESERVE_INTERFACE = 29, /* Of SPIR-V input: keep every variable that an entry point lists. */
   BURNISH_OPTION_PRESERVE_CONSTANTS = 30, /* Of SPIR-V input: keep unused specialization constants. */

@@ -21,6 +21,9 @@ glsl::LanguageVersion outputVersionOf(Job& job, const ir::Module& module) {
 }  // namespace
 
 void prepareForGlsl(Job& job, opt::Options& optimizer) {
+  if (job.modules.size() > 1 && !job.request.links) {
+    job.diagnostics.fatal({}, "GLSL has one entry point, and this module has {}", job.modules.size());
+  }
   optimizer.preserveMembers = true;
   for (ir::Module* module : job.modules) {
     if (module->openGl == nullptr && !opt::freezeConstants(*module)) {

@@ -204,10 +204,18 @@ void FunctionWriter::writeCopies(ValueId owner, uint32_t edge, bool declares, Va
     std::reverse(copies_.begin(), copies_.end());
   }
   const uint32_t firstSpare = plan_.localCount();
-  for (const Copy& copy : copies_) {
-    assign({plan_.addLocalLike(plan_.localOf(copy.phi))}, copy.value, true);
+  uint32_t spared = 0;
+  for (const Copy copy : copies_) {
+    const uint32_t local = plan_.localOf(copy.phi);
+    if (plan_.local(local).readers == 0) {
+      assign({local}, copy.value, declares && plan_[copy.phi].declares);
+    } else {
+      assign({plan_.addLocalLike(local)}, copy.value, true);
+      copies_[spared++] = copy;
+    }
     countReads(copy, -1);
   }
+  copies_.truncate(spared);
   for (uint32_t i = 0; i < copies_.size(); ++i) {
     const ValueId phi = copies_[i].phi;
     startLine();

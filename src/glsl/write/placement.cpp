@@ -6,6 +6,8 @@ namespace burnish::glsl::write {
 namespace {
 
 constexpr uint32_t kSeveralRegions = UINT32_MAX;
+// Chains of indices and swizzles weigh nothing, and would have no other limit.
+constexpr uint32_t kDeepest = 60;
 
 // Its result depends on which invocations run it together, or on memory.
 bool dependsOnPlace(const Inst& inst) {
@@ -63,7 +65,11 @@ bool Plan::canLoadLater(const Node& node, const Inst& load) const {
   if ((node.uses == 1 && node.useRegion == node.region) || !isNumeric(load.type)) return true;
   const StorageClass storage = storageOf(module_, root);
   if (!isFixed && storage != StorageClass::Function && storage != StorageClass::Private) return false;
-  for (const Inst* chain = &module_[load.value(0)]; chain->op == Op::AccessChain; chain = &module_[chain->value(0)]) {
+  return hasConstantIndices(load.value(0));
+}
+
+bool Plan::hasConstantIndices(ValueId pointer) const {
+  for (const Inst* chain = &module_[pointer]; chain->op == Op::AccessChain; chain = &module_[chain->value(0)]) {
     for (const ValueId index : chain->values().subspan(1)) {
       if (!module_.isConstant(index)) return false;
     }
@@ -82,6 +88,8 @@ bool Plan::isCheapToRepeat(const Inst& inst) const {
     ++count;
   });
   const Op op = module_[source].op;
+  if (op == Op::Load && !isNumeric(module_.typeOf(source)) && !hasConstantIndices(module_[source].value(0)))
+    return false;
   return count == 1 && ((*this)[source].operandOf > 1 || op == Op::Phi || op == Op::Load || positionOf(source) == 0);
 }
 
@@ -98,7 +106,7 @@ Placement Plan::choosePlacement(uint32_t position) const {
   if (cannotBeHeld) return Placement::Inline;
   if (updatesInPlace(inst) || givesPair(module_, inst)) return Placement::Statement;
   if (node.mustBeInline) return Placement::Inline;
-  if (precisions_.isConversion(node.id)) return Placement::Statement;
+  if (precisions_.isConversion(node.id) || node.depth >= kDeepest) return Placement::Statement;
   if (inst.op == Op::Load) return canLoadLater(node, inst) ? Placement::Inline : Placement::Statement;
   if (inst.has(Flags::Precise) && node.hasInexactUse) return Placement::Statement;
   if (isCheapToRepeat(inst)) return Placement::Inline;
@@ -124,6 +132,7 @@ void Plan::use(ValueId value, const Use& how) {
   node.useRegion = node.uses == 0 || node.useRegion == how.region ? how.region : kSeveralRegions;
   node.uses = static_cast<uint8_t>(std::min(node.uses + how.times, 2U));
   node.lastUse = std::max(node.lastUse, until);
+  node.depth = static_cast<uint8_t>(std::min(std::max<uint32_t>(node.depth, how.depth), kDeepest));
   node.isConditional |= how.isConditional;
   node.hasInexactUse |= !how.isExact;
   node.mustBeInline |= how.mustBeInline && node.isInductive;
@@ -169,6 +178,7 @@ void Plan::useOperands(uint32_t position) {
   if (inst.op == Op::Phi) return;
   if (node.placement == Placement::Inline) {
     how = {node.uses, node.lastUse, node.useRegion, node.loop, node.isConditional};
+    how.depth = node.depth + 1U;
   }
   how.isExact = inst.has(Flags::Precise) && inst.op != Op::FunctionCall && inst.type != TypeId::Void;
   how.mustBeInline = node.mustBeInline || inst.op == Op::AccessChain || inst.op == Op::VectorExtractDynamic ||

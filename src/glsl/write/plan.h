@@ -30,6 +30,7 @@ struct Node {
   uint8_t operandOf = 0;            // How many instructions name it, up to two.
   uint8_t uses = 0;                 // How often it would be written, up to two.
   uint8_t weight = 0;               // The operations in its expression.
+  uint8_t depth = 0;                // Within the expression that it is part of.
   Placement placement = Placement::Inline;
   bool isConditional : 1 = false;  // Part of an operand that `?:`, `&&` or `||` may skip.
   bool hasInexactUse : 1 = false;
@@ -105,6 +106,7 @@ class Plan {
     bool isConditional = false;
     bool isExact = false;
     bool mustBeInline = false;
+    uint32_t depth = 0;
   };
 
   Node& nodeOf(ValueId id) { return nodes_[positionOf(id)]; }
@@ -126,6 +128,7 @@ class Plan {
   Placement choosePlacement(uint32_t position) const;
   bool canLoadLater(const Node& node, const Inst& load) const;
   bool isCheapToRepeat(const Inst& inst) const;
+  bool hasConstantIndices(ValueId pointer) const;
   bool isImmutable(ValueId root) const;
   void useOperands(uint32_t position);
   void useEdgeValues(uint32_t position, const Use& here);

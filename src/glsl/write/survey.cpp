@@ -5,6 +5,21 @@
 #include "ir/opengl.h"
 
 namespace burnish::glsl::write {
+namespace {
+
+// A shader that names it anywhere runs once a sample.
+bool asksForSamples(const Module& module, ValueId root) {
+  const ir::Decoration* builtIn = findDecoration(module.symbolOf(root).decorations, Decoration::BuiltIn);
+  return builtIn != nullptr && (builtIn->literal == indexOf(spv::BuiltIn::SampleId) ||
+                                builtIn->literal == indexOf(spv::BuiltIn::SamplePosition));
+}
+
+void mentionInMain(Module& module, ValueId variable) {
+  const ValueId load = module.add(Op::Load, pointeeOf(module, variable), {variable}, {}, Flags::Volatile);
+  module[load].next = std::exchange(module[module.functions[module.entry.function].body].next, load);
+}
+
+}  // namespace
 
 std::span<const FunctionId> functionsInOrder(const Module& module) {
   enum class State : uint8_t { Unseen, Open, Listed };
@@ -39,12 +54,15 @@ std::span<const ValueId> globalsInOrder(Module& module, std::span<const Function
     if (inst.loc == SourceLoc::None) inst.loc = loc;
     if (std::exchange(ranks[id], UINT32_MAX) == 0) globals.push(id);
   };
-  for (const ValueId root : module.roots) note(root, SourceLoc::None);
   for (const FunctionId function : functions) {
     forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
       if (inst.op == Op::Nop) return;
       for (const ValueId operand : inst.values()) note(operand, inst.loc);
     });
+  }
+  for (const ValueId root : module.roots) {
+    if (ranks[root] == 0 && asksForSamples(module, root)) mentionInMain(module, root);
+    note(root, SourceLoc::None);
   }
   if (module.openGl != nullptr) {
     uint32_t rank = 0;

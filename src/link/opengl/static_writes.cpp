@@ -11,7 +11,9 @@ void keepStaticWrites(ir::Module& module) {
   ir::ValueMap<bool> isWritten(module);
   for (const ir::FunctionId function : opt::reachableFunctions(module)) {
     forEachInstruction(module, module.functions[function].body, [&](ir::ValueId, const ir::Inst& inst) {
-      if (inst.op == ir::Op::Store) isWritten[opt::rootOf(module, inst.value(0))] = true;
+      // A store of nothing in particular leaves no trace in GLSL.
+      if (inst.op != ir::Op::Store || module[inst.value(1)].op == ir::Op::Undef) return;
+      isWritten[opt::rootOf(module, inst.value(0))] = true;
     });
   }
 

@@ -129,7 +129,8 @@ TEST_F(OpenGlLink, KeepsTheOutputsThatAnApplicationMayCapture) {
 }
 
 TEST_F(OpenGlLink, OutputOfOldVersionsStillLinksWhenItsStoresWereDead) {
-  write("a.vert", "varying float x[2];\nvoid main() { if (false) { gl_Position = vec4(1.0); x[1] = 1.0; } }");
+  write("a.vert",
+        "varying float x[2];\nvoid main() { float unset; gl_Position = vec4(unset); if (false) x[1] = 1.0; }");
   write("b.frag", "varying float x[2];\nvoid main() { gl_FragDepth = x[1]; }");
   const std::string flags = " -O --target-env=opengl --emit=glsl ";
   output("burnish" + flags + "a.vert -o again.vert && burnish link" + flags + "again.vert b.frag");

@@ -146,7 +146,10 @@ void Declarations::addFormat(LayoutList& layout, ValueId global) {
 
 void Declarations::writeStorage(ValueId global) {
   const Stage stage = module_.entry.stage;
-  const bool isLegacy = dialect_.isLegacy();
+  // Extensions that give the first versions locations or fragment outputs give them `in` and `out` too.
+  const bool isLegacy =
+      dialect_.isLegacy() && !hasDecoration(module_.symbolOf(global).decorations, Decoration::Location);
+  const bool hasVaryingOut = isLegacy && dialect_.language.has(Extension::EXT_gpu_shader4);
   switch (storageOf(module_, global)) {
     case StorageClass::Input:
       globals_ << (!isLegacy ? "in " : stage == Stage::Vertex ? "attribute " : "varying ");
@@ -155,7 +158,7 @@ void Declarations::writeStorage(ValueId global) {
       if (hasDecoration(module_.symbolOf(global).decorations, ir::gl::kFramebufferFetch)) {
         globals_ << "inout ";
       } else {
-        globals_ << (!isLegacy ? "out " : stage == Stage::Fragment ? "varying out " : "varying ");
+        globals_ << (isLegacy && stage != Stage::Fragment ? "varying " : hasVaryingOut ? "varying out " : "out ");
       }
       break;
     case StorageClass::Uniform:
@@ -217,7 +220,8 @@ void Declarations::declareBuiltIn(ValueId global) {
   if (has(ir::gl::kRedeclared) || has(Decoration::Offset)) addLayout(layout, decorations, storage, false);
   const bool interpolates =
       has(Decoration::Flat) || has(Decoration::NoPerspective) || has(ir::gl::kSmooth) || has(Decoration::Centroid);
-  const bool isSized = isArrayType(module_, type) && !has(ir::gl::kImplicitSize);
+  const bool hasOwnSize = name == "gl_FragData" || has(Decoration::Patch);
+  const bool isSized = isArrayType(module_, type) && !has(ir::gl::kImplicitSize) && !hasOwnSize;
   if (layout.close() || (has(ir::gl::kRedeclared) && (interpolates || isSized))) {
     List<ir::Decoration> rest(module_.arena);
     for (const ir::Decoration& each : decorations) {

@@ -53,6 +53,7 @@ class PipelineLinker {
     const uint32_t errorsBefore = diagnostics_.errorCount();
     connect(stages);
     for (Junction& junction : junctions_) check(junction);
+    checkKeptNames();
     if (diagnostics_.errorCount() != errorsBefore) return {};
     for (ir::Module* module : stages) opt::optimize(*module, options_.optimizer);
     if (options_.optimizer.level != opt::Level::None) improveAll();
@@ -140,6 +141,26 @@ class PipelineLinker {
     junction.ledger->keepAll(junction.isOuter ? "a stage that is compiled apart may read it" : "nothing is optimized");
   }
 
+  // `block.member` and `array[1]` stand for all of `block` and `array`.
+  static std::string_view variableIn(std::string_view name) { return name.substr(0, name.find_first_of(".[")); }
+
+  // A misspelt name would lose the output that was meant.
+  void checkKeptNames() {
+    if (options_.keepVaryings.empty()) return;
+    const std::span<bool> found = arena_.filled<bool>(options_.keepVaryings.size());
+    for (const Junction& junction : junctions_) {
+      const Side outputs(*junction.producer, spv::StorageClass::Output);
+      for (const varyings::Varying& output : outputs.varyings) {
+        for (size_t i = 0; i < found.size(); ++i)
+          found[i] |= outputs.answersTo(output, variableIn(options_.keepVaryings[i]));
+      }
+    }
+    for (size_t i = 0; i < found.size(); ++i) {
+      const std::string_view name = options_.keepVaryings[i];
+      if (!found[i] && !name.starts_with("gl_")) diagnostics_.warning({}, "no varying to keep has the name '{}'", name);
+    }
+  }
+
   // ---- Optimization
 
   void improveAll() {
@@ -190,12 +211,10 @@ class PipelineLinker {
     return std::any_of(options_.keepVaryings.begin(), options_.keepVaryings.end(), isBuiltIn);
   }
 
-  // `block.member` and `array[1]` keep all of `block` and `array`.
   void requireNamed(Side& outputs) const {
     for (const std::string_view wanted : options_.keepVaryings) {
-      const std::string_view variable = wanted.substr(0, wanted.find_first_of(".["));
       for (varyings::Varying& output : outputs.varyings) {
-        if (outputs.answersTo(output, variable)) output.required = "--keep-varying names it";
+        if (outputs.answersTo(output, variableIn(wanted))) output.required = "--keep-varying names it";
       }
     }
   }

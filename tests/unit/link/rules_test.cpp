@@ -231,6 +231,13 @@ TEST_F(Link, KeepsWhatTransformFeedbackCaptures) {
                             HasSubstr("3 locations before, 3 after")));
 }
 
+TEST_F(Link, KeepsWhatIsNamedAndWarnsOfOtherNames) {
+  vertex("layout(location = 3) out vec4 wanted;", "wanted = b;");
+  fragment("", "1");
+  EXPECT_THAT(link("-O -Werror --keep-varying=wanted"), hasRow("wanted", "kept"));
+  EXPECT_THAT(link("-O --keep-varying=wnated"), HasSubstr("warning: no varying to keep has the name 'wnated'"));
+}
+
 TEST_F(Link, KeepsTheRateOfShading) {
   vertex("layout(location = 0) out vec4 x;", "x = vec4(1.0);");
   fragment("layout(location = 0) sample in vec4 x;", "x.yzw, 1");

@@ -23,6 +23,12 @@ spirv::ReadOptions readOptions(Job& job) {
   };
 }
 
+// A place for diagnostics that has a name and no line.
+SourceLoc wholeFile(Job& job, std::string_view name) {
+  const FileId file = job.sources.addGeneratedFile(name, "");
+  return file != FileId::None ? job.sources.file(file).start : SourceLoc::None;
+}
+
 bool writesSpirv(const Job& job) {
   return job.request.output == Output::Spirv || job.request.output == Output::Assembly;
 }
@@ -34,18 +40,16 @@ bool mayPassThrough(const Job& job) {
          options.constantDefaults.empty() && !options.freezeConstants && !job.request.constants;
 }
 
-void passThrough(Job& job, const Source& source, const spirv::Refusal& refusal) {
+void passThrough(Job& job, const Source& source, SourceLoc file, const spirv::Refusal& refusal) {
   job.unchanged = source.text;
   if (job.request.output == Output::Assembly) {
     try {
       job.unchanged = spirv::disassemble(job.arena, spirv::wordsOf(job.arena, source.text));
     } catch (const InternalError&) {
-      job.diagnostics.fatal({}, "{}: cannot be disassembled: at word {}, {}", source.name, refusal.word,
-                            refusal.reason);
+      job.diagnostics.fatal(file, "cannot be disassembled: at word {}, {}", refusal.word, refusal.reason);
     }
   }
-  job.diagnostics.warning({}, "{}: passed through unchanged: at word {}, {}", source.name, refusal.word,
-                          refusal.reason);
+  job.diagnostics.warning(file, "passed through unchanged: at word {}, {}", refusal.word, refusal.reason);
 }
 
 }  // namespace
@@ -55,16 +59,20 @@ bool isSpirv(const Source& source) {
 }
 
 Status readSpirv(Job& job, const Source& source) {
+  const SourceLoc file = wholeFile(job, source.name);
   try {
     const std::span<ir::Module* const> modules = spirv::readModule(job.arena, source.text, readOptions(job));
-    job.modules.append(modules);
+    for (ir::Module* module : modules) {
+      if (job.options.level != opt::Level::None) opt::passByValue(*module);
+      job.modules.push(module);
+    }
     job.stageOfFile.resize(static_cast<uint32_t>(job.sources.files().size()), modules[0]->entry.stage);
   } catch (const spirv::Refusal& refusal) {
     if (!refusal.isDamage && mayPassThrough(job)) {
-      passThrough(job, source, refusal);
+      passThrough(job, source, file, refusal);
     } else {
-      job.diagnostics.error({}, "{}: {} SPIR-V: at word {}, {}", source.name,
-                            refusal.isDamage ? "invalid" : "unsupported", refusal.word, refusal.reason);
+      job.diagnostics.error(file, "{} SPIR-V: at word {}, {}", refusal.isDamage ? "invalid" : "unsupported",
+                            refusal.word, refusal.reason);
     }
   }
   return job.endStep("read");
@@ -72,8 +80,8 @@ Status readSpirv(Job& job, const Source& source) {
 
 void writeEntryPoints(Job& job, List<Product>& products) {
   if (!writesSpirv(job) && job.request.output != Output::Nothing) {
-    job.diagnostics.fatal({}, "{}: this output holds one entry point, and the module has {}; a link writes each apart",
-                          job.request.sources[0].name, job.modules.size());
+    job.diagnostics.fatal({}, "this output holds one entry point, and the module has {}; a link writes each apart",
+                          job.modules.size());
   }
   std::string_view data;
   if (writesSpirv(job)) {
@@ -83,8 +91,7 @@ void writeEntryPoints(Job& job, List<Product>& products) {
       const std::span<const uint32_t> words = spirv::combineModules(job.arena, parts.span());
       data = job.request.output == Output::Spirv ? bytesOf(words) : spirv::disassemble(job.arena, words);
     } catch (const spirv::Refusal& refusal) {
-      job.diagnostics.fatal({}, "{}: its entry points cannot be put together again: {}", job.request.sources[0].name,
-                            refusal.reason);
+      job.diagnostics.fatal({}, "its entry points cannot be put together again: {}", refusal.reason);
     }
   }
   for (const ir::Module* module : job.modules) products.push({module->entry.stage, data});

@@ -60,6 +60,9 @@ struct ConstantBits {
 // an array without elements.
 bool freezeConstants(ir::Module& module, std::span<const ConstantBits> values = {});
 
+// For SPIR-V input, before `optimize`: parameters take values in place of pointers to temporaries.
+void passByValue(ir::Module& module);
+
 // Runs at every level: at Level::None it only spreads `precise` and does what the options ask for by name.
 void optimize(ir::Module& module, const Options& options);
 

@@ -107,7 +107,7 @@ class Renderer {
 
   void addMessage(Severity severity, SourceRange range, std::string_view message) {
     const SourcePosition position = sources_.position(range.begin);
-    const bool hasPlace = range.begin != SourceLoc::None;
+    const bool hasPlace = position.column != 0;
     out_ << style(kBold) << position.fileName;
     if (hasPlace) out_ << ':' << position.line << ':' << position.column;
     if (hasPlace || !position.fileName.empty()) out_ << ": ";

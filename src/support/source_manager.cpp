@@ -109,6 +109,7 @@ SourcePosition SourceManager::position(SourceLoc loc) {
   loc = useLoc(loc);
   const FileId id = fileOf(loc);
   const SourceFile& source = files_[id];
+  if (source.isGenerated && source.text.empty()) return {.file = id, .fileName = source.name};
   Lines& lines = linesOf(id);
   if (lines.starts.empty()) findLineStarts(source.text, lines.starts);
   const auto lineOf = [&](SourceLoc at) {

@@ -32,6 +32,36 @@ ValueId extractThroughCopy(Folder& folder, const Expression& expression, ValueId
   return folder.emit(Op::CopyLogical, expression.type, {part});
 }
 
+// Looks back past a few inserts into other parts. Those into the part itself are made again, on the part alone.
+ValueId extractThroughInserts(Folder& folder, const Expression& expression) {
+  constexpr uint32_t kMostSteps = 64;
+  const Literals path = expression.literals;
+  const Inst* inside[kMostSteps];
+  uint32_t insideCount = 0;
+  ValueId source = expression.values[0];
+  Literals rest = path;
+  for (uint32_t step = 0; folder.module[source].op == Op::CompositeInsert; ++step) {
+    if (step == kMostSteps) return kNone;
+    const Inst& insert = folder.module[source];
+    const Literals target = insert.literals();
+    const auto [written, read] = std::ranges::mismatch(target, path);
+    if (written == target.end()) {
+      source = insert.value(0);
+      rest = path.subspan(insert.literalCount);
+      break;
+    }
+    if (read == path.end()) inside[insideCount++] = &insert;
+    source = insert.value(1);
+  }
+  ValueId part = extractPath(folder, expression.type, source, rest, expression.flags);
+  while (insideCount > 0) {
+    const Inst& insert = *inside[--insideCount];
+    part = folder.emit(Op::CompositeInsert, expression.type, {insert.value(0), part},
+                       Literals(insert.literals()).subspan(path.size()), insert.flags);
+  }
+  return part;
+}
+
 // The value whose parts these are, in order.
 ValueId wholeOf(Folder& folder, const Expression& expression) {
   const Module& module = folder.module;
@@ -65,6 +95,7 @@ ValueId foldExtract(Folder& folder, const Expression& expression) {
     case Op::CompositeExtract:
       return extractPath(folder, expression.type, composite.value(0),
                          joined<uint32_t>(module.arena, composite.literals(), expression.literals), expression.flags);
+    case Op::CompositeInsert: return extractThroughInserts(folder, expression);
     case Op::CopyLogical: return extractThroughCopy(folder, expression, composite.value(0));
     default: return kNone;
   }

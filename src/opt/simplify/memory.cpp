@@ -11,7 +11,7 @@ Memory::Memory(Folder& folder, ir::Builder& builder, Slots& slots)
 
 void Memory::track(ValueId root) {
   const Stage stage = module_.entry.stage;
-  const bool sharesOutputs = stage == Stage::TessControl || stage == Stage::Mesh;
+  const bool sharesOutputs = stage == Stage::TessControl || stage == Stage::Task || stage == Stage::Mesh;
   if (sharesOutputs && storageOf(module_, root) == StorageClass::Output) return;
   ownSlots_[root] = slots_.add(TypeId::Void, Flags::None, ValueId::None);
 }

@@ -75,7 +75,8 @@ class OperandRules {
            types_.partType(inst_.type, 0) == operand(0);
   }
 
-  static bool isIntegerLike(TypeId type, TypeId shape) {
+  bool isIntegerLike(TypeId type, TypeId shape) const {
+    if (types_.isParameterized(shape)) return types_.isParameterized(type);
     return isInteger(scalarOf(type)) && isNumeric(shape) && rowsOf(type) == rowsOf(shape);
   }
 

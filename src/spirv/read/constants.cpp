@@ -49,7 +49,8 @@ ValueId ModuleReader::readComposite(const Instruction& inst) {
   for (const uint32_t id : inst.from(3)) operands_.push(constantOf(id, inst));
   if (module.types.isParameterized(type)) {
     const auto isComponent = [&](ValueId part) { return module.typeOf(part) == module.types.partType(type); };
-    if (operands_.empty() || !std::ranges::all_of(operands_, isComponent)) binary.damaged(inst, "has wrong parts");
+    if (operands_.empty()) binary.unsupported(inst, "has no parts");
+    if (!std::ranges::all_of(operands_, isComponent)) binary.damaged(inst, "has wrong parts");
     if (replicates || module.types[type].declaration == Op::TypeCooperativeMatrixKHR) {
       return module.specOperation(Op::CompositeConstructReplicateEXT, type, {operands_[0]});
     }

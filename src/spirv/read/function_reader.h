@@ -121,6 +121,10 @@ class FunctionReader {
   ir::Flags flagsOf(const Instruction& inst, bool takesDecoration = false);
   bool isCoherent(uint32_t pointer, const Instruction& user);
 
+  // ---- heap_access.cpp
+  void readHeapAccess(const Instruction& inst);
+  const Instruction& descriptorOf(const Instruction& chain, const Instruction& user);
+
   ModuleReader& reader_;
   Binary& binary_;
   ir::Module& module_;

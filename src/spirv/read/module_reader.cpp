@@ -17,8 +17,13 @@ using spv::StorageClass;
 
 namespace {
 
-Stage stageOf(const Binary& binary, const Instruction& entryPoint) {
+Stage stageOf(const Binary& binary, const Outline& outline, const Instruction& entryPoint) {
   const auto model = static_cast<spv::ExecutionModel>(entryPoint[1]);
+  // The writer tells NVIDIA's mesh shaders by their capability.
+  if (outline.has(spv::Capability::MeshShadingNV) && !outline.has(spv::Capability::MeshShadingEXT)) {
+    if (model == spv::ExecutionModel::TaskNV) return Stage::Task;
+    if (model == spv::ExecutionModel::MeshNV) return Stage::Mesh;
+  }
   const auto* found = std::ranges::find(kExecutionModels, model);
   if (found == std::end(kExecutionModels)) {
     binary.unsupported(entryPoint, "has the execution model {}",
@@ -67,6 +72,7 @@ ModuleReader::ModuleReader(Binary& source, const Outline& outlineOfSource, const
       meanings_(target.arena.filled<Meaning>(source.instructions().size())),
       functions_(target.arena),
       globals_(target.arena),
+      heapViews_(target.arena),
       operands_(target.arena) {}
 
 void ModuleReader::read(const Instruction& entryPoint) {
@@ -77,7 +83,7 @@ void ModuleReader::read(const Instruction& entryPoint) {
   module.language = outline.language;
   module.languageVersion = outline.languageVersion;
   module.storageOnlyScalars = storageOnlyScalars(outline);
-  module.entry.stage = stageOf(binary, entryPoint);
+  module.entry.stage = stageOf(binary, outline, entryPoint);
   module.entry.name = entryPoint.textAt(3);
 
   for (const Instruction& inst : outline.declarations) readDeclaration(inst);
@@ -122,7 +128,9 @@ void ModuleReader::readDeclaration(const Instruction& inst) {
     case Op::Undef: value = readNull(inst); break;
     case Op::SpecConstantOp: value = readSpecOperation(inst); break;
     case Op::Variable: value = readGlobal(inst); break;
-    default: return readType(inst);
+    default:
+      if (!describesHeap(inst)) readType(inst);
+      return;
   }
   meaningOf(inst).kind = Meaning::Kind::Value;
   meaningOf(inst).handle = indexOf(value);
@@ -184,8 +192,12 @@ ValueId ModuleReader::initializerOf(const Instruction& variable) {
 }
 
 ValueId ModuleReader::readGlobal(const Instruction& inst) {
-  const ValueId initializer = initializerOf(inst);
+  ValueId initializer = initializerOf(inst);
   const TypeId type = typeOf(inst[1], inst);
+  if (initializer != ValueId::None && module.types.storageOf(type) == StorageClass::Workgroup) {
+    // Shared memory takes no other spelling of zero.
+    initializer = module.add(Op::ConstantNull, module.typeOf(initializer), {}, {}, Flags::ModuleLevel);
+  }
   Description description = describe(inst);
   if (findDecoration(description.symbol.decorations, spv::Decoration::Invariant) != nullptr ||
       holdsInvariant(module.types, module.types.pointeeOf(type))) {
@@ -305,6 +317,7 @@ void ModuleReader::chooseRoots(const Instruction& entryPoint) {
   for (uint32_t at = 3; at < entryPoint.count; ++at) {
     if (!isId[at]) continue;
     const Instruction& variable = binary.definitionOf(entryPoint[at], entryPoint);
+    if (variable.op == Op::UntypedVariableKHR) continue;
     if (variable.op != Op::Variable || meaningOf(variable).kind != Meaning::Kind::Value) {
       binary.damaged(entryPoint, "lists %{}, which is not a global variable", entryPoint[at]);
     }
@@ -350,7 +363,15 @@ std::span<ir::Module* const> readModule(Arena& arena, std::string_view bytes, co
   List<ir::Module*> modules(arena);
   for (const Instruction* entryPoint : outline.entryPoints) {
     modules.push(new (arena.allocate<ir::Module>(1)) ir::Module(arena, {options.environment, binary.version()}));
-    ModuleReader(binary, outline, options, *modules.back()).read(*entryPoint);
+    try {
+      ModuleReader(binary, outline, options, *modules.back()).read(*entryPoint);
+    } catch (Refusal& refusal) {
+      // The rules for types do not hold where pointers have none.
+      if (refusal.isDamage && outline.has(spv::Capability::UntypedPointersKHR)) {
+        refusal = {false, refusal.word, "an untyped pointer does more than select a descriptor from a heap"};
+      }
+      throw;
+    }
     if constexpr (kChecked) ir::verify(*modules.back());
   }
   return modules.span();

@@ -50,6 +50,8 @@ class ModuleReader {
   bool isLogicalPointer(ir::TypeId type) const {
     return module.types.isPointer(type) && module.types.storageOf(type) != spv::StorageClass::PhysicalStorageBuffer;
   }
+  // The variable that an OpUntypedAccessChainKHR into a descriptor heap indexes.
+  ir::ValueId heapViewOf(const Instruction& chain, ir::TypeId pointer);
   // Refuses an instruction whose operands the passes or the writer could not bear.
   void check(const Instruction& source, const ir::Inst& inst) const;
 
@@ -58,6 +60,13 @@ class ModuleReader {
   ir::Module& module;
 
  private:
+  struct HeapView {
+    ir::TypeId pointer;
+    uint32_t stride;
+    ir::ValueId variable;
+  };
+
+  bool describesHeap(const Instruction& inst) const;
   void readDeclaration(const Instruction& inst);
   void readType(const Instruction& inst);
   ir::TypeId readNumericType(const Instruction& inst);
@@ -90,6 +99,7 @@ class ModuleReader {
   std::span<Meaning> meanings_;
   List<const Instruction*> functions_;  // By FunctionId.
   List<const Instruction*> globals_;
+  List<HeapView> heapViews_;
   List<ir::ValueId> operands_;
   ir::ValueId workgroupSize_ = ir::ValueId::None;
   SourceLoc loc_ = SourceLoc::None;

@@ -37,6 +37,8 @@ void FunctionReader::readInstruction(const Instruction& inst) {
     case Op::ExtInst:
     case Op::ExtInstWithForwardRefsKHR: return readExtended(inst);
     case Op::CopyMemory: return readCopyMemory(inst);
+    case Op::UntypedAccessChainKHR:
+    case Op::BufferPointerEXT: return readHeapAccess(inst);
     case Op::CopyObject: return readCopy(inst);
     case Op::AccessChain:
     case Op::InBoundsAccessChain:
@@ -135,7 +137,9 @@ void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firs
   if (!gatherOperands(inst, firstOperand)) return readIntrinsic(inst, "", inst[0] & 0xFFFF, firstOperand);
   const bool hasResult = inst.firstOperand > 1;
   const TypeId type = hasResult ? reader_.valueTypeOf(inst[1], inst) : TypeId::Void;
-  Flags flags = hasResult ? flagsOf(inst, literals_.empty() && ir::isReusable(op) && isNumeric(type)) : Flags::None;
+  Flags flags = hasResult ? flagsOf(inst, literals_.empty() && ir::isReusable(op) && !module_.types.isPointer(type) &&
+                                              !module_.types.holdsOpaque(type))
+                          : Flags::None;
   if (op == Op::Load || op == Op::Store) {
     if (!literals_.empty() && literals_[0] == spv::MemoryAccess::None) literals_.clear();
     const bool isOrdered = !literals_.empty() && (literals_[0] & kOrderedAccess) != 0;
@@ -148,6 +152,7 @@ void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firs
   } else if (op == Op::CompositeConstruct && values_.empty() && module_.types.kindOf(type) == ir::TypeKind::Struct) {
     return bind(inst, module_.zero(type));
   } else if (op == Op::CompositeConstruct && module_.types.isParameterized(type)) {
+    if (values_.empty()) binary_.unsupported(inst, "has no parts");
     const bool isMatrix = module_.types[type].declaration == Op::TypeCooperativeMatrixKHR;
     if (isMatrix && values_.size() == 1) op = Op::CompositeConstructReplicateEXT;
   } else if (op == Op::CompositeConstructReplicateEXT && isNumeric(type)) {

@@ -74,6 +74,9 @@ TypeId ModuleReader::readNumericType(const Instruction& inst) {
   if (isVectorType ? !isScalar(part) : !isVector(part) || !isFloat(scalarOf(part))) {
     binary.damaged(inst, "cannot have parts of that type");
   }
+  if (isVectorType && (count == 1 || count > ir::kMaxLanes)) {
+    return module.parameterizedType(inst.op, part, {module.typeOperand(part), module.literalOperand(count)});
+  }
   if (count < 2 || count > ir::kMaxLanes) binary.unsupported(inst, "has {} parts", count);
   return isVectorType ? numericType(scalarOf(part), count) : numericType(scalarOf(part), rowsOf(part), count);
 }

@@ -11,7 +11,11 @@ namespace {
 
 using ir::Op;
 
-spv::ExecutionModel modelOf(Stage stage) {
+spv::ExecutionModel modelOf(Stage stage, const Features& features) {
+  if (features.has(spv::Capability::MeshShadingNV) && !features.has(spv::Capability::MeshShadingEXT)) {
+    if (stage == Stage::Task) return spv::ExecutionModel::TaskNV;
+    if (stage == Stage::Mesh) return spv::ExecutionModel::MeshNV;
+  }
   return kExecutionModels[indexOf(stage)];
 }
 
@@ -26,7 +30,7 @@ void writeExecutionModes(Section& out, const ir::Module& module, Declarations& d
 }
 
 void writeEntryPoint(Section& out, const ir::Module& module, Declarations& declarations, Id function) {
-  const uint32_t start = out.begin({indexOf(modelOf(module.entry.stage)), function});
+  const uint32_t start = out.begin({indexOf(modelOf(module.entry.stage, declarations.features)), function});
   out.addText(module.entry.name);
   for (const ir::ValueId global : declarations.globals()) {
     const spv::StorageClass storage = module.types.storageOf(module.typeOf(global));
@@ -51,7 +55,7 @@ void writeMemoryModel(Section& out, const ir::Module& module, const Features& fe
 std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& options) {
   Declarations declarations(module, options.names);
   Features& features = declarations.features;
-  features.need(OperandKind::ExecutionModel, indexOf(modelOf(module.entry.stage)));
+  features.need(OperandKind::ExecutionModel, indexOf(modelOf(module.entry.stage, features)));
   features.need(OperandKind::MemoryModel, indexOf(module.memoryModel));
   for (const spv::Capability capability : module.capabilities) features.need(capability);
 

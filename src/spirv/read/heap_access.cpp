@@ -1,0 +1,111 @@
+// SPIR-V reaches a descriptor heap through untyped pointers. The IR has a view of the heap for each type of descriptor,
+// which is an ordinary array of resources. So the heap's own declarations are read only where an access names them.
+#include <algorithm>
+
+#include "spirv/read/function_reader.h"
+
+namespace burnish::spirv {
+
+using ir::Op;
+using ir::TypeId;
+using ir::ValueId;
+using spv::StorageClass;
+
+namespace {
+
+// The operand of a decoration, or zero.
+uint32_t decorationOperand(const Outline& outline, const Instruction& definition, spv::Decoration kind) {
+  for (const Annotation* annotation = outline.annotationsOf(definition); annotation; annotation = annotation->next) {
+    if (!annotation->isName() && annotation->kind() == kind) return (*annotation->inst)[annotation->payload + 1];
+  }
+  return 0;
+}
+
+}  // namespace
+
+bool ModuleReader::describesHeap(const Instruction& inst) const {
+  switch (inst.op) {
+    case Op::TypeUntypedPointerKHR:
+    case Op::TypeBufferEXT:
+    case Op::ConstantSizeOfEXT: return true;
+    case Op::TypeRuntimeArray: return decorationOperand(outline, inst, spv::Decoration::ArrayStrideIdEXT) != 0;
+    case Op::UntypedVariableKHR: {
+      const uint32_t builtIn = decorationOperand(outline, inst, spv::Decoration::BuiltIn);
+      return builtIn == indexOf(spv::BuiltIn::ResourceHeapEXT) || builtIn == indexOf(spv::BuiltIn::SamplerHeapEXT);
+    }
+    default: return false;
+  }
+}
+
+// `pointer` points to one descriptor, or to the block that one describes.
+ValueId ModuleReader::heapViewOf(const Instruction& chain, TypeId pointer) {
+  constexpr uint32_t kMostViews = 1024;
+  const Instruction& array = binary.definitionOf(chain[3], chain);
+  const Instruction& heap = binary.definitionOf(chain[4], chain);
+  const ir::Type& info = module.types[pointer];
+  const bool ofSamplers = module.types.kindOf(info.element) == ir::TypeKind::Sampler;
+  const uint32_t builtIn = indexOf(ofSamplers ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT);
+  if (heap.op != Op::UntypedVariableKHR || decorationOperand(outline, heap, spv::Decoration::BuiltIn) != builtIn) {
+    binary.unsupported(chain, "does not start at the heap of its descriptor");
+  }
+
+  uint32_t stride = decorationOperand(outline, array, spv::Decoration::ArrayStride);
+  if (stride == 0) {
+    const Instruction& size =
+        binary.definitionOf(decorationOperand(outline, array, spv::Decoration::ArrayStrideIdEXT), array);
+    if (size.op == Op::Constant) stride = size[3];
+    if (stride == 0 && (size.op != Op::ConstantSizeOfEXT || size[3] != array[2])) {
+      binary.unsupported(chain, "steps through a heap by a stride that is computed");
+    }
+  }
+  const auto isSame = [&](const HeapView& view) { return view.pointer == pointer && view.stride == stride; };
+  if (const HeapView* known = std::ranges::find_if(heapViews_, isSame); known != heapViews_.end())
+    return known->variable;
+  if (heapViews_.size() == kMostViews) binary.unsupported(chain, "reads too many types from the heaps");
+  const ir::Decoration decorations[] = {{spv::Decoration::BuiltIn, builtIn}, {spv::Decoration::ArrayStride, stride}};
+  const ValueId variable =
+      module.addGlobal(module.types.pointer(info.storage, module.types.runtimeArray(info.element)),
+                       {.decorations = module.arena.copy(std::span(decorations, stride != 0 ? 2 : 1))});
+  heapViews_.push({pointer, stride, variable});
+  return variable;
+}
+
+// The type of descriptor that an OpUntypedAccessChainKHR selects.
+const Instruction& FunctionReader::descriptorOf(const Instruction& chain, const Instruction& user) {
+  constexpr uint32_t kWordsWithOneIndex = 6;
+  const bool hasOneIndex = chain.op == Op::UntypedAccessChainKHR && chain.count == kWordsWithOneIndex;
+  const Instruction* array = hasOneIndex ? &binary_.definitionOf(chain[3], chain) : nullptr;
+  if (array == nullptr || array->op != Op::TypeRuntimeArray) binary_.unsupported(user, "uses an untyped pointer");
+  return binary_.definitionOf((*array)[2], *array);
+}
+
+void FunctionReader::readHeapAccess(const Instruction& inst) {
+  const Instruction& chain = inst.op == Op::BufferPointerEXT ? binary_.definitionOf(inst[3], inst) : inst;
+  const Instruction& descriptor = descriptorOf(chain, inst);
+  TypeId pointer = TypeId::None;
+  if (inst.op == Op::BufferPointerEXT) {
+    pointer = reader_.typeOf(inst[1], inst);
+    if (descriptor.op != Op::TypeBufferEXT || !module_.types.isPointer(pointer) ||
+        indexOf(module_.types.storageOf(pointer)) != descriptor[2] ||
+        (descriptor[2] != indexOf(StorageClass::Uniform) && descriptor[2] != indexOf(StorageClass::StorageBuffer)) ||
+        module_.types.kindOf(module_.types.pointeeOf(pointer)) != ir::TypeKind::Struct) {
+      binary_.unsupported(inst, "does not point to a block of its descriptor's kind");
+    }
+  } else if (descriptor.op == Op::TypeBufferEXT) {
+    return;  // Only OpBufferPointerEXT tells the block's type.
+  } else {
+    const TypeId type = reader_.typeOf(descriptor[1], chain);
+    const ir::TypeKind kind = module_.types.kindOf(type);
+    if (kind != ir::TypeKind::Image && kind != ir::TypeKind::Sampler && kind != ir::TypeKind::Handle) {
+      binary_.unsupported(inst, "reads plain data through an untyped pointer");
+    }
+    pointer = module_.types.pointer(StorageClass::UniformConstant, type);
+  }
+  const ValueId view = reader_.heapViewOf(chain, pointer);
+  const ValueId value =
+      append(Op::AccessChain, pointer, {view, valueOf(chain[5], chain)}, {}, flagsOf(inst) | flagsOf(chain));
+  reader_.check(inst, module_[value]);
+  bind(inst, value);
+}
+
+}  // namespace burnish::spirv

@@ -15,6 +15,28 @@ namespace {
 constexpr const char* kFileName = "random.comp";
 constexpr unsigned kSecondsToCompile = 30;
 
+// Runs the command from standard input to standard output.
+template <typename... Flags>
+ProcessResult runCommand(std::string_view input, const Flags&... flags) {
+  return runInChild([&] {
+    std::FILE* file = std::tmpfile();
+    std::fwrite(input.data(), 1, input.size(), file);
+    std::rewind(file);
+    dup2(fileno(file), STDIN_FILENO);
+    alarm(kSecondsToCompile);
+    return execl(BURNISH_COMMAND, "burnish", std::string(flags).c_str()..., "-", "-o", "-", nullptr);
+  });
+}
+
+// Passing a module through counts as refusing it.
+Failure optimize(Words& module, std::string_view level, std::string_view what) {
+  const ProcessResult result = runCommand(toBytes(module), "opt", level, "--strip-debug", "-Werror");
+  if (result.status != EXIT_SUCCESS) return {concat("opt fails with status ", result.status, " on ", what), result.err};
+  module = toWords(result.out);
+  const std::string error = validationError(module);
+  return error.empty() ? Failure{} : Failure{concat("invalid after opt on ", what), error};
+}
+
 }  // namespace
 
 Comparison::Comparison(const std::string& libraryPath)
@@ -67,37 +89,50 @@ Failure Comparison::check(const std::string& source, const ComputeInput& input, 
   expected_ = device_.run(baseline, input);
   for (size_t i = 0; i < modules.size(); ++i) {
     if (modules[i] == baseline || (i > 0 && modules[i] == modules[i - 1])) continue;
-    const Words actual = device_.run(modules[i], input);
-    const auto [got, wanted] = std::mismatch(actual.begin(), actual.end(), expected_.begin());
-    if (got == actual.end()) continue;
-    return {concat("differs at ", kLevels[i].flag),
-            concat("word ", got - actual.begin(), " is ", *got, ", not ", *wanted)};
+    Failure failure = i == 0 ? compare(modules[i], input, "at -O0") : checkTwice(modules[i], input, kLevels[i].flag);
+    if (!failure.kind.empty()) return failure;
+  }
+  if (usedReference_) {
+    Words optimized = reference.module;
+    Failure failure = optimize(optimized, kPerformance.flag, "the reference");
+    // Lavapipe takes most of the time, so only half of these run.
+    if (failure.kind.empty() && vulkanMinor != 0) failure = compare(optimized, input, "after opt on the reference");
+    if (!failure.kind.empty()) return failure;
   }
   return checkThroughGlsl(source, input);
+}
+
+Failure Comparison::compare(const Words& module, const ComputeInput& input, std::string_view what) {
+  const Words actual = device_.run(module, input);
+  const auto [got, wanted] = std::mismatch(actual.begin(), actual.end(), expected_.begin());
+  if (got == actual.end()) return {};
+  return {concat("differs ", what), concat("word ", got - actual.begin(), " is ", *got, ", not ", *wanted)};
+}
+
+// A fault in a module survives optimizing it again, so one run checks both steps.
+Failure Comparison::checkTwice(const Words& module, const ComputeInput& input, std::string_view level) {
+  Words again = module;
+  if (Failure failure = optimize(again, level, level); !failure.kind.empty()) return failure;
+  if (again.size() > module.size()) {
+    return {concat("larger after opt on ", level), concat(again.size(), " words, not ", module.size())};
+  }
+  const Failure second = compare(again, input, concat("after opt on ", level));
+  if (second.kind.empty()) return {};
+  const Failure first = compare(module, input, concat("at ", level));
+  return first.kind.empty() ? second : first;
 }
 
 // The reference compiles the GLSL that the command writes. The input chooses the flags, so that shrinking keeps them.
 Failure Comparison::checkThroughGlsl(const std::string& source, const ComputeInput& input) {
   const uint32_t special = input.specializations.at(0).value;
   const std::string level(kLevels[special % kLevels.size()].flag);
-  const ProcessResult written = runInChild([&] {
-    std::FILE* file = std::tmpfile();
-    std::fputs(source.c_str(), file);
-    std::rewind(file);
-    dup2(fileno(file), STDIN_FILENO);
-    alarm(kSecondsToCompile);
-    return execl(BURNISH_COMMAND, "burnish", "--emit=glsl", "-fshader-stage=comp", level.c_str(),
-                 concat("--specialize=0=", special).c_str(), "-", "-o", "-", special % 2 == 0 ? "--minify" : "-w",
-                 nullptr);
-  });
+  const ProcessResult written = runCommand(source, "--emit=glsl", "-fshader-stage=comp", level,
+                                           concat("--specialize=0=", special), special % 2 == 0 ? "--minify" : "-w");
   if (written.status != EXIT_SUCCESS) return {concat("not written as GLSL at ", level), written.err};
   const ShadercLibrary::Result compiled = reference_.compile(written.out, kFileName);
   if (!compiled.accepted) return {concat("invalid as GLSL at ", level), compiled.messages};
   if (!validationError(compiled.module).empty()) return {};
-  const Words actual = device_.run(compiled.module, input);
-  const auto [got, wanted] = std::mismatch(actual.begin(), actual.end(), expected_.begin());
-  if (got == actual.end()) return {};
-  return {concat("differs as GLSL at ", level), concat("word ", got - actual.begin(), " is ", *got, ", not ", *wanted)};
+  return compare(compiled.module, input, concat("as GLSL at ", level));
 }
 
 }  // namespace burnish::test

@@ -25,6 +25,8 @@ class Comparison {
 
  private:
   Failure compileAtEveryLevel(const std::string& source, std::vector<Words>& modules);
+  Failure compare(const Words& module, const ComputeInput& input, std::string_view what);
+  Failure checkTwice(const Words& module, const ComputeInput& input, std::string_view level);
   Failure checkThroughGlsl(const std::string& source, const ComputeInput& input);
 
   ShadercLibrary reference_;

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <optional>
 
+#include "shader_test/assembled_file.h"
 #include "shader_test/diagnostics.h"
 #include "shader_test/directives.h"
 #include "shader_test/patterns.h"
@@ -22,10 +23,16 @@ class ShaderTest {
 
   // Throws at the first failure. What needs no other tool comes first, so that it is checked on every machine.
   void run() {
-    const std::string source = readFile(path_);
+    const bool isAssembly = path_.ends_with(".spvasm");
+    const std::string source = isAssembly ? replaceAll(readFile(path_), "; ", "// ") : readFile(path_);
     const size_t slash = path_.rfind('/');
     directives_ = parseDirectives(source, slash == std::string::npos ? "." : path_.substr(0, slash));
     if (source.find("GL_EXT_scalar_block_layout") != std::string::npos) layout_ = BlockLayout::Scalar;
+
+    if (isAssembly) {
+      assembled_.emplace(path_);
+      if (!directives_.expectsError()) checkValid(assembled_->words(), "the test's own module");
+    }
 
     std::vector<std::string> modules;
     for (const Level& level : kLevels) {
@@ -50,7 +57,7 @@ class ShaderTest {
     std::vector<std::string> arguments = {compiler_};
     arguments.insert(arguments.end(), directives_.flags.begin(), directives_.flags.end());
     arguments.insert(arguments.end(), flags.begin(), flags.end());
-    arguments.insert(arguments.end(), {path_, "-o", "-"});
+    arguments.insert(arguments.end(), {assembled_ ? assembled_->path() : path_, "-o", "-"});
     lastCommand_ = join(arguments, " ");
     return runProcess(arguments);
   }
@@ -82,6 +89,7 @@ class ShaderTest {
   std::string path_;
   std::optional<ComputeDevice>& device_;
   Directives directives_;
+  std::optional<AssembledFile> assembled_;
   BlockLayout layout_ = BlockLayout::Standard;
   std::string lastCommand_;
 };

@@ -55,6 +55,10 @@ void writeFile(const std::string& path, std::string_view bytes) {
   if (!(file << bytes).flush()) throw std::runtime_error("cannot write " + path);
 }
 
+std::string toBytes(const Words& words) {
+  return {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)};
+}
+
 Words toWords(std::string_view bytes) {
   if (bytes.size() % sizeof(uint32_t) != 0) throw std::runtime_error("the module is not a whole number of words");
   Words words(bytes.size() / sizeof(uint32_t));

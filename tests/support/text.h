@@ -46,5 +46,6 @@ std::string replaceAll(std::string text, std::string_view from, std::string_view
 std::string readFile(const std::string& path);
 void writeFile(const std::string& path, std::string_view bytes);
 Words toWords(std::string_view bytes);
+std::string toBytes(const Words& words);
 
 }  // namespace burnish::test

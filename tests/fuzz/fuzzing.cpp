@@ -6,14 +6,11 @@
 #include "support/spirv_tools.h"
 
 namespace burnish::test {
-namespace {
 
-[[noreturn]] void reportFinding(std::string_view what) {
+void reportFinding(std::string_view what) {
   std::fprintf(stderr, "finding: %.*s\n", static_cast<int>(what.size()), what.data());
   std::abort();
 }
-
-}  // namespace
 
 FuzzInput::FuzzInput(const uint8_t* data, size_t size) {
   if (size == 0) return;

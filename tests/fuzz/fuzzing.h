@@ -19,6 +19,7 @@ struct FuzzInput {
 
 Compiler& sharedCompiler();
 
+[[noreturn]] void reportFinding(std::string_view what);
 // Aborts if the compiler reports a fault of its own, or fails without saying why.
 void checkOutcome(const Result& result);
 // Aborts too if a module is invalid.

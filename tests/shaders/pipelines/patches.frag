@@ -1,0 +1,7 @@
+#version 450
+layout(location = 0) in vec3 shade;
+layout(location = 0) out vec4 color;
+
+void main() {
+  color = shade.xxzz;
+}

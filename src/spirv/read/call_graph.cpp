@@ -19,7 +19,8 @@ void CallGraph::finish() {
   while (!ready.empty()) {
     const ir::FunctionId function = ready.pop();
     guardAccesses(module_.functions[function]);
-    for (const Call& call : std::ranges::equal_range(calls_, function, {}, &Call::caller)) {
+    for (const Call& call : std::span(std::ranges::lower_bound(calls_, function, {}, &Call::caller),
+                                      std::ranges::upper_bound(calls_, function, {}, &Call::caller))) {
       findSharedParameters(call);
       if (--callsLeft[module_[call.call].aux] == 0) ready.push(module_[call.call].callee());
     }

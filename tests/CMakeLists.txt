@@ -78,6 +78,9 @@ add_test(NAME reflection COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR
 set_tests_properties(reflection PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
                                            SKIP_REGULAR_EXPRESSION "OK \\(skipped")
 
+add_test(NAME extensions_page
+         COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/scripts/generate_extensions_page.py --check)
+
 add_test(NAME opengl_rules COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/opengl_rules/rules_test.py)
 set_tests_properties(opengl_rules PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
                                              SKIP_REGULAR_EXPRESSION "OK \\(skipped")

@@ -30,7 +30,8 @@ constexpr Op kPure[] = {
     FrexpStruct, PackSnorm4x8, PackUnorm4x8, PackSnorm2x16, PackUnorm2x16, PackHalf2x16, PackDouble2x32,
     UnpackSnorm2x16, UnpackUnorm2x16, UnpackHalf2x16, UnpackSnorm4x8, UnpackUnorm4x8, UnpackDouble2x32, Length,
     Distance, Cross, Normalize, FaceForward, Reflect, Refract, CompositeConstructReplicateEXT,
-    BitcastExtractEXT, ExpectKHR, CooperativeMatrixLengthKHR, CreateTensorLayoutNV, TensorLayoutSetDimensionNV,
+    BitcastExtractEXT, ExpectKHR, CooperativeMatrixLengthKHR, CooperativeMatrixLengthNV,
+    CreateTensorLayoutNV, TensorLayoutSetDimensionNV,
     TensorLayoutSetStrideNV, TensorLayoutSliceNV, TensorLayoutSetClampValueNV, TensorLayoutSetBlockSizeNV,
     CreateTensorViewNV, TensorViewSetDimensionNV, TensorViewSetStrideNV, TensorViewSetClipNV};
 
@@ -41,7 +42,8 @@ constexpr Op kGuardedComponentwise[] = {
 constexpr Op kGuarded[] = {
     VectorExtractDynamic, VectorInsertDynamic, ArrayLength, SampledImage, Image, ImageTexelPointer,
     ConvertUToAccelerationStructureKHR, InterpolateAtCentroid, InterpolateAtSample, InterpolateAtOffset,
-    CooperativeMatrixMulAddKHR, CooperativeMatrixConvertUseEXT, CooperativeMatrixTransposeNV, TensorQuerySizeARM};
+    CooperativeMatrixMulAddKHR, CooperativeMatrixConvertUseEXT, CooperativeMatrixTransposeNV, TensorQuerySizeARM,
+    CooperativeMatrixMulAddNV};
 
 constexpr Op kGuardedTexture[] = {
     ImageSampleImplicitLod, ImageSampleExplicitLod, ImageSampleDrefImplicitLod, ImageSampleDrefExplicitLod,
@@ -72,7 +74,8 @@ constexpr Op kObserves[] = {
     RayQueryGetIntersectionObjectRayOriginKHR, RayQueryGetWorldRayDirectionKHR, RayQueryGetWorldRayOriginKHR,
     RayQueryGetIntersectionObjectToWorldKHR, RayQueryGetIntersectionWorldToObjectKHR,
     RayQueryGetIntersectionTriangleVertexPositionsKHR,
-    CooperativeMatrixLoadKHR, TensorReadARM, ColorAttachmentReadEXT, DepthAttachmentReadEXT, StencilAttachmentReadEXT};
+    CooperativeMatrixLoadKHR, TensorReadARM, ColorAttachmentReadEXT, DepthAttachmentReadEXT, StencilAttachmentReadEXT,
+    CooperativeMatrixLoadNV};
 
 constexpr Op kConstructs[] = {If, Loop, Block, Switch};
 

@@ -19,7 +19,8 @@ constexpr Availability kTessellation = since(150, 310);
 constexpr Availability kImages = since(130, 310);
 constexpr Availability kCompute = since(420, 310, ARB_compute_shader);
 constexpr Availability kRays = with(EXT_ray_tracing, EXT_ray_query);
-constexpr Availability kScopes = with(KHR_memory_scope_semantics, KHR_cooperative_matrix, EXT_split_barrier);
+constexpr Availability kScopes =
+    with(KHR_memory_scope_semantics, KHR_cooperative_matrix, NV_cooperative_matrix, EXT_split_barrier);
 constexpr Availability kCooperative = with(KHR_cooperative_matrix);
 constexpr Availability kCooperative2 = with(NV_cooperative_matrix2);
 

@@ -43,9 +43,14 @@ class CallDescriber {
 
  private:
   bool takeAll(Op op) {
+    isOlder_ =
+        op == Op::CooperativeMatrixLoadNV || op == Op::CooperativeMatrixStoreNV || op == Op::CooperativeMatrixMulAddNV;
     switch (op) {
+      case Op::CooperativeMatrixLoadNV:
       case Op::CooperativeMatrixLoadKHR: return takeMatrix(Passing::Out) && takeStridedMemory(Passing::ReadMemory);
+      case Op::CooperativeMatrixStoreNV:
       case Op::CooperativeMatrixStoreKHR: return takeMatrix() && takeStridedMemory(Passing::WrittenMemory);
+      case Op::CooperativeMatrixMulAddNV:
       case Op::CooperativeMatrixMulAddKHR: return takeProduct();
       case Op::CooperativeMatrixLoadTensorNV:
         return takeMatrix(Passing::InOut) && takeTensorMemory(Passing::ReadMemory) && takeDecoders();
@@ -113,12 +118,13 @@ class CallDescriber {
   }
 
   bool takeMatrix(Passing passing = Passing::Value) {
-    return takeDeclared(Op::TypeCooperativeMatrixKHR, "a cooperative matrix", passing);
+    return takeDeclared(isOlder_ ? Op::TypeCooperativeMatrixNV : Op::TypeCooperativeMatrixKHR,
+                        "a cooperative matrix of this function's extension", passing);
   }
 
   bool takeMatrixFor(MatrixUse use, Passing passing = Passing::Value) {
     constexpr const char* kUses[] = {"gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"};
-    if (isCooperativeMatrix(types_, next().type) &&
+    if (isDeclaredBy(types_, next().type, Op::TypeCooperativeMatrixKHR) &&
         !mayBeEqual(module_, parameterOf(parameters_.size(), kMatrixUse), module_.uintConstant(indexOf(use)))) {
       return refuse("must have the use {}", kUses[indexOf(use)]);
     }
@@ -164,7 +170,7 @@ class CallDescriber {
     const TypeId element = isArray(types_, next().type) ? types_[next().type].element : TypeId::Uint;
     const bool isPlain = isScalar(element) || isVector(element) || isLongVector(types_, element);
     if (!isPlain || scalarOf(element) == Scalar::Bool) return refuse("must be an array of numbers or of vectors");
-    return takeArray(passing) && take(TypeId::Uint) && takeConstant(TypeId::Int, true);
+    return takeArray(passing) && take(TypeId::Uint) && takeConstant(isOlder_ ? TypeId::Bool : TypeId::Int, true);
   }
 
   bool takeProduct() {
@@ -176,7 +182,7 @@ class CallDescriber {
                   "needs matrices of the sizes MxK, KxN and MxN") &&
            demand(agree(0, kMatrixScope, 1, kMatrixScope) && agree(0, kMatrixScope, 2, kMatrixScope),
                   "needs matrices of one scope") &&
-           (!hasMore() || takeConstant(TypeId::Int));
+           (!hasMore() || isOlder_ || takeConstant(TypeId::Int));
   }
 
   bool takeTensorMemory(Passing passing) {
@@ -328,6 +334,7 @@ class CallDescriber {
   SourceRange where_;
   List<BuiltinParameter> parameters_;
   TypeId result_ = TypeId::Void;
+  bool isOlder_ = false;  // Of GL_NV_cooperative_matrix.
 };
 
 }  // namespace

@@ -27,6 +27,8 @@ class DescribedCall {
       needSpirvExtension(module_, "SPV_NV_cooperative_matrix2");
     }
     switch (overload_.op) {
+      case Op::CooperativeMatrixLoadNV:
+      case Op::CooperativeMatrixStoreNV:
       case Op::CooperativeMatrixLoadKHR:
       case Op::CooperativeMatrixStoreKHR: return emitStrided();
       case Op::CooperativeMatrixLoadTensorNV:
@@ -72,10 +74,11 @@ class DescribedCall {
 
   ValueId emitStrided() {
     constexpr uint32_t kFirstArmLayout = 4202;
-    const bool reads = overload_.op == Op::CooperativeMatrixLoadKHR;
+    const bool reads = overload_.parameters[0].passing == Passing::Out;
+    const bool takesLayout = typeAt(4) == TypeId::Int;
     const AccessOperands access = pushElement(reads);
     if (!reads) push({arguments_[0]});
-    push({arguments_[4], arguments_[3]});
+    push({arguments_[takesLayout ? 4 : 3], arguments_[takesLayout ? 3 : 4]});
     if (access.scope != ValueId::None) push({access.scope});
     if (module_.isConstant(arguments_[4]) && numberAt(4) - kFirstArmLayout < 2) {
       needCapability(module_, spv::Capability::CooperativeMatrixLayoutsARM);

@@ -1,4 +1,5 @@
 // EXTENSION(name without GL_, first desktop version, first ES version, the extensions that it implies...)
+// After a change, run scripts/generate_extensions_page.py. The first comment of a group is its heading there.
 // clang-format off
 
 // Directives of the preprocessor.
@@ -44,7 +45,8 @@ EXTENSION(ARB_vertex_attrib_64bit, 150, kNever)
 EXTENSION(ARB_viewport_array, 150, kNever)
 EXTENSION(EXT_shader_integer_mix, 130, 300)
 
-// What later ES versions have in their core. Each EXT extension implies its OES twin, so ask for the OES one.
+// What later ES versions have in their core.
+// Each EXT extension implies its OES twin, so ask for the OES one.
 EXTENSION(EXT_geometry_point_size, kNever, 310, OES_geometry_point_size)
 EXTENSION(EXT_geometry_shader, kNever, 310, OES_geometry_shader)
 EXTENSION(EXT_gpu_shader5, kNever, 310, OES_gpu_shader5)
@@ -69,6 +71,8 @@ EXTENSION(OES_texture_cube_map_array, kNever, 310)
 EXTENSION(OES_texture_storage_multisample_2d_array, kNever, 310)
 
 // Scalars of other sizes.
+EXTENSION(AMD_gpu_shader_half_float, 400, kNever, EXT_shader_explicit_arithmetic_types_float16)
+EXTENSION(AMD_gpu_shader_int16, 400, kNever, EXT_shader_explicit_arithmetic_types_int16)
 EXTENSION(ARB_gpu_shader_int64, 400, kNever)
 EXTENSION(EXT_shader_16bit_storage, 140, 310)
 EXTENSION(EXT_shader_8bit_storage, 140, 310)
@@ -103,11 +107,11 @@ EXTENSION(ARB_shader_ballot, 140, kNever)
 EXTENSION(EXT_maximal_reconvergence, 140, 310)
 EXTENSION(EXT_subgroup_uniform_control_flow, 140, 310)
 
-// Machine learning.
-EXTENSION(ARM_tensors, 460, kNever)
-EXTENSION(ARM_tensors_bfloat16, 460, kNever)
-EXTENSION(ARM_tensors_float_e4m3, 460, kNever)
-EXTENSION(ARM_tensors_float_e5m2, 460, kNever)
+// Matrices, tensors, long vectors and small floats.
+EXTENSION(ARM_tensors, 450, 320)
+EXTENSION(ARM_tensors_bfloat16, 450, 320)
+EXTENSION(ARM_tensors_float_e4m3, 450, 320)
+EXTENSION(ARM_tensors_float_e5m2, 450, 320)
 EXTENSION(EXT_bfloat16, 450, 320)
 EXTENSION(EXT_float_e2m1, 450, 320)
 EXTENSION(EXT_float_e2m3, 450, 320)
@@ -118,8 +122,10 @@ EXTENSION(EXT_float_mxint8, 450, 320)
 EXTENSION(EXT_float_ue8m0, 450, 320)
 EXTENSION(EXT_long_vector, 450, 320)
 EXTENSION(KHR_cooperative_matrix, 450, 320)
+EXTENSION(NV_cooperative_matrix, 450, 320)
 EXTENSION(NV_cooperative_matrix2, 450, 320, KHR_cooperative_matrix)
 EXTENSION(NV_cooperative_matrix_decode_vector, 450, 320)
+EXTENSION(NV_integer_cooperative_matrix, 450, 320, NV_cooperative_matrix)
 
 // Ray tracing and mesh shading.
 EXTENSION(EXT_mesh_shader, 450, 320)

@@ -51,6 +51,15 @@ bool isBarrierOp(ir::Op op) {
          op == ir::Op::ControlBarrierWaitEXT;
 }
 
+const char* faultInScope(const Language& language, spv::Scope scope, bool isOfExecution) {
+  if (scope < spv::Scope::Device || scope > spv::Scope::ShaderCallKHR) return "must be a gl_Scope value";
+  if (isOfExecution && scope != spv::Scope::Workgroup && scope != spv::Scope::Subgroup)
+    return "must be gl_ScopeWorkgroup or gl_ScopeSubgroup";
+  const bool lacksWorkgroup =
+      scope == spv::Scope::Workgroup && !language.inStage(kWorkgroupStages | maskOf(Stage::TessControl));
+  const bool lacksCalls = scope == spv::Scope::ShaderCallKHR && !language.inStage(kRayStages);
+  return lacksWorkgroup || lacksCalls ? "is a scope that this stage does not have" : nullptr;
+}
 // `earlier` is the semantics of a compare-and-swap that succeeds, if these are of one that does not.
 const char* faultInSemantics(ir::Op op, uint32_t storage, uint32_t semantics, const uint32_t* earlier) {
   const auto has = [semantics](uint32_t any) { return (semantics & any) != 0; };
@@ -123,6 +132,7 @@ ir::ValueId semanticsOperand(ir::Module& module, uint32_t storage, uint32_t sema
 bool checkScopesAndSemantics(const BuiltinContext& context, const BuiltinOverload& overload,
                              std::span<const BuiltinArgument> arguments) {
   ir::Module& module = context.module;
+  spv::Scope scope = spv::Scope::Device;
   uint32_t storage = 0;
   uint32_t first = 0;
   const uint32_t* earlier = nullptr;
@@ -133,8 +143,8 @@ bool checkScopesAndSemantics(const BuiltinContext& context, const BuiltinOverloa
     const char* fault = nullptr;
     bool needsModel = false;
     if (role == Role::Scope) {
-      if (value < indexOf(spv::Scope::Device) || value > indexOf(spv::Scope::ShaderCallKHR))
-        fault = "must be a gl_Scope value";
+      scope = static_cast<spv::Scope>(value);
+      fault = faultInScope(context.language, scope, i == 0 && overload.op != ir::Op::MemoryBarrier);
       needsModel = value == indexOf(spv::Scope::QueueFamily);
     } else if (role == Role::StorageSemantics) {
       if ((value & ~kStorageSemantics) != 0) fault = "must be made of gl_StorageSemantics values";
@@ -142,6 +152,8 @@ bool checkScopesAndSemantics(const BuiltinContext& context, const BuiltinOverloa
       storage = value;
     } else {
       fault = faultInSemantics(overload.op, storage, value, earlier);
+      if (scope == spv::Scope::Invocation && storage != 0 && (value & kOrderings) != 0)
+        fault = "must be relaxed in the scope of one invocation";
       needsModel = (value & kOfVulkanModel) != 0;
       first = value;
       earlier = &first;

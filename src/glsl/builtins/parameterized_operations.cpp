@@ -26,13 +26,14 @@ BinaryTypes cooperativeTypes(const BuiltinContext& context, BinaryOp op, TypeId 
 const char* faultInMatrixConstruction(const BuiltinContext& context, TypeId type, TypeId argument) {
   const ir::Module& module = context.module;
   if (isScalar(argument)) return nullptr;
-  if (!isCooperativeMatrix(module.types, argument)) return "it takes one scalar or cooperative matrix";
+  if (!isDeclaredBy(module.types, argument, module.types[type].declaration))
+    return "it takes one scalar or cooperative matrix";
   const std::span<const ValueId> from = module.parametersOf(argument);
   const std::span<const ValueId> to = module.parametersOf(type);
   for (const uint32_t i : {kMatrixScope, kMatrixRows, kMatrixColumns}) {
     if (!mayBeEqual(module, from[i], to[i])) return "the argument has another scope or size";
   }
-  if (from[kMatrixUse] == to[kMatrixUse]) return nullptr;
+  if (!differInUse(module, argument, type)) return nullptr;
   if (!context.language.has(Extension::NV_cooperative_matrix2))
     return "changing the use requires #extension GL_NV_cooperative_matrix2";
   const bool isAccumulator =
@@ -160,8 +161,7 @@ ValueId emitComponentConversion(const Emitter& emitter, Operand operand, TypeId 
   };
   const bool isReinterpreted = isInteger(source) && isInteger(target) && bitsOf(source) == bitsOf(target);
 
-  if (isCooperativeMatrix(module.types, to) &&
-      module.parametersOf(to)[kMatrixUse] != module.parametersOf(operand.type)[kMatrixUse]) {
+  if (differInUse(module, to, operand.type)) {
     needCapability(module, spv::Capability::CooperativeMatrixConversionsNV);
     if (source == target) return emitter.emit(Op::CooperativeMatrixConvertUseEXT, to, {operand.value});
     if (isReinterpreted) return through(withComponent(module, operand.type, target));

@@ -25,6 +25,7 @@ constexpr struct {
   char name[16];
 } kParameterizedNames[] = {
     {Op::TypeCooperativeMatrixKHR, "coopmat"},
+    {Op::TypeCooperativeMatrixNV, "coopmatNV"},
     {Op::TypeVector, "vector"},
     {Op::TypeVectorIdEXT, "vector"},
     {Op::TypeTensorLayoutNV, "tensorLayoutNV"},
@@ -42,9 +43,9 @@ class TypeMaker {
 
   TypeId make() {
     if (name_ == "coopmat") return matrix();
+    if (name_.ends_with("coopmatNV")) return olderMatrix();
     if (name_ == "vector") return vector();
     if (name_ == "tensorARM") return tensor();
-    needSpirvExtension(module_, "SPV_NV_tensor_addressing");
     return name_ == "tensorLayoutNV" ? layout() : view();
   }
 
@@ -79,21 +80,37 @@ class TypeMaker {
 
   TypeId matrix() {
     const TypeId scalar = component(5);
-    if (scalar == TypeId::None || bitsOf(scalarOf(scalar)) < 8)
+    if (scalar == TypeId::None || bitsOf(scalarOf(scalar)) < 8 || scalarOf(scalar) > Scalar::E4M3)
       return refuse("takes a number type, a scope, rows, columns and a use");
+    if (!isInRange(integer(kMatrixUse), 0, indexOf(MatrixUse::Accumulator)))
+      return refuse("needs a gl_MatrixUse value");
+    return matrixOf(Op::TypeCooperativeMatrixKHR, scalar);
+  }
+
+  // The name's first letter and a number of bits give the component.
+  TypeId olderMatrix() {
+    const uint64_t bits = arguments_.size() == 4 && module_.isConstant(integer(0)) ? module_.bitsOf(integer(0)) : 0;
+    for (uint32_t i = indexOf(Scalar::I8); i <= indexOf(Scalar::F64); ++i) {
+      const auto scalar = static_cast<Scalar>(i);
+      const char letter = isFloat(scalar) ? 'f' : isSigned(scalar) ? 'i' : 'u';
+      if (letter == name_[0] && bitsOf(scalar) == bits)
+        return matrixOf(Op::TypeCooperativeMatrixNV, numericType(scalar));
+    }
+    return refuse("takes a number of bits, a scope, rows and columns");
+  }
+
+  TypeId matrixOf(Op declaration, TypeId scalar) {
     if (!isInRange(integer(kMatrixScope), indexOf(spv::Scope::Workgroup), indexOf(spv::Scope::Subgroup))) {
       return refuse("needs the scope gl_ScopeSubgroup or gl_ScopeWorkgroup");
     }
     if (!isInRange(integer(kMatrixRows), 1, INT32_MAX) || !isInRange(integer(kMatrixColumns), 1, INT32_MAX)) {
       return refuse("needs positive numbers of rows and columns");
     }
-    if (!isInRange(integer(kMatrixUse), 0, indexOf(MatrixUse::Accumulator)))
-      return refuse("needs a gl_MatrixUse value");
     if (module_.target.spirv < SpirvVersion::V1_3)
       return refuse("requires SPIR-V 1.3: use --target-env=vulkan1.1 or later");
     module_.memoryModel = spv::MemoryModel::Vulkan;
-    return module_.parameterizedType(Op::TypeCooperativeMatrixKHR, scalar,
-                                     {module_.typeOperand(scalar), integer(1), integer(2), integer(3), integer(4)});
+    const ValueId operands[] = {module_.typeOperand(scalar), integer(1), integer(2), integer(3), integer(4)};
+    return module_.parameterizedType(declaration, scalar, std::span(operands, arguments_.size()));
   }
 
   TypeId vector() {

@@ -107,6 +107,15 @@ Expr* Checker::construct(const Token& token, TypeId type, Arguments arguments) {
   }
   type = checkConstructor(context_, type, typesOf(arguments), token.range());
   if (type == TypeId::None) return invalid();
+  // Vulkan has no instruction that converts to the microscaling formats.
+  if (const ir::Scalar component = componentOf(types_, type); component > ir::Scalar::E4M3) {
+    for (const Expr* argument : arguments) {
+      if (componentOf(types_, argument->type) == component) continue;
+      if (!ir::isNumeric(argument->type) || !module_.isConstant(folder_.fold(*argument))) {
+        return fail(argument->range(), "only a constant can be converted to '{}'", text(ir::numericType(component)));
+      }
+    }
+  }
   CallExpr* node = makeCall(ExprKind::Construct, type, token, arguments);
   for (const Expr* argument : arguments) {
     inherit(*node, *argument);

@@ -204,8 +204,9 @@ ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
   const Expr& array = *expr.operand;
   if (types_.isParameterized(array.type)) {
     discard(array);
-    const ValueId length =
-        code_.append(Op::CooperativeMatrixLengthKHR, TypeId::Uint, {module_.typeOperand(array.type)});
+    const bool isOlder = types_[array.type].declaration == Op::TypeCooperativeMatrixNV;
+    const ValueId length = code_.append(isOlder ? Op::CooperativeMatrixLengthNV : Op::CooperativeMatrixLengthKHR,
+                                        TypeId::Uint, {module_.typeOperand(array.type)});
     return code_.append(Op::Bitcast, TypeId::Int, {length});
   }
   Place place;

@@ -31,7 +31,10 @@ constexpr Named<Keyword> kKeywordRows[] = {
     {"terminateRayEXT", {Word::TerminateRay, with(Extension::EXT_ray_tracing)}},
 
     {"coopmat", {Word::ParameterizedType, with(Extension::KHR_cooperative_matrix)}},
-    {"vector", {Word::ParameterizedType, with(Extension::EXT_long_vector)}},
+    {"fcoopmatNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix)}},
+    {"icoopmatNV", {Word::ParameterizedType, with(Extension::NV_integer_cooperative_matrix)}},
+    {"ucoopmatNV", {Word::ParameterizedType, with(Extension::NV_integer_cooperative_matrix)}},
+{"vector", {Word::ParameterizedType, with(Extension::EXT_long_vector)}},
     {"tensorLayoutNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix2)}},
     {"tensorViewNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix2)}},
     {"tensorARM", {Word::ParameterizedType, with(Extension::ARM_tensors)}},

@@ -269,7 +269,7 @@ Id Declarations::writeValue(ValueId value) {
 Id Declarations::writeReplicated(const Inst& inst) {
   const bool isKnown = module_.isConstant(inst.value(0));
   Op op = isKnown ? Op::ConstantComposite : Op::SpecConstantComposite;
-  if (module_.types[inst.type].declaration != Op::TypeCooperativeMatrixKHR) {
+  if (!isCooperative(module_.types, inst.type)) {
     op = isKnown ? Op::ConstantCompositeReplicateEXT : Op::SpecConstantCompositeReplicateEXT;
     features.need(spv::Capability::ReplicatedCompositesEXT);
   }

@@ -10,6 +10,11 @@
 
 namespace burnish::spirv {
 
+inline bool isCooperative(const ir::Types& types, ir::TypeId type) {
+  if (!types.isParameterized(type)) return false;
+  return types[type].declaration == ir::Op::TypeCooperativeMatrixKHR ||
+         types[type].declaration == ir::Op::TypeCooperativeMatrixNV;
+}
 // A variable with the built-in ResourceHeapEXT or SamplerHeapEXT stands for that heap, seen as an array of its
 // descriptors. It may have an ArrayStride. Only access chains use it.
 bool isHeapView(const ir::Module& module, ir::ValueId value);

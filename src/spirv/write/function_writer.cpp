@@ -102,9 +102,7 @@ Id FunctionWriter::writeUnusual(const Inst& inst) {
       if (inst.has(Flags::Callback)) return functionId(inst.callee());
       break;
     case Op::CompositeConstructReplicateEXT:
-      if (!module_.types.isParameterized(inst.type) ||
-          module_.types[inst.type].declaration != Op::TypeCooperativeMatrixKHR)
-        break;
+      if (!isCooperative(module_.types, inst.type)) break;
       return writeTyped(Op::CompositeConstruct, declarations_.typeId(inst.type), {operandId(inst.value(0))},
                         inst.flags);
 

@@ -9,5 +9,7 @@ void main() {
   atomicStore(x, 1u, gl_ScopeDevice, gl_StorageSemanticsBuffer, gl_SemanticsAcquire);  // expect-error: cannot acquire
   memoryBarrier(gl_ScopeDevice, gl_StorageSemanticsBuffer, 0);  // expect-error: must acquire or release
   memoryBarrier(gl_ScopeDevice, 0, gl_SemanticsAcquire);  // expect-error: needs storage semantics
+  controlBarrier(gl_ScopeDevice, gl_ScopeDevice, 0, 0);  // expect-error: gl_ScopeWorkgroup or gl_ScopeSubgroup
+  memoryBarrier(gl_ScopeInvocation, gl_StorageSemanticsBuffer, gl_SemanticsAcquire);  // expect-error: must be relaxed
   memoryBarrier(gl_ScopeDevice, gl_SemanticsAcquire, gl_SemanticsAcquire);  // expect-error: gl_StorageSemantics
 }

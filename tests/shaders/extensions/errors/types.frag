@@ -15,6 +15,7 @@ void main() {
   bfloat16_t b = bfloat16_t(1.0);
   b = b + b;  // expect-error: cannot be applied
   b = -b;  // expect-error: cannot be applied
+  floate2m1_t(gl_FragCoord.x);  // expect-error: only a constant
   bool(b);  // expect-error: 'bool'
   vector<float, 5> five = vector<float, 5>(1.0, 2.0);  // expect-error: too few
   five[5] = 1.0;  // expect-error: out of range

@@ -42,12 +42,43 @@ class Sweeper {
       for (Inst* phi = &module_[module_[construct.firstRegion()].next]; phi->op == Op::Phi; phi = &module_[phi->next]) {
         resolveOperands(*phi);
       }
+      exposeTests(construct.firstRegion());
     }
     if (construct.op != Op::If) return id;
     dropDeadPhis(id);
     const ValueId last = convertToSelects(module_, before, id, level_);
     exposedFolding_ |= last != ValueId::None;
     return last == ValueId::None ? id : last;
+  }
+
+  // Trips are counted by the tests that stand directly in a loop. Those before the first `continue` can.
+  void exposeTests(ValueId region) {
+    ValueId before = region;
+    while (module_[before].next != ValueId::None && module_[module_[before].next].op != Op::Block) {
+      before = module_[before].next;
+    }
+    const ValueId block = module_[before].next;
+    if (block == ValueId::None) return;
+    const ValueId inside = module_[block].firstRegion();
+    ValueId lastTest = ValueId::None;
+    for (const ValueId id : instructionsOf(module_, inside)) {
+      const Inst& inst = module_[id];
+      if (!traitsOf(inst.op).construct) continue;
+      if (leaves(inst, block)) break;
+      if (inst.op == Op::If && inst.exitCount() == 1) lastTest = lastPhiOf(module_, id);
+    }
+    if (lastTest == ValueId::None) return;
+    module_[before].next = std::exchange(module_[inside].next, module_[lastTest].next);
+    module_[lastTest].next = block;
+  }
+
+  bool leaves(const Inst& construct, ValueId outer) const {
+    bool found = false;
+    for (const ValueId region : regionsOf(module_, construct)) {
+      forEachInstruction(module_, region,
+                         [&](ValueId, const Inst& inst) { found |= inst.op == Op::Exit && inst.target() == outer; });
+    }
+    return found;
   }
 
   void dropDeadPhis(ValueId before) {

@@ -40,7 +40,13 @@ ValueId TripRunner::constantOf(ValueId value, uint32_t depth) {
 ValueId TripRunner::compute(const Inst& inst, uint32_t depth) {
   constexpr uint32_t kMostDepth = 32;
   constexpr size_t kMostOperands = 4;
-  if (depth == kMostDepth || inst.op == Op::Phi || inst.valueCount > kMostOperands) return ValueId::None;
+  if (depth == kMostDepth) return ValueId::None;
+  if (inst.op == Op::Phi) {
+    // The next count may be made before a `continue`, and then leaves the Block by every exit.
+    const bool hasOneValue = std::ranges::count(inst.values(), inst.value(0)) == inst.valueCount;
+    return hasOneValue ? constantOf(inst.value(0), depth + 1) : ValueId::None;
+  }
+  if (inst.valueCount > kMostOperands) return ValueId::None;
   ValueId operands[kMostOperands];
   for (uint32_t i = 0; i < inst.valueCount; ++i) operands[i] = constantOf(inst.value(i), depth + 1);
   const std::span<const ValueId> values(operands, inst.valueCount);

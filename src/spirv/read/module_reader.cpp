@@ -235,7 +235,8 @@ ir::FunctionId ModuleReader::functionOf(uint32_t id, const Instruction& user) {
                         .handle = indexOf(parameter)};
     parameters.push(parameter);
   }
-  const Description description = describe(inst);
+  Description description = describe(inst);
+  if ((inst[3] & spv::FunctionControl::DontInline) != 0) description.flags |= Flags::DontInline;
   const ir::FunctionId function = module.functions.push({.name = description.symbol.name,
                                                          .returnType = typeOf(inst[1], inst),
                                                          .parameters = parameters.span(),

@@ -147,6 +147,14 @@ void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firs
       flags |= Flags::Volatile;
   } else if (op == Op::AccessChain || op == Op::PtrAccessChain) {
     reader_.meaningOf(inst).isCoherent = isCoherent(inst[firstOperand], inst);
+  } else if (op == Op::Select) {
+    // Before SPIR-V 1.4, one condition is spelled out for each lane.
+    const Inst& condition = module_[values_[0]];
+    if (condition.op == Op::CompositeConstruct && isVector(type) && condition.valueCount == rowsOf(type) &&
+        std::ranges::count(condition.values(), condition.value(0)) == condition.valueCount &&
+        !isHidden_.get(condition.value(0))) {
+      values_[0] = condition.value(0);
+    }
   } else if (op == Op::VectorShuffle) {
     std::replace(literals_.begin(), literals_.end(), ~0U, 0U);  // An undefined lane may be any.
   } else if (op == Op::CompositeConstruct && values_.empty() && module_.types.kindOf(type) == ir::TypeKind::Struct) {

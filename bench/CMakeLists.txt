@@ -1,6 +1,7 @@
-add_executable(burnish_bench main.cpp)
+add_executable(burnish_bench main.cpp spirv_rows.cpp)
 burnish_set_flags(burnish_bench)
-target_link_libraries(burnish_bench PRIVATE burnish_testing)
+target_link_libraries(burnish_bench PRIVATE burnish_testing burnish_api)
+target_include_directories(burnish_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(burnish_bench PRIVATE BURNISH_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 # Shows that the benchmark runs. No figure is asserted.

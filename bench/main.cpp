@@ -4,24 +4,25 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <filesystem>
 #include <numeric>
 #include <span>
 
+#include "clock.h"
+#include "spirv_rows.h"
 #include "support/process.h"
 #include "support/shaderc_library.h"
 
 namespace burnish::test {
 namespace {
 
-constexpr const char* kUsage = "usage: burnish_bench [-O0|-O|-Os] [--sample N] FOLDER";
+constexpr const char* kUsage = "usage: burnish_bench [-O0|-O|-Os] [--sample N] [--spirv] FOLDER";
 constexpr int kProcessRuns = 3;
-constexpr int kWarmRuns = 5;
 
 struct Options {
   Level level = kPerformance;
   size_t sample = SIZE_MAX;
+  bool onlySpirv = false;
   std::string folder;
 };
 
@@ -60,6 +61,8 @@ Options parseOptions(std::span<char*> arguments) {
       options.level = *level;
     } else if (argument == "--sample" && i + 1 < arguments.size()) {
       options.sample = parseNumber<size_t>(arguments[++i]);
+    } else if (argument == "--spirv") {
+      options.onlySpirv = true;
     } else if (!argument.starts_with('-') && options.folder.empty()) {
       options.folder = argument;
     } else {
@@ -91,12 +94,6 @@ void measureProcess(const std::string& command, const std::string& path, const L
     figures.peakKiB = static_cast<double>(result.peakKiB);
     figures.outputBytes = static_cast<double>(result.out.size());
   }
-}
-
-double threadSeconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
 }
 
 // Each round goes through the whole folder, so that no shader finds the caches and branch predictors trained on itself.
@@ -152,9 +149,8 @@ void printTable(const std::vector<Shader>& shaders) {
   }
 }
 
-void runBenchmark(const Options& options) {
+void measureGlslInput(std::vector<Shader> shaders, const Options& options) {
   const std::string referenceLibrary = ShadercLibrary::referencePath();
-  std::vector<Shader> shaders = findShaders(options);
   // Processes come first, while this one is small: a child's peak memory starts from its parent's heap.
   for (Shader& shader : shaders) {
     measureProcess(BURNISH_BUILD_FOLDER "/burnish", shader.path, options.level, shader.ours);
@@ -166,6 +162,16 @@ void runBenchmark(const Options& options) {
   if (shaders.empty()) throw std::runtime_error("no shader to measure in " + options.folder);
   std::puts(concat(shaders.size(), " shaders of ", options.folder, " at ", options.level.flag, "\n").c_str());
   printTable(shaders);
+  std::puts("");
+}
+
+void runBenchmark(const Options& options) {
+  const std::vector<Shader> shaders = findShaders(options);
+  if (!options.onlySpirv) measureGlslInput(shaders, options);
+  if (options.level.flag == kUnoptimized.flag) return;
+  std::vector<std::string> paths(shaders.size());
+  std::ranges::transform(shaders, paths.begin(), &Shader::path);
+  measureSpirvInput(paths, options.level);
 }
 
 }  // namespace

@@ -71,6 +71,10 @@ void Checker::finish(SourceRange end) {
   reportWriteOnlyReads();
   if (!dispatchers_.empty() && !hasOtherUnits && !diagnostics_.hasErrors()) defineDispatchers(subroutines());
   if (callsAhead_) reportRecursion(shader_, names_, diagnostics_, arena_);
+  if (module_.memoryModel == spv::MemoryModel::Vulkan &&
+      (language_.isOpenGl() || module_.target.spirv < SpirvVersion::V1_3)) {
+    diagnostics_.error(end, "the shader uses the Vulkan memory model, which requires --target-env=vulkan1.1 or later");
+  }
   end_ = end;
   if (!diagnostics_.hasErrors() && !waitsForLink_) finishStage();
 }

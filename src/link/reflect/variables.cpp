@@ -225,6 +225,10 @@ class Describer {
       return outer.stride == kAbsent ? kAbsent : outer.length * outer.stride;
     }
     if (types_.isPointer(element)) return sizeof(uint64_t);
+    if (types_.isParameterized(element) && types_[element].declaration == ir::Op::TypeVector) {
+      return module_[module_.parametersOf(element)[1]].literal(0) * ir::bitsOf(ir::scalarOf(types_[element].element)) /
+             8;
+    }
     if (!ir::isNumeric(element)) return endOfMembers(member);
     if (!ir::isMatrix(element)) return ir::rowsOf(element) * ir::bitsOf(ir::scalarOf(element)) / 8;
     if (member.numbers.matrixStride == kAbsent) return kAbsent;

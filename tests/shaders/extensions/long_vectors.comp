@@ -6,6 +6,9 @@
 // check: OpTypeVectorIdEXT
 // check: FClamp
 // check: OpDot
+// output: -O --reflect=- -o /dev/null
+// check: "name": "five"
+// check: "size": 20
 #version 450
 #extension GL_EXT_long_vector : require
 layout(constant_id = 0) const int kLanes = 7;

@@ -73,7 +73,13 @@ const InstructionInfo* findExtendedInstruction(uint32_t number) {
 }
 
 const EnumerantInfo* findEnumerant(OperandKind kind, uint32_t value) {
-  return findSorted(kindInfo(kind).enumerants.items(), &EnumerantInfo::value, value);
+  // Most enumerations begin with 0, 1, 2 and have few gaps, so a common value is at or just before its own position.
+  constexpr uint32_t kMostGaps = 2;
+  const std::span<const EnumerantInfo> rows = kindInfo(kind).enumerants.items();
+  for (uint32_t gaps = 0; value < rows.size() && gaps <= std::min(value, kMostGaps); ++gaps) {
+    if (rows[value - gaps].value == value) return &rows[value - gaps];
+  }
+  return findSorted(rows, &EnumerantInfo::value, value);
 }
 
 }  // namespace burnish::spirv

@@ -15,6 +15,10 @@ uint32_t firstWordOf(std::string_view bytes) {
   return word;
 }
 
+bool endsWithText(std::span<const uint32_t> words) {
+  return std::find_if(words.begin(), words.end(), [](uint32_t word) { return word >> 24 == 0; }) == words.end() - 1;
+}
+
 }  // namespace
 
 bool isSpirv(std::string_view bytes) {
@@ -35,7 +39,9 @@ Binary::Binary(Arena& arena, std::string_view bytes)
     : arena_(arena), instructions_(arena), definitions_(arena), isId_(arena) {
   checkHeader(bytes);
   split();
-  for (const Instruction& inst : instructions_) findIds(inst);
+  for (const Instruction& inst : instructions_) {
+    if (!isPlainlyWhole(inst)) findIds(inst);
+  }
 }
 
 void Binary::checkHeader(std::string_view bytes) {
@@ -54,6 +60,7 @@ void Binary::checkHeader(std::string_view bytes) {
 void Binary::split() {
   constexpr size_t kTypicalWords = 4;
   instructions_.reserve(words_.size() / kTypicalWords + 1);
+  definitions_.resize(static_cast<uint32_t>(std::min<size_t>(words_[kBoundWord], words_.size())), 0);
   uint32_t unknownAt = 0;
   for (uint32_t at = kHeaderWords, count = 0; at < words_.size(); at += count) {
     count = words_[at] >> 16;
@@ -75,7 +82,7 @@ void Binary::split() {
   }
 }
 
-// The table grows with the ids that are defined, whatever the header says.
+// The table outgrows the module only for an id that is really defined, whatever the header says.
 void Binary::define(const Instruction& inst) {
   constexpr uint32_t kLargestId = 0x3FFFFF;  // SPIR-V's own limit.
   const uint32_t id = inst[inst.firstOperand - 1U];
@@ -83,6 +90,27 @@ void Binary::define(const Instruction& inst) {
   if (id >= definitions_.size()) definitions_.resize(id + 1, 0);
   if (definitions_[id] != 0) damaged(inst, "defines %{} a second time", id);
   definitions_[id] = instructions_.size();
+}
+
+// Most instructions need no walk through their operands.
+bool Binary::isPlainlyWhole(const Instruction& inst) {
+  switch (inst.op) {
+    case ir::Op::Load: return inst.count == 4;
+    case ir::Op::Store: return inst.count == 3;
+    case ir::Op::Constant:
+    case ir::Op::CompositeExtract: return inst.count >= 4;
+    case ir::Op::ExtInst:
+    case ir::Op::CompositeInsert:
+    case ir::Op::VectorShuffle: return inst.count >= 5;
+    case ir::Op::Name: return inst.count >= 3 && endsWithText(inst.from(2));
+    case ir::Op::MemberName: return inst.count >= 4 && endsWithText(inst.from(3));
+    default: break;
+  }
+  const InstructionInfo& info = instructionInfo(inst.op);
+  if (info.leadingIds != kAllIds) return false;
+  const uint32_t given = inst.count - inst.firstOperand;
+  return given == info.operands.count || (given > info.operands.count && info.operands.count > 0 &&
+                                          info.operands.items().back().quantity == Quantity::Any);
 }
 
 std::span<const bool> Binary::findIds(const Instruction& inst) {

@@ -62,6 +62,7 @@ class Binary {
   void checkHeader(std::string_view bytes);
   void split();
   void define(const Instruction& inst);
+  static bool isPlainlyWhole(const Instruction& inst);
   void walk(const Instruction& inst, uint32_t& at, std::span<const OperandInfo> operands);
   void walkOperand(const Instruction& inst, uint32_t& at, OperandKind kind);
   void walkLiteral(const Instruction& inst, uint32_t& at, OperandKind kind);

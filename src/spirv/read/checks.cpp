@@ -108,9 +108,11 @@ class OperandRules {
 void ModuleReader::check(const Instruction& source, const ir::Inst& inst) const {
   if (const char* fault = findTypeFault(module, inst)) binary.damaged(source, "{}", fault);
   if (!OperandRules(module, inst).hold()) binary.damaged(source, "has a value or a result of the wrong type");
-  if (inst.type < TypeId::FirstInTable || !isLogicalPointer(inst.type)) return;
-  if (inst.op != Op::Variable && inst.op != Op::AccessChain && inst.op != Op::ImageTexelPointer) {
-    binary.unsupported(source, "makes a variable pointer");
+  if (inst.op == Op::Variable || inst.op == Op::AccessChain || inst.op == Op::ImageTexelPointer) return;
+  if (isLogicalPointer(inst.type)) binary.unsupported(source, "makes a variable pointer");
+  const auto isPointer = [this](ValueId value) { return isLogicalPointer(module.typeOf(value)); };
+  if (ir::traitsOf(inst.op).effect == ir::Effect::Pure && std::ranges::any_of(inst.values(), isPointer)) {
+    binary.damaged(source, "cannot compute with a pointer");
   }
 }
 

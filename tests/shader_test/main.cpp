@@ -1,5 +1,6 @@
 // Runs shader tests: shader_test COMPILER FILE... docs/testing.md describes the files.
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
@@ -46,7 +47,7 @@ class ShaderTest {
       checkStatus(result);
       checkPatterns(output.checks, result.out + result.err);
     }
-    if (directives_.expectsError()) return;
+    if (directives_.expectsError() || std::ranges::count(directives_.flags, "--emit=glsl") != 0) return;
     for (size_t i = 0; i < kLevels.size(); ++i) checkModule(toWords(modules[i]), kLevels[i]);
   }
 

@@ -147,9 +147,6 @@ Binding FunctionWriter::writeBuiltin(ValueId id) {
       out_ << "demote";
       return Binding::Postfix;
     case Op::FOrdNotEqual: return writeFound(inst, Op::FUnordNotEqual, 0, values);
-    case Op::NMin:
-    case Op::NMax:
-    case Op::NClamp: dialect_.refuse("a minimum or maximum that ignores NaN");
     case Op::GroupNonUniformQuadSwap: return writeFound(inst, inst.op, numberOf(values[2]), {values[1]});
     default: break;
   }

@@ -18,7 +18,7 @@ class Declarations {
 
   // Empty for a block without an instance name.
   std::string_view nameOf(ValueId global) const { return globalNames_.get(global); }
-  std::string_view blockNameOf(ValueId global) { return typeName(elementOf(module_, pointeeOf(module_, global))); }
+  std::string_view blockNameOf(ValueId global) const { return blockNames_.get(global); }
   std::string_view memberName(TypeId structure, uint32_t index);
 
   // As a constructor spells it.
@@ -80,6 +80,7 @@ class Declarations {
   Names& names_;
   const Precisions& precisions_;
   ir::ValueMap<std::string_view> globalNames_;
+  ir::ValueMap<std::string_view> blockNames_;  // In SPIR-V several blocks may have one type.
   List<std::string_view> typeNames_;
   Interner definitions_;  // Of structs, as text.
   List<std::string_view, NameId> definedNames_;

@@ -69,10 +69,17 @@ TypeId FunctionWriter::typeReadBy(const Inst& inst, TypeId operand) const {
                     static_cast<Scalar>((indexOf(scalar) & ~1U) | (signedness == Signedness::Unsigned ? 1 : 0)));
 }
 
-// The value itself, unless it would be written as `vec3(scalar)`.
-ValueId FunctionWriter::scalarOfSplat(ValueId value) const {
-  const ValueId lane = plan_.isInline(value) ? splatOf(module_[value]) : ValueId::None;
-  return lane == ValueId::None ? value : lane;
+// The value itself, unless it would be written as `vec3(scalar)` or `v.xxx`.
+ValueId FunctionWriter::scalarOfSplat(ValueId value) {
+  const Inst& inst = module_[value];
+  if (!plan_.isInline(value)) return value;
+  if (const ValueId lane = splatOf(inst); lane != ValueId::None) return lane;
+  if (inst.op != Op::VectorShuffle) return value;
+  const VectorLanes all = definedLanesOf(module_, inst);
+  const VectorLanes::Lane first = all.lanes[0];
+  const auto isFirst = [&](VectorLanes::Lane lane) { return lane.source == first.source && lane.index == first.index; };
+  if (!isVector(module_.typeOf(first.source)) || !std::all_of(all.lanes, all.lanes + all.count, isFirst)) return value;
+  return module_.add(Op::CompositeExtract, numericType(scalarOf(inst.type)), {first.source}, {first.index});
 }
 
 // None unless it is a scalar constant that reads better subtracted than added.

@@ -95,7 +95,7 @@ class FunctionWriter {
   void writePointer(ValueId pointer);
   void writeIndex(TypeId type, ValueId index, bool isBare = false);
   void writePart(TypeId type, uint32_t index, bool isBare = false);
-  ValueId scalarOfSplat(ValueId value) const;
+  ValueId scalarOfSplat(ValueId value);
   ValueId negationOf(ValueId constant);
   TypeId typeReadBy(const Inst& inst, TypeId operand) const;
 

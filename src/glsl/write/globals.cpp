@@ -79,13 +79,14 @@ void Declarations::nameInterface(ValueId global) {
   }
   const ir::Struct& block = module_.types.structOf(type);
   const bool isBuiltIn = block.name.starts_with("gl_");
-  if (indexOf(type) >= typeNames_.size()) typeNames_.resize(module_.types.bound());
-  typeNames_[indexOf(type)] = isFinal || isBuiltIn ? names_.keep(block.name) : names_.claimVisible(block.name);
-  const auto isUnnamed = [](const ir::Member& member) { return member.name.empty(); };
+  blockNames_[global] = isFinal || isBuiltIn ? names_.keep(block.name) : names_.claimVisible(block.name);
+  const auto needsInstance = [this](const ir::Member& member) {
+    return member.name.empty() || names_.isInUse(member.name);
+  };
   if (isFinal || isBuiltIn) {
     if (!symbol.name.empty()) globalNames_[global] = names_.keep(symbol.name);
   } else if (!symbol.name.empty() || type != pointeeOf(module_, global) ||
-             std::any_of(block.members.begin(), block.members.end(), isUnnamed)) {
+             std::any_of(block.members.begin(), block.members.end(), needsInstance)) {
     globalNames_[global] = names_.claimVisible(symbol.name);
   }
   if (!nameOf(global).empty()) return;
@@ -261,7 +262,7 @@ void Declarations::declareBlock(ValueId global, TypeId block) {
   layout.close();
   writeQualifiers(decorations, storage);
   writeStorage(global);
-  globals_ << typeName(block) << " {\n";
+  globals_ << blockNameOf(global) << " {\n";
   for (uint32_t i = 0; i < info.members.size(); ++i) declareMember(global, block, i);
   globals_ << (nameOf(global).empty() ? "}" : "} ") << nameOf(global);
   writeDimensions(globals_, pointeeOf(module_, global), hasDecoration(decorations, ir::gl::kImplicitSize));

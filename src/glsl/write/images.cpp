@@ -96,6 +96,10 @@ Binding FunctionWriter::writeSample(ValueId id, SampleKind kind) {
   if ((lacksLod && shape.depth && operands.lod != ValueId::None) || (isShadowArray && operands.bias != ValueId::None)) {
     dialect_.need(with(Extension::EXT_texture_shadow_lod), "a level of detail for this shadow sampler");
   }
+  if (operands.offset != ValueId::None && !module_.isConstant(operands.offset)) {
+    const Availability ofGathers = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
+    dialect_.need(kind.gathers ? ofGathers : since(kNever, kNever), "a texel offset that is not constant");
+  }
   writeFunctionName(sampleName(inst, kind, operands.mask));
   writeValue(inst.value(0));
   const auto add = [&](ValueId argument, bool isInteger = false) {

@@ -1,5 +1,7 @@
 #include "glsl/write/legalize.h"
 
+#include <cmath>
+
 #include "glsl/builtins/image_functions.h"
 #include "glsl/write/lanes.h"
 #include "glsl/write/operator_table.h"
@@ -58,6 +60,12 @@ class Legalizer {
             add(Op::Trunc, inst.type, {add(Op::FDiv, inst.type, inst.values(), {}, flags)}, {}, flags);
         return replace(inst, Op::FSub, {inst.value(0), add(Op::FMul, inst.type, {inst.value(1), whole}, {}, flags)});
       }
+      case Op::NMin:
+      case Op::NMax: return replace(inst, Op::CopyObject, {ignoringNaN(inst, inst.op, inst.value(0), inst.value(1))});
+      case Op::NClamp: {
+        const ValueId raised = ignoringNaN(inst, Op::NMax, inst.value(0), inst.value(1));
+        return replace(inst, Op::CopyObject, {ignoringNaN(inst, Op::NMin, raised, inst.value(2))});
+      }
       case Op::Fma:
         if (!dialect_.translates || dialect_.hasFunction("fma")) return;
         return replace(inst, Op::FAdd,
@@ -68,6 +76,17 @@ class Legalizer {
     if (row.opposite != Op::Nop && !row.isComparison) {
       replace(inst, Op::LogicalNot, {add(row.opposite, inst.type, inst.values(), {}, inst.flags)});
     }
+  }
+
+  ValueId ignoringNaN(const Inst& inst, Op op, ValueId a, ValueId b) {
+    ValueId result = add(op == Op::NMin ? Op::FMin : Op::FMax, inst.type, {a, b}, {}, inst.flags);
+    for (const auto& [tested, other] : {std::pair(a, b), std::pair(b, a)}) {
+      const ValueId lane = splatOf(module_[tested]) != ValueId::None ? splatOf(module_[tested]) : tested;
+      if (module_[lane].op == Op::Constant && !std::isnan(module_.floatOf(lane))) continue;
+      const ValueId isNaN = add(Op::IsNan, withScalar(inst.type, Scalar::Bool), {tested});
+      result = add(Op::Select, inst.type, {isNaN, other, result}, {}, inst.flags);
+    }
+    return result;
   }
 
   void nameArrayConstants(Inst& call) {

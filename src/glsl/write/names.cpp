@@ -44,6 +44,11 @@ bool Names::isKept(std::string_view name) const {
   return id != NameId::None && entries_[id].state == State::Kept;
 }
 
+bool Names::isInUse(std::string_view name) const {
+  const NameId id = interner_.find(name);
+  return id != NameId::None && entries_[id].state >= State::Taken;
+}
+
 // Names from SPIR-V may hold anything, and WebGL allows 256 characters.
 void Names::sanitize(std::string_view wish) {
   constexpr size_t kLongest = 200;

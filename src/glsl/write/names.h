@@ -22,6 +22,7 @@ class Names {
   // These two are shortened when minifying. `wish` may be empty.
   std::string_view claimGlobal(std::string_view wish);
   std::string_view claimLocal(std::string_view wish);
+  bool isInUse(std::string_view name) const;
   // Whether a declaration hides the built-in function of this name.
   bool isKept(std::string_view name) const;
 

@@ -106,6 +106,8 @@ Placement Plan::choosePlacement(uint32_t position) const {
   if (cannotBeHeld) return Placement::Inline;
   if (updatesInPlace(inst) || givesPair(module_, inst)) return Placement::Statement;
   if (node.mustBeInline) return Placement::Inline;
+  // Mesa mistakes which lane of an output `v[table[i]]` assigns.
+  if (inst.op == Op::VectorExtractDynamic && module_.entry.stage == Stage::TessControl) return Placement::Statement;
   if (precisions_.isConversion(node.id) || node.depth >= kDeepest) return Placement::Statement;
   if (inst.op == Op::Load) return canLoadLater(node, inst) ? Placement::Inline : Placement::Statement;
   if (inst.has(Flags::Precise) && node.hasInexactUse) return Placement::Statement;

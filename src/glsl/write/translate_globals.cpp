@@ -74,6 +74,8 @@ void Translator::translateBuiltIn(ValueId global, ir::Symbol& symbol, Decoration
   const TypeId type = pointeeOf(module_, global);
   if (isPerVertex(global) && builtIn <= spv::BuiltIn::CullDistance)
     dialect_.refuse("a built-in array outside 'gl_PerVertex'");
+  if (hasDecoration(decorations.span(), Decoration::Offset))
+    dialect_.refuse("transform feedback of a built-in variable");
   symbol.name = nameOfBuiltIn(builtIn, storageOf(module_, global), type);
   removeDecoration(decorations, Decoration::Flat);
   if (builtIn == spv::BuiltIn::ClipDistance || builtIn == spv::BuiltIn::CullDistance)

@@ -10,6 +10,7 @@ Declarations::Declarations(Module& module, Dialect& dialect, Names& names, const
       names_(names),
       precisions_(precisions),
       globalNames_(module),
+      blockNames_(module),
       typeNames_(module.arena),
       definitions_(module.arena),
       definedNames_(module.arena),

@@ -43,9 +43,10 @@ ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags
   if (allConstant) {
     if (const ValueId result = evaluate(module, op, type, values, literals); result != ValueId::None) return result;
   }
+  // For output that people read, operands keep the source's order.
   ValueId swapped[2];
   if (values.size() == 2 && traitsOf(op).commutative && !module.isConstant(values[1]) &&
-      (module.isConstant(values[0]) || values[0] > values[1])) {
+      (module.isConstant(values[0]) || (values[0] > values[1] && !module.namesValues))) {
     swapped[0] = values[1];
     swapped[1] = values[0];
     values = std::span<const ValueId>(swapped);

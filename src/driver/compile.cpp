@@ -31,6 +31,7 @@ Status reflect(Job& job, std::span<Product> products) {
 Status reflectAndWriteGlsl(Job& job, List<Product>& products) {
   for (const ir::Module* module : job.modules) products.push({module->entry.stage});
   if (job.options.reflect && reflect(job, products.span()) != Status::Done) return Status::BadSource;
+  glsl::reconcileStages(job.modules.span());
   for (uint32_t i = 0; i < products.size(); ++i) {
     const glsl::WrittenGlsl written = writeGlsl(job, *job.modules[i]);
     products[i].data = written.text;

@@ -41,6 +41,10 @@ LanguageVersion versionOf(const ir::Module& module);
 // Marks the functions that GLSL cannot declare, and returns whether there are any. The optimizer must then inline them.
 bool markForInlining(ir::Module& module);
 
+// For Vulkan's stages, in the order of the pipeline: renames resources, and changes interpolation, so that OpenGL links
+// what is written of them.
+void reconcileStages(std::span<ir::Module* const> stages);
+
 // Writes GLSL for OpenGL, and changes the module on the way. It must have no specialization constants, and one for
 // Environment::OpenGl keeps its version. What the version cannot express is reported, with a FatalError.
 WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnostics& diagnostics);

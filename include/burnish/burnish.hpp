@@ -86,6 +86,9 @@ class Compiler {
     return Result(isWhole(options) ? burnish_link(get(), options.get(), shaders.data(), shaders.size(), output)
                                    : nullptr);
   }
+  Result specialize(const Result& module, const std::vector<burnish_constant>& constants, const Options& options = {}) {
+    return Result(isWhole(options) ? burnish_specialize(get(), options.get(), module.get(), constants.data(), constants.size()) : nullptr);
+  }
 
   burnish_compiler* get() { return compiler_.get(); }
 

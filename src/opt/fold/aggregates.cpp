@@ -91,6 +91,7 @@ ValueId foldExtract(Folder& folder, const Expression& expression) {
   switch (composite.op) {
     case Op::CompositeConstruct:
     case Op::SpecConstantComposite:
+      if (expression.literals[0] >= composite.valueCount) return kNone;  // Of an array with a specialized length.
       return extractPath(folder, expression.type, composite.value(expression.literals[0]), rest, expression.flags);
     case Op::CompositeExtract:
       return extractPath(folder, expression.type, composite.value(0),

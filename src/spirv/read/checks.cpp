@@ -56,8 +56,9 @@ class OperandRules {
       case Op::SDotAccSat:
       case Op::UDotAccSat:
       case Op::SUDotAccSat: return isInteger(scalarOf(inst_.type)) && isIntegerLike(operand(1), operand(0));
+      case Op::Store: return isWritable(types_.storageOf(operand(0)));
       case Op::CompositeConstruct: return inst_.valueCount > 0;
-      case Op::AccessChain: return types_.isPointer(inst_.type) && types_.isPointer(operand(0));
+      case Op::AccessChain:
       case Op::PtrAccessChain: return types_.isPointer(inst_.type) && types_.isPointer(operand(0));
       default: return true;
     }
@@ -68,6 +69,11 @@ class OperandRules {
 
   bool isImage(TypeId type) const {
     return types_.kindOf(type) == TypeKind::Image || types_.kindOf(type) == TypeKind::SampledImage;
+  }
+
+  static bool isWritable(spv::StorageClass storage) {
+    using enum spv::StorageClass;
+    return storage != Input && storage != UniformConstant && storage != PushConstant;
   }
 
   bool isPair() const {

@@ -29,6 +29,7 @@ FunctionReader::FunctionReader(ModuleReader& reader, CallGraph& calls)
       isHidden_(module_),
       variables_(module_),
       lastCaseWalk_(module_),
+      plainTypes_(module_.arena),
       values_(module_.arena),
       literals_(module_.arena) {}
 
@@ -181,7 +182,10 @@ ValueId FunctionReader::recover(ValueId value, const Instruction& user, uint32_t
   const Inst& inst = module_[value];
   const bool isNarrow = isNumeric(inst.type) && module_.isStorageOnly(inst.type);
   if (!reader_.isLogicalPointer(inst.type) && !module_.types.holdsOpaque(inst.type) && !isNarrow) {
-    return append(Op::Load, inst.type, {variableFor(value)}, {}, inst.flags & (Flags::Relaxed | Flags::NonUniform));
+    const TypeId held = withoutLayout(inst.type);
+    const Flags flags = inst.flags & (Flags::Relaxed | Flags::NonUniform);
+    const ValueId loaded = append(Op::Load, held, {variableFor(value, held)}, {}, flags);
+    return held == inst.type ? loaded : append(Op::CopyLogical, inst.type, {loaded}, {}, flags);
   }
   const bool loadsResource = inst.op == Op::Load && module_.types.storageOf(module_.typeOf(inst.value(0))) ==
                                                         spv::StorageClass::UniformConstant;
@@ -195,15 +199,45 @@ ValueId FunctionReader::recover(ValueId value, const Instruction& user, uint32_t
   return append(inst.op, inst.type, operands, inst.literals(), inst.flags);
 }
 
-ValueId FunctionReader::variableFor(ValueId value) {
+ValueId FunctionReader::variableFor(ValueId value, TypeId held) {
   if (variables_.get(value) != ValueId::None) return variables_.get(value);
-  const auto insert = [this](ValueId after, ValueId id) { module_[id].next = std::exchange(module_[after].next, id); };
-  const TypeId pointer = module_.types.pointer(spv::StorageClass::Function, module_.typeOf(value));
+  const auto insert = [this](ValueId after, ValueId id) {
+    module_[id].next = std::exchange(module_[after].next, id);
+    return id;
+  };
+  const TypeId pointer = module_.types.pointer(spv::StorageClass::Function, held);
   const ValueId variable = module_.add(Op::Variable, pointer, {}, {}, module_[value].flags & Flags::Relaxed);
   insert(module_.functions[function_].body, variable);
-  insert(ir::lastPhiOf(module_, value), module_.add(Op::Store, TypeId::Void, {variable, value}));
   variables_[value] = variable;
+  ValueId last = ir::lastPhiOf(module_, value);
+  if (held != module_.typeOf(value)) value = last = insert(last, module_.add(Op::CopyLogical, held, {value}));
+  insert(last, module_.add(Op::Store, TypeId::Void, {variable, value}));
   return variable;
+}
+
+// From SPIR-V 1.5 on, a function's variable may have no offsets or strides.
+TypeId FunctionReader::withoutLayout(TypeId type) {
+  const ir::TypeKind kind = module_.types.kindOf(type);
+  if (module_.target.spirv < SpirvVersion::V1_5 || (kind != ir::TypeKind::Array && kind != ir::TypeKind::Struct))
+    return type;
+  plainTypes_.resize(module_.types.bound(), TypeId::Void);
+  if (plainTypes_[indexOf(type)] != TypeId::Void) return plainTypes_[indexOf(type)];
+  const ir::Type& info = module_.types[type];
+  TypeId plain = type;
+  if (kind == ir::TypeKind::Array) {
+    plain = module_.types.array(withoutLayout(info.element), info.length, info.count, 0);
+  } else {
+    bool differs = !info.structure->decorations.empty();
+    const std::span<ir::Member> members = module_.arena.copy(info.structure->members);
+    for (ir::Member& member : members) {
+      const TypeId part = withoutLayout(member.type);
+      differs |= part != member.type || findDecoration(member.decorations, spv::Decoration::Offset) != nullptr;
+      member = {part, member.name};
+    }
+    if (differs) plain = module_.types.addStruct({info.structure->name, members});
+  }
+  plainTypes_[indexOf(type)] = plain;
+  return plain;
 }
 
 }  // namespace burnish::spirv

@@ -81,7 +81,8 @@ class FunctionReader {
   ir::ValueId operandOf(uint32_t id, const Instruction& user);
   ir::ValueId valueOf(uint32_t id, const Instruction& user);
   ir::ValueId recover(ir::ValueId value, const Instruction& user, uint32_t depth);
-  ir::ValueId variableFor(ir::ValueId value);
+  ir::ValueId variableFor(ir::ValueId value, ir::TypeId held);
+  ir::TypeId withoutLayout(ir::TypeId type);
 
   // ---- control_flow.cpp. Those that return an Arrival have not written the branch for it yet.
   Arrival follow(Arrival arrival);
@@ -145,6 +146,7 @@ class FunctionReader {
   ir::ValueMap<bool> isHidden_;
   ir::ValueMap<ir::ValueId> variables_;  // For a hidden value: the variable that carries it out.
   ir::ValueMap<uint32_t> lastCaseWalk_;  // For a constant: the latest search that met it as a case.
+  List<ir::TypeId> plainTypes_;
   List<ir::ValueId> values_;
   List<uint32_t> literals_;
 };

@@ -53,8 +53,19 @@ ir::FloatRules floatRulesOf(spv::ExecutionMode mode) {
   }
 }
 
+TypeId elementOf(const ir::Types& types, TypeId type) {
+  while (types.kindOf(type) == ir::TypeKind::Array || types.kindOf(type) == ir::TypeKind::RuntimeArray) {
+    type = types.partType(type);
+  }
+  return type;
+}
+
+bool needsBlock(StorageClass storage) {
+  return storage == StorageClass::Uniform || storage == StorageClass::StorageBuffer ||
+         storage == StorageClass::PushConstant || storage == StorageClass::ShaderRecordBufferKHR;
+}
+
 bool holdsInvariant(const ir::Types& types, TypeId type) {
-  while (types.kindOf(type) == ir::TypeKind::Array) type = types.partType(type);
   if (types.kindOf(type) != ir::TypeKind::Struct) return false;
   return std::ranges::any_of(types.structOf(type).members, [](const ir::Member& member) {
     return findDecoration(member.decorations, spv::Decoration::Invariant) != nullptr;
@@ -198,9 +209,13 @@ ValueId ModuleReader::readGlobal(const Instruction& inst) {
     // Shared memory takes no other spelling of zero.
     initializer = module.add(Op::ConstantNull, module.typeOf(initializer), {}, {}, Flags::ModuleLevel);
   }
+  const TypeId element = elementOf(module.types, module.types.pointeeOf(type));
+  if (needsBlock(module.types.storageOf(type)) && module.types.kindOf(element) != ir::TypeKind::Struct) {
+    binary.damaged(inst, "needs a block, or an array of blocks");
+  }
   Description description = describe(inst);
   if (findDecoration(description.symbol.decorations, spv::Decoration::Invariant) != nullptr ||
-      holdsInvariant(module.types, module.types.pointeeOf(type))) {
+      holdsInvariant(module.types, element)) {
     description.flags |= Flags::Invariant;
     module.hasExactValues = true;
   }

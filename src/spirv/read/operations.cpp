@@ -56,6 +56,9 @@ void FunctionReader::readInstruction(const Instruction& inst) {
       readOperation(inst, inst.op, inst.firstOperand);
       const TypeId type = inst.op == Op::Return ? TypeId::Void : module_.typeOf(module_[last_].value(0));
       if (type != module_.functions[function_].returnType) binary_.damaged(inst, "does not fit its function's type");
+      // Inlining would carry the image out of the construct in a variable.
+      if (innermost_ != nullptr && module_.types.holdsOpaque(type))
+        module_.functions[function_].flags |= Flags::DontInline;
       return;
     }
     default:

@@ -11,6 +11,16 @@ using ir::TypeId;
 using ir::TypeKind;
 using ir::ValueId;
 
+namespace {
+
+bool mayHoldOpaque(spv::StorageClass storage) {
+  using enum spv::StorageClass;
+  return storage == UniformConstant || storage == Function || storage == Private || storage == TileImageEXT ||
+         storage == TileAttachmentQCOM;
+}
+
+}  // namespace
+
 TypeId ModuleReader::typeOf(uint32_t id, const Instruction& user) {
   const Meaning& meaning = meaningOf(id, user);
   if (meaning.kind != Meaning::Kind::Type) binary.damaged(user, "uses %{}, which is not a type here", id);
@@ -213,8 +223,12 @@ void ModuleReader::readForwardPointer(const Instruction& inst) {
 
 TypeId ModuleReader::readPointerType(const Instruction& inst) {
   const TypeId pointer = module.types.pointer(static_cast<spv::StorageClass>(inst[2]), partOf(inst, inst[3]));
+  const ir::Type& info = module.types[pointer];
+  if (module.types.holdsOpaque(info.element) && !mayHoldOpaque(info.storage)) {
+    binary.unsupported(inst, "points to an image or a sampler in plain memory");
+  }
   if (const uint32_t stride = strideOf(inst); stride != 0) {
-    const uint32_t known = module.types[pointer].stride;
+    const uint32_t known = info.stride;
     if (known != 0 && known != stride) binary.unsupported(inst, "differs from another pointer only in its stride");
     module.types.setStride(pointer, stride);
   }

@@ -10,9 +10,6 @@ void FunctionWriter::writeDeclarator(uint32_t number) {
     dialect_.need(precise, "'precise'");
     out_ << "precise ";
   }
-  // The type first, since a struct takes its name when it is first written.
-  scratch_.truncate(0);
-  declarations_.writeDeclarator(scratch_, local.type, Precision::None, {});
   local.spelling = names_.claimLocal(local.name);
   declarations_.writeDeclarator(out_, local.type, local.precision, local.spelling);
 }

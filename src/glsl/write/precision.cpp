@@ -251,8 +251,29 @@ void Precisions::settleRegion(ValueId region) {
   facts_[region].isOpen = false;
 }
 
-void Precisions::settle(const ir::Function& function) {
-  if (dialect_.isEs()) settleRegion(function.body);
+// The optimizer makes constant tables without a precision. One is mediump if all that is read from it is.
+void Precisions::relaxTables(std::span<const FunctionId> functions, std::span<const ValueId> globals) {
+  const auto isTable = [this](ValueId id) {
+    return module_[id].op == Op::Variable && module_[id].has(Flags::ReadOnly);
+  };
+  if (std::none_of(globals.begin(), globals.end(), isTable)) return;
+  for (const ValueId global : globals) {
+    if (isTable(global)) module_[global].flags |= Flags::Relaxed;
+  }
+  for (const FunctionId function : functions) {
+    forEachInstruction(module_, module_.functions[function].body, [&](ValueId, const Inst& inst) {
+      if (inst.op != Op::Load || inst.has(Flags::Relaxed)) return;
+      const ValueId root = rootOf(module_, inst.value(0));
+      if (isTable(root)) module_[root].flags = module_[root].flags & ~Flags::Relaxed;
+    });
+  }
+}
+
+void Precisions::settle(std::span<const FunctionId> functions, std::span<const ValueId> globals) {
+  if (!dialect_.isEs()) return;
+  relaxTables(functions, globals);
+  for (const ValueId global : globals) count(pointeeOf(module_, global), ofVariable(global));
+  for (const FunctionId function : functions) settleRegion(module_.functions[function].body);
 }
 
 }  // namespace burnish::glsl::write

@@ -12,7 +12,7 @@ class Precisions {
  public:
   Precisions(Module& module, const Dialect& dialect);
 
-  void settle(const ir::Function& function);
+  void settle(std::span<const FunctionId> functions, std::span<const ValueId> globals);
 
   // Of the variable that would hold a value, or of a Variable or parameter. None outside GLSL ES.
   Precision ofVariable(ValueId value) const;
@@ -22,7 +22,6 @@ class Precisions {
 
   // What `precision ... float;` or `precision ... int;` should say, so that few declarations need a qualifier.
   Precision commonest(Scalar scalar) const;
-  void count(TypeId type, Precision precision);
 
  private:
   struct Facts {
@@ -38,6 +37,8 @@ class Precisions {
   Precision ofExpression(ValueId value) const;
   Precision ofPointer(ValueId pointer) const;
   Precision neededBy(ValueId constant, bool onlyRange) const;
+  void count(TypeId type, Precision precision);
+  void relaxTables(std::span<const FunctionId> functions, std::span<const ValueId> globals);
   void settleRegion(ValueId region);
   void settleOperation(ValueId id);
   void settleArithmetic(ValueId id, std::span<ValueId> operands);

@@ -74,11 +74,10 @@ WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnosti
   if (dialect.translates) globals = translator.translateGlobals(globals);
   for (const ir::ValueId global : globals) {
     const ir::TypeId type = write::pointeeOf(module, global);
-    precisions.count(type, precisions.ofVariable(global));
     const bool isFilled = module[global].valueCount != 0 && !dialect.assignsArrays && !isNumeric(type);
     if (isFilled) write::fillTableInMain(module, global);
   }
-  for (const ir::FunctionId function : functions) precisions.settle(module.functions[function]);
+  precisions.settle(functions, globals);
   declarations.declareAll(globals);
 
   write::Text code(module.arena);

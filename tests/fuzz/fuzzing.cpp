@@ -25,6 +25,8 @@ FuzzInput::FuzzInput(const uint8_t* data, size_t size) {
                 BURNISH_INDEXING_VECTORS | BURNISH_INDEXING_MATRICES | BURNISH_INDEXING_ARRAYS);
   }
   rest = {reinterpret_cast<const char*>(data) + 1, size - 1};
+  // With GL_EXT_spirv_intrinsics, a shader can ask for any invalid module.
+  if (rest.find("GL_EXT_spirv_intrinsics") != std::string_view::npos) return;
   for (size_t start = 0; start < rest.size();) {
     const size_t end = std::min(rest.find('\f', start + 1), rest.size());
     const auto stage = static_cast<burnish_stage>(1 + static_cast<uint8_t>(rest[start]) % BURNISH_STAGE_CALLABLE);
@@ -47,7 +49,8 @@ void checkSpirv(const Result& result) {
   checkOutcome(result);
   for (size_t i = 0; i < result.moduleCount(); ++i) {
     const std::string error = validationError(result.words(i), BlockLayout::Scalar);
-    if (!error.empty()) reportFinding(error);
+    const bool needsDeviceFeature = error.find("This is allowed if you enable") != std::string::npos;
+    if (!error.empty() && !needsDeviceFeature) reportFinding(error);
   }
 }
 

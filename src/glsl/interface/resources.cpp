@@ -31,6 +31,10 @@ void Interface::declareOpaque(InterfaceVariable& variable) {
     context_.diagnostics.error(variable.where, "Vulkan does not allow a uniform struct that holds opaque types");
     return;
   }
+  if (opaque.image.dim == spv::Dim::Rect && !context_.language.isOpenGl()) {
+    context_.diagnostics.error(variable.where, "Vulkan has no rectangle textures; use a 2D one, with texelFetch");
+    return;
+  }
   const bool isTile = opaque.image.dim == spv::Dim::TileImageDataEXT;
   if (isTile || (opaque.kind == TypeKind::Handle && opaque.declaration != ir::Op::TypeAccelerationStructureKHR)) {
     context_.diagnostics.error(variable.where, "a '{}' cannot be 'uniform'", typeText(module_, element));

@@ -1,5 +1,6 @@
 #include "glsl/builtins/function_table.h"
 
+#include <array>
 #include <functional>
 
 #include "glsl/builtins/legacy_textures.h"
@@ -377,6 +378,33 @@ constexpr Named<FunctionRow> kOpenGlRows[] = {
 
 constexpr auto kOpenGlFunctions = makeStaticMap<kOpenGlRows>();
 
+constexpr size_t kRowCount = kFunctions.size() + kOpenGlFunctions.size();
+
+constexpr const FunctionRow& rowAt(size_t number) {
+  return number < kFunctions.size() ? kFunctions.valueAt(number) : kOpenGlFunctions.valueAt(number - kFunctions.size());
+}
+
+// For each operation a linked list of its rows. Link `4 * row + choice + 1` leads to the next, and zero is the end.
+struct RowsByOp {
+  std::array<uint16_t, indexOf(Op::Count)> first = {};
+  std::array<uint16_t, 4 * kRowCount + 1> next = {};
+};
+
+constexpr RowsByOp kRowsByOp = [] {
+  RowsByOp lists;
+  for (size_t number = kRowCount; number-- > 0;) {
+    const OpChoice& ops = rowAt(number).ops;
+    size_t link = 4 * number;
+    for (const Op op : {ops.forFloat, ops.forSigned, ops.forUnsigned, ops.forBool}) {
+      uint16_t& first = lists.first[indexOf(op)];
+      if (first != 0 && (first - 1U) / 4 == number) continue;
+      lists.next[++link] = first;
+      first = static_cast<uint16_t>(link);
+    }
+  }
+  return lists;
+}();
+
 }  // namespace
 
 std::span<const FunctionRow> findFunctionRows(HashedName name) {
@@ -395,8 +423,11 @@ void offerBuiltinFunctions(ClosestName& closest) {
   closest.considerAll(kFunctions);
 }
 
-std::array<std::span<const FunctionRow>, 2> allFunctionRows() {
-  return {{{&kFunctions.valueAt(0), kFunctions.size()}, {&kOpenGlFunctions.valueAt(0), kOpenGlFunctions.size()}}};
+std::span<const FunctionRow* const> functionRowsOf(Arena& arena, Op op) {
+  List<const FunctionRow*> rows(arena);
+  for (uint32_t link = kRowsByOp.first[indexOf(op)]; link != 0; link = kRowsByOp.next[link])
+    rows.push(&rowAt((link - 1) / 4));
+  return rows.span();
 }
 
 std::string_view nameOf(const FunctionRow& row) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 
@@ -146,8 +145,8 @@ std::span<const FunctionRow> findFunctionRows(HashedName name);
 // The same for OpenGL.
 std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, const BuiltinContext& context);
 
-// For finding a function by its operation: Vulkan's rows, then those of OpenGL alone.
-std::array<std::span<const FunctionRow>, 2> allFunctionRows();
+// The rows that may give this operation: Vulkan's, then those of OpenGL alone.
+std::span<const FunctionRow* const> functionRowsOf(Arena& arena, ir::Op op);
 // Of a row among those.
 std::string_view nameOf(const FunctionRow& row);
 

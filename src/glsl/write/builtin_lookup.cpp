@@ -5,10 +5,6 @@
 namespace burnish::glsl::write {
 namespace {
 
-bool offers(const FunctionRow& row, Op op) {
-  return row.ops.forFloat == op || row.ops.forSigned == op || row.ops.forUnsigned == op || row.ops.forBool == op;
-}
-
 Scalar withOtherSign(Scalar scalar) {
   return isInteger(scalar) ? static_cast<Scalar>(indexOf(scalar) ^ 1) : scalar;
 }
@@ -60,20 +56,6 @@ const BuiltinLookup::Found& BuiltinLookup::find(const Call& call) {
   uint32_t& number = table_.place(hash, [&](uint32_t other) { return known_[other - 1]->call == call; });
   if (number == 0) number = known_.push(module_.arena.make<Known>(call, search(call))) + 1;
   return known_[number - 1]->found;
-}
-
-std::span<const FunctionRow* const> BuiltinLookup::rowsOf(Op op) {
-  for (const RowsOfOp& known : rowsOfOps_) {
-    if (known.op == op) return known.rows;
-  }
-  List<const FunctionRow*> rows(module_.arena);
-  for (const std::span<const FunctionRow> table : allFunctionRows()) {
-    for (const FunctionRow& row : table) {
-      if (offers(row, op)) rows.push(&row);
-    }
-  }
-  rowsOfOps_.push({op, rows.span()});
-  return rows.span();
 }
 
 const FunctionRow* BuiltinLookup::findRow(Op op, Form form) {

@@ -29,11 +29,11 @@ class BuiltinLookup {
   };
 
   BuiltinLookup(Module& module, Dialect& dialect)
-      : module_(module), dialect_(dialect), known_(module.arena), table_(module.arena), rowsOfOps_(module.arena) {}
+      : module_(module), dialect_(dialect), known_(module.arena), table_(module.arena) {}
 
   // Prefers one that needs no further extension.
   const Found& find(const Call& call);
-  std::span<const FunctionRow* const> rowsOf(Op op);
+  std::span<const FunctionRow* const> rowsOf(Op op) { return functionRowsOf(module_.arena, op); }
   // Of these, one with this form, and that the dialect has if there is a choice. Null if there is none.
   const FunctionRow* findRow(Op op, Form form);
 
@@ -43,11 +43,6 @@ class BuiltinLookup {
     Found found;
   };
 
-  struct RowsOfOp {
-    Op op;
-    std::span<const FunctionRow* const> rows;
-  };
-
   Found search(const Call& call);
   bool fits(const FunctionRow& row, const Call& call, Scalar scalar, Call& signature);
 
@@ -55,7 +50,6 @@ class BuiltinLookup {
   Dialect& dialect_;
   List<Known*> known_;
   ir::IdTable<uint32_t> table_;
-  List<RowsOfOp> rowsOfOps_;
 };
 
 }  // namespace burnish::glsl::write

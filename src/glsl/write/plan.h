@@ -161,11 +161,11 @@ class Plan {
 
 template <typename Visit>
 void Plan::forEachOperand(const Inst& inst, const Visit& visit) const {
-  if (const ValueId lane = splatOf(inst); lane != ValueId::None) return visit(lane);
   if (!rearrangesLanes(inst)) {
     for (const ValueId operand : inst.values()) visit(operand);
     return;
   }
+  if (const ValueId lane = splatOf(inst); lane != ValueId::None) return visit(lane);
   const VectorLanes lanes = definedLanesOf(module_, inst);
   for (uint32_t i = 0; i < lanes.count; i = lanes.endOfRun(module_, i)) visit(lanes.lanes[i].source);
 }

@@ -43,7 +43,7 @@ constexpr Op kGuarded[] = {
     VectorExtractDynamic, VectorInsertDynamic, ArrayLength, SampledImage, Image, ImageTexelPointer,
     ConvertUToAccelerationStructureKHR, InterpolateAtCentroid, InterpolateAtSample, InterpolateAtOffset,
     CooperativeMatrixMulAddKHR, CooperativeMatrixConvertUseEXT, CooperativeMatrixTransposeNV, TensorQuerySizeARM,
-    CooperativeMatrixMulAddNV};
+    CooperativeMatrixMulAddNV, CooperativeMatrixGetCoordinateEXT};
 
 constexpr Op kGuardedTexture[] = {
     ImageSampleImplicitLod, ImageSampleExplicitLod, ImageSampleDrefImplicitLod, ImageSampleDrefExplicitLod,
@@ -81,7 +81,7 @@ constexpr Op kConstructs[] = {If, Loop, Block, Switch};
 
 constexpr Op kTerminators[] = {
     Exit, Next, Return, ReturnValue, Kill, TerminateInvocation, Unreachable, IgnoreIntersectionKHR, TerminateRayKHR,
-    EmitMeshTasksEXT};
+    EmitMeshTasksEXT, AbortKHR};
 
 constexpr Op kOtherSpecial[] = {
     Nop, Region, Phi, Variable, Load, Store, FunctionCall, FunctionParameter, Undef, Constant, ConstantComposite,

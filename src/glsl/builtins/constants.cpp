@@ -22,6 +22,7 @@ constexpr Availability kRays = with(EXT_ray_tracing, EXT_ray_query);
 constexpr Availability kScopes =
     with(KHR_memory_scope_semantics, KHR_cooperative_matrix, NV_cooperative_matrix, EXT_split_barrier);
 constexpr Availability kCooperative = with(KHR_cooperative_matrix);
+constexpr Availability kReductions = with(EXT_cooperative_matrix_maintenance1);
 constexpr Availability kCooperative2 = with(NV_cooperative_matrix2);
 
 // The limits are glslc's defaults.
@@ -122,6 +123,7 @@ constexpr Named<BuiltinConstant> kRows[] = {
     {"gl_RayQueryCommittedIntersectionGeneratedEXT", {kUint, {2}, with(EXT_ray_query)}},
     {"gl_RayQueryCandidateIntersectionTriangleEXT", {kUint, {0}, with(EXT_ray_query)}},
     {"gl_RayQueryCandidateIntersectionAABBEXT", {kUint, {1}, with(EXT_ray_query)}},
+    {"gl_EnableOpacityMicromapEXT", {ir::TypeId::Bool, {0}, with(EXT_opacity_micromap_ray_query_mode)}},
     {"gl_RayFlagsForceOpacityMicromap2StateEXT", {kUint, {1024}, with(EXT_opacity_micromap)}},
 
     {"gl_ScopeDevice", {kInt, {1}, kScopes}},
@@ -156,6 +158,10 @@ constexpr Named<BuiltinConstant> kRows[] = {
     {"gl_CooperativeMatrixClampModeClampToEdgeNV", {kInt, {2}, kCooperative2}},
     {"gl_CooperativeMatrixClampModeRepeatNV", {kInt, {3}, kCooperative2}},
     {"gl_CooperativeMatrixClampModeMirrorRepeatNV", {kInt, {4}, kCooperative2}},
+    {"gl_CooperativeMatrixReduceRowEXT", {kInt, {1}, kReductions}},
+    {"gl_CooperativeMatrixReduceColumnEXT", {kInt, {2}, kReductions}},
+    {"gl_CooperativeMatrixReduceRowAndColumnEXT", {kInt, {3}, kReductions}},
+    {"gl_CooperativeMatrixReduce2x2EXT", {kInt, {4}, kReductions}},
     {"gl_CooperativeMatrixReduceRowNV", {kInt, {1}, kCooperative2}},
     {"gl_CooperativeMatrixReduceColumnNV", {kInt, {2}, kCooperative2}},
     {"gl_CooperativeMatrixReduceRowAndColumnNV", {kInt, {3}, kCooperative2}},

@@ -58,6 +58,10 @@ class CallDescriber {
       case Op::CooperativeMatrixReduceEXT: return takeReduction();
       case Op::CooperativeMatrixPerElementOpEXT: return takePerElement();
       case Op::CooperativeMatrixTransposeNV: return takeTransposition();
+      case Op::CooperativeMatrixConvertUseEXT: return takeConvertingTransposition();
+      case Op::CooperativeMatrixGetCoordinateEXT:
+        result_ = numericType(Scalar::U32, 2);
+        return takeMatrix() && take(TypeId::Uint);
       case Op::CreateTensorLayoutNV: return takeTypeArguments("tensorLayoutNV");
       case Op::CreateTensorViewNV: return takeTypeArguments("tensorViewNV");
       case Op::TensorLayoutSetClampValueNV: return takeSetting(Op::TypeTensorLayoutNV, 0, 1);
@@ -252,10 +256,22 @@ class CallDescriber {
     return true;
   }
 
+  bool isTransposed() const {
+    return agree(0, kMatrixScope, 1, kMatrixScope) && agree(0, kMatrixRows, 1, kMatrixColumns) &&
+           agree(0, kMatrixColumns, 1, kMatrixRows);
+  }
+
+  bool takeConvertingTransposition() {
+    return takeMatrix(Passing::Out) && takeMatrixFor(MatrixUse::Accumulator) &&
+           demand(module_.isSpecialized(parameterOf(0, kMatrixUse)) ||
+                      numberOf(parameterOf(0, kMatrixUse)) != indexOf(MatrixUse::Accumulator),
+                  "needs a result of the use gl_MatrixUseA or gl_MatrixUseB") &&
+           demand(isTransposed(), "has a result whose type is not the transpose");
+  }
+
   bool takeTransposition() {
     return takeMatrixFor(MatrixUse::B, Passing::Out) && takeMatrixFor(MatrixUse::Accumulator) &&
-           demand(types_[typeAt(0)].element == types_[typeAt(1)].element && agree(0, kMatrixScope, 1, kMatrixScope) &&
-                      agree(0, kMatrixRows, 1, kMatrixColumns) && agree(0, kMatrixColumns, 1, kMatrixRows),
+           demand(types_[typeAt(0)].element == types_[typeAt(1)].element && isTransposed(),
                   "has a result whose type is not the transpose");
   }
 

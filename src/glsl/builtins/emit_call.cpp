@@ -53,7 +53,9 @@ class Call {
         pushArguments();
         if (const ValueId payload = emitter_.context.globals->taskPayload(); payload != ValueId::None) push(payload);
         return finish(TypeId::Void);
-      case Form::Printf: return emitter_.emit(Op::DebugPrintf, TypeId::Void, std::span<const ValueId>(arguments_));
+      case Form::Printf:
+        if (overload_.op == Op::AbortKHR) return emitAbort();
+        return emitter_.emit(Op::DebugPrintf, TypeId::Void, std::span<const ValueId>(arguments_));
       case Form::Named:
       case Form::Texture4:
       case Form::SamplesIdentical: return emitNamed(overload_.op);
@@ -68,6 +70,16 @@ class Call {
   Operand operand(size_t argument) const { return {arguments_[argument], typeOf(argument)}; }
   void push(ValueId value) { values_[count_++] = value; }
   void pushNumber(uint32_t number) { push(module_.uintConstant(number)); }
+
+  // The message lies in memory, where a bool is a uint.
+  ValueId emitAbort() {
+    if (arguments_.empty()) return emitter_.emit(Op::AbortKHR, TypeId::Void, {module_.string("")});
+    for (size_t i = 1; i < arguments_.size(); ++i) {
+      if (scalarOf(typeOf(i)) != ir::Scalar::Bool) continue;
+      arguments_[i] = emitConversion(emitter_, operand(i), withScalar(typeOf(i), ir::Scalar::U32));
+    }
+    return emitter_.emit(Op::AbortKHR, TypeId::Void, std::span<const ValueId>(arguments_));
+  }
 
   ValueId finish(TypeId type, ir::Literals literals = {}) const {
     return emitter_.emit(overload_.op, type, std::span<const ValueId>(values_, count_), literals);

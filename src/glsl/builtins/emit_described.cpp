@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "glsl/builtins/conversions.h"
 #include "glsl/builtins/memory_model.h"
 #include "glsl/builtins/parameterized_functions.h"
 #include "glsl/builtins/parameterized_types.h"
@@ -37,6 +38,7 @@ class DescribedCall {
       case Op::CooperativeMatrixReduceEXT: push({arguments_[1], arguments_[3]}); return finishInto(0, {numberAt(2)});
       case Op::CooperativeMatrixPerElementOpEXT:
       case Op::CooperativeMatrixTransposeNV: push(arguments_.subspan(1)); return finishInto(0);
+      case Op::CooperativeMatrixConvertUseEXT: return emitTransposition();
       case Op::FConvert: return emitSaturation();
       case Op::TensorReadARM:
       case Op::TensorWriteARM: return emitTensorAccess();
@@ -112,6 +114,15 @@ class DescribedCall {
     push({module_.literalOperand(mask)});
     push(arguments_.subspan(kFirstOptional));
     return reads ? finishInto(0) : finish(TypeId::Void);
+  }
+
+  ValueId emitTransposition() {
+    const TypeId converted = withComponent(module_, typeAt(1), componentOf(module_.types, typeAt(0)));
+    const ValueId source =
+        converted == typeAt(1) ? arguments_[1] : emitConversion(emitter_, {arguments_[1], typeAt(1)}, converted);
+    const uint32_t decoration[] = {indexOf(spv::Decoration::CooperativeMatrixTransposeEXT), ir::Decoration::kNoLiteral};
+    arguments_[0] = emitter_.builder.append(overload_.op, typeAt(0), {source}, decoration, ir::Flags::Decorated);
+    return ValueId::None;
   }
 
   ValueId emitSaturation() {

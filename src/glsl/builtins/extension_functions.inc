@@ -24,6 +24,10 @@
 {"coopMatLoad", described(Op::CooperativeMatrixLoadKHR, KHR_cooperative_matrix)},
 {"coopMatStore", described(Op::CooperativeMatrixStoreKHR, KHR_cooperative_matrix)},
 {"coopMatMulAdd", described(Op::CooperativeMatrixMulAddKHR, KHR_cooperative_matrix)},
+{"coopMatReduceEXT", described(Op::CooperativeMatrixReduceEXT, EXT_cooperative_matrix_maintenance1)},
+{"coopMatPerElementEXT", described(Op::CooperativeMatrixPerElementOpEXT, EXT_cooperative_matrix_maintenance1)},
+{"coopMatTransposeEXT", described(Op::CooperativeMatrixConvertUseEXT, EXT_cooperative_matrix_maintenance1)},
+{"coopMatGetCoordinateEXT", described(Op::CooperativeMatrixGetCoordinateEXT, EXT_cooperative_matrix_maintenance1)},
 {"coopMatLoadNV", described(Op::CooperativeMatrixLoadNV, NV_cooperative_matrix)},
 {"coopMatStoreNV", described(Op::CooperativeMatrixStoreNV, NV_cooperative_matrix)},
 {"coopMatMulAddNV", described(Op::CooperativeMatrixMulAddNV, NV_cooperative_matrix)},
@@ -78,6 +82,7 @@ PACKINGS("16xfe3m2", sixteenOf(E3M2), fixed(U32, 3), E3M2),
 {"bitcastExtractfe3m2EXT", Row(Op::BitcastExtractEXT, gen(U8), like(E3M2), {kT, kUint}, arithmeticOf(E3M2))},
 
 // The rest.
+{"abortEXT", action(Op::AbortKHR, {constant(kVoid, Role::Format)}, with(EXT_abort)).by(Form::Printf)},
 {"assumeEXT", action(Op::AssumeTrueKHR, {kBool}, with(EXT_expect_assume))},
 {"expectEXT", Row(Op::ExpectKHR, kGenBits, kT, {kT, aside(kT)}, with(EXT_expect_assume))},
 {"ballotARB", Row(Op::SubgroupBallotKHR, kNone, fixed(U64), {kBool}, with(ARB_shader_ballot)).by(Form::Ballot).highp()},

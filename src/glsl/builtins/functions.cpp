@@ -148,8 +148,8 @@ class Resolver {
   bool isExact(const Signature& signature) const {
     if (signature.row->form == Form::Printf) {
       const auto isPrintable = [](TypeId type) { return isScalar(type) || isVector(type); };
-      return !arguments_.empty() && arguments_[0] == TypeId::Void &&
-             std::all_of(arguments_.begin() + 1, arguments_.end(), isPrintable);
+      if (arguments_.empty()) return signature.op == Op::AbortKHR;
+      return arguments_[0] == TypeId::Void && std::all_of(arguments_.begin() + 1, arguments_.end(), isPrintable);
     }
     return std::equal(arguments_.begin(), arguments_.end(), signature.parameters,
                       signature.parameters + signature.count,
@@ -337,8 +337,8 @@ const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const Typ
   if (overload == nullptr) resolver.reportFailure(*where);
   if (overload == nullptr || !resolver.admit(*overload, *where)) return nullptr;
   Arena& arena = context_.module.arena;
-  // The list stays short: debugPrintfEXT alone has no bound on its signatures.
-  if (overload->op != Op::DebugPrintf)
+  // The list stays short: only the functions with a format have no bound on their signatures.
+  if (overload->op != Op::DebugPrintf && overload->op != Op::AbortKHR)
     entry.resolved = arena.make<Resolved>(entry.resolved, arena.copy(arguments), overload);
   return overload;
 }

@@ -34,11 +34,13 @@ const char* faultInMatrixConstruction(const BuiltinContext& context, TypeId type
     if (!mayBeEqual(module, from[i], to[i])) return "the argument has another scope or size";
   }
   if (!differInUse(module, argument, type)) return nullptr;
-  if (!context.language.has(Extension::NV_cooperative_matrix2))
-    return "changing the use requires #extension GL_NV_cooperative_matrix2";
-  const bool isAccumulator =
-      mayBeEqual(module, from[kMatrixUse], context.module.uintConstant(indexOf(MatrixUse::Accumulator)));
-  return isAccumulator ? nullptr : "only an accumulator can change its use";
+  const bool goesBothWays = context.language.has(Extension::EXT_cooperative_matrix_maintenance1);
+  if (!goesBothWays && !context.language.has(Extension::NV_cooperative_matrix2))
+    return "changing the use requires #extension GL_NV_cooperative_matrix2 or GL_EXT_cooperative_matrix_maintenance1";
+  const ValueId accumulator = context.module.uintConstant(indexOf(MatrixUse::Accumulator));
+  if (mayBeEqual(module, from[kMatrixUse], accumulator)) return nullptr;
+  if (!goesBothWays) return "only an accumulator can change its use";
+  return mayBeEqual(module, to[kMatrixUse], accumulator) ? nullptr : "one of the two uses must be the accumulator";
 }
 
 // Zero if it is specialized, or no number.
@@ -162,7 +164,9 @@ ValueId emitComponentConversion(const Emitter& emitter, Operand operand, TypeId 
   const bool isReinterpreted = isInteger(source) && isInteger(target) && bitsOf(source) == bitsOf(target);
 
   if (differInUse(module, to, operand.type)) {
-    needCapability(module, spv::Capability::CooperativeMatrixConversionsNV);
+    needCapability(module, emitter.context.language.has(Extension::EXT_cooperative_matrix_maintenance1)
+                               ? spv::Capability::CooperativeMatrixConversionsEXT
+                               : spv::Capability::CooperativeMatrixConversionsNV);
     if (source == target) return emitter.emit(Op::CooperativeMatrixConvertUseEXT, to, {operand.value});
     if (isReinterpreted) return through(withComponent(module, operand.type, target));
   }

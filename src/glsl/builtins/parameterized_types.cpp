@@ -175,6 +175,8 @@ TypeId makeParameterizedType(const BuiltinContext& context, std::string_view nam
 }
 
 std::string_view parameterizedTypeText(const ir::Module& module, TypeId type) {
+  if (module.types[type].declaration == Op::TypeBufferEXT)
+    return typeText(module, module.typeOf(module.parametersOf(type)[1]));
   TextBuffer text(module.arena);
   for (const auto& row : kParameterizedNames) {
     if (row.declaration == module.types[type].declaration) text << std::string_view(row.name);

@@ -213,7 +213,7 @@ Expr* Checker::method(Expr* base, const Token& name) {
     const bool isImplicit = array ? array->sizing == Sizing::Implicit : variableOf(*base) != nullptr;
     const bool mayWait = isImplicit && language_.isOpenGl() &&
                          language_.allows(since(430, 310, Extension::ARB_shader_storage_buffer_object));
-    if (!mayWait && (!array || array->sizing != Sizing::Runtime || !array->parent)) {
+    if (!mayWait && (!array || array->sizing != Sizing::Runtime || !array->parent || array->parent->heap)) {
       return fail(name.range(), "the length of this array is not known, since it has no size yet");
     }
     Expr* node = wrap(ExprKind::Length, TypeId::Int, name.range(), base);
@@ -267,6 +267,11 @@ bool Checker::markWritten(InterfaceVariable& variable, const Expr& target, Write
     const bool isReadOnly = variable.qualifiers.has(Qualifier::ReadOnly);
     diagnostics_.error(where, "cannot write to '{}', which is declared '{}'", text(variable.name),
                        isReadOnly ? "readonly" : spell(variable.qualifiers.storage));
+    return false;
+  }
+  if (variable.parent && variable.parent->descriptor != TypeId::None &&
+      qualifiersOf(*ownerOf(target).as<UnaryExpr>().operand).has(Qualifier::ReadOnly)) {
+    diagnostics_.error(where, "cannot write to '{}', whose buffer is declared 'readonly'", text(variable.name));
     return false;
   }
   variable.isWritten = true;

@@ -57,6 +57,8 @@ spv::StorageClass storageClassOf(const Expr& argument) {
     case Storage::In: return spv::StorageClass::Input;
     case Storage::Out: return spv::StorageClass::Output;
     case Storage::Uniform: return owner->parent ? spv::StorageClass::Uniform : spv::StorageClass::UniformConstant;
+    case Storage::ResourceHeap:
+    case Storage::SamplerHeap: return spv::StorageClass::UniformConstant;
     case Storage::Buffer: return spv::StorageClass::StorageBuffer;
     case Storage::Shared: return spv::StorageClass::Workgroup;
     case Storage::TaskPayload: return spv::StorageClass::TaskPayloadWorkgroupEXT;

@@ -45,6 +45,10 @@ void Checker::apply(const Directive& directive) {
         needCapability(module_, spv::Capability::RayTracingOpacityMicromapKHR);
         needSpirvExtension(module_, "SPV_EXT_opacity_micromap");
       }
+      if (text(directive.name) == "GL_EXT_opacity_micromap_ray_query_mode" &&
+          language_.has(Extension::EXT_opacity_micromap_ray_query_mode)) {
+        addMicromapMode(directive.range);
+      }
       if (language_.isOpenGl()) noteExtension(directive);
       break;
     case Directive::Kind::InvariantAll:
@@ -64,6 +68,15 @@ void Checker::apply(const Directive& directive) {
     case Directive::Kind::UseVulkanMemoryModel: module_.memoryModel = spv::MemoryModel::Vulkan; break;
     default: break;
   }
+}
+
+void Checker::addMicromapMode(SourceRange where) {
+  if (micromapSwitch_ != nullptr) return;
+  if (module_.target.spirv < SpirvVersion::V1_2) {
+    diagnostics_.error(where, "this extension requires SPIR-V 1.2: use --target-env=vulkan1.1 or later");
+  }
+  micromapSwitch_ = arena_.make<ir::ValueId>(module_.boolConstant(false));
+  module_.entry.modes.push({.mode = spv::ExecutionMode::OpacityMicromapIdKHR, .values = {micromapSwitch_, 1}});
 }
 
 void Checker::finish(SourceRange end) {

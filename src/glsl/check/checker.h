@@ -113,7 +113,10 @@ class Checker {
   // Returns the variable if it is a local that needs a statement.
   Variable* declareVariable(Declaration declaration, Expr* initializer);
   void declareReference(const Token& name, const Qualifiers& qualifiers);
+  ir::TypeId declareInlineReference(const BlockDeclaration& declaration, std::span<Declaration> members);
   void declareBlock(const BlockDeclaration& declaration, std::span<Declaration> members);
+  // The value of `heap_offset` as a uint. Reports one that could change.
+  const Expr* heapOffset(Expr* offset);
   void declareDefaults(const Qualifiers& qualifiers, SourceRange where);
   void requalify(const Token& name, const Qualifiers& qualifiers);
   void setDefaultPrecision(ir::TypeId type, Precision precision, SourceRange where) {
@@ -222,6 +225,8 @@ class Checker {
   std::string_view text(NameId name) const { return names_.text(name); }
   std::string_view text(ir::TypeId type) const;
 
+  void addMicromapMode(SourceRange where);
+
   // names.cpp
   Expr* mention(Variable& variable, SourceRange where);
   Expr* mention(InterfaceVariable& variable, SourceRange where);
@@ -286,6 +291,7 @@ class Checker {
   void declareExternal(const Declaration& declaration, const Expr* initializer);
   void declareSpecConstant(const Declaration& declaration, const Expr* initializer);
   bool specializeBuiltinConstant(const Token& name, const Qualifiers& qualifiers);
+  void declareMicromapSwitch(const Declaration& declaration, const Expr* initializer);
   Variable* declarePrivate(const Declaration& declaration, const Expr* initializer);
   bool checkVariableType(const Declaration& declaration);
   bool resize(const Declaration& declaration);
@@ -344,6 +350,7 @@ class Checker {
   List<Function*> subroutines_{arena_};
 
   Function* function_ = nullptr;
+  ir::ValueId* micromapSwitch_ = nullptr;  // The operand of its execution mode: gl_EnableOpacityMicromapEXT.
   uint32_t firstOpenUse_ = 0;
   SourceRange end_;
   bool waitsForLink_ = false;

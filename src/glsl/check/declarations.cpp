@@ -27,6 +27,8 @@ constexpr uint32_t kDeepestLazyConstant = 24;
 constexpr ir::Decoration kRelaxed[] = {{spv::Decoration::RelaxedPrecision}};
 constexpr ir::Decoration kLowp[] = {{spv::Decoration::RelaxedPrecision}, {ir::gl::kLowPrecision}};
 
+constexpr std::string_view kMicromapSwitch = "gl_EnableOpacityMicromapEXT";
+
 constexpr const char* kCannotInitialize = "cannot initialize '{}' from '{}'";
 
 }  // namespace
@@ -187,6 +189,10 @@ Variable* Checker::declareVariable(Declaration declaration, Expr* initializer) {
     enter(*makeVariable(declaration));
     return nullptr;
   }
+  if (micromapSwitch_ != nullptr && text(declaration.name) == kMicromapSwitch) {
+    declareMicromapSwitch(declaration, initializer);
+    return nullptr;
+  }
   const bool isPlain = qualifiers.storage == Storage::None && layoutOf(qualifiers).present == 0;
   if (!scopes_.isGlobal() || (isPlain && !(language_.isOpenGl() && text(declaration.name) == "gl_LastFragData"))) {
     return declarePrivate(declaration, initializer);
@@ -230,6 +236,20 @@ void Checker::declareSpecConstant(const Declaration& declaration, const Expr* in
         interface_.declareSpecConstant(declaration, initializer ? folder_.fold(*initializer) : ValueId::None);
   }
   enter(*variable);
+}
+
+void Checker::declareMicromapSwitch(const Declaration& declaration, const Expr* initializer) {
+  const ValueId value = initializer ? folder_.fold(*initializer) : ValueId::None;
+  if (!scopes_.isGlobal() || scopes_.find(declaration.name) || declaration.type != TypeId::Bool ||
+      !declaration.qualifiers.isConst() || declaration.qualifiers.layout || !module_.isConstant(value)) {
+    diagnostics_.error(declaration.where, "'{}' can be redeclared only once, as a global 'const bool' with a value",
+                       kMicromapSwitch);
+    return;
+  }
+  Variable* variable = makeVariable(declaration);
+  variable->isConstant = true;
+  variable->value = *micromapSwitch_ = value;
+  scopes_.add(*variable);
 }
 
 Variable* Checker::declarePrivate(const Declaration& declaration, const Expr* initializer) {
@@ -322,6 +342,7 @@ bool Checker::specializeBuiltinConstant(const Token& name, const Qualifiers& qua
   variable->isConstant = true;
   variable->value =
       interface_.declareSpecConstant(declaration, valueOf(module_, language_, text(name.name()), *builtin));
+  if (micromapSwitch_ != nullptr && text(name.name()) == kMicromapSwitch) *micromapSwitch_ = variable->value;
   scopes_.add(*variable);
   return true;
 }
@@ -363,6 +384,34 @@ void Checker::declareReference(const Token& name, const Qualifiers& qualifiers) 
   enter(*symbol);
 }
 
+TypeId Checker::declareInlineReference(const BlockDeclaration& declaration, std::span<Declaration> members) {
+  const uint32_t errors = diagnostics_.errorCount();
+  const auto isValid = [](const Declaration& member) { return member.type != TypeId::None; };
+  if (members.empty() || !std::ranges::all_of(members, isValid)) return TypeId::None;
+  const TypeId type = interface_.declareReference(declaration.name, declaration.qualifiers, declaration.where);
+  for (Declaration& member : members) {
+    if (member.type == TypeId::Void) diagnostics_.error(member.where, "a block's member cannot have type 'void'");
+    member.qualifiers.precision = precisions_.resolve(member.type, member.qualifiers.precision, member.where);
+  }
+  if (diagnostics_.errorCount() != errors) return TypeId::None;
+  interface_.declareBlock(declaration);
+  return type;
+}
+
+const Expr* Checker::heapOffset(Expr* offset) {
+  if (!offset->isValid()) return offset;
+  if (!isIntegerScalar(offset->type)) return fail(offset->range(), "'heap_offset' must be an integer");
+  const Expr* part = offset;
+  for (; part->isAccess(); part = part->as<UnaryExpr>().operand) {
+    if (part->kind == ExprKind::Index && !part->as<BinaryExpr>().right->isConstant()) break;
+  }
+  const InterfaceVariable* owner = externalOf(ownerOf(*offset));
+  if (!offset->isConstant() && (part->kind != ExprKind::External || owner->isWritable)) {
+    return fail(offset->range(), "'heap_offset' must be a constant, or a variable that the shader cannot write");
+  }
+  return convert(offset, TypeId::Uint);
+}
+
 void Checker::declareBlock(const BlockDeclaration& declaration, std::span<Declaration> members) {
   bool isValid = true;
   for (Declaration& member : members) {
@@ -381,6 +430,12 @@ void Checker::declareBlock(const BlockDeclaration& declaration, std::span<Declar
     return;
   }
   InterfaceBlock* block = interface_.declareBlock(declaration);
+  if (block->descriptor != TypeId::None) {
+    auto* symbol = makeSymbol<TypeSymbol>(SymbolKind::Type, declaration.name, declaration.where);
+    symbol->type = block->descriptor;
+    enter(*symbol);
+    return;
+  }
   if (block->reference != TypeId::None && block->instance) enterExternal(*block->instance);
   if (block->isBuiltIn || block->reference != TypeId::None) return;
   // Blocks may share a name as far as the interface allows, but nothing else may have it.

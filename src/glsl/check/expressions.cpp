@@ -61,7 +61,9 @@ Expr* Checker::literal(const Token& token) {
   TypeId type = token.is(TokenKind::IntLiteral) ? TypeId::Int : TypeId::Float;
   if (!token.is(TokenKind::IntLiteral) && !token.is(TokenKind::FloatLiteral)) {
     if (token.is(TokenKind::StringLiteral)) {
-      if (!language_.require(with(Extension::EXT_debug_printf), token.range(), "a string literal")) return invalid();
+      if (!language_.require(with(Extension::EXT_debug_printf, Extension::EXT_abort), token.range(),
+                             "a string literal"))
+        return invalid();
       return constant(module_.string(text(token.name())), token.range());
     }
     const LiteralRow row = literalRow(token.kind);

@@ -13,7 +13,7 @@ namespace burnish::glsl {
 
 // Its type is the function's signature, and opaque, so that nothing but a built-in function takes it.
 Expr* Checker::functionName(const Token& token, Function& function) {
-  if (!language_.has(Extension::NV_cooperative_matrix2))
+  if (!language_.allows(with(Extension::NV_cooperative_matrix2, Extension::EXT_cooperative_matrix_maintenance1)))
     return fail(token.range(), "function '{}' must be called", text(token.name()));
   if (function.nextOverload)
     return fail(token.range(), "function '{}' is overloaded, so it must be called", text(token.name()));

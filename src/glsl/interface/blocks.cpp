@@ -133,8 +133,14 @@ InterfaceBlock* Interface::declareBlock(const BlockDeclaration& declaration) {
   InterfaceBlock& block = makeBlock(declaration.name, declaration.qualifiers, declaration.where);
   enterBlockName(block);
   makeInstance(block, declaration);
+  if (isHeap(storage)) {
+    declareHeapBlock(block, declaration);
+    return &block;
+  }
   declareMembers(block, declaration.members);
-  if (storage == Storage::None) {
+  if (layoutOf(block.qualifiers).has(LayoutId::BufferType)) {
+    declareBufferType(block, declaration);
+  } else if (storage == Storage::None) {
     context_.diagnostics.error(declaration.where, "a block needs 'in', 'out', 'uniform' or 'buffer'");
   } else {
     declareGlobal(*block.instance);
@@ -260,6 +266,9 @@ void Interface::checkMemoryBlockQualifiers(InterfaceBlock& block) {
   } else if (block.reference != TypeId::None) {
     allowed |= layoutMask(LayoutId::BufferReference, LayoutId::BufferReferenceAlign, LayoutId::HitObjectShaderRecord);
     what = "a buffer_reference block";
+  } else if (layout.has(LayoutId::BufferType)) {
+    allowed = layoutMask(LayoutId::BufferType);
+    what = "a buffer_type block";
   } else if (const LayoutId id = isUniform ? LayoutId::PushConstant : LayoutId::ShaderRecord; layout.has(id)) {
     allowed = layoutMask(id);
     what = isUniform ? "a push_constant block" : "a shaderRecordEXT block";

@@ -216,7 +216,7 @@ ValueId Interface::globalOf(InterfaceVariable& variable) {
   const std::string_view name = variable.name == NameId::None ? std::string_view() : text(variable.name);
   variable.global = module_.addGlobal(module_.types.pointer(storageClass, held),
                                       {name, decorations.copyTo(module_.arena)}, flags, variable.initializer);
-  annotate(module_, variable.global, variable.qualifiers);
+  annotate(module_, *this, variable.global, variable.qualifiers);
   module_[variable.global].loc = variable.where.begin;
   noteUse(variable);
   return variable.global;

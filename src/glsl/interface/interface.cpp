@@ -24,6 +24,8 @@ bool mayWrite(const Qualifiers& qualifiers, Stage stage) {
   switch (qualifiers.storage) {
     case Storage::In:
     case Storage::TileImage:
+    case Storage::ResourceHeap:
+    case Storage::SamplerHeap:
     case Storage::Uniform: return false;
     case Storage::Buffer:
       return !qualifiers.has(Qualifier::ReadOnly) && !layoutOf(qualifiers).has(LayoutId::ShaderRecord);
@@ -100,6 +102,10 @@ void Interface::declareGlobal(InterfaceVariable& variable) {
   if (variable.block == nullptr) survey_.factsOf(variable.type, variable.where);
   if (storage == Storage::Spirv || (isVarying(storage) && spelledBuiltIn(module_, variable.qualifiers)))
     return declareSpelled(variable);
+  if (isHeap(storage)) {
+    context_.diagnostics.error(variable.where, "'{}' can qualify only a block", spell(storage));
+    return;
+  }
   if (storage == Storage::TileImage) return declareTileImage(variable);
   if (storage != Storage::Uniform && module_.types.holdsOpaque(variable.type)) {
     context_.diagnostics.error(variable.where, "'{}' has an opaque type, so it cannot be '{}'", text(variable),

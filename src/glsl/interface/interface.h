@@ -6,6 +6,7 @@
 
 #include "glsl/builtins/context.h"
 #include "glsl/interface/builtin_table.h"
+#include "glsl/interface/heap_layout.h"
 #include "glsl/interface/locations.h"
 #include "glsl/interface/memory_layout.h"
 #include "glsl/interface/stage_layout.h"
@@ -137,6 +138,8 @@ class Interface final : public GlobalLookup {
   // The global's pointee may be laid out, so take the types of access chains from it, not from the logical type.
   InterfacePlace place(InterfaceVariable& variable);
 
+  HeapLayouts& heaps() { return heaps_; }
+
   ir::ValueId variableAt(spv::StorageClass storage, uint32_t location) override;
   ir::ValueId taskPayload() override;
   uint32_t referenceStride(ir::TypeId reference) override;
@@ -201,6 +204,11 @@ class Interface final : public GlobalLookup {
   void checkMemoryBlockQualifiers(InterfaceBlock& block);
   void settleBlock(InterfaceBlock& block);
   void layOutBlock(InterfaceBlock& block);
+
+  // heap_blocks.cpp
+  void declareBufferType(InterfaceBlock& block, const BlockDeclaration& declaration);
+  void declareHeapBlock(InterfaceBlock& block, const BlockDeclaration& declaration);
+  bool checkHeapMember(InterfaceVariable& member, Storage heap, bool isLast);
 
   // builtin_variables.cpp
   void fillBuiltIn(InterfaceVariable& variable, const BuiltInRow& row);
@@ -280,6 +288,7 @@ class Interface final : public GlobalLookup {
 
   TypeSurvey survey_;
   MemoryLayouts layouts_;
+  HeapLayouts heaps_{module_, layouts_};
   StageLayout stage_;
   TransformFeedback feedback_;
 

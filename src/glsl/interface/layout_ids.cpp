@@ -101,6 +101,9 @@ constexpr Named<LayoutRow> kRows[] = {
 
     {"descriptor_heap", word(LayoutId::DescriptorHeap, with(EXT_descriptor_heap))},
     {"descriptor_stride", {LayoutId::DescriptorStride, Takes::PowerOfTwo, kAny, with(EXT_descriptor_heap)}},
+    {"descriptor_size", positive(LayoutId::DescriptorSize, with(EXT_structured_descriptor_heap))},
+    {"heap_offset", number(LayoutId::HeapOffset, with(EXT_structured_descriptor_heap))},
+    {"buffer_type", word(LayoutId::BufferType, with(EXT_structured_descriptor_heap))},
     {"derivative_group_quadsKHR", word(LayoutId::DerivativeQuads, kGroups, Mode::DerivativeGroupQuadsKHR)},
     {"derivative_group_quadsNV", word(LayoutId::DerivativeQuads, kGroupsNv, Mode::DerivativeGroupQuadsKHR)},
     {"derivative_group_linearKHR", word(LayoutId::DerivativeLinear, kGroups, Mode::DerivativeGroupLinearKHR)},

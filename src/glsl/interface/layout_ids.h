@@ -25,6 +25,8 @@ enum class LayoutId : uint8_t {
   Stream,
   BufferReferenceAlign,
   DescriptorStride,
+  DescriptorSize,
+  HeapOffset,  // The value is Layout::heapOffset.
   LocalSizeX,
   LocalSizeY,
   LocalSizeZ,
@@ -55,6 +57,7 @@ enum class LayoutId : uint8_t {
   VariableGroupSize,
   InnerCoverage,
   DescriptorHeap,
+  BufferType,
 
   // The same, and the value is an spv::ExecutionMode.
   Spacing,
@@ -101,6 +104,7 @@ constexpr uint32_t kOpenGlBindings = 256;  // More than drivers have of any kind
 constexpr uint32_t kXfbBuffers = 4;
 constexpr uint32_t kMaxPatchVertices = 32;
 
+struct Expr;
 struct SpirvQualifier;
 // What a declaration's layout(...) lists say. Declarators share it, so only the parser changes it.
 struct Layout {
@@ -114,6 +118,7 @@ struct Layout {
 
   LayoutMask present = 0;
   const SpirvQualifier* spirv = nullptr;
+  const Expr* heapOffset = nullptr;
   uint32_t values[indexOf(LayoutId::Count)];  // Only those that are present hold anything.
 };
 
@@ -128,7 +133,7 @@ struct LayoutRules {
   bool rowMajor = false;
 };
 
-inline constexpr Layout kNoLayout{0, nullptr, {}};
+inline constexpr Layout kNoLayout{0, nullptr, nullptr, {}};
 
 inline const Layout& layoutOf(const Qualifiers& qualifiers) {
   return qualifiers.layout != nullptr ? *qualifiers.layout : kNoLayout;

@@ -79,6 +79,8 @@ constexpr Named<KeywordRow> kRows[] = {
     {"nontemporal", flag(Qualifier::Nontemporal, with(EXT_nontemporal_keyword))},
     {"spirv_by_reference", flag(Qualifier::SpirvByReference, with(EXT_spirv_intrinsics))},
     {"spirv_literal", flag(Qualifier::SpirvLiteral, with(EXT_spirv_intrinsics))},
+    {"resourceheap", storage(Storage::ResourceHeap, with(EXT_structured_descriptor_heap))},
+    {"samplerheap", storage(Storage::SamplerHeap, with(EXT_structured_descriptor_heap))},
     {"tileImageEXT", storage(Storage::TileImage, with(EXT_shader_tile_image), maskOf(Stage::Fragment))},
 };
 

@@ -23,6 +23,8 @@ enum class Storage : uint8_t {
   CallableDataIn,
   HitObjectAttribute,
   TileImage,
+  ResourceHeap,
+  SamplerHeap,
   Spirv,  // spirv_storage_class(...).
 };
 
@@ -33,6 +35,10 @@ constexpr bool isVarying(Storage storage) {
 // Uniform and buffer variables and blocks.
 constexpr bool isResource(Storage storage) {
   return storage == Storage::Uniform || storage == Storage::Buffer;
+}
+
+constexpr bool isHeap(Storage storage) {
+  return storage == Storage::ResourceHeap || storage == Storage::SamplerHeap;
 }
 
 enum class Precision : uint8_t { None, Low, Medium, High };

@@ -36,7 +36,8 @@ void Interface::declareOpaque(InterfaceVariable& variable) {
     return;
   }
   const bool isTile = opaque.image.dim == spv::Dim::TileImageDataEXT;
-  if (isTile || (opaque.kind == TypeKind::Handle && opaque.declaration != ir::Op::TypeAccelerationStructureKHR)) {
+  if (isTile || opaque.declaration == ir::Op::TypeBufferEXT ||
+      (opaque.kind == TypeKind::Handle && opaque.declaration != ir::Op::TypeAccelerationStructureKHR)) {
     context_.diagnostics.error(variable.where, "a '{}' cannot be 'uniform'", typeText(module_, element));
     return;
   }

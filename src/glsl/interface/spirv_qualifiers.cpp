@@ -1,6 +1,7 @@
 #include "glsl/interface/spirv_qualifiers.h"
 
 #include "glsl/builtins/memory_model.h"
+#include "glsl/interface/interface.h"
 
 namespace burnish::glsl {
 namespace {
@@ -24,13 +25,21 @@ void needSpirv(ir::Module& module, const SpirvQualifier& qualifier) {
   for (const spv::Capability capability : qualifier.capabilities) needCapability(module, capability);
 }
 
-void annotate(ir::Module& module, ir::ValueId global, const Qualifiers& qualifiers) {
+void annotate(ir::Module& module, Interface& interface, ir::ValueId global, const Qualifiers& qualifiers) {
   for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {
     needSpirv(module, *each);
     if (each->op == ir::Op::TypePointer || namesBuiltIn(*each)) continue;
     List<ir::ValueId> operands(module.arena);
     operands.append(ir::Values{global, module.literalOperand(each->number)});
-    operands.append(each->operands);
+    size_t named = 0;
+    for (ir::ValueId operand : each->operands) {
+      if (operand == ir::ValueId::None) {
+        operand = interface.place(*each->variables[named++]).global;
+        // It must be declared before what it decorates.
+        module.roots.push(operand);
+      }
+      operands.push(operand);
+    }
     module.annotations.push(module.add(each->op, ir::TypeId::Void, operands.span(), {}, ir::Flags::ModuleLevel));
   }
 }

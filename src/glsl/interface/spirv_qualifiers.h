@@ -10,6 +10,9 @@
 // The qualifiers of GL_EXT_spirv_intrinsics, by which a shader spells out SPIR-V.
 namespace burnish::glsl {
 
+class Interface;
+struct InterfaceVariable;
+
 // One of spirv_instruction(...), spirv_decorate(...) and their like.
 struct SpirvQualifier {
   // What it becomes: Intrinsic for an instruction, TypePointer for a storage class, Decorate, DecorateId and so on.
@@ -17,6 +20,7 @@ struct SpirvQualifier {
   uint32_t number = 0;  // The opcode, storage class, decoration or execution mode.
   std::string_view set;
   std::span<const ir::ValueId> operands;
+  std::span<InterfaceVariable* const> variables;  // In order, for the operands that are None.
   std::span<const std::string_view> extensions;
   std::span<const spv::Capability> capabilities;
   const SpirvQualifier* next = nullptr;  // Of the same declaration.
@@ -37,6 +41,6 @@ std::optional<spv::BuiltIn> spelledBuiltIn(const ir::Module& module, const Quali
 // Gives the module the qualifier's extensions and capabilities.
 void needSpirv(ir::Module& module, const SpirvQualifier& qualifier);
 // Applies the qualifiers, but for a built-in, to the global variable that was declared with them.
-void annotate(ir::Module& module, ir::ValueId global, const Qualifiers& qualifiers);
+void annotate(ir::Module& module, Interface& interface, ir::ValueId global, const Qualifiers& qualifiers);
 
 }  // namespace burnish::glsl

@@ -7,6 +7,7 @@
 
 namespace burnish::glsl {
 
+struct HeapExtent;
 struct InterfaceBlock;
 
 // A global with a storage qualifier, a built-in variable, a block's instance or a block's member.
@@ -70,7 +71,9 @@ struct InterfaceBlock {
   // The struct that stands for the block in expressions. Its members are final only after Interface::finish, and are
   // laid out, so the checker asks Interface::findMember instead.
   ir::TypeId type = ir::TypeId::None;
-  ir::TypeId reference = ir::TypeId::None;  // Of a buffer_reference: the pointer type that its name stands for.
+  ir::TypeId reference = ir::TypeId::None;   // Of a buffer_reference: the pointer type that its name stands for.
+  ir::TypeId descriptor = ir::TypeId::None;  // Of a buffer_type: the opaque type that its name stands for.
+  const HeapExtent* heap = nullptr;          // Of a resourceheap or samplerheap block.
   std::span<InterfaceVariable> members;
   InterfaceVariable* instance = nullptr;  // Null for a buffer_reference that names none.
   Qualifiers qualifiers;

@@ -86,9 +86,10 @@ void Lowerer::discard(const Expr& expr) {
   }
 }
 
-// The same where more must follow, although EmitMeshTasksEXT ends its region.
+// The same where more must follow, although EmitMeshTasksEXT and abortEXT end their region.
 void Lowerer::discardAndGoOn(const Expr& expr) {
-  if (expr.type != TypeId::Void || context_.language.stage != Stage::Task) return discard(expr);
+  const bool mayEnd = context_.language.stage == Stage::Task || context_.language.has(Extension::EXT_abort);
+  if (expr.type != TypeId::Void || !mayEnd) return discard(expr);
   const ValueId shield = code_.open(Op::If, module_.boolConstant(true));
   code_.region();
   discard(expr);

@@ -40,6 +40,8 @@ class Lowerer {
     uint32_t qualifiers = 0;               // Its memory qualifiers.
     bool isMemory = false;
     Lanes lanes;  // A swizzle of the memory, unless its count is zero.
+    Storage heap = Storage::None;
+    const HeapExtent* extent = nullptr;  // While not null, `root` is an offset into `heap`.
   };
 
   // An argument that is written after the call.
@@ -136,6 +138,13 @@ class Lowerer {
   ir::ValueId pickLanes(ir::ValueId vector, ir::TypeId type, const Lanes& lanes, ir::Flags flags);
   ir::ValueId runtimeLength(const UnaryExpr& expr);
   uint32_t widestScalarBytes(ir::TypeId type) const;
+
+  // ---- heaps.cpp
+
+  void startInHeap(InterfaceVariable& variable, Place& place);
+  void stepToHeapMember(Place& place, uint32_t index, const InterfaceVariable* member);
+  void stepToHeapElement(Place& place, ir::ValueId index);
+  void advanceInHeap(Place& place, ir::ValueId bytes, const HeapExtent& extent);
 
   const BuiltinContext& context_;
   ir::Module& module_;

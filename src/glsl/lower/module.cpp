@@ -121,7 +121,7 @@ void Lowerer::createGlobal(Variable& variable) {
   const TypeId pointer = types_.pointer(spv::StorageClass::Private, finalType(variable));
   variable.value = module_.addGlobal(pointer, {.name = nameOf(variable)}, flagsOf(variable.qualifiers), initial);
   module_[variable.value].loc = variable.where.begin;
-  annotate(module_, variable.value, variable.qualifiers);
+  annotate(module_, interface_, variable.value, variable.qualifiers);
 }
 
 void Lowerer::createLocal(Variable& variable) {

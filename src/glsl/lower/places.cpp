@@ -44,6 +44,10 @@ bool isIdentity(const Lanes& lanes, uint32_t width) {
 Lowerer::Place Lowerer::placeOf(const Expr& expr) {
   Place place;
   walk(expr, place);
+  if (place.extent != nullptr) [[unlikely]] {
+    context_.language.diagnostics.fatal(expr.range(),
+                                        "this part of a heap can be used only through its members or elements");
+  }
   applyIndices(place);
   return place;
 }
@@ -86,6 +90,7 @@ void Lowerer::startAt(Variable& variable, Place& place) {
 }
 
 void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
+  if (isHeap(variable.qualifiers.storage)) return startInHeap(variable, place);
   const auto [global, member] = interface_.place(variable);
   startAtPointer(global, place);
   if (member != InterfacePlace::kWhole) step(place, module_.intConstant(static_cast<int32_t>(member)), member);
@@ -139,6 +144,7 @@ void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
     walk(*expr.operand, place);
   }
   const uint32_t index = member ? member->memberIndex : expr.index;
+  if (place.extent != nullptr) return stepToHeapMember(place, index, member);
   if (!place.isMemory) {
     place = {.root = emitterFor(expr).extract({place.root, place.type}, index).value, .type = expr.type};
     return;
@@ -152,6 +158,7 @@ void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
 void Lowerer::selectElement(const BinaryExpr& expr, Place& place) {
   walk(*expr.operand, place);
   ValueId index = value(*expr.right);
+  if (place.extent != nullptr) return stepToHeapElement(place, index);
   const Emitter emitter = emitterFor(expr);
   if (place.isMemory && place.lanes.count > 0) {
     const Lanes lanes = std::exchange(place.lanes, {});

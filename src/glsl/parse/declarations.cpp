@@ -146,7 +146,12 @@ void Parser::parseLayout(Qualifiers& qualifiers) {
   do {
     const Token& id = expect(TokenKind::Identifier);
     ValueId value = ValueId::None;
-    if (accept(TokenKind::Equal)) {
+    const Expr* heapOffset = nullptr;
+    if (language_.has(Extension::EXT_structured_descriptor_heap) && text_.names.text(id.name()) == "heap_offset") {
+      expect(TokenKind::Equal);
+      heapOffset = checker_.heapOffset(parseAssignment());
+      value = module_.intConstant(0);
+    } else if (accept(TokenKind::Equal)) {
       const Expr* written = parseAssignment();
       if (written->kind != ExprKind::Literal && written->isValid() && language_.isOpenGl()) {
         language_.require(since(440, kNever, Extension::ARB_enhanced_layouts), written->range(),
@@ -156,6 +161,7 @@ void Parser::parseLayout(Qualifiers& qualifiers) {
       if (value == ValueId::None) value = module_.intConstant(1);
     }
     addLayoutId(interfaceContext_, qualifiers, id.name(), value, id.range());
+    if (heapOffset != nullptr) qualifiers.layout->heapOffset = heapOffset;
   } while (accept(TokenKind::Comma));
   expect(TokenKind::RightParen);
 }
@@ -240,16 +246,29 @@ void Parser::parseMembers(Gathered<Declaration>& members) {
   }
 }
 
-// member-declaration: qualifiers? type name array-sizes? (',' name array-sizes?)* ';'
+// member-declaration: qualifiers? (type | members) name array-sizes? (',' name array-sizes?)* ';'
 void Parser::parseMemberDeclaration(Gathered<Declaration>& members) {
-  const Qualifiers qualifiers = parseQualifiers();
-  const TypeId type = parseType();
+  Qualifiers qualifiers = parseQualifiers();
+  const bool isInline = at(TokenKind::LeftBrace) && Interface::isBufferReference(qualifiers) &&
+                        language_.has(Extension::EXT_structured_descriptor_heap);
+  const TypeId type = isInline ? parseInlineReference(std::exchange(qualifiers, {})) : parseType();
   do {
     const Token& name = expectName();
     members.push(
         {.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = parseArraySuffix(type)});
   } while (accept(TokenKind::Comma));
   expectSemicolon();
+}
+
+// A buffer reference without a name, which is declared where a heap's member has it as its type.
+TypeId Parser::parseInlineReference(const Qualifiers& qualifiers) {
+  const Override nested(nesting_, deeper());
+  const SourceRange where = peek().range();
+  const NameId name = text_.names.intern(format(arena_, "__reference{}", indexOf(where.begin)));
+  Gathered members(members_);
+  parseMembers(members);
+  return checker_.declareInlineReference(
+      {.name = name, .where = where, .qualifiers = qualifiers, .members = members.items()}, members.items());
 }
 
 // block: name members (name array-sizes?)? ';'

@@ -115,7 +115,8 @@ std::string_view Parser::parseSpirvString() {
 }
 
 // spirv-operand: string | type | 'spirv_id'? assignment
-ValueId Parser::parseSpirvOperand(Op owner) {
+// Gives None for a variable, which goes to `variables`.
+ValueId Parser::parseSpirvOperand(Op owner, List<InterfaceVariable*>& variables) {
   if (owner == Op::DecorateString) return module_.string(parseSpirvString());
   if (owner == Op::TypeVoid && atTypeArgument()) {
     const TypeId type = parseType();
@@ -126,7 +127,12 @@ ValueId Parser::parseSpirvOperand(Op owner) {
   if (isMarked) take();
   if (!isMarked && owner != Op::DecorateId && owner != Op::ExecutionModeId)
     return module_.literalOperand(parseSpirvNumber());
-  const ValueId value = checker_.requireConstant(parseAssignment(), "an id of SPIR-V");
+  const Expr* id = parseAssignment();
+  if (owner == Op::DecorateId && id->kind == ExprKind::External && externalOf(*id)->parent == nullptr) {
+    variables.push(externalOf(*id));
+    return ValueId::None;
+  }
+  const ValueId value = checker_.requireConstant(id, "an id of SPIR-V");
   if (value == ValueId::None) throw SyntaxError{};
   return value;
 }
@@ -143,6 +149,7 @@ SpirvQualifier& Parser::parseSpirvQualifier() {
   List<std::string_view> extensions(arena_);
   List<spv::Capability> capabilities(arena_);
   List<ValueId> operands(arena_);
+  List<InterfaceVariable*> variables(arena_);
   bool hasNumber = false;
   expect(TokenKind::LeftParen);
   do {
@@ -166,7 +173,7 @@ SpirvQualifier& Parser::parseSpirvQualifier() {
       hasNumber = true;
     } else if (key.empty() && result.op != Op::Intrinsic && result.op != Op::TypePointer &&
                operands.size() < limits::kParameters) {
-      operands.push(parseSpirvOperand(result.op));
+      operands.push(parseSpirvOperand(result.op, variables));
     } else {
       diagnostics_.error(peek().range(), "'{}' does not take this argument", name);
       throw SyntaxError{};
@@ -175,6 +182,7 @@ SpirvQualifier& Parser::parseSpirvQualifier() {
   expect(TokenKind::RightParen);
   if (!hasNumber) diagnostics_.error(keyword.range(), "'{}' needs the number that SPIR-V gives it", name);
   result.operands = operands.span();
+  result.variables = variables.span();
   result.extensions = extensions.span();
   result.capabilities = capabilities.span();
   return result;

@@ -158,6 +158,7 @@ class Parser {
   ir::TypeId parseStruct();
   void parseMembers(Gathered<Declaration>& members);
   void parseMemberDeclaration(Gathered<Declaration>& members);
+  ir::TypeId parseInlineReference(const Qualifiers& qualifiers);
   void parseBlock(const Qualifiers& qualifiers);
   void parseFunction(const Qualifiers& qualifiers, ir::TypeId returnType);
   Variable* parseParameter();
@@ -170,7 +171,7 @@ class Parser {
   ir::TypeId parseParameterizedType();
   uint32_t parseSpirvNumber();
   std::string_view parseSpirvString();
-  ir::ValueId parseSpirvOperand(ir::Op owner);
+  ir::ValueId parseSpirvOperand(ir::Op owner, List<InterfaceVariable*>& variables);
   SpirvQualifier& parseSpirvQualifier();
   void addSpirvQualifier(Qualifiers& qualifiers);
   void parseSpirvExecutionMode();

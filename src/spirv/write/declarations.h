@@ -16,8 +16,12 @@ inline bool isCooperative(const ir::Types& types, ir::TypeId type) {
          types[type].declaration == ir::Op::TypeCooperativeMatrixNV;
 }
 // A variable with the built-in ResourceHeapEXT or SamplerHeapEXT stands for that heap, seen as an array of its
-// descriptors. It may have an ArrayStride. Only access chains use it.
+// descriptors. It may have an ArrayStride. Only access chains use it. With an Offset, its index counts bytes, and its
+// element may be a struct of plain data.
 bool isHeapView(const ir::Module& module, ir::ValueId value);
+// Whether an access chain starts, perhaps through others, at a view of what is no buffer.
+bool pointsIntoHeap(const ir::Module& module, ir::ValueId pointer);
+
 // Gives out ids, and writes each type, constant and global variable when it is first asked for. So ids are dense,
 // and nothing unused is written.
 class Declarations {
@@ -40,6 +44,8 @@ class Declarations {
 
   void bind(ir::ValueId value, Id id) { valueIds_[indexOf(value)] = id; }
 
+  // A type that the IR does not have.
+  Id define(ir::Op op, Words operands);
   Id functionTypeId(const ir::Function& function);
   Id glslSetId();
   Id debugPrintfSetId();
@@ -50,7 +56,7 @@ class Declarations {
   // Those of Module::annotations whose variable has been written.
   void writeAnnotations();
   // The variable of the descriptor heap that this one lies in.
-  Id heapId(const ir::Inst& variable);
+  Id heapId(ir::ValueId view);
   std::span<const Id> heapIds() const { return heapIds_; }
   // The array of descriptors that this variable is a view of.
   Id heapArrayId(ir::ValueId variable);
@@ -58,6 +64,7 @@ class Declarations {
 
   void name(Id id, std::string_view text);
   void decorate(Id id, const ir::Decoration& decoration);
+  void decorateMember(Id id, uint32_t member, const ir::Decoration& decoration);
   // Writes the decorations that an instruction's flags stand for.
   void decorateByFlags(Id id, ir::Op op, ir::Flags flags);
   // The name and every decoration of a variable, a parameter or a specialization constant.
@@ -87,14 +94,12 @@ class Declarations {
   Id descriptorTypeId(const ir::Inst& variable);
   Id writeStruct(const ir::Struct& structure);
   void writePointer(ir::TypeId type, Id id);
-  Id define(ir::Op op, Words operands);
 
   Id declareValue(ir::ValueId value);
   Id writeValue(ir::ValueId value);
   Id writeScalar(ir::ValueId value);
   bool isAllZero(ir::ValueId constant) const;
 
-  void decorateMember(Id id, uint32_t member, const ir::Decoration& decoration);
   Id importSet(Id& known, std::string_view set);
 
   ir::Module& module_;
@@ -102,8 +107,8 @@ class Declarations {
   Id bound_ = 1;
   Id glslSet_ = 0;
   Id debugPrintfSet_ = 0;
-  Id heapIds_[2] = {};            // Of resources and of samplers.
-  Id bufferTypeIds_[2] = {};      // Of uniform and of storage buffers.
+  Id heapIds_[2] = {};  // Of resources and of samplers.
+  Id heapBytesId_ = 0;
   Id untypedPointerIds_[2] = {};  // To descriptors and to texels.
   uint32_t typeDepth_ = 0;
   List<Id> typeIds_;

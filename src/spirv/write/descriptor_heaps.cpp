@@ -18,15 +18,21 @@ bool isHeapView(const ir::Module& module, ValueId value) {
                                 builtIn->literal == indexOf(spv::BuiltIn::SamplerHeapEXT));
 }
 
+bool pointsIntoHeap(const ir::Module& module, ValueId pointer) {
+  if (module.types.storageOf(module.typeOf(pointer)) != StorageClass::UniformConstant) return false;
+  while (module[pointer].op == Op::AccessChain) pointer = module[pointer].value(0);
+  return isHeapView(module, pointer);
+}
+
 Id Declarations::untypedPointerId(StorageClass storage) {
   Id& known = untypedPointerIds_[storage == StorageClass::Image ? 1 : 0];
   if (known == 0) known = define(Op::TypeUntypedPointerKHR, {indexOf(storage)});
   return known;
 }
 
-Id Declarations::heapId(const Inst& variable) {
-  const ir::Types& types = module_.types;
-  const bool ofSamplers = types.kindOf(types.partType(types.pointeeOf(variable.type))) == ir::TypeKind::Sampler;
+Id Declarations::heapId(ValueId view) {
+  const bool ofSamplers = findDecoration(module_.symbolOf(view).decorations, spv::Decoration::BuiltIn)->literal ==
+                          indexOf(spv::BuiltIn::SamplerHeapEXT);
   Id& known = heapIds_[ofSamplers ? 1 : 0];
   if (known != 0) return known;
   features.need(spv::Capability::UntypedPointersKHR);
@@ -43,15 +49,21 @@ Id Declarations::descriptorTypeId(const Inst& variable) {
   const StorageClass storage = module_.types.storageOf(variable.type);
   if (storage == StorageClass::UniformConstant)
     return typeId(module_.types.partType(module_.types.pointeeOf(variable.type)));
-  Id& known = bufferTypeIds_[storage == StorageClass::StorageBuffer ? 1 : 0];
-  if (known == 0) known = define(Op::TypeBufferEXT, {indexOf(storage)});
-  return known;
+  return typeId(
+      module_.parameterizedType(Op::TypeBufferEXT, TypeId::None, {module_.literalOperand(indexOf(storage))}, true));
 }
 
 Id Declarations::heapArrayId(ValueId variable) {
-  heapId(module_[variable]);
-  const Id descriptor = descriptorTypeId(module_[variable]);
+  heapId(variable);
   const ir::Symbol& symbol = module_.symbolOf(variable);
+  if (findDecoration(symbol.decorations, spv::Decoration::Offset) != nullptr) {
+    if (heapBytesId_ != 0) return heapBytesId_;
+    features.need(spv::Capability::Int8);
+    heapBytesId_ = define(Op::TypeRuntimeArray, {typeId(numericType(ir::Scalar::U8))});
+    decorate(heapBytesId_, {spv::Decoration::ArrayStride, 1});
+    return heapBytesId_;
+  }
+  const Id descriptor = descriptorTypeId(module_[variable]);
   Id stride = 0;
   if (const ir::Decoration* given = findDecoration(symbol.decorations, spv::Decoration::ArrayStride)) {
     stride = valueId(module_.uintConstant(given->literal));
@@ -75,15 +87,28 @@ Id FunctionWriter::writeTyped(Op op, Id type, Words operands, ir::Flags flags) {
   return id;
 }
 
+Id FunctionWriter::writeHeapData(const Inst& chain, TypeId whole, Id base, ir::Values indices) {
+  if (indices.empty()) return base;
+  const uint32_t first = operands_.push(declarations_.typeId(whole));
+  operands_.push(base);
+  for (const ValueId index : indices) operands_.push(operandId(index));
+  const Id part = writeTyped(Op::UntypedAccessChainKHR, declarations_.untypedPointerId(StorageClass::UniformConstant),
+                             operands_.span(first), chain.flags);
+  operands_.truncate(first);
+  return part;
+}
+
 Id FunctionWriter::writeHeapAccess(const Inst& chain) {
   ir::Types& types = module_.types;
   const Inst& view = module_[chain.value(0)];
   const Id array = declarations_.valueId(chain.value(0));
   const Id descriptor =
       writeTyped(Op::UntypedAccessChainKHR, declarations_.untypedPointerId(StorageClass::UniformConstant),
-                 {array, declarations_.heapId(view), operandId(chain.value(1))}, chain.flags);
+                 {array, declarations_.heapId(chain.value(0)), operandId(chain.value(1))}, chain.flags);
   const StorageClass storage = types.storageOf(view.type);
-  if (storage == StorageClass::UniformConstant) return descriptor;
+  if (storage == StorageClass::UniformConstant) {
+    return writeHeapData(chain, types.partType(types.pointeeOf(view.type)), descriptor, chain.values().subspan(2));
+  }
 
   const TypeId toBlock = types.pointer(storage, types.partType(types.pointeeOf(view.type)));
   const Id block = writeTyped(Op::BufferPointerEXT, declarations_.typeId(toBlock), {descriptor}, chain.flags);

@@ -92,6 +92,10 @@ Id FunctionWriter::writeUnusual(const Inst& inst) {
   switch (inst.op) {
     case Op::AccessChain:
       if (isHeapView(module_, inst.value(0))) return writeHeapAccess(inst);
+      if (pointsIntoHeap(module_, inst.value(0))) {
+        return writeHeapData(inst, module_.types.pointeeOf(module_.typeOf(inst.value(0))), operandId(inst.value(0)),
+                             inst.values().subspan(1));
+      }
       break;
     case Op::ImageTexelPointer: {
       const Inst& image = module_[inst.value(0)];
@@ -106,6 +110,10 @@ Id FunctionWriter::writeUnusual(const Inst& inst) {
       return writeTyped(Op::CompositeConstruct, declarations_.typeId(inst.type), {operandId(inst.value(0))},
                         inst.flags);
 
+    case Op::AbortKHR:
+      if (module_[inst.value(0)].op != Op::String) break;
+      writeAbort(inst);
+      return 0;
     case Op::Intrinsic: return writeIntrinsic(inst);
     default: break;
   }

@@ -12,7 +12,8 @@ namespace burnish::spirv {
 class DebugLines;
 
 // Writes functions, turning regions into as few blocks as SPIR-V's structured control flow allows.
-// control_flow.cpp has the constructs, descriptor_heaps.cpp the heaps, and function_writer.cpp the rest.
+// control_flow.cpp has the constructs, descriptor_heaps.cpp the heaps, abort.cpp the messages of aborts, and
+// function_writer.cpp the rest.
 class FunctionWriter {
  public:
   // `lines` may be null.
@@ -54,6 +55,8 @@ class FunctionWriter {
   Id writeUnusual(const ir::Inst& inst);
   Id writeIntrinsic(const ir::Inst& inst);
   Id writeTyped(ir::Op op, Id type, Words operands, ir::Flags flags);
+  void writeAbort(const ir::Inst& inst);
+  Id writeHeapData(const ir::Inst& chain, ir::TypeId whole, Id base, ir::Values indices);
   Id writeHeapAccess(const ir::Inst& chain);
   Id writeHeapTexelPointer(const ir::Inst& inst);
   Id operandId(ir::ValueId value);

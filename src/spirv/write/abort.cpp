@@ -1,0 +1,62 @@
+// OpAbortKHR. The IR has a String and the values to print; SPIR-V has one struct of them all, in the scalar layout.
+
+#include <cstring>
+
+#include "spirv/write/declarations.h"
+#include "spirv/write/function_writer.h"
+
+namespace burnish::spirv {
+
+using ir::Op;
+using ir::TypeId;
+using ir::ValueId;
+using spv::Decoration;
+
+void FunctionWriter::writeAbort(const ir::Inst& inst) {
+  Declarations& out = declarations_;
+  const std::string_view text = module_.symbolOf(inst.value(0)).name;
+  const std::span<uint32_t> words = module_.arena.filled<uint32_t>(text.size() / sizeof(uint32_t) + 1);
+  require(words.size() <= ir::kMaxOperands, "the message of an abort is longer than SPIR-V can hold");
+  if (!text.empty()) std::memcpy(words.data(), text.data(), text.size());
+  const auto textBytes = static_cast<uint32_t>(words.size_bytes());
+  out.features.need(spv::Capability::AbortKHR);
+  out.features.need(spv::Capability::ConstantDataKHR);
+  out.features.need(spv::Capability::Int8);
+
+  const auto defineText = [&] {
+    const Id type = out.define(Op::TypeArray,
+                               {out.typeId(numericType(ir::Scalar::I8)), out.valueId(module_.uintConstant(textBytes))});
+    out.decorate(type, {Decoration::UTFEncodedKHR});
+    return type;
+  };
+  List<Id> types(module_.arena);
+  List<Id> parts(module_.arena);
+  types.push(defineText());
+  parts.push(out.newId());
+  const uint32_t start = out.definitions.begin({types[0], parts[0]});
+  out.definitions.add(std::span<const uint32_t>(words));
+  out.definitions.end(Op::ConstantDataKHR, start);
+  for (const ValueId value : inst.values().subspan(1)) {
+    types.push(out.typeId(module_.typeOf(value)));
+    parts.push(operandId(value));
+    out.rules.noteArithmetic(module_.typeOf(value));
+  }
+  const Id message =
+      writeTyped(Op::CompositeConstruct, out.define(Op::TypeStruct, types.span()), parts.span(), ir::Flags::None);
+
+  types[0] = defineText();
+  out.decorate(types[0], {Decoration::ArrayStride, 1});
+  const Id laidOut = out.define(Op::TypeStruct, types.span());
+  out.decorateMember(laidOut, 0, {Decoration::Offset, 0});
+  uint32_t offset = textBytes;
+  for (uint32_t i = 1; i < inst.valueCount; ++i) {
+    const TypeId type = module_.typeOf(inst.value(i));
+    const uint32_t bytes = (bitsOf(scalarOf(type)) + 7) / 8;
+    offset = (offset + bytes - 1) / bytes * bytes;
+    out.decorateMember(laidOut, i, {Decoration::Offset, offset});
+    offset += bytes * rowsOf(type);
+  }
+  body_.write(Op::AbortKHR, {laidOut, message});
+}
+
+}  // namespace burnish::spirv

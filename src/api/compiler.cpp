@@ -76,6 +76,7 @@ struct Call {
   burnish_output output;
   bool links;
   std::optional<std::span<const burnish_constant>> constants = {};
+  driver::SpirvCache* cache = nullptr;
 };
 
 const char* faultInArguments(const Call& call) {
@@ -124,6 +125,7 @@ burnish_result* compile(const Call& call, const burnish_options& options) {
     List<opt::ConstantBits> constants(arena);
     for (const burnish_constant& constant : *call.constants) constants.push({constant.id, constant.bits});
     request.constants = constants.span();
+    sources[0].cache = call.cache;
   }
   return makeResult(driver::compile(arena, options.driver, request));
 }
@@ -175,7 +177,8 @@ burnish_result* burnish_specialize(burnish_compiler* compiler, const burnish_opt
   const burnish_source source = {.name = "<module>",
                                  .text = static_cast<const char*>(burnish_result_data(module)),
                                  .size = burnish_result_size(module)};
-  return api::serve({compiler, options, &source, 1, BURNISH_OUTPUT_SPIRV, false, std::span(constants, count)});
+  return api::serve(
+      {compiler, options, &source, 1, BURNISH_OUTPUT_SPIRV, false, std::span(constants, count), api::cacheOf(module)});
 }
 
 void burnish_include_provide(burnish_include* include, const char* resolved_name, const char* text, size_t size) {

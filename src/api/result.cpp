@@ -6,6 +6,7 @@
 
 #include "api/options.h"
 #include "api/variables.h"
+#include "driver/spirv_cache.h"
 
 // The head of a block that also holds all that it points to.
 struct burnish_result {
@@ -16,6 +17,7 @@ struct burnish_result {
   std::span<const burnish_diagnostic> diagnostics;
   std::span<const char* const> includes;
   std::span<const burnish_variable* const> variables;
+  burnish::driver::SpirvCache cache;  // Of the first module, once it has been specialized.
 };
 
 namespace burnish::api {
@@ -80,6 +82,10 @@ size_t blockSize(const driver::Outcome& outcome) {
 
 }  // namespace
 
+driver::SpirvCache* cacheOf(const burnish_result* result) {
+  return result != nullptr ? &const_cast<burnish_result*>(result)->cache : nullptr;
+}
+
 burnish_result* makeResult(const driver::Outcome& outcome) {
   void* memory = ::operator new(blockSize(outcome), std::nothrow);
   if (memory == nullptr) return nullptr;
@@ -116,6 +122,7 @@ burnish_result* makeResult(const driver::Outcome& outcome) {
 using burnish::api::orNoMemory;
 
 void burnish_result_destroy(burnish_result* result) {
+  if (result != nullptr) result->cache.release();
   ::operator delete(result);
 }
 

@@ -9,4 +9,7 @@ namespace burnish::api {
 // Copies an outcome out of the compiler's arena, into one block of memory. Null when there is none to be had.
 burnish_result* makeResult(const driver::Outcome& outcome);
 
+// The one part of a result that changes, unseen by its users. Null for a null result.
+driver::SpirvCache* cacheOf(const burnish_result* result);
+
 }  // namespace burnish::api

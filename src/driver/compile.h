@@ -19,11 +19,14 @@ constexpr Output kLastOutput = Output::Glsl;
 
 enum class Status : uint8_t { Done, BadSource, NoStage, BadRequest, Fault };
 
+class SpirvCache;
+
 struct Source {
   std::string_view name;
   std::string_view text;
   std::optional<Stage> stage;
   std::optional<Stage> defaultStage;  // Yields to #pragma shader_stage.
+  SpirvCache* cache = nullptr;        // For SPIR-V that will come again.
 };
 
 struct Request {

@@ -1,6 +1,7 @@
 // What only SPIR-V input needs: passing a module through, and writing several entry points as one module.
 
 #include "driver/settings.h"
+#include "driver/spirv_cache.h"
 #include "driver/steps.h"
 #include "spirv/disassembler.h"
 #include "spirv/read/combine.h"
@@ -61,7 +62,9 @@ bool isSpirv(const Source& source) {
 Status readSpirv(Job& job, const Source& source) {
   const SourceLoc file = wholeFile(job, source.name);
   try {
-    const std::span<ir::Module* const> modules = spirv::readModule(job.arena, source.text, readOptions(job));
+    const std::span<ir::Module* const> modules = source.cache != nullptr
+                                                     ? source.cache->read(job.arena, source.text, readOptions(job))
+                                                     : spirv::readModule(job.arena, source.text, readOptions(job));
     for (ir::Module* module : modules) {
       if (job.options.level != opt::Level::None) opt::passByValue(*module);
       job.modules.push(module);

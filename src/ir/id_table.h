@@ -17,6 +17,7 @@ template <typename Id>
 class IdTable {
  public:
   explicit IdTable(Arena& arena) : arena_(arena) {}
+  IdTable(Arena& arena, const IdTable& other) : arena_(arena), slots_(arena.copy(other.slots_)), used_(other.used_) {}
 
   // The place of the id that `matches` accepts. If it holds zero there is none, and the caller must fill it before
   // the table is used again.

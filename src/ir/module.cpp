@@ -42,6 +42,47 @@ Module::Module(Arena& memory, Target targetToUse)
   symbols_.push({});
 }
 
+Module::Module(Arena& memory, const Module& other)
+    : arena(memory),
+      target(other.target),
+      types(memory, other.types),
+      functions(memory),
+      entry(memory),
+      roots(memory),
+      capabilities(memory),
+      extensions(memory),
+      annotations(memory),
+      listsAllFeatures(other.listsAllFeatures),
+      floatRules(other.floatRules),
+      memoryModel(other.memoryModel),
+      language(other.language),
+      languageVersion(other.languageVersion),
+      storageOnlyScalars(other.storageOnlyScalars),
+      hasExactValues(other.hasExactValues),
+      namesValues(other.namesValues),
+      chunks_(memory),
+      bound_(other.bound_),
+      symbols_(memory),
+      interned_(memory, other.interned_) {
+  require(other.openGl == nullptr, "a module of OpenGL's GLSL cannot be copied");
+  functions.append(other.functions.span());
+  entry.stage = other.entry.stage;
+  entry.name = other.entry.name;
+  entry.function = other.entry.function;
+  entry.modes.append(other.entry.modes.span());
+  roots.append(other.roots.span());
+  capabilities.append(other.capabilities.span());
+  extensions.append(other.extensions.span());
+  annotations.append(other.annotations.span());
+  symbols_.append(other.symbols_.span());
+  valueNames_.append(other.valueNames_.span());
+  for (uint32_t i = 0; i < bound_; ++i) {
+    if (i % kChunkSize == 0) addChunk();
+    const Inst& source = other[static_cast<ValueId>(i)];
+    setOperands(*new (&(*this)[static_cast<ValueId>(i)]) Inst(source), source.values(), source.literals());
+  }
+}
+
 void Module::addChunk() {
   chunks_.push(arena.allocate<Inst>(kChunkSize));
 }

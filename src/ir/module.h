@@ -61,6 +61,8 @@ enum class FloatRules : uint8_t {
 class Module {
  public:
   Module(Arena& memory, Target targetToUse);
+  // A copy that passes may change. It shares names, decorations and all else that is const, so `other` must outlive it.
+  Module(Arena& memory, const Module& other);
 
   Inst& operator[](ValueId id) { return chunks_[indexOf(id) >> kChunkBits][indexOf(id) & (kChunkSize - 1)]; }
   const Inst& operator[](ValueId id) const {
@@ -170,6 +172,7 @@ class Module {
   // it or other operations on it, since they need a device feature that the application has not asked for.
   bool isStorageOnly(TypeId type) const { return (storageOnlyScalars >> indexOf(scalarOf(type)) & 1) != 0; }
 
+  // The constructor that copies a module names each field.
   Arena& arena;
   Target target;
   Types types;

@@ -9,6 +9,12 @@ const Decoration* findDecoration(Decorations decorations, spv::Decoration kind) 
   return nullptr;
 }
 
+Types::Types(Arena& arena, const Types& other)
+    : arena_(arena), table_(arena), interned_(arena, other.interned_), hasParameterized_(other.hasParameterized_) {
+  table_.reserve(other.table_.size());
+  for (const Type* type : other.table_) table_.push(arena.make<Type>(*type));
+}
+
 TypeId Types::array(TypeId element, ValueId length, uint32_t count, uint32_t stride) {
   return intern({.kind = TypeKind::Array,
                  .holdsOpaque = holdsOpaque(element),

@@ -89,6 +89,8 @@ struct Type {
 class Types {
  public:
   explicit Types(Arena& arena) : arena_(arena), table_(arena), interned_(arena) {}
+  // For a copy of a module.
+  Types(Arena& arena, const Types& other);
 
   // Module::arrayType makes `length` and `count` agree.
   TypeId array(TypeId element, ValueId length, uint32_t count, uint32_t stride);

@@ -20,6 +20,8 @@ struct ReadOptions {
   bool keepsSpecConstants = false;
   bool keepsNonSemantic = true;           // Reflection decorations and NonSemantic instructions, debugPrintf too.
   SourceManager* debugSources = nullptr;  // Receives source text and lines. When null, debug information is dropped.
+
+  bool operator==(const ReadOptions&) const = default;
 };
 
 // Why a module was not read.

@@ -68,6 +68,9 @@ TEST_F(SpirvInput, IsReadOnceAndSpecializedFromManyThreads) {
   }
   ASSERT_STREQ(burnish_result_messages(results[0].get()), "");
   for (const ResultHandle& result : results) EXPECT_EQ(bytesIn(result), bytesIn(results[0]));
+  // A copy of the kept IR must give what reading the words gives, and leave nothing behind for the next.
+  burnish_options_set(options.get(), BURNISH_OPTION_FREEZE_CONSTANTS, 1);
+  EXPECT_EQ(bytesIn(specialize(module, {})), bytesIn(compile(bytesIn(module), BURNISH_OPTIMIZE_SPEED)));
   EXPECT_EQ(burnish_result_status(specialize(module, {{0, 0}}).get()), BURNISH_ERROR_SOURCE);
   EXPECT_EQ(burnish_result_status(specialize(ResultHandle(), {}).get()), BURNISH_ERROR_ARGUMENT);
 

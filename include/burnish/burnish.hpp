@@ -87,7 +87,9 @@ class Compiler {
                                    : nullptr);
   }
   Result specialize(const Result& module, const std::vector<burnish_constant>& constants, const Options& options = {}) {
-    return Result(isWhole(options) ? burnish_specialize(get(), options.get(), module.get(), constants.data(), constants.size()) : nullptr);
+    return Result(isWhole(options)
+                      ? burnish_specialize(get(), options.get(), module.get(), constants.data(), constants.size())
+                      : nullptr);
   }
 
   burnish_compiler* get() { return compiler_.get(); }

@@ -181,11 +181,11 @@ burnish_result* burnish_specialize(burnish_compiler* compiler, const burnish_opt
       {compiler, options, &source, 1, BURNISH_OUTPUT_SPIRV, false, std::span(constants, count), api::cacheOf(module)});
 }
 
-void burnish_include_provide(burnish_include* include, const char* resolved_name, const char* text, size_t size) {
-  if (resolved_name == nullptr || (text == nullptr && size > 0)) {
+void burnish_include_provide(burnish_include* include, const char* resolvedName, const char* text, size_t size) {
+  if (resolvedName == nullptr || (text == nullptr && size > 0)) {
     burnish_include_fail(include, "the include callback gave a null name or text");
   } else {
-    api::answer(include, {.found = true, .name = resolved_name, .text = {text, size}});
+    api::answer(include, {.found = true, .name = resolvedName, .text = {text, size}});
   }
 }
 

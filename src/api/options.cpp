@@ -226,9 +226,9 @@ burnish_status burnish_options_set_binding_base(burnish_options* options, burnis
 }
 
 burnish_status burnish_options_set_include_callback(burnish_options* options, burnish_include_callback callback,
-                                                    void* user_data) {
+                                                    void* userData) {
   if (options == nullptr) return BURNISH_ERROR_ARGUMENT;
   options->includeCallback = callback;
-  options->includeUserData = user_data;
+  options->includeUserData = userData;
   return BURNISH_OK;
 }

@@ -2,8 +2,8 @@
 #include <burnish/burnish.h>
 #include <string.h>
 
-static void include_main(void* user_data, burnish_include* include) {
-  const char* text = user_data;
+static void includeMain(void* userData, burnish_include* include) {
+  const char* text = userData;
   burnish_include_provide(include, include->name, text, strlen(text));
 }
 
@@ -14,7 +14,7 @@ burnish_result* compileFromC(void) {
   burnish_compiler* compiler = burnish_compiler_create();
   burnish_options* options = burnish_options_create();
   burnish_options_set(options, BURNISH_OPTION_OPTIMIZATION, BURNISH_OPTIMIZE_SPEED);
-  burnish_options_set_include_callback(options, include_main, header);
+  burnish_options_set_include_callback(options, includeMain, header);
   burnish_result* result = burnish_compile(compiler, options, &source, BURNISH_OUTPUT_SPIRV);
   burnish_options_destroy(options);
   burnish_compiler_destroy(compiler);

@@ -243,6 +243,10 @@ void Checker::checkOpaqueArgument(const Expr& argument, const Variable& paramete
                        text(argument.type));
     return;
   }
+  if (isDeclaredBy(types_, innermostElement(types_, argument.type), ir::Op::TypeBufferEXT)) {
+    diagnostics_.error(argument.range(), "a buffer type cannot be passed to a function");
+    return;
+  }
   if (isInHeap(qualifiersOf(argument)) && isArray(types_, argument.type)) {
     diagnostics_.error(argument.range(), "a descriptor heap cannot be passed as a whole");
   }

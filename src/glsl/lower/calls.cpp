@@ -24,7 +24,9 @@ ValueId Lowerer::call(const CallExpr& expr) {
     const Variable& parameter = *function.parameters[i];
     if (isOpaque(types_, parameter.type)) {
       // A pointer into a descriptor heap has no type that a parameter could have.
-      operands_.push(isInHeap(qualifiersOf(argument)) ? value(argument) : placeOf(argument).root);
+      const Expr* named = &argument;
+      while (named->kind == ExprKind::NonUniform) named = named->as<UnaryExpr>().operand;
+      operands_.push(isInHeap(qualifiersOf(*named)) ? value(argument) : placeOf(argument).root);
     } else if (!parameter.passesOut()) {
       operands_.push(value(argument));
     } else {

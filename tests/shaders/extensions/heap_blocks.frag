@@ -37,5 +37,6 @@ void main() {
   color = look(scene.materials[nonuniformEXT(which)].albedo, samplers[1]) * scene.materials[2].colors.tint;
   if (flags.isLit) color *= flags.gains[which] + scene.spread[1] + scene.extra.bias + plain[3].scale;
   scene.journal.entries[atomicAdd(scene.journal.used, 1u)] = float(scene.journal.entries.length());
+  color += look(nonuniformEXT(scene.materials[which].albedo), samplers[0]);
   imageAtomicAdd(scene.counters[1], ivec2(0), 1u);
 }

@@ -16,7 +16,9 @@ resourceheap F { uint f; } several[2];                        // expect-error: c
 resourceheap G { layout(offset = 2) uint g; };                // expect-error: multiple of 4
 resourceheap H { layout(descriptor_size = 8) uint h; };       // expect-error: cannot qualify
 resourceheap Good { readonly Cell cell; uint rest[]; } good;
+uint read(Cell cell) { return cell.value; }
 void main() {
+  read(good.cell);        // expect-error: cannot be passed
   good.rest[0] = 1u;      // expect-error: cannot write
   good.cell.value = 1u;   // expect-error: readonly
   good.rest.length();     // expect-error: not known

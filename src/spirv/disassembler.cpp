@@ -36,7 +36,7 @@ class Disassembler {
   }
 
  private:
-  enum class Meaning : uint8_t { Other, Unsigned, Signed, Float, GlslInstructions, PrintfInstructions };
+  enum class Meaning : uint8_t { Other, Unsigned, Signed, Float, Encoded, GlslInstructions, PrintfInstructions };
 
   // Of a scalar type, a value of one, or an imported instruction set.
   struct IdFacts {
@@ -97,7 +97,7 @@ class Disassembler {
     IdFacts& facts = factsOf(id);
     facts = factsOf(type);
     if (is(Op::TypeInt)) facts = {peek(1) != 0 ? Meaning::Signed : Meaning::Unsigned, static_cast<uint8_t>(peek())};
-    if (is(Op::TypeFloat)) facts = {Meaning::Float, static_cast<uint8_t>(peek())};
+    if (is(Op::TypeFloat)) facts = {rest_.size() > 1 ? Meaning::Encoded : Meaning::Float, static_cast<uint8_t>(peek())};
     if (is(Op::ExtInstImport) && peekString() == "GLSL.std.450") facts.meaning = Meaning::GlslInstructions;
     if (is(Op::ExtInstImport) && peekString() == "NonSemantic.DebugPrintf") facts.meaning = Meaning::PrintfInstructions;
   }
@@ -212,7 +212,9 @@ class Disassembler {
     if (type.width > 32) bits |= uint64_t{take()} << 32;
     out_ << ' ';
     if (type.meaning == Meaning::Float) return real(bits, type.width);
-    if (type.meaning == Meaning::Unsigned) return digits(bits);
+    // The assembler takes "!N" as the word itself, which is exact in every encoding.
+    if (type.meaning == Meaning::Encoded) out_ << '!';
+    if (type.meaning != Meaning::Signed) return digits(bits);
     digits(static_cast<int64_t>(bits << (64 - type.width)) >> (64 - type.width));
   }
 

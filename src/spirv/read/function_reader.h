@@ -124,6 +124,7 @@ class FunctionReader {
 
   // ---- heap_access.cpp
   void readHeapAccess(const Instruction& inst);
+  void readHeapTexelPointer(const Instruction& inst);
   const Instruction& descriptorOf(const Instruction& chain, const Instruction& user);
 
   ModuleReader& reader_;

@@ -79,6 +79,18 @@ const Instruction& FunctionReader::descriptorOf(const Instruction& chain, const 
   return binary_.definitionOf((*array)[2], *array);
 }
 
+void FunctionReader::readHeapTexelPointer(const Instruction& inst) {
+  const TypeId image = reader_.typeOf(inst[3], inst);
+  if (module_.types.kindOf(image) != ir::TypeKind::Image) binary_.damaged(inst, "names no image type");
+  gatherOperands(inst, inst.firstOperand + 1U);
+  if (module_.typeOf(values_[0]) != module_.types.pointer(StorageClass::UniformConstant, image) ||
+      binary_.definitionOf(inst[4], inst).op != Op::UntypedAccessChainKHR) {
+    binary_.unsupported(inst, "does not take a descriptor of its type from a heap");
+  }
+  const TypeId pointer = module_.types.pointer(StorageClass::Image, numericType(module_.types[image].image.sampled));
+  bind(inst, append(Op::ImageTexelPointer, pointer, values_.span(), {}, flagsOf(inst)));
+}
+
 void FunctionReader::readHeapAccess(const Instruction& inst) {
   const Instruction& chain = inst.op == Op::BufferPointerEXT ? binary_.definitionOf(inst[3], inst) : inst;
   const Instruction& descriptor = descriptorOf(chain, inst);

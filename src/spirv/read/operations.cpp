@@ -39,6 +39,7 @@ void FunctionReader::readInstruction(const Instruction& inst) {
     case Op::CopyMemory: return readCopyMemory(inst);
     case Op::UntypedAccessChainKHR:
     case Op::BufferPointerEXT: return readHeapAccess(inst);
+    case Op::UntypedImageTexelPointerEXT: return readHeapTexelPointer(inst);
     case Op::CopyObject: return readCopy(inst);
     case Op::AccessChain:
     case Op::InBoundsAccessChain:

@@ -90,7 +90,14 @@ void Outline::readCapability(const Instruction& inst) {
   if (capability == Kernel) binary_.unsupported(inst, "Kernel marks an OpenCL kernel");
   if (capability == Linkage) binary_.unsupported(inst, "Linkage marks a module that is still to be linked");
   if (capability == GraphARM) binary_.unsupported(inst, "GraphARM marks a data graph");
-  if (!has(capability)) capabilities.push(capability);
+  addCapability(capability);
+}
+
+void Outline::addCapability(spv::Capability capability) {
+  if (has(capability)) return;
+  capabilities.push(capability);
+  const Requirement& requirement = findEnumerant(OperandKind::Capability, indexOf(capability))->requirement;
+  for (const spv::Capability implied : requirement.capabilities.items()) addCapability(implied);
 }
 
 bool Outline::has(spv::Capability capability) const {

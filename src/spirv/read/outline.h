@@ -37,7 +37,7 @@ class Outline {
   // Whether the instructions of this OpExtInstImport are left out.
   bool drops(const Instruction& import) const;
 
-  List<spv::Capability> capabilities;
+  List<spv::Capability> capabilities;  // With those that they imply.
   List<std::string_view> extensions;
   List<const Instruction*> entryPoints;
   List<const Instruction*> modes;
@@ -55,6 +55,7 @@ class Outline {
 
   bool readHeading(const Instruction& inst);
   void readCapability(const Instruction& inst);
+  void addCapability(spv::Capability capability);
   void readImport(const Instruction& inst);
   void readSource(const Instruction& inst);
   void annotate(uint32_t id, const Instruction& user, Annotation annotation);

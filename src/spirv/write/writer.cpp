@@ -68,6 +68,11 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
     sources.write(Op::Source, {indexOf(module.language), module.languageVersion});
   }
 
+  // What a decoration names must be declared before what it decorates.
+  for (const ir::ValueId annotation : module.annotations) {
+    if (module[annotation].op != Op::DecorateId) continue;
+    for (const ir::ValueId operand : module[annotation].values().subspan(1)) declarations.valueId(operand);
+  }
   for (const ir::ValueId root : module.roots) declarations.valueId(root);
   FunctionWriter functions(module, declarations, lines ? &*lines : nullptr);
   const Id entry = functions.writeFrom(module.entry.function);

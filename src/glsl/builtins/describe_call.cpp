@@ -142,7 +142,10 @@ class CallDescriber {
         next().isBlockArray) {
       return refuse("must be an array in a buffer block or in shared memory");
     }
-    return add(next().type, passing) && take(TypeId::Uint);
+    add(next().type, passing);
+    const bool isWide = isIntegerScalar(next().type) && bitsOf(scalarOf(next().type)) == 64 &&
+                        context_.language.has(Extension::EXT_shader_64bit_indexing);
+    return take(isWide ? numericType(Scalar::U64) : TypeId::Uint);
   }
 
   bool takeFunction(TypeId result, std::span<const TypeId> parameters) {

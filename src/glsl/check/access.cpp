@@ -33,6 +33,12 @@ Variable* variableOf(const Expr& expr) {
   return expr.kind == ExprKind::Variable ? expr.as<VariableExpr>().variable : nullptr;
 }
 
+// Only these can have more elements than an int counts.
+bool isRuntimeArrayInBuffer(const Expr& expr) {
+  const InterfaceVariable* array = externalOf(expr);
+  return array && array->parent && array->sizing == Sizing::Runtime && array->qualifiers.storage == Storage::Buffer;
+}
+
 // Whether each per-vertex array on the way to the target is indexed by gl_InvocationID.
 bool isOwnVertex(const Expr& target) {
   const Expr* index = nullptr;
@@ -146,6 +152,9 @@ Expr* Checker::index(const Token& bracket, Expr* base, Expr* index) {
     return fail(index->range(), "an index must be an integer, not '{}'", text(index->type));
   }
   index = widened(index);
+  if (promotesIndices_ && index->type == TypeId::Uint && isRuntimeArrayInBuffer(*base)) {
+    index = convert(index, ir::numericType(ir::Scalar::U64));
+  }
   const std::optional<int64_t> known = knownInteger(*index);
   if (known ? !checkConstantIndex(*base, *index, *known) : !checkVariableIndex(*base, *index)) return invalid();
   Expr* node = join(ExprKind::Index, types_.partType(base->type), bracket, base, index);
@@ -156,6 +165,10 @@ Expr* Checker::index(const Token& bracket, Expr* base, Expr* index) {
 
 bool Checker::checkConstantIndex(const Expr& base, const Expr& index, int64_t value) {
   const uint32_t count = isLongVector(types_, base.type) ? laneCount(module_, base.type) : types_.partCount(base.type);
+  if (value >= INT32_MAX && ir::bitsOf(ir::scalarOf(index.type)) == 64 && isRuntimeArrayInBuffer(base) &&
+      language_.has(Extension::EXT_shader_64bit_indexing)) {
+    return true;
+  }
   if (value < 0 || value >= (count == 0 ? INT32_MAX : count)) {
     diagnostics_.error(index.range(), "index {} is out of range for '{}'", value, text(base.type));
     return false;
@@ -196,7 +209,11 @@ bool Checker::checkVariableIndex(const Expr& base, const Expr& index) {
 
 Expr* Checker::method(Expr* base, const Token& name) {
   if (!base->isValid()) return invalid();
-  if (text(name.name()) != "length") {
+  const bool isWide = text(name.name()) == "length64";
+  if (isWide && !language_.requireName(with(Extension::EXT_shader_64bit_indexing), name.range(), "length64"))
+    return invalid();
+  const TypeId result = isWide ? ir::numericType(ir::Scalar::I64) : TypeId::Int;
+  if (!isWide && text(name.name()) != "length") {
     return fail(name.range(), "unknown method '{}'; only 'length()' exists", text(name.name()));
   }
   excuseFromReading(*base);
@@ -204,7 +221,7 @@ Expr* Checker::method(Expr* base, const Token& name) {
   if (isCooperativeMatrix(types_, base->type)) {
     Expr* node = wrap(ExprKind::Length, TypeId::Int, name.range(), base);
     node->traits |= Expr::kVaries;
-    return node;
+    return convert(node, result);
   }
   const bool isLong = isLongVector(types_, base->type);
   if (isUnsized(types_, base->type)) {
@@ -216,7 +233,7 @@ Expr* Checker::method(Expr* base, const Token& name) {
     if (!mayWait && (!array || array->sizing != Sizing::Runtime || !array->parent || array->parent->heap)) {
       return fail(name.range(), "the length of this array is not known, since it has no size yet");
     }
-    Expr* node = wrap(ExprKind::Length, TypeId::Int, name.range(), base);
+    Expr* node = wrap(ExprKind::Length, result, name.range(), base);
     node->precision = Precision::High;
     return node;
   }
@@ -229,7 +246,7 @@ Expr* Checker::method(Expr* base, const Token& name) {
   const uint32_t count = isLong ? laneCount(module_, base->type) : types_.partCount(base->type);
   const auto specialized = [&] { return isLong ? module_.parametersOf(base->type)[1] : types_[base->type].length; };
   const ir::ValueId value = count == 0 ? specialized() : module_.intConstant(static_cast<int32_t>(count));
-  Expr* length = convert(constant(value, name.range()), TypeId::Int);
+  Expr* length = convert(constant(value, name.range()), result);
   return base->has(Expr::kHasEffects) ? sequence(name, base, length) : length;
 }
 

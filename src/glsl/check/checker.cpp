@@ -64,6 +64,10 @@ void Checker::apply(const Directive& directive) {
       if (language_.isOpenGlText() && function_)
         diagnostics_.error(directive.range, "this pragma must be outside functions");
       break;
+    case Directive::Kind::WideIndexing:
+      if (!language_.isOpenGl()) interface_.addExecutionMode(spv::ExecutionMode::Shader64BitIndexingEXT);
+      break;
+    case Directive::Kind::PromoteIndices: promotesIndices_ = !language_.isOpenGl(); break;
     case Directive::Kind::UseStorageBuffer: interface_.useStorageBufferClass(); break;
     case Directive::Kind::UseVulkanMemoryModel: module_.memoryModel = spv::MemoryModel::Vulkan; break;
     default: break;

@@ -354,6 +354,7 @@ class Checker {
   uint32_t firstOpenUse_ = 0;
   SourceRange end_;
   bool waitsForLink_ = false;
+  bool promotesIndices_ = false;
   bool sawReturn_ = false;
   uint8_t interlockCalls_ = 0;
   bool callsAhead_ = false;  // Some call precedes the end of its callee's body, as every recursion needs.

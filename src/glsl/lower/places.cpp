@@ -220,15 +220,17 @@ ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
   walk(array, place);
   if (const uint32_t count = types_.partCount(place.type); count != 0) {
     applyIndices(place);
-    return module_.intConstant(static_cast<int32_t>(count));
+    return module_.constant(expr.type, count);
   }
   const InterfaceVariable& member = *externalOf(array);
   operands_.pop();
   place.type = member.parent->type;
   applyIndices(place);
   code_.loc = expr.loc;
-  const ValueId length = code_.append(Op::ArrayLength, TypeId::Uint, {place.root}, {member.memberIndex});
-  return code_.append(Op::Bitcast, TypeId::Int, {length});
+  const TypeId counted = expr.type == TypeId::Int ? TypeId::Uint : ir::numericType(ir::Scalar::U64);
+  if (counted != TypeId::Uint) needCapability(module_, spv::Capability::Shader64BitIndexingEXT);
+  const ValueId length = code_.append(Op::ArrayLength, counted, {place.root}, {member.memberIndex});
+  return code_.append(Op::Bitcast, expr.type, {length});
 }
 
 // ---- Loads and stores

@@ -71,6 +71,8 @@ struct Directive {
     UseVulkanMemoryModel,
     UseVariablePointers,
     UseReplicatedComposites,
+    WideIndexing,
+    PromoteIndices,
     Unroll,
     DontUnroll,
   };

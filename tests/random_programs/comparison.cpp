@@ -39,8 +39,8 @@ Failure optimize(Words& module, std::string_view level, std::string_view what) {
 
 }  // namespace
 
-Comparison::Comparison(const std::string& libraryPath)
-    : reference_(ShadercLibrary::referencePath()), subject_(libraryPath) {
+Comparison::Comparison(const std::string& libraryPath, bool onlyLevels)
+    : reference_(ShadercLibrary::referencePath()), subject_(libraryPath), onlyLevels_(onlyLevels) {
   reference_.setLevel(kUnoptimized);
   // For SPIR-V before 1.4 it makes an invalid OpSelect of some arrays.
   reference_.setVulkanVersion(3);
@@ -89,9 +89,11 @@ Failure Comparison::check(const std::string& source, const ComputeInput& input, 
   expected_ = device_.run(baseline, input);
   for (size_t i = 0; i < modules.size(); ++i) {
     if (modules[i] == baseline || (i > 0 && modules[i] == modules[i - 1])) continue;
-    Failure failure = i == 0 ? compare(modules[i], input, "at -O0") : checkTwice(modules[i], input, kLevels[i].flag);
+    Failure failure = i == 0 || onlyLevels_ ? compare(modules[i], input, concat("at ", kLevels[i].flag))
+                                            : checkTwice(modules[i], input, kLevels[i].flag);
     if (!failure.kind.empty()) return failure;
   }
+  if (onlyLevels_) return {};
   if (usedReference_) {
     Words optimized = reference.module;
     Failure failure = optimize(optimized, kPerformance.flag, "the reference");

@@ -15,7 +15,8 @@ struct Failure {
 // Compares a compiler, at every level, with the real libshaderc without optimization.
 class Comparison {
  public:
-  explicit Comparison(const std::string& libraryPath);
+  // With `onlyLevels`, the modules go through neither `burnish opt` nor the GLSL writer.
+  Comparison(const std::string& libraryPath, bool onlyLevels);
 
   Failure check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor, bool runReference);
   // What binding 0 should hold, if the last check went as far as running a module.
@@ -32,6 +33,7 @@ class Comparison {
   ShadercLibrary reference_;
   ShadercLibrary subject_;
   ComputeDevice device_;
+  bool onlyLevels_;
   Words expected_;
   bool usedReference_ = true;
 };

@@ -17,13 +17,15 @@
 namespace burnish::test {
 namespace {
 
-constexpr const char* kUsage = "usage: random_programs [--seed N] [--count N] [--shrink N] [--library FILE] [--print]";
+constexpr const char* kUsage =
+    "usage: random_programs [--seed N] [--count N] [--shrink N] [--library FILE] [--only-levels] [--print]";
 
 struct Options {
   uint64_t seed = 1;
   uint64_t count = 1;
   uint64_t shrink = 1;
   std::string library = BURNISH_SHADERC_LIBRARY;
+  bool onlyLevels = false;
   bool print = false;
 };
 
@@ -43,6 +45,8 @@ Options parseOptions(std::span<char*> arguments) {
       options.shrink = parseNumber<uint64_t>(value());
     } else if (name == "--library") {
       options.library = value();
+    } else if (name == "--only-levels") {
+      options.onlyLevels = true;
     } else if (name == "--print") {
       options.print = true;
     } else {
@@ -107,7 +111,7 @@ std::optional<int> runWorker(Progress& progress, const Options& options) {
   const pid_t worker = fork();
   if (worker == 0) {
     _exit(runMain([&] {
-      Comparison comparison(options.library);
+      Comparison comparison(options.library, options.onlyLevels);
       while (progress.nextSeed != options.seed + options.count) checkNextSeed(comparison, progress, options);
       return EXIT_SUCCESS;
     }));

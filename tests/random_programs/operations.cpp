@@ -90,8 +90,9 @@ constexpr Operation kOperations[] = {
     {"b", "s", "($N >= $=)"},
     {"b", "s", "(!($N < $N))"},
     {"b", "s", "($N != $N)"},
-    {"b", "s", "($A == $A)"},
-    {"b", "s", "($A != $A)"},
+    // Without the conversions, glslang finds a folded comparison of composites unequal to both true and false.
+    {"b", "s", "bool(int($A == $A))"},
+    {"b", "s", "bool(int($A != $A))"},
     {"b", "s", "(($i & 1) == 0)"},
     {"b", "s", "(($i & 2) != 0)"},
     {"b", "s", "($T$; && $T)"},

@@ -31,7 +31,8 @@ std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module) {
       spirv::writeModule(module, {.names = keepsNames(job.options),
                                   .debugSources = job.options.debugInfo ? &job.sources : nullptr,
                                   .foreignFiles = filesOfOtherStages(job, module.entry.stage),
-                                  .paths = paths.span()});
+                                  .paths = paths.span(),
+                                  .generatorVersion = signatureOf(job.options)});
   if (job.options.stats) job.size.add(words.size_bytes(), opt::countInstructions(module));
   return words;
 }
@@ -42,7 +43,7 @@ std::string_view bytesOf(std::span<const uint32_t> words) {
 
 std::string_view writeOutput(Job& job, ir::Module& module) {
   switch (job.request.output) {
-    case Output::Spirv: return bytesOf(writeSpirv(job, module));
+    case Output::Spirv: return unlessGrown(job, bytesOf(writeSpirv(job, module)));
     case Output::Assembly: return spirv::disassemble(job.arena, writeSpirv(job, module));
     case Output::Ir: return ir::print(module);
     case Output::Glsl:

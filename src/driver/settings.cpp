@@ -28,6 +28,13 @@ bool keepsNames(const Options& options) {
   return (options.level == opt::Level::None && !options.stripNames) || options.keepNames || options.debugInfo;
 }
 
+uint16_t signatureOf(const Options& options) {
+  constexpr uint32_t kNames = 0x4;
+  constexpr uint32_t kLines = 0x8;
+  if (options.level == opt::Level::None) return 0;
+  return indexOf(options.level) | (keepsNames(options) ? kNames : 0) | (options.debugInfo ? kLines : 0);
+}
+
 std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& options) {
   List<glsl::MacroDefinition> macros(arena);
   for (const auto& [name, macro] : options.macros) macros.push({macro.head, macro.body});

@@ -10,6 +10,9 @@
 namespace burnish::driver {
 
 Target targetOf(const Options& options);
+// The low half of a module's generator word: the level that made it, and what debug information it may have.
+uint16_t signatureOf(const Options& options);
+constexpr uint16_t kSignatureLevel = 0x3;
 bool keepsNames(const Options& options);
 std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& options);
 glsl::FrontendOptions frontendOptions(const Options& options, Stage stage);

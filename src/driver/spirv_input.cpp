@@ -81,6 +81,21 @@ Status readSpirv(Job& job, const Source& source) {
   return job.endStep("read");
 }
 
+// Budgets for inlining and unrolling start afresh in each run, so a second one could spend them again.
+std::string_view unlessGrown(const Job& job, std::string_view output) {
+  const Source& source = job.request.sources[0];
+  if (output.size() <= source.text.size() || !isSpirv(source)) return output;
+  const Options& options = job.options;
+  const opt::DynamicIndexing indexing = options.lowerDynamicIndexing;
+  const bool mustChange = !mayPassThrough(job) || options.stripNonSemantic || options.eliminateDeadIo ||
+                          indexing.vectors || indexing.matrices || indexing.arrays || !options.pathMappings.empty();
+  uint32_t generator = 0;
+  source.text.copy(reinterpret_cast<char*>(&generator), sizeof generator, 2 * sizeof generator);
+  const uint32_t wanted = signatureOf(options);
+  const bool isAsWanted = wanted != 0 && (generator & ~wanted) == 0 && ((generator ^ wanted) & kSignatureLevel) == 0;
+  return isAsWanted && !mustChange ? source.text : output;
+}
+
 void writeEntryPoints(Job& job, List<Product>& products) {
   if (!writesSpirv(job) && job.request.output != Output::Nothing) {
     job.diagnostics.fatal({}, "this output holds one entry point, and the module has {}; a link writes each apart",

@@ -74,6 +74,8 @@ std::string_view bytesOf(std::span<const uint32_t> words);
 bool isSpirv(const Source& source);
 // Adds a module for each entry point, or sets `job.unchanged`.
 Status readSpirv(Job& job, const Source& source);
+// Gives the input in place of `output` where it is Burnish's own, from the same level, and smaller.
+std::string_view unlessGrown(const Job& job, std::string_view output);
 // Writes the entry points of one source as one module, which is the data of each product.
 void writeEntryPoints(Job& job, List<Product>& products);
 

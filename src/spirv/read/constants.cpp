@@ -92,7 +92,10 @@ ValueId ModuleReader::readSpecOperation(const Instruction& inst) {
   if (inst.count > ir::kMaxOperands) binary.damaged(inst, "has too many operands");
   const uint32_t ids = std::min<uint32_t>(info.leadingIds, inst.count - kFirstOperand);
   operands_.clear();
-  for (const uint32_t id : inst.from(kFirstOperand).first(ids)) operands_.push(constantOf(id, inst));
+  for (const uint32_t id : inst.from(kFirstOperand).first(ids)) {
+    if (describesHeap(binary.definitionOf(id, inst))) binary.unsupported(inst, "computes with a descriptor's size");
+    operands_.push(constantOf(id, inst));
+  }
   const ir::Literals literals = inst.from(kFirstOperand + ids);
   const auto isParameterized = [this](ValueId value) { return module.types.isParameterized(module.typeOf(value)); };
   if (module.types.isParameterized(type) || std::ranges::any_of(operands_, isParameterized)) {

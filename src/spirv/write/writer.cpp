@@ -94,7 +94,8 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
   constexpr uint32_t kUnregisteredGenerator = 0;
   Section out(module.arena);
   out.reserve(size);
-  out.add({kMagic, indexOf(module.target.spirv), kUnregisteredGenerator, declarations.bound(), 0});
+  out.add({kMagic, indexOf(module.target.spirv), kUnregisteredGenerator | options.generatorVersion,
+           declarations.bound(), 0});
   declarations.rules.finish();
   features.write(out);
   out.add(declarations.imports.words());

@@ -22,6 +22,7 @@ struct WriteOptions {
   SourceManager* debugSources = nullptr;  // When set, the source text and lines are written.
   std::span<const bool> foreignFiles;     // By FileId: the files of other stages, whose text is left out.
   std::span<const PathMapping> paths;     // The last that fits counts.
+  uint16_t generatorVersion = 0;
 };
 
 // Encodes a module that opt::prepareForSpirv has seen. The words live in the module's arena.

@@ -39,8 +39,11 @@ Failure optimize(Words& module, std::string_view level, std::string_view what) {
 
 }  // namespace
 
-Comparison::Comparison(const std::string& libraryPath, bool onlyLevels)
-    : reference_(ShadercLibrary::referencePath()), subject_(libraryPath), onlyLevels_(onlyLevels) {
+Comparison::Comparison(const std::string& libraryPath, bool onlyLevels, bool& isRunningReference)
+    : reference_(ShadercLibrary::referencePath()),
+      subject_(libraryPath),
+      onlyLevels_(onlyLevels),
+      isRunningReference_(isRunningReference) {
   reference_.setLevel(kUnoptimized);
   // For SPIR-V before 1.4 it makes an invalid OpSelect of some arrays.
   reference_.setVulkanVersion(3);
@@ -86,7 +89,9 @@ Failure Comparison::check(const std::string& source, const ComputeInput& input, 
 
   usedReference_ = runReference && validationError(reference.module).empty();
   const Words& baseline = usedReference_ ? reference.module : modules[0];
+  isRunningReference_ = usedReference_;
   expected_ = device_.run(baseline, input);
+  isRunningReference_ = false;
   for (size_t i = 0; i < modules.size(); ++i) {
     if (modules[i] == baseline || (i > 0 && modules[i] == modules[i - 1])) continue;
     Failure failure = i == 0 || onlyLevels_ ? compare(modules[i], input, concat("at ", kLevels[i].flag))

@@ -16,7 +16,8 @@ struct Failure {
 class Comparison {
  public:
   // With `onlyLevels`, the modules go through neither `burnish opt` nor the GLSL writer.
-  Comparison(const std::string& libraryPath, bool onlyLevels);
+  // `isRunningReference` is set while the driver has the reference's module, so that a crash can be attributed.
+  Comparison(const std::string& libraryPath, bool onlyLevels, bool& isRunningReference);
 
   Failure check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor, bool runReference);
   // What binding 0 should hold, if the last check went as far as running a module.
@@ -34,6 +35,7 @@ class Comparison {
   ShadercLibrary subject_;
   ComputeDevice device_;
   bool onlyLevels_;
+  bool& isRunningReference_;
   Words expected_;
   bool usedReference_ = true;
 };

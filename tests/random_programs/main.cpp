@@ -82,7 +82,8 @@ struct Progress {
   uint64_t nextSeed = 0;
   uint64_t failures = 0;
   uint64_t withoutReference = 0;
-  std::optional<uint64_t> crashedSeed;
+  std::optional<uint64_t> crashedSeed;  // The last whose reference module crashed the driver.
+  bool isRunningReference = false;
   bool shrinking = false;
 };
 
@@ -111,7 +112,7 @@ std::optional<int> runWorker(Progress& progress, const Options& options) {
   const pid_t worker = fork();
   if (worker == 0) {
     _exit(runMain([&] {
-      Comparison comparison(options.library, options.onlyLevels);
+      Comparison comparison(options.library, options.onlyLevels, progress.isRunningReference);
       while (progress.nextSeed != options.seed + options.count) checkNextSeed(comparison, progress, options);
       return EXIT_SUCCESS;
     }));
@@ -123,9 +124,14 @@ std::optional<int> runWorker(Progress& progress, const Options& options) {
 
 // Lavapipe crashes on a few of the reference's modules, so a seed gets a second try without that module.
 void noteCrash(Progress& progress) {
+  const bool wasReference = std::exchange(progress.isRunningReference, false);
   if (std::exchange(progress.shrinking, false)) {
     std::puts("the driver crashed while shrinking; --print gives the whole program");
-  } else if (std::exchange(progress.crashedSeed, progress.nextSeed) == progress.nextSeed) {
+  } else if (wasReference) {
+    progress.crashedSeed = progress.nextSeed;
+  } else if (progress.crashedSeed == progress.nextSeed) {
+    std::puts(concat("seed ", progress.nextSeed++, " is skipped: both compilers' modules crash the driver").c_str());
+  } else {
     std::puts(concat("seed ", progress.nextSeed++, ": crashed the driver or the reference").c_str());
     ++progress.failures;
   }

@@ -237,7 +237,14 @@ void FunctionWriter::writePointer(ValueId pointer) {
     const uint32_t start = out_.size();
     writePointer(inst.value(0));
     TypeId type = pointeeOf(module_, inst.value(0));
+    const bool needsConstants =
+        dialect_.translates && dialect_.isEs() && module_.entry.stage == Stage::Fragment &&
+        storageOf(module_, pointer) == StorageClass::Output &&
+        !hasDecoration(module_.symbolOf(rootOf(module_, pointer)).decorations, Decoration::BuiltIn);
     for (const ValueId index : inst.values().subspan(1)) {
+      if (needsConstants && isArrayType(module_, type) && !module_.isConstant(index)) {
+        dialect_.refuse("an index of fragment outputs that is not constant");
+      }
       writeIndex(type, index, out_.size() == start);
       type =
           module_.types.partType(type, isStructType(module_, type) ? static_cast<uint32_t>(module_.bitsOf(index)) : 0);

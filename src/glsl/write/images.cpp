@@ -1,4 +1,5 @@
 // The built-in functions that take a sampler or an image, under their old names too.
+#include "glsl/builtins/constants.h"
 #include "glsl/write/function_writer.h"
 
 namespace burnish::glsl::write {
@@ -37,6 +38,17 @@ std::string_view dimensionName(spv::Dim dim) {
     case spv::Dim::Buffer: return "Buffer";
     default: return "2D";
   }
+}
+
+// An offset that was not a constant expression in the source has not been checked.
+bool isBeyondOffsets(Module& module, ValueId offset) {
+  if (offset == ValueId::None || !module.isConstant(offset)) return false;
+  const TypeId type = module.typeOf(offset);
+  for (uint32_t i = 0; i < rowsOf(type); ++i) {
+    const int64_t lane = module.integerOf(isScalar(type) ? offset : module.partOf(offset, i));
+    if (lane < kMinTexelOffset || lane > kMaxTexelOffset) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -99,6 +111,9 @@ Binding FunctionWriter::writeSample(ValueId id, SampleKind kind) {
   if (operands.offset != ValueId::None && !module_.isConstant(operands.offset)) {
     const Availability ofGathers = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
     dialect_.need(kind.gathers ? ofGathers : since(kNever, kNever), "a texel offset that is not constant");
+  }
+  if (dialect_.translates && !kind.gathers && isBeyondOffsets(module_, operands.offset)) {
+    dialect_.refuse(format(module_.arena, "a texel offset outside {} to {}", kMinTexelOffset, kMaxTexelOffset));
   }
   writeFunctionName(sampleName(inst, kind, operands.mask));
   writeValue(inst.value(0));

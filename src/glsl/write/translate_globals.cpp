@@ -21,6 +21,14 @@ bool holdsIntegers(const Module& module, TypeId type) {
                      [&](const ir::Member& member) { return holdsIntegers(module, member.type); });
 }
 
+// Whether it is an array or a struct with another one inside.
+bool nestsAggregates(const Module& module, TypeId type) {
+  if (isArrayType(module, type)) return !isNumeric(module.types[type].element);
+  return isStructType(module, type) &&
+         std::ranges::any_of(module.types.structOf(type).members,
+                             [](const ir::Member& member) { return !isNumeric(member.type); });
+}
+
 }  // namespace
 
 WrittenName Translator::numbersOf(ValueId global) const {
@@ -111,6 +119,13 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
     if (mustBeFlat && !hasDecoration(decorations.span(), Decoration::Flat)) decorations.push({Decoration::Flat});
   }
   if (facesApplication && isInput && !isNumeric(type)) dialect_.need(since(150, kNever), "an array of vertex inputs");
+  if (facesApplication && scalarOf(elementOf(module_, type)) == Scalar::F64) {
+    dialect_.need(since(410, kNever, Extension::ARB_vertex_attrib_64bit), "a vertex input of doubles");
+  }
+  if (isStructType(module_, elementOf(module_, type))) dialect_.need(since(150, 300), "a struct as an input or output");
+  if (dialect_.isEs() && (stage == Stage::Vertex || stage == Stage::Fragment) && nestsAggregates(module_, type)) {
+    dialect_.refuse("an input or output with arrays or structs inside each other");
+  }
   if (const ir::Decoration* part = findDecoration(decorations.span(), Decoration::Component);
       part && part->literal == 0) {
     removeDecoration(decorations, Decoration::Component);

@@ -55,6 +55,13 @@ ValueId assemble(Module& module, TypeId type, BitsAt bitsAt) {
   return isMatrix(type) ? module.composite(type, std::span(columns, columnsOf(type))) : columns[0];
 }
 
+// GLSL lets `ldexp` give zero below the normal range, and OpenGL's drivers do.
+LaneResult withoutDenormal(LaneResult bits) {
+  constexpr uint64_t kSign = 0x80000000;
+  constexpr uint64_t kExponent = 0x7F800000;
+  return bits && (*bits & kExponent) == 0 ? LaneResult(*bits & kSign) : bits;
+}
+
 enum class Part : uint8_t { First, Second };
 
 ValueId evaluateByLane(Module& module, Op op, TypeId type, Values values, Part part = Part::First) {
@@ -66,6 +73,9 @@ ValueId evaluateByLane(Module& module, Op op, TypeId type, Values values, Part p
     }
     const bool ofFloats = isFloat(in[0].scalar);
     if (part == Part::Second) return ofFloats ? eval::secondFloatLane(op, in) : eval::secondIntegerLane(op, in);
+    if (op == Op::Ldexp && module.openGl != nullptr && scalarOf(type) == Scalar::F32) {
+      return withoutDenormal(eval::floatLane(op, Scalar::F32, in));
+    }
     return ofFloats ? eval::floatLane(op, scalarOf(type), in) : eval::integerLane(op, scalarOf(type), in);
   });
 }

@@ -135,6 +135,7 @@ class Call {
 
   ValueId emitBallot() {
     pushArguments();
+    if (emitter_.context.language.isOpenGlText()) return finish(kUint64);
     const ValueId mask = finish(numericType(Scalar::U32, 4));
     return emitter_.emit(Op::Bitcast, kUint64,
                          {emitter_.emit(Op::VectorShuffle, numericType(Scalar::U32, 2), {mask, mask}, {0, 1})});

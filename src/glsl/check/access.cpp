@@ -261,9 +261,8 @@ bool Checker::markWritten(const Expr& target, Write write) {
   }
   if (Variable* variable = variableOf(*part)) {
     variable->isAssigned = true;
-    if (isInTable(variable->type) && isOpaque(types_, variable->type) && language_.isOpenGl()) {
-      diagnostics_.error(part->range(), "writing to a part of '{}', which holds an opaque type, is not supported",
-                         text(variable->name));
+    if (isInTable(target.type) && isOpaque(types_, target.type) && language_.isOpenGl()) {
+      diagnostics_.error(part->range(), "cannot write to the opaque parts of '{}'", text(variable->name));
       return false;
     }
     if (!variable->qualifiers.isConst()) return true;

@@ -45,10 +45,11 @@ void markReachable(const Shader& shader, const Interner& names, Diagnostics& dia
   while (!pending.empty()) {
     const Definition* user = pending.pop();
     for (uint32_t i = user->firstUse; i < user->endUse; ++i) {
-      const auto [target, where] = shader.uses[i];
-      if (target->isReachable) continue;
+      const auto [target, where, isDead] = shader.uses[i];
+      const bool isMissing = target->kind == SymbolKind::Function && !target->as<Function>().isDefined;
+      if (target->isReachable || (isMissing && isDead)) continue;
       reach(*target);
-      if (target->kind == SymbolKind::Function && !target->as<Function>().isDefined) {
+      if (isMissing) {
         diagnostics.error(where, "function '{}' is called but never defined", names.text(target->name));
         diagnostics.note(target->where, "it is declared here");
       }

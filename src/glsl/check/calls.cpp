@@ -232,7 +232,7 @@ Expr* Checker::callFunction(const Token& name, Function& function, Arguments arg
     }
     inherit(*node, *argument);
   }
-  shader_.uses.push({&function, name.range()});
+  shader_.uses.push({&function, name.range(), inDeadBranch});
   callsAhead_ |= !function.isDefined || &function == function_;
   return node;
 }

@@ -162,6 +162,10 @@ class Checker {
   // `finish` does this unless the unit `hasOtherUnits`. `ofStage` has the subroutines of every unit, in order.
   void defineDispatchers(std::span<Function* const> ofStage);
 
+  // Whether the condition always has this value. False outside OpenGL, where nothing depends on it.
+  bool isKnownAs(const Expr& condition, bool truth);
+
+  bool inDeadBranch = false;  // OpenGL's drivers drop such a branch before they look for the functions that it calls.
   uint32_t controlDepth = 0;  // How many selections and loops enclose what is being checked.
   bool hasOtherUnits = false;
 

@@ -51,6 +51,16 @@ Precision precisionOf(BinaryOp op, const Expr& left, const Expr& right) {
   return op <= BinaryOp::ShiftRight ? left.precision : Precision::None;
 }
 
+bool choosesAmongIntegers(const Expr& expr) {
+  if (expr.kind != ExprKind::BuiltinCall) return false;
+  const auto& call = expr.as<CallExpr>();
+  const std::string_view name = call.overload->name;
+  const auto wasInteger = [](const Expr* argument) {
+    return argument->kind == ExprKind::Convert && ir::scalarOf(argument->as<UnaryExpr>().operand->type) == Scalar::I32;
+  };
+  return (name == "min" || name == "max" || name == "clamp") && std::ranges::all_of(call.arguments, wasInteger);
+}
+
 }  // namespace
 
 void Checker::reportTooDeep(const Expr& node) {
@@ -95,6 +105,11 @@ Expr* Checker::constant(ValueId value, SourceRange where) {
 
 Expr* Checker::convertOrReportMismatch(Expr* expr, TypeId type, const char* pattern) {
   if (!expr->isValid() || type == TypeId::None) return invalid();
+  // GLSL 1.20 has these functions only for floats, but drivers have them for integers too.
+  if (language_.version.number == 120 && choosesAmongIntegers(*expr) &&
+      type == ir::withScalar(expr->type, Scalar::I32)) {
+    return convert(expr, type);
+  }
   if (isConvertible(language_, expr->type, type) || isConvertibleLongVector(context_, expr->type, type))
     return convert(expr, type);
   return fail(expr->range(), pattern, text(type), text(expr->type));
@@ -102,6 +117,12 @@ Expr* Checker::convertOrReportMismatch(Expr* expr, TypeId type, const char* patt
 
 Expr* Checker::condition(Expr* expr) {
   return convertOrReport(expr, TypeId::Bool, "a condition must be a '{}', not '{}'");
+}
+
+bool Checker::isKnownAs(const Expr& condition, bool truth) {
+  if (!language_.isOpenGlText() || !condition.isValid()) return false;
+  const std::optional<int64_t> known = knownInteger(condition);
+  return known && (*known != 0) == truth;
 }
 
 Expr* Checker::selector(Expr* expr) {

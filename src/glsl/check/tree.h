@@ -70,6 +70,7 @@ T& resolved(T& definition) {
 struct Use {
   Definition* target;
   SourceRange where;
+  bool isDead = false;  // See Checker::inDeadBranch.
 };
 
 // A local, a parameter, or a global that is private to an invocation.

@@ -210,7 +210,7 @@ ValueId Interface::globalOf(InterfaceVariable& variable) {
   TypeId held = variable.isTransposed ? ir::numericType(ir::scalarOf(variable.type), ir::columnsOf(variable.type),
                                                         ir::rowsOf(variable.type))
                                       : variable.type;
-  if (variable.isNarrowedMask()) held = ir::numericType(ir::Scalar::U32, 4);
+  if (variable.isNarrowedMask() && !context_.language.isOpenGlText()) held = ir::numericType(ir::Scalar::U32, 4);
   const StorageClass storageClass = storageClassOf(variable);
   if (storageClass == StorageClass::AtomicCounter) held = withElement(module_, held, TypeId::Uint);
   const std::string_view name = variable.name == NameId::None ? std::string_view() : text(variable.name);

@@ -27,6 +27,7 @@ ValueId Lowerer::call(const CallExpr& expr) {
       const Expr* named = &argument;
       while (named->kind == ExprKind::NonUniform) named = named->as<UnaryExpr>().operand;
       operands_.push(isInHeap(qualifiersOf(*named)) ? value(argument) : placeOf(argument).root);
+      checkPassedOn(argument, operands_.back());
     } else if (!parameter.passesOut()) {
       operands_.push(value(argument));
     } else {

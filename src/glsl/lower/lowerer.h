@@ -139,6 +139,13 @@ class Lowerer {
   ir::ValueId runtimeLength(const UnaryExpr& expr);
   uint32_t widestScalarBytes(ir::TypeId type) const;
 
+  // ---- opaque_parameters.cpp
+
+  void copyPlainMembers(const Variable& parameter);
+  // None unless the pointer leads into a parameter that has such a copy.
+  ir::ValueId plainCopyOf(ir::ValueId pointer) const;
+  void checkPassedOn(const Expr& argument, ir::ValueId pointer) const;
+
   // ---- heaps.cpp
 
   void startInHeap(InterfaceVariable& variable, Place& place);
@@ -160,6 +167,11 @@ class Lowerer {
 
   List<const FunctionInstance*> instances_;
   const Function* function_ = nullptr;
+  struct PlainCopy {
+    ir::ValueId parameter;
+    ir::ValueId local;
+  };
+  List<PlainCopy> plainCopies_{module_.arena};  // Of this function.
   ir::ValueId breakTarget_ = ir::ValueId::None;
   ir::ValueId continueTarget_ = ir::ValueId::None;
 

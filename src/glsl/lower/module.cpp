@@ -79,6 +79,7 @@ ValueId Lowerer::addParameter(const Variable& parameter, ValueId argument) {
 
 void Lowerer::lowerFunction(const FunctionInstance& instance) {
   function_ = instance.source;
+  plainCopies_.clear();
   code_.loc = function_->where.begin;
   module_.functions[instance.id].body = code_.beginFunction();
   const std::span<const ValueId> parameters = module_.functions[instance.id].parameters;
@@ -93,6 +94,7 @@ void Lowerer::receive(Variable& parameter, ValueId value) {
   if (parameter.passesOut() || isOpaque(types_, parameter.type)) {
     parameter.value = value;
     parameter.isBoundToValue = !types_.isPointer(module_.typeOf(value));
+    if (parameter.isAssigned && !parameter.passesOut() && context_.language.isOpenGl()) copyPlainMembers(parameter);
   } else if (!parameter.isAssigned && !holdsArray(parameter.type) && !parameter.qualifiers.has(Qualifier::NonUniform)) {
     parameter.value = value;
     parameter.isBoundToValue = true;

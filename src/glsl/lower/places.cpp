@@ -97,7 +97,7 @@ void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
   place.flags = variable.accessFlags() & (isOpaque(types_, variable.type) ? Flags::NonUniform : ~Flags::None);
   place.qualifiers = memoryQualifiersOf(variable);
   if (variable.isBuiltIn()) place.qualifiers = variable.qualifiers.bits & Qualifier::Volatile;
-  if (variable.isNarrowedMask()) {
+  if (variable.isNarrowedMask() && !context_.language.isOpenGlText()) {
     const ValueId mask = access(Op::Load, place, {global});
     const ValueId low = code_.append(Op::VectorShuffle, ir::numericType(ir::Scalar::U32, 2), {mask, mask}, {0, 1});
     place = {.root = code_.append(Op::Bitcast, variable.type, {low}), .type = variable.type};
@@ -148,6 +148,9 @@ void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
   if (!place.isMemory) {
     place = {.root = emitterFor(expr).extract({place.root, place.type}, index).value, .type = expr.type};
     return;
+  }
+  if (!plainCopies_.empty() && !isOpaque(types_, expr.type) && isOpaque(types_, place.type)) {
+    if (const ValueId local = plainCopyOf(place.root); local != ValueId::None) place.root = local;
   }
   step(place, module_.intConstant(static_cast<int32_t>(index)), index);
   if (!member) return;

@@ -93,15 +93,19 @@ void Parser::parseIf(Hints hints) {
   auto* statement = add<IfStmt>(StmtKind::If, peek().loc);
   statement->hints = hints;
   const Override rest(tail_, tail_);
+  const Override restIsDead(checker_.inDeadBranch, checker_.inDeadBranch);
   for (;;) {
     checker_.controlDepth = deeperControl();
     take();
     statement->condition = checker_.condition(parseParenthesized());
     {
       const Scope scope(checker_);
+      const Override dead(checker_.inDeadBranch,
+                          checker_.inDeadBranch || checker_.isKnownAs(*statement->condition, false));
       parseBody(statement->whenTrue);
     }
     if (!accept(Word::Else)) return;
+    checker_.inDeadBranch |= checker_.isKnownAs(*statement->condition, true);
     if (word() != Word::If) break;
     tail_ = &statement->whenFalse;
     statement = add<IfStmt>(StmtKind::If, peek().loc);

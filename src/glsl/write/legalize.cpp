@@ -66,6 +66,11 @@ class Legalizer {
         const ValueId raised = ignoringNaN(inst, Op::NMax, inst.value(0), inst.value(1));
         return replace(inst, Op::CopyObject, {ignoringNaN(inst, Op::NMin, raised, inst.value(2))});
       }
+      case Op::SAbs:
+      case Op::SSign:
+      case Op::SMin:
+      case Op::SMax:
+      case Op::SClamp: return dialect_.isLegacy() && scalarOf(inst.type) == Scalar::I32 ? chooseByLane(inst) : void();
       case Op::Fma:
         if (!dialect_.translates || dialect_.hasFunction("fma")) return;
         return replace(inst, Op::FAdd,
@@ -76,6 +81,31 @@ class Legalizer {
     if (row.opposite != Op::Nop && !row.isComparison) {
       replace(inst, Op::LogicalNot, {add(row.opposite, inst.type, inst.values(), {}, inst.flags)});
     }
+  }
+
+  // The first versions have these functions only for floats.
+  void chooseByLane(Inst& inst) {
+    const TypeId type = numericType(scalarOf(inst.type));
+    const auto choose = [&](Op comparison, ValueId a, ValueId b) {
+      return add(Op::Select, type, {add(comparison, TypeId::Bool, {a, b}, {}, inst.flags), a, b}, {}, inst.flags);
+    };
+    const auto clamp = [&](ValueId x, ValueId low, ValueId high) {
+      return choose(Op::SLessThan, choose(Op::SGreaterThan, x, low), high);
+    };
+    ValueId lanes[ir::kMaxLanes];
+    for (uint32_t i = 0; i < rowsOf(inst.type); ++i) {
+      ValueId in[3] = {};
+      for (uint32_t k = 0; k < inst.valueCount; ++k) in[k] = scalarAt(trace({inst.value(k), i}));
+      switch (inst.op) {
+        case Op::SAbs:
+          lanes[i] = choose(Op::SGreaterThan, in[0], add(Op::SNegate, type, {in[0]}, {}, inst.flags));
+          break;
+        case Op::SSign: lanes[i] = clamp(in[0], module_.intConstant(-1), module_.intConstant(1)); break;
+        case Op::SClamp: lanes[i] = clamp(in[0], in[1], in[2]); break;
+        default: lanes[i] = choose(inst.op == Op::SMin ? Op::SLessThan : Op::SGreaterThan, in[0], in[1]);
+      }
+    }
+    replace(inst, isScalar(inst.type) ? Op::CopyObject : Op::CompositeConstruct, std::span(lanes, rowsOf(inst.type)));
   }
 
   ValueId ignoringNaN(const Inst& inst, Op op, ValueId a, ValueId b) {

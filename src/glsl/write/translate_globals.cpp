@@ -118,6 +118,9 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
     const bool mustBeFlat = !facesApplication && !isInput && stage != Stage::TessControl;
     if (mustBeFlat && !hasDecoration(decorations.span(), Decoration::Flat)) decorations.push({Decoration::Flat});
   }
+  if (hasDecoration(decorations.span(), Decoration::Flat)) removeDecoration(decorations, Decoration::NoPerspective);
+  if (dialect_.isLegacy() && hasDecoration(decorations.span(), Decoration::Sample))
+    dialect_.refuse("the qualifier 'sample'");
   if (facesApplication && isInput && !isNumeric(type)) dialect_.need(since(150, kNever), "an array of vertex inputs");
   if (facesApplication && scalarOf(elementOf(module_, type)) == Scalar::F64) {
     dialect_.need(since(410, kNever, Extension::ARB_vertex_attrib_64bit), "a vertex input of doubles");

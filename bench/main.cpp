@@ -9,6 +9,7 @@
 #include <span>
 
 #include "clock.h"
+#include "opengl_rows.h"
 #include "spirv_rows.h"
 #include "support/process.h"
 #include "support/shaderc_library.h"
@@ -16,13 +17,14 @@
 namespace burnish::test {
 namespace {
 
-constexpr const char* kUsage = "usage: burnish_bench [-O0|-O|-Os] [--sample N] [--spirv] FOLDER";
+constexpr const char* kUsage = "usage: burnish_bench [-O0|-O|-Os] [--sample N] [--spirv | --opengl FOLDER] FOLDER";
 constexpr int kProcessRuns = 3;
 
 struct Options {
   Level level = kPerformance;
   size_t sample = SIZE_MAX;
   bool onlySpirv = false;
+  std::string openGlFolder;
   std::string folder;
 };
 
@@ -63,26 +65,28 @@ Options parseOptions(std::span<char*> arguments) {
       options.sample = parseNumber<size_t>(arguments[++i]);
     } else if (argument == "--spirv") {
       options.onlySpirv = true;
+    } else if (argument == "--opengl" && i + 1 < arguments.size()) {
+      options.openGlFolder = arguments[++i];
     } else if (!argument.starts_with('-') && options.folder.empty()) {
       options.folder = argument;
     } else {
       throw std::runtime_error(kUsage);
     }
   }
-  if (options.folder.empty()) throw std::runtime_error(kUsage);
+  if (options.folder.empty() || (options.onlySpirv && !options.openGlFolder.empty())) throw std::runtime_error(kUsage);
   return options;
 }
 
 // A sample is spread evenly over the sorted names, so that it is the same in every run.
-std::vector<Shader> findShaders(const Options& options) {
+std::vector<std::string> findShaders(const std::string& folder, size_t sample) {
   std::vector<std::string> paths;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(options.folder)) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.is_regular_file() && findStage(entry.path().native()) != nullptr) paths.push_back(entry.path());
   }
   std::sort(paths.begin(), paths.end());
-  std::vector<Shader> shaders(std::min(options.sample, paths.size()));
-  for (size_t i = 0; i < shaders.size(); ++i) shaders[i].path = paths[i * paths.size() / shaders.size()];
-  return shaders;
+  std::vector<std::string> chosen(std::min(sample, paths.size()));
+  for (size_t i = 0; i < chosen.size(); ++i) chosen[i] = paths[i * paths.size() / chosen.size()];
+  return chosen;
 }
 
 void measureProcess(const std::string& command, const std::string& path, const Level& level, Figures& figures) {
@@ -149,7 +153,9 @@ void printTable(const std::vector<Shader>& shaders) {
   }
 }
 
-void measureGlslInput(std::vector<Shader> shaders, const Options& options) {
+void measureGlslInput(const std::vector<std::string>& paths, const Options& options) {
+  std::vector<Shader> shaders(paths.size());
+  for (size_t i = 0; i < paths.size(); ++i) shaders[i].path = paths[i];
   const std::string referenceLibrary = ShadercLibrary::referencePath();
   // Processes come first, while this one is small: a child's peak memory starts from its parent's heap.
   for (Shader& shader : shaders) {
@@ -166,11 +172,12 @@ void measureGlslInput(std::vector<Shader> shaders, const Options& options) {
 }
 
 void runBenchmark(const Options& options) {
-  const std::vector<Shader> shaders = findShaders(options);
-  if (!options.onlySpirv) measureGlslInput(shaders, options);
+  const std::vector<std::string> paths = findShaders(options.folder, options.sample);
+  if (!options.openGlFolder.empty()) {
+    return measureOpenGl(findShaders(options.openGlFolder, options.sample), paths, options.level);
+  }
+  if (!options.onlySpirv) measureGlslInput(paths, options);
   if (options.level.flag == kUnoptimized.flag) return;
-  std::vector<std::string> paths(shaders.size());
-  std::ranges::transform(shaders, paths.begin(), &Shader::path);
   measureSpirvInput(paths, options.level);
 }
 

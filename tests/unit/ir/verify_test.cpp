@@ -121,7 +121,7 @@ TEST(Verify, RejectsWrongTypes) {
           {"%r: i32 = UDiv %i, %i", "cannot have this type"},
           {"%r: i32 = IAdd %i, i64(1)", "wrong type"},
           {"%r: bool = FOrdEqual %v, %v", "wrong type"},
-          {"%r: f32 = FConvert %x", "change the width"},
+          {"%r: f32 = FConvert %x", "change the type"},
           {"%r: u32 = Bitcast %v", "number of bits"},
           {"%r: f32x3 = MatrixTimesVector %m, %v", "shapes"},
           {"%r: f32 = Dot %x, %x", "shapes"},

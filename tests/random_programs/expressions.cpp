@@ -82,6 +82,11 @@ Node Expressions::effect(int depth) {
   return anyEffect(depth);
 }
 
+Node Expressions::indexBelow(int length) {
+  unsequenced_ = {};
+  return index(length, 1);
+}
+
 Node Expressions::operandFor(const Variable& variable, const Type* type) {
   unsequenced_ = {.reads = variable.bit};
   return tame(generate(type, 2));

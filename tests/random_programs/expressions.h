@@ -17,6 +17,7 @@ class Expressions {
   Node value(const Type* type, int depth);
   Node storable(const Type* type, int depth);
   Node effect(int depth);
+  Node indexBelow(int length);
   // An expression that leaves `variable` alone, within the stored bound.
   Node operandFor(const Variable& variable, const Type* type);
 

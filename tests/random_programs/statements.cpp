@@ -111,6 +111,7 @@ Node Statements::statement(Nesting nesting) {
     return optional(node << condition() << ") " << jump(nesting));
   }
   if (random_.percent(25)) return random_.percent(15) ? declarationWithoutValue() : declaration(types_.any());
+  if (random_.percent(4)) return lookup();
   return random_.percent(10) ? floatUpdate() : effect();
 }
 
@@ -136,6 +137,20 @@ Node Statements::declarationWithoutValue() {
       node << variable.name << type->selector(part) << " = " << expressions_.storable(type->parts[part], 1) << ";\n";
     }
   }
+  scope_.variables.push_back(variable);
+  return optional(node);
+}
+
+// An array that is read only at a run-time index, so that the range of that index alone keeps its elements alive.
+Node Statements::lookup() {
+  const Variable variable = newVariable("v", types_.scalar(Base::Int), true);
+  const std::string table = variable.name + "_table";
+  const int length = random_.between(2, 4);
+  Node node{concat("int ", table, "[", length, "];\n")};
+  for (int i = 0; i < length; ++i) {
+    node << concat(table, "[", i, "] = ") << expressions_.storable(variable.type, 0) << ";\n";
+  }
+  node << concat("int ", variable.name, " = ", table, "[") << expressions_.indexBelow(length) << "];\n";
   scope_.variables.push_back(variable);
   return optional(node);
 }

@@ -39,6 +39,7 @@ class Statements {
   Node statement(Nesting nesting);
   Node declaration(const Type* type);
   Node declarationWithoutValue();
+  Node lookup();
   Node effect();
   Node floatUpdate();
   Node condition();

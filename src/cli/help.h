@@ -4,7 +4,7 @@
 
 namespace burnish::cli {
 
-constexpr std::string_view kHelp = R"(Burnish compiles Vulkan GLSL to optimized SPIR-V. It takes glslc's flags.
+constexpr std::string_view kHelp = R"(Burnish compiles GLSL or SPIR-V to optimized SPIR-V or GLSL, with glslc's flags.
 
 Usage: burnish [flags] FILE...
   burnish -O shader.frag -o shader.spv

@@ -125,9 +125,11 @@ bool shadowOutputs(const Boundary& boundary) {
   for (uint32_t i = 0; i < copies.size(); ++i) {
     const Varying& varying = outputs.varyings[i];
     if (movesABlock[i] || !gainsFromShadow(boundary, varying)) continue;
-    copies[i] = module.addGlobal(module.types.pointer(StorageClass::Private, undecorated(module, varying.type)),
-                                 {module.symbolOf(varying.variable).name},
-                                 module[varying.variable].flags & (Flags::Relaxed | opt::kExact));
+    // Without a value to start from, a path that writes nothing would get what another path writes.
+    const TypeId type = undecorated(module, varying.type);
+    copies[i] =
+        module.addGlobal(module.types.pointer(StorageClass::Private, type), {module.symbolOf(varying.variable).name},
+                         module[varying.variable].flags & (Flags::Relaxed | opt::kExact), module.zero(type));
     shadows.push({varying.variable, copies[i]});
   }
   if (shadows.empty()) return false;

@@ -80,7 +80,12 @@ ValueId Simplifier::declare(const VariableUse& use) {
   if (inst.valueCount != 0) split_.store(place, inst.value(0));
   if (fate == Fate::WriteBack) {
     memory_.track(use.variable);
-    if (inst.op == Op::FunctionParameter) split_.store(place, memory_.load(use.variable, type, {}, Flags::None));
+    if (inst.op == Op::FunctionParameter) {
+      split_.store(place, memory_.load(use.variable, type, {}, Flags::None));
+    } else if (isScalar(type) || isVector(type)) {
+      // An undefined start would let a path that writes nothing take another path's value.
+      slots_.set(place.slot, module_.zero(type));
+    }
     const std::span<ValueId> initial = module_.arena.filled<ValueId>(split_.slotCount(place));
     for (uint32_t i = 0; i < initial.size(); ++i) initial[i] = slots_[place.slot + i];
     writeBacks_.push({use.variable, place, initial});
@@ -91,11 +96,13 @@ ValueId Simplifier::declare(const VariableUse& use) {
 // Stores the leaves that have changed, as a whole where all have.
 void Simplifier::writeBack(ValueId pointer, const Place& place, const WriteBack& variable) {
   const uint32_t count = split_.slotCount(place);
+  const StorageClass storage = storageOf(module_, pointer);
   uint32_t changed = 0;
   for (uint32_t slot = place.slot; slot < place.slot + count; ++slot) {
-    changed += slots_[slot] != variable.initial[slot - variable.place.slot] ? 1 : 0;
+    // An output's memory does not hold the value that its slot started with.
+    const bool isStoredOutput = storage == StorageClass::Output && slots_.isStored(slot);
+    changed += isStoredOutput || slots_[slot] != variable.initial[slot - variable.place.slot] ? 1 : 0;
   }
-  const StorageClass storage = storageOf(module_, pointer);
   const bool isOutputBlock = storage == StorageClass::Output && module_.types.kindOf(place.type) == TypeKind::Struct;
   if (changed == 0) return;
   if (changed == count && !isOutputBlock) return memory_.store({pointer, split_.load(place)}, {}, Flags::None);

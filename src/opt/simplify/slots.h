@@ -31,6 +31,8 @@ class Slots {
   Flags flagsOf(uint32_t slot) const { return slots_[slot].flags; }
   // Free for the caller to number slots with. It must be zero again afterwards.
   uint32_t& tagOf(uint32_t slot) { return slots_[slot].tag; }
+  // Whether the walk has met a store to it, on any path.
+  bool& isStored(uint32_t slot) { return slots_[slot].isStored; }
 
   void set(uint32_t index, ValueId value) {
     Slot& slot = slots_[index];
@@ -69,6 +71,7 @@ class Slots {
     uint32_t region;  // The last that logged a write to it, or that declared it.
     uint32_t tag;
     Flags flags;
+    bool isStored = false;
   };
 
   struct Undo {

@@ -59,7 +59,10 @@ void SplitVariables::store(const Place& place, ValueId value) {
     value = folder_.emit(Op::VectorInsertDynamic, slots_.typeOf(place.slot), {slots_[place.slot], value, place.lane},
                          {}, slots_.flagsOf(place.slot));
   }
-  if (leaves_.isLeaf(place.type)) return slots_.set(place.slot, value);
+  if (leaves_.isLeaf(place.type)) {
+    slots_.isStored(place.slot) = true;
+    return slots_.set(place.slot, value);
+  }
   uint32_t slot = place.slot;
   for (uint32_t i = 0; i < module_.types.partCount(place.type); ++i) {
     const TypeId type = module_.types.partType(place.type, i);

@@ -319,6 +319,13 @@ TEST_F(Link, KeepsInputsForEachVertexApart) {
   EXPECT_THAT(assembly("frag"), HasSubstr("PerVertexKHR"));
 }
 
+TEST_F(Link, APathThatWritesNothingDoesNotTakeAnotherPathsValue) {
+  vertex("layout(location = 0) out vec2 x; layout(location = 1) out vec2 y;", "x = b.xy; if (i == 3) y = b.zw;");
+  fragment("layout(location = 0) in vec2 x; layout(location = 1) in vec2 y;", "x, y");
+  EXPECT_THAT(link(), HasSubstr("1 after"));
+  EXPECT_THAT(assembly("vert"), HasSubstr("OpIEqual"));
+}
+
 // ---- One stage alone
 
 TEST_F(Link, EliminatesTheDeadEndsOfVertexInputsAndFragmentOutputs) {

@@ -74,22 +74,21 @@ file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.vert
 burnish_add_shader_test(examples ${examples})
 
 find_package(Python3 REQUIRED)
-add_test(NAME reflection COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/reflection/reflection_test.py)
-set_tests_properties(reflection PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
-                                           SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+function(burnish_add_python_test name script)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
+                                          SKIP_REGULAR_EXPRESSION "OK \\(skipped")
+endfunction()
+
+burnish_add_python_test(readme readme_test.py)
+burnish_add_python_test(reflection reflection/reflection_test.py)
+burnish_add_python_test(opengl_rules opengl_rules/rules_test.py)
+foreach(name IN ITEMS piglit values webgl)
+  burnish_add_python_test(drivers/${name} drivers/${name}_test.py)
+endforeach()
 
 add_test(NAME extensions_page
          COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/scripts/generate_extensions_page.py --check)
-
-add_test(NAME opengl_rules COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/opengl_rules/rules_test.py)
-set_tests_properties(opengl_rules PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
-                                             SKIP_REGULAR_EXPRESSION "OK \\(skipped")
-
-foreach(name IN ITEMS piglit values webgl)
-  add_test(NAME drivers/${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/drivers/${name}_test.py)
-  set_tests_properties(drivers/${name} PROPERTIES ENVIRONMENT BURNISH=${PROJECT_BINARY_DIR}/burnish
-                                                  SKIP_REGULAR_EXPRESSION "OK \\(skipped")
-endforeach()
 
 set(BURNISH_RANDOM_PROGRAMS 300 CACHE STRING "How many random programs the tests compare")
 burnish_add_test_program(random_programs random_programs)

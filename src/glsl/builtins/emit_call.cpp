@@ -147,10 +147,10 @@ class Call {
     const bool extendsSign = overload_.op == Op::FindSMsb || overload_.op == Op::BitFieldSExtract;
     const TypeId bits = like(isSigned(narrow) && !extendsSign ? static_cast<Scalar>(indexOf(narrow) + 1) : narrow);
     const TypeId wide = like(extendsSign ? Scalar::I32 : Scalar::U32);
+    const size_t values = overload_.op == Op::BitFieldInsert ? 2 : 1;
     for (size_t i = 0; i < arguments_.size(); ++i) {
-      push(typeOf(i) == TypeId::Int
-               ? arguments_[i]
-               : emitConversion(emitter_, {emitConversion(emitter_, operand(i), bits), bits}, wide));
+      push(i < values ? emitConversion(emitter_, {emitConversion(emitter_, operand(i), bits), bits}, wide)
+                      : emitConversion(emitter_, operand(i), TypeId::Int));
     }
     Operand result = {finish(wide), wide};
     if (overload_.op == Op::BitReverse) {

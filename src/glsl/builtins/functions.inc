@@ -161,8 +161,9 @@
  Row(Op::SMulExtended, gen(I32), kVoid, {kT, kT, out(kT), out(kT)}, kShader5).by(Form::WidePair).highp()},
 {"bitfieldExtract",
  Row({Op::Nop, Op::BitFieldSExtract, Op::BitFieldUExtract}, kGenWord, kT, {kT, aside(kInt), aside(kInt)}, kShader5)},
-{"bitfieldExtract", narrowBits({Op::Nop, Op::BitFieldSExtract, Op::BitFieldUExtract}, kT, {kT, kInt, kInt})},
-{"bitfieldInsert", narrowBits(Op::BitFieldInsert, kT, {kT, kT, kInt, kInt})},
+// An `int` offset must choose the overload above, which promotes a narrow value. Shaders rely on its sign.
+{"bitfieldExtract", narrowBits({Op::Nop, Op::BitFieldSExtract, Op::BitFieldUExtract}, kT, {kT, kSignedS, kSignedS})},
+{"bitfieldInsert", narrowBits(Op::BitFieldInsert, kT, {kT, kT, kSignedS, kSignedS})},
 {"bitfieldInsert", Row(Op::BitFieldInsert, kGenWord, kT, {kT, kT, aside(kInt), aside(kInt)}, kShader5)},
 {"bitfieldReverse", unary(Op::BitReverse, kGenWord, kShader5).highp()},
 {"bitfieldReverse", narrowBits(Op::BitReverse, kT, {kT})},

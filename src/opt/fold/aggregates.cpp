@@ -120,8 +120,13 @@ ValueId foldAggregate(Folder& folder, const Expression& expression) {
 ValueId foldAccessChain(Folder& folder, const Expression& expression) {
   Module& module = folder.module;
   if (expression.values.size() == 1) return expression.values[0];
+  // One type lets equal pointers meet. A negative index is invalid even where it never runs; as a uint it is not.
+  const auto typeFor = [&](ValueId index) {
+    const int64_t number = module.integerOf(index);
+    return number < 0 ? TypeId::Uint : number <= INT32_MAX ? TypeId::Int : module.typeOf(index);
+  };
   const auto isOtherConstant = [&](ValueId index) {
-    return module[index].op == Op::Constant && module.typeOf(index) != TypeId::Int && module.bitsOf(index) <= INT32_MAX;
+    return module[index].op == Op::Constant && module.typeOf(index) != typeFor(index);
   };
   const Inst& base = module[expression.values[0]];
   const bool extends = base.op == Op::AccessChain;
@@ -129,7 +134,7 @@ ValueId foldAccessChain(Folder& folder, const Expression& expression) {
   const std::span<ValueId> values = joined<ValueId>(
       module.arena, extends ? Values(base.values()) : Values(expression.values.first(1)), expression.values.subspan(1));
   for (ValueId& index : values.subspan(1)) {
-    if (isOtherConstant(index)) index = module.constant(TypeId::Int, module.bitsOf(index));
+    if (isOtherConstant(index)) index = module.constant(typeFor(index), static_cast<uint32_t>(module.integerOf(index)));
   }
   return folder.number(
       {Op::AccessChain, expression.type, values, {}, expression.flags | (base.flags & Flags::NonUniform)});

@@ -28,15 +28,6 @@ bool holdsPart(const ir::Types& types, TypeId type, const Matches& matches) {
                      [&](const ir::Member& member) { return holdsPart(types, member.type, matches); });
 }
 
-// Of all levels together; one if it is no array.
-uint64_t elementsOf(const ir::Types& types, TypeId type) {
-  uint64_t count = 1;
-  for (; isArray(types, type); type = types[type].element) {
-    count = saturatingProduct(count, std::max(types[type].count, 1U));
-  }
-  return count;
-}
-
 }  // namespace
 
 // ---- Uniforms

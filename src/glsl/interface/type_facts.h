@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "glsl/builtins/scalars.h"
+#include "glsl/builtins/type_queries.h"
 #include "glsl/interface/context.h"
 #include "ir/spec_defaults.h"
 
@@ -17,6 +19,15 @@ constexpr uint64_t roundUp(uint64_t value, uint64_t powerOfTwo) {
 
 constexpr uint64_t saturatingProduct(uint64_t size, uint32_t count) {
   return size >= kHugeSize || size * count >= kHugeSize ? kHugeSize : size * count;
+}
+
+// Of all levels together; one if it is no array.
+inline uint64_t elementsOf(const ir::Types& types, ir::TypeId type) {
+  uint64_t count = 1;
+  for (; isArray(types, type); type = types[type].element) {
+    count = saturatingProduct(count, std::max(types[type].count, 1U));
+  }
+  return count;
 }
 
 // Adds to a set of numbers. False if it was there already.

@@ -1,6 +1,8 @@
 // The part of a translation from Vulkan that changes declarations.
 #include "glsl/builtins/type_names.h"
 #include "glsl/interface/builtin_table.h"
+#include "glsl/interface/layout_ids.h"
+#include "glsl/interface/type_facts.h"
 #include "glsl/write/legalize.h"
 #include "glsl/write/translator.h"
 
@@ -167,13 +169,17 @@ void Translator::translateResource(ValueId global, DecorationList& decorations) 
   if (isBlockType(module_, type)) describeLayout(module_, dialect_, type, isBuffer);
   WrittenName& numbers = origins_.back().numbers;
   const bool isInFirstSet = numbers.set == 0 || numbers.set == WrittenName::kAbsent;
-  if (hasDecoration(decorations.span(), Decoration::Binding) && isInFirstSet && dialect_.language.atLeast(420, 310)) {
+  const bool isBound = hasDecoration(decorations.span(), Decoration::Binding);
+  const bool fits =
+      !isBound || numbers.binding + elementsOf(module_.types, pointeeOf(module_, global)) <= kOpenGlBindings;
+  if (isBound && isInFirstSet && fits && dialect_.language.atLeast(420, 310)) {
     numbers.openGlBinding = numbers.binding;
     return;
   }
   const bool isImage = module_.types.kindOf(type) == TypeKind::Image;
-  if (dialect_.isEs() && !dialect_.isLegacy() && !isInFirstSet && (isBuffer || isImage)) {
-    dialect_.refuse("a buffer or image outside set 0");
+  if (dialect_.isEs() && !dialect_.isLegacy() && (isBuffer || isImage)) {
+    if (!isInFirstSet) dialect_.refuse("a buffer or image outside set 0");
+    if (!fits) dialect_.refuse("so high a binding of a buffer or image");
   }
   removeDecoration(decorations, Decoration::Binding);
 }

@@ -26,7 +26,10 @@ Types::Types(Random& random) : random_(random) {
   composites_.push_back(matrix(columns, random_.between(2, 3)));
   for (int round = 0; round < 2; ++round) {
     const int length = random_.between(1, 4);
-    composites_.push_back(array(smallPart(10 / length), length));
+    const Type* element = smallPart(10 / length);
+    // glslang folds a constructor such as mat2[1][2](...) to garbage.
+    const bool holdsMatrices = element->shape == Shape::Array && element->parts[0]->shape == Shape::Matrix;
+    composites_.push_back(array(element, holdsMatrices ? std::max(length, 2) : length));
     Type record{Shape::Struct, Base::Int, concat("S", round)};
     for (int members = random_.between(1, 3); members > 0; --members) record.parts.push_back(smallPart(4));
     structs_.push_back(intern(record));

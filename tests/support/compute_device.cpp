@@ -26,7 +26,8 @@ constexpr std::array<Binding, 4> kBindings = {{{VK_DESCRIPTOR_TYPE_STORAGE_BUFFE
 }  // namespace
 
 ComputeDevice::ComputeDevice() : instance_(createInstance()) {
-  createDevice(findLavapipe(instance_));
+  device_ = createDevice(findLavapipe(instance_), MeshShaders::Off);
+  vkGetDeviceQueue(device_, 0, 0, &queue_);
   for (Buffer& buffer : buffers_) buffer = createBuffer();
   createDescriptors();
   createCommandBuffer();
@@ -43,24 +44,6 @@ ComputeDevice::~ComputeDevice() {
   }
   vkDestroyDevice(device_, nullptr);
   vkDestroyInstance(instance_, nullptr);
-}
-
-// Enables every core feature. Lavapipe has one queue family and one memory type, so neither needs choosing.
-void ComputeDevice::createDevice(VkPhysicalDevice physical) {
-  VkPhysicalDeviceVulkan13Features features13{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES};
-  VkPhysicalDeviceVulkan12Features features12{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &features13};
-  VkPhysicalDeviceVulkan11Features features11{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &features12};
-  VkPhysicalDeviceFeatures2 features{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &features11};
-  vkGetPhysicalDeviceFeatures2(physical, &features);
-  const float priority = 1;
-  const VkDeviceQueueCreateInfo queue{
-      .sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &priority};
-  const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                                .pNext = &features,
-                                .queueCreateInfoCount = 1,
-                                .pQueueCreateInfos = &queue};
-  check(vkCreateDevice(physical, &info, nullptr, &device_), "creating the device");
-  vkGetDeviceQueue(device_, 0, 0, &queue_);
 }
 
 ComputeDevice::Buffer ComputeDevice::createBuffer() {

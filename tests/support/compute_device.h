@@ -42,7 +42,6 @@ class ComputeDevice {
     uint32_t* words = nullptr;
   };
 
-  void createDevice(VkPhysicalDevice physical);
   Buffer createBuffer();
   void createDescriptors();
   void createCommandBuffer();

@@ -15,7 +15,8 @@ constexpr uint32_t kZeroConstants[4] = {};
 }  // namespace
 
 DrawDevice::DrawDevice() : instance_(createInstance()) {
-  createDevice(findLavapipe(instance_));
+  device_ = createDevice(findLavapipe(instance_), MeshShaders::On);
+  vkGetDeviceQueue(device_, 0, 0, &queue_);
   createTarget();
   const VkPushConstantRange constants{VK_SHADER_STAGE_ALL, 0, sizeof(kZeroConstants)};
   const VkPipelineLayoutCreateInfo layoutInfo{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
@@ -34,27 +35,6 @@ DrawDevice::~DrawDevice() {
   vkFreeMemory(device_, memory_, nullptr);
   vkDestroyDevice(device_, nullptr);
   vkDestroyInstance(instance_, nullptr);
-}
-
-void DrawDevice::createDevice(VkPhysicalDevice physical) {
-  VkPhysicalDeviceMeshShaderFeaturesEXT mesh{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MESH_SHADER_FEATURES_EXT};
-  VkPhysicalDeviceVulkan13Features features13{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES, &mesh};
-  VkPhysicalDeviceVulkan12Features features12{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &features13};
-  VkPhysicalDeviceVulkan11Features features11{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &features12};
-  VkPhysicalDeviceFeatures2 features{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &features11};
-  vkGetPhysicalDeviceFeatures2(physical, &features);
-  const float priority = 1;
-  const VkDeviceQueueCreateInfo queue{
-      .sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &priority};
-  const char* const extension = VK_EXT_MESH_SHADER_EXTENSION_NAME;
-  const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                                .pNext = &features,
-                                .queueCreateInfoCount = 1,
-                                .pQueueCreateInfos = &queue,
-                                .enabledExtensionCount = 1,
-                                .ppEnabledExtensionNames = &extension};
-  check(vkCreateDevice(physical, &info, nullptr, &device_), "creating the device");
-  vkGetDeviceQueue(device_, 0, 0, &queue_);
 }
 
 // Lavapipe can draw into a linear image, whose memory is then read directly.

@@ -29,7 +29,6 @@ class DrawDevice {
   std::vector<float> draw(std::span<const StageModule> modules);
 
  private:
-  void createDevice(VkPhysicalDevice physical);
   void createTarget();
   VkPipeline createPipeline(std::span<const VkPipelineShaderStageCreateInfo> stages, bool tessellates);
   void record(VkCommandBuffer commands, VkPipeline pipeline, bool usesMesh);

@@ -48,4 +48,28 @@ VkPhysicalDevice findLavapipe(VkInstance instance) {
   throw MissingTool(concat("no lavapipe of Mesa ", kOldestMesa, " or later (see docs/testing.md)"));
 }
 
+VkDevice createDevice(VkPhysicalDevice physical, MeshShaders meshShaders) {
+  const bool hasMesh = meshShaders == MeshShaders::On;
+  VkPhysicalDeviceMeshShaderFeaturesEXT mesh{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MESH_SHADER_FEATURES_EXT};
+  VkPhysicalDeviceVulkan13Features features13{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
+                                              hasMesh ? &mesh : nullptr};
+  VkPhysicalDeviceVulkan12Features features12{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &features13};
+  VkPhysicalDeviceVulkan11Features features11{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &features12};
+  VkPhysicalDeviceFeatures2 features{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &features11};
+  vkGetPhysicalDeviceFeatures2(physical, &features);
+  const float priority = 1;
+  const VkDeviceQueueCreateInfo queue{
+      .sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &priority};
+  const char* const extension = VK_EXT_MESH_SHADER_EXTENSION_NAME;
+  const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                                .pNext = &features,
+                                .queueCreateInfoCount = 1,
+                                .pQueueCreateInfos = &queue,
+                                .enabledExtensionCount = hasMesh ? 1U : 0U,
+                                .ppEnabledExtensionNames = &extension};
+  VkDevice device = VK_NULL_HANDLE;
+  check(vkCreateDevice(physical, &info, nullptr, &device), "creating the device");
+  return device;
+}
+
 }  // namespace burnish::test

@@ -11,4 +11,9 @@ void check(VkResult result, const char* action);
 VkInstance createInstance();
 VkPhysicalDevice findLavapipe(VkInstance instance);
 
+enum class MeshShaders : bool { Off, On };
+
+// Enables every core feature. Lavapipe has one queue family and one memory type, so neither needs choosing.
+VkDevice createDevice(VkPhysicalDevice physical, MeshShaders meshShaders);
+
 }  // namespace burnish::test

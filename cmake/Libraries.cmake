@@ -12,7 +12,8 @@ get_property(layers GLOBAL PROPERTY BURNISH_LAYERS)
 list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
 add_custom_command(
   OUTPUT burnish.o
-  COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o burnish.o --whole-archive $<TARGET_FILE:burnish_api> ${archives}
+  COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o burnish.o
+          --whole-archive $<TARGET_FILE:burnish_api> ${archives}
   COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=burnish_* burnish.o
   DEPENDS burnish_api ${layers}
   VERBATIM)

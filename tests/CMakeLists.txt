@@ -55,7 +55,8 @@ function(burnish_add_shader_test name)
 endfunction()
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shaders/*)
-list(FILTER shaders INCLUDE REGEX "\\.(vert|tes[ce]|geom|frag|comp|task|mesh|r(gen|int|[ac]hit|miss|call)|glsl|spvasm)$")
+list(FILTER shaders INCLUDE
+     REGEX "\\.(vert|tes[ce]|geom|frag|comp|task|mesh|r(gen|int|[ac]hit|miss|call)|glsl|spvasm)$")
 foreach(shader IN LISTS shaders)
   burnish_add_shader_test(${shader} ${shader})
 endforeach()

@@ -299,7 +299,8 @@
 {"subgroupBarrier", barrier(Op::ControlBarrier, spv::Scope::Subgroup, kAllMemory, kSubgroup)},
 
 // Fragment, geometry and mesh shaders.
-#define DERIVATIVE(name, op, availability) {name, derivative(op, availability)}, {name, derivative(op, kGroupDerivatives)}
+#define DERIVATIVE(name, op, availability) \
+  {name, derivative(op, availability)}, {name, derivative(op, kGroupDerivatives)}
 DERIVATIVE("dFdx", Op::DPdx, kDerivatives),
 DERIVATIVE("dFdy", Op::DPdy, kDerivatives),
 DERIVATIVE("fwidth", Op::Fwidth, kDerivatives),

@@ -40,7 +40,8 @@
 {"gl_FragData", out(kFragData, kVec4, kFragment, with(TEXT_deprecated)).array(kDrawBuffers).mediump()},
 {"gl_SecondaryFragColorEXT", out(kOtherBuiltIn, kVec4, kFragment, with(EXT_blend_func_extended)).mediump()},
 {"gl_SecondaryFragDataEXT", out(kOtherBuiltIn, kVec4, kFragment, with(EXT_blend_func_extended)).array(1).mediump()},
-{"gl_LastFragData", in(kOtherBuiltIn, kVec4, kFragment, kFramebufferFetch).array(kDrawBuffers).mediump().redeclarable()},
+{"gl_LastFragData",
+ in(kOtherBuiltIn, kVec4, kFragment, kFramebufferFetch).array(kDrawBuffers).mediump().redeclarable()},
 
 // The fixed-function pipeline.
 {"gl_Vertex", attribute(kVec4)},

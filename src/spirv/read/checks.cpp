@@ -116,6 +116,12 @@ void ModuleReader::check(const Instruction& source, const ir::Inst& inst) const 
   if (!OperandRules(module, inst).hold()) binary.damaged(source, "has a value or a result of the wrong type");
   if (inst.op == Op::Variable || inst.op == Op::AccessChain || inst.op == Op::ImageTexelPointer) return;
   if (isLogicalPointer(inst.type)) binary.unsupported(source, "makes a variable pointer");
+  // The optimizer follows the lanes of ordinary vectors through these, and would miscount those of a long one.
+  const auto isLong = [this](ValueId value) { return module.types.isParameterized(module.typeOf(value)); };
+  const bool gathersLanes = inst.op == Op::VectorShuffle || inst.op == Op::CompositeConstruct;
+  if (gathersLanes && isVector(inst.type) && std::ranges::any_of(inst.values(), isLong)) {
+    binary.unsupported(source, "makes an ordinary vector of a long one");
+  }
   const auto isPointer = [this](ValueId value) { return isLogicalPointer(module.typeOf(value)); };
   if (ir::traitsOf(inst.op).effect == ir::Effect::Pure && std::ranges::any_of(inst.values(), isPointer)) {
     binary.damaged(source, "cannot compute with a pointer");

@@ -95,11 +95,13 @@ class ExitLegalizer {
     const ValueId target = module_[exit].target();
     if (module_[target].op == Op::If) return;
     const bool leavesLoopBody = module_[target].op == Op::Loop || module_[target].has(Flags::ContinueTarget);
-    for (; enclosing->construct != target; enclosing = enclosing->outer) {
+    for (const Enclosing* innermost = enclosing; enclosing->construct != target; enclosing = enclosing->outer) {
       const Inst& crossed = module_[enclosing->construct];
       if (crossed.op == Op::Loop || (!leavesLoopBody && !crossed.has(Flags::ContinueTarget))) {
         return relay(exit, *enclosing, target);
       }
+      // SPIR-V allows a `continue` out of two switches, but Mesa's drivers go on after the inner one.
+      if (enclosing != innermost && module_[target].has(Flags::ContinueTarget)) return relay(exit, *innermost, target);
     }
   }
 

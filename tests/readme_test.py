@@ -13,7 +13,7 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 class Readme(unittest.TestCase):
-    def test_commands_print_what_is_shown(self):
+    def test_commands_print_what_is_shown(self) -> None:
         transcript = "".join(re.findall(r"^```console\n(.*?)^```", README, re.MULTILINE | re.DOTALL))
         steps = re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]
         self.assertTrue(steps)
@@ -33,7 +33,7 @@ class Readme(unittest.TestCase):
                     )
                     self.assertEqual((done.returncode, done.stdout), (0, shown))
 
-    def test_every_page_is_listed(self):
+    def test_every_page_is_listed(self) -> None:
         pages = {f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")}
         self.assertEqual(set(re.findall(r"^\| \[.*?\]\((docs/[\w-]+\.md)\)", README, re.MULTILINE)), pages)
 

@@ -42,7 +42,7 @@ void FunctionWriter::jumpAfter(ValueId target, bool isRelayed) {
   for (uint32_t i = breakables_.size(); !isBlocked && i-- > 0;) {
     const ValueId crossed = breakables_[i].construct;
     if (plan_.positionOf(crossed) <= position) break;
-    isBlocked = !plan_[target].isContinue || module_[crossed].op != Op::Switch;
+    isBlocked = needsFlag(plan_[target], module_[crossed], breakables_.size() - i);
   }
   if (isBlocked) {
     if (!isRelayed) startLine() << spellings_[target] << " = true;\n";

@@ -85,7 +85,7 @@ void Plan::classifyExits() {
     if (inst.op != Op::Exit || nodes_[node.region].region == positionOf(inst.target())) continue;
     Node& target = nodeOf(inst.target());
     for (uint32_t i = enclosing_.size(); i-- > 0 && positionOf(enclosing_[i]) > positionOf(target.id);) {
-      target.isLeftByFlag |= !target.isContinue || module_[enclosing_[i]].op != Op::Switch;
+      target.isLeftByFlag |= needsFlag(target, module_[enclosing_[i]], enclosing_.size() - i);
       if (target.isLeftByFlag) break;
     }
   }

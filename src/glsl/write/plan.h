@@ -65,6 +65,12 @@ struct LoopShape {
   bool declaresCounter = false;
 };
 
+// Whether a jump cannot pass the construct that is the `count`th in its way. GLSL lets `continue` pass any number of
+// switches, but Mesa gets more than one wrong.
+inline bool needsFlag(const Node& target, const Inst& crossed, size_t count) {
+  return !target.isContinue || crossed.op != Op::Switch || count > 1;
+}
+
 class Plan {
  public:
   Plan(Module& module, const Dialect& dialect, const Precisions& precisions);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "support/lavapipe.h"
-
 namespace burnish::test {
 namespace {
 
@@ -25,42 +23,16 @@ constexpr std::array<Binding, 4> kBindings = {{{VK_DESCRIPTOR_TYPE_STORAGE_BUFFE
 
 }  // namespace
 
-ComputeDevice::ComputeDevice() : instance_(createInstance()) {
-  device_ = createDevice(findLavapipe(instance_), MeshShaders::Off);
-  vkGetDeviceQueue(device_, 0, 0, &queue_);
-  for (Buffer& buffer : buffers_) buffer = createBuffer();
+ComputeDevice::ComputeDevice() {
+  constexpr VkBufferUsageFlags kUsage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
+  for (MappedBuffer& buffer : buffers_) buffer = device_.createBuffer(kBufferBytes, kUsage);
   createDescriptors();
-  createCommandBuffer();
 }
 
 ComputeDevice::~ComputeDevice() {
-  vkDestroyCommandPool(device_, commandPool_, nullptr);
   vkDestroyDescriptorPool(device_, descriptorPool_, nullptr);
   vkDestroyPipelineLayout(device_, pipelineLayout_, nullptr);
   vkDestroyDescriptorSetLayout(device_, setLayout_, nullptr);
-  for (const Buffer& buffer : buffers_) {
-    vkDestroyBuffer(device_, buffer.handle, nullptr);
-    vkFreeMemory(device_, buffer.memory, nullptr);
-  }
-  vkDestroyDevice(device_, nullptr);
-  vkDestroyInstance(instance_, nullptr);
-}
-
-ComputeDevice::Buffer ComputeDevice::createBuffer() {
-  Buffer buffer;
-  const VkBufferCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
-                                .size = kBufferBytes,
-                                .usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT};
-  check(vkCreateBuffer(device_, &info, nullptr, &buffer.handle), "creating a buffer");
-  VkMemoryRequirements needs;
-  vkGetBufferMemoryRequirements(device_, buffer.handle, &needs);
-  const VkMemoryAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, .allocationSize = needs.size};
-  check(vkAllocateMemory(device_, &allocation, nullptr, &buffer.memory), "allocating memory");
-  check(vkBindBufferMemory(device_, buffer.handle, buffer.memory, 0), "binding memory");
-  void* mapped = nullptr;
-  check(vkMapMemory(device_, buffer.memory, 0, VK_WHOLE_SIZE, 0, &mapped), "mapping memory");
-  buffer.words = static_cast<uint32_t*>(mapped);
-  return buffer;
 }
 
 void ComputeDevice::createDescriptors() {
@@ -106,14 +78,6 @@ void ComputeDevice::createDescriptors() {
   }
 }
 
-void ComputeDevice::createCommandBuffer() {
-  const VkCommandPoolCreateInfo poolInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO};
-  check(vkCreateCommandPool(device_, &poolInfo, nullptr, &commandPool_), "creating the command pool");
-  const VkCommandBufferAllocateInfo allocation{
-      .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandPool = commandPool_, .commandBufferCount = 1};
-  check(vkAllocateCommandBuffers(device_, &allocation, &commands_), "allocating the command buffer");
-}
-
 VkPipeline ComputeDevice::createPipeline(std::span<const uint32_t> module,
                                          std::span<const Specialization> specializations) {
   const VkShaderModuleCreateInfo moduleInfo{
@@ -143,30 +107,25 @@ VkPipeline ComputeDevice::createPipeline(std::span<const uint32_t> module,
 }
 
 void ComputeDevice::dispatch(VkPipeline pipeline) {
-  const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
-  check(vkBeginCommandBuffer(commands_, &begin), "recording commands");
-  vkCmdBindPipeline(commands_, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-  vkCmdBindDescriptorSets(commands_, VK_PIPELINE_BIND_POINT_COMPUTE, pipelineLayout_, 0, 1, &set_, 0, nullptr);
-  vkCmdPushConstants(commands_, pipelineLayout_, VK_SHADER_STAGE_COMPUTE_BIT, 0, kPushConstantBytes,
-                     buffers_[InputBuffer].words);
-  vkCmdDispatch(commands_, 1, 1, 1);
-  check(vkEndCommandBuffer(commands_), "recording commands");
-  const VkSubmitInfo submit{
-      .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands_};
-  check(vkQueueSubmit(queue_, 1, &submit, VK_NULL_HANDLE), "submitting commands");
-  check(vkQueueWaitIdle(queue_), "running the shader");
-  check(vkResetCommandPool(device_, commandPool_, 0), "resetting commands");
+  VkCommandBuffer commands = device_.beginCommands();
+  vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
+  vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipelineLayout_, 0, 1, &set_, 0, nullptr);
+  vkCmdPushConstants(commands, pipelineLayout_, VK_SHADER_STAGE_COMPUTE_BIT, 0, kPushConstantBytes,
+                     buffers_[InputBuffer].data);
+  vkCmdDispatch(commands, 1, 1, 1);
+  device_.finishCommands();
 }
 
 Words ComputeDevice::run(std::span<const uint32_t> module, const ComputeInput& input) {
   if (input.words.size() > kBufferWords) throw std::runtime_error("the input is larger than its buffer");
-  for (const Buffer& buffer : buffers_) std::fill_n(buffer.words, kBufferWords, 0);
-  std::copy(input.words.begin(), input.words.end(), buffers_[InputBuffer].words);
-  std::copy(input.words.begin(), input.words.end(), buffers_[UniformBuffer].words);
+  const auto wordsOf = [](const MappedBuffer& buffer) { return static_cast<uint32_t*>(buffer.data); };
+  for (const MappedBuffer& buffer : buffers_) std::fill_n(wordsOf(buffer), kBufferWords, 0);
+  std::ranges::copy(input.words, wordsOf(buffers_[InputBuffer]));
+  std::ranges::copy(input.words, wordsOf(buffers_[UniformBuffer]));
   VkPipeline pipeline = createPipeline(module, input.specializations);
   dispatch(pipeline);
   vkDestroyPipeline(device_, pipeline, nullptr);
-  return {buffers_[ResultBuffer].words, buffers_[ResultBuffer].words + kBufferWords};
+  return {wordsOf(buffers_[ResultBuffer]), wordsOf(buffers_[ResultBuffer]) + kBufferWords};
 }
 
 }  // namespace burnish::test

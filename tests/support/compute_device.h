@@ -1,13 +1,12 @@
 #pragma once
 
-#include <vulkan/vulkan_core.h>
-
 #include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "support/text.h"
+#include "support/vulkan.h"
 
 namespace burnish::test {
 
@@ -21,12 +20,12 @@ struct ComputeInput {
   std::vector<Specialization> specializations;
 };
 
-// Runs compute shaders on lavapipe, with the resources that docs/testing.md lists.
+// Runs compute shaders, with the resources that docs/testing.md lists.
 class ComputeDevice {
  public:
   static constexpr size_t kBufferWords = 4096;
 
-  // Throws MissingTool where the machine has no recent lavapipe.
+  // Throws MissingTool where the machine has no device.
   ComputeDevice();
   ComputeDevice(const ComputeDevice&) = delete;
   ComputeDevice& operator=(const ComputeDevice&) = delete;
@@ -36,28 +35,16 @@ class ComputeDevice {
   Words run(std::span<const uint32_t> module, const ComputeInput& input);
 
  private:
-  struct Buffer {
-    VkBuffer handle = VK_NULL_HANDLE;
-    VkDeviceMemory memory = VK_NULL_HANDLE;
-    uint32_t* words = nullptr;
-  };
-
-  Buffer createBuffer();
   void createDescriptors();
-  void createCommandBuffer();
   VkPipeline createPipeline(std::span<const uint32_t> module, std::span<const Specialization> specializations);
   void dispatch(VkPipeline pipeline);
 
-  VkInstance instance_ = VK_NULL_HANDLE;
-  VkDevice device_ = VK_NULL_HANDLE;
-  VkQueue queue_ = VK_NULL_HANDLE;
-  std::array<Buffer, 3> buffers_;
+  VulkanDevice device_{MeshShaders::Off};
+  std::array<MappedBuffer, 3> buffers_;
   VkDescriptorSetLayout setLayout_ = VK_NULL_HANDLE;
   VkPipelineLayout pipelineLayout_ = VK_NULL_HANDLE;
   VkDescriptorPool descriptorPool_ = VK_NULL_HANDLE;
   VkDescriptorSet set_ = VK_NULL_HANDLE;
-  VkCommandPool commandPool_ = VK_NULL_HANDLE;
-  VkCommandBuffer commands_ = VK_NULL_HANDLE;
 };
 
 }  // namespace burnish::test

@@ -1,43 +1,32 @@
 #include "support/draw_device.h"
 
-#include <cstring>
-
-#include "support/lavapipe.h"
-
 namespace burnish::test {
 namespace {
 
 constexpr VkFormat kTargetFormat = VK_FORMAT_R32G32B32A32_SFLOAT;
 constexpr VkImageSubresourceRange kWholeTarget = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
 constexpr VkRect2D kTargetArea = {{0, 0}, {DrawDevice::kSide, DrawDevice::kSide}};
+constexpr size_t kTargetFloats = size_t{4} * DrawDevice::kSide * DrawDevice::kSide;
 constexpr uint32_t kZeroConstants[4] = {};
 
 }  // namespace
 
-DrawDevice::DrawDevice() : instance_(createInstance()) {
-  device_ = createDevice(findLavapipe(instance_), MeshShaders::On);
-  vkGetDeviceQueue(device_, 0, 0, &queue_);
+DrawDevice::DrawDevice()
+    : pixels_(device_.createBuffer(kTargetFloats * sizeof(float), VK_BUFFER_USAGE_TRANSFER_DST_BIT)) {
   createTarget();
   const VkPushConstantRange constants{VK_SHADER_STAGE_ALL, 0, sizeof(kZeroConstants)};
   const VkPipelineLayoutCreateInfo layoutInfo{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                               .pushConstantRangeCount = 1,
                                               .pPushConstantRanges = &constants};
   check(vkCreatePipelineLayout(device_, &layoutInfo, nullptr, &layout_), "creating the pipeline layout");
-  const VkCommandPoolCreateInfo poolInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO};
-  check(vkCreateCommandPool(device_, &poolInfo, nullptr, &commandPool_), "creating the command pool");
 }
 
 DrawDevice::~DrawDevice() {
-  vkDestroyCommandPool(device_, commandPool_, nullptr);
   vkDestroyPipelineLayout(device_, layout_, nullptr);
   vkDestroyImageView(device_, view_, nullptr);
   vkDestroyImage(device_, image_, nullptr);
-  vkFreeMemory(device_, memory_, nullptr);
-  vkDestroyDevice(device_, nullptr);
-  vkDestroyInstance(instance_, nullptr);
 }
 
-// Lavapipe can draw into a linear image, whose memory is then read directly.
 void DrawDevice::createTarget() {
   const VkImageCreateInfo imageInfo{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                                     .imageType = VK_IMAGE_TYPE_2D,
@@ -46,21 +35,11 @@ void DrawDevice::createTarget() {
                                     .mipLevels = 1,
                                     .arrayLayers = 1,
                                     .samples = VK_SAMPLE_COUNT_1_BIT,
-                                    .tiling = VK_IMAGE_TILING_LINEAR,
-                                    .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT};
+                                    .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT};
   check(vkCreateImage(device_, &imageInfo, nullptr, &image_), "creating the image");
   VkMemoryRequirements needs;
   vkGetImageMemoryRequirements(device_, image_, &needs);
-  const VkMemoryAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, .allocationSize = needs.size};
-  check(vkAllocateMemory(device_, &allocation, nullptr, &memory_), "allocating memory");
-  check(vkBindImageMemory(device_, image_, memory_, 0), "binding memory");
-  void* mapped = nullptr;
-  check(vkMapMemory(device_, memory_, 0, VK_WHOLE_SIZE, 0, &mapped), "mapping memory");
-  const VkImageSubresource subresource{VK_IMAGE_ASPECT_COLOR_BIT, 0, 0};
-  VkSubresourceLayout layout;
-  vkGetImageSubresourceLayout(device_, image_, &subresource, &layout);
-  pixels_ = static_cast<const char*>(mapped) + layout.offset;
-  rowBytes_ = layout.rowPitch;
+  check(vkBindImageMemory(device_, image_, device_.allocate(needs, 0), 0), "binding memory");
   const VkImageViewCreateInfo viewInfo{.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
                                        .image = image_,
                                        .viewType = VK_IMAGE_VIEW_TYPE_2D,
@@ -139,20 +118,14 @@ void DrawDevice::record(VkCommandBuffer commands, VkPipeline pipeline, bool uses
   vkCmdEndRendering(commands);
 }
 
-void DrawDevice::submit(VkPipeline pipeline, bool usesMesh) {
-  const VkCommandBufferAllocateInfo allocation{
-      .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandPool = commandPool_, .commandBufferCount = 1};
-  VkCommandBuffer commands = VK_NULL_HANDLE;
-  check(vkAllocateCommandBuffers(device_, &allocation, &commands), "allocating the command buffer");
-  const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
-  check(vkBeginCommandBuffer(commands, &begin), "recording commands");
-  record(commands, pipeline, usesMesh);
-  check(vkEndCommandBuffer(commands), "recording commands");
-  const VkSubmitInfo info{
-      .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands};
-  check(vkQueueSubmit(queue_, 1, &info, VK_NULL_HANDLE), "submitting commands");
-  check(vkQueueWaitIdle(queue_), "drawing");
-  vkFreeCommandBuffers(device_, commandPool_, 1, &commands);
+void DrawDevice::copyPixels(VkCommandBuffer commands) {
+  const VkMemoryBarrier drawn{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT,
+                              VK_ACCESS_TRANSFER_READ_BIT};
+  vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_GRAPHICS_BIT, VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 1, &drawn, 0,
+                       nullptr, 0, nullptr);
+  const VkBufferImageCopy whole{.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
+                                .imageExtent = {kSide, kSide, 1}};
+  vkCmdCopyImageToBuffer(commands, image_, VK_IMAGE_LAYOUT_GENERAL, pixels_.handle, 1, &whole);
 }
 
 std::vector<float> DrawDevice::draw(std::span<const StageModule> modules) {
@@ -168,16 +141,14 @@ std::vector<float> DrawDevice::draw(std::span<const StageModule> modules) {
     present |= module.stage;
   }
   VkPipeline pipeline = createPipeline(stages, (present & VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT) != 0);
-  submit(pipeline, (present & VK_SHADER_STAGE_MESH_BIT_EXT) != 0);
+  VkCommandBuffer commands = device_.beginCommands();
+  record(commands, pipeline, (present & VK_SHADER_STAGE_MESH_BIT_EXT) != 0);
+  copyPixels(commands);
+  device_.finishCommands();
   vkDestroyPipeline(device_, pipeline, nullptr);
   for (const VkPipelineShaderStageCreateInfo& stage : stages) vkDestroyShaderModule(device_, stage.module, nullptr);
-
-  constexpr size_t kRowFloats = size_t{4} * kSide;
-  std::vector<float> pixels(kRowFloats * kSide);
-  for (size_t row = 0; row < kSide; ++row) {
-    std::memcpy(&pixels[row * kRowFloats], pixels_ + row * rowBytes_, kRowFloats * sizeof(float));
-  }
-  return pixels;
+  const auto* pixels = static_cast<const float*>(pixels_.data);
+  return {pixels, pixels + kTargetFloats};
 }
 
 }  // namespace burnish::test

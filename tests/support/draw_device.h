@@ -1,11 +1,10 @@
 #pragma once
 
-#include <vulkan/vulkan_core.h>
-
 #include <span>
 #include <vector>
 
 #include "support/text.h"
+#include "support/vulkan.h"
 
 namespace burnish::test {
 
@@ -14,12 +13,12 @@ struct StageModule {
   Words words;
 };
 
-// Draws on lavapipe. The shaders have no vertex inputs and no resources, and their push constants are zero.
+// Draws a picture. The shaders have no vertex inputs and no resources, and their push constants are zero.
 class DrawDevice {
  public:
   static constexpr uint32_t kSide = 8;
 
-  // Throws MissingTool where the machine has no recent lavapipe.
+  // Throws MissingTool where the machine has no device.
   DrawDevice();
   DrawDevice(const DrawDevice&) = delete;
   DrawDevice& operator=(const DrawDevice&) = delete;
@@ -32,18 +31,13 @@ class DrawDevice {
   void createTarget();
   VkPipeline createPipeline(std::span<const VkPipelineShaderStageCreateInfo> stages, bool tessellates);
   void record(VkCommandBuffer commands, VkPipeline pipeline, bool usesMesh);
-  void submit(VkPipeline pipeline, bool usesMesh);
+  void copyPixels(VkCommandBuffer commands);
 
-  VkInstance instance_ = VK_NULL_HANDLE;
-  VkDevice device_ = VK_NULL_HANDLE;
-  VkQueue queue_ = VK_NULL_HANDLE;
+  VulkanDevice device_{MeshShaders::On};
+  MappedBuffer pixels_;
   VkImage image_ = VK_NULL_HANDLE;
   VkImageView view_ = VK_NULL_HANDLE;
-  VkDeviceMemory memory_ = VK_NULL_HANDLE;
-  const char* pixels_ = nullptr;
-  VkDeviceSize rowBytes_ = 0;
   VkPipelineLayout layout_ = VK_NULL_HANDLE;
-  VkCommandPool commandPool_ = VK_NULL_HANDLE;
 };
 
 }  // namespace burnish::test

@@ -11,6 +11,21 @@ using ir::Inst;
 using ir::Op;
 using ir::ValueId;
 
+namespace {
+
+// A constant count above the declared maximum is invalid even where it never runs, and undefined where it does.
+ValueId cappedAt(ir::Module& module, ValueId count, spv::ExecutionMode maximum) {
+  if (module[count].op != Op::Constant) return count;
+  for (const ir::ExecutionMode& mode : module.entry.modes) {
+    if (mode.mode == maximum && !mode.literals.empty() && module.bitsOf(count) > mode.literals[0]) {
+      return module.uintConstant(mode.literals[0]);
+    }
+  }
+  return count;
+}
+
+}  // namespace
+
 FunctionWriter::FunctionWriter(ir::Module& module, Declarations& declarations, DebugLines* lines)
     : module_(module),
       declarations_(declarations),
@@ -109,7 +124,11 @@ Id FunctionWriter::writeUnusual(const Inst& inst) {
       if (!isCooperative(module_.types, inst.type)) break;
       return writeTyped(Op::CompositeConstruct, declarations_.typeId(inst.type), {operandId(inst.value(0))},
                         inst.flags);
-
+    case Op::SetMeshOutputsEXT:
+      body_.write(inst.op, {operandId(cappedAt(module_, inst.value(0), spv::ExecutionMode::OutputVertices)),
+                            operandId(cappedAt(module_, inst.value(1), spv::ExecutionMode::OutputPrimitivesEXT))});
+      declarations_.rules.noteInstruction(inst, instructionInfo(inst.op));
+      return 0;
     case Op::AbortKHR:
       if (module_[inst.value(0)].op != Op::String) break;
       writeAbort(inst);

@@ -12,12 +12,14 @@ namespace burnish::driver {
 
 // What the steps of one request share.
 struct Job {
+  static constexpr uint32_t kTypicalNames = 256;
+
   Job(Arena& memory, const Options& optionsToUse, const Request& requestToServe)
       : arena(memory),
         options(optionsToUse),
         request(requestToServe),
         sources(arena),
-        names(arena),
+        names(arena, kTypicalNames),
         diagnostics(arena, sources,
                     {.suppressWarnings = options.noWarnings, .warningsAsErrors = options.warningsAsErrors}),
         report(arena, sources, options, request.links ? "link" : request.sources[0].name),

@@ -17,11 +17,6 @@ void Builder::endFunction() {
   inFunction_ = false;
 }
 
-void Builder::moveTo(ValueId last) {
-  lastId_ = last;
-  last_ = &module[last];
-}
-
 // One specialized Select of a composite needs SPIR-V 1.4, and even then crashes Mesa's drivers.
 ValueId Builder::selectByParts(TypeId type, Values values) {
   if (values[1] == values[2]) return values[1];
@@ -67,20 +62,6 @@ ValueId Builder::evaluateOrSpecialize(Op op, TypeId type, Values values, Literal
   }
   if (op == Op::UConvert && module.target.spirv < SpirvVersion::V1_4) return ValueId::None;
   return traitsOf(op).specializable ? module.specOperation(op, type, values, literals) : ValueId::None;
-}
-
-ValueId Builder::append(Op op, TypeId type, Values values, Literals literals, Flags flags) {
-  require(reachable(), "an instruction follows a terminator");
-  const ValueId id = module.add(op, type, values, literals, flags);
-  last_->next = id;
-  moveTo(id);
-  last_->loc = loc;
-  sawNonUniform_ |= last_->has(Flags::NonUniform);
-  if (sawNonUniform_) [[unlikely]] {
-    spreadNonUniform(*last_);
-  }
-  if (traitsOf(op).terminator) last_ = nullptr;
-  return id;
 }
 
 void Builder::spreadNonUniform(Inst& inst) const {

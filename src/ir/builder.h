@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ir/effects.h"
 #include "ir/module.h"
 
 namespace burnish::ir {
@@ -70,7 +71,10 @@ class Builder {
   ValueId evaluateOrSpecialize(Op op, TypeId type, Values values, Literals literals);
   ValueId selectByParts(TypeId type, Values values);
   void spreadNonUniform(Inst& inst) const;
-  void moveTo(ValueId last);
+  void moveTo(ValueId last) {
+    lastId_ = last;
+    last_ = &module[last];
+  }
 
   List<OpenConstruct> open_;
   Inst* last_ = nullptr;
@@ -78,5 +82,20 @@ class Builder {
   bool inFunction_ = false;
   bool sawNonUniform_ = false;
 };
+
+// It is here so that it can be inlined where the number of operands is known.
+inline ValueId Builder::append(Op op, TypeId type, Values values, Literals literals, Flags flags) {
+  require(reachable(), "an instruction follows a terminator");
+  const ValueId id = module.add(op, type, values, literals, flags);
+  last_->next = id;
+  moveTo(id);
+  last_->loc = loc;
+  sawNonUniform_ |= (flags & Flags::NonUniform) != Flags::None;
+  if (sawNonUniform_) [[unlikely]] {
+    spreadNonUniform(*last_);
+  }
+  if (traitsOf(op).terminator) last_ = nullptr;
+  return id;
+}
 
 }  // namespace burnish::ir

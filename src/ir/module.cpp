@@ -7,24 +7,6 @@
 
 namespace burnish::ir {
 
-uint32_t hashOf(Op op, TypeId type, Values values, Literals literals) {
-  uint32_t hash = mixHash(indexOf(op) << 20, indexOf(type));
-  for (const ValueId value : values) hash = mixHash(hash, indexOf(value));
-  for (const uint32_t literal : literals) hash = mixHash(hash, literal);
-  return hash;
-}
-
-bool hasOperands(const Inst& inst, Values values, Literals literals) {
-  if (inst.valueCount != values.size() || inst.literalCount != literals.size()) return false;
-  for (uint32_t i = 0; i < values.size(); ++i) {
-    if (inst.value(i) != values[i]) return false;
-  }
-  for (uint32_t i = 0; i < literals.size(); ++i) {
-    if (inst.literal(i) != literals[i]) return false;
-  }
-  return true;
-}
-
 Module::Module(Arena& memory, Target targetToUse)
     : arena(memory),
       target(targetToUse),
@@ -87,7 +69,9 @@ void Module::addChunk() {
   chunks_.push(arena.allocate<Inst>(kChunkSize));
 }
 
-ValueId Module::intern(Op op, TypeId type, Values values, Literals literals, Flags flags) {
+// Inlined, its loops have constant lengths.
+[[gnu::always_inline]] inline ValueId Module::intern(Op op, TypeId type, Values values, Literals literals,
+                                                     Flags flags) {
   ValueId& known = interned_.place(hashOf(op, type, values, literals), [&](ValueId other) {
     const Inst& inst = (*this)[other];
     return inst.op == op && inst.type == type && hasOperands(inst, values, literals);
@@ -132,6 +116,14 @@ ValueId Module::zero(TypeId type) {
 
 ValueId Module::undef(TypeId type) {
   return intern(Op::Undef, type, {}, {});
+}
+
+ValueId Module::typeOperand(TypeId type) {
+  return intern(Op::TypeOperand, type, {}, {});
+}
+
+ValueId Module::literalOperand(uint32_t word) {
+  return intern(Op::LiteralOperand, TypeId::Uint, {}, {word});
 }
 
 ValueId Module::string(std::string_view text) {
@@ -191,9 +183,13 @@ TypeId Module::arrayType(TypeId element, ValueId length, uint32_t stride) {
   return arrayType(element, static_cast<uint32_t>(bitsOf(length)), stride);
 }
 
+TypeId Module::parameterizedType(Op declaration, TypeId component, Values operands, bool isOpaque, Literals literals) {
+  return types.parameterized(declaration, intern(declaration, TypeId::Void, operands, literals), component, isOpaque);
+}
+
 void Module::setValueName(ValueId id, uint32_t symbol) {
-  if (symbol == 0 || id == ValueId::None || (*this)[id].has(Flags::ModuleLevel)) return;
-  if (indexOf(id) >= valueNames_.size()) valueNames_.resize(bound_);
+  if ((*this)[id].has(Flags::ModuleLevel)) return;
+  if (indexOf(id) >= valueNames_.size()) valueNames_.resize(2 * bound_);
   if (valueNames_[indexOf(id)] == 0) valueNames_[indexOf(id)] = symbol;
 }
 

@@ -110,8 +110,8 @@ class Module {
   ValueId undef(TypeId type);
   ValueId string(std::string_view text);
   // Interned too. instruction.h describes them.
-  ValueId typeOperand(TypeId type) { return intern(Op::TypeOperand, type, {}, {}); }
-  ValueId literalOperand(uint32_t word) { return intern(Op::LiteralOperand, TypeId::Uint, {}, {word}); }
+  ValueId typeOperand(TypeId type);
+  ValueId literalOperand(uint32_t word);
 
   // Known now: Constant, ConstantComposite or ConstantNull. Not specialized, and not Undef.
   bool isConstant(ValueId id) const {
@@ -149,9 +149,7 @@ class Module {
 
   // `operands` are all those of the declaration, in order; only an Intrinsic has a literal. `component` may be None.
   TypeId parameterizedType(Op declaration, TypeId component, Values operands, bool isOpaque = false,
-                           Literals literals = {}) {
-    return types.parameterized(declaration, intern(declaration, TypeId::Void, operands, literals), component, isOpaque);
-  }
+                           Literals literals = {});
   std::span<const ValueId> parametersOf(TypeId type) const { return (*this)[types[type].parameters].values(); }
   // Empty for an instruction of a fitting kind that was given none.
   const Symbol& symbolOf(ValueId id) const { return symbols_[(*this)[id].aux]; }
@@ -164,8 +162,12 @@ class Module {
   void nameValue(ValueId id, std::string_view name) {
     if (namesValues && !name.empty()) setValueName(id, symbols_.push({name}));
   }
+  void nameValueAfter(ValueId id, ValueId variable) {
+    if (namesValues && !symbolOf(variable).name.empty()) setValueName(id, (*this)[variable].aux);
+  }
   void inheritName(ValueId heir, ValueId from) {
-    if (indexOf(from) < valueNames_.size()) setValueName(heir, valueNames_[indexOf(from)]);
+    const uint32_t symbol = indexOf(from) < valueNames_.size() ? valueNames_[indexOf(from)] : 0;
+    if (symbol != 0) setValueName(heir, symbol);
   }
 
   // Whether the shader may only load, store and convert this 8- or 16-bit scalar. No pass may then add constants of
@@ -211,7 +213,22 @@ class Module {
   IdTable<ValueId> interned_;
 };
 
-uint32_t hashOf(Op op, TypeId type, Values values, Literals literals);
-bool hasOperands(const Inst& inst, Values values, Literals literals);
+inline uint32_t hashOf(Op op, TypeId type, Values values, Literals literals) {
+  uint32_t hash = mixHash(indexOf(op) << 20, indexOf(type));
+  for (const ValueId value : values) hash = mixHash(hash, indexOf(value));
+  for (const uint32_t literal : literals) hash = mixHash(hash, literal);
+  return hash;
+}
+
+inline bool hasOperands(const Inst& inst, Values values, Literals literals) {
+  if (inst.valueCount != values.size() || inst.literalCount != literals.size()) return false;
+  for (uint32_t i = 0; i < values.size(); ++i) {
+    if (inst.value(i) != values[i]) return false;
+  }
+  for (uint32_t i = 0; i < literals.size(); ++i) {
+    if (inst.literal(i) != literals[i]) return false;
+  }
+  return true;
+}
 
 }  // namespace burnish::ir

@@ -2,13 +2,6 @@
 
 namespace burnish::ir {
 
-const Decoration* findDecoration(Decorations decorations, spv::Decoration kind) {
-  for (const Decoration& decoration : decorations) {
-    if (decoration.kind == kind) return &decoration;
-  }
-  return nullptr;
-}
-
 Types::Types(Arena& arena, const Types& other)
     : arena_(arena), table_(arena), interned_(arena, other.interned_), hasParameterized_(other.hasParameterized_) {
   table_.reserve(other.table_.size());

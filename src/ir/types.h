@@ -22,7 +22,12 @@ struct Decoration {
 using Decorations = std::span<const Decoration>;
 
 // Null when absent.
-const Decoration* findDecoration(Decorations decorations, spv::Decoration kind);
+inline const Decoration* findDecoration(Decorations decorations, spv::Decoration kind) {
+  for (const Decoration& decoration : decorations) {
+    if (decoration.kind == kind) return &decoration;
+  }
+  return nullptr;
+}
 
 enum class TypeKind : uint8_t {
   Void,

@@ -17,6 +17,12 @@ class ValueMap {
     return entries_.data()[indexOf(id)];
   }
 
+  // For a pass that adds no value: the entries by number, without a check on each access.
+  std::span<T> all() {
+    entries_.resize(module_.bound());
+    return entries_.span();
+  }
+
   T get(ValueId id) const { return indexOf(id) < entries_.size() ? entries_.data()[indexOf(id)] : T{}; }
 
  private:

@@ -7,40 +7,56 @@ namespace {
 
 class Marker {
  public:
-  explicit Marker(const Module& module)
-      : module_(module), live_(module), owners_(module), dependents_(module), work_(module.arena) {}
+  Marker(const Module& module, std::span<LaneMask> live)
+      : module_(module),
+        live_(live),
+        owners_(module.arena.filled<ValueId>(live.size())),
+        dependents_(module),
+        work_(module.arena.allocate<ValueId>(live.size() + 1)),
+        isWaiting_(module.arena.filled<bool>(live.size())) {}
 
-  ValueMap<LaneMask> run(std::span<const FunctionId> functions) {
-    live_[ValueId::None] = kAllLanes;
+  void run(std::span<const FunctionId> functions) {
+    live_[indexOf(ValueId::None)] = kAllLanes;
     for (const FunctionId function : functions) scan(module_.functions[function].body, ValueId::None);
-    while (!work_.empty()) propagate(work_.pop());
-    return std::move(live_);
+    while (waiting_ != 0) {
+      const ValueId id = work_[--waiting_];
+      isWaiting_[indexOf(id)] = false;
+      propagate(id);
+    }
   }
 
  private:
+  // It has no branch, since whether a mark is news cannot be predicted.
   void mark(ValueId id, uint32_t lanes = kAllLanes) {
-    LaneMask& known = live_[id];
-    if ((lanes & ~known) == 0) return;
-    known |= lanes;
-    work_.push(id);
+    const uint32_t known = live_[indexOf(id)];
+    const bool mustWait = ((lanes & ~known) != 0) > isWaiting_[indexOf(id)];
+    live_[indexOf(id)] = static_cast<LaneMask>(known | lanes);
+    isWaiting_[indexOf(id)] |= mustWait;
+    work_[waiting_] = id;
+    waiting_ += static_cast<size_t>(mustWait);
   }
 
   void scan(ValueId region, ValueId construct) {
     ValueId phiOwner = construct;
     for (const ValueId id : instructionsOf(module_, region)) {
       const Inst& inst = module_[id];
-      owners_[id] = inst.op == Op::Phi ? phiOwner : construct;
+      owners_[indexOf(id)] = inst.op == Op::Phi ? phiOwner : construct;
       const ir::OpTraits traits = traitsOf(inst.op);
       if (traits.construct) {
         phiOwner = id;
         for (const ValueId inner : regionsOf(module_, inst)) scan(inner, id);
-        if (inst.op == Op::Loop && inst.exitCount() == 0) mark(id);
+        if (inst.op == Op::Loop && mayNeverEnd(inst)) mark(id);
       } else if (traits.effect == Effect::Anything || inst.has(Flags::Volatile)) {
         mark(id);
       } else if (traits.effect == Effect::Special) {
         scanSpecial(id, inst);
       }
     }
+  }
+
+  // A loop that carries no value from trip to trip counts nothing: it waits for memory to change.
+  bool mayNeverEnd(const Inst& loop) const {
+    return loop.exitCount() == 0 || module_[module_[loop.firstRegion()].next].op != Op::Phi;
   }
 
   void scanSpecial(ValueId id, const Inst& inst) {
@@ -68,8 +84,8 @@ class Marker {
       dependents_.forEach(id, [this](ValueId dependent) { mark(dependent); });
     }
     if (inst.has(Flags::ModuleLevel)) return;
-    mark(owners_[id]);
-    if (isVector(inst.type)) return propagateLanes(inst, live_[id]);
+    mark(owners_[indexOf(id)]);
+    if (isVector(inst.type)) return propagateLanes(inst, live_[indexOf(id)]);
     if (inst.op == Op::CompositeExtract && isVector(module_.typeOf(inst.value(0)))) {
       return mark(inst.value(0), 1U << inst.literal(0));
     }
@@ -111,16 +127,20 @@ class Marker {
   }
 
   const Module& module_;
-  ValueMap<LaneMask> live_;
-  ValueMap<ValueId> owners_;  // The construct that must stay if this does.
+  std::span<LaneMask> live_;
+  std::span<ValueId> owners_;  // The construct that must stay if this does.
   Dependents dependents_;
-  List<ValueId> work_;
+  ValueId* work_;
+  size_t waiting_ = 0;
+  std::span<bool> isWaiting_;
 };
 
 }  // namespace
 
 ValueMap<LaneMask> findLive(const Module& module, std::span<const FunctionId> functions) {
-  return Marker(module).run(functions);
+  ValueMap<LaneMask> live(module);
+  Marker(module, live.all()).run(functions);
+  return live;
 }
 
 }  // namespace burnish::opt

@@ -10,7 +10,7 @@ uint32_t LeafCounts::ofTableType(TypeId type) {
   const ir::Type& info = module_.types[type];
   if (info.kind == TypeKind::Pointer || (info.kind == TypeKind::Parameterized && !info.holdsOpaque)) return 1;
   if (info.count == 0 || info.count > kMost) return kMost + 1;
-  known_.resize(module_.types.bound());
+  if (indexOf(type) >= known_.size()) known_.resize(module_.types.bound());
   if (known_[indexOf(type)] == 0) {
     const uint32_t count = std::min(before(type, info.count), kMost + 1);
     known_[indexOf(type)] = count;
@@ -101,6 +101,9 @@ void Survey::scanRegion(ValueId region, uint32_t depth) {
 }
 
 VariableUse* Survey::use(ValueId pointer) {
+  if (const uint32_t known = places_.get(pointer); known != 0 && !module_[pointer].has(Flags::ModuleLevel)) {
+    if (module_[pointer].op == Op::Variable) return &variables_[known - 1];
+  }
   const StorageClass storage = storageOf(module_, pointer);
   if (storage != StorageClass::Function && storage != StorageClass::Private && storage != StorageClass::Output) {
     return nullptr;

@@ -20,6 +20,16 @@ constexpr Word loadLittleEndian(const char* bytes) {
   return word;
 }
 
+// Reads nothing past the end, and fills up with zeros. The pieces overlap, so no loop is needed.
+constexpr uint64_t loadUpToEight(const char* bytes, size_t count) {
+  if (count >= 4) {
+    return loadLittleEndian<uint32_t>(bytes) | uint64_t{loadLittleEndian<uint32_t>(bytes + count - 4)}
+                                                   << 8 * (count - 4);
+  }
+  const auto byteAt = [bytes](size_t i) { return uint64_t{static_cast<unsigned char>(bytes[i])} << 8 * i; };
+  return count == 0 ? 0 : byteAt(0) | byteAt(count / 2) | byteAt(count - 1);
+}
+
 // A name is hashed eight bytes at a time, the last word filled up with zeros. The hash is our own because constant
 // tables need it while Burnish is compiled, and the lexer feeds it words that it has already loaded.
 class NameHasher {
@@ -37,9 +47,7 @@ constexpr uint32_t hashName(std::string_view text) {
   size_t left = text.size();
   NameHasher hasher;
   for (; left > 8; left -= 8, bytes += 8) hasher.add(loadLittleEndian<uint64_t>(bytes));
-  uint64_t last = 0;
-  for (size_t i = 0; i < left; ++i) last |= uint64_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
-  hasher.add(last);
+  hasher.add(loadUpToEight(bytes, left));
   return hasher.finish();
 }
 

@@ -1,22 +1,20 @@
 #include "support/interner.h"
 
+#include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace burnish {
 namespace {
 
-constexpr uint32_t kFirstSlots = 512;
-
 uint64_t headOf(std::string_view text) {
-  char bytes[8] = {};
-  text.copy(bytes, sizeof(bytes));
-  return loadLittleEndian<uint64_t>(bytes);
+  return loadUpToEight(text.data(), std::min<size_t>(text.size(), 8));
 }
 
 }  // namespace
 
-Interner::Interner(Arena& arena) : arena_(arena), names_(arena) {
-  allocateSlots(kFirstSlots);
+Interner::Interner(Arena& arena, uint32_t expected) : arena_(arena), names_(arena) {
+  allocateSlots(std::bit_ceil(2 * expected));
 }
 
 NameId Interner::intern(std::string_view text) {
@@ -49,13 +47,6 @@ inline Interner::Slot& Interner::slotFor(HashedName name, uint64_t head) const {
     if (slot.head != head || slot.size != name.size) continue;
     if (name.size <= 8 || std::memcmp(names_[slot.id].data, name.data, name.size) == 0) return slot;
   }
-}
-
-NameId Interner::add(Slot& slot, uint64_t head, HashedName name) {
-  const NameId id = names_.push(name);
-  slot = {head, name.size, id};
-  if (names_.size() > mask_ / 2) grow();
-  return id;
 }
 
 void Interner::allocateSlots(uint32_t count) {

@@ -17,7 +17,8 @@ class Interner {
   // How many bytes past a name's end `internPadded` may read.
   static constexpr size_t kPadding = 8;
 
-  explicit Interner(Arena& arena);
+  // Room for this many names is made at once.
+  explicit Interner(Arena& arena, uint32_t expected = 8);
 
   // Copies the text if it is new.
   NameId intern(std::string_view text);
@@ -57,6 +58,13 @@ class Interner {
   Slot* slots_ = nullptr;
   uint32_t mask_ = 0;
 };
+
+inline NameId Interner::add(Slot& slot, uint64_t head, HashedName name) {
+  const NameId id = names_.push(name);
+  slot = {head, name.size, id};
+  if (names_.size() > mask_ / 2) grow();
+  return id;
+}
 
 inline NameId Interner::internPadded(const char* text, uint32_t size) {
   if (size > 8) return internLong(text, size);

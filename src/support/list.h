@@ -95,7 +95,7 @@ class List {
  private:
   [[gnu::noinline]] void grow(size_t needed) {
     static_assert(std::is_trivially_copyable_v<T>);
-    constexpr size_t kFirstCapacity = 16;
+    constexpr size_t kFirstCapacity = sizeof(T) == 1 ? 256 : 16;
     const size_t doubled = capacity_ == 0 ? kFirstCapacity : size_t{capacity_} * 2;
     const size_t capacity = needed > doubled ? needed : doubled;
     if (capacity > UINT32_MAX) throw std::bad_alloc();

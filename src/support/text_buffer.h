@@ -18,13 +18,14 @@ inline std::string_view copyTerminated(Arena& arena, std::string_view text, size
   return {copy, text.size()};
 }
 
-// Builds a string in an arena.
+// Builds a string in an arena, from left to right. Its end may still be taken back.
 class TextBuffer {
  public:
   explicit TextBuffer(Arena& arena) : chars_(arena) {}
 
-  TextBuffer& operator<<(std::string_view text) {
-    chars_.append(text);
+  // Inlined, a literal is copied without a call.
+  [[gnu::always_inline]] TextBuffer& operator<<(std::string_view text) {
+    if (!text.empty()) std::memcpy(chars_.extend(text.size()), text.data(), text.size());
     return *this;
   }
 
@@ -40,7 +41,20 @@ class TextBuffer {
 
   void repeat(char c, uint32_t count) { chars_.resize(chars_.size() + count, c); }
   void clear() { chars_.clear(); }
+  void truncate(uint32_t size) { chars_.truncate(size); }
+  void reserve(size_t size) { chars_.reserve(size); }
   uint32_t size() const { return chars_.size(); }
+
+  // It keeps its characters for as long as they are not truncated.
+  std::string_view from(uint32_t start = 0) const { return {chars_.data() + start, size() - start}; }
+
+  void parenthesizeFrom(uint32_t start) {
+    chars_.extend(2);
+    char* first = chars_.data() + start;
+    std::memmove(first + 1, first, size() - start - 2);
+    *first = '(';
+    chars_.back() = ')';
+  }
 
   // The text so far, followed by `padding` NULs until more is added.
   std::string_view text(uint32_t padding = 1) {

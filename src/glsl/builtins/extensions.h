@@ -26,6 +26,7 @@ class ExtensionSet {
   constexpr bool has(Extension extension) const { return (words_[wordOf(extension)] & bitOf(extension)) != 0; }
   constexpr void add(Extension extension) { words_[wordOf(extension)] |= bitOf(extension); }
   constexpr void remove(Extension extension) { words_[wordOf(extension)] &= ~bitOf(extension); }
+  bool operator==(const ExtensionSet&) const = default;
 
  private:
   static constexpr uint32_t wordOf(Extension extension) { return static_cast<uint32_t>(extension) / 64; }

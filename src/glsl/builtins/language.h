@@ -90,6 +90,7 @@ class Language {
 
   // Whether a feature has needed the extension while its behavior was `warn`.
   bool wasWarnedOf(Extension extension) const { return warnedOf_.has(extension); }
+  bool hasWarned() const { return warnedOf_ != ExtensionSet{}; }
 
   // Whether a value of `from` may stand where `to` is wanted. False when they are equal.
   bool converts(ir::Scalar from, ir::Scalar to) const { return (conversions_[indexOf(from)] >> indexOf(to) & 1) != 0; }

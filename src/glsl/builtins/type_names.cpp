@@ -1,5 +1,7 @@
 #include "glsl/builtins/type_names.h"
 
+#include <array>
+
 #include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_queries.h"
@@ -165,15 +167,24 @@ MATRICES("", F32, kAlways),
 
 constexpr auto kTypes = makeStaticMap<kRows>();
 
+// For each numeric type, its first row.
+constexpr auto kRowOfNumeric = [] {
+  std::array<uint16_t, indexOf(TypeId::FirstInTable)> rows = {};
+  for (size_t row = kTypes.size(); row-- > 0;) {
+    if (isNumeric(kTypes.valueAt(row).numeric)) rows[indexOf(kTypes.valueAt(row).numeric)] = static_cast<uint16_t>(row);
+  }
+  return rows;
+}();
+
 bool names(const BuiltinType& row, const ir::Types& types, TypeId type) {
   if (row.kind != types.kindOf(type)) return false;
-  if (type < TypeId::FirstInTable) return row.numeric == type;
   ir::ImageShape shape = types[type].image;
   shape.format = spv::ImageFormat::Unknown;
   return row.kind == TypeKind::Handle ? row.handle == types[type].declaration : row.image == shape;
 }
 
 std::string_view nameOfElement(const ir::Types& types, TypeId type) {
+  if (type < TypeId::FirstInTable) return kTypes.nameAt(kRowOfNumeric[indexOf(type)]);
   if (types.isPointer(type)) type = types.pointeeOf(type);
   if (types.kindOf(type) == TypeKind::Struct) {
     return types.structOf(type).name.empty() ? "struct" : types.structOf(type).name;
@@ -207,8 +218,11 @@ std::string_view typeText(const ir::Module& module, TypeId type) {
   if (type == TypeId::None) return "?";
   const ir::Types& types = module.types;
   const TypeId element = innermostElement(types, type);
+  const std::string_view name =
+      types.isParameterized(element) ? parameterizedTypeText(module, element) : nameOfElement(types, element);
+  if (type == element) return name;
   TextBuffer text(module.arena);
-  text << (types.isParameterized(element) ? parameterizedTypeText(module, element) : nameOfElement(types, element));
+  text << name;
   for (; type != element; type = types[type].element) {
     text << '[';
     if (types[type].count != 0) {

@@ -27,8 +27,8 @@ void Checker::enterBuiltInFields(TypeId type) {
 void Checker::declareBuiltInStructs() {
   for (uint32_t i = 0; i < indexOf(BuiltInStruct::None); ++i) {
     const auto which = static_cast<BuiltInStruct>(i);
-    const NameId name = names_.find(nameOf(which));
-    if (name == NameId::None || !exists(which, language_) || scopes_.find(name)) continue;
+    const NameId name = exists(which, language_) ? names_.find(nameOf(which)) : NameId::None;
+    if (name == NameId::None || scopes_.find(name)) continue;
     auto* symbol = makeSymbol<TypeSymbol>(SymbolKind::Type, name, {});
     symbol->type = interface_.builtInStruct(which);
     enterBuiltInFields(symbol->type);
@@ -44,6 +44,7 @@ void Checker::noteExtension(const Directive& directive) {
 
 // After `#extension all : warn` a shader may use extensions that it never names.
 void Checker::noteUnnamedExtensions() {
+  if (!language_.hasWarned()) return;
   for (uint32_t i = 0; i < indexOf(Extension::Count); ++i) {
     if (language_.wasWarnedOf(static_cast<Extension>(i))) addExtensionLine(static_cast<Extension>(i), false);
   }

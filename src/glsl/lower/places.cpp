@@ -255,7 +255,7 @@ ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flag
   if (module_.namesValues && op == Op::Store && module_[place.root].op == Op::Variable) {
     const StorageClass storage = types_.storageOf(module_.typeOf(place.root));
     if (storage == StorageClass::Function || storage == StorageClass::Private) {
-      module_.nameValue(values[1], module_.symbolOf(place.root).name);
+      module_.nameValueAfter(values[1], place.root);
     }
   }
   flags |= op == Op::Load ? place.flags : place.flags & Flags::Volatile;
@@ -273,6 +273,14 @@ ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flag
 }
 
 ValueId Lowerer::read(const Expr& expr) {
+  // The commonest case needs no Place.
+  if (expr.kind == ExprKind::Variable && ir::isNumeric(expr.type) && !expr.isConstant()) {
+    const Variable& variable = resolved(*expr.as<VariableExpr>().variable);
+    if (variable.value != ValueId::None && !variable.isBoundToValue && variable.qualifiers.bits == 0) {
+      code_.loc = expr.loc;
+      return code_.append(Op::Load, expr.type, {variable.value}, {}, relaxedFlag(expr));
+    }
+  }
   // A lane of a local is cheaper to optimize as a part of the whole value.
   if (options_.optimizing && expr.kind == ExprKind::Swizzle &&
       expr.as<UnaryExpr>().operand->kind == ExprKind::Variable) {

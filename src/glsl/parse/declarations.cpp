@@ -121,6 +121,7 @@ void Parser::parseDeclarator(const Qualifiers& qualifiers, TypeId type) {
 
 // qualifiers: (qualifier | layout)*
 Qualifiers Parser::parseQualifiers() {
+  if (word() == Word::Type || word() == Word::Name) return {};
   if (language_.isOpenGl()) return parseOpenGlQualifiers();
   Qualifiers qualifiers;
   for (;;) {

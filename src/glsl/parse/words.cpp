@@ -147,6 +147,10 @@ WordInfo Words::classify(const Token& token) const {
   const Language& language = context_.language;
   const HashedName name = names_.hashed(token.name());
   WordInfo result{.word = Word::Name, .epoch = epoch_};
+  if (!mayBePredefinedWord(name)) {
+    if constexpr (kChecked) require(!isPredefinedSomewhere(name), "a predefined word has an unexpected spelling");
+    return result;
+  }
   const std::optional<BuiltinType> ofOpenGl = language.isOpenGl() ? findOpenGlType(name, language) : std::nullopt;
   if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : language.isOpenGl() ? nullptr : findBuiltinType(name)) {
     if (!ofOpenGl && !type->isReserved() && !language.allows(type->availability)) return result;
@@ -168,8 +172,9 @@ WordInfo Words::classify(const Token& token) const {
   return result;
 }
 
-bool isKeywordSomewhere(HashedName name) {
-  return kKeywords.find(name) != nullptr || kOpenGlKeywords.find(name) != nullptr || name.text() == "packed";
+bool isPredefinedSomewhere(HashedName name) {
+  return kKeywords.find(name) != nullptr || kOpenGlKeywords.find(name) != nullptr || isQualifierSomewhere(name) ||
+         findBuiltinType(name) != nullptr;
 }
 
 }  // namespace burnish::glsl

@@ -50,8 +50,13 @@ struct WordInfo {
   ir::TypeId type = ir::TypeId::None;  // Of a Type. None if this shader may not use it.
 };
 
-// Whether some version has it as a keyword or reserves it. Types and qualifiers have tables of their own.
-bool isKeywordSomewhere(HashedName name);
+// False for most of a shader's own names, and for no keyword, type or qualifier. It saves searching the tables.
+inline bool mayBePredefinedWord(HashedName name) {
+  return name.size > 1 && name.data[0] >= 'a' && name.data[0] <= 'z';
+}
+
+// Whether some version has it as a keyword, type or qualifier, or reserves it.
+bool isPredefinedSomewhere(HashedName name);
 
 // Tells keywords from names. Each name is looked up once, and again after an #extension. A reserved word, or a type
 // that is not available, is reported then.

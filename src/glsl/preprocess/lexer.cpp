@@ -185,7 +185,9 @@ template <bool StopsAtLineEnd>
 
 // Finds where tokens start for a window of text at once, so that a token need not wait for the end of the one before,
 // and white space costs no branch. Only `scan` sets kStartsLine, which matters for # alone.
-inline bool Lexer::appendWindow(Token*& out, MacroTable& macros) {
+inline bool Lexer::appendWindow(Token*& end, MacroTable& macros) {
+  Token* out = end;
+  Interner& names = context_->names;
   const char* const window = cursor_;
   const SourceLoc windowLoc = locOf(window);
   const ByteClasses classes = classifyBytes(window);
@@ -199,27 +201,33 @@ inline bool Lexer::appendWindow(Token*& out, MacroTable& macros) {
     const char* const start = window + at;
     const TokenKind kind = kTransitions.start(*start);
     const uint8_t flags = start != p ? Token::kSpaceBefore : 0;
-    if (kind >= LeftParen && kind < Hash && kTransitions.extend(kind, start[1]) == kNoKind) {
+    // The mask is at hand sooner than the kind, which makes a wrong prediction cheaper.
+    if (const uint64_t fromHere = classes.names >> at; (fromHere & 1) != 0) {
+      const auto size = static_cast<uint16_t>(std::countr_zero(~fromHere | kLastBit));
+      if (kind == Identifier && at + size < kWindow - 1 && start[size] != '\\') {
+        const NameId name = names.internPadded(start, size);
+        *out++ = {Identifier, flags, size, windowLoc + at, indexOf(name)};
+        p = start + size;
+        isOrdinary = macros.find(name) == nullptr;
+        continue;
+      }
+      // The next window holds it whole.
+      if (at + size >= kWindow - 1 && at >= kWindow / 2 && p != window) break;
+    } else if (kind >= LeftParen && kind < Hash && kTransitions.extend(kind, start[1]) == kNoKind) {
       *out++ = {kind, flags, 1, windowLoc + at, 0};
       p = start + 1;
       continue;
     }
 
-    Token token;
-    const auto size = static_cast<uint16_t>(std::countr_zero(~(classes.names >> at) | kLastBit));
-    if (kind == Identifier && at + size < kWindow - 1 && start[size] != '\\') {
-      token = {kind, flags, size, windowLoc + at, indexOf(context_->names.internPadded(start, size))};
-      p = start + size;
-    } else {
-      if (kind == IntLiteral) p = start;
-      token = scan<false>(p, kind == IntLiteral ? flags : firstFlags(p));
-      starts = p - window < kWindow ? starts & ~uint64_t{0} << (p - window) : 0;
-    }
+    if (kind == IntLiteral) p = start;
+    const Token token = scan<false>(p, kind == IntLiteral ? flags : firstFlags(p));
+    starts = p - window < kWindow ? starts & ~uint64_t{0} << (p - window) : 0;
     *out++ = token;
     isOrdinary =
         token.is(Identifier) ? macros.find(token.name()) == nullptr : token.kind < Hash && !token.is(EndOfFile);
   } while (starts != 0 && isOrdinary);
   cursor_ = p;
+  end = out;
   return isOrdinary;
 }
 

@@ -54,7 +54,7 @@ class Lexer {
   Token scan(const char*& p, uint8_t flags) const;
 
   // False if it stopped early, after a token that is not ordinary.
-  bool appendWindow(Token*& out, MacroTable& macros);
+  bool appendWindow(Token*& end, MacroTable& macros);
   uint8_t firstFlags(const char* p) const { return p == begin_ ? Token::kStartsLine : 0; }
 
   // Each returns the end of what it read.

@@ -21,7 +21,7 @@ bool isDiagonal(Module& module, ValueId matrix) {
 
 }  // namespace
 
-bool Declarations::writeFloat(Text& out, ValueId constant) {
+bool Declarations::writeFloat(TextBuffer& out, ValueId constant) {
   const TypeId type = module_.typeOf(constant);
   const double value = module_.floatOf(constant);
   if (!std::isfinite(value)) {
@@ -39,6 +39,10 @@ bool Declarations::writeFloat(Text& out, ValueId constant) {
   char digits[32];
   const double magnitude = std::abs(value);
   const auto print = [&](auto number) {
+    // Most are small whole numbers, which are much quicker to print as such.
+    if (magnitude < 1e4 && magnitude == static_cast<int>(magnitude)) {
+      return std::to_chars(digits, std::end(digits), static_cast<int>(magnitude)).ptr;
+    }
     // People write whole numbers out, although `1e+05` is shorter.
     const bool isPlain = !dialect_.minifies && (magnitude == 0 || (magnitude >= 1e-4 && magnitude < 1e7));
     return (isPlain ? std::to_chars(digits, std::end(digits), number, std::chars_format::fixed)
@@ -60,7 +64,7 @@ bool Declarations::writeFloat(Text& out, ValueId constant) {
   return std::signbit(value);
 }
 
-bool Declarations::writeScalar(Text& out, ValueId constant) {
+bool Declarations::writeScalar(TextBuffer& out, ValueId constant) {
   const TypeId type = module_.typeOf(constant);
   const Scalar scalar = scalarOf(type);
   const uint64_t bits = module_.bitsOf(constant);
@@ -90,7 +94,7 @@ bool Declarations::writeScalar(Text& out, ValueId constant) {
   return isNegative && !isNarrow && !isLowest;
 }
 
-void Declarations::writeParts(Text& out, ValueId constant) {
+void Declarations::writeParts(TextBuffer& out, ValueId constant) {
   constexpr uint32_t kMostBytes = 64U << 20;
   constexpr uint32_t kLineLength = 100;
   const TypeId type = module_.typeOf(constant);
@@ -109,7 +113,7 @@ void Declarations::writeParts(Text& out, ValueId constant) {
   }
 }
 
-bool Declarations::writeConstant(Text& out, ValueId constant) {
+bool Declarations::writeConstant(TextBuffer& out, ValueId constant) {
   const TypeId type = module_.typeOf(constant);
   if (module_[constant].op == Op::Undef) constant = module_.zero(type);
   if (!module_.isConstant(constant)) dialect_.refuse("this specialization constant");

@@ -17,7 +17,7 @@ void FunctionWriter::writeConstruct(ValueId id) {
   });
   if (inst.op == Op::If) return writeIf(id);
   if (node.isLeftByFlag) {
-    spellings_[id] = names_.claimLocal(node.isContinue ? "skips" : "leaves");
+    spellings_.set(id, names_.claimLocal(node.isContinue ? "skips" : "leaves"));
     startLine() << "bool " << spellings_[id] << " = false;\n";
   }
   if (inst.op == Op::Block && !node.isLeftEarly) return writeStatementsAfter(inst.firstRegion());

@@ -2,6 +2,7 @@
 
 #include "glsl/write/names.h"
 #include "glsl/write/precision.h"
+#include "glsl/write/spellings.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl::write {
@@ -14,27 +15,28 @@ class Declarations {
   // `globals` is in the order of the text.
   void declareAll(std::span<const ValueId> globals);
   // Call it last, since functions may need more structs.
-  void finish(Text& out);
+  void finish(TextBuffer& out);
 
   // Empty for a block without an instance name.
-  std::string_view nameOf(ValueId global) const { return globalNames_.get(global); }
-  std::string_view blockNameOf(ValueId global) const { return blockNames_.get(global); }
+  std::string_view nameOf(ValueId global) const { return globalNames_[global]; }
+  std::string_view blockNameOf(ValueId global) const { return blockNames_[global]; }
   std::string_view memberName(TypeId structure, uint32_t index);
 
   // As a constructor spells it.
-  void writeType(Text& out, TypeId type);
+  void writeType(TextBuffer& out, TypeId type);
   // `mediump vec2 name[4]`.
-  void writeDeclarator(Text& out, TypeId type, Precision precision, std::string_view name, bool isUnsized = false);
-  void writePrecision(Text& out, TypeId type, Precision precision) const;
+  void writeDeclarator(TextBuffer& out, TypeId type, Precision precision, std::string_view name,
+                       bool isUnsized = false);
+  void writePrecision(TextBuffer& out, TypeId type, Precision precision) const;
   // Returns whether it starts with a minus sign.
-  bool writeConstant(Text& out, ValueId constant);
+  bool writeConstant(TextBuffer& out, ValueId constant);
 
  private:
   // `layout(...)`, which is left out if nothing is added.
   class LayoutList {
    public:
-    explicit LayoutList(Text& out) : out_(out) {}
-    Text& add() { return out_ << (std::exchange(isOpen_, true) ? ", " : "layout("); }
+    explicit LayoutList(TextBuffer& out) : out_(out) {}
+    TextBuffer& add() { return out_ << (std::exchange(isOpen_, true) ? ", " : "layout("); }
     void add(std::string_view name, uint32_t value) { add() << name << " = " << value; }
     bool close() {
       if (isOpen_) out_ << ") ";
@@ -42,7 +44,7 @@ class Declarations {
     }
 
    private:
-    Text& out_;
+    TextBuffer& out_;
     bool isOpen_ = false;
   };
 
@@ -50,12 +52,12 @@ class Declarations {
   std::string_view typeName(TypeId type);
   std::string_view builtinTypeName(TypeId type);
   std::string_view declareStruct(TypeId type);
-  void writeDimensions(Text& out, TypeId type, bool isUnsized);
+  void writeDimensions(TextBuffer& out, TypeId type, bool isUnsized);
 
   // constants.cpp
-  bool writeScalar(Text& out, ValueId constant);
-  bool writeFloat(Text& out, ValueId constant);
-  void writeParts(Text& out, ValueId constant);
+  bool writeScalar(TextBuffer& out, ValueId constant);
+  bool writeFloat(TextBuffer& out, ValueId constant);
+  void writeParts(TextBuffer& out, ValueId constant);
 
   // globals.cpp
   void nameInterface(ValueId global);
@@ -79,14 +81,14 @@ class Declarations {
   Dialect& dialect_;
   Names& names_;
   const Precisions& precisions_;
-  ir::ValueMap<std::string_view> globalNames_;
-  ir::ValueMap<std::string_view> blockNames_;  // In SPIR-V several blocks may have one type.
+  Spellings globalNames_;
+  Spellings blockNames_;  // In SPIR-V several blocks may have one type.
   List<std::string_view> typeNames_;
   Interner definitions_;  // Of structs, as text.
   List<std::string_view, NameId> definedNames_;
-  Text stage_;
-  Text structs_;
-  Text globals_;
+  TextBuffer stage_;
+  TextBuffer structs_;
+  TextBuffer globals_;
   bool namesAreVisible_ = false;
 };
 

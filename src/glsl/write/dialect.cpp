@@ -75,7 +75,7 @@ void Dialect::refuse(std::string_view what) const {
                              number % 100);
 }
 
-void Dialect::writeDirectives(Text& out) const {
+void Dialect::writeDirectives(TextBuffer& out) const {
   const LanguageVersion version = language.version;
   out << "#version " << uint32_t{version.number};
   if (version.profile == Profile::Compatibility || (isEs() && !isLegacy())) out << ' ' << profileName(version.profile);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "glsl/builtins/function_table.h"
+#include "glsl/write/commas.h"
 #include "glsl/write/common.h"
-#include "glsl/write/text.h"
 #include "glsl/write/writer.h"
 
 namespace burnish::glsl::write {
@@ -32,7 +32,7 @@ class Dialect {
   [[noreturn]] void refuse(std::string_view what) const;
 
   // #version, #extension and #pragma.
-  void writeDirectives(Text& out) const;
+  void writeDirectives(TextBuffer& out) const;
 
   Language language;
   const bool translates;  // The module is not from this version of OpenGL's GLSL.

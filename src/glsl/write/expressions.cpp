@@ -75,7 +75,7 @@ ValueId FunctionWriter::scalarOfSplat(ValueId value) {
   if (!plan_.isInline(value)) return value;
   if (const ValueId lane = splatOf(inst); lane != ValueId::None) return lane;
   if (inst.op != Op::VectorShuffle) return value;
-  const VectorLanes all = definedLanesOf(module_, inst);
+  const VectorLanes all = plan_.lanesOf(value);
   const VectorLanes::Lane first = all.lanes[0];
   const auto isFirst = [&](VectorLanes::Lane lane) { return lane.source == first.source && lane.index == first.index; };
   if (!isVector(module_.typeOf(first.source)) || !std::all_of(all.lanes, all.lanes + all.count, isFirst)) return value;
@@ -103,10 +103,10 @@ Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
     right = scalarOfSplat(right);
     if (right == inst.value(1) && row.binding != Binding::Shift) left = scalarOfSplat(left);
   }
-  if (row.binding <= Binding::BitwiseAnd ? row.isCompound : row.binding == Binding::Shift || row.spelling[0] == '%') {
+  if (row.binding <= Binding::BitwiseAnd ? row.isCompound : row.binding == Binding::Shift || row.letters[0] == '%') {
     dialect_.need(since(130, 300), "an operator on the bits of integers");
   }
-  std::string_view spelling = row.spelling;
+  std::string_view spelling = row.spelling();
   if (const ValueId negated = row.binding == Binding::Additive ? negationOf(right) : ValueId::None;
       negated != ValueId::None) {
     right = negated;
@@ -134,7 +134,7 @@ Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
 Binding FunctionWriter::writeReduction(const Inst& inst) {
   const Inst& lanes = module_[inst.value(0)];
   const Operator& row = operatorOf(lanes.op);
-  const bool isWhole = row.binding == Binding::Equality && (row.spelling[0] == '=') == (inst.op == Op::All);
+  const bool isWhole = row.binding == Binding::Equality && (row.letters[0] == '=') == (inst.op == Op::All);
   if (isWhole && plan_.isInline(inst.value(0))) return writeBinary(lanes, lanes.op);
   return writeFound(inst, inst.op, 0, inst.values());
 }
@@ -283,13 +283,13 @@ Binding FunctionWriter::writeInstruction(ValueId id) {
   const bool isOfLanes = isVector(inst.type) && scalarOf(inst.type) == Scalar::Bool;
   if (row.binding == Binding::Unary && !isOfLanes) {
     if (inst.op == Op::Not) dialect_.need(since(130, 300), "an operator on the bits of integers");
-    out_ << row.spelling;
+    out_ << row.spelling();
     writeAs(inst.value(0), inst.type, Binding::Postfix);
     return Binding::Unary;
   }
   if (row.binding != Binding::Any && !isOfLanes) return writeBinary(inst, inst.op);
   if (const ValueId lane = splatOf(inst); lane != ValueId::None) return writeConstructor(inst.type, {lane});
-  if (rearrangesLanes(inst)) return writeLanes(definedLanesOf(module_, inst), scalarOf(inst.type));
+  if (rearrangesLanes(inst)) return writeLanes(plan_.lanesOf(id), scalarOf(inst.type));
   switch (inst.op) {
     case Op::Load: {
       if (isBlockType(module_, inst.type)) dialect_.refuse("a copy of a whole block");

@@ -12,7 +12,7 @@ namespace burnish::glsl::write {
 class FunctionWriter {
  public:
   FunctionWriter(Module& module, Dialect& dialect, Names& names, Declarations& declarations,
-                 const Precisions& precisions, Text& out);
+                 const Precisions& precisions, TextBuffer& out);
 
   // Its callees must have been written.
   void write(FunctionId id);
@@ -36,7 +36,7 @@ class FunctionWriter {
   };
 
   // statements.cpp
-  Text& startLine();
+  TextBuffer& startLine();
   Names::Scope openBraces();
   void closeBraces(Names::Scope scope);
   void writeParameters(const ir::Function& function);
@@ -121,15 +121,15 @@ class FunctionWriter {
   Names& names_;
   Declarations& declarations_;
   const Precisions& precisions_;
-  Text& out_;
+  TextBuffer& out_;
   Plan plan_;
   BuiltinLookup builtins_;
-  ir::ValueMap<std::string_view> spellings_;  // Of parameters, and of the flags that leave constructs.
+  Spellings spellings_;  // Of parameters, and of the flags that leave constructs.
   std::span<std::string_view> functionNames_;
   List<Copy> copies_;
   List<Breakable> breakables_;
   List<ValueId> relays_;  // The targets of the jumps that have left a Breakable on their way.
-  Text scratch_;
+  TextBuffer scratch_;
   ValueId finalTest_ = ValueId::None;  // Of the innermost loop, if that is a `do`.
   uint32_t depth_ = 0;
   bool hasReturned_ = false;
@@ -139,7 +139,7 @@ template <typename Visit>
 void FunctionWriter::forEachLocalIn(ValueId value, const Visit& visit) const {
   if (plan_.positionOf(value) == 0) return;
   if (plan_.isStatement(value)) return visit(plan_.localOf(value));
-  plan_.forEachOperand(module_[value], [&](ValueId operand) { forEachLocalIn(operand, visit); });
+  for (const ValueId operand : plan_[value].operands) forEachLocalIn(operand, visit);
 }
 
 }  // namespace burnish::glsl::write

@@ -74,26 +74,27 @@ void Declarations::nameInterface(ValueId global) {
   const TypeId type = elementOf(module_, pointeeOf(module_, global));
   const bool isFinal = !dialect_.translates || hasDecoration(symbol.decorations, Decoration::BuiltIn);
   if (!isBlockType(module_, type)) {
-    globalNames_[global] = isFinal ? names_.keep(symbol.name) : names_.claimVisible(symbol.name);
+    globalNames_.set(global, isFinal ? names_.keep(symbol.name) : names_.claimVisible(symbol.name));
     return;
   }
   const ir::Struct& block = module_.types.structOf(type);
   const bool isBuiltIn = block.name.starts_with("gl_");
-  blockNames_[global] = isFinal || isBuiltIn ? names_.keep(block.name) : names_.claimVisible(block.name);
+  blockNames_.set(global, isFinal || isBuiltIn ? names_.keep(block.name) : names_.claimVisible(block.name));
   const auto needsInstance = [this](const ir::Member& member) {
     return member.name.empty() || names_.isInUse(member.name);
   };
   if (isFinal || isBuiltIn) {
-    if (!symbol.name.empty()) globalNames_[global] = names_.keep(symbol.name);
+    if (!symbol.name.empty()) globalNames_.set(global, names_.keep(symbol.name));
   } else if (!symbol.name.empty() || type != pointeeOf(module_, global) ||
              std::any_of(block.members.begin(), block.members.end(), needsInstance)) {
-    globalNames_[global] = names_.claimVisible(symbol.name);
+    globalNames_.set(global, names_.claimVisible(symbol.name));
   }
   if (!nameOf(global).empty()) return;
   for (uint32_t i = 0; i < block.members.size(); ++i) names_.keep(memberName(type, i));
 }
 
 void Declarations::writeQualifiers(ir::Decorations decorations, StorageClass storage, bool isMember) {
+  if (decorations.empty()) return;
   if (!isVaryingClass(storage)) {
     for (const QualifierWord& row : kMemoryWords) {
       if (hasDecoration(decorations, row.decoration)) globals_ << row.word << ' ';
@@ -111,6 +112,7 @@ void Declarations::writeQualifiers(ir::Decorations decorations, StorageClass sto
 }
 
 void Declarations::addLayout(LayoutList& layout, ir::Decorations decorations, StorageClass storage, bool isMember) {
+  if (decorations.empty()) return;
   for (const QualifierWord& row : kLayoutWords) {
     if (hasDecoration(decorations, row.decoration)) layout.add() << row.word;
   }
@@ -201,7 +203,7 @@ void Declarations::declarePrivate(ValueId global) {
   dialect_.loc = inst.loc;
   if (isShared && inst.valueCount != 0) dialect_.refuse("an initializer of shared memory");
   if (isBlockType(module_, pointeeOf(module_, global))) dialect_.refuse("a block of shared memory");
-  globalNames_[global] = names_.claimGlobal(wish.empty() ? (inst.has(Flags::ReadOnly) ? "table" : "global") : wish);
+  globalNames_.set(global, names_.claimGlobal(wish.empty() ? (inst.has(Flags::ReadOnly) ? "table" : "global") : wish));
   if (isShared) globals_ << "shared ";
   if (inst.has(Flags::ReadOnly) && inst.valueCount != 0) globals_ << "const ";
   writeDeclarator(globals_, pointeeOf(module_, global), precisions_.ofVariable(global), nameOf(global));

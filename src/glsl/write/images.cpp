@@ -56,7 +56,7 @@ bool isBeyondOffsets(Module& module, ValueId offset) {
 // The name with whichever suffix this shader has it under.
 std::string_view FunctionWriter::legacyName(std::string_view family, const ir::ImageShape& shape,
                                             std::string_view rest) {
-  Text name(module_.arena);
+  TextBuffer name(module_.arena);
   name << family << dimensionName(shape.dim) << (shape.arrayed ? "Array" : "") << rest;
   const uint32_t stem = name.size();
   for (const bool mayEnable : {false, true}) {

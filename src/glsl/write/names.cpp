@@ -1,14 +1,14 @@
 #include "glsl/write/names.h"
 
 #include "glsl/builtins/function_table.h"
-#include "glsl/builtins/type_names.h"
-#include "glsl/interface/qualifiers.h"
 #include "glsl/parse/words.h"
 
 namespace burnish::glsl::write {
 
+constexpr uint32_t kTypicalNames = 64;
+
 Names::Names(Arena& arena, Dialect& dialect)
-    : dialect_(dialect), interner_(arena), entries_(arena), locals_(arena), candidate_(arena) {
+    : dialect_(dialect), interner_(arena, kTypicalNames), entries_(arena), locals_(arena), candidate_(arena) {
   keep("main");
 }
 
@@ -19,7 +19,7 @@ NameId Names::intern(std::string_view name) {
 }
 
 bool Names::isKeyword(HashedName name) const {
-  return isKeywordSomewhere(name) || isQualifierSomewhere(name) || findBuiltinType(name) != nullptr;
+  return mayBePredefinedWord(name) && isPredefinedSomewhere(name);
 }
 
 bool Names::take(NameId name) {

@@ -53,7 +53,7 @@ class Names {
   Interner interner_;
   List<Entry, NameId> entries_;
   List<NameId> locals_;
-  Text candidate_;
+  TextBuffer candidate_;
   uint32_t nextShort_ = 0;
   uint32_t nextTemporary_ = 0;
 };

@@ -10,16 +10,22 @@ Plan::Plan(Module& module, const Dialect& dialect, const Precisions& precisions)
       precisions_(precisions),
       positions_(module),
       nodes_(module.arena),
+      lanes_(module.arena),
       locals_(module.arena),
       loops_(module.arena),
       enclosing_(module.arena),
       localNames_(module.arena),
-      localsByName_(module.arena) {}
+      localsByName_(module.arena) {
+  constexpr size_t kTypicalNodes = 128;
+  nodes_.reserve(kTypicalNodes);
+}
 
 void Plan::make(const ir::Function& function) {
   nodes_.clear();
   nodes_.push({});
+  lanes_.clear();
   loops_.clear();
+  hasConstructs_ = false;
   numberRegion(function.body, 0);
   classifyExits();
   weigh();
@@ -33,14 +39,29 @@ void Plan::numberRegion(ValueId region, uint32_t loop) {
   for (const ValueId id : instructionsOf(module_, region)) {
     const Inst& inst = module_[id];
     if (inst.op == Op::Nop) continue;
-    const uint32_t position = nodes_.push({.id = id, .region = first, .loop = loop});
+    const uint32_t position = nodes_.push({.operands = inst.values(), .id = id, .region = first, .loop = loop});
     positions_[id] = position;
+    if (rearrangesLanes(inst)) listLanes(nodes_[position], inst);
     if (traitsOf(inst.op).construct) numberConstruct(position);
   }
   nodes_[first].end = nodes_.size() - 1;
 }
 
+void Plan::listLanes(Node& node, const Inst& inst) {
+  if (splatOf(inst) != ValueId::None) {
+    node.operands = node.operands.first(1);
+    return;
+  }
+  node.lanes = lanes_.push(definedLanesOf(module_, inst)) + 1;
+  const VectorLanes& all = lanes_.back();
+  auto* sources = module_.arena.allocate<ValueId>(all.count);
+  size_t count = 0;
+  for (uint32_t i = 0; i < all.count; i = all.endOfRun(module_, i)) sources[count++] = all.lanes[i].source;
+  node.operands = {sources, count};
+}
+
 void Plan::numberConstruct(uint32_t position) {
+  hasConstructs_ = true;
   const Inst& inst = instAt(position);
   const uint32_t loop = inst.op == Op::Loop ? position : nodes_[position].loop;
   for (const ValueId region : regionsOf(module_, inst)) {
@@ -68,6 +89,7 @@ bool Plan::canContinue(ValueId block) const {
 }
 
 void Plan::classifyExits() {
+  if (!hasConstructs_) return;
   for (const Node& node : nodes_.span(1)) {
     const Inst& inst = module_[node.id];
     if (inst.op != Op::Exit || module_[inst.target()].op != Op::Block) continue;
@@ -162,12 +184,13 @@ void Plan::findStoredCounter(uint32_t position, LoopShape& shape) {
 void Plan::weigh() {
   for (const Node& node : nodes_.span(1)) {
     const Inst& user = module_[node.id];
-    forEachOperand(user, [&](ValueId operand) {
+    const bool assigns =
+        user.op == Op::Phi || user.op == Op::Store || user.op == Op::ReturnValue || precisions_.isConversion(node.id);
+    for (const ValueId operand : node.operands) {
       Node& part = nodeOf(operand);
       part.operandOf = std::min<uint8_t>(part.operandOf + 1, 2);
-      part.isAssigned =
-          user.op == Op::Phi || user.op == Op::Store || user.op == Op::ReturnValue || precisions_.isConversion(node.id);
-    });
+      part.isAssigned = assigns;
+    }
   }
   constexpr uint32_t kMostInductive = 64;
   const uint32_t heaviest = dialect_.minifies ? 48 : 14;
@@ -180,15 +203,16 @@ void Plan::weigh() {
     }
     if (inst.op == Op::AccessChain || inst.op == Op::Load || inst.type == TypeId::Void) continue;
     uint32_t weight = inst.op == Op::CompositeExtract || inst.op == Op::VectorShuffle ? 0 : 1;
-    bool isInductive = isReusable(inst.op) && isNumeric(inst.type) && dialect_.keepsAppendixA;
+    bool isInductive = dialect_.keepsAppendixA && isReusable(inst.op) && isNumeric(inst.type);
     for (const ValueId operand : inst.values()) {
       const Node& part = nodeOf(operand);
       if (part.isInductive || (part.operandOf == 1 && part.placement == Placement::Inline)) weight += part.weight;
-      isInductive &= part.isInductive || module_.isConstant(operand);
+      isInductive = isInductive && (part.isInductive || module_.isConstant(operand));
     }
     node.weight = static_cast<uint8_t>(std::min(weight, 255U));
     node.isInductive = isInductive && weight < kMostInductive;
-    if (!node.isAssigned && weight >= (module_.nameOfValue(node.id).empty() ? heaviest : heaviestNamed)) {
+    if (weight < heaviestNamed || node.isAssigned) continue;
+    if (weight >= heaviest || !module_.nameOfValue(node.id).empty()) {
       node.placement = Placement::Statement;
     }
   }

@@ -12,7 +12,7 @@ constexpr auto kOperators = [] {
   const auto set = [&](std::initializer_list<Op> ops, std::string_view spelling, Binding binding) {
     for (const Op op : ops) {
       Operator& row = table[indexOf(op)];
-      std::copy(spelling.begin(), spelling.end(), row.spelling);
+      std::copy(spelling.begin(), spelling.end(), row.letters);
       row.binding = binding;
       row.isComparison = binding == Binding::Equality || binding == Binding::Relational;
       row.isCompound = binding >= Binding::BitwiseOr && binding < Binding::Unary && !row.isComparison;

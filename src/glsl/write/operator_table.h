@@ -26,7 +26,10 @@ enum class Signedness : uint8_t { Either, Signed, Unsigned };
 
 // What the writer knows of an operation beyond the table of built-in functions.
 struct Operator {
-  char spelling[3] = {};  // Empty if GLSL has no operator for it.
+  // Empty if GLSL has no operator for it.
+  std::string_view spelling() const { return {letters, size_t{letters[0] != 0} + size_t{letters[1] != 0}}; }
+
+  char letters[3] = {};
   Binding binding = Binding::Any;
   Signedness operands = Signedness::Either;  // How it reads integers, whatever their type.
   bool isCompound : 1 = false;               // There is an assignment with it.

@@ -78,19 +78,14 @@ bool Plan::hasConstantIndices(ValueId pointer) const {
 }
 
 // A swizzle or a splat of something that has a name anyway.
-bool Plan::isCheapToRepeat(const Inst& inst) const {
-  if (splatOf(inst) != ValueId::None) return true;
-  if (inst.op != Op::CompositeExtract && inst.op != Op::VectorShuffle) return false;
-  uint32_t count = 0;
-  ValueId source = ValueId::None;
-  forEachOperand(inst, [&](ValueId operand) {
-    source = operand;
-    ++count;
-  });
+bool Plan::isCheapToRepeat(const Node& node, const Inst& inst) const {
+  if (node.operands.size() != 1) return false;
+  if (inst.op != Op::CompositeExtract && inst.op != Op::VectorShuffle) return splatOf(inst) != ValueId::None;
+  const ValueId source = node.operands[0];
   const Op op = module_[source].op;
   if (op == Op::Load && !isNumeric(module_.typeOf(source)) && !hasConstantIndices(module_[source].value(0)))
     return false;
-  return count == 1 && ((*this)[source].operandOf > 1 || op == Op::Phi || op == Op::Load || positionOf(source) == 0);
+  return (*this)[source].operandOf > 1 || op == Op::Phi || op == Op::Load || positionOf(source) == 0;
 }
 
 Placement Plan::choosePlacement(uint32_t position) const {
@@ -111,7 +106,7 @@ Placement Plan::choosePlacement(uint32_t position) const {
   if (precisions_.isConversion(node.id) || node.depth >= kDeepest) return Placement::Statement;
   if (inst.op == Op::Load) return canLoadLater(node, inst) ? Placement::Inline : Placement::Statement;
   if (inst.has(Flags::Precise) && node.hasInexactUse) return Placement::Statement;
-  if (isCheapToRepeat(inst)) return Placement::Inline;
+  if (isCheapToRepeat(node, inst)) return Placement::Inline;
   if (node.uses > 1 || node.useRegion != node.region) return Placement::Statement;
   if (inst.op == Op::CompositeConstruct && !node.isStoredInParts && isAssignedInParts(inst.type)) {
     return Placement::Statement;
@@ -171,7 +166,7 @@ void Plan::useEdgeValues(uint32_t position, const Use& here) {
 }
 
 void Plan::useOperands(uint32_t position) {
-  const Node node = nodes_[position];
+  const Node& node = nodes_[position];
   const Inst& inst = module_[node.id];
   Use how = {1, position, node.region, node.loop};
   if (inst.op == Op::Exit || inst.op == Op::Next || inst.op == Op::Loop || inst.op == Op::Switch) {
@@ -191,20 +186,17 @@ void Plan::useOperands(uint32_t position) {
   const bool takesSteps = node.placement == Placement::Statement && (isInParts || updatesInPlace(inst));
   if (isInParts && inst.op != Op::CompositeConstruct) how.times = 2;
 
-  const ValueId whole = inst.valueCount < 2 ? ValueId::None : inst.value(inst.op == Op::CompositeInsert ? 1 : 0);
   const bool isLazy = inst.op == Op::Select || inst.op == Op::LogicalAnd || inst.op == Op::LogicalOr;
-  uint32_t index = 0;
-  forEachOperand(inst, [&](ValueId operand) {
+  for (const ValueId operand : node.operands) {
     Use own = how;
-    if (takesSteps && (isInParts || operand != whole)) ++own.until;
+    if (takesSteps && (isInParts || operand != inst.value(inst.op == Op::CompositeInsert ? 1 : 0))) ++own.until;
     if (isStore && isInParts && module_[operand].op == Op::CompositeConstruct) {
       own.times = 1;
       nodeOf(operand).isStoredInParts = true;
     }
-    own.isConditional |= isLazy && index != 0;
     use(operand, own);
-    ++index;
-  });
+    how.isConditional |= isLazy;  // Only the first operand is always evaluated.
+  }
 }
 
 void Plan::noteWrites(uint32_t position) {

@@ -18,6 +18,7 @@ enum class Placement : uint8_t { Inline, Statement, Omitted };
 
 // The position zero is no instruction.
 struct Node {
+  std::span<const ValueId> operands;  // Each once for each time that it is written.
   ValueId id = ValueId::None;
   uint32_t region = 0;
   uint32_t loop = 0;  // The innermost around it.
@@ -27,6 +28,7 @@ struct Node {
   uint32_t nextWrite = UINT32_MAX;  // Of a Variable, during the backward walk.
   uint32_t local = 0;               // The variable that holds it. Of a Loop: its LoopShape.
   uint32_t feeds = 0;               // The loop's Phi whose next value it is.
+  uint32_t lanes = 0;               // If it rearranges lanes and is no splat: its VectorLanes, counted from one.
   uint8_t operandOf = 0;            // How many instructions name it, up to two.
   uint8_t uses = 0;                 // How often it would be written, up to two.
   uint8_t weight = 0;               // The operations in its expression.
@@ -94,9 +96,11 @@ class Plan {
   uint32_t localOf(ValueId id) const { return isStatement(id) ? (*this)[id].local : 0; }
   const LoopShape& shapeOf(ValueId loop) const { return loops_[(*this)[loop].local]; }
 
-  // Calls visit(value) for each operand, once for each time that it is written.
-  template <typename Visit>
-  void forEachOperand(const Inst& inst, const Visit& visit) const;
+  // As definedLanesOf.
+  VectorLanes lanesOf(ValueId id) const {
+    const uint32_t known = (*this)[id].lanes;
+    return known != 0 ? lanes_[known - 1] : definedLanesOf(module_, module_[id]);
+  }
 
   bool isAssignedInParts(TypeId type) const;
   bool isStoredInParts(const Inst& store) const;
@@ -120,6 +124,7 @@ class Plan {
 
   // numbering.cpp
   void numberRegion(ValueId region, uint32_t loop);
+  void listLanes(Node& node, const Inst& inst);
   void numberConstruct(uint32_t position);
   bool canContinue(ValueId block) const;
   void classifyExits();
@@ -133,7 +138,7 @@ class Plan {
   void placeAll();
   Placement choosePlacement(uint32_t position) const;
   bool canLoadLater(const Node& node, const Inst& load) const;
-  bool isCheapToRepeat(const Inst& inst) const;
+  bool isCheapToRepeat(const Node& node, const Inst& inst) const;
   bool hasConstantIndices(ValueId pointer) const;
   bool isImmutable(ValueId root) const;
   void useOperands(uint32_t position);
@@ -156,6 +161,7 @@ class Plan {
   const Precisions& precisions_;
   ir::ValueMap<uint32_t> positions_;
   List<Node> nodes_;
+  List<VectorLanes> lanes_;
   List<Local> locals_;
   List<LoopShape> loops_;
   List<ValueId> enclosing_;
@@ -163,17 +169,7 @@ class Plan {
   List<uint32_t, NameId> localsByName_;
   uint32_t nextGlobalWrite_ = 0;
   uint32_t nextDivergence_ = 0;
+  bool hasConstructs_ = false;
 };
-
-template <typename Visit>
-void Plan::forEachOperand(const Inst& inst, const Visit& visit) const {
-  if (!rearrangesLanes(inst)) {
-    for (const ValueId operand : inst.values()) visit(operand);
-    return;
-  }
-  if (const ValueId lane = splatOf(inst); lane != ValueId::None) return visit(lane);
-  const VectorLanes lanes = definedLanesOf(module_, inst);
-  for (uint32_t i = 0; i < lanes.count; i = lanes.endOfRun(module_, i)) visit(lanes.lanes[i].source);
-}
 
 }  // namespace burnish::glsl::write

@@ -1,8 +1,8 @@
 // OpenGL joins the stages of a program by names and qualifiers that Vulkan does not look at.
 #include "glsl/builtins/language.h"
 #include "glsl/builtins/type_names.h"
+#include "glsl/write/commas.h"
 #include "glsl/write/survey.h"
-#include "glsl/write/text.h"
 #include "glsl/write/writer.h"
 #include "support/interner.h"
 
@@ -16,7 +16,7 @@ uint32_t numberOf(ir::Decorations decorations, Decoration kind) {
 }
 
 // Equal for types that OpenGL takes as the same. Deep structs are told apart by their names alone.
-void describeType(Text& out, const Module& module, TypeId type, uint32_t depth = 0) {
+void describeType(TextBuffer& out, const Module& module, TypeId type, uint32_t depth = 0) {
   constexpr uint32_t kDeepestDescribed = 3;
   out << typeText(module, type);
   if (!isStructType(module, elementOf(module, type)) || depth == kDeepestDescribed) return;
@@ -52,7 +52,7 @@ class ResourceNames {
   bool forEachName(const Module& module, ValueId global, const Visit& visit) {
     const ir::Symbol& symbol = module.symbolOf(global);
     const TypeId type = elementOf(module, pointeeOf(module, global));
-    Text meaning(arena_);
+    TextBuffer meaning(arena_);
     meaning << numberOf(symbol.decorations, Decoration::DescriptorSet) << ' '
             << numberOf(symbol.decorations, Decoration::Binding) << (module[global].has(Flags::Relaxed) ? "m" : " ");
     describeType(meaning, module, pointeeOf(module, global));
@@ -61,7 +61,7 @@ class ResourceNames {
     const bool isPushed = storageOf(module, global) == StorageClass::PushConstant;
     if (!isPushed && !visit(block.name, meaning.from())) return false;
     return std::all_of(block.members.begin(), block.members.end(), [&](const ir::Member& member) {
-      Text own(arena_);
+      TextBuffer own(arena_);
       describeType(own << numberOf(member.decorations, Decoration::Offset), module, member.type);
       if (hasDecoration(member.decorations, Decoration::RelaxedPrecision)) own << 'm';
       // As the member would be named if it became a uniform.

@@ -4,7 +4,7 @@
 namespace burnish::glsl::write {
 
 FunctionWriter::FunctionWriter(Module& module, Dialect& dialect, Names& names, Declarations& declarations,
-                               const Precisions& precisions, Text& out)
+                               const Precisions& precisions, TextBuffer& out)
     : module_(module),
       dialect_(dialect),
       names_(names),
@@ -20,9 +20,9 @@ FunctionWriter::FunctionWriter(Module& module, Dialect& dialect, Names& names, D
       relays_(module.arena),
       scratch_(module.arena) {}
 
-Text& FunctionWriter::startLine() {
+TextBuffer& FunctionWriter::startLine() {
   constexpr uint32_t kDeepestIndented = 40;
-  if (!dialect_.minifies) out_.indent(2 * std::min(depth_, kDeepestIndented));
+  if (!dialect_.minifies) out_.repeat(' ', 2 * std::min(depth_, kDeepestIndented));
   return out_;
 }
 
@@ -50,7 +50,7 @@ void FunctionWriter::writeParameters(const ir::Function& function) {
       if (storage != StorageClass::Function && !module_.types.holdsOpaque(type)) dialect_.refuse("a pointer parameter");
       if (storage == StorageClass::Function) out_ << "inout ";
     }
-    spellings_[parameter] = names_.claimLocal(symbol.name);
+    spellings_.set(parameter, names_.claimLocal(symbol.name));
     declarations_.writeDeclarator(out_, type, precisions_.ofVariable(parameter), spellings_[parameter]);
   }
   out_ << ") ";

@@ -14,6 +14,13 @@ bool asksForSamples(const Module& module, ValueId root) {
                                 builtIn->literal == indexOf(spv::BuiltIn::SamplePosition));
 }
 
+auto placeInInterface(const Module& module, ValueId global) {
+  const StorageClass storage = storageOf(module, global);
+  const uint32_t group = storage == StorageClass::Input ? 1 : storage == StorageClass::Output ? 2 : 0;
+  const ir::Decoration* location = findDecoration(module.symbolOf(global).decorations, Decoration::Location);
+  return std::tuple(group, location != nullptr ? location->literal : 0, global);
+}
+
 void mentionInMain(Module& module, ValueId variable) {
   const ValueId load = module.add(Op::Load, pointeeOf(module, variable), {variable}, {}, Flags::Volatile);
   module[load].next = std::exchange(module[module.functions[module.entry.function].body].next, load);
@@ -22,6 +29,8 @@ void mentionInMain(Module& module, ValueId variable) {
 }  // namespace
 
 std::span<const FunctionId> functionsInOrder(const Module& module) {
+  const auto isKept = [](const ir::Function& function) { return function.body != ValueId::None; };
+  if (std::ranges::count_if(module.functions, isKept) == 1) return {&module.entry.function, 1};
   enum class State : uint8_t { Unseen, Open, Listed };
   const std::span<State> states = module.arena.filled<State>(module.functions.size());
   List<FunctionId> order(module.arena);
@@ -67,15 +76,10 @@ std::span<const ValueId> globalsInOrder(Module& module, std::span<const Function
   if (module.openGl != nullptr) {
     uint32_t rank = 0;
     for (const ir::gl::Declared& declared : module.openGl->declared) ranks[declared.global] = ++rank;
+    std::ranges::sort(globals, {}, [&](ValueId id) { return uint64_t{ranks[id]} << 32 | indexOf(id); });
+  } else {
+    std::ranges::sort(globals, {}, [&](ValueId id) { return placeInInterface(module, id); });
   }
-  const auto keyOf = [&](ValueId id) {
-    const StorageClass storage = storageOf(module, id);
-    const uint32_t group = storage == StorageClass::Input ? 1 : storage == StorageClass::Output ? 2 : 0;
-    const ir::Decoration* location = findDecoration(module.symbolOf(id).decorations, Decoration::Location);
-    return module.openGl != nullptr ? std::tuple(ranks[id], 0U, id)
-                                    : std::tuple(group, location != nullptr ? location->literal : 0, id);
-  };
-  std::sort(globals.begin(), globals.end(), [&](ValueId a, ValueId b) { return keyOf(a) < keyOf(b); });
   return globals.span();
 }
 

@@ -205,7 +205,7 @@ ValueId Translator::combine(ValueId texture, ValueId sampler, TypeId type) {
     }
     return path_[0];
   };
-  Text suffix(module_.arena);
+  TextBuffer suffix(module_.arena);
   if (sampler != ValueId::None) {
     sampler = trace(sampler);
     suffix << '_' << module_.symbolOf(sampler).name;

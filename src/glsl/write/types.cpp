@@ -19,12 +19,14 @@ Declarations::Declarations(Module& module, Dialect& dialect, Names& names, const
       globals_(module.arena) {}
 
 std::string_view Declarations::typeName(TypeId type) {
-  if (indexOf(type) >= typeNames_.size()) typeNames_.resize(module_.types.bound());
-  if (typeNames_[indexOf(type)].empty()) {
+  if (type < TypeId::FirstInTable) return builtinTypeName(type);
+  const uint32_t at = indexOf(type) - indexOf(TypeId::FirstInTable);
+  if (at >= typeNames_.size()) typeNames_.resize(at + 1);
+  if (typeNames_[at].empty()) {
     const std::string_view name = isStructType(module_, type) ? declareStruct(type) : builtinTypeName(type);
-    typeNames_[indexOf(type)] = name;
+    typeNames_[at] = name;
   }
-  return typeNames_[indexOf(type)];
+  return typeNames_[at];
 }
 
 std::string_view Declarations::builtinTypeName(TypeId type) {
@@ -54,7 +56,7 @@ std::string_view Declarations::memberName(TypeId structure, uint32_t index) {
 std::string_view Declarations::declareStruct(TypeId type) {
   const ir::Struct& info = module_.types.structOf(type);
   if (info.name.starts_with("gl_")) return info.name;
-  Text definition(module_.arena);
+  TextBuffer definition(module_.arena);
   definition << info.name;
   for (uint32_t i = 0; i < info.members.size(); ++i) {
     definition << "\n  ";
@@ -70,7 +72,7 @@ std::string_view Declarations::declareStruct(TypeId type) {
   return name;
 }
 
-void Declarations::writeDimensions(Text& out, TypeId type, bool isUnsized) {
+void Declarations::writeDimensions(TextBuffer& out, TypeId type, bool isUnsized) {
   for (uint32_t depth = 0; isArrayType(module_, type); type = module_.types[type].element, ++depth) {
     if (depth == 1) dialect_.need(since(430, 310, Extension::ARB_arrays_of_arrays), "an array of arrays");
     const uint32_t count = module_.types[type].count;
@@ -80,13 +82,13 @@ void Declarations::writeDimensions(Text& out, TypeId type, bool isUnsized) {
   }
 }
 
-void Declarations::writeType(Text& out, TypeId type) {
+void Declarations::writeType(TextBuffer& out, TypeId type) {
   if (isArrayType(module_, type) && !dialect_.assignsArrays) dialect_.refuse("an array as a value");
   out << typeName(elementOf(module_, type));
   writeDimensions(out, type, false);
 }
 
-void Declarations::writePrecision(Text& out, TypeId type, Precision precision) const {
+void Declarations::writePrecision(TextBuffer& out, TypeId type, Precision precision) const {
   if (precision == Precision::None) return;
   type = elementOf(module_, type);
   if (isNumeric(type) && precision == precisions_.commonest(scalarOf(type))) return;
@@ -97,19 +99,20 @@ void Declarations::writePrecision(Text& out, TypeId type, Precision precision) c
   out << (precision == Precision::High ? "highp " : precision == Precision::Medium ? "mediump " : "lowp ");
 }
 
-void Declarations::writeDeclarator(Text& out, TypeId type, Precision precision, std::string_view name, bool isUnsized) {
+void Declarations::writeDeclarator(TextBuffer& out, TypeId type, Precision precision, std::string_view name,
+                                   bool isUnsized) {
   writePrecision(out, type, precision);
   out << typeName(elementOf(module_, type)) << ' ' << name;
   writeDimensions(out, type, isUnsized);
 }
 
-void Declarations::finish(Text& out) {
+void Declarations::finish(TextBuffer& out) {
   dialect_.writeDirectives(out);
   if (dialect_.isEs() && module_.entry.stage == Stage::Fragment) {
     out << "precision " << (precisions_.commonest(Scalar::F32) == Precision::High ? "highp" : "mediump") << " float;\n";
     if (precisions_.commonest(Scalar::I32) == Precision::High) out << "precision highp int;\n";
   }
-  for (const Text* section : {&stage_, &structs_, &globals_}) {
+  for (const TextBuffer* section : {&stage_, &structs_, &globals_}) {
     if (section->size() != 0) out << '\n' << section->from();
   }
 }

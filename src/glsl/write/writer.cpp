@@ -80,14 +80,16 @@ WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnosti
   precisions.settle(functions, globals);
   declarations.declareAll(globals);
 
-  write::Text code(module.arena);
+  constexpr size_t kTypicalBytes = 2048;
+  TextBuffer code(module.arena);
+  code.reserve(kTypicalBytes);
   write::FunctionWriter writer(module, dialect, names, declarations, precisions, code);
   for (const ir::FunctionId function : functions) writer.write(function);
 
-  write::Text whole(module.arena);
+  TextBuffer whole(module.arena);
+  whole.reserve(code.size() + kTypicalBytes);
   declarations.finish(whole);
-  whole << code.from() << '\0';
-  const std::string_view text = whole.from().substr(0, whole.size() - 1);
+  const std::string_view text = (whole << code.from()).text();
   return {options.minify ? withoutSpaces(module.arena, text) : text, translator.namesIn(declarations)};
 }
 

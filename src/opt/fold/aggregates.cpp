@@ -134,7 +134,9 @@ ValueId foldAccessChain(Folder& folder, const Expression& expression) {
   const std::span<ValueId> values = joined<ValueId>(
       module.arena, extends ? Values(base.values()) : Values(expression.values.first(1)), expression.values.subspan(1));
   for (ValueId& index : values.subspan(1)) {
-    if (isOtherConstant(index)) index = module.constant(typeFor(index), static_cast<uint32_t>(module.integerOf(index)));
+    if (!isOtherConstant(index)) continue;
+    const int64_t number = std::max<int64_t>(module.integerOf(index), INT32_MIN);
+    index = module.constant(typeFor(index), static_cast<uint32_t>(number));
   }
   return folder.number(
       {Op::AccessChain, expression.type, values, {}, expression.flags | (base.flags & Flags::NonUniform)});

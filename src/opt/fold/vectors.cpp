@@ -38,17 +38,41 @@ Lane stepBack(const Module& module, Op op, Values values, Literals literals, uin
   return {};
 }
 
+bool isAssembled(Op op) {
+  return op == Op::CompositeConstruct || op == Op::CompositeInsert || op == Op::VectorShuffle ||
+         op == Op::ConstantComposite || op == Op::SpecConstantComposite;
+}
+
 Lane traceFrom(const Module& module, Lane lane) {
   while (lane.vector != kNone) {
     const Inst& inst = module[lane.vector];
     if (inst.op == Op::Undef) return {};
-    if (inst.op != Op::CompositeConstruct && inst.op != Op::CompositeInsert && inst.op != Op::VectorShuffle &&
-        inst.op != Op::ConstantComposite && inst.op != Op::SpecConstantComposite) {
-      return lane;
-    }
+    if (!isAssembled(inst.op)) return lane;
     lane = stepBack(module, inst.op, inst.values(), inst.literals(), lane.index);
   }
   return lane.scalar == kNone ? lane : laneOfScalar(module, lane.scalar);
+}
+
+// The two commonest cases, which no other form beats: a swizzle of a computed vector, and a vector of computed scalars.
+bool isBestAsItIs(const Module& module, const Expression& expression) {
+  if (expression.op == Op::VectorShuffle) {
+    const Inst& source = module[expression.values[0]];
+    if (expression.values[1] != expression.values[0] || source.op == Op::Undef || isAssembled(source.op)) return false;
+    bool isInRange = true;
+    bool isIdentity = source.type == expression.type;
+    for (uint32_t i = 0; i < expression.literals.size(); ++i) {
+      isInRange &= expression.literals[i] < rowsOf(source.type);
+      isIdentity &= expression.literals[i] == i;
+    }
+    return isInRange && !isIdentity;
+  }
+  if (expression.op != Op::CompositeConstruct || expression.values.size() != rowsOf(expression.type)) return false;
+  bool isComputed = false;
+  for (const ValueId part : expression.values) {
+    if (module[part].op == Op::CompositeExtract || module[part].op == Op::Undef) return false;
+    isComputed |= module[part].op != Op::Constant;
+  }
+  return isComputed;
 }
 
 class Assembler {
@@ -223,7 +247,7 @@ Lane traceLane(const Module& module, ValueId vector, uint32_t index) {
 }
 
 ValueId foldVector(Folder& folder, const Expression& expression) {
-  return Assembler(folder, expression).assemble();
+  return isBestAsItIs(folder.module, expression) ? kNone : Assembler(folder, expression).assemble();
 }
 
 ValueId foldDynamicIndex(Folder& folder, const Expression& expression) {

@@ -6,6 +6,10 @@ option(BURNISH_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS
 option(BURNISH_CHECKED "Run the IR verifier after every pass, and check indices" OFF)
 option(BURNISH_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(BURNISH_WERROR "Treat warnings in Burnish's source as errors" OFF)
+include(CMakeDependentOption)
+set(can_profile "CMAKE_CXX_COMPILER_ID STREQUAL GNU;CMAKE_BUILD_TYPE STREQUAL Release;NOT CMAKE_CROSSCOMPILING")
+cmake_dependent_option(BURNISH_PROFILE_GUIDED "Build twice, the second time with a profile of the first"
+                       ${PROJECT_IS_TOP_LEVEL} "${can_profile}" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -34,6 +38,7 @@ add_subdirectory(src/api)
 add_subdirectory(src/cli)
 
 include(cmake/Libraries.cmake)
+include(cmake/ProfileGuided.cmake)
 include(cmake/BurnishShaders.cmake)
 if(BURNISH_INSTALL)
   include(cmake/Install.cmake)

@@ -73,6 +73,9 @@ endforeach()
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.vert
      ${PROJECT_SOURCE_DIR}/examples/*.frag ${PROJECT_SOURCE_DIR}/examples/*.comp)
 burnish_add_shader_test(examples ${examples})
+file(GLOB training CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bench/training/*)
+list(FILTER training EXCLUDE REGEX "\\.cpp$")
+burnish_add_shader_test(training ${training})
 
 find_package(Python3 REQUIRED)
 function(burnish_add_python_test name script)

@@ -2,7 +2,8 @@
 function(burnish_set_flags target)
   # Contraction would make folded constants depend on the processor that Burnish was built for.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off
-                                           -ffunction-sections -fdata-sections $<$<BOOL:${BURNISH_WERROR}>:-Werror>)
+                                           -ffunction-sections -fdata-sections -fno-plt
+                                           $<$<BOOL:${BURNISH_WERROR}>:-Werror>)
   # objcopy cannot make GCC's unique symbols local, as the static library needs.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
 endfunction()

@@ -30,7 +30,9 @@ add_custom_target(burnish_profile DEPENDS ${profiled}/trained)
 
 get_property(layers GLOBAL PROPERTY BURNISH_LAYERS)
 # A profile turns these on. Our loops run two or three times, and the larger code costs a twentieth of the speed.
-set(compact -fno-unroll-loops -fno-peel-loops -fno-split-loops -fno-unswitch-loops -fno-tree-loop-vectorize -fno-tracer)
+set(compact -fno-unroll-loops -fno-peel-loops -fno-split-loops -fno-unswitch-loops -fno-version-loops-for-strides
+            -fno-tree-loop-vectorize -fno-tree-slp-vectorize -fno-predictive-commoning -fno-tracer
+            -fno-split-paths -fno-ipa-cp-clone -fno-vpt)
 foreach(target IN LISTS layers ITEMS burnish_api)
   add_dependencies(${target} burnish_profile)
   # The headers have other paths in the other tree, which GCC takes for a change.

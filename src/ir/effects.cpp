@@ -121,6 +121,12 @@ constexpr auto makeTraits() {
   for (const Op op : kCommutative) table[indexOf(op)].commutative = true;
   for (const Op op : kSpecializable) table[indexOf(op)].specializable = true;
   for (const Op op : kContractible) table[indexOf(op)].contractible = true;
+  for (uint32_t i = 0; i < table.size(); ++i) {
+    OpTraits& traits = table[i];
+    const auto op = static_cast<Op>(i);
+    traits.fixedWords = traits.construct ? 9 : op == Store ? 1 : isExtended(op) ? 5 : 3;
+    traits.wordsPerOperand = traits.construct || traits.terminator ? 0 : op == Phi ? 2 : 1;
+  }
   return table;
 }
 

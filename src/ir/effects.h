@@ -26,6 +26,9 @@ struct OpTraits {
   bool specializable : 1 = false;  // Allowed in OpSpecConstantOp.
   bool contractible : 1 = false;   // Floating-point arithmetic that NoContraction applies to.
   bool texture : 1 = false;
+  // An estimate of its size in SPIR-V.
+  uint8_t fixedWords = 3;
+  uint8_t wordsPerOperand = 1;
 };
 
 extern const std::array<OpTraits, indexOf(Op::Count)> kOpTraits;

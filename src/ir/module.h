@@ -97,7 +97,12 @@ class Module {
   // `bits` is the value's representation; bits beyond the scalar's width are dropped.
   ValueId constant(TypeId scalar, uint64_t bits);
   ValueId boolConstant(bool value) { return constant(TypeId::Bool, value ? 1 : 0); }
-  ValueId intConstant(int32_t value) { return constant(TypeId::Int, static_cast<uint32_t>(value)); }
+  ValueId intConstant(int32_t value) {
+    const auto bits = static_cast<uint32_t>(value);
+    if (bits >= std::size(smallInts_)) return constant(TypeId::Int, bits);
+    if (smallInts_[bits] == ValueId::None) smallInts_[bits] = constant(TypeId::Int, bits);
+    return smallInts_[bits];
+  }
   ValueId uintConstant(uint32_t value) { return constant(TypeId::Uint, value); }
   // `value` rounded to any floating-point scalar.
   ValueId floatConstant(TypeId scalar, double value);
@@ -211,6 +216,7 @@ class Module {
   List<Symbol> symbols_;
   List<uint32_t> valueNames_{arena};
   IdTable<ValueId> interned_;
+  ValueId smallInts_[16] = {};  // Every member and lane is indexed by one.
 };
 
 inline uint32_t hashOf(Op op, TypeId type, Values values, Literals literals) {

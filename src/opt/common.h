@@ -68,14 +68,8 @@ inline TypeId indexedType(const Module& module, TypeId type, ValueId index) {
 
 // About how many words of SPIR-V an instruction becomes, without the regions that it owns.
 inline uint32_t wordsOf(const Inst& inst) {
-  constexpr uint32_t kConstructWords = 9;
-  constexpr uint32_t kBlockWords = 3;
-  if (inst.op == Op::Phi) return 3 + 2U * inst.valueCount;
   const ir::OpTraits traits = traitsOf(inst.op);
-  if (traits.construct) return kConstructWords;
-  if (traits.terminator) return kBlockWords;
-  const uint32_t fixed = inst.op == Op::Store ? 1 : isExtended(inst.op) ? 5 : 3;
-  return fixed + inst.valueCount + inst.literalCount;
+  return traits.fixedWords + traits.wordsPerOperand * (uint32_t{inst.valueCount} + inst.literalCount);
 }
 
 // The functions that the entry point reaches, itself first.

@@ -30,6 +30,17 @@ constexpr uint64_t loadUpToEight(const char* bytes, size_t count) {
   return count == 0 ? 0 : byteAt(0) | byteAt(count / 2) | byteAt(count - 1);
 }
 
+// For names, this is quicker than a call of memcmp.
+constexpr bool haveSameBytes(const char* a, const char* b, size_t count) {
+  if (count <= 8) return loadUpToEight(a, count) == loadUpToEight(b, count);
+  const auto differenceAt = [&](size_t i) {
+    return loadLittleEndian<uint64_t>(a + i) ^ loadLittleEndian<uint64_t>(b + i);
+  };
+  uint64_t difference = differenceAt(0) | differenceAt(count - 8);
+  for (size_t i = 8; i + 8 < count; i += 8) difference |= differenceAt(i);
+  return difference == 0;
+}
+
 // A name is hashed eight bytes at a time, the last word filled up with zeros. The hash is our own because constant
 // tables need it while Burnish is compiled, and the lexer feeds it words that it has already loaded.
 class NameHasher {

@@ -45,7 +45,7 @@ inline Interner::Slot& Interner::slotFor(HashedName name, uint64_t head) const {
     Slot& slot = slots_[i & mask_];
     if (slot.id == NameId::None) return slot;
     if (slot.head != head || slot.size != name.size) continue;
-    if (name.size <= 8 || std::memcmp(names_[slot.id].data, name.data, name.size) == 0) return slot;
+    if (name.size <= 8 || haveSameBytes(names_[slot.id].data, name.data, name.size)) return slot;
   }
 }
 

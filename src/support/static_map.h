@@ -66,10 +66,13 @@ class StaticMap {
 
   // The position of the first row with this name, or size().
   constexpr size_t rowOf(HashedName name) const {
+    if ((filter_[filterBitOf(name) / 8] >> filterBitOf(name) % 8 & 1) == 0) return Rows;
     for (size_t i = name.hash;; ++i) {
       const Slot slot = slots_[i % kSlots];
       if (slot.rowPlusOne == 0) return Rows;
-      if (slot.tag == tagOf(name) && nameAt(slot.rowPlusOne - 1) == name.text()) return slot.rowPlusOne - 1;
+      if (slot.tag != tagOf(name)) continue;
+      const std::string_view known = nameAt(slot.rowPlusOne - 1);
+      if (known.size() == name.size && haveSameBytes(known.data(), name.data, name.size)) return slot.rowPlusOne - 1;
     }
   }
 
@@ -92,16 +95,21 @@ class StaticMap {
 
   static constexpr uint16_t tagOf(HashedName name) { return static_cast<uint16_t>(name.hash >> 16); }
 
+  static constexpr size_t filterBitOf(HashedName name) { return (name.hash >> 12) % (8 * kSlots); }
+
   // Not constexpr, so that reaching it stops the build.
   static void rowsWithOneNameMustBeAdjacent() {}
 
   constexpr void insert(HashedName name, size_t row) {
     if (rowOf(name) != Rows) rowsWithOneNameMustBeAdjacent();
+    filter_[filterBitOf(name) / 8] |= static_cast<uint8_t>(1U << filterBitOf(name) % 8);
     size_t i = name.hash;
     while (slots_[i % kSlots].rowPlusOne != 0) ++i;
     slots_[i % kSlots] = {tagOf(name), static_cast<uint16_t>(row + 1)};
   }
 
+  // Most searches are for absent names. Few of its bits are set, so they end here, on a predictable branch.
+  uint8_t filter_[kSlots] = {};
   Slot slots_[kSlots] = {};
   Spelling names_[Rows] = {};
   Value values_[Rows] = {};

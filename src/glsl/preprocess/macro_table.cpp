@@ -48,8 +48,11 @@ constexpr auto kPredefined = makeStaticMap<kPredefinedRows>();
 constexpr uint32_t kVulkanGlslVersion = 100;
 constexpr uint32_t kExpectedNames = 128;
 
-bool mayBePredefined(std::string_view name) {
-  return name.starts_with("GL_") || name.starts_with("__") || name == "VULKAN";
+// One predictable branch for nearly every name.
+bool mayBePredefined(HashedName name) {
+  const auto startOf = loadLittleEndian<uint16_t>;
+  const uint16_t start = name.size < 2 ? 0 : startOf(name.data);
+  return int{start == startOf("GL")} + int{start == startOf("__")} + int{start == startOf("VU")} != 0;
 }
 
 bool isSameToken(const Token& a, const Token& b) {
@@ -72,7 +75,7 @@ MacroTable::MacroTable(const TextContext& context, const PreprocessOptions& opti
 void MacroTable::learnNewNames() {
   while (macros_.size() < context_.names.size()) {
     const HashedName name = context_.names.hashed(NameId{macros_.size()});
-    macros_.push(mayBePredefined(name.text()) ? makePredefined(name) : nullptr);
+    macros_.push(mayBePredefined(name) ? makePredefined(name) : nullptr);
   }
 }
 

@@ -21,7 +21,7 @@ constexpr int32_t kCapturedComponents = 128;  // In one transform feedback buffe
 
 // gl_MaxDrawBuffers, gl_RayFlagsOpaqueEXT and their like. gl_WorkGroupSize is not among them: it follows a layout.
 struct BuiltinConstant {
-  ir::TypeId type = ir::TypeId::Int;  // int, uint or ivec3.
+  ir::TypeId type = ir::TypeId::Int;  // int, uint, bool or ivec3.
   int32_t lanes[3] = {};
   Availability availability;
 };

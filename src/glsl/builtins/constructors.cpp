@@ -6,6 +6,7 @@
 #include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_names.h"
+#include "glsl/builtins/type_queries.h"
 
 namespace burnish::glsl {
 namespace {
@@ -28,6 +29,7 @@ bool worksOnComponents(const ir::Types& types, TypeId type, Arguments arguments,
   const auto isLong = [&](TypeId argument) { return isLongVector(types, argument); };
   return hasComponents(types, type) || (isNumeric(type) && std::ranges::any_of(arguments, isLong, typeOf));
 }
+
 class ConstructorChecker {
  public:
   ConstructorChecker(const BuiltinContext& context, TypeId type, std::span<const TypeId> arguments, SourceRange where)
@@ -108,8 +110,8 @@ class ConstructorChecker {
   TypeId checkReference() const {
     if (isOne(kUvec2)) return requireUvec2();
     const TypeId first = arguments_[0];
-    const bool fits = isBufferReference(context_.module, first) ||
-                      (isScalar(first) && isInteger(scalarOf(first)) && bitsOf(scalarOf(first)) == 64);
+    const bool fits =
+        isBufferReference(context_.module, first) || (isIntegerScalar(first) && bitsOf(scalarOf(first)) == 64);
     return fits && arguments_.size() == 1 ? type_ : refuse("it takes one buffer reference, uint64_t or uvec2");
   }
 
@@ -125,11 +127,9 @@ class ConstructorChecker {
 
   // `type` with the sizes that it lacks taken from `model`.
   TypeId sizedLike(TypeId type, TypeId model) const {
-    const TypeKind kind = types_.kindOf(type);
-    if ((kind != TypeKind::Array && kind != TypeKind::RuntimeArray) || types_.kindOf(model) != TypeKind::Array)
-      return type;
+    if (!isArray(types_, type) || !isKind(types_, model, TypeKind::Array)) return type;
     const TypeId element = sizedLike(types_[type].element, types_[model].element);
-    return context_.module.arrayType(element, types_[kind == TypeKind::Array ? type : model].length);
+    return context_.module.arrayType(element, types_[isUnsized(types_, type) ? model : type].length);
   }
 
   TypeId checkAggregate() {

@@ -53,6 +53,7 @@ struct Emitter {
   // Of the memory, image or tensor that a built-in function accesses.
   uint32_t qualifiers = 0;  // Bits of Qualifier.
   uint32_t alignment = 0;   // Behind a buffer reference: a number that has the alignment's lowest bit.
+
   ir::Module& module() const { return builder.module; }
 
   ir::ValueId emit(ir::Op op, ir::TypeId type, ir::Values values = {}, ir::Literals literals = {}) const {

@@ -26,18 +26,6 @@ ValueId emitThrough(const Emitter& emitter, Operand operand, Scalar middle, Type
   return emitConversion(emitter, {emitConversion(emitter, operand, step), step}, to);
 }
 
-ValueId emitBetweenIntegers(const Emitter& emitter, Operand operand, TypeId to) {
-  const Scalar source = scalarOf(operand.type);
-  const Scalar target = scalarOf(to);
-  if (bitsOf(source) == bitsOf(target)) return emitter.emit(Op::Bitcast, to, {operand.value});
-  if (isSigned(source) || (isSigned(target) && bitsOf(target) < bitsOf(source))) {
-    return emitter.emit(Op::SConvert, to, {operand.value});
-  }
-  // UConvert's result must be unsigned.
-  if (isSigned(target)) return emitThrough(emitter, operand, static_cast<Scalar>(indexOf(target) + 1), to);
-  return emitter.emit(Op::UConvert, to, {operand.value});
-}
-
 ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
   const Scalar source = scalarOf(operand.type);
   const Scalar target = scalarOf(to);
@@ -57,11 +45,8 @@ ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
   if (source == Scalar::Bool) {
     return emitter.emit(Op::Select, to, {operand.value, emitter.number(to, 1), emitter.number(to, 0)});
   }
-  if (isFloat(source)) {
-    return emitter.emit(OpChoice(Op::FConvert, Op::ConvertFToS, Op::ConvertFToU).of(target), to, {operand.value});
-  }
-  if (isFloat(target)) return emitter.emit(isSigned(source) ? Op::ConvertSToF : Op::ConvertUToF, to, {operand.value});
-  return emitBetweenIntegers(emitter, operand, to);
+  const Op op = conversionOp(source, target);
+  return op != Op::Nop ? emitter.emit(op, to, {operand.value}) : emitThrough(emitter, operand, unsignedOf(target), to);
 }
 
 // Void if there is none.
@@ -103,6 +88,14 @@ bool isBetterConversion(TypeId fromA, TypeId toA, TypeId fromB, TypeId toB) {
   return isFloat(scalarOf(toA)) && isFloat(scalarOf(toB)) && scalarOf(toA) < scalarOf(toB);
 }
 
+Op conversionOp(Scalar source, Scalar target) {
+  if (isFloat(source)) return OpChoice(Op::FConvert, Op::ConvertFToS, Op::ConvertFToU).of(target);
+  if (isFloat(target)) return isSigned(source) ? Op::ConvertSToF : Op::ConvertUToF;
+  if (bitsOf(source) == bitsOf(target)) return Op::Bitcast;
+  if (isSigned(source) || (isSigned(target) && bitsOf(target) < bitsOf(source))) return Op::SConvert;
+  return isSigned(target) ? Op::Nop : Op::UConvert;
+}
+
 ValueId emitChangeOfType(const Emitter& emitter, Operand operand, TypeId to) {
   if (isMatrix(to)) {
     const TypeId column = emitter.module().types.partType(to);
@@ -124,18 +117,14 @@ ValueId emitChangeOfType(const Emitter& emitter, Operand operand, TypeId to) {
   return emitter.emit(op, to, {operand.value});
 }
 
-bool holdsStorageOnly(const BuiltinContext& context, TypeId type) {
+bool requireArithmetic(const BuiltinContext& context, TypeId type, SourceRange where, std::string_view what) {
   const Language& language = context.language;
   const bool mayExist =
       language.has(Extension::EXT_shader_16bit_storage) || language.has(Extension::EXT_shader_8bit_storage);
-  return mayExist && type != TypeId::None && findStorageOnly(context, type) != Scalar::Void;
-}
-
-bool requireArithmetic(const BuiltinContext& context, TypeId type, SourceRange where, std::string_view what) {
-  if (!holdsStorageOnly(context, type)) return true;
-  return context.language.require(
-      arithmeticOf(findStorageOnly(context, type)), where,
-      format(context.module.arena, "{} of type '{}'", what, typeText(context.module, type)));
+  const Scalar found = mayExist && type != TypeId::None ? findStorageOnly(context, type) : Scalar::Void;
+  if (found == Scalar::Void) return true;
+  return language.require(arithmeticOf(found), where,
+                          format(context.module.arena, "{} of type '{}'", what, typeText(context.module, type)));
 }
 
 }  // namespace burnish::glsl

@@ -26,6 +26,11 @@ inline bool isBufferReference(const ir::Module& module, ir::TypeId type) {
   return module.types.isPointer(type);
 }
 
+// Between two different scalars, neither of them bool. Nop where an unsigned integer widens to a signed one: UConvert's
+// result must be unsigned, so that takes two steps.
+ir::Op conversionOp(ir::Scalar source, ir::Scalar target);
+
+// emitConversion for types that differ.
 ir::ValueId emitChangeOfType(const Emitter& emitter, Operand operand, ir::TypeId to);
 
 // Any conversion that keeps the shape: between scalars (bool too), vectors or matrices; between buffer references,
@@ -34,11 +39,9 @@ inline ir::ValueId emitConversion(const Emitter& emitter, Operand operand, ir::T
   return operand.type == to ? operand.value : emitChangeOfType(emitter, operand, to);
 }
 
-// Whether it is, or holds, an 8- or 16-bit scalar that Language::hasArithmetic refuses. A value of such a type may be
-// loaded, stored and converted, but only blocks and `in` and `out` variables may hold one.
-bool holdsStorageOnly(const BuiltinContext& context, ir::TypeId type);
-
-// Reports such a type. `what` completes "WHAT of type 'float16_t' requires #extension ...", as "a local variable" does.
+// Reports a type that is, or holds, an 8- or 16-bit scalar that Language::hasArithmetic refuses. A value of such a type
+// may be loaded, stored and converted, but only blocks and `in` and `out` variables may hold one.
+// `what` completes "WHAT of type 'float16_t' requires #extension ...", as "a local variable" does.
 bool requireArithmetic(const BuiltinContext& context, ir::TypeId type, SourceRange where, std::string_view what);
 
 }  // namespace burnish::glsl

@@ -22,7 +22,7 @@ class Call {
 
   ValueId emit() {
     switch (row_.form) {
-      case Form::Plain: pushArguments(); return finish(overload_.result);
+      case Form::Plain: return emitPlain(overload_.result);
       case Form::Dot: return emitDot();
       case Form::Ballot: return emitBallot();
       case Form::NarrowBits: return emitNarrowBits();
@@ -32,12 +32,9 @@ class Call {
       case Form::Columnwise: return emitColumnwise();
       case Form::Pair:
       case Form::WidePair: return emitPair();
-      case Form::IntoArgument:
-        pushArguments();
-        arguments_.back() = finish(overload_.parameters.back().type);
-        return ValueId::None;
+      case Form::IntoArgument: arguments_.back() = emitPlain(overload_.parameters.back().type); return ValueId::None;
       case Form::Derivative: return emitDerivative();
-      case Form::Interpolate: pushArguments(); return finish(module_.types.pointeeOf(module_.typeOf(arguments_[0])));
+      case Form::Interpolate: return emitPlain(module_.types.pointeeOf(module_.typeOf(arguments_[0])));
       case Form::IntegerDot: return emitIntegerDot();
       case Form::Scoped:
       case Form::Scan:
@@ -125,6 +122,11 @@ class Call {
     return isVolatile ? spv::MemorySemantics::Volatile : 0U;
   }
 
+  ValueId emitPlain(TypeId type) {
+    pushArguments();
+    return finish(type);
+  }
+
   ValueId emitDot() const {
     if (!isScalar(typeOf(0))) return emitter_.emit(Op::Dot, overload_.result, {arguments_[0], arguments_[1]});
     const TypeId type = isEncoded(scalarOf(overload_.result)) ? TypeId::Float : overload_.result;
@@ -145,7 +147,7 @@ class Call {
     const Scalar narrow = componentOf(module_.types, typeOf(0));
     const auto like = [&](Scalar scalar) { return withComponent(module_, typeOf(0), scalar); };
     const bool extendsSign = overload_.op == Op::FindSMsb || overload_.op == Op::BitFieldSExtract;
-    const TypeId bits = like(isSigned(narrow) && !extendsSign ? static_cast<Scalar>(indexOf(narrow) + 1) : narrow);
+    const TypeId bits = like(isSigned(narrow) && !extendsSign ? unsignedOf(narrow) : narrow);
     const TypeId wide = like(extendsSign ? Scalar::I32 : Scalar::U32);
     const size_t values = overload_.op == Op::BitFieldInsert ? 2 : 1;
     for (size_t i = 0; i < arguments_.size(); ++i) {

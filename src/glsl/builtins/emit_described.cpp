@@ -35,16 +35,16 @@ class DescribedCall {
       case Op::CooperativeMatrixLoadTensorNV:
       case Op::CooperativeMatrixStoreTensorNV: return emitThroughLayout();
       case Op::CooperativeMatrixMulAddKHR: return emitMultiplyAdd();
-      case Op::CooperativeMatrixReduceEXT: push({arguments_[1], arguments_[3]}); return finishInto(0, {numberAt(2)});
+      case Op::CooperativeMatrixReduceEXT: return emitReduction();
       case Op::CooperativeMatrixPerElementOpEXT:
-      case Op::CooperativeMatrixTransposeNV: push(arguments_.subspan(1)); return finishInto(0);
+      case Op::CooperativeMatrixTransposeNV: return emitIntoFirst();
       case Op::CooperativeMatrixConvertUseEXT: return emitTransposition();
       case Op::FConvert: return emitSaturation();
       case Op::TensorReadARM:
       case Op::TensorWriteARM: return emitTensorAccess();
       case Op::CreateTensorLayoutNV:
       case Op::CreateTensorViewNV: return finish(overload_.result);
-      default: push(arguments_); return finish(overload_.result);
+      default: return emitPlain();
     }
   }
 
@@ -60,6 +60,21 @@ class DescribedCall {
   ValueId finishInto(size_t argument, ir::Literals literals = {}) {
     arguments_[argument] = finish(typeAt(argument), literals);
     return ValueId::None;
+  }
+
+  ValueId emitPlain() {
+    push(arguments_);
+    return finish(overload_.result);
+  }
+
+  ValueId emitIntoFirst() {
+    push(arguments_.subspan(1));
+    return finishInto(0);
+  }
+
+  ValueId emitReduction() {
+    push({arguments_[1], arguments_[3]});
+    return finishInto(0, {numberAt(2)});
   }
 
   // Pushes the pointer to the first element that is accessed.
@@ -118,8 +133,7 @@ class DescribedCall {
 
   ValueId emitTransposition() {
     const TypeId converted = withComponent(module_, typeAt(1), componentOf(module_.types, typeAt(0)));
-    const ValueId source =
-        converted == typeAt(1) ? arguments_[1] : emitConversion(emitter_, {arguments_[1], typeAt(1)}, converted);
+    const ValueId source = emitConversion(emitter_, {arguments_[1], typeAt(1)}, converted);
     const uint32_t decoration[] = {indexOf(spv::Decoration::CooperativeMatrixTransposeEXT), ir::Decoration::kNoLiteral};
     arguments_[0] = emitter_.builder.append(overload_.op, typeAt(0), {source}, decoration, ir::Flags::Decorated);
     return ValueId::None;
@@ -131,8 +145,9 @@ class DescribedCall {
     arguments_[0] = emitter_.builder.append(Op::FConvert, typeAt(0), {arguments_[1]}, decoration, ir::Flags::Decorated);
     return ValueId::None;
   }
+
   ValueId emitMultiplyAdd() {
-    constexpr uint32_t kSignedBits[] = {0x1, 0x2, 0xC};
+    constexpr uint32_t kSignedBits[] = {0x1, 0x2, 0xC};  // Of A, of B, and of C with the result.
     constexpr uint32_t kSaturating = 0x10;
     uint32_t mask = arguments_.size() > 3 ? numberAt(3) & kSaturating : 0;
     for (size_t i = 0; i < 3; ++i) mask |= isSigned(componentOf(module_.types, typeAt(i))) ? kSignedBits[i] : 0;

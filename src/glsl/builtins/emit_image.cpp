@@ -113,6 +113,7 @@ class ImageCall {
     mask_ |= access.words[0];
     if (access.scope != ValueId::None) push(access.scope);
   }
+
   void pushImageOperands() {
     if (arguments_.size() == 2 && overload_.parameters[1].role == Role::Coordinate) return;
     if (pushAll(Role::Bias)) mask_ |= Mask::Bias;

@@ -97,6 +97,7 @@ constexpr Pattern eightOf(ir::Scalar scalar) {
 constexpr Pattern sixteenOf(ir::Scalar scalar) {
   return {.fixed = fixed(scalar).fixed, .shape = ShapeRule::Sixteen};
 }
+
 // ---- What T ranges over
 
 constexpr ScalarMask kFloats = scalarMask(F16, F32, F64);
@@ -385,20 +386,22 @@ constexpr const FunctionRow& rowAt(size_t number) {
   return number < kFunctions.size() ? kFunctions.valueAt(number) : kOpenGlFunctions.valueAt(number - kFunctions.size());
 }
 
-// For each operation a linked list of its rows. Link `4 * row + choice + 1` leads to the next, and zero is the end.
+constexpr uint32_t kLinksOfRow = 4;  // One for each operation of its OpChoice.
+
+// For each operation a linked list of its rows. Links count from one, and zero is the end.
 struct RowsByOp {
   std::array<uint16_t, indexOf(Op::Count)> first = {};
-  std::array<uint16_t, 4 * kRowCount + 1> next = {};
+  std::array<uint16_t, kLinksOfRow* kRowCount + 1> next = {};
 };
 
 constexpr RowsByOp kRowsByOp = [] {
   RowsByOp lists;
   for (size_t number = kRowCount; number-- > 0;) {
     const OpChoice& ops = rowAt(number).ops;
-    size_t link = 4 * number;
+    size_t link = kLinksOfRow * number;
     for (const Op op : {ops.forFloat, ops.forSigned, ops.forUnsigned, ops.forBool}) {
       uint16_t& first = lists.first[indexOf(op)];
-      if (first != 0 && (first - 1U) / 4 == number) continue;
+      if (first != 0 && (first - 1U) / kLinksOfRow == number) continue;
       lists.next[++link] = first;
       first = static_cast<uint16_t>(link);
     }
@@ -427,7 +430,7 @@ void offerBuiltinFunctions(ClosestName& closest) {
 std::span<const FunctionRow* const> functionRowsOf(Arena& arena, Op op) {
   List<const FunctionRow*> rows(arena);
   for (uint32_t link = kRowsByOp.first[indexOf(op)]; link != 0; link = kRowsByOp.next[link])
-    rows.push(&rowAt((link - 1) / 4));
+    rows.push(&rowAt((link - 1) / kLinksOfRow));
   return rows.span();
 }
 

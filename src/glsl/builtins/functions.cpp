@@ -312,6 +312,7 @@ const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::sp
   if (where != nullptr) resolver.admit(*found, *where);
   return module.arena.make<BuiltinOverload>(overload);
 }
+
 bool BuiltinFunctions::isAvailable(NameId name) {
   const std::span<const FunctionRow> rows = entryOf(name).rows;
   return std::any_of(rows.begin(), rows.end(),

@@ -24,6 +24,7 @@ enum class Passing : uint8_t {
 constexpr bool namesMemory(Passing passing) {
   return passing >= Passing::Memory && passing <= Passing::WrittenMemory;
 }
+
 // What a parameter means, where that changes how it is checked or emitted.
 enum class Role : uint8_t {
   Plain,
@@ -106,6 +107,7 @@ class BuiltinFunctions {
 
   // The row of a function that has Form::Described, and so goes to describeCall. Else null.
   const FunctionRow* describedRow(NameId name);
+
   // The best overload. If there is none it reports why, with the candidates or the missing #extension, and gives null.
   const BuiltinOverload* resolve(NameId name, std::span<const ir::TypeId> arguments, SourceRange where) {
     return lookUp(name, arguments, &where);

@@ -1,4 +1,5 @@
-// Every built-in function, in the terms of function_table.cpp. Rows with one name are adjacent.
+// The built-in functions, in the terms of function_table.cpp; extension_functions.inc has more.
+// Rows with one name are adjacent.
 // clang-format off
 
 // Angles, trigonometry and exponentials.

@@ -21,6 +21,7 @@ inline bool hasDerivativeGroups(const ir::Module& module) {
   }
   return false;
 }
+
 // How many coordinates name a place in one layer.
 constexpr uint32_t dimensionsOf(const ir::ImageShape& shape) {
   if (shape.dim == spv::Dim::Dim1D || shape.dim == spv::Dim::Buffer) return 1;

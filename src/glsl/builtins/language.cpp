@@ -37,6 +37,8 @@ constexpr StageInfo kStages[] = {
 };
 
 constexpr ScalarMask kFloats = scalarMask(Scalar::F16, Scalar::F32, Scalar::F64);
+constexpr ScalarMask kEveryScalar = UINT32_MAX;
+constexpr ScalarMask kUpToDouble = scalarMask(Scalar::BF16) - 1;
 
 // Every scalar that `from` converts to in some dialect: those after it, but no float that is narrower than it.
 constexpr ScalarMask widerThan(Scalar from) {
@@ -60,11 +62,11 @@ constexpr ScalarRule kScalarRules[] = {{Scalar::I8},  {Scalar::U8},  {Scalar::I1
 // The scalars that implicit conversions may lead to.
 ScalarMask conversionTargets(const Language& language) {
   for (const Extension extension : infoOf(EXT_shader_explicit_arithmetic_types).implied) {
-    if (language.has(extension)) return UINT32_MAX;
+    if (language.has(extension)) return kEveryScalar;
   }
   if (language.allows(
           since(400, kNever, ARB_gpu_shader5, EXT_shader_implicit_conversions, MESA_shader_integer_functions)))
-    return UINT16_MAX;
+    return kUpToDouble;
   return language.atLeast(120, kNever) ? kFloats : 0;
 }
 
@@ -229,27 +231,31 @@ bool Language::requireExtension(const Availability& feature, SourceRange where, 
 
 void Language::update() {
   if (isOpenGl()) enableOpenGlDefaults();
-  ScalarMask targets = conversionTargets(*this);
-  if (has(ARB_gpu_shader_int64)) targets |= scalarMask(Scalar::I64, Scalar::U64);
   arithmetic_ = scalarMask(Scalar::Void, Scalar::Bool);
   for (const ScalarRule& rule : kScalarRules) {
     if (allows(rule.arithmetic)) arithmetic_ |= scalarMask(rule.scalar);
   }
+  storageOnly_ &= ~arithmetic_;
+  updateConversions();
+}
+
+void Language::updateConversions() {
+  ScalarMask targets = conversionTargets(*this);
+  if (has(ARB_gpu_shader_int64)) targets |= scalarMask(Scalar::I64, Scalar::U64);
   for (const ScalarRule& rule : kScalarRules) {
     // With any of the sized types, one that can only be stored widens within its kind.
     const ScalarMask ofKind = ir::isFloat(rule.scalar) ? kFloats : ~kFloats;
-    const ScalarMask allowed = hasArithmetic(rule.scalar)                              ? targets
-                               : targets == UINT32_MAX && ir::bitsOf(rule.scalar) < 32 ? ofKind
-                                                                                       : 0;
+    const ScalarMask allowed = hasArithmetic(rule.scalar)                                ? targets
+                               : targets == kEveryScalar && ir::bitsOf(rule.scalar) < 32 ? ofKind
+                                                                                         : 0;
     conversions_[indexOf(rule.scalar)] = rule.wider & allowed & arithmetic_;
   }
   if (isOpenGl()) conversions_[indexOf(Scalar::U32)] &= ~scalarMask(Scalar::I64);
-  const ScalarMask toBrain = has(EXT_bfloat16) ? scalarMask(Scalar::BF16) : 0;
+  const ScalarMask toBfloat = has(EXT_bfloat16) ? scalarMask(Scalar::BF16) : 0;
   for (uint32_t from = indexOf(Scalar::BF16); from < ir::kScalarCount; ++from)
-    conversions_[from] = (kFloats & arithmetic_) | toBrain;
+    conversions_[from] = (kFloats & arithmetic_) | toBfloat;
   conversions_[indexOf(Scalar::BF16)] = scalarMask(Scalar::F32, Scalar::F64) & arithmetic_;
   conversions_[indexOf(Scalar::UE8M0)] = 0;
-  storageOnly_ &= ~arithmetic_;
 }
 
 }  // namespace burnish::glsl

@@ -125,6 +125,7 @@ class Language {
   bool requireExtension(const Availability& feature, SourceRange where, std::string_view what, const char* quote) const;
   void setBehavior(Extension extension, ExtensionBehavior behavior);
   void update();
+  void updateConversions();
   void enableOpenGlDefaults();
 
   ExtensionSet warned_;

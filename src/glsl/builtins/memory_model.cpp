@@ -24,7 +24,7 @@ constexpr AccessBits kAccessBits[] = {
      spv::MemoryAccess::NonPrivatePointer, spv::MemoryAccess::Volatile, spv::MemoryAccess::Nontemporal},
     {spv::ImageOperands::MakeTexelAvailable, spv::ImageOperands::MakeTexelVisible, spv::ImageOperands::NonPrivateTexel,
      spv::ImageOperands::VolatileTexel, spv::ImageOperands::Nontemporal},
-    {0x4, 0x8, 0x10, 0, 0x1},
+    {0x4, 0x8, 0x10, 0, 0x1},  // SPV_ARM_tensors' operands, which have no volatile bit.
 };
 
 constexpr struct {
@@ -60,6 +60,7 @@ const char* faultInScope(const Language& language, spv::Scope scope, bool isOfEx
   const bool lacksCalls = scope == spv::Scope::ShaderCallKHR && !language.inStage(kRayStages);
   return lacksWorkgroup || lacksCalls ? "is a scope that this stage does not have" : nullptr;
 }
+
 // `earlier` is the semantics of a compare-and-swap that succeeds, if these are of one that does not.
 const char* faultInSemantics(ir::Op op, uint32_t storage, uint32_t semantics, const uint32_t* earlier) {
   const auto has = [semantics](uint32_t any) { return (semantics & any) != 0; };

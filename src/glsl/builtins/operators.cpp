@@ -6,6 +6,7 @@
 #include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_names.h"
+#include "glsl/builtins/type_queries.h"
 
 namespace burnish::glsl {
 namespace {
@@ -98,11 +99,10 @@ BinaryTypes numericTypes(const Language& language, BinaryOp op, TypeId left, Typ
 }
 
 BinaryTypes referenceTypes(const ir::Module& module, BinaryOp op, TypeId left, TypeId right) {
-  const auto isOffset = [](TypeId type) { return isScalar(type) && isInteger(scalarOf(type)); };
   const bool adds = op == BinaryOp::Add;
   if (!adds && op != BinaryOp::Subtract) return {};
-  if (isBufferReference(module, left) && isOffset(right)) return {left, left, right};
-  if (adds && isOffset(left)) return {right, left, right};
+  if (isBufferReference(module, left) && isIntegerScalar(right)) return {left, left, right};
+  if (adds && isIntegerScalar(left)) return {right, left, right};
   if (!adds && left == right) return {kInt64, left, right};
   return {};
 }
@@ -179,11 +179,10 @@ ValueId emitComponentwise(const Emitter& emitter, Op op, Operand left, Operand r
 ValueId emitEquality(const Emitter& emitter, BinaryOp op, Operand left, Operand right) {
   const bool wantsEqual = op == BinaryOp::Equal;
   if (isScalar(left.type) || isVector(left.type)) {
-    const Operand lanes = {emitter.emit(kBinaryRows[indexOf(op)].ops.of(scalarOf(left.type)),
-                                        withScalar(left.type, Scalar::Bool), {left.value, right.value}),
-                           withScalar(left.type, Scalar::Bool)};
-    if (isScalar(left.type)) return lanes.value;
-    return emitter.emit(wantsEqual ? Op::All : Op::Any, TypeId::Bool, {lanes.value});
+    const Op compare = kBinaryRows[indexOf(op)].ops.of(scalarOf(left.type));
+    const ValueId lanes = emitter.emit(compare, withScalar(left.type, Scalar::Bool), {left.value, right.value});
+    if (isScalar(left.type)) return lanes;
+    return emitter.emit(wantsEqual ? Op::All : Op::Any, TypeId::Bool, {lanes});
   }
   ValueId result = ValueId::None;
   for (uint32_t i = 0; i < emitter.module().types.partCount(left.type); ++i) {

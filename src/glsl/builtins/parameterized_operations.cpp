@@ -174,14 +174,8 @@ ValueId emitComponentConversion(const Emitter& emitter, Operand operand, TypeId 
   if (source == target) return emitter.emit(Op::Bitcast, to, {operand.value});
   if (target == Scalar::Bool) return emitter.emit(kNotEqual.of(source), to, {operand.value, filled(operand.type, 0)});
   if (source == Scalar::Bool) return emitter.emit(Op::Select, to, {operand.value, filled(to, 1), filled(to, 0)});
-  if (isFloat(source))
-    return emitter.emit(OpChoice(Op::FConvert, Op::ConvertFToS, Op::ConvertFToU).of(target), to, {operand.value});
-  if (isFloat(target)) return emitter.emit(isSigned(source) ? Op::ConvertSToF : Op::ConvertUToF, to, {operand.value});
-  if (isReinterpreted) return emitter.emit(Op::Bitcast, to, {operand.value});
-  if (isSigned(source) || (isSigned(target) && bitsOf(target) < bitsOf(source)))
-    return emitter.emit(Op::SConvert, to, {operand.value});
-  if (isSigned(target)) return through(withComponent(module, to, static_cast<Scalar>(indexOf(target) + 1)));
-  return emitter.emit(Op::UConvert, to, {operand.value});
+  const Op op = conversionOp(source, target);
+  return op != Op::Nop ? emitter.emit(op, to, {operand.value}) : through(withComponent(module, to, unsignedOf(target)));
 }
 
 }  // namespace burnish::glsl

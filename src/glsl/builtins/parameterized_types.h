@@ -24,13 +24,16 @@ std::string_view parameterizedTypeText(const ir::Module& module, ir::TypeId type
 inline bool isDeclaredBy(const ir::Types& types, ir::TypeId type, ir::Op declaration) {
   return types.isParameterized(type) && types[type].declaration == declaration;
 }
+
 inline bool isCooperativeMatrix(const ir::Types& types, ir::TypeId type) {
   return isDeclaredBy(types, type, ir::Op::TypeCooperativeMatrixKHR) ||
          isDeclaredBy(types, type, ir::Op::TypeCooperativeMatrixNV);
 }
+
 inline bool isLongVector(const ir::Types& types, ir::TypeId type) {
   return isDeclaredBy(types, type, ir::Op::TypeVector) || isDeclaredBy(types, type, ir::Op::TypeVectorIdEXT);
 }
+
 inline bool hasComponents(const ir::Types& types, ir::TypeId type) {
   return types.isParameterized(type) && (isCooperativeMatrix(types, type) || isLongVector(types, type));
 }
@@ -38,6 +41,7 @@ inline bool hasComponents(const ir::Types& types, ir::TypeId type) {
 // Positions among Module::parametersOf a cooperative matrix. The older kind, of NV, has no use.
 enum MatrixParameter : uint8_t { kMatrixScope = 1, kMatrixRows, kMatrixColumns, kMatrixUse };
 enum class MatrixUse : uint8_t { A, B, Accumulator };
+
 inline bool differInUse(const ir::Module& module, ir::TypeId a, ir::TypeId b) {
   return isDeclaredBy(module.types, a, ir::Op::TypeCooperativeMatrixKHR) &&
          module.parametersOf(a)[kMatrixUse] != module.parametersOf(b)[kMatrixUse];

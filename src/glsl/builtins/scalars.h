@@ -33,7 +33,7 @@ constexpr Availability arithmeticOf(ir::Scalar scalar) {
     case F64:
       return since(400, kNever, ARB_gpu_shader_fp64, ARB_vertex_attrib_64bit,
                    EXT_shader_explicit_arithmetic_types_float64);
-      // These have no arithmetic, but may be kept in variables and passed about.
+    // These have no arithmetic, but may be kept in variables and passed about.
     case BF16: return with(EXT_bfloat16);
     case E5M2: return with(EXT_float_e5m2);
     case E4M3: return with(EXT_float_e4m3);
@@ -50,6 +50,10 @@ constexpr Availability arithmeticOf(ir::Scalar scalar) {
 constexpr ir::Scalar widened(ir::Scalar scalar) {
   if (ir::isFloat(scalar)) return ir::Scalar::F32;
   return ir::isSigned(scalar) ? ir::Scalar::I32 : ir::Scalar::U32;
+}
+
+constexpr ir::Scalar unsignedOf(ir::Scalar signedScalar) {
+  return static_cast<ir::Scalar>(indexOf(signedScalar) + 1);
 }
 
 // One operation, as SPIR-V spells it for each kind of scalar.

@@ -15,10 +15,6 @@ using ir::TypeId;
 using ScalarRule = Pattern::ScalarRule;
 using ShapeRule = Pattern::ShapeRule;
 
-Scalar unsignedOf(Scalar signedScalar) {
-  return static_cast<Scalar>(indexOf(signedScalar) + 1);
-}
-
 Scalar scalarFor(Pattern pattern, Scalar generic) {
   switch (pattern.scalar) {
     case ScalarRule::Fixed: return scalarOf(static_cast<TypeId>(pattern.fixed));
@@ -112,6 +108,7 @@ void addScopeAndSemantics(size_t argumentCount, Signature& signature) {
   if (signature.condition.extensions[0] == Extension::None)
     signature.condition = with(Extension::KHR_memory_scope_semantics);
 }
+
 std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature) {
   TextBuffer text(module.arena);
   text << typeText(module, signature.result) << ' ' << name << '(';

@@ -16,6 +16,7 @@ void instantiate(const BuiltinContext& context, ir::TypeId generic, Signature& s
 // Adds the scope and the semantics to an atomic function that always has them, or is given more than its own
 // parameters.
 void addScopeAndSemantics(size_t argumentCount, Signature& signature);
+
 // "vec3 mix(vec3, vec3, float)"
 std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature);
 

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "glsl/interface/interface.h"
+#include "support/limits.h"
 
 namespace burnish::glsl {
 namespace {
@@ -11,7 +12,6 @@ namespace {
 using ir::TypeId;
 using ir::ValueId;
 
-constexpr size_t kMostMembers = 16383;  // SPIR-V's limit.
 constexpr size_t kMostMembersToScan = 12;
 constexpr uint64_t kMostBytes = UINT32_MAX;
 
@@ -114,8 +114,8 @@ uint32_t Interface::referenceStride(TypeId reference) {
 }
 
 InterfaceBlock* Interface::declareBlock(const BlockDeclaration& declaration) {
-  if (declaration.members.size() > kMostMembers) {
-    context_.diagnostics.fatal(declaration.where, "a block can have at most {} members", kMostMembers);
+  if (declaration.members.size() > limits::kMembers) {
+    context_.diagnostics.fatal(declaration.where, "a block can have at most {} members", limits::kMembers);
   }
   const Storage storage = declaration.qualifiers.storage;
   if (context_.language.isOpenGl()) {

@@ -14,6 +14,9 @@ using ir::TypeKind;
 using spv::BuiltIn;
 
 constexpr uint32_t kMostDistances = 8;
+// Positions among membersOf a block of vertices.
+constexpr size_t kClipMember = 2;
+constexpr size_t kCullMember = 3;
 
 BuiltInBlockKind kindOf(const InterfaceBlock& block) {
   if (block.qualifiers.storage == Storage::In) return BuiltInBlockKind::InputVertex;
@@ -116,6 +119,7 @@ InterfaceVariable* Interface::declareFragColor(NameId name, SourceRange where) {
   declareGlobal(variable);
   return &variable;
 }
+
 InterfaceVariable* Interface::findBuiltIn(NameId name, SourceRange where) {
   const Language& language = context_.language;
   const BuiltInRow* row = findBuiltInRow(context_.names.hashed(name), language);
@@ -214,9 +218,8 @@ void Interface::applyRedeclaration(InterfaceVariable& variable, const Declaratio
   }
   const TypeId type = declaration.type;
   if (type == variable.type) return;
-  const bool isArray = types.kindOf(type) == TypeKind::Array || types.kindOf(type) == TypeKind::RuntimeArray;
   const bool isOpen = variable.sizing != Sizing::Fixed || variable.isPerVertex;
-  if (!isOpen || !isArray || types[type].element != types[variable.type].element) {
+  if (!isOpen || !isArray(types, type) || types[type].element != types[variable.type].element) {
     context_.diagnostics.error(declaration.where, "'{}' must be redeclared with the type '{}'", text(variable),
                                typeText(module_, variable.type));
   } else if (types.kindOf(type) == TypeKind::Array) {
@@ -322,7 +325,7 @@ void Interface::finishBuiltIns() {
     for (InterfaceVariable& member : block->members) {
       if (member.isMentioned || member.isRestated || !block->isSplit) settleSize(member);
     }
-    checkDistances(ir::Args<InterfaceVariable*>{&block->members[2], &block->members[3]});
+    checkDistances(ir::Args<InterfaceVariable*>{&block->members[kClipMember], &block->members[kCullMember]});
     blocks_.push(block);
   }
 }

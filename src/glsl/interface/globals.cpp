@@ -59,6 +59,21 @@ bool isPerSample(const InterfaceVariable& input) {
          input.qualifiers.has(Qualifier::Sample);
 }
 
+// The same arrays, of another element.
+TypeId withElement(ir::Module& module, TypeId type, TypeId element) {
+  if (!isArray(module.types, type)) return element;
+  const ir::Type& array = module.types[type];
+  return module.arrayType(withElement(module, array.element, element), array.length);
+}
+
+// The global's type, which for a few variables is not the one that expressions see.
+TypeId heldType(const InterfaceContext& context, const InterfaceVariable& variable, StorageClass storageClass) {
+  const TypeId type = variable.type;
+  if (variable.isTransposed) return ir::numericType(ir::scalarOf(type), ir::columnsOf(type), ir::rowsOf(type));
+  if (variable.isNarrowedMask() && !context.language.isOpenGlText()) return ir::numericType(ir::Scalar::U32, 4);
+  return storageClass == StorageClass::AtomicCounter ? withElement(context.module, type, TypeId::Uint) : type;
+}
+
 }  // namespace
 
 StorageClass Interface::storageClassOf(const InterfaceVariable& variable) const {
@@ -151,6 +166,24 @@ void Interface::decorateResource(DecorationList& decorations, const InterfaceVar
   if (variable.block == nullptr) decorateMemory(decorations, variable.qualifiers);
 }
 
+void Interface::decorateGlobal(DecorationList& decorations, const InterfaceVariable& variable) const {
+  const Storage storage = variable.qualifiers.storage;
+  if (isVarying(storage) || storage == Storage::TileImage || storage == Storage::Spirv)
+    decorateVarying(decorations, variable);
+  decorations.addIf(storage == Storage::Shared && sharedBlocks_ > 1, Decoration::Aliased);
+  if (isInHeap(variable.qualifiers)) {
+    const bool ofSamplers =
+        isKind(module_.types, innermostElement(module_.types, variable.type), ir::TypeKind::Sampler);
+    decorations.add(Decoration::BuiltIn, ofSamplers ? BuiltIn::SamplerHeapEXT : BuiltIn::ResourceHeapEXT);
+    addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::DescriptorStride, Decoration::ArrayStride);
+  }
+  if (context_.language.isOpenGl()) {
+    decorateForOpenGl(decorations, variable);
+  } else if (isResource(storage)) {
+    decorateResource(decorations, variable);
+  }
+}
+
 void Interface::defineStruct(InterfaceBlock& block, std::span<const ir::Member> members) {
   const Layout& layout = layoutOf(block.qualifiers);
   block.isBufferBlock = block.qualifiers.storage == Storage::Buffer && !hasStorageBufferClass_ &&
@@ -191,28 +224,11 @@ ValueId Interface::globalOf(InterfaceVariable& variable) {
     }
   }
   DecorationList decorations;
-  if (isVarying(storage) || storage == Storage::TileImage || storage == Storage::Spirv)
-    decorateVarying(decorations, variable);
-  decorations.addIf(storage == Storage::Shared && sharedBlocks_ > 1, Decoration::Aliased);
-  if (isInHeap(variable.qualifiers)) {
-    const bool ofSamplers =
-        isKind(module_.types, innermostElement(module_.types, variable.type), ir::TypeKind::Sampler);
-    decorations.add(Decoration::BuiltIn, ofSamplers ? BuiltIn::SamplerHeapEXT : BuiltIn::ResourceHeapEXT);
-    addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::DescriptorStride, Decoration::ArrayStride);
-  }
-  if (context_.language.isOpenGl()) {
-    decorateForOpenGl(decorations, variable);
-  } else if (isResource(storage)) {
-    decorateResource(decorations, variable);
-  }
+  decorateGlobal(decorations, variable);
   const Flags flags = flagsOf(variable);
   module_.hasExactValues |= (flags & (Flags::Precise | Flags::Invariant)) != Flags::None;
-  TypeId held = variable.isTransposed ? ir::numericType(ir::scalarOf(variable.type), ir::columnsOf(variable.type),
-                                                        ir::rowsOf(variable.type))
-                                      : variable.type;
-  if (variable.isNarrowedMask() && !context_.language.isOpenGlText()) held = ir::numericType(ir::Scalar::U32, 4);
   const StorageClass storageClass = storageClassOf(variable);
-  if (storageClass == StorageClass::AtomicCounter) held = withElement(module_, held, TypeId::Uint);
+  const TypeId held = heldType(context_, variable, storageClass);
   const std::string_view name = variable.name == NameId::None ? std::string_view() : text(variable.name);
   variable.global = module_.addGlobal(module_.types.pointer(storageClass, held),
                                       {name, decorations.copyTo(module_.arena)}, flags, variable.initializer);

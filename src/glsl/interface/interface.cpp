@@ -1,6 +1,5 @@
 #include "glsl/interface/interface.h"
 
-#include <algorithm>
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_names.h"
 #include "glsl/interface/spirv_qualifiers.h"
@@ -9,16 +8,7 @@ namespace burnish::glsl {
 namespace {
 
 using ir::TypeId;
-using ir::TypeKind;
 using ir::ValueId;
-
-constexpr uint32_t kRayKinds = 3;
-
-// Payloads, callable data and the attributes of hit objects each have locations of their own.
-uint32_t rayIndexOf(Storage storage, uint32_t location) {
-  const bool isPayload = storage == Storage::RayPayload || storage == Storage::RayPayloadIn;
-  return location * kRayKinds + (isPayload ? 0 : storage == Storage::HitObjectAttribute ? 1 : 2);
-}
 
 bool mayWrite(const Qualifiers& qualifiers, Stage stage) {
   switch (qualifiers.storage) {
@@ -154,48 +144,6 @@ bool Interface::mayLieInMemory(TypeId type, bool isLaidOut, SourceRange where) {
   return false;
 }
 
-// All of a shader's shared blocks are views of the same memory.
-void Interface::declareSharedBlock(InterfaceVariable& variable) {
-  if (!context_.language.require(with(Extension::EXT_shared_memory_block), variable.where, "a shared block")) return;
-  if (module_.target.spirv < SpirvVersion::V1_4)
-    context_.diagnostics.error(variable.where,
-                               "a shared block requires SPIR-V 1.4: use --target-env=vulkan1.2 or later");
-  if (variable.type != variable.block->type)
-    context_.diagnostics.error(variable.where, "a shared block cannot be an array");
-  ++sharedBlocks_;
-  variables_.push(&variable);
-}
-// What invocations share with each other, or with the shaders that they start.
-void Interface::declareShared(InterfaceVariable& variable) {
-  const Storage storage = variable.qualifiers.storage;
-  if (storage == Storage::Shared) {
-    if (firstShared_ == nullptr) firstShared_ = &variable;
-    if ((firstShared_->block == nullptr) != (variable.block == nullptr))
-      context_.diagnostics.error(variable.where, "a shader cannot have both shared blocks and other shared variables");
-    if (variable.block != nullptr) return declareSharedBlock(variable);
-  }
-  if (variable.block == nullptr) mayLieInMemory(variable.type, false, variable.where);
-  const bool isOfRays = storage != Storage::Shared && storage != Storage::TaskPayload;
-  AllowedQualifiers allowed{Qualifier::Precise};
-  if (isOfRays && storage != Storage::HitAttribute) allowed.layout = layoutMask(LayoutId::Location);
-  if (module_.types.isPointer(innermostElement(module_.types, variable.type))) allowed.bits |= Qualifier::Memory;
-  if (!fits(variable.qualifiers, allowed)) {
-    reportQualifier(context_, variable.qualifiers, allowed,
-                    format(module_.arena, "a variable that is '{}'", spell(storage)), variable.where);
-  } else if (layoutOf(variable.qualifiers).has(LayoutId::Location)) {
-    declareRayLocation(variable);
-  }
-  if (!isOfRays && variable.block != nullptr) {
-    context_.diagnostics.error(variable.where, "a block cannot be '{}'", spell(storage));
-  }
-  noteUnsized(variable, storage == Storage::Shared ? Sizing::Implicit : Sizing::Fixed);
-  if (storage == Storage::TaskPayload) declareOnlyOne(taskPayload_, variable, "taskPayloadSharedEXT variable");
-  if (storage == Storage::RayPayloadIn) declareOnlyOne(incoming_, variable, "rayPayloadInEXT variable");
-  if (storage == Storage::CallableDataIn) declareOnlyOne(incoming_, variable, "callableDataInEXT variable");
-  if (storage == Storage::HitAttribute) declareOnlyOne(hitAttribute_, variable, "hitAttributeEXT variable");
-  variables_.push(&variable);
-}
-
 void Interface::declareOnlyOne(InterfaceVariable*& only, InterfaceVariable& variable, std::string_view what) {
   if (only == nullptr) {
     only = &variable;
@@ -203,22 +151,6 @@ void Interface::declareOnlyOne(InterfaceVariable*& only, InterfaceVariable& vari
   }
   context_.diagnostics.error(variable.where, "a shader can have only one {}", what);
   context_.diagnostics.note(only->where, "the first is here");
-}
-
-void Interface::declareRayLocation(InterfaceVariable& variable) {
-  const uint32_t location = layoutOf(variable.qualifiers)[LayoutId::Location];
-  const uint32_t index = rayIndexOf(variable.qualifiers.storage, location);
-  if (index >= rayVariables_.size()) rayVariables_.resize(index + 1);
-  if (const InterfaceVariable* earlier = rayVariables_[index]) {
-    context_.diagnostics.error(variable.where, "'{}' overlaps '{}' at location {}", text(variable), text(*earlier),
-                               location);
-  }
-  rayVariables_[index] = &variable;
-}
-
-InterfaceVariable* Interface::findByLocation(Storage storage, uint32_t location) const {
-  if (location >= kLocationLimit || rayIndexOf(storage, location) >= rayVariables_.size()) return nullptr;
-  return rayVariables_[rayIndexOf(storage, location)];
 }
 
 ValueId Interface::declareSpecConstant(const Declaration& declaration, ValueId value) {
@@ -282,73 +214,6 @@ void Interface::requalify(InterfaceVariable& variable, const Qualifiers& qualifi
   variable.isRestated = variable.isBuiltIn();
   if (variable.block == nullptr) return;
   for (InterfaceVariable& member : variable.block->members) member.qualifiers.bits |= qualifiers.bits & kAllowed;
-}
-
-// `sizing` is how an outermost `[]` gets its size here, or Fixed if it cannot.
-void Interface::noteUnsized(InterfaceVariable& variable, Sizing sizing) {
-  if (variable.type < TypeId::FirstInTable) return;
-  const ir::Type& type = module_.types[variable.type];
-  const bool isUnsized = type.kind == TypeKind::RuntimeArray;
-  const Language& language = context_.language;
-  const bool isArrayOfResources = variable.parent == nullptr && isResource(variable.qualifiers.storage);
-  const bool mayBeImplicit =
-      !language.isEs() || (isArrayOfResources && language.has(Extension::EXT_nonuniform_qualifier));
-  const TypeId inner = isUnsized ? type.element : variable.type;
-  // A block's members answer for themselves.
-  if (variable.block != nullptr ? lacksSize(module_.types, inner)
-                                : survey_.factsOf(inner, variable.where).hasUnsizedArray) {
-    context_.diagnostics.error(variable.where, "only the outermost array of '{}' can be without a size",
-                               text(variable));
-  } else if (isUnsized && (sizing == Sizing::Fixed || (sizing == Sizing::Implicit && !mayBeImplicit))) {
-    context_.diagnostics.error(variable.where, "the array '{}' needs a size", text(variable));
-  }
-  variable.hasImplicitSize = isUnsized && sizing != Sizing::Runtime;
-  if (isUnsized) variable.sizing = sizing == Sizing::Fixed ? Sizing::Runtime : sizing;
-}
-
-void Interface::noteIndex(InterfaceVariable& array, std::optional<uint32_t> index, SourceRange where) {
-  if (index.has_value()) {
-    array.indexBound = std::max(array.indexBound, std::min<uint32_t>(*index, INT32_MAX - 1) + 1);
-    return;
-  }
-  if (array.sizing != Sizing::Implicit || array.builtIn == spv::BuiltIn::SampleMask) return;
-  if (array.parent == nullptr && isResource(array.qualifiers.storage) && !context_.language.isOpenGl()) {
-    context_.language.require(with(Extension::EXT_nonuniform_qualifier), where,
-                              "a variable index into an array of resources that has no size");
-  } else {
-    context_.diagnostics.error(where, "'{}' must be declared with a size before it has a variable index", text(array));
-  }
-  array.sizing = Sizing::Runtime;
-}
-
-void Interface::setSize(InterfaceVariable& array, TypeId sized, SourceRange where) {
-  const uint32_t count = module_.types.partCount(sized);
-  if (count != 0 && array.indexBound > count) {
-    context_.diagnostics.error(where, "'{}' has {} elements, but is indexed with {}", text(array), count,
-                               array.indexBound - 1);
-  }
-  array.type = sized;
-  array.sizing = Sizing::Fixed;
-}
-
-bool Interface::resize(InterfaceVariable& earlier, const Declaration& declaration) {
-  const ir::Types& types = module_.types;
-  if (earlier.sizing == Sizing::Fixed || earlier.parent != nullptr || declaration.type == TypeId::None ||
-      earlier.qualifiers.storage != declaration.qualifiers.storage ||
-      types.kindOf(declaration.type) != TypeKind::Array ||
-      types[declaration.type].element != types[earlier.type].element) {
-    return false;
-  }
-  setSize(earlier, declaration.type, declaration.where);
-  earlier.hasImplicitSize = false;
-  if (earlier.isPerVertex) sizeByStage(earlier);
-  return true;
-}
-
-void Interface::settleSize(InterfaceVariable& variable) {
-  if (variable.sizing == Sizing::Fixed || variable.sizing == Sizing::Runtime) return;
-  const TypeId element = module_.types[variable.type].element;
-  setSize(variable, module_.arrayType(element, std::max(variable.indexBound, 1U)), variable.where);
 }
 
 bool Interface::isRoot(const InterfaceVariable& variable) const {

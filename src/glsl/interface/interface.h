@@ -153,16 +153,20 @@ class Interface final : public GlobalLookup {
   // interface.cpp
   InterfaceVariable& makeVariable(const Declaration& declaration);
   void declareGlobal(InterfaceVariable& variable);
-  void declareShared(InterfaceVariable& variable);
-  void declareSharedBlock(InterfaceVariable& variable);
   void declareSpelled(InterfaceVariable& variable);
   bool mayLieInMemory(ir::TypeId type, bool isLaidOut, SourceRange where);
   void declareOnlyOne(InterfaceVariable*& only, InterfaceVariable& variable, std::string_view what);
-  void declareRayLocation(InterfaceVariable& variable);
+  bool isRoot(const InterfaceVariable& variable) const;
+
+  // array_sizes.cpp
   void noteUnsized(InterfaceVariable& variable, Sizing sizing);
   void setSize(InterfaceVariable& array, ir::TypeId sized, SourceRange where);
   void settleSize(InterfaceVariable& variable);
-  bool isRoot(const InterfaceVariable& variable) const;
+
+  // shared_variables.cpp
+  void declareShared(InterfaceVariable& variable);
+  void declareSharedBlock(InterfaceVariable& variable);
+  void declareRayLocation(InterfaceVariable& variable);
 
   // varyings.cpp
   bool mayBeInvariant(Storage storage) const;
@@ -181,6 +185,7 @@ class Interface final : public GlobalLookup {
   void checkTileImages();
   void checkImage(const InterfaceVariable& variable);
   uint32_t bindingKind(const InterfaceVariable& variable) const;
+  uint64_t writtenBinding(const InterfaceVariable& variable) const;
   void declareBinding(InterfaceVariable& variable);
   bool takesBinding(const InterfaceVariable& variable) const;
 
@@ -231,6 +236,7 @@ class Interface final : public GlobalLookup {
   static void decorateMemory(DecorationList& decorations, const Qualifiers& qualifiers);
   void decorateVarying(DecorationList& decorations, const InterfaceVariable& variable) const;
   static void decorateResource(DecorationList& decorations, const InterfaceVariable& variable);
+  void decorateGlobal(DecorationList& decorations, const InterfaceVariable& variable) const;
   void defineStruct(InterfaceBlock& block, std::span<const ir::Member> members);
   void decorateMembers(InterfaceBlock& block);
   ir::ValueId globalOf(InterfaceVariable& variable);
@@ -313,9 +319,6 @@ class Interface final : public GlobalLookup {
   uint32_t vertexCounts_[2] = {};                 // Of the inputs and the outputs.
   ir::TypeId builtInStructs_[indexOf(BuiltInStruct::None)] = {};
 };
-
-// The same arrays, of another element.
-ir::TypeId withElement(ir::Module& module, ir::TypeId type, ir::TypeId element);
 
 // Converts a value to a type that differs from its own in layout alone, in either direction: after a load from a
 // block and before a store to one. A bool is a uint there.

@@ -114,7 +114,7 @@ constexpr Named<LayoutRow> kRows[] = {
      word(LayoutId::NonCoherentDepth, kTiles, Mode::NonCoherentDepthAttachmentReadEXT)},
     {"non_coherent_stencil_attachment_readEXT",
      word(LayoutId::NonCoherentStencil, kTiles, Mode::NonCoherentStencilAttachmentReadEXT)},
-{"local_size_x", positive(LayoutId::LocalSizeX, kWorkgroup)},
+    {"local_size_x", positive(LayoutId::LocalSizeX, kWorkgroup)},
     {"local_size_y", positive(LayoutId::LocalSizeY, kWorkgroup)},
     {"local_size_z", positive(LayoutId::LocalSizeZ, kWorkgroup)},
     {"local_size_x_id", number(LayoutId::LocalSizeXId, kWorkgroup)},
@@ -228,10 +228,14 @@ constexpr Named<LayoutRow> kOpenGlRows[] = {
 
 constexpr auto kOpenGlLayoutIds = makeStaticMap<kOpenGlRows>();
 
+char lowerCase(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
 // The desktop versions ignore case.
 const LayoutRow* findOpenGlRow(const InterfaceContext& context, std::string_view name, SourceRange where) {
   const std::span<char> lowered = context.module.arena.copy(std::span(name));
-  for (char& c : lowered) c = c >= 'A' && c <= 'Z' && !context.language.isEs() ? static_cast<char>(c - 'A' + 'a') : c;
+  if (!context.language.isEs()) std::ranges::transform(lowered, lowered.begin(), lowerCase);
   const HashedName key = std::string_view(lowered.data(), lowered.size());
   if (const LayoutRow* own = kOpenGlLayoutIds.find(key)) return own;
   const LayoutRow* row = kLayoutIds.find(key);
@@ -245,12 +249,11 @@ const LayoutRow* findOpenGlRow(const InterfaceContext& context, std::string_view
 // Early versions of GLSL ignore the case of these names, and shaders of every version rely on that.
 [[gnu::cold]] const LayoutRow* findIgnoringCase(const InterfaceContext& context, std::string_view name,
                                                 SourceRange where) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
   ClosestName closest(name);
   for (size_t row = 0; row < kLayoutIds.size(); ++row) {
     const std::string_view known = kLayoutIds.nameAt(row);
     if (std::equal(name.begin(), name.end(), known.begin(), known.end(),
-                   [&](char a, char b) { return lower(a) == lower(b); })) {
+                   [](char a, char b) { return lowerCase(a) == lowerCase(b); })) {
       return &kLayoutIds.valueAt(row);
     }
     closest.consider(known);

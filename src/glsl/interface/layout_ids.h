@@ -106,6 +106,7 @@ constexpr uint32_t kMaxPatchVertices = 32;
 
 struct Expr;
 struct SpirvQualifier;
+
 // What a declaration's layout(...) lists say. Declarators share it, so only the parser changes it.
 struct Layout {
   bool has(LayoutId id) const { return (present & layoutMask(id)) != 0; }
@@ -142,6 +143,7 @@ inline const Layout& layoutOf(const Qualifiers& qualifiers) {
 inline bool isInHeap(const Qualifiers& qualifiers) {
   return layoutOf(qualifiers).has(LayoutId::DescriptorHeap);
 }
+
 // The name that the id was written with.
 std::string_view spell(const Layout& layout, LayoutId id);
 

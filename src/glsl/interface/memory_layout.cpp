@@ -1,6 +1,7 @@
 #include "glsl/interface/memory_layout.h"
 
 #include <algorithm>
+
 #include "glsl/builtins/parameterized_types.h"
 
 namespace burnish::glsl {
@@ -20,7 +21,7 @@ uint32_t vectorAlignment(uint32_t scalarBytes, uint32_t lanes, Packing packing) 
 
 LaidOutType layOutNumeric(TypeId type, LayoutRules rules) {
   if (ir::scalarOf(type) == ir::Scalar::Bool) type = ir::withScalar(type, ir::Scalar::U32);
-  const uint32_t bytes = std::max(ir::bitsOf(ir::scalarOf(type)) / 8, 1U);
+  const uint32_t bytes = scalarSizeOf(type);
   uint32_t lanes = ir::rowsOf(type);
   uint32_t vectors = ir::columnsOf(type);
   if (vectors == 1) return {type, vectorAlignment(bytes, lanes, rules.packing), 0, uint64_t{bytes} * lanes};
@@ -42,9 +43,9 @@ void LaidOutType::decorate(DecorationList& decorations, uint64_t offset, LayoutR
 LaidOutType MemoryLayouts::layOut(TypeId type, LayoutRules rules) {
   if (type < TypeId::FirstInTable) return layOutNumeric(type, rules);
   const ir::Type& info = module_.types[type];
-  if (info.kind == TypeKind::Array || info.kind == TypeKind::RuntimeArray) return layOutArray(info, rules);
+  if (isArray(module_.types, type)) return layOutArray(info, rules);
   if (isLongVector(module_.types, type)) {
-    const uint32_t bytes = std::max(ir::bitsOf(ir::scalarOf(info.element)) / 8, 1U);
+    const uint32_t bytes = scalarSizeOf(info.element);
     const uint32_t lanes = std::max(laneCount(module_, type), 1U);
     return {type, vectorAlignment(bytes, std::min(lanes, ir::kMaxLanes), rules.packing), 0, uint64_t{bytes} * lanes};
   }

@@ -102,9 +102,7 @@ void Interface::declareOpenGlBinding(InterfaceVariable& variable) {
     if (!isOfCounter && variable.qualifiers.storage != Storage::Buffer) {
       context_.language.require(since(420, 310, Extension::ARB_shading_language_420pack), variable.where, "a binding");
     }
-    const uint32_t kind = bindingKind(variable);
-    const uint64_t binding =
-        uint64_t{layout[LayoutId::Binding]} + (kind < kResourceKinds ? options_.bindingBases[kind] : 0);
+    const uint64_t binding = writtenBinding(variable);
     if (binding + (isOfCounter ? 1 : elementsOf(types, variable.type)) > kOpenGlBindings) {
       context_.diagnostics.error(variable.where, "'{}' does not fit below binding {}", text(variable), kOpenGlBindings);
     }

@@ -11,16 +11,11 @@ namespace {
 using ir::TypeId;
 using spv::Decoration;
 
+// In the order of Packing.
 constexpr Decoration kPackings[] = {ir::gl::kStd140, ir::gl::kStd430, ir::gl::kStd140, Decoration::GLSLShared,
                                     Decoration::GLSLPacked};
 
 }  // namespace
-
-TypeId withElement(ir::Module& module, TypeId type, TypeId element) {
-  if (!isArray(module.types, type)) return element;
-  const ir::Type& array = module.types[type];
-  return module.arrayType(withElement(module, array.element, element), array.length);
-}
 
 // For a variable, an instance or a member.
 void Interface::decorateForOpenGl(DecorationList& decorations, const InterfaceVariable& variable) const {

@@ -31,7 +31,7 @@ void Interface::declareOpaque(InterfaceVariable& variable) {
     context_.diagnostics.error(variable.where, "Vulkan does not allow a uniform struct that holds opaque types");
     return;
   }
-  if (opaque.image.dim == spv::Dim::Rect && !context_.language.isOpenGl()) {
+  if (opaque.image.dim == spv::Dim::Rect) {
     context_.diagnostics.error(variable.where, "Vulkan has no rectangle textures; use a 2D one, with texelFetch");
     return;
   }
@@ -88,8 +88,8 @@ void Interface::declareTileImage(InterfaceVariable& variable) {
 // A tile image is the attachment that the output of its location is written to.
 void Interface::checkTileImages() {
   const auto endOf = [&](const InterfaceVariable& variable) {
-    return uint64_t{variable.slot} +
-           std::max(module_.types.partCount(variable.type) * (isArray(module_.types, variable.type) ? 1 : 0), 1U);
+    const uint32_t elements = isArray(module_.types, variable.type) ? module_.types.partCount(variable.type) : 1;
+    return uint64_t{variable.slot} + std::max(elements, 1U);
   };
   for (const InterfaceVariable* tile : variables_) {
     if (tile->qualifiers.storage != Storage::TileImage) continue;
@@ -129,6 +129,7 @@ void Interface::declareHeapView(InterfaceVariable& variable) {
     context_.diagnostics.error(variable.where, "'{}' is a descriptor heap, which {}", text(variable), fault);
   if (variable.sizing == Sizing::Implicit) variable.sizing = Sizing::Runtime;
 }
+
 void Interface::checkImage(const InterfaceVariable& variable) {
   const Language& language = context_.language;
   const Layout& layout = layoutOf(variable.qualifiers);
@@ -161,6 +162,13 @@ uint32_t Interface::bindingKind(const InterfaceVariable& variable) const {
   return indexOf(isStorageImage(types, element) ? ResourceKind::Image : ResourceKind::Texture);
 }
 
+// What `layout(binding)` says, plus the base that the options give this kind of resource.
+uint64_t Interface::writtenBinding(const InterfaceVariable& variable) const {
+  const uint32_t kind = bindingKind(variable);
+  const uint64_t base = kind == kWithoutBase ? 0 : options_.bindingBases[kind];
+  return base + layoutOf(variable.qualifiers)[LayoutId::Binding];
+}
+
 void Interface::declareBinding(InterfaceVariable& variable) {
   const ir::Types& types = module_.types;
   noteUnsized(variable, Sizing::Implicit);
@@ -179,9 +187,7 @@ void Interface::declareBinding(InterfaceVariable& variable) {
   if (layout.has(LayoutId::DescriptorStride))
     context_.diagnostics.error(variable.where, "'descriptor_stride' needs 'descriptor_heap'");
   if (layout.has(LayoutId::Binding)) {
-    const uint32_t kind = bindingKind(variable);
-    const uint64_t binding =
-        uint64_t{layout[LayoutId::Binding]} + (kind == kWithoutBase ? 0 : options_.bindingBases[kind]);
+    const uint64_t binding = writtenBinding(variable);
     if (binding >= InterfaceVariable::kNone) context_.diagnostics.error(variable.where, "the binding is too large");
     variable.slot = static_cast<uint32_t>(binding);
   } else if (options_.autoBindings) {

@@ -67,6 +67,12 @@ LayoutId onAxis(LayoutId x, uint32_t axis) {
   return static_cast<LayoutId>(indexOf(x) + axis);
 }
 
+// In one workgroup.
+uint64_t invocationsOf(const Layout& inputs) {
+  return uint64_t{inputs.valueOr(LayoutId::LocalSizeX, 1)} * inputs.valueOr(LayoutId::LocalSizeY, 1) *
+         inputs.valueOr(LayoutId::LocalSizeZ, 1);
+}
+
 constexpr LayoutMask kSizes = layoutMask(LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ);
 constexpr LayoutMask kSizeIds = layoutMask(LayoutId::LocalSizeXId, LayoutId::LocalSizeYId, LayoutId::LocalSizeZId);
 
@@ -212,7 +218,7 @@ void StageLayout::finishDerivativeGroups(SourceRange end) {
     context_.diagnostics.error(end, "derivative groups cannot be both quads and linear");
   } else if (isKnown && inQuads && (x % 2 != 0 || y % 2 != 0)) {
     context_.diagnostics.error(end, "derivative groups of quads need an even local_size_x and local_size_y");
-  } else if (isKnown && inLines && x * y * inputs_.valueOr(LayoutId::LocalSizeZ, 1) % 4 != 0) {
+  } else if (isKnown && inLines && invocationsOf(inputs_) % 4 != 0) {
     context_.diagnostics.error(end, "linear derivative groups need a workgroup whose size is a multiple of 4");
   } else if (!inQuads && !inLines && language.has(Extension::KHR_compute_shader_derivatives) &&
              !language.has(Extension::NV_compute_shader_derivatives)) {
@@ -235,19 +241,14 @@ void StageLayout::checkOpenGlModes(SourceRange end) const {
     if (!isVariable) needed(Storage::In, LayoutId::LocalSizeX, "local_size_x = 1", end);
   } else if (isVariable) {
     context_.diagnostics.error(end, "'local_size_variable' cannot be combined with a fixed size");
-  } else if (uint64_t{inputs_.valueOr(LayoutId::LocalSizeX, 1)} * inputs_.valueOr(LayoutId::LocalSizeY, 1) *
-                 inputs_.valueOr(LayoutId::LocalSizeZ, 1) >
-             kMostInvocations) {
+  } else if (invocationsOf(inputs_) > kMostInvocations) {
     context_.diagnostics.error(end, "a workgroup can have at most {} invocations", kMostInvocations);
   }
 }
 
-void StageLayout::finish(SourceRange end) {
+void StageLayout::addModesOfStage(SourceRange end) {
   const Language& language = context_.language;
   const bool addsDefaults = !language.isOpenGlText();
-  if (!addsDefaults) checkOpenGlModes(end);
-  if (language.inStage(kWorkgroupStages) && !inputs_.has(LayoutId::VariableGroupSize)) finishWorkgroup();
-  if (language.inStage(kWorkgroupStages)) finishDerivativeGroups(end);
   switch (language.stage) {
     case Stage::TessControl:
       addMode(Mode::OutputVertices, {needed(Storage::Out, LayoutId::Vertices, "vertices = 3", end)});
@@ -280,6 +281,14 @@ void StageLayout::finish(SourceRange end) {
       break;
     default: break;
   }
+}
+
+void StageLayout::finish(SourceRange end) {
+  const Language& language = context_.language;
+  if (language.isOpenGlText()) checkOpenGlModes(end);
+  if (language.inStage(kWorkgroupStages) && !inputs_.has(LayoutId::VariableGroupSize)) finishWorkgroup();
+  if (language.inStage(kWorkgroupStages)) finishDerivativeGroups(end);
+  addModesOfStage(end);
   if (inputs_.has(LayoutId::PostDepthCoverage) && !inputs_.has(LayoutId::EarlyFragmentTests)) {
     if (!language.has(Extension::ARB_post_depth_coverage)) {
       context_.diagnostics.error(end, "'post_depth_coverage' needs 'early_fragment_tests' too");

@@ -43,6 +43,7 @@ class StageLayout {
   ir::ValueId workgroupAxis(uint32_t axis);
   uint32_t needed(Storage storage, LayoutId id, const char* example, SourceRange end) const;
   void addPrimitiveMode(Storage storage, const char* example, SourceRange end);
+  void addModesOfStage(SourceRange end);
   void finishWorkgroup();
   void checkOpenGlModes(SourceRange end) const;
   void finishDerivativeGroups(SourceRange end);

@@ -42,6 +42,7 @@ uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset
   buffer.end = std::max(buffer.end, end);
   buffer.alignment = std::max<uint32_t>(buffer.alignment, facts.widestScalar);
   variable.xfbOffset = static_cast<uint32_t>(offset);
+  // The buffers lie far apart in one space, so that one pass finds the overlaps in all.
   const uint64_t base = uint64_t{variable.xfbBuffer} << 56;
   extents_.push({base + offset, base + end, &variable});
   return end;

@@ -1,6 +1,7 @@
 #include "glsl/interface/type_facts.h"
 
 #include <algorithm>
+
 #include "glsl/builtins/parameterized_types.h"
 
 namespace burnish::glsl {
@@ -10,7 +11,7 @@ using ir::TypeKind;
 using ir::ValueId;
 
 TypeFacts TypeSurvey::numericFacts(TypeId type) {
-  const uint32_t bytes = std::max(ir::bitsOf(ir::scalarOf(type)) / 8, 1U);
+  const uint32_t bytes = scalarSizeOf(type);
   const uint32_t columnBytes = bytes * ir::rowsOf(type);
   return {.locations = uint64_t{ir::columnsOf(type)} * (columnBytes > 16 ? 2 : 1),
           .capturedSize = uint64_t{ir::columnsOf(type)} * columnBytes,
@@ -28,6 +29,7 @@ TypeFacts TypeSurvey::parameterizedFacts(TypeId type) const {
   facts.hasSpecializedVector = laneCount(context_.module, type) == 0;
   return facts;
 }
+
 TypeFacts TypeSurvey::survey(TypeId type, SourceRange where, uint32_t depth) {
   constexpr uint32_t kDeepest = 255;
   if (type < TypeId::FirstInTable) return numericFacts(type);
@@ -35,12 +37,12 @@ TypeFacts TypeSurvey::survey(TypeId type, SourceRange where, uint32_t depth) {
   if (info.kind == TypeKind::Parameterized) return parameterizedFacts(type);
   TypeFacts facts;
   if (info.kind == TypeKind::Pointer) {
-    facts = numericFacts(ir::numericType(ir::Scalar::U64));
+    facts = numericFacts(kUint64);
     facts.hasReference = true;
   }
   if (depth <= kDeepest && info.kind == TypeKind::Struct) {
     facts = surveyStruct(type, where, depth);
-  } else if (depth <= kDeepest && (info.kind == TypeKind::Array || info.kind == TypeKind::RuntimeArray)) {
+  } else if (depth <= kDeepest && isArray(context_.module.types, type)) {
     facts = survey(info.element, where, depth + 1);
     facts.locations = saturatingProduct(facts.locations, lengthOf(info));
     facts.capturedSize = saturatingProduct(facts.capturedSize, lengthOf(info));

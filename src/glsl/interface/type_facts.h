@@ -21,6 +21,11 @@ constexpr uint64_t saturatingProduct(uint64_t size, uint32_t count) {
   return size >= kHugeSize || size * count >= kHugeSize ? kHugeSize : size * count;
 }
 
+// In bytes, and at least one.
+constexpr uint32_t scalarSizeOf(ir::TypeId numeric) {
+  return std::max(ir::bitsOf(ir::scalarOf(numeric)) / 8, 1U);
+}
+
 // Of all levels together; one if it is no array.
 inline uint64_t elementsOf(const ir::Types& types, ir::TypeId type) {
   uint64_t count = 1;

@@ -97,6 +97,7 @@ inline bool isOrHoldsBuiltIn(const InterfaceVariable& variable) {
 constexpr bool isLaidOut(Storage storage) {
   return isResource(storage) || storage == Storage::Shared;
 }
+
 // Whether the shader mentions the variable, or a member of it.
 inline bool isUsed(const InterfaceVariable& variable) {
   if (variable.isMentioned || variable.block == nullptr) return variable.isMentioned;

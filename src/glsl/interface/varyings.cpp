@@ -8,7 +8,6 @@ namespace {
 
 using ir::Scalar;
 using ir::TypeId;
-using ir::TypeKind;
 
 constexpr StageMask kHaveInputs =
     maskOf(Stage::Vertex, Stage::TessControl, Stage::TessEvaluation, Stage::Geometry, Stage::Fragment);
@@ -103,8 +102,8 @@ void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
   AllowedQualifiers allowed{Qualifier::Precise, layoutMask(LayoutId::Location)};
   if (isInput) allowed.bits |= Qualifier::NonUniform;
   if (mayBeInvariant(qualifiers.storage)) allowed.bits |= Qualifier::Invariant;
-  if (!isOfApi) allowed.bits |= Qualifier::Interpolation | Qualifier::Centroid | Qualifier::Sample;
-  if (!isOfApi) allowed.bits |= Qualifier::PerPrimitive;
+  if (!isOfApi)
+    allowed.bits |= Qualifier::Interpolation | Qualifier::Centroid | Qualifier::Sample | Qualifier::PerPrimitive;
   if (language.stage == (isInput ? Stage::TessEvaluation : Stage::TessControl)) allowed.bits |= Qualifier::Patch;
   if (variable.block == nullptr) allowed.layout |= layoutMask(LayoutId::Component);
   if (!isInput) allowed.layout |= TransformFeedback::kIds | layoutMask(LayoutId::Stream, LayoutId::Index);
@@ -161,8 +160,7 @@ void Interface::checkVaryingType(const InterfaceVariable& variable) {
 void Interface::declarePerVertex(InterfaceVariable& variable) {
   const Stage stage = context_.language.stage;
   if (!hasOneElementAVertex(stage, variable.qualifiers)) return noteUnsized(variable, Sizing::Implicit);
-  const TypeKind kind = module_.types.kindOf(variable.type);
-  if (kind != TypeKind::Array && kind != TypeKind::RuntimeArray) {
+  if (!isArray(module_.types, variable.type)) {
     context_.diagnostics.error(variable.where, "'{}' must be an array, with one element for each {}", text(variable),
                                variable.qualifiers.has(Qualifier::PerPrimitive) ? "primitive" : "vertex");
     return;

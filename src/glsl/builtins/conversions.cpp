@@ -51,22 +51,11 @@ ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
 
 // Void if there is none.
 Scalar findStorageOnly(const BuiltinContext& context, TypeId type) {
-  const ir::Types& types = context.module.types;
-  switch (types.kindOf(type)) {
-    case TypeKind::Array:
-    case TypeKind::RuntimeArray: return findStorageOnly(context, types[type].element);
-    case TypeKind::Struct:
-      for (const ir::Member& member : types.structOf(type).members) {
-        if (member.type == TypeId::None) continue;
-        if (const Scalar found = findStorageOnly(context, member.type); found != Scalar::Void) return found;
-      }
-      return Scalar::Void;
-    default:
-      return bitsOf(scalarOf(type)) < 32 && !isEncoded(scalarOf(type)) &&
-                     !context.language.hasArithmetic(scalarOf(type))
-                 ? scalarOf(type)
-                 : Scalar::Void;
-  }
+  const auto isStorageOnly = [&](TypeId part) {
+    const Scalar scalar = scalarOf(part);
+    return bitsOf(scalar) < 32 && !isEncoded(scalar) && !context.language.hasArithmetic(scalar);
+  };
+  return scalarOf(context.typeSearch.find(context.module.types, type, isStorageOnly));
 }
 
 }  // namespace
@@ -121,7 +110,7 @@ bool requireArithmetic(const BuiltinContext& context, TypeId type, SourceRange w
   const Language& language = context.language;
   const bool mayExist =
       language.has(Extension::EXT_shader_16bit_storage) || language.has(Extension::EXT_shader_8bit_storage);
-  const Scalar found = mayExist && type != TypeId::None ? findStorageOnly(context, type) : Scalar::Void;
+  const Scalar found = mayExist ? findStorageOnly(context, type) : Scalar::Void;
   if (found == Scalar::Void) return true;
   return language.require(arithmeticOf(found), where,
                           format(context.module.arena, "{} of type '{}'", what, typeText(context.module, type)));

@@ -293,6 +293,7 @@ class Interface final : public GlobalLookup {
   LayoutRules sharedDefaults_{Packing::Std430};
 
   TypeSurvey survey_;
+  TypeSearch typeSearch_{module_.arena};
   MemoryLayouts layouts_;
   HeapLayouts heaps_{module_, layouts_};
   StageLayout stage_;

@@ -18,16 +18,6 @@ using ir::ValueId;
 constexpr uint32_t kCounterBytes = 4;
 constexpr uint32_t kSubroutineLocations = 1024;
 
-template <typename Matches>
-bool holdsPart(const ir::Types& types, TypeId type, const Matches& matches) {
-  type = innermostElement(types, type);
-  if (!types.holdsOpaque(type)) return false;
-  if (types.kindOf(type) != TypeKind::Struct) return matches(type);
-  const std::span<const ir::Member> members = types.structOf(type).members;
-  return std::any_of(members.begin(), members.end(),
-                     [&](const ir::Member& member) { return holdsPart(types, member.type, matches); });
-}
-
 }  // namespace
 
 // ---- Uniforms
@@ -55,7 +45,8 @@ void Interface::declareLooseUniform(InterfaceVariable& variable) {
     reportQualifier(context_, variable.qualifiers, allowed,
                     format(module_.arena, "a uniform of type '{}'", typeText(module_, element)), variable.where);
   }
-  if (!isHandle && holdsPart(types, element, [&](TypeId part) { return isCounter(types, part); })) {
+  const auto isCounterPart = [&](TypeId part) { return isCounter(types, part); };
+  if (!isHandle && types.holdsOpaque(element) && typeSearch_.find(types, element, isCounterPart) != TypeId::None) {
     context_.diagnostics.error(variable.where, "an 'atomic_uint' cannot be in a struct");
   }
   if (layout.has(LayoutId::Location)) {
@@ -77,8 +68,10 @@ void Interface::declareLooseUniform(InterfaceVariable& variable) {
 
 void Interface::checkUniformForSpirv(const InterfaceVariable& variable) {
   const ir::Types& types = module_.types;
-  const auto isExternal = [&](TypeId part) { return types[part].image.dim == ir::gl::kExternal; };
-  if (holdsPart(types, variable.type, isExternal)) {
+  const auto isExternal = [&](TypeId part) {
+    return types.holdsOpaque(part) && types[part].image.dim == ir::gl::kExternal;
+  };
+  if (types.holdsOpaque(variable.type) && typeSearch_.find(types, variable.type, isExternal) != TypeId::None) {
     context_.diagnostics.error(variable.where, "SPIR-V has no 'samplerExternalOES'");
   }
   if (!types.holdsOpaque(variable.type) && !hasLocation(variable) && !options_.autoLocations) {

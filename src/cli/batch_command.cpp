@@ -13,9 +13,9 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/manifest.h"
-#include "cli/numbers.h"
 #include "cli/outputs.h"
 #include "cli/terminal.h"
+#include "cli/text.h"
 
 namespace burnish::cli {
 namespace {
@@ -207,7 +207,7 @@ class Batch {
         if (!isNew) repeats.append(path).append(" is identical to ").append(first->second).append("\n");
       }
     }
-    writeFile(std::string(kStandardStream), repeats);
+    printToStandardOutput(repeats);
     printToStandardError(std::to_string(jobs_.size() - failed) + " compiled, " + std::to_string(failed) + " failed; " +
                          std::to_string(written) + " files written, " + std::to_string(firsts.size()) + " distinct\n");
     return failed == 0 ? ExitStatus::Success : ExitStatus::Refused;

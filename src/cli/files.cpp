@@ -117,10 +117,14 @@ FileContents readStandardInput() {
   return readDescriptor(STDIN_FILENO);
 }
 
+std::string cannotRead(std::string_view name, int error) {
+  return "cannot read " + quoted(name) + ": " + std::strerror(error);
+}
+
 void writeFile(const std::string& path, std::string_view bytes) {
-  const bool isStream = path == kStandardStream;
-  if (const int error = isStream ? writeAll(STDOUT_FILENO, bytes) : writeThroughLinks(path, bytes)) {
-    refuse("cannot write " + (isStream ? "standard output" : quoted(path)) + ": " + std::strerror(error));
+  if (path == kStandardStream) return printToStandardOutput(bytes);
+  if (const int error = writeThroughLinks(path, bytes)) {
+    refuse("cannot write " + quoted(path) + ": " + std::strerror(error));
   }
 }
 
@@ -130,6 +134,12 @@ void makeFolder(const std::string& path) {
     if (mkdir(path.substr(0, end).c_str(), kPermissionBits) != 0 && errno != EEXIST) {
       refuse("cannot make the folder " + quoted(path) + ": " + std::strerror(errno));
     }
+  }
+}
+
+void printToStandardOutput(std::string_view text) {
+  if (const int error = writeAll(STDOUT_FILENO, text)) {
+    refuse(std::string("cannot write standard output: ") + std::strerror(error));
   }
 }
 

@@ -22,12 +22,18 @@ struct FileContents {
 FileContents readFile(const std::string& path);
 FileContents readStandardInput();
 
+// The message for a FileContents::error.
+std::string cannotRead(std::string_view name, int error);
+
 // Leaves a regular file either whole or as it was. Devices and pipes are written in place. Throws Failure.
 void writeFile(const std::string& path, std::string_view bytes);
 
 // Makes the folder, and those above it, where they are missing. Throws Failure.
 void makeFolder(const std::string& path);
 
+// Throws Failure.
+void printToStandardOutput(std::string_view text);
+// A failure is ignored, since there is nowhere left to report it.
 void printToStandardError(std::string_view text);
 
 // Up to and including the last slash: empty when there is none.

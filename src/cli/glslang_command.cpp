@@ -28,7 +28,6 @@ constexpr Translation kTranslations[] = {
     {{"--aml", "--auto-map-locations"}, "-fauto-map-locations"},
     {{"--iy", "--invert-y"}, "-finvert-y"},
     {{"--nan-clamp"}, "-fnan-clamp"},
-
     {{"-v", "--version"}, "--version"},
     {{"-h", "--help"}, "--help"},
     {{"-t", "--spirv-val"}, ""},
@@ -40,7 +39,7 @@ constexpr Translation kTranslations[] = {
 
 bool isIdentifier(std::string_view text) {
   const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-  const auto isLetter = [](char c) { return c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); };
+  const auto isLetter = [](char c) { return c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
   return !text.empty() && !isDigit(text[0]) &&
          std::ranges::all_of(text, [&](char c) { return isDigit(c) || isLetter(c); });
 }
@@ -189,7 +188,7 @@ class GlslangCommand {
     const Invocation invocation = invocationFor(files, isOneUnit ? Grouping::EachAlone : Grouping::Linked, arguments);
     checkOutputPaths(invocation);
     for (const std::string& file : files) {
-      if (!isQuiet_) writeFile(std::string(kStandardStream), (file == kStandardStream ? "stdin" : file) + "\n");
+      if (!isQuiet_) printToStandardOutput((file == kStandardStream ? "stdin" : file) + "\n");
     }
     const ResultHandle result = isOneUnit ? compileInput(compiler_.get(), invocation, invocation.inputs[0], cache_)
                                           : linkInputs(compiler_.get(), invocation, cache_);

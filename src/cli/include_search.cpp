@@ -1,9 +1,7 @@
 #include "cli/include_search.h"
 
 #include <cerrno>
-#include <cstring>
-
-#include "cli/failure.h"
+#include <new>
 
 namespace burnish::cli {
 
@@ -33,7 +31,7 @@ bool IncludeSearch::tryPath(burnish_include& include, const std::string& path) {
   const FileContents& file = files_.read(path);
   if (file.error == ENOENT || file.error == ENOTDIR || file.error == EISDIR) return false;
   if (file.error != 0) {
-    burnish_include_fail(&include, ("cannot read " + quoted(path) + ": " + std::strerror(file.error)).c_str());
+    burnish_include_fail(&include, cannotRead(path, file.error).c_str());
   } else {
     const std::string& name = names_.try_emplace(file.id, path).first->second;
     burnish_include_provide(&include, name.c_str(), file.text.data(), file.text.size());

@@ -1,12 +1,19 @@
 #include "cli/inputs.h"
 
-#include <cstring>
 #include <new>
 
 #include "cli/failure.h"
 #include "cli/stages.h"
 
 namespace burnish::cli {
+namespace {
+
+// In either byte order.
+bool hasSpirvMagic(std::string_view bytes) {
+  return bytes.starts_with("\x03\x02\x23\x07") || bytes.starts_with("\x07\x23\x02\x03");
+}
+
+}  // namespace
 
 LoadedInput loadInput(const Input& input) {
   std::string name = input.path == kStandardStream ? "<stdin>" : input.path;
@@ -16,9 +23,8 @@ LoadedInput loadInput(const Input& input) {
            " files are not supported: Burnish reads only GLSL and binary SPIR-V");
   }
   FileContents file = input.path == kStandardStream ? readStandardInput() : readFile(input.path);
-  if (file.error != 0) refuse("cannot read " + quoted(name) + ": " + std::strerror(file.error));
-  const bool hasMagic = file.text.starts_with("\x03\x02\x23\x07") || file.text.starts_with("\x07\x23\x02\x03");
-  if ((input.declaredSpirv || extension == "spv") && !hasMagic) {
+  if (file.error != 0) refuse(cannotRead(name, file.error));
+  if ((input.declaredSpirv || extension == "spv") && !hasSpirvMagic(file.text)) {
     refuse(name + ": invalid SPIR-V: at word 0, the magic number is missing");
   }
   return {std::move(name), std::move(file), input.stage, stageOfPath(input.path)};

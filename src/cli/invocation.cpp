@@ -7,9 +7,9 @@
 #include "api/client/glsl_version.h"
 #include "cli/failure.h"
 #include "cli/files.h"
-#include "cli/numbers.h"
 #include "cli/resource_limits.h"
 #include "cli/stages.h"
+#include "cli/text.h"
 
 namespace burnish::cli {
 namespace {
@@ -224,13 +224,7 @@ class Parser {
     } else if (hasValue("-mfmt=")) {
       result_.wordFormat = choose(kWordFormats);
     } else if (hasValue("--glsl-version=")) {
-      const std::optional<VersionAndProfile> glsl = parseVersionAndProfile(value_);
-      const bool isEs = glsl && (glsl->version == 100 || (glsl->version >= 300 && glsl->version <= 320));
-      if (!glsl || (glsl->profile != BURNISH_PROFILE_NONE &&
-                    glsl->profile != (isEs ? BURNISH_PROFILE_ES : BURNISH_PROFILE_CORE))) {
-        invalidValue("a GLSL version, such as 330, 450 or 300es");
-      }
-      set(BURNISH_OPTION_OUTPUT_VERSION, glsl->version);
+      setOutputVersion();
       glslFlag_ = "--glsl-version";
     } else if (argument_ == "--minify") {
       set(BURNISH_OPTION_MINIFY, 1);
@@ -296,6 +290,17 @@ class Parser {
     }
   }
 
+  // The number alone decides the profile, so one that is spelt out must be that one.
+  void setOutputVersion() {
+    const std::optional<VersionAndProfile> glsl = parseVersionAndProfile(value_);
+    const bool isEs = glsl && (glsl->version == 100 || (glsl->version >= 300 && glsl->version <= 320));
+    const burnish_profile implied = isEs ? BURNISH_PROFILE_ES : BURNISH_PROFILE_CORE;
+    if (!glsl || (glsl->profile != BURNISH_PROFILE_NONE && glsl->profile != implied)) {
+      invalidValue("a GLSL version, such as 330, 450 or 300es");
+    }
+    set(BURNISH_OPTION_OUTPUT_VERSION, glsl->version);
+  }
+
   // FLAG [STAGE] NUMBER
   void setBindingBase(burnish_resource resource) {
     takeValue();
@@ -308,8 +313,9 @@ class Parser {
 
   // The flag that stops earliest in the pipeline wins, wherever it stands.
   void chooseOutput() {
-    if (!glslFlag_.empty() && result_.output != BURNISH_OUTPUT_GLSL)
+    if (!glslFlag_.empty() && result_.output != BURNISH_OUTPUT_GLSL) {
       wrongUsage(quoted(glslFlag_) + " needs --emit=glsl");
+    }
     if (preprocessOnly_ || result_.dependencies == Dependencies::Only) {
       result_.output = BURNISH_OUTPUT_PREPROCESSED;
     } else if (checkOnly_) {
@@ -342,8 +348,9 @@ class Parser {
   void checkDependencies() const {
     if (!result_.dependencyPath && !result_.dependencyTarget) return;
     if (result_.dependencies == Dependencies::None) wrongUsage("-MF and -MT need -M or -MD");
-    if (grouping_ == Grouping::EachAlone && result_.inputs.size() > 1)
+    if (grouping_ == Grouping::EachAlone && result_.inputs.size() > 1) {
       wrongUsage("-MF and -MT cannot be used with several inputs");
+    }
   }
 
   // Whether the argument is `flag` with a value, which is then value_. The value follows at once or, unless the flag

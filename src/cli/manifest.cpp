@@ -1,7 +1,6 @@
 #include "cli/manifest.h"
 
 #include <algorithm>
-#include <cstring>
 
 // Streams would be set up at the start of every run of the command.
 #define JSON_NO_IO
@@ -157,11 +156,12 @@ std::vector<std::string> ManifestEntry::definesOf(size_t variant) const {
 
 std::vector<ManifestEntry> readManifest(const std::string& path) {
   const FileContents file = readFile(path);
-  if (file.error != 0) refuse("cannot read " + cli::quoted(path) + ": " + std::strerror(file.error));
+  if (file.error != 0) refuse(cannotRead(path, file.error));
   ManifestReader reader(path);
   try {
     return reader.read(Json::parse(file.text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
   } catch (const Json::exception& error) {
+    // The library's message starts with its own code, in brackets.
     const std::string_view what = error.what();
     reader.fail(std::string(what.substr(what.find("] ") + 2)));
   }

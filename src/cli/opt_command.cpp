@@ -7,6 +7,7 @@
 #include "cli/inputs.h"
 #include "cli/outputs.h"
 #include "cli/terminal.h"
+#include "cli/text.h"
 
 namespace burnish::cli {
 namespace {
@@ -49,9 +50,13 @@ constexpr std::string_view kSharedFlags[] = {
     "-h",       "--help", "--version", "--stats", "--time-report",  "--print-after",       "-flower-dynamic-indexing",
     "--reflect"};
 
-bool lists(std::string_view list, std::string_view flag) {
-  return flag.starts_with("--") && flag.find(' ') == std::string_view::npos &&
-         list.find(" " + std::string(flag.substr(2)) + " ") != std::string_view::npos;
+// Each word of `list` has a space on either side.
+bool listsWord(std::string_view list, std::string_view word) {
+  return word.find(' ') == std::string_view::npos && list.find(" " + std::string(word) + " ") != std::string_view::npos;
+}
+
+bool listsFlag(std::string_view list, std::string_view flag) {
+  return flag.starts_with("--") && listsWord(list, flag.substr(2));
 }
 
 // Sorts the arguments into those that parseArguments knows, and the options that only this command sets.
@@ -84,7 +89,7 @@ class OptParser {
       switches_.push_back(known->option);
     } else if (argument == "-O" || argument == "-Os") {
       level_ = argument;
-    } else if (lists(kOptimizingPasses, flag_)) {
+    } else if (listsFlag(kOptimizingPasses, flag_)) {
       if (level_ == "-O0") level_ = "-O";
     } else if (flag_ == "-o" || flag_ == "--specialize") {
       plain_.insert(plain_.end(), {std::string(flag_), valueOf(argument)});
@@ -94,7 +99,7 @@ class OptParser {
       checkEnvironment(valueOf(argument));
     } else if (std::ranges::count(kSharedFlags, flag_) > 0) {
       plain_.push_back(argument);
-    } else if (!lists(kFlagsWithoutEffect, argument) && flag_ != "--max-id-bound") {
+    } else if (!listsFlag(kFlagsWithoutEffect, argument) && flag_ != "--max-id-bound") {
       wrongUsage("burnish opt has no pass or flag " + quoted(argument) + "; see burnish --help");
     }
   }
@@ -111,22 +116,20 @@ class OptParser {
     constexpr std::string_view kNames =
         " vulkan1.0 vulkan1.1 vulkan1.1spv1.4 vulkan1.2 vulkan1.3 vulkan1.4 opengl4.0 opengl4.1 opengl4.2 opengl4.3"
         " opengl4.5 spv1.0 spv1.1 spv1.2 spv1.3 spv1.4 spv1.5 spv1.6 ";
-    if (lists(kNames, "--" + name)) return;
+    if (listsWord(kNames, name)) return;
     wrongUsage("invalid value " + quoted(name) + " for '--target-env': expected one of" +
                std::string(kNames.substr(0, kNames.size() - 1)));
   }
 
   void setDefaults(burnish_options* options) const {
-    constexpr std::string_view kSpaces = " \t\r\n";
-    for (size_t start = defaults_.find_first_not_of(kSpaces); start != std::string::npos;) {
-      const size_t end = defaults_.find_first_of(kSpaces, start);
-      const std::string pair = defaults_.substr(start, end - start);
+    std::string_view rest = defaults_;
+    for (std::string pair; !(pair = takeWord(rest)).empty();) {
       const size_t colon = pair.find(':');
-      if (colon == std::string::npos || burnish_options_set_constant_default(options, pair.substr(0, colon).c_str(),
-                                                                             &pair[colon + 1]) != BURNISH_OK) {
+      const std::string id = pair.substr(0, colon);
+      if (colon == std::string::npos ||
+          burnish_options_set_constant_default(options, id.c_str(), &pair[colon + 1]) != BURNISH_OK) {
         wrongUsage("invalid value " + quoted(pair) + " for '--set-spec-const-default-value': expected ID:VALUE");
       }
-      start = defaults_.find_first_not_of(kSpaces, end);
     }
   }
 

@@ -96,15 +96,16 @@ void writeModule(const Invocation& invocation, const std::string& path, const bu
   }
 }
 
-void checkSpares(const Input& input, const std::string& output) {
-  if (output != kStandardStream && output == input.path) {
-    wrongUsage("the output would overwrite the input " + quoted(input.path));
+void checkNotOverwritten(std::span<const Input> inputs, const std::string& output) {
+  if (output == kStandardStream) return;
+  for (const Input& input : inputs) {
+    if (output == input.path) wrongUsage("the output would overwrite the input " + quoted(input.path));
   }
 }
 
 void writeReflection(const Invocation& invocation, const burnish_result* result) {
   if (!invocation.reflectionPath) return;
-  for (const Input& input : invocation.inputs) checkSpares(input, *invocation.reflectionPath);
+  checkNotOverwritten(invocation.inputs, *invocation.reflectionPath);
   writeFile(*invocation.reflectionPath, reflectionJson(result));
 }
 
@@ -129,8 +130,8 @@ void checkOutputPaths(const Invocation& invocation) {
   for (const Input& input : invocation.inputs) {
     const std::string path = outputPath(invocation, input);
     if (path == kStandardStream) continue;
-    checkSpares(input, path);
-    if (invocation.dependencyPath) checkSpares(input, *invocation.dependencyPath);
+    checkNotOverwritten({&input, 1}, path);
+    if (invocation.dependencyPath) checkNotOverwritten({&input, 1}, *invocation.dependencyPath);
     const Input* first = writers.try_emplace(path, &input).first->second;
     if (first->path != input.path) {
       wrongUsage(quoted(first->path) + " and " + quoted(input.path) + " would both be written to " + quoted(path) +
@@ -164,12 +165,12 @@ std::vector<std::string> writeLinkedOutputs(const Invocation& invocation, const 
     const std::string name = std::string(extensionOfStage(module->stage)).append(extensionOfOutput(invocation.output));
     paths.push_back(isStream ? folder : joinPath(folder, name));
     targets.append(i > 0 ? " " : "").append(escapedForMake(paths.back()));
-    for (const Input& input : invocation.inputs) checkSpares(input, paths.back());
+    checkNotOverwritten(invocation.inputs, paths.back());
   }
   if (!isStream && !folder.empty()) makeFolder(folder);
   if (invocation.dependencies != Dependencies::None) {
     const std::string path = invocation.dependencyPath.value_or(joinPath(isStream ? "" : folder, "link.d"));
-    for (const Input& input : invocation.inputs) checkSpares(input, path);
+    checkNotOverwritten(invocation.inputs, path);
     writeFile(path, dependencyRule(invocation, targets, invocation.inputs, result));
   }
   writeReflection(invocation, result);

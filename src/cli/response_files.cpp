@@ -4,13 +4,13 @@
 
 #include "cli/failure.h"
 #include "cli/files.h"
+#include "cli/text.h"
 
 namespace burnish::cli {
 namespace {
 
 constexpr int kDeepestNesting = 16;
 constexpr std::string_view kBlanks = " \t\r\n\f\v";
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 // Takes one argument off the front of `text`, with GCC's quoting: blanks end it, except between single or double
 // quotes, and a backslash protects the next character.
@@ -45,8 +45,7 @@ void expand(std::string argument, int depth, std::vector<std::string>& expanded)
   const FileContents file = readFile(path);
   if (file.error != 0) wrongUsage("cannot read response file " + quoted(path) + ": " + std::strerror(file.error));
 
-  std::string_view text = file.text;
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  std::string_view text = withoutByteOrderMark(file.text);
   for (size_t start = 0; (start = text.find_first_not_of(kBlanks)) != std::string_view::npos;) {
     text.remove_prefix(start);
     expand(takeArgument(text, path), depth + 1, expanded);

@@ -43,7 +43,7 @@ ExitStatus report(const burnish_result* result) {
 
 ExitStatus describeProgram(const Invocation& invocation) {
   const std::string version = std::string("burnish ") + burnish_version() + "\n";
-  writeFile(std::string(kStandardStream), invocation.request == Request::Help ? kHelp : version);
+  printToStandardOutput(invocation.request == Request::Help ? kHelp : version);
   return ExitStatus::Success;
 }
 

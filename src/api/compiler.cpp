@@ -85,13 +85,16 @@ const char* faultInArguments(const Call& call) {
   if (call.sources == nullptr || call.count == 0) return "error: the source is null\n";
   for (const burnish_source& source : std::span(call.sources, call.count)) {
     if (source.text == nullptr && source.size > 0) return "error: the source is null\n";
-    if (!isStageOrNone(source.stage) || !isStageOrNone(source.default_stage))
+    if (!isStageOrNone(source.stage) || !isStageOrNone(source.default_stage)) {
       return "error: the stage is not a burnish_stage\n";
+    }
   }
-  if (call.output < BURNISH_OUTPUT_SPIRV || call.output > static_cast<int>(driver::kLastOutput))
+  if (call.output < BURNISH_OUTPUT_SPIRV || call.output > static_cast<int>(driver::kLastOutput)) {
     return "error: the output is not a burnish_output\n";
-  if (call.constants && call.constants->data() == nullptr && !call.constants->empty())
+  }
+  if (call.constants && call.constants->data() == nullptr && !call.constants->empty()) {
     return "error: the constants are null\n";
+  }
   if (call.links && call.output == BURNISH_OUTPUT_PREPROCESSED) return "error: a link gives no preprocessed text\n";
   return nullptr;
 }
@@ -120,8 +123,9 @@ burnish_result* compile(const Call& call, const burnish_options& options) {
   }
   driver::Request request = {sources, call.links, static_cast<driver::Output>(call.output), &includes};
   if (call.constants) {
-    if (!spirv::isSpirv(sources[0].text))
+    if (!spirv::isSpirv(sources[0].text)) {
       return failure(driver::Status::BadRequest, "error: the module is not SPIR-V\n");
+    }
     List<opt::ConstantBits> constants(arena);
     for (const burnish_constant& constant : *call.constants) constants.push({constant.id, constant.bits});
     request.constants = constants.span();

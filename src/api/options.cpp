@@ -59,6 +59,7 @@ bool setUpTo(T& member, uint32_t value, T last) {
 
 bool setSpirvVersion(Options& options, uint32_t value) {
   const auto version = static_cast<SpirvVersion>(value);
+  // The lowest byte of a version word is always zero.
   const bool exists = version >= SpirvVersion::V1_0 && version <= SpirvVersion::V1_6 && (value & 0xff) == 0;
   if (!exists && value != 0) return false;
   options.spirvVersion = exists ? std::optional(version) : std::nullopt;

@@ -101,8 +101,7 @@ Outcome compile(Arena& arena, const Options& options, const Request& request) {
   List<Product> products(arena);
   const Status status = runGuarded(job, products);
   if (status != Status::Done) products.clear();
-  const bool writesSpirv = request.output == Output::Spirv || request.output == Output::Assembly;
-  if (options.stats && writesSpirv && status == Status::Done) reportSizes(job);
+  if (options.stats && writesSpirv(job) && status == Status::Done) reportSizes(job);
   return {
       .status = status,
       .products = products.span(),

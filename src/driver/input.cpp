@@ -15,8 +15,9 @@ bool forceVersion(Job& job, glsl::SourceOptions& source) {
   if (options.glslVersion == 0) return true;
   const std::string_view profile = glsl::profileName(options.glslProfile);
   const char* fault = glsl::makeLanguageVersion(options.glslVersion, profile, source.forcedVersion.emplace());
-  if (fault != nullptr)
+  if (fault != nullptr) {
     job.diagnostics.error({}, "cannot compile as GLSL {}{}: {}", options.glslVersion, profile, fault);
+  }
   return fault == nullptr;
 }
 
@@ -80,8 +81,9 @@ Status translateGlsl(Job& job, std::span<glsl::Preprocessed> units) {
 Status putInOrder(Job& job) {
   std::ranges::sort(job.modules, {}, [](const ir::Module* module) { return rankOf(module->entry.stage); });
   const auto haveOneStage = [](const ir::Module* a, const ir::Module* b) { return a->entry.stage == b->entry.stage; };
-  if (std::adjacent_find(job.modules.begin(), job.modules.end(), haveOneStage) == job.modules.end())
+  if (std::adjacent_find(job.modules.begin(), job.modules.end(), haveOneStage) == job.modules.end()) {
     return Status::Done;
+  }
   job.diagnostics.error({}, "two of the inputs are whole shaders of the same stage");
   return Status::BadSource;
 }

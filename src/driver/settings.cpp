@@ -29,10 +29,9 @@ bool keepsNames(const Options& options) {
 }
 
 uint16_t signatureOf(const Options& options) {
-  constexpr uint32_t kNames = 0x4;
-  constexpr uint32_t kLines = 0x8;
   if (options.level == opt::Level::None) return 0;
-  return indexOf(options.level) | (keepsNames(options) ? kNames : 0) | (options.debugInfo ? kLines : 0);
+  return indexOf(options.level) | (keepsNames(options) ? kSignatureNames : 0) |
+         (options.debugInfo ? kSignatureLines : 0);
 }
 
 std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& options) {

@@ -1,10 +1,9 @@
-// What only SPIR-V input needs: passing a module through, and writing several entry points as one module.
+// What only SPIR-V input needs: reading it, and deciding when it may go out as it came in.
 
 #include "driver/settings.h"
 #include "driver/spirv_cache.h"
 #include "driver/steps.h"
 #include "spirv/disassembler.h"
-#include "spirv/read/combine.h"
 #include "spirv/read/reader.h"
 
 namespace burnish::driver {
@@ -30,15 +29,27 @@ SourceLoc wholeFile(Job& job, std::string_view name) {
   return file != FileId::None ? job.sources.file(file).start : SourceLoc::None;
 }
 
-bool writesSpirv(const Job& job) {
-  return job.request.output == Output::Spirv || job.request.output == Output::Assembly;
-}
-
 // Whether the module as it stands would still do what the request expects of the output.
 bool mayPassThrough(const Job& job) {
   const Options& options = job.options;
   return writesSpirv(job) && !job.request.links && !options.reflect && options.specializations.empty() &&
          options.constantDefaults.empty() && !options.freezeConstants && !job.request.constants;
+}
+
+// Whether the request asks for more than an optimization.
+bool mustChange(const Job& job) {
+  const Options& options = job.options;
+  const opt::DynamicIndexing indexing = options.lowerDynamicIndexing;
+  return !mayPassThrough(job) || options.stripNonSemantic || options.eliminateDeadIo || indexing.vectors ||
+         indexing.matrices || indexing.arrays || !options.pathMappings.empty();
+}
+
+// Whether Burnish optimized the module at the signature's level, and left no more debug information than it allows.
+bool isSignedAs(std::string_view module, uint32_t signature) {
+  constexpr size_t kGeneratorOffset = 2 * sizeof(uint32_t);
+  uint32_t generator = 0;
+  module.copy(reinterpret_cast<char*>(&generator), sizeof generator, kGeneratorOffset);
+  return signature != 0 && (generator & ~signature) == 0 && ((generator ^ signature) & kSignatureLevel) == 0;
 }
 
 void passThrough(Job& job, const Source& source, SourceLoc file, const spirv::Refusal& refusal) {
@@ -85,34 +96,7 @@ Status readSpirv(Job& job, const Source& source) {
 std::string_view unlessGrown(const Job& job, std::string_view output) {
   const Source& source = job.request.sources[0];
   if (output.size() <= source.text.size() || !isSpirv(source)) return output;
-  const Options& options = job.options;
-  const opt::DynamicIndexing indexing = options.lowerDynamicIndexing;
-  const bool mustChange = !mayPassThrough(job) || options.stripNonSemantic || options.eliminateDeadIo ||
-                          indexing.vectors || indexing.matrices || indexing.arrays || !options.pathMappings.empty();
-  uint32_t generator = 0;
-  source.text.copy(reinterpret_cast<char*>(&generator), sizeof generator, 2 * sizeof generator);
-  const uint32_t wanted = signatureOf(options);
-  const bool isAsWanted = wanted != 0 && (generator & ~wanted) == 0 && ((generator ^ wanted) & kSignatureLevel) == 0;
-  return isAsWanted && !mustChange ? source.text : output;
-}
-
-void writeEntryPoints(Job& job, List<Product>& products) {
-  if (!writesSpirv(job) && job.request.output != Output::Nothing) {
-    job.diagnostics.fatal({}, "this output holds one entry point, and the module has {}; a link writes each apart",
-                          job.modules.size());
-  }
-  std::string_view data;
-  if (writesSpirv(job)) {
-    List<std::string_view> parts(job.arena);
-    for (ir::Module* module : job.modules) parts.push(bytesOf(writeSpirv(job, *module)));
-    try {
-      const std::span<const uint32_t> words = spirv::combineModules(job.arena, parts.span());
-      data = job.request.output == Output::Spirv ? bytesOf(words) : spirv::disassemble(job.arena, words);
-    } catch (const spirv::Refusal& refusal) {
-      job.diagnostics.fatal({}, "its entry points cannot be put together again: {}", refusal.reason);
-    }
-  }
-  for (const ir::Module* module : job.modules) products.push({module->entry.stage, data});
+  return isSignedAs(source.text, signatureOf(job.options)) && !mustChange(job) ? source.text : output;
 }
 
 }  // namespace burnish::driver

@@ -59,6 +59,11 @@ inline bool onlyChecks(const Job& job) {
   return job.request.output == Output::Nothing && !job.request.links && !job.options.reflect;
 }
 
+// As words or as assembly.
+inline bool writesSpirv(const Job& job) {
+  return job.request.output == Output::Spirv || job.request.output == Output::Assembly;
+}
+
 // input.cpp. The text of -E, for the request's one source.
 Status preprocessInput(Job& job, std::string_view& text);
 // Fills `job.modules`, in the order of the pipeline. They are not whole if the job `onlyChecks`.
@@ -69,8 +74,8 @@ Status transformModules(Job& job);
 
 // output.cpp. The module in the form that the request asks for. It is changed on the way.
 std::string_view writeOutput(Job& job, ir::Module& module);
-std::span<const uint32_t> writeSpirv(Job& job, ir::Module& module);
-std::string_view bytesOf(std::span<const uint32_t> words);
+// Writes the entry points of one source as one module, which is the data of each product.
+void writeEntryPoints(Job& job, List<Product>& products);
 
 // spirv_input.cpp
 bool isSpirv(const Source& source);
@@ -78,8 +83,6 @@ bool isSpirv(const Source& source);
 Status readSpirv(Job& job, const Source& source);
 // Gives the input in place of `output` where it is Burnish's own, from the same level, and smaller.
 std::string_view unlessGrown(const Job& job, std::string_view output);
-// Writes the entry points of one source as one module, which is the data of each product.
-void writeEntryPoints(Job& job, List<Product>& products);
 
 // glsl_output.cpp. Fits `job.modules`, and the optimizer's options, to what the GLSL to be written can express.
 void prepareForGlsl(Job& job, opt::Options& optimizer);

@@ -219,7 +219,8 @@ void shaderc_compile_options_set_hlsl_register_set_and_binding_for_stage(Options
                                                                          const char*) {}
 
 void shaderc_get_spv_version(unsigned* version, unsigned* revision) {
-  *version = 0x10600;
+  constexpr unsigned kSpirv16 = 0x10600;
+  *version = kSpirv16;
   *revision = 1;
 }
 

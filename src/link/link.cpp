@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "link/stage_name.h"
 #include "link/varyings/ledger.h"
 #include "link/varyings/matching.h"
 #include "link/varyings/plan.h"
@@ -27,7 +28,6 @@ using varyings::Boundary;
 using varyings::Change;
 using varyings::Packing;
 using varyings::Side;
-using varyings::stageName;
 
 constexpr Stage kPipelineOrder[] = {Stage::Task,           Stage::Mesh,     Stage::Vertex,  Stage::TessControl,
                                     Stage::TessEvaluation, Stage::Geometry, Stage::Fragment};
@@ -104,8 +104,9 @@ class PipelineLinker {
     const Stage stage = producer.entry.stage;
     if (stage == Stage::Task && !isNext(Stage::Mesh)) return Stage::Mesh;
     if (stage == Stage::TessControl && !isNext(Stage::TessEvaluation)) return Stage::TessEvaluation;
-    if (stage == Stage::Vertex && isNext(Stage::TessEvaluation) && producer.target.isVulkan())
+    if (stage == Stage::Vertex && isNext(Stage::TessEvaluation) && producer.target.isVulkan()) {
       return Stage::TessControl;
+    }
     return std::nullopt;
   }
 
@@ -151,8 +152,9 @@ class PipelineLinker {
     for (const Junction& junction : junctions_) {
       const Side outputs(*junction.producer, spv::StorageClass::Output);
       for (const varyings::Varying& output : outputs.varyings) {
-        for (size_t i = 0; i < found.size(); ++i)
+        for (size_t i = 0; i < found.size(); ++i) {
           found[i] |= outputs.answersTo(output, variableIn(options_.keepVaryings[i]));
+        }
       }
     }
     for (size_t i = 0; i < found.size(); ++i) {
@@ -179,7 +181,11 @@ class PipelineLinker {
     std::optional<Side> inputs;
     if (junction.consumer != nullptr) {
       inputs.emplace(*junction.consumer, spv::StorageClass::Input);
-      byName ? matchByName(outputs, *inputs) : matchByLocation(outputs, *inputs, nullptr);
+      if (byName) {
+        matchByName(outputs, *inputs);
+      } else {
+        matchByLocation(outputs, *inputs, nullptr);
+      }
     }
     if (const char* frozen = inputs && inputs->frozen != nullptr ? inputs->frozen : outputs.frozen) {
       if (junction.ledger != nullptr) junction.ledger->keepAll(frozen);
@@ -195,8 +201,9 @@ class PipelineLinker {
     varyings::Changes changes = rewrite(boundary, plan);
     if (junction.ledger != nullptr) junction.ledger->record(boundary, plan);
     if (inputs) settle(inputs->module, changes.consumer);
-    if (inputs && !keepsBuiltIns() && varyings::removeUnreadBuiltIns(outputs.module, inputs->module))
+    if (inputs && !keepsBuiltIns() && varyings::removeUnreadBuiltIns(outputs.module, inputs->module)) {
       changes.producer = Change::Code;
+    }
     settle(outputs.module, changes.producer);
   }
 

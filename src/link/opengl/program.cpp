@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "link/varyings/side.h"
+#include "link/stage_name.h"
 
 namespace burnish::link::opengl {
 namespace {
@@ -32,7 +32,7 @@ Global::Global(ir::Module& owner, const ir::gl::Declared& declared)
 }
 
 const char* Global::stageName() const {
-  return varyings::stageName(module->entry.stage);
+  return link::stageName(module->entry.stage);
 }
 
 const Global* Shader::find(spv::BuiltIn builtIn, StorageClass storage) const {

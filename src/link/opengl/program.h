@@ -57,6 +57,7 @@ struct Shader {
 };
 
 struct Program {
+  // An `es` of 0 holds for no version of GLSL ES, and likewise `desktop`.
   bool isBefore(uint32_t desktop, uint32_t es) const { return version < (isEs ? es : desktop); }
 
   // The pattern's first three places take the name, and the two stages.

@@ -158,7 +158,11 @@ class UniformChecker {
       return program_.reportConflict(a, b, "'{0}' has the {3} {4} in the {1} shader, but {5} in the {2} shader",
                                      spelling, a.number(kind), b.number(kind));
     }
-    a.block != nullptr ? checkBlocks(a, b) : checkLooseUniforms(a, b);
+    if (a.block != nullptr) {
+      checkBlocks(a, b);
+    } else {
+      checkLooseUniforms(a, b);
+    }
   }
 
   void checkBlocks(const Global& a, const Global& b) const {

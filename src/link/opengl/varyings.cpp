@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "link/opengl/program.h"
+#include "link/stage_name.h"
 #include "link/varyings/side.h"
 
 namespace burnish::link::opengl {
@@ -52,10 +53,13 @@ std::pair<bool, std::string_view> nameKeyOf(const Global* global) {
   return {global->block != nullptr, global->name};
 }
 
+uint32_t componentOf(ir::Decorations decorations) {
+  return has(decorations, Decoration::Component) ? numberOf(decorations, Decoration::Component) : 0;
+}
+
 // Patch varyings may be numbered apart from the others.
 std::tuple<uint32_t, uint32_t, bool> placeKeyOf(const Global* global) {
-  const uint32_t component = global->has(Decoration::Component) ? global->number(Decoration::Component) : 0;
-  return {global->number(Decoration::Location), component, global->has(Decoration::Patch)};
+  return {global->number(Decoration::Location), componentOf(global->decorations), global->has(Decoration::Patch)};
 }
 
 template <typename KeyOf>
@@ -126,9 +130,9 @@ class VaryingChecker {
     const Global* output = outputFor(input);
     if (output == nullptr) {
       if (!isRead(input)) return;
-      program_.diagnostics.error(
-          input.where, "the {} shader has no output {} '{}'", varyings::stageName(producer_.stage()),
-          input.has(Decoration::Location) ? "that starts at the location of" : "for", input.name);
+      program_.diagnostics.error(input.where, "the {} shader has no output {} '{}'", stageName(producer_.stage()),
+                                 input.has(Decoration::Location) ? "that starts at the location of" : "for",
+                                 input.name);
       return;
     }
     if (!checkQualifiers(input, input.decorations, *output, output->decorations, input.name)) return;
@@ -156,8 +160,9 @@ class VaryingChecker {
     }
     for (size_t i = 0; i < input.block->members.size(); ++i) {
       const ir::Member& member = input.block->members[i];
-      if (!checkQualifiers(input, member.decorations, output, output.block->members[i].decorations, member.name))
+      if (!checkQualifiers(input, member.decorations, output, output.block->members[i].decorations, member.name)) {
         return;
+      }
     }
   }
 
@@ -171,9 +176,6 @@ class VaryingChecker {
       return false;
     }
     const bool arePlaced = has(ofInput, Decoration::Location) && has(ofOutput, Decoration::Location);
-    const auto componentOf = [](ir::Decorations decorations) {
-      return has(decorations, Decoration::Component) ? numberOf(decorations, Decoration::Component) : 0;
-    };
     if (arePlaced &&
         (contradict(ofInput, ofOutput, Decoration::Location) || componentOf(ofInput) != componentOf(ofOutput))) {
       program_.reportConflict(input, output,
@@ -200,8 +202,9 @@ class VaryingChecker {
     });
     if (output == producer_.globals.end()) return;
     if (output->block != nullptr && output->has(ir::gl::kRedeclared) && input.has(ir::gl::kRedeclared)) {
-      if (std::ranges::equal(input.block->members, output->block->members, {}, &ir::Member::name, &ir::Member::name))
+      if (std::ranges::equal(input.block->members, output->block->members, {}, &ir::Member::name, &ir::Member::name)) {
         return;
+      }
       program_.reportConflict(input, *output,
                               "'{}' is redeclared with other members in the {} shader than in the {} shader");
     } else if (!program_.isEs && ((isShortened(input) && output->isUsed) || (isShortened(*output) && input.isUsed))) {

@@ -1,6 +1,7 @@
 // The variables of each module, and one list of them for the pipeline.
 
 #include <algorithm>
+#include <climits>
 #include <tuple>
 
 #include "ir/opengl.h"
@@ -47,6 +48,10 @@ bool isArray(const ir::Types& types, TypeId type) {
   return types.kindOf(type) == TypeKind::Array || types.kindOf(type) == TypeKind::RuntimeArray;
 }
 
+uint32_t laneBytesOf(TypeId numeric) {
+  return ir::bitsOf(ir::scalarOf(numeric)) / CHAR_BIT;
+}
+
 Kind kindOfUniform(const ir::Types& types, TypeId type) {
   if (type < TypeId::FirstInTable) return Kind::Uniform;
   const ir::Type& info = types[type];
@@ -54,8 +59,9 @@ Kind kindOfUniform(const ir::Types& types, TypeId type) {
   if (info.declaration == ir::Op::TypeAccelerationStructureKHR) return Kind::AccelerationStructure;
   if (info.kind != TypeKind::Image && info.kind != TypeKind::SampledImage) return Kind::Uniform;
   if (info.image.dim == spv::Dim::SubpassData) return Kind::InputAttachment;
-  if (info.image.dim == spv::Dim::Buffer)
+  if (info.image.dim == spv::Dim::Buffer) {
     return info.image.storage ? Kind::StorageTexelBuffer : Kind::UniformTexelBuffer;
+  }
   if (info.kind == TypeKind::SampledImage) return Kind::CombinedImageSampler;
   return info.image.storage ? Kind::StorageImage : Kind::SampledImage;
 }
@@ -144,7 +150,7 @@ class Describer {
     const ir::ValueId value = defaults_.of(id);
     const ir::Scalar scalar = ir::scalarOf(module_.typeOf(id));
     variable.type = namer_(module_, module_.typeOf(id));
-    variable.numbers.size = scalar == ir::Scalar::Bool ? sizeof(uint32_t) : ir::bitsOf(scalar) / 8;
+    variable.numbers.size = scalar == ir::Scalar::Bool ? sizeof(uint32_t) : laneBytesOf(module_.typeOf(id));
     variable.numbers.defaultBits = ir::isSigned(scalar) ? module_.integerOf(value) : module_.bitsOf(value);
     variable.defaultValue = ir::isFloat(scalar)    ? module_.floatOf(value)
                             : ir::isSigned(scalar) ? static_cast<double>(module_.integerOf(value))
@@ -183,18 +189,21 @@ class Describer {
 
   // SPIR-V from other languages may point to what is no block.
   std::string_view nameOf(TypeId type) const {
-    if (!types_.isPointer(type) || types_.kindOf(types_.pointeeOf(type)) == TypeKind::Struct)
+    if (!types_.isPointer(type) || types_.kindOf(types_.pointeeOf(type)) == TypeKind::Struct) {
       return namer_(module_, type);
+    }
     return format(module_.arena, "{}*", namer_(module_, types_.pointeeOf(type)));
+  }
+
+  void noteReferenced(TypeId pointee) {
+    if (types_.kindOf(pointee) != TypeKind::Struct) return;
+    if (!std::exchange(isReferenced_[indexOf(pointee)], true)) referenced_.push(pointee);
   }
 
   void describeElement(Variable& variable, TypeId type, TypeId laidOut) {
     while (isArray(types_, type)) type = types_[type].element;
     variable.type = nameOf(type);
-    if (types_.isPointer(type) && types_.kindOf(types_.pointeeOf(type)) == TypeKind::Struct) {
-      if (!std::exchange(isReferenced_[indexOf(types_.pointeeOf(type))], true))
-        referenced_.push(types_.pointeeOf(type));
-    }
+    if (types_.isPointer(type)) noteReferenced(types_.pointeeOf(type));
     if (types_.kindOf(type) != TypeKind::Struct) return;
     const std::span<const ir::Member> members = types_.structOf(type).members;
     memberCount_ += members.size();
@@ -226,11 +235,11 @@ class Describer {
     }
     if (types_.isPointer(element)) return sizeof(uint64_t);
     if (types_.isParameterized(element) && types_[element].declaration == ir::Op::TypeVector) {
-      return module_[module_.parametersOf(element)[1]].literal(0) * ir::bitsOf(ir::scalarOf(types_[element].element)) /
-             8;
+      const uint32_t lanes = module_[module_.parametersOf(element)[1]].literal(0);
+      return lanes * laneBytesOf(types_[element].element);
     }
     if (!ir::isNumeric(element)) return endOfMembers(member);
-    if (!ir::isMatrix(element)) return ir::rowsOf(element) * ir::bitsOf(ir::scalarOf(element)) / 8;
+    if (!ir::isMatrix(element)) return ir::rowsOf(element) * laneBytesOf(element);
     if (member.numbers.matrixStride == kAbsent) return kAbsent;
     return member.numbers.matrixStride * (member.numbers.isRowMajor ? ir::rowsOf(element) : ir::columnsOf(element));
   }
@@ -259,6 +268,7 @@ bool areDeclaredAlike(const Variable& a, const Variable& b) {
 }
 
 // Inputs and outputs come first. Descriptors of all kinds are ordered by set and binding.
+// Adding one to the component puts kAbsent before 0.
 auto sortKey(const Variable& variable) {
   const Numbers& numbers = variable.numbers;
   const bool isVarying = variable.kind <= Kind::Output;

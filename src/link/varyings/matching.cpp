@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "link/stage_name.h"
+
 namespace burnish::link::varyings {
 namespace {
 
@@ -127,13 +129,78 @@ class LocationMatcher {
 
 // A block goes by the name of its type.
 std::string_view linkNameOf(const Side& side, const Varying& varying) {
-  TypeId type = varying.type;
   const ir::Types& types = side.module.types;
-  while (types.kindOf(type) == TypeKind::Array) type = types.partType(type);
+  const TypeId type = withoutArrays(side.module, varying.type);
   const bool isBlock = types.kindOf(type) == TypeKind::Struct &&
                        findDecoration(types.structOf(type).decorations, spv::Decoration::Block) != nullptr;
   return isBlock ? types.structOf(type).name : side.module.symbolOf(varying.variable).name;
 }
+
+class NameMatcher {
+ public:
+  NameMatcher(Side& outputs, Side& inputs)
+      : outputs_(outputs), inputs_(inputs), table_(outputs), byName_(outputs.module.arena) {
+    for (uint32_t i = 0; i < outputs.varyings.size(); ++i) {
+      uint32_t& slot = slotOf(linkNameOf(outputs, outputs.varyings[i]));
+      // A block and a variable may have one name.
+      if (slot != 0) outputs.frozen = "two outputs have one name";
+      slot = i + 1;
+    }
+  }
+
+  void match(Varying& input) {
+    // The output may be found by name or by location. Several candidates are all in doubt.
+    uint32_t candidate = slotOf(linkNameOf(inputs_, input)) - 1;
+    bool isOnlyCandidate = true;
+    for (const Leaf& leaf : inputs_.leavesOf(input)) {
+      const uint32_t found = input.hasLocation ? table_.find(leaf) : kNone;
+      if (found == kNone || outputs_.leaves[found].varying == candidate) continue;
+      if (candidate != kNone) {
+        outputs_.varyings[candidate].required = kInDoubt;
+        isOnlyCandidate = false;
+      }
+      candidate = outputs_.leaves[found].varying;
+    }
+    if (candidate == kNone) {
+      if (input.isRead) input.required = kInDoubt;
+      return;
+    }
+    Varying& output = outputs_.varyings[candidate];
+    if (!isOnlyCandidate || !fits(output, input)) {
+      output.required = kInDoubt;
+      input.required = kInDoubt;
+      return;
+    }
+    for (uint32_t i = 0; i < input.leafCount; ++i) {
+      outputs_.leaves[output.firstLeaf + i].partner = input.firstLeaf + i;
+      inputs_.leaves[input.firstLeaf + i].partner = output.firstLeaf + i;
+    }
+  }
+
+ private:
+  static constexpr const char* kInDoubt = "the next stage declares it differently";
+
+  uint32_t& slotOf(std::string_view name) {
+    uint32_t hash = 0;
+    for (const char letter : name) hash = ir::mixHash(hash, static_cast<uint8_t>(letter));
+    return byName_.place(hash,
+                         [&](uint32_t other) { return linkNameOf(outputs_, outputs_.varyings[other - 1]) == name; });
+  }
+
+  bool fits(const Varying& output, const Varying& input) const {
+    const auto isFreeAndAligned = [](const Leaf& from, const Leaf& to) {
+      return from.partner == kNone && from.location == to.location && from.component == to.component;
+    };
+    return output.hasLocation == input.hasLocation &&
+           std::ranges::equal(outputs_.leavesOf(output), inputs_.leavesOf(input), isFreeAndAligned) &&
+           areEquivalent(outputs_.module.types, output.type, inputs_.module.types, input.type);
+  }
+
+  Side& outputs_;
+  Side& inputs_;
+  ComponentTable table_;
+  ir::IdTable<uint32_t> byName_;  // Positions among the outputs, from one.
+};
 
 }  // namespace
 
@@ -143,61 +210,14 @@ void matchByLocation(Side& outputs, Side& inputs, Diagnostics* diagnostics) {
       if (!varying.hasLocation) side->frozen = "a varying has no location";
     }
   }
+  if (outputs.frozen != nullptr || inputs.frozen != nullptr) return;
   LocationMatcher matcher(outputs, inputs, diagnostics);
-  const bool isComplete = outputs.frozen == nullptr && inputs.frozen == nullptr;
-  for (const Varying& input : inputs.varyings) {
-    if (isComplete) matcher.match(input);
-  }
+  for (const Varying& input : inputs.varyings) matcher.match(input);
 }
 
 void matchByName(Side& outputs, Side& inputs) {
-  constexpr const char* kInDoubt = "the next stage declares it differently";
-  const ComponentTable table(outputs);
-  ir::IdTable<uint32_t> byName(outputs.module.arena);
-  const auto placeOf = [&](std::string_view name) -> uint32_t& {
-    uint32_t hash = 0;
-    for (const char letter : name) hash = ir::mixHash(hash, static_cast<uint8_t>(letter));
-    return byName.place(hash, [&](uint32_t other) { return linkNameOf(outputs, outputs.varyings[other - 1]) == name; });
-  };
-  for (uint32_t i = 0; i < outputs.varyings.size(); ++i) {
-    uint32_t& place = placeOf(linkNameOf(outputs, outputs.varyings[i]));
-    // A block and a variable may have one name.
-    if (place != 0) outputs.frozen = "two outputs have one name";
-    place = i + 1;
-  }
-  for (Varying& input : inputs.varyings) {
-    // Every output that could be the one, by either rule.
-    uint32_t only = placeOf(linkNameOf(inputs, input)) - 1;
-    bool isSure = true;
-    for (const Leaf& leaf : inputs.leavesOf(input)) {
-      const uint32_t found = input.hasLocation ? table.find(leaf) : kNone;
-      if (found == kNone || outputs.leaves[found].varying == only) continue;
-      if (only != kNone) outputs.varyings[only].required = kInDoubt;
-      isSure &= only == kNone;
-      only = outputs.leaves[found].varying;
-    }
-    if (only == kNone) {
-      if (input.isRead) input.required = kInDoubt;
-      continue;
-    }
-    Varying& output = outputs.varyings[only];
-    isSure &= output.leafCount == input.leafCount && output.hasLocation == input.hasLocation &&
-              areEquivalent(outputs.module.types, output.type, inputs.module.types, input.type);
-    for (uint32_t i = 0; isSure && i < input.leafCount; ++i) {
-      const Leaf& from = outputs.leaves[output.firstLeaf + i];
-      const Leaf& to = inputs.leaves[input.firstLeaf + i];
-      isSure = from.partner == kNone && from.location == to.location && from.component == to.component;
-    }
-    if (!isSure) {
-      output.required = kInDoubt;
-      input.required = kInDoubt;
-      continue;
-    }
-    for (uint32_t i = 0; i < input.leafCount; ++i) {
-      outputs.leaves[output.firstLeaf + i].partner = input.firstLeaf + i;
-      inputs.leaves[input.firstLeaf + i].partner = output.firstLeaf + i;
-    }
-  }
+  NameMatcher matcher(outputs, inputs);
+  for (Varying& input : inputs.varyings) matcher.match(input);
 }
 
 }  // namespace burnish::link::varyings

@@ -13,6 +13,7 @@ struct ScalarSpelling {
   const char* prefix;
 };
 
+// By ir::Scalar.
 constexpr ScalarSpelling kScalarSpellings[] = {
     {"void", ""},         {"bool", "b"}, {"int8_t", "i8"}, {"uint8_t", "u8"},  {"int16_t", "i16"},
     {"uint16_t", "u16"},  {"int", "i"},  {"uint", "u"},    {"int64_t", "i64"}, {"uint64_t", "u64"},
@@ -35,8 +36,7 @@ void spellNumeric(TextBuffer& out, TypeId type) {
 
 void spellDeclaration(TextBuffer& out, const Module& module, TypeId type, std::string_view name) {
   constexpr uint32_t kMostLetters = 400;
-  TypeId element = type;
-  while (module.types.kindOf(element) == TypeKind::Array) element = module.types.partType(element);
+  const TypeId element = withoutArrays(module, type);
   if (ir::isNumeric(element)) {
     spellNumeric(out, element);
   } else if (module.types.kindOf(element) == TypeKind::Struct) {
@@ -63,19 +63,6 @@ void spellDeclaration(TextBuffer& out, const Module& module, TypeId type, std::s
 }
 
 }  // namespace
-
-const char* stageName(Stage stage) {
-  switch (stage) {
-    case Stage::Vertex: return "vertex";
-    case Stage::TessControl: return "tessellation control";
-    case Stage::TessEvaluation: return "tessellation evaluation";
-    case Stage::Geometry: return "geometry";
-    case Stage::Fragment: return "fragment";
-    case Stage::Task: return "task";
-    case Stage::Mesh: return "mesh";
-    default: return stage == Stage::Compute ? "compute" : "ray tracing";
-  }
-}
 
 std::string_view Side::nameOf(const Varying& varying) const {
   const std::string_view name = module.symbolOf(varying.variable).name;
@@ -108,8 +95,7 @@ std::string_view Side::nameOf(uint32_t leaf, uint32_t wildDimensions) const {
 
 bool Side::answersTo(const Varying& varying, std::string_view name) const {
   const std::string_view own = module.symbolOf(varying.variable).name;
-  TypeId type = varying.type;
-  while (module.types.kindOf(type) == TypeKind::Array) type = module.types.partType(type);
+  const TypeId type = withoutArrays(module, varying.type);
   if (own == name || module.types.kindOf(type) != TypeKind::Struct) return own == name;
   const ir::Struct& block = module.types.structOf(type);
   const auto isNamed = [name](const ir::Member& member) { return member.name == name; };

@@ -26,16 +26,27 @@ struct Parcel {
   uint32_t component = 0;
 };
 
+// Lanes may share a location if they have one scalar type, and the same traits on each side.
+uint32_t sharingKindOf(const Piece& piece, const Leaf& leaf) {
+  constexpr uint32_t kTraitBits = 12;
+  if (piece.indexedDimensions != 0) return kNone;
+  const uint32_t scalar = indexOf(ir::scalarOf(leaf.type));
+  return (scalar << kTraitBits | piece.ofOutput) << kTraitBits | piece.ofInput;
+}
+
+// What one location holds.
 struct Shelf {
   uint32_t kind = kNone;
   uint32_t used = 0;  // Components, from the first.
 };
 
+// The leaves that one location had in the source.
 struct Tenants {
   uint32_t count = 0;
   bool isAnyIndexed = false;
 };
 
+// The locations that one way of packing gives.
 class Arrangement {
  public:
   Arrangement(const Boundary& boundary, const Plan& plan, Packing packing)
@@ -164,10 +175,9 @@ class Arrangement {
                      .piece = index,
                      .length = piece.elementCount(),
                      .width = 0,
-                     .kind = indexOf(ir::scalarOf(leaf.type)) << 24 | uint32_t{piece.ofOutput} << 12 | piece.ofInput,
+                     .kind = sharingKindOf(piece, leaf),
                      .location = leaf.location,
                      .component = leaf.component};
-    if (piece.indexedDimensions != 0) parcel.kind = kNone;
     for (uint32_t lane = 0; lane < leaf.lanes(); ++lane) {
       if (piece.lanes[lane].fate != Fate::Kept) continue;
       if (parcel.width == kComponents) {
@@ -252,6 +262,7 @@ class Arrangement {
   List<Tenants> tenants_;  // By location, before any change. Empty unless the packing is InPlace.
 };
 
+// Turns placed parcels into the new variables and the shifts of the plan.
 class TargetMaker {
  public:
   TargetMaker(const Boundary& boundary, Plan& plan)

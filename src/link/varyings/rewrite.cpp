@@ -29,8 +29,7 @@ class SideRewriter {
       if (plans_[i].shift != 0) move(side_.varyings[i].variable, plans_[i].shift);
       if (plans_[i].shift != 0 || isRebuilt(i)) change = Change::Declarations;
     }
-    dropRoots(module_,
-              [this](ValueId root) { return side_.varyingOf(root) != kNone && isRebuilt(side_.varyingOf(root)); });
+    dropRebuiltRoots();
     for (uint32_t i = 0; i < plan_.targets.size(); ++i) {
       const bool runsPerSample = (plan_.pieces[plan_.targets[i].pieces[0]].ofInput & Trait::Sample) != 0;
       if (isOutput_) plan_.targets[i].output = variableOf(i);
@@ -48,6 +47,15 @@ class SideRewriter {
   bool isRebuilt(uint32_t varying) const { return plans_[varying].treatment == Treatment::Rebuilt; }
 
   // ---- Declarations
+
+  void dropRebuiltRoots() {
+    uint32_t kept = 0;
+    for (const ValueId root : module_.roots) {
+      const uint32_t varying = side_.varyingOf(root);
+      if (varying == kNone || !isRebuilt(varying)) module_.roots[kept++] = root;
+    }
+    module_.roots.truncate(kept);
+  }
 
   void move(ValueId variable, uint32_t shift) {
     const ir::Symbol symbol = module_.symbolOf(variable);
@@ -149,6 +157,7 @@ class SideRewriter {
   bool isWithin(const Piece& piece, const Place& place) const { return piece.holds(side_.leaves[place.leaf]); }
 
   ValueId pointerTo(const Piece& piece, const Place& place, uint32_t target, uint32_t lane = kNone) {
+    // The variable, the vertex, the dimensions and the lane.
     ValueId chain[kMostDimensions + 3] = {variableOf(target)};
     uint32_t count = 1;
     if (place.vertex != ValueId::None) chain[count++] = place.vertex;

@@ -1,4 +1,4 @@
-#include <algorithm>
+// Moves a stage's work on an output to a private variable, which is copied out where the vertex is complete.
 
 #include "link/varyings/plan.h"
 #include "opt/edit.h"
@@ -125,8 +125,8 @@ bool shadowOutputs(const Boundary& boundary) {
   for (uint32_t i = 0; i < copies.size(); ++i) {
     const Varying& varying = outputs.varyings[i];
     if (movesABlock[i] || !gainsFromShadow(boundary, varying)) continue;
-    // Without a value to start from, a path that writes nothing would get what another path writes.
     const TypeId type = undecorated(module, varying.type);
+    // Without a value to start from, a path that writes nothing would get what another path writes.
     copies[i] =
         module.addGlobal(module.types.pointer(StorageClass::Private, type), {module.symbolOf(varying.variable).name},
                          module[varying.variable].flags & (Flags::Relaxed | opt::kExact), module.zero(type));

@@ -11,11 +11,6 @@ using spv::Decoration;
 constexpr uint32_t kMostLeaves = 1024;
 constexpr uint32_t kMostLocations = 4096;
 
-TypeId withoutArrays(const Module& module, TypeId type) {
-  while (module.types.kindOf(type) == TypeKind::Array) type = module.types.partType(type);
-  return type;
-}
-
 // Whether the variable, or a member of its block, has the decoration.
 bool carries(const Module& module, ValueId variable, Decoration kind) {
   if (findDecoration(module.symbolOf(variable).decorations, kind) != nullptr) return true;
@@ -63,7 +58,7 @@ Side::Side(Module& owner, StorageClass storageClass)
       accesses(owner.arena),
       aggregateUses(owner.arena),
       functions(opt::reachableFunctions(owner)),
-      places_(owner) {
+      positions_(owner) {
   for (const ValueId root : module.roots) {
     if (module[root].op == Op::Variable && opt::storageOf(module, root) == storage) declare(root);
   }
@@ -80,7 +75,7 @@ Side::Side(Module& owner, StorageClass storageClass)
 // ---- Declarations
 
 uint32_t Side::declare(ValueId variable) {
-  if (places_[variable] != 0 || module[variable].op != Op::Variable) return places_[variable] - 1;
+  if (positions_[variable] != 0 || module[variable].op != Op::Variable) return positions_[variable] - 1;
   if (findDecoration(module.symbolOf(variable).decorations, Decoration::PassthroughNV) != nullptr) {
     frozen = "the geometry shader passes its inputs through";
   }
@@ -101,7 +96,7 @@ uint32_t Side::declare(ValueId variable) {
   applyDecorations(varying, module.symbolOf(variable).decorations, next);
   addLeaves(varying, varying.type, next);
   varying.leafCount = leaves.size() - varying.firstLeaf;
-  places_[variable] = varyings.push(varying) + 1;
+  positions_[variable] = varyings.push(varying) + 1;
   return varyings.size() - 1;
 }
 
@@ -151,28 +146,38 @@ void Side::addLeaves(Varying& varying, TypeId type, Leaf& next) {
     next.location += next.locations();
     next.startsField = false;
   } else if (kind == TypeKind::Struct) {
-    const Leaf outer = next;
-    for (const ir::Member& member : module.types.structOf(type).members) {
-      varying.hasMemberLocations |= findDecoration(member.decorations, Decoration::Location) != nullptr;
-      applyDecorations(varying, member.decorations, next);
-      addLeaves(varying, member.type, next);
-      next.traits = outer.traits;
-      next.component = outer.component;
-      if (frozen != nullptr && varying.isOpaque) return;
-    }
+    addMembers(varying, type, next);
   } else {
-    const uint32_t dimension = next.dimensions++;
-    const uint32_t first = leaves.size();
-    const uint32_t count = module.types.partCount(type);
-    for (uint32_t i = 0; i < count && (i == 0 || frozen == nullptr || !varying.isOpaque); ++i) {
-      if (dimension < kMostDimensions) next.index[dimension] = i;
-      addLeaves(varying, module.types.partType(type), next);
-    }
-    --next.dimensions;
-    if (dimension >= kMostDimensions) return;
-    next.index[dimension] = 0;
-    for (Leaf& leaf : leaves.span(first)) leaf.stride[dimension] = (leaves.size() - first) / count;
+    addElements(varying, type, next);
   }
+}
+
+void Side::addMembers(Varying& varying, TypeId type, Leaf& next) {
+  const Leaf outer = next;
+  for (const ir::Member& member : module.types.structOf(type).members) {
+    varying.hasMemberLocations |= findDecoration(member.decorations, Decoration::Location) != nullptr;
+    applyDecorations(varying, member.decorations, next);
+    addLeaves(varying, member.type, next);
+    next.traits = outer.traits;
+    next.component = outer.component;
+    if (frozen != nullptr && varying.isOpaque) return;
+  }
+}
+
+// Of an array or a matrix.
+void Side::addElements(Varying& varying, TypeId type, Leaf& next) {
+  const uint32_t dimension = next.dimensions++;
+  const uint32_t first = leaves.size();
+  const uint32_t count = module.types.partCount(type);
+  for (uint32_t i = 0; i < count; ++i) {
+    if (dimension < kMostDimensions) next.index[dimension] = i;
+    addLeaves(varying, module.types.partType(type), next);
+    if (frozen != nullptr && varying.isOpaque) break;
+  }
+  --next.dimensions;
+  if (dimension >= kMostDimensions) return;
+  next.index[dimension] = 0;
+  for (Leaf& leaf : leaves.span(first)) leaf.stride[dimension] = (leaves.size() - first) / count;
 }
 
 uint32_t Side::countLocations() const {

@@ -128,7 +128,7 @@ class Side {
   Stage stage() const { return module.entry.stage; }
   std::span<Leaf> leavesOf(const Varying& varying) { return leaves.span(varying.firstLeaf).first(varying.leafCount); }
   // kNone for a pointer into anything else.
-  uint32_t varyingOf(ValueId pointer) const { return places_.get(opt::rootOf(module, pointer)) - 1; }
+  uint32_t varyingOf(ValueId pointer) const { return positions_.get(opt::rootOf(module, pointer)) - 1; }
 
   bool isLeaf(TypeId type) const { return ir::isVector(type) || module.types.partCount(type) == 0; }
   uint32_t leafCount(TypeId type) const;
@@ -164,9 +164,11 @@ class Side {
   void noteAccess(const Access& access);
   uint32_t declare(ValueId variable);
   void addLeaves(Varying& varying, TypeId type, Leaf& next);
+  void addMembers(Varying& varying, TypeId type, Leaf& next);
+  void addElements(Varying& varying, TypeId type, Leaf& next);
   void applyDecorations(Varying& varying, ir::Decorations decorations, Leaf& next);
 
-  ir::ValueMap<uint32_t> places_;  // In `varyings`, from one.
+  ir::ValueMap<uint32_t> positions_;  // In `varyings`, from one.
   uint32_t run_ = 0;
   uint32_t returns_ = 0;
 };
@@ -177,17 +179,9 @@ bool hasAnElementAVertex(const Module& module, ValueId variable);
 // Whether the variable is a built-in one, or a block of them.
 bool isBuiltIn(const Module& module, ValueId variable);
 
-// Takes the variables that `goes` accepts out of the module's roots.
-template <typename Predicate>
-void dropRoots(Module& module, const Predicate& goes) {
-  uint32_t kept = 0;
-  for (const ValueId root : module.roots) {
-    if (!goes(root)) module.roots[kept++] = root;
-  }
-  module.roots.truncate(kept);
+inline TypeId withoutArrays(const Module& module, TypeId type) {
+  while (module.types.kindOf(type) == TypeKind::Array) type = module.types.partType(type);
+  return type;
 }
-
-// "tessellation control".
-const char* stageName(Stage stage);
 
 }  // namespace burnish::link::varyings

@@ -1,4 +1,4 @@
-// Members, swizzles, indices and length(), and what may be written or read.
+// Members, swizzles, indices and length().
 
 #include <array>
 
@@ -13,6 +13,8 @@ using ir::TypeKind;
 using Sizing = InterfaceVariable::Sizing;
 
 namespace {
+
+constexpr uint32_t kLaneMask = 3;
 
 // For a letter of a swizzle: its lane, and above it one bit for its set. Zero for other characters.
 constexpr auto kSwizzleLetters = [] {
@@ -29,26 +31,10 @@ constexpr Availability kVectorLength = since(420, 300, Extension::ARB_shading_la
 constexpr Availability kIndexedResources =
     since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5, Extension::EXT_nonuniform_qualifier);
 
-Variable* variableOf(const Expr& expr) {
-  return expr.kind == ExprKind::Variable ? expr.as<VariableExpr>().variable : nullptr;
-}
-
 // Only these can have more elements than an int counts.
 bool isRuntimeArrayInBuffer(const Expr& expr) {
   const InterfaceVariable* array = externalOf(expr);
   return array && array->parent && array->sizing == Sizing::Runtime && array->qualifiers.storage == Storage::Buffer;
-}
-
-// Whether each per-vertex array on the way to the target is indexed by gl_InvocationID.
-bool isOwnVertex(const Expr& target) {
-  const Expr* index = nullptr;
-  const Expr* part = &target;
-  for (; part->isAccess(); part = part->as<UnaryExpr>().operand) {
-    index = part->kind == ExprKind::Index ? part->as<BinaryExpr>().right : nullptr;
-  }
-  const InterfaceVariable* array = externalOf(*part);
-  if (!array || !array->isPerVertex) return true;
-  return index && externalOf(*index) && externalOf(*index)->builtIn == spv::BuiltIn::InvocationId;
 }
 
 }  // namespace
@@ -68,16 +54,17 @@ Expr* Checker::swizzle(Expr* base, const Token& name) {
   const std::string_view letters = text(name.name());
   const uint32_t width = ir::rowsOf(base->type);
   Lanes lanes;
-  uint32_t sets = ~3U;
+  uint32_t sets = ~kLaneMask;
   uint32_t picked = 0;
   bool repeats = false;
   for (const char letter : letters.substr(0, ir::kMaxLanes)) {
     const uint32_t code = kSwizzleLetters[static_cast<uint8_t>(letter)];
     if (code == 0) return reportNoMember(base->type, name);
     sets &= code;
-    repeats |= (picked >> (code & 3) & 1) != 0;
-    picked |= 1U << (code & 3);
-    lanes.picks[lanes.count++] = code & 3;
+    const uint8_t lane = code & kLaneMask;
+    repeats |= (picked >> lane & 1) != 0;
+    picked |= 1U << lane;
+    lanes.picks[lanes.count++] = lane;
   }
   if (letters.size() > ir::kMaxLanes) return fail(name.range(), "swizzle '{}' has more than 4 components", letters);
   if (sets == 0) return fail(name.range(), "swizzle '{}' mixes letters of xyzw, rgba and stpq", letters);
@@ -223,20 +210,25 @@ Expr* Checker::method(Expr* base, const Token& name) {
     node->traits |= Expr::kVaries;
     return convert(node, result);
   }
-  const bool isLong = isLongVector(types_, base->type);
-  if (isUnsized(types_, base->type)) {
-    const InterfaceVariable* array = externalOf(*base);
-    // OpenGL gives the size that the array has in the end.
-    const bool isImplicit = array ? array->sizing == Sizing::Implicit : variableOf(*base) != nullptr;
-    const bool mayWait = isImplicit && language_.isOpenGl() &&
-                         language_.allows(since(430, 310, Extension::ARB_shader_storage_buffer_object));
-    if (!mayWait && (!array || array->sizing != Sizing::Runtime || !array->parent || array->parent->heap)) {
-      return fail(name.range(), "the length of this array is not known, since it has no size yet");
-    }
-    Expr* node = wrap(ExprKind::Length, result, name.range(), base);
-    node->precision = Precision::High;
-    return node;
+  return isUnsized(types_, base->type) ? unsizedLength(base, name, result) : sizedLength(base, name, result);
+}
+
+Expr* Checker::unsizedLength(Expr* base, const Token& name, TypeId result) {
+  const InterfaceVariable* array = externalOf(*base);
+  // OpenGL gives the size that the array has in the end.
+  const bool isImplicit = array ? array->sizing == Sizing::Implicit : variableOf(*base) != nullptr;
+  const bool mayWait = isImplicit && language_.isOpenGl() &&
+                       language_.allows(since(430, 310, Extension::ARB_shader_storage_buffer_object));
+  if (!mayWait && (!array || array->sizing != Sizing::Runtime || !array->parent || array->parent->heap)) {
+    return fail(name.range(), "the length of this array is not known, since it has no size yet");
   }
+  Expr* node = wrap(ExprKind::Length, result, name.range(), base);
+  node->precision = Precision::High;
+  return node;
+}
+
+Expr* Checker::sizedLength(Expr* base, const Token& name, TypeId result) {
+  const bool isLong = isLongVector(types_, base->type);
   if (!isArray(types_, base->type) && !isLong) {
     if (!ir::isVector(base->type) && !ir::isMatrix(base->type)) {
       return fail(name.range(), "'{}' has no 'length()'; arrays, matrices and vectors do", text(base->type));
@@ -248,72 +240,6 @@ Expr* Checker::method(Expr* base, const Token& name) {
   const ir::ValueId value = count == 0 ? specialized() : module_.intConstant(static_cast<int32_t>(count));
   Expr* length = convert(constant(value, name.range()), result);
   return base->has(Expr::kHasEffects) ? sequence(name, base, length) : length;
-}
-
-// Reports a target that is no l-value.
-bool Checker::markWritten(const Expr& target, Write write) {
-  const Expr* part = &target;
-  for (; part->isAccess() && !externalOf(*part); part = part->as<UnaryExpr>().operand) {
-    if (part->kind == ExprKind::Swizzle && part->as<SwizzleExpr>().repeatsLane) {
-      diagnostics_.error(part->range(), "cannot write to a swizzle that names a component twice");
-      return false;
-    }
-  }
-  if (Variable* variable = variableOf(*part)) {
-    variable->isAssigned = true;
-    if (isInTable(target.type) && isOpaque(types_, target.type) && language_.isOpenGl()) {
-      diagnostics_.error(part->range(), "cannot write to the opaque parts of '{}'", text(variable->name));
-      return false;
-    }
-    if (!variable->qualifiers.isConst()) return true;
-    diagnostics_.error(part->range(), "cannot write to '{}', which is const", text(variable->name));
-    diagnostics_.note(variable->where, "it is declared here");
-    return false;
-  }
-  if (InterfaceVariable* external = externalOf(*part)) return markWritten(*external, target, write);
-  diagnostics_.error(part->range(), "cannot write to this expression, which is not an l-value");
-  return false;
-}
-
-bool Checker::markWritten(InterfaceVariable& variable, const Expr& target, Write write) {
-  const SourceRange where = ownerOf(target).range();
-  // Shaders for Vulkan rely on `*=` and its like being taken for writes.
-  if (write == Write::Only || !language_.isOpenGl()) excuseFromReading(target);
-  if (!variable.isWritable) {
-    const bool isReadOnly = variable.qualifiers.has(Qualifier::ReadOnly);
-    diagnostics_.error(where, "cannot write to '{}', which is declared '{}'", text(variable.name),
-                       isReadOnly ? "readonly" : spell(variable.qualifiers.storage));
-    return false;
-  }
-  if (variable.parent && variable.parent->descriptor != TypeId::None &&
-      qualifiersOf(*ownerOf(target).as<UnaryExpr>().operand).has(Qualifier::ReadOnly)) {
-    diagnostics_.error(where, "cannot write to '{}', whose buffer is declared 'readonly'", text(variable.name));
-    return false;
-  }
-  variable.isWritten = true;
-  if (variable.builtIn == spv::BuiltIn::Position) shader_.position = &variable;
-  if (language_.stage == Stage::TessControl && variable.qualifiers.storage == Storage::Out && !isOwnVertex(target)) {
-    diagnostics_.error(where, "a per-vertex output can be written only at the index 'gl_InvocationID'");
-    return false;
-  }
-  return true;
-}
-
-void Checker::excuseFromReading(const Expr& access) {
-  const Expr* owner = &ownerOf(access);
-  for (uint32_t i = writeOnlyReads_.size(); i-- > 0;) {
-    if (writeOnlyReads_[i] != owner) continue;
-    writeOnlyReads_[i] = writeOnlyReads_.back();
-    writeOnlyReads_.pop();
-    return;
-  }
-}
-
-void Checker::reportWriteOnlyReads() {
-  for (const Expr* read : writeOnlyReads_) {
-    diagnostics_.error(read->range(), "cannot read '{}', which is declared 'writeonly'", text(externalOf(*read)->name));
-  }
-  writeOnlyReads_.clear();
 }
 
 }  // namespace burnish::glsl

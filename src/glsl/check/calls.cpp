@@ -2,6 +2,7 @@
 
 #include "glsl/builtins/constructors.h"
 #include "glsl/builtins/conversions.h"
+#include "glsl/builtins/parameterized_functions.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
 #include "glsl/interface/spirv_qualifiers.h"
@@ -15,10 +16,6 @@ using ir::TypeId;
 namespace {
 
 using ArgumentTypes = std::span<const TypeId>;
-
-bool allValid(Arguments arguments) {
-  return std::all_of(arguments.begin(), arguments.end(), [](const Expr* argument) { return argument->isValid(); });
-}
 
 bool isExact(const Function& function, ArgumentTypes arguments) {
   return std::equal(arguments.begin(), arguments.end(), function.parameters.begin(), function.parameters.end(),
@@ -269,8 +266,9 @@ void Checker::checkOpaqueArgument(const Expr& argument, const Variable& paramete
 
 Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
   const FunctionRow* described = builtins_.describedRow(name.name());
-  const BuiltinOverload* overload = described ? describeBuiltin(name, *described, arguments)
-                                              : builtins_.resolve(name.name(), typesOf(arguments), name.range());
+  const BuiltinOverload* overload =
+      described ? describeCall(context_, text(name.name()), *described, factsOf(arguments), name.range())
+                : builtins_.resolve(name.name(), typesOf(arguments), name.range());
   if (!overload) return invalid();
   CallExpr* node = makeCall(ExprKind::BuiltinCall, overload->result, name, arguments);
   node->overload = overload;
@@ -309,7 +307,9 @@ Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
     return fail(name.range(), "'{}' can be called only in 'main', outside control flow and before any 'return'",
                 overload->name);
   }
-  if (overload->checksArguments && !checkArguments(*node)) return invalid();
+  if (overload->checksArguments && !checkBuiltinArguments(context_, *overload, factsOf(node->arguments))) {
+    return invalid();
+  }
   return language_.isOpenGl() ? checkOpenGlBuiltinCall(*node) : node;
 }
 
@@ -326,22 +326,21 @@ Expr* Checker::interpolatePart(const Token& name, Arguments arguments) {
   return access.operand->isValid() ? &access : invalid();
 }
 
-BuiltinArgument Checker::factsOf(const Expr& argument) {
-  const Qualifiers qualifiers = qualifiersOf(argument);
-  const InterfaceVariable* external = externalOf(argument);
-  return {.range = argument.range(),
-          .constant = folder_.fold(argument),
-          .storage = storageClassOf(argument),
-          .isReadonly = qualifiers.has(Qualifier::ReadOnly),
-          .isWriteonly = qualifiers.has(Qualifier::WriteOnly),
-          .isBlockArray = external && external->block,
-          .type = argument.type};
-}
-
-bool Checker::checkArguments(const CallExpr& call) {
-  const std::span<BuiltinArgument> facts = arena_.filled<BuiltinArgument>(call.arguments.size());
-  for (size_t i = 0; i < facts.size(); ++i) facts[i] = factsOf(*call.arguments[i]);
-  return checkBuiltinArguments(context_, *call.overload, facts);
+std::span<const BuiltinArgument> Checker::factsOf(Arguments arguments) {
+  const std::span<BuiltinArgument> facts = arena_.filled<BuiltinArgument>(arguments.size());
+  for (size_t i = 0; i < facts.size(); ++i) {
+    const Expr& argument = *arguments[i];
+    const Qualifiers qualifiers = qualifiersOf(argument);
+    const InterfaceVariable* external = externalOf(argument);
+    facts[i] = {.range = argument.range(),
+                .constant = folder_.fold(argument),
+                .storage = storageClassOf(argument),
+                .isReadonly = qualifiers.has(Qualifier::ReadOnly),
+                .isWriteonly = qualifiers.has(Qualifier::WriteOnly),
+                .isBlockArray = external && external->block,
+                .type = argument.type};
+  }
+  return facts;
 }
 
 }  // namespace burnish::glsl

@@ -37,20 +37,7 @@ std::string_view Checker::text(ir::TypeId type) const {
 
 void Checker::apply(const Directive& directive) {
   switch (directive.kind) {
-    case Directive::Kind::Extension:
-      language_.setExtension(names_.hashed(directive.name), directive.behavior, directive.range);
-      module_.storageOnlyScalars = language_.storageOnlyScalars();
-      builtins_.forget();
-      if (language_.has(Extension::EXT_opacity_micromap)) {
-        needCapability(module_, spv::Capability::RayTracingOpacityMicromapKHR);
-        needSpirvExtension(module_, "SPV_EXT_opacity_micromap");
-      }
-      if (text(directive.name) == "GL_EXT_opacity_micromap_ray_query_mode" &&
-          language_.has(Extension::EXT_opacity_micromap_ray_query_mode)) {
-        addMicromapMode(directive.range);
-      }
-      if (language_.isOpenGl()) noteExtension(directive);
-      break;
+    case Directive::Kind::Extension: applyExtension(directive); break;
     case Directive::Kind::InvariantAll:
       if (language_.isOpenGl() && language_.isEs() && language_.atLeast(0, 300) && language_.stage == Stage::Fragment) {
         diagnostics_.error(directive.range, "a fragment shader cannot have 'invariant(all)' in this version");
@@ -72,6 +59,21 @@ void Checker::apply(const Directive& directive) {
     case Directive::Kind::UseVulkanMemoryModel: module_.memoryModel = spv::MemoryModel::Vulkan; break;
     default: break;
   }
+}
+
+void Checker::applyExtension(const Directive& directive) {
+  language_.setExtension(names_.hashed(directive.name), directive.behavior, directive.range);
+  module_.storageOnlyScalars = language_.storageOnlyScalars();
+  builtins_.forget();
+  if (language_.has(Extension::EXT_opacity_micromap)) {
+    needCapability(module_, spv::Capability::RayTracingOpacityMicromapKHR);
+    needSpirvExtension(module_, "SPV_EXT_opacity_micromap");
+  }
+  if (text(directive.name) == "GL_EXT_opacity_micromap_ray_query_mode" &&
+      language_.has(Extension::EXT_opacity_micromap_ray_query_mode)) {
+    addMicromapMode(directive.range);
+  }
+  if (language_.isOpenGl()) noteExtension(directive);
 }
 
 void Checker::addMicromapMode(SourceRange where) {
@@ -97,17 +99,16 @@ void Checker::finish(SourceRange end) {
 }
 
 void Checker::finishStage() {
-  const SourceRange end = end_;
   if (language_.isUnit) {
-    if (language_.checkStage(end)) interface_.finish(end);
+    if (language_.checkStage(end_)) interface_.finish(end_);
     return;
   }
   if (!shader_.main || !shader_.main->isDefined) {
-    diagnostics_.error(end, "the shader does not define 'void main()'");
+    diagnostics_.error(end_, "the shader does not define 'void main()'");
     return;
   }
   markReachable(shader_, names_, diagnostics_, arena_);
-  if (language_.checkStage(shader_.main->where)) interface_.finish(end);
+  if (language_.checkStage(shader_.main->where)) interface_.finish(end_);
 }
 
 }  // namespace burnish::glsl

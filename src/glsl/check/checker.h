@@ -20,6 +20,10 @@ struct BuiltinConstant;
 
 using Arguments = std::span<Expr* const>;
 
+inline bool allValid(Arguments arguments) {
+  return std::all_of(arguments.begin(), arguments.end(), [](const Expr* argument) { return argument->isValid(); });
+}
+
 // Gives meaning to what the parser recognizes, and makes the tree. A mistake is reported once, and yields an invalid
 // expression or TypeId::None, which every function here takes in silence. A Token argument says where to point.
 class Checker {
@@ -112,12 +116,6 @@ class Checker {
   ir::TypeId declareStruct(NameId name, SourceRange where, std::span<Declaration> members);
   // Returns the variable if it is a local that needs a statement.
   Variable* declareVariable(Declaration declaration, Expr* initializer);
-  void declareReference(const Token& name, const Qualifiers& qualifiers);
-  ir::TypeId declareInlineReference(const BlockDeclaration& declaration, std::span<Declaration> members);
-  void declareBlock(const BlockDeclaration& declaration, std::span<Declaration> members);
-  // The value of `heap_offset` as a uint. Reports one that could change.
-  const Expr* heapOffset(Expr* offset);
-  void declareDefaults(const Qualifiers& qualifiers, SourceRange where);
   void requalify(const Token& name, const Qualifiers& qualifiers);
   void setDefaultPrecision(ir::TypeId type, Precision precision, SourceRange where) {
     precisions_.setDefault(type, precision, scopes_.depth(), where);
@@ -127,6 +125,15 @@ class Checker {
   // `{}`.
   Expr* nullInitializer(const Token& brace, ir::TypeId type);
   Expr* initializerList(const Token& brace, ir::TypeId type, std::span<Expr*> parts);
+
+  // ---- blocks.cpp
+
+  void declareReference(const Token& name, const Qualifiers& qualifiers);
+  ir::TypeId declareInlineReference(const BlockDeclaration& declaration, std::span<Declaration> members);
+  void declareBlock(const BlockDeclaration& declaration, std::span<Declaration> members);
+  // The value of `heap_offset` as a uint. Reports one that could change.
+  const Expr* heapOffset(Expr* offset);
+  void declareDefaults(const Qualifiers& qualifiers, SourceRange where);
 
   // ---- functions.cpp
 
@@ -229,6 +236,8 @@ class Checker {
   std::string_view text(NameId name) const { return names_.text(name); }
   std::string_view text(ir::TypeId type) const;
 
+  // checker.cpp
+  void applyExtension(const Directive& directive);
   void addMicromapMode(SourceRange where);
 
   // names.cpp
@@ -239,6 +248,7 @@ class Checker {
   Symbol* findBuiltInVariable(const Token& token);
   void reportUndeclared(const Token& token, SymbolKind wanted);
   bool enter(Symbol& symbol);
+  void enterType(NameId name, SourceRange where, ir::TypeId type);
   void enterExternal(InterfaceVariable& variable);
   void reportRedefinition(SourceRange where, const Symbol& earlier);
 
@@ -251,7 +261,7 @@ class Checker {
   Expr* convertOrReportMismatch(Expr* expr, ir::TypeId type, const char* pattern);
   Expr* widened(Expr* integer);
   BinaryExpr* join(ExprKind kind, ir::TypeId type, const Token& token, Expr* left, Expr* right);
-  bool requireCopyable(const Expr& expr, SourceRange where, std::string_view verb);
+  bool requireCopyable(const Expr& expr, SourceRange where, std::string_view role);
   std::optional<int64_t> knownInteger(const Expr& expr);
 
   // access.cpp
@@ -262,6 +272,10 @@ class Checker {
   FieldId& fieldSlot(ir::TypeId owner, NameId name);
   bool checkConstantIndex(const Expr& base, const Expr& index, int64_t value);
   bool checkVariableIndex(const Expr& base, const Expr& index);
+  Expr* unsizedLength(Expr* base, const Token& name, ir::TypeId result);
+  Expr* sizedLength(Expr* base, const Token& name, ir::TypeId result);
+
+  // writes.cpp
   bool markWritten(const Expr& target, Write write);
   bool markWritten(InterfaceVariable& variable, const Expr& target, Write write);
   void excuseFromReading(const Expr& access);
@@ -277,12 +291,10 @@ class Checker {
   void checkOpaqueArgument(const Expr& argument, const Variable& parameter);
   Expr* callBuiltin(const Token& name, Arguments arguments);
   Expr* interpolatePart(const Token& name, Arguments arguments);
-  bool checkArguments(const CallExpr& call);
-  BuiltinArgument factsOf(const Expr& argument);
+  std::span<const BuiltinArgument> factsOf(Arguments arguments);
 
   // extension_calls.cpp
   Expr* functionName(const Token& token, Function& function);
-  const BuiltinOverload* describeBuiltin(const Token& name, const FunctionRow& row, Arguments arguments);
   void checkInstructionArgument(Expr*& argument, const Variable& parameter);
   void settleInstruction(Function& function, bool hasBody);
 
@@ -298,14 +310,18 @@ class Checker {
   void declareMicromapSwitch(const Declaration& declaration, const Expr* initializer);
   Variable* declarePrivate(const Declaration& declaration, const Expr* initializer);
   bool checkVariableType(const Declaration& declaration);
-  bool resize(const Declaration& declaration);
+  bool resizeEarlierArray(const Declaration& declaration);
   void settleConstant(Variable& variable);
   void addGlobalInitializer(Variable& variable);
   Variable* makeVariable(const Declaration& declaration);
 
+  // blocks.cpp
+  bool checkBlockMembers(std::span<Declaration> members);
+
   // functions.cpp
   Function* findSameParameters(Function* first, std::span<Variable* const> parameters);
   void checkRedeclaration(const Function& earlier, const Declaration& result, std::span<Variable* const> parameters);
+  Function* addFunction(const Declaration& result, Symbol* namesake);
   void checkMain(Function& function);
   void closeUses(Definition& definition);
 

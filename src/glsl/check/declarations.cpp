@@ -1,4 +1,4 @@
-// Arrays, structs, variables, blocks and initializers.
+// Arrays, structs, variables and initializers.
 
 #include "glsl/builtins/constants.h"
 #include "glsl/builtins/conversions.h"
@@ -113,11 +113,7 @@ TypeId Checker::declareStruct(NameId name, SourceRange where, std::span<Declarat
     if (slot != FieldId::None) diagnostics_.error(members[i].where, "duplicate member '{}'", parts[i].name);
     slot = fields_.push({type, members[i].name, i, members[i].qualifiers.precision});
   }
-  if (name != NameId::None) {
-    auto* symbol = makeSymbol<TypeSymbol>(SymbolKind::Type, name, where);
-    symbol->type = type;
-    enter(*symbol);
-  }
+  if (name != NameId::None) enterType(name, where, type);
   return type;
 }
 
@@ -154,6 +150,7 @@ Expr* Checker::nullInitializer(const Token& brace, TypeId type) {
   if (!requireArithmetic(context_, type, brace.range(), "an initializer")) return invalid();
   return constant(module_.zero(type), brace.range());
 }
+
 // Fills in the sizes that `type` lacks.
 TypeId Checker::sizedLike(TypeId type, TypeId model) {
   if (!isArray(types_, type) || !isKind(types_, model, TypeKind::Array)) return type;
@@ -255,7 +252,7 @@ void Checker::declareMicromapSwitch(const Declaration& declaration, const Expr* 
 Variable* Checker::declarePrivate(const Declaration& declaration, const Expr* initializer) {
   const QualifierPlace place = scopes_.isGlobal() ? QualifierPlace::Global : QualifierPlace::Local;
   checkQualifiers(interfaceContext_, declaration.qualifiers, place, declaration.type, declaration.where);
-  if (isInTable(declaration.type) && !initializer && resize(declaration)) return nullptr;
+  if (isInTable(declaration.type) && !initializer && resizeEarlierArray(declaration)) return nullptr;
   if (isInTable(declaration.type) && initializer && language_.isOpenGl() &&
       resizeByInitializer(declaration, *initializer))
     return nullptr;
@@ -286,7 +283,7 @@ bool Checker::checkVariableType(const Declaration& declaration) {
 }
 
 // Whether this is a second declaration, which gives an array its size.
-bool Checker::resize(const Declaration& declaration) {
+bool Checker::resizeEarlierArray(const Declaration& declaration) {
   Symbol* earlier = scopes_.findHere(declaration.name);
   if (!earlier || earlier->kind != SymbolKind::Variable) return false;
   auto& array = earlier->as<Variable>();
@@ -363,89 +360,6 @@ void Checker::requalify(const Token& name, const Qualifiers& qualifiers) {
     symbol->as<Variable>().qualifiers.bits |= Qualifier::Precise;
   } else if (symbol->kind != SymbolKind::Invalid) {
     diagnostics_.error(name.range(), "these qualifiers cannot be added to '{}'", text(name.name()));
-  }
-}
-
-// ---- Blocks
-
-void Checker::declareDefaults(const Qualifiers& qualifiers, SourceRange where) {
-  if (scopes_.isGlobal()) {
-    interface_.declareDefaults(qualifiers, where);
-  } else {
-    diagnostics_.error(where, "qualifiers without a variable are allowed only outside functions");
-  }
-}
-
-void Checker::declareReference(const Token& name, const Qualifiers& qualifiers) {
-  const TypeId type = interface_.declareReference(name.name(), qualifiers, name.range());
-  if (const TypeSymbol* earlier = findType(name.name()); earlier && earlier->type == type) return;
-  auto* symbol = makeSymbol<TypeSymbol>(SymbolKind::Type, name.name(), name.range());
-  symbol->type = type;
-  enter(*symbol);
-}
-
-TypeId Checker::declareInlineReference(const BlockDeclaration& declaration, std::span<Declaration> members) {
-  const uint32_t errors = diagnostics_.errorCount();
-  const auto isValid = [](const Declaration& member) { return member.type != TypeId::None; };
-  if (members.empty() || !std::ranges::all_of(members, isValid)) return TypeId::None;
-  const TypeId type = interface_.declareReference(declaration.name, declaration.qualifiers, declaration.where);
-  for (Declaration& member : members) {
-    if (member.type == TypeId::Void) diagnostics_.error(member.where, "a block's member cannot have type 'void'");
-    member.qualifiers.precision = precisions_.resolve(member.type, member.qualifiers.precision, member.where);
-  }
-  if (diagnostics_.errorCount() != errors) return TypeId::None;
-  interface_.declareBlock(declaration);
-  return type;
-}
-
-const Expr* Checker::heapOffset(Expr* offset) {
-  if (!offset->isValid()) return offset;
-  if (!isIntegerScalar(offset->type)) return fail(offset->range(), "'heap_offset' must be an integer");
-  const Expr* part = offset;
-  for (; part->isAccess(); part = part->as<UnaryExpr>().operand) {
-    if (part->kind == ExprKind::Index && !part->as<BinaryExpr>().right->isConstant()) break;
-  }
-  const InterfaceVariable* owner = externalOf(ownerOf(*offset));
-  if (!offset->isConstant() && (part->kind != ExprKind::External || owner->isWritable)) {
-    return fail(offset->range(), "'heap_offset' must be a constant, or a variable that the shader cannot write");
-  }
-  return convert(offset, TypeId::Uint);
-}
-
-void Checker::declareBlock(const BlockDeclaration& declaration, std::span<Declaration> members) {
-  bool isValid = true;
-  for (Declaration& member : members) {
-    if (member.type == TypeId::Void) diagnostics_.error(member.where, "a block's member cannot have type 'void'");
-    isValid &= member.type != TypeId::None && member.type != TypeId::Void;
-    member.qualifiers.precision = precisions_.resolve(member.type, member.qualifiers.precision, member.where);
-  }
-  if (!isValid || members.empty()) {
-    if (Interface::isBufferReference(declaration.qualifiers)) {
-      declareInvalid(declaration.name);
-    } else if (declaration.instanceName != NameId::None) {
-      declareInvalid(declaration.instanceName);
-    } else {
-      for (const Declaration& member : members) declareInvalid(member.name);
-    }
-    return;
-  }
-  InterfaceBlock* block = interface_.declareBlock(declaration);
-  if (block->descriptor != TypeId::None) {
-    auto* symbol = makeSymbol<TypeSymbol>(SymbolKind::Type, declaration.name, declaration.where);
-    symbol->type = block->descriptor;
-    enter(*symbol);
-    return;
-  }
-  if (block->reference != TypeId::None && block->instance) enterExternal(*block->instance);
-  if (block->isBuiltIn || block->reference != TypeId::None) return;
-  // Blocks may share a name as far as the interface allows, but nothing else may have it.
-  if (const Symbol* earlier = scopes_.find(declaration.name); !earlier || earlier->kind != SymbolKind::Block) {
-    enter(*makeSymbol<Symbol>(SymbolKind::Block, declaration.name, declaration.where));
-  }
-  if (declaration.instanceName != NameId::None) {
-    enterExternal(*block->instance);
-  } else {
-    for (InterfaceVariable& member : block->members) enterExternal(member);
   }
 }
 

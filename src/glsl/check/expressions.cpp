@@ -163,15 +163,15 @@ BinaryExpr* Checker::join(ExprKind kind, TypeId type, const Token& token, Expr* 
   return node;
 }
 
-// Whether the expression is a value that can be moved about. `verb` completes "cannot be ...".
-bool Checker::requireCopyable(const Expr& expr, SourceRange where, std::string_view verb) {
+// Whether the expression is a value that can be moved about. `role` completes "cannot be ...".
+bool Checker::requireCopyable(const Expr& expr, SourceRange where, std::string_view role) {
   if (!isInTable(expr.type) || types_.isPointer(expr.type)) return true;
   const TypeId element = innermostElement(types_, expr.type);
   const char* what = isOpaque(types_, expr.type)                                 ? "a value of opaque type"
                      : lacksSize(types_, expr.type)                              ? "the unsized array"
                      : !types_.isPointer(element) && interface_.blockOf(element) ? "the whole block"
                                                                                  : nullptr;
-  if (what) diagnostics_.error(where, "{} '{}' cannot be {}", what, text(expr.type), verb);
+  if (what) diagnostics_.error(where, "{} '{}' cannot be {}", what, text(expr.type), role);
   return !what && requireArrayValues(expr.type, where, "using an array as a whole");
 }
 

@@ -1,9 +1,6 @@
-// Calls that only extensions have: of functions on cooperative matrices and tensors, which may take a function's name,
-// and of SPIR-V instructions that the shader declares.
+// What only extensions have in calls: a function's name as an argument, and SPIR-V instructions that the shader
+// declares.
 
-#include <algorithm>
-
-#include "glsl/builtins/parameterized_functions.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
 #include "glsl/interface/spirv_qualifiers.h"
@@ -39,12 +36,6 @@ Expr* Checker::functionName(const Token& token, Function& function) {
   return node;
 }
 
-const BuiltinOverload* Checker::describeBuiltin(const Token& name, const FunctionRow& row, Arguments arguments) {
-  const std::span<BuiltinArgument> facts = arena_.filled<BuiltinArgument>(arguments.size());
-  for (size_t i = 0; i < facts.size(); ++i) facts[i] = factsOf(*arguments[i]);
-  return describeCall(context_, text(name.name()), row, facts, name.range());
-}
-
 // For a parameter that is spirv_by_reference or spirv_literal.
 void Checker::checkInstructionArgument(Expr*& argument, const Variable& parameter) {
   if (parameter.qualifiers.has(Qualifier::SpirvLiteral)) {
@@ -62,7 +53,7 @@ void Checker::checkInstructionArgument(Expr*& argument, const Variable& paramete
     return;
   }
   excuseFromReading(*argument);
-  if (owner.kind == ExprKind::Variable) owner.as<VariableExpr>().variable->isAssigned = true;
+  if (Variable* variable = variableOf(owner)) variable->isAssigned = true;
 }
 
 // Gives meaning to the qualifiers of GL_EXT_spirv_intrinsics on a function and its parameters.

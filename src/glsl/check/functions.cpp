@@ -48,7 +48,7 @@ void Checker::checkRedeclaration(const Function& earlier, const Declaration& res
   }
   for (size_t i = 0; i < parameters.size(); ++i) {
     const Variable& before = *earlier.parameters[i];
-    if (before.passesIn() == parameters[i]->passesIn() && before.passesOut() == parameters[i]->passesOut()) continue;
+    if (before.passesLike(*parameters[i])) continue;
     diagnostics_.error(parameters[i]->where, "'in', 'out' and 'inout' must be as in the earlier declaration");
     diagnostics_.note(before.where, "the earlier declaration is here");
   }
@@ -59,6 +59,24 @@ void Checker::checkMain(Function& function) {
     diagnostics_.error(function.where, "'main' must return 'void' and have no parameters");
   }
   shader_.main = &function;
+}
+
+// `namesake` is what the name means globally, or null. A function there gets the new one as its last overload.
+Function* Checker::addFunction(const Declaration& result, Symbol* namesake) {
+  auto* function = makeSymbol<Function>(SymbolKind::Function, result.name, result.where);
+  shader_.functions.push(function);
+  if (namesake && namesake->kind == SymbolKind::Function) {
+    Function* last = &namesake->as<Function>();
+    while (last->nextOverload) last = last->nextOverload;
+    last->nextOverload = function;
+  } else if (scopes_.isGlobal()) {
+    enter(*function);
+  } else if (namesake) {
+    reportRedefinition(result.where, *namesake);
+  } else {
+    scopes_.addGlobal(*function);
+  }
+  return function;
 }
 
 Function* Checker::declareFunction(Declaration result, Parameters parameters, bool hasBody) {
@@ -83,22 +101,11 @@ Function* Checker::declareFunction(Declaration result, Parameters parameters, bo
     if (language_.isOpenGl()) checkOpenGlRedeclaration(*function, result, parameters, hasBody);
     if (!hasBody) return function;
   }
-  if (function && function->isDefined) {
+  if (!function) {
+    function = addFunction(result, symbol);
+  } else if (function->isDefined) {
     reportRedefinition(where, *function);
     function = makeSymbol<Function>(SymbolKind::Function, name, where);
-  } else if (!function) {
-    function = makeSymbol<Function>(SymbolKind::Function, name, where);
-    shader_.functions.push(function);
-    if (first) {
-      while (first->nextOverload) first = first->nextOverload;
-      first->nextOverload = function;
-    } else if (scopes_.isGlobal()) {
-      enter(*function);
-    } else if (symbol) {
-      reportRedefinition(where, *symbol);
-    } else {
-      scopes_.addGlobal(*function);
-    }
   }
   function->where = where;
   function->returnType = type;

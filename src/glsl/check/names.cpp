@@ -168,6 +168,12 @@ bool Checker::enter(Symbol& symbol) {
   return true;
 }
 
+void Checker::enterType(NameId name, SourceRange where, TypeId type) {
+  auto* symbol = makeSymbol<TypeSymbol>(SymbolKind::Type, name, where);
+  symbol->type = type;
+  enter(*symbol);
+}
+
 void Checker::enterExternal(InterfaceVariable& variable) {
   // The interface has judged such a name, and gives a redeclared built-in variable when it is mentioned.
   if (isBuiltInName(text(variable.name)) && layoutOf(variable.qualifiers).spirv == nullptr) return;

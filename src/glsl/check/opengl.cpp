@@ -136,7 +136,7 @@ Expr* Checker::checkOpenGlBuiltinCall(CallExpr& call) {
 
 // `float a[]; float a[] = ...;`. True for a global, which takes the initializer. A local is declared anew.
 bool Checker::resizeByInitializer(const Declaration& declaration, const Expr& initializer) {
-  if (declaration.qualifiers.isConst() || !initializer.isValid() || !resize(declaration)) return false;
+  if (declaration.qualifiers.isConst() || !initializer.isValid() || !resizeEarlierArray(declaration)) return false;
   auto& earlier = scopes_.find(declaration.name)->as<Variable>();
   if (!scopes_.isGlobal()) {
     declareInvalid(declaration.name);

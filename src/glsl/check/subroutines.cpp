@@ -13,20 +13,10 @@ namespace {
 constexpr uint32_t kMostSubroutines = 256;
 
 bool hasSignature(const Function& dispatcher, TypeId result, std::span<Variable* const> parameters) {
-  const auto areAlike = [](const Variable* a, const Variable* b) {
-    return a->type == b->type && a->passesIn() == b->passesIn() && a->passesOut() == b->passesOut();
-  };
+  const auto areAlike = [](const Variable* a, const Variable* b) { return a->type == b->type && a->passesLike(*b); };
   return dispatcher.returnType == result &&
          std::equal(parameters.begin(), parameters.end(), dispatcher.parameters.begin() + 1,
                     dispatcher.parameters.end(), areAlike);
-}
-
-template <typename Node>
-Node* makeStatement(Arena& arena, StmtKind kind, SourceLoc loc) {
-  Node* node = arena.make<Node>();
-  node->kind = kind;
-  node->loc = loc;
-  return node;
 }
 
 }  // namespace
@@ -102,8 +92,7 @@ bool Checker::isSubroutineUniform(NameId name) const {
 }
 
 Expr* Checker::callSubroutine(const Token& name, Arguments selectorAndArguments) {
-  const auto isValid = [](const Expr* argument) { return argument->isValid(); };
-  if (!std::all_of(selectorAndArguments.begin(), selectorAndArguments.end(), isValid)) return invalid();
+  if (!allValid(selectorAndArguments)) return invalid();
   const Expr& selector = *selectorAndArguments[0];
   if (selector.type != TypeId::Int) return fail(name.range(), "an array of subroutine uniforms needs an index");
   Function& dispatcher = *dispatchers_[layoutOf(qualifiersOf(selector))[LayoutId::SubroutineType]];

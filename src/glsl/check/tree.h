@@ -90,6 +90,9 @@ struct Variable : Definition {
   bool isGlobal() const { return scope == 0; }
   bool passesIn() const { return qualifiers.storage != Storage::Out; }
   bool passesOut() const { return qualifiers.storage == Storage::Out || qualifiers.storage == Storage::InOut; }
+  bool passesLike(const Variable& other) const {
+    return passesIn() == other.passesIn() && passesOut() == other.passesOut();
+  }
 };
 
 struct FunctionInstance;
@@ -124,7 +127,7 @@ enum class ExprKind : uint8_t {
   Prefix,      // `op` is Increment or Decrement.
   Postfix,     //
   NonUniform,  //
-  Length,      // Of an array that is sized at run time.
+  Length,      // Of a cooperative matrix, or an array that has no size yet.
 
   Binary,          // BinaryExpr, as are the next three. `op` is a BinaryOp.
   Sequence,        //
@@ -132,10 +135,10 @@ enum class ExprKind : uint8_t {
   CompoundAssign,  // `op` is a BinaryOp.
 
   Conditional,  // ConditionalExpr
-  Construct,    // CallExpr, as are the next two.
+  Construct,    // CallExpr, as are the rest.
   Call,
   BuiltinCall,
-  FunctionName,  // A CallExpr without arguments, for a built-in function to call.
+  FunctionName,  // Has no arguments. It is for a built-in function to call.
 };
 
 struct Expr : Downcast<Expr> {
@@ -220,6 +223,11 @@ struct CallExpr : Expr {
   };
 };
 
+// The local, parameter or private global that the expression names, or null.
+inline Variable* variableOf(const Expr& expr) {
+  return expr.kind == ExprKind::Variable ? expr.as<VariableExpr>().variable : nullptr;
+}
+
 // The interface variable or block member that the expression names, or null.
 inline InterfaceVariable* externalOf(const Expr& expr) {
   if (expr.kind == ExprKind::External) return expr.as<ExternalExpr>().variable;
@@ -259,6 +267,14 @@ struct Stmt : Downcast<Stmt> {
   SourceLoc loc = SourceLoc::None;
   Stmt* next = nullptr;
 };
+
+template <typename Node>
+Node* makeStatement(Arena& arena, StmtKind kind, SourceLoc loc) {
+  Node* node = arena.make<Node>();
+  node->kind = kind;
+  node->loc = loc;
+  return node;
+}
 
 struct ExprStmt : Stmt {
   const Expr* expr = nullptr;

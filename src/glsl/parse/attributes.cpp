@@ -1,6 +1,7 @@
 // `[[unroll]]` and its like, which become SPIR-V's loop and selection controls.
 
 #include <algorithm>
+#include <bit>
 
 #include "glsl/parse/parser.h"
 #include "support/static_map.h"
@@ -9,29 +10,32 @@ namespace burnish::glsl {
 
 namespace {
 
+using spv::LoopControl;
+using spv::SelectionControl;
+
 struct Attribute {
   bool isForLoop = false;
-  uint8_t bit = 0;  // In SPIR-V's mask.
+  uint16_t control = 0;  // Its bit of SPIR-V's mask.
   bool takesValue = false;
   SpirvVersion since = SpirvVersion::V1_0;
 };
 
-constexpr uint32_t kMaskBits = 9;
+constexpr uint32_t kMaskBits = std::bit_width(uint32_t{LoopControl::PartialCount});
 
 constexpr Named<Attribute> kAttributeRows[] = {
-    {"flatten", {false, 0}},
-    {"dont_flatten", {false, 1}},
-    {"branch", {false, 1}},
-    {"unroll", {true, 0}},
-    {"dont_unroll", {true, 1}},
-    {"loop", {true, 1}},
-    {"dependency_infinite", {true, 2, false, SpirvVersion::V1_1}},
-    {"dependency_length", {true, 3, true, SpirvVersion::V1_1}},
-    {"min_iterations", {true, 4, true, SpirvVersion::V1_4}},
-    {"max_iterations", {true, 5, true, SpirvVersion::V1_4}},
-    {"iteration_multiple", {true, 6, true, SpirvVersion::V1_4}},
-    {"peel_count", {true, 7, true, SpirvVersion::V1_4}},
-    {"partial_count", {true, 8, true, SpirvVersion::V1_4}},
+    {"flatten", {false, SelectionControl::Flatten}},
+    {"dont_flatten", {false, SelectionControl::DontFlatten}},
+    {"branch", {false, SelectionControl::DontFlatten}},
+    {"unroll", {true, LoopControl::Unroll}},
+    {"dont_unroll", {true, LoopControl::DontUnroll}},
+    {"loop", {true, LoopControl::DontUnroll}},
+    {"dependency_infinite", {true, LoopControl::DependencyInfinite, false, SpirvVersion::V1_1}},
+    {"dependency_length", {true, LoopControl::DependencyLength, true, SpirvVersion::V1_1}},
+    {"min_iterations", {true, LoopControl::MinIterations, true, SpirvVersion::V1_4}},
+    {"max_iterations", {true, LoopControl::MaxIterations, true, SpirvVersion::V1_4}},
+    {"iteration_multiple", {true, LoopControl::IterationMultiple, true, SpirvVersion::V1_4}},
+    {"peel_count", {true, LoopControl::PeelCount, true, SpirvVersion::V1_4}},
+    {"partial_count", {true, LoopControl::PartialCount, true, SpirvVersion::V1_4}},
 };
 
 constexpr auto kAttributes = makeStaticMap<kAttributeRows>();
@@ -45,10 +49,17 @@ constexpr struct {
     {"subgroup_uniform_control_flow", Extension::EXT_subgroup_uniform_control_flow},
     {"maximally_reconverges", Extension::EXT_maximal_reconvergence},
 };
+
 // One bit for each row.
 enum FunctionAttribute : uint32_t { kInline = 1, kNoInline = 2, kUniformControlFlow = 4, kReconverges = 8 };
+
 // Pairs of bits that SPIR-V does not allow together.
-constexpr uint32_t kContradictions[] = {0x3, 0xC, 0x82, 0x102};
+constexpr uint32_t kContradictions[] = {
+    LoopControl::Unroll | LoopControl::DontUnroll,  // Flatten and DontFlatten have the same bits.
+    LoopControl::DependencyInfinite | LoopControl::DependencyLength,
+    LoopControl::DontUnroll | LoopControl::PeelCount,
+    LoopControl::DontUnroll | LoopControl::PartialCount,
+};
 
 bool isContradictory(uint32_t mask) {
   return std::any_of(std::begin(kContradictions), std::end(kContradictions),
@@ -83,8 +94,8 @@ uint32_t Parser::attributeValue(const Expr* value) {
 }
 
 void Parser::noteLoopPragma(Directive::Kind kind) {
-  static constexpr uint32_t kUnroll[] = {1};
-  static constexpr uint32_t kDontUnroll[] = {2};
+  static constexpr uint32_t kUnroll[] = {LoopControl::Unroll};
+  static constexpr uint32_t kDontUnroll[] = {LoopControl::DontUnroll};
   if (!atLoop()) return;
   if (kind == Directive::Kind::Unroll) pragmaHints_ = kUnroll;
   if (kind == Directive::Kind::DontUnroll) pragmaHints_ = kDontUnroll;
@@ -115,6 +126,7 @@ void Parser::applyFunctionAttributes(Function& function) {
     checker_.addExecutionMode(function, spv::ExecutionMode::SubgroupUniformControlFlowKHR);
   if ((given & kReconverges) != 0) checker_.addExecutionMode(function, spv::ExecutionMode::MaximallyReconvergesKHR);
 }
+
 Hints Parser::parseAttributes() {
   Gathered attributes(attributes_);
   language_.require(with(Extension::EXT_control_flow_attributes), peek().range(), "an attribute");
@@ -135,11 +147,11 @@ Hints Parser::parseAttributes() {
     } else if (attribute->takesValue != (value != nullptr)) {
       diagnostics_.warning(token->range(), "attribute '{}' is ignored, since it takes {} value", name.text(),
                            value ? "no" : "a");
-    } else if (isContradictory(mask | 1U << attribute->bit)) {
+    } else if (isContradictory(mask | attribute->control)) {
       diagnostics_.error(token->range(), "attribute '{}' contradicts an earlier one", name.text());
     } else if (module_.target.spirv >= attribute->since) {
-      mask |= 1U << attribute->bit;
-      if (value) values[attribute->bit] = attributeValue(value);
+      mask |= attribute->control;
+      if (value) values[std::countr_zero(attribute->control)] = attributeValue(value);
     }
   }
   if (mask == 0) return {};

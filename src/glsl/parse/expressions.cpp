@@ -98,11 +98,13 @@ Expr* Parser::parseBinary(Expr* left, uint32_t lowestPrecedence) {
   return left;
 }
 
-// A binary expression with no operator below this precedence.
-Expr* Parser::parseTighterThan(uint32_t lowestPrecedence) {
+// An expression without shifts, comparisons or anything looser, so that a '>' ends it.
+Expr* Parser::parseAdditive() {
+  constexpr uint32_t kAdditive = kInfixes[indexOf(TokenKind::Plus)].precedence;
   Expr* left = parseUnary();
-  return infixOf(peek()).precedence >= lowestPrecedence ? parseBinary(left, lowestPrecedence) : left;
+  return infixOf(peek()).precedence >= kAdditive ? parseBinary(left, kAdditive) : left;
 }
+
 // conditional: binary '?' expression ':' assignment
 Expr* Parser::parseConditional(Expr* condition) {
   const Token& question = take();

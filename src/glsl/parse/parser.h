@@ -126,11 +126,12 @@ class Parser {
   Expr* parseExpression();
   Expr* parseAssignment();
   Expr* parseBinary(Expr* left, uint32_t lowestPrecedence);
-  Expr* parseTighterThan(uint32_t lowestPrecedence);
+  Expr* parseAdditive();
   Expr* parseConditional(Expr* condition);
   Expr* parseUnary();
   Expr* parsePrefix();
   Expr* parsePrimary();
+  Expr* parseParenthesized();
   Expr* parseWord();
   Expr* parseConstructor();
   Expr* parseNonUniform();
@@ -169,20 +170,23 @@ class Parser {
   bool atTypeArgument();
   const Token* pastTypeArguments(const Token* token) const;
   ir::TypeId parseParameterizedType();
+
+  // ---- spirv_intrinsics.cpp
+
+  ir::TypeId parseSpirvType();
   uint32_t parseSpirvNumber();
   std::string_view parseSpirvString();
   ir::ValueId parseSpirvOperand(ir::Op owner, List<InterfaceVariable*>& variables);
   SpirvQualifier& parseSpirvQualifier();
   void addSpirvQualifier(Qualifiers& qualifiers);
   void parseSpirvExecutionMode();
+
   // ---- statements.cpp
 
   // Appends a statement to the list that is being built.
   template <typename Node = Stmt>
   Node* add(StmtKind kind, SourceLoc loc) {
-    Node* node = arena_.make<Node>();
-    node->kind = kind;
-    node->loc = loc;
+    Node* node = makeStatement<Node>(arena_, kind, loc);
     *tail_ = node;
     tail_ = &node->next;
     return node;
@@ -194,7 +198,6 @@ class Parser {
   void parseSimpleStatement();
   void parseBody(Stmt*& list);
   void parseLoopBody(LoopStmt& loop);
-  Expr* parseParenthesized();
   void parseIf(Hints hints);
   void parseWhile(Hints hints);
   void parseDo(Hints hints);

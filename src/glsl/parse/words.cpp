@@ -34,7 +34,7 @@ constexpr Named<Keyword> kKeywordRows[] = {
     {"fcoopmatNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix)}},
     {"icoopmatNV", {Word::ParameterizedType, with(Extension::NV_integer_cooperative_matrix)}},
     {"ucoopmatNV", {Word::ParameterizedType, with(Extension::NV_integer_cooperative_matrix)}},
-{"vector", {Word::ParameterizedType, with(Extension::EXT_long_vector)}},
+    {"vector", {Word::ParameterizedType, with(Extension::EXT_long_vector)}},
     {"tensorLayoutNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix2)}},
     {"tensorViewNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix2)}},
     {"tensorARM", {Word::ParameterizedType, with(Extension::ARM_tensors)}},
@@ -46,7 +46,8 @@ constexpr Named<Keyword> kKeywordRows[] = {
     {"spirv_decorate_string", {Word::SpirvQualifier, kIntrinsics}},
     {"spirv_execution_mode", {Word::SpirvExecutionMode, kIntrinsics}},
     {"spirv_execution_mode_id", {Word::SpirvExecutionMode, kIntrinsics}},
-{"resource", {Word::Name, since(420, 300)}}, {"subroutine", {Word::Name, since(400, 300)}},
+
+    {"resource", {Word::Name, since(420, 300)}}, {"subroutine", {Word::Name, since(400, 300)}},
     {"active", kReserved}, {"asm", kReserved}, {"cast", kReserved}, {"class", kReserved}, {"common", kReserved},
     {"enum", kReserved}, {"extern", kReserved}, {"external", kReserved}, {"filter", kReserved}, {"fixed", kReserved},
     {"fvec2", kReserved}, {"fvec3", kReserved}, {"fvec4", kReserved}, {"goto", kReserved}, {"half", kReserved},
@@ -152,8 +153,9 @@ WordInfo Words::classify(const Token& token) const {
     return result;
   }
   const std::optional<BuiltinType> ofOpenGl = language.isOpenGl() ? findOpenGlType(name, language) : std::nullopt;
-  if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : language.isOpenGl() ? nullptr : findBuiltinType(name)) {
-    if (!ofOpenGl && !type->isReserved() && !language.allows(type->availability)) return result;
+  const BuiltinType* ofVulkan = language.isOpenGl() ? nullptr : findBuiltinType(name);
+  if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : ofVulkan) {
+    if (ofVulkan && !type->isReserved() && !language.allows(type->availability)) return result;
     result.word = Word::Type;
     if (language.requireName(type->availability, token.range(), name.text()))
       result.type = typeOf(context_.module, *type);

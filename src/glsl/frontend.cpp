@@ -64,17 +64,18 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
       builtinContext{language, module, &interface},
       lowerer(builtinContext, interface, text.names, options),
       checker(builtinContext, interfaceContext, interface, lowerer) {
-  if (!language.isOpenGlText()) language.limits = options.limits;
   language.nanClamp = options.nanClamp;
-  if (!language.isOpenGlText()) return;
+  if (!language.isOpenGlText()) {
+    language.limits = options.limits;
+    return;
+  }
   language.isUnit = options.syntaxOnly;
   if (module.openGl == nullptr) module.openGl = module.arena.make<ir::gl::Source>(module.arena);
   module.openGl->isCompatibility |= source.version.profile == Profile::Compatibility;
 }
 
 bool Unit::parse() {
-  if (!language.checkVersion(source.versionLoc != SourceLoc::None ? source.versionLoc : source.tokens[0].loc))
-    return false;
+  if (!language.checkVersion(versionLoc())) return false;
   Parser(text, builtinContext, interfaceContext, source, checker).parseShader();
   return true;
 }

@@ -45,8 +45,8 @@ Preprocessed tokenize(const TextContext& context, std::string_view fileName, std
 std::string_view expand(const TextContext& context, std::string_view fileName, std::string_view text,
                         const SourceOptions& options);
 
-// With `syntaxOnly`, a shader for OpenGL is taken as one unit of its stage, which needs no `main`.
 // Checks the shader and fills the empty `module`, which is whole only if this returns true and `syntaxOnly` is off.
+// With `syntaxOnly`, a shader for OpenGL is taken as one unit of its stage, which needs no `main`.
 bool translate(const TextContext& context, const Preprocessed& source, const FrontendOptions& options,
                ir::Module& module);
 

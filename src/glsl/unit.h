@@ -14,6 +14,11 @@ struct Unit {
   // Returns false if the source was not worth reading.
   bool parse();
 
+  // The #version line, or else the first token.
+  SourceLoc versionLoc() const {
+    return source.versionLoc != SourceLoc::None ? source.versionLoc : source.tokens[0].loc;
+  }
+
   const TextContext& text;
   const Preprocessed& source;
   Language language;

@@ -9,8 +9,8 @@ using ir::Flags;
 using ir::TypeId;
 using ir::ValueId;
 
-void Lowerer::writeResult(const Result& result, Operand produced) {
-  store(result.place, emitConversion(emitterFor(*result.argument), produced, result.argument->type));
+void Lowerer::writeBack(const OutArgument& out, Operand produced) {
+  store(out.place, emitConversion(emitterFor(*out.argument), produced, out.argument->type));
 }
 
 ValueId Lowerer::call(const CallExpr& expr) {
@@ -18,7 +18,7 @@ ValueId Lowerer::call(const CallExpr& expr) {
     return callInstruction(expr, *instruction);
   Function& function = resolved(*expr.function);
   const uint32_t firstOperand = operands_.size();
-  const uint32_t firstResult = results_.size();
+  const uint32_t firstOut = outArguments_.size();
   for (uint32_t i = 0; i < expr.arguments.size(); ++i) {
     const Expr& argument = *expr.arguments[i];
     const Variable& parameter = *function.parameters[i];
@@ -38,19 +38,18 @@ ValueId Lowerer::call(const CallExpr& expr) {
         code_.store(copy, emitConversion(emitterFor(argument), current, parameter.type));
       }
       operands_.push(copy);
-      results_.push({place, &argument, i});
+      outArguments_.push({place, &argument, i});
     }
   }
   const std::span<const ValueId> arguments = operands_.span(firstOperand);
   code_.loc = expr.loc;
   const ValueId returned = code_.call(instanceOf(function, arguments), arguments, relaxedFlag(expr));
-  for (const Result& result : results_.span(firstResult)) {
-    const ValueId copy = operands_[firstOperand + result.position];
-    writeResult(result,
-                {code_.load(copy, module_[copy].flags & Flags::Relaxed), function.parameters[result.position]->type});
+  for (const OutArgument& out : outArguments_.span(firstOut)) {
+    const ValueId copy = operands_[firstOperand + out.position];
+    writeBack(out, {code_.load(copy, module_[copy].flags & Flags::Relaxed), function.parameters[out.position]->type});
   }
   operands_.truncate(firstOperand);
-  results_.truncate(firstResult);
+  outArguments_.truncate(firstOut);
   return returned;
 }
 
@@ -76,10 +75,11 @@ ValueId Lowerer::nameFunction(const CallExpr& expr) {
   code_.loc = expr.loc;
   return code_.call(instanceOf(resolved(*expr.function), arguments), arguments, Flags::Callback);
 }
+
 ValueId Lowerer::callBuiltin(const CallExpr& expr) {
   const BuiltinOverload& overload = *expr.overload;
   const uint32_t firstOperand = operands_.size();
-  const uint32_t firstResult = results_.size();
+  const uint32_t firstOut = outArguments_.size();
   uint32_t qualifiers = 0;
   uint32_t alignment = 0;
   for (uint32_t i = 0; i < expr.arguments.size(); ++i) {
@@ -90,7 +90,7 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
     } else {
       const Place place = placeOf(argument);
       operands_.push(passing == Passing::InOut ? load(place, argument) : place.root);
-      if (passing == Passing::Out || passing == Passing::InOut) results_.push({place, &argument, i});
+      if (passing == Passing::Out || passing == Passing::InOut) outArguments_.push({place, &argument, i});
       if (namesMemory(passing)) {
         qualifiers = place.qualifiers;
         alignment = place.alignment;
@@ -104,17 +104,17 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
     if (isOpaque(types_, argument.type)) qualifiers |= qualifiersOf(argument).bits & Qualifier::Memory;
   }
   if (options_.invertY && (overload.name == "EmitVertex" || overload.name == "EmitStreamVertex")) invertY();
-  Emitter emitter = emitterFor(expr);
 
+  Emitter emitter = emitterFor(expr);
   if ((qualifiers & (Qualifier::AnyCoherent | Qualifier::Volatile)) != 0) emitter.flags |= Flags::Volatile;
   emitter.qualifiers = qualifiers;
   emitter.alignment = alignment;
   const ValueId returned = emitBuiltinCall(emitter, overload, operands_.span(firstOperand));
-  for (const Result& result : results_.span(firstResult)) {
-    writeResult(result, {operands_[firstOperand + result.position], overload.parameters[result.position].type});
+  for (const OutArgument& out : outArguments_.span(firstOut)) {
+    writeBack(out, {operands_[firstOperand + out.position], overload.parameters[out.position].type});
   }
   operands_.truncate(firstOperand);
-  results_.truncate(firstResult);
+  outArguments_.truncate(firstOut);
   return returned;
 }
 

@@ -45,10 +45,16 @@ class Lowerer {
   };
 
   // An argument that is written after the call.
-  struct Result {
+  struct OutArgument {
     Place place;
     const Expr* argument;
     uint32_t position;
+  };
+
+  // See opaque_parameters.cpp.
+  struct PlainCopy {
+    ir::ValueId parameter;
+    ir::ValueId local;
   };
 
   // ---- module.cpp
@@ -62,7 +68,7 @@ class Lowerer {
   void createLocal(Variable& variable);
   void define(Variable& variable, ir::ValueId value);
   bool canBind(const Variable& variable, ir::ValueId value) const;
-  bool holdsArray(ir::TypeId type) const;
+  bool mayHoldArray(ir::TypeId type) const;
   ir::TypeId finalType(const Variable& variable);
   ir::Flags flagsOf(const Qualifiers& qualifiers);
   std::string_view nameOf(const Symbol& symbol) const;
@@ -115,7 +121,7 @@ class Lowerer {
   ir::ValueId callBuiltin(const CallExpr& expr);
   ir::ValueId callInstruction(const CallExpr& expr, const SpirvQualifier& instruction);
   ir::ValueId nameFunction(const CallExpr& expr);
-  void writeResult(const Result& result, Operand produced);
+  void writeBack(const OutArgument& out, Operand produced);
 
   // ---- places.cpp
 
@@ -167,10 +173,6 @@ class Lowerer {
 
   List<const FunctionInstance*> instances_;
   const Function* function_ = nullptr;
-  struct PlainCopy {
-    ir::ValueId parameter;
-    ir::ValueId local;
-  };
   List<PlainCopy> plainCopies_{module_.arena};  // Of this function.
   ir::ValueId breakTarget_ = ir::ValueId::None;
   ir::ValueId continueTarget_ = ir::ValueId::None;
@@ -178,7 +180,7 @@ class Lowerer {
   // Stacks that nested expressions and statements share.
   List<ir::ValueId> operands_;
   List<Operand> parts_;
-  List<Result> results_;
+  List<OutArgument> outArguments_;
   List<const BinaryExpr*> links_;
 };
 

@@ -27,7 +27,7 @@ Lowerer::Lowerer(const BuiltinContext& context, Interface& interface, const Inte
       instances_(module_.arena),
       operands_(module_.arena),
       parts_(module_.arena),
-      results_(module_.arena),
+      outArguments_(module_.arena),
       links_(module_.arena) {}
 
 void Lowerer::lower(const Shader& shader) {
@@ -95,7 +95,8 @@ void Lowerer::receive(Variable& parameter, ValueId value) {
     parameter.value = value;
     parameter.isBoundToValue = !types_.isPointer(module_.typeOf(value));
     if (parameter.isAssigned && !parameter.passesOut() && context_.language.isOpenGl()) copyPlainMembers(parameter);
-  } else if (!parameter.isAssigned && !holdsArray(parameter.type) && !parameter.qualifiers.has(Qualifier::NonUniform)) {
+  } else if (!parameter.isAssigned && !mayHoldArray(parameter.type) &&
+             !parameter.qualifiers.has(Qualifier::NonUniform)) {
     parameter.value = value;
     parameter.isBoundToValue = true;
   } else {
@@ -147,10 +148,10 @@ void Lowerer::define(Variable& variable, ValueId value) {
 bool Lowerer::canBind(const Variable& variable, ValueId value) const {
   if (!options_.optimizing || variable.isAssigned || variable.isInSwitch) return false;
   if (variable.qualifiers.has(Qualifier::Precise | Qualifier::NonUniform)) return false;
-  return !holdsArray(variable.type) || (module_.isConstant(value) && !types_.isParameterized(variable.type));
+  return !mayHoldArray(variable.type) || (module_.isConstant(value) && !types_.isParameterized(variable.type));
 }
 
-bool Lowerer::holdsArray(TypeId type) const {
+bool Lowerer::mayHoldArray(TypeId type) const {
   if (!isKind(types_, type, ir::TypeKind::Struct)) return isArray(types_, type) || hasComponents(types_, type);
   // A nested struct counts as one, so that the answer never costs more than one level.
   const std::span<const ir::Member> members = types_.structOf(type).members;

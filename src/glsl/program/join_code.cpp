@@ -111,9 +111,8 @@ class CodeJoiner {
   }
 
   static bool passAlike(const Function& a, const Function& b) {
-    return std::ranges::equal(a.parameters, b.parameters, [](const Variable* x, const Variable* y) {
-      return x->passesIn() == y->passesIn() && x->passesOut() == y->passesOut();
-    });
+    return std::ranges::equal(a.parameters, b.parameters,
+                              [](const Variable* x, const Variable* y) { return x->passesLike(*y); });
   }
 
   void joinFunctions() {

@@ -26,11 +26,17 @@ bool conflict(const InterfaceContext& context, const InterfaceVariable& variable
   return false;
 }
 
+// A built-in variable that one of the units does not redeclare takes its qualifiers from the other.
+bool isLeftToOneUnit(const InterfaceVariable& a, const InterfaceVariable& b) {
+  return a.isBuiltIn() && !(a.isRedeclared && b.isRedeclared);
+}
+
 bool joinLayouts(const InterfaceContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
   Layout joined = layoutOf(kept.qualifiers);
   const Layout& added = layoutOf(other.qualifiers);
-  const bool isPartial = kept.isBuiltIn() && !(kept.isRedeclared && other.isRedeclared);
-  const LayoutMask optional = isPartial ? ~LayoutMask{0} : kept.parent != nullptr ? 0 : kLeftToOthers;
+  const LayoutMask optional = isLeftToOneUnit(kept, other) ? ~LayoutMask{0}
+                              : kept.parent != nullptr     ? 0
+                                                           : kLeftToOthers;
   for (LayoutMask ids = (joined.present | added.present) & ~kComparedWhenSettled; ids != 0; ids &= ids - 1) {
     const auto id = static_cast<LayoutId>(std::countr_zero(ids));
     const bool isInBoth = joined.has(id) && added.has(id);
@@ -48,9 +54,8 @@ bool joinQualifiers(const InterfaceContext& context, InterfaceVariable& kept, co
   if (kept.qualifiers.storage != other.qualifiers.storage) {
     return conflict(context, other, kept, "'{}' has another storage qualifier in another source");
   }
-  const uint32_t mayDiffer = kept.isBuiltIn() && !(kept.isRedeclared && other.isRedeclared)
-                                 ? ~0U
-                                 : Qualifier::Precise | Qualifier::Smooth | Qualifier::NonUniform;
+  const uint32_t mayDiffer =
+      isLeftToOneUnit(kept, other) ? ~0U : Qualifier::Precise | Qualifier::Smooth | Qualifier::NonUniform;
   if (const uint32_t bits = (kept.qualifiers.bits ^ other.qualifiers.bits) & ~mayDiffer) {
     return conflict(context, other, kept, "'{}' is '{}' in only some of the sources", spellQualifier(bits));
   }

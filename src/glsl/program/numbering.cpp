@@ -77,10 +77,17 @@ class TakenLocations {
  public:
   explicit TakenLocations(Arena& arena) : taken_(arena.filled<bool>(kLocationLimit)) {}
 
-  // Returns the location after them.
-  uint64_t take(uint64_t first, uint64_t count) {
-    for (uint64_t at = first; at < std::min<uint64_t>(first + count, kLocationLimit); ++at) taken_[at] = true;
-    return first + count;
+  // Those that the layout of the variable or of its members names. `count` is for the whole variable.
+  void takeWritten(const InterfaceVariable& variable, uint64_t count, const auto& countOfMember) {
+    uint64_t next = layoutOf(variable.qualifiers).valueOr(LayoutId::Location, 0);
+    if (hasMemberWithLocation(variable)) {
+      for (const InterfaceVariable& member : variable.block->members) {
+        if (hasLocation(member)) next = layoutOf(member.qualifiers)[LayoutId::Location];
+        next = take(next, countOfMember(member));
+      }
+    } else if (hasLocation(variable)) {
+      take(next, count);
+    }
   }
 
   // May be too high, which is reported when the stage is finished.
@@ -92,6 +99,12 @@ class TakenLocations {
   }
 
  private:
+  // Returns the location after them.
+  uint64_t take(uint64_t first, uint64_t count) {
+    for (uint64_t at = first; at < std::min<uint64_t>(first + count, kLocationLimit); ++at) taken_[at] = true;
+    return first + count;
+  }
+
   std::span<bool> taken_;
   uint64_t next_ = 0;
 };
@@ -219,15 +232,7 @@ void Interface::numberLocationsBetween(Interface& producer, Interface& consumer)
         return stage.survey_.factsOf(typeForOneVertex(stage.module_.types, each), each.where).locations;
       };
       varyings.push({identityOf(*variable), countOf(*variable), variable});
-      uint64_t next = layoutOf(variable->qualifiers).valueOr(LayoutId::Location, 0);
-      if (hasMemberWithLocation(*variable)) {
-        for (const InterfaceVariable& member : variable->block->members) {
-          next =
-              taken.take(hasLocation(member) ? layoutOf(member.qualifiers)[LayoutId::Location] : next, countOf(member));
-        }
-      } else if (hasLocation(*variable)) {
-        taken.take(next, varyings.back().count);
-      }
+      taken.takeWritten(*variable, varyings.back().count, countOf);
     }
   };
   List<Varying> outputs(arena);

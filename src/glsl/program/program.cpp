@@ -33,16 +33,12 @@ std::span<Unit*> parseUnits(const TextContext& context, const StageSources& stag
   return units.span();
 }
 
-SourceLoc versionLocOf(const Preprocessed& source) {
-  return source.versionLoc != SourceLoc::None ? source.versionLoc : source.tokens[0].loc;
-}
-
 void joinUnits(const TextContext& context, std::span<Unit* const> units) {
   Unit& first = *units[0];
   for (Unit* other : units.subspan(1)) {
     if (other->language.isEs() == first.language.isEs()) continue;
-    context.diagnostics.error(versionLocOf(other->source), "GLSL ES cannot be linked with desktop GLSL");
-    context.diagnostics.note(versionLocOf(first.source), "the other source is here");
+    context.diagnostics.error(other->versionLoc(), "GLSL ES cannot be linked with desktop GLSL");
+    context.diagnostics.note(first.versionLoc(), "the other source is here");
     return;
   }
   for (Unit* other : units.subspan(1)) first.interface.absorb(other->interface);

@@ -217,6 +217,8 @@ void matchByLocation(Side& outputs, Side& inputs, Diagnostics* diagnostics) {
 
 void matchByName(Side& outputs, Side& inputs) {
   NameMatcher matcher(outputs, inputs);
+  // The types of a frozen side may be too large to compare.
+  if (outputs.frozen != nullptr || inputs.frozen != nullptr) return;
   for (Varying& input : inputs.varyings) matcher.match(input);
 }
 

@@ -257,14 +257,18 @@ void Side::noteAccess(const Access& access) {
 
 // ---- Places
 
+// Structs that hold each other several times have exponentially many leaves, so counting stops at the limit.
 uint32_t Side::leafCount(TypeId type) const {
   if (isLeaf(type)) return 1;
-  if (module.types.kindOf(type) != TypeKind::Struct) {
-    return module.types.partCount(type) * leafCount(module.types.partType(type));
+  uint64_t count = 0;
+  if (module.types.kindOf(type) == TypeKind::Struct) {
+    for (const ir::Member& member : module.types.structOf(type).members) {
+      if (count < kMostLeaves) count += leafCount(member.type);
+    }
+  } else {
+    count = uint64_t{module.types.partCount(type)} * leafCount(module.types.partType(type));
   }
-  uint32_t count = 0;
-  for (const ir::Member& member : module.types.structOf(type).members) count += leafCount(member.type);
-  return count;
+  return static_cast<uint32_t>(std::min<uint64_t>(count, kMostLeaves));
 }
 
 Place Side::partOf(Place place, uint32_t index) const {

@@ -131,6 +131,7 @@ class Side {
   uint32_t varyingOf(ValueId pointer) const { return positions_.get(opt::rootOf(module, pointer)) - 1; }
 
   bool isLeaf(TypeId type) const { return ir::isVector(type) || module.types.partCount(type) == 0; }
+  // At most as many as a side can hold.
   uint32_t leafCount(TypeId type) const;
   // Not for an opaque variable.
   Place placeOf(ValueId pointer) const;

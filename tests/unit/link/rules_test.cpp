@@ -326,6 +326,14 @@ TEST_F(Link, APathThatWritesNothingDoesNotTakeAnotherPathsValue) {
   EXPECT_THAT(assembly("vert"), HasSubstr("OpIEqual"));
 }
 
+// Without the zero, the optimizer would be free to take `b` on every path.
+TEST_F(Link, ThePrivateCopyOfAnOutputStartsAsZero) {
+  vertex("layout(location = 0) out vec4 x;", "if (i == 3) x = b; gl_Position.x = x.w;");
+  fragment("layout(location = 0) in vec4 x;", "x.xy, 0, 1");
+  EXPECT_THAT(link(), hasRow("x.zw", "removed"));
+  EXPECT_THAT(assembly("vert"), AllOf(HasSubstr("OpIEqual"), HasSubstr("OpConstantNull"), Not(HasSubstr("OpUndef"))));
+}
+
 // ---- One stage alone
 
 TEST_F(Link, EliminatesTheDeadEndsOfVertexInputsAndFragmentOutputs) {

@@ -85,6 +85,32 @@ TEST_F(Command, ReportsOutputsThatCannotBeWritten) {
   expectFailure("mkfifo pipe && exec 3<>pipe 4>pipe 3<&- && burnish a.vert -o - >&4", 1, "Broken pipe");
 }
 
+// Root may write into any folder, but even root cannot make a file in /proc.
+TEST_F(Command, LeavesAnUnwritableFolderAsItWas) {
+  expectFailure("burnish a.vert -o /proc/out", 1, "cannot write '/proc/out'");
+  if (output("id -u") == "0\n") return;
+  output("mkdir shut && echo old > shut/out && chmod 555 shut");
+  expectFailure("burnish a.vert -o shut/out", 1, "cannot write 'shut/out': Permission denied");
+  EXPECT_EQ(output("chmod 755 shut && ls -A shut && cat shut/out"), "out\nold\n");
+}
+
+TEST_F(Command, LeavesTheOldOutputWhenItsCompanionsMeetAFullDisk) {
+  write("out", "old");
+  for (const char* flags : {"-MD -MF /dev/full", "--reflect=/dev/full"}) {
+    expectFailure(concat("burnish a.vert -o out ", flags), 1, "cannot write '/dev/full': No space left");
+  }
+  EXPECT_EQ(read("out"), "old");
+  EXPECT_EQ(listing(), "a.vert b.frag out\n");
+}
+
+// A kill at any moment then leaves the old file or the new one. The second link would show a write in place.
+TEST_F(Command, NeverWritesIntoTheFileThatItReplaces) {
+  write("out", "old");
+  output("ln out before && burnish a.vert -o out");
+  EXPECT_EQ(read("before"), "old");
+  EXPECT_EQ(read("out"), output("burnish a.vert -o -"));
+}
+
 TEST_F(Command, WritesThroughLinksAndPipes) {
   const std::string module = output("burnish a.vert -o -");
   EXPECT_EQ(output("mkdir d && ln -s real d/link && burnish a.vert -o d/link && test -L d/link && cat d/real"), module);

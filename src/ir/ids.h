@@ -48,6 +48,7 @@ constexpr bool isFloat(Scalar scalar) {
 constexpr bool isEncoded(Scalar scalar) {
   return scalar >= Scalar::BF16;
 }
+
 constexpr uint32_t bitsOf(Scalar scalar) {
   constexpr uint8_t kBits[] = {0, 1, 8, 8, 16, 16, 32, 32, 64, 64, 16, 32, 64, 16, 8, 8, 6, 6, 4, 8, 8};
   return kBits[static_cast<uint32_t>(scalar)];

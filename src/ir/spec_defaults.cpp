@@ -10,14 +10,16 @@ ValueId SpecDefaults::of(ValueId value) {
   if (defaults_.empty()) defaults_.push(ValueId::None);
   while (defaults_.size() <= indexOf(value)) {
     const auto id = static_cast<ValueId>(defaults_.size());
-    defaults_.push(module_.isSpecialized(id) ? evaluateDefault(module_[id]) : id);
+    defaults_.push(module_.isSpecialized(id) ? evaluateDefault(id) : id);
   }
   return defaults_[value];
 }
 
-ValueId SpecDefaults::evaluateDefault(const Inst& inst) {
-  if (inst.op == Op::SpecConstant)
-    return module_.constant(inst.type, inst.literal(0) | uint64_t{inst.literal(1)} << 32);
+ValueId SpecDefaults::evaluateDefault(ValueId id) {
+  const Inst& inst = module_[id];
+  if (inst.op == Op::SpecConstant) {
+    return module_.constant(inst.type, module_.bitsOf(id));
+  }
   const std::span<ValueId> operands = module_.arena.copy(inst.values());
   for (ValueId& operand : operands) {
     if (module_.isSpecialized(operand)) operand = defaults_[operand];

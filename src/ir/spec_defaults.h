@@ -13,7 +13,7 @@ class SpecDefaults {
   ValueId of(ValueId value);
 
  private:
-  ValueId evaluateDefault(const Inst& inst);
+  ValueId evaluateDefault(ValueId id);
 
   Module& module_;
   List<ValueId, ValueId> defaults_;

@@ -5,6 +5,7 @@
 #include "ir/effects.h"
 #include "ir/text/names.h"
 #include "ir/verify/type_rules.h"
+#include "ir/walk.h"
 #include "support/text_buffer.h"
 
 namespace burnish::ir {
@@ -227,7 +228,7 @@ class Verifier {
     const Inst& inst = module_[id];
     uint32_t count = 0;
     bool joins = inst.op == Op::Loop;
-    for (ValueId region = inst.firstRegion(); region != ValueId::None; region = module_[region].nextRegion()) {
+    for (const ValueId region : regionsOf(module_, inst)) {
       joins = checkRegion(region, id, joins) == Op::Next;
       check(inst.op == Op::Switch || module_[region].valueCount == 0, id, "cannot have cases");
       ++count;
@@ -247,7 +248,7 @@ class Verifier {
   void checkCases(ValueId id) {
     const TypeId selector = typeOfOnlyValue(module_[id]);
     uint32_t defaults = 0;
-    for (ValueId region = module_[id].firstRegion(); region != ValueId::None; region = module_[region].nextRegion()) {
+    for (const ValueId region : regionsOf(module_, module_[id])) {
       defaults += module_[region].has(Flags::Default) ? 1 : 0;
       for (const ValueId label : module_[region].values()) {
         check(exists(label) && module_[label].op == Op::Constant && module_.typeOf(label) == selector, id,

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "ir/evaluate/numbers.h"
+#include "ir/float_encoding.h"
 
 namespace burnish::ir::eval {
 namespace {
@@ -19,7 +20,7 @@ uint64_t toInteger(double value, Scalar result, bool isSigned) {
 }
 
 double roundEven(double x) {
-  return std::isfinite(x) ? std::copysign(x - std::remainder(x, 1.0), x) : x;
+  return std::isfinite(x) ? std::copysign(nearestWhole(x), x) : x;
 }
 
 // A NaN operand is ignored. Unlike with std::fmin, which zero wins does not depend on the C library.

@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <cmath>
-
 #include <numeric>
+
 #include "ir/evaluate/numbers.h"
+#include "ir/float_encoding.h"
 
 namespace burnish::ir::eval {
 namespace {
@@ -40,7 +41,7 @@ uint64_t encode(Real x, Scalar packed) {
   if (std::isnan(x.value())) return 0;
   const double clamped = std::clamp(x.value(), isSigned(packed) ? -1.0 : 0.0, 1.0);
   const double scaled = x.with(clamped * codeOfOne(packed)).value();
-  return static_cast<int64_t>(scaled - std::remainder(scaled, 1.0));
+  return static_cast<int64_t>(nearestWhole(scaled));
 }
 
 double decode(Lane lane) {

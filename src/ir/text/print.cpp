@@ -5,6 +5,7 @@
 #include "ir/effects.h"
 #include "ir/text.h"
 #include "ir/text/names.h"
+#include "ir/walk.h"
 
 namespace burnish::ir {
 namespace {
@@ -83,9 +84,7 @@ class Contents {
     if (inst.type != TypeId::Void) locals_.push(id);
     if (!traitsOf(inst.op).construct) return;
     numbers[indexOf(id)] = constructCount_++;
-    for (ValueId region = inst.firstRegion(); region != ValueId::None; region = module_[region].nextRegion()) {
-      reachRegion(region);
-    }
+    for (const ValueId region : regionsOf(module_, inst)) reachRegion(region);
   }
 
   void reachDependencies() {
@@ -393,7 +392,7 @@ class Printer {
     values(inst.values());
     literals(inst.control());
     flags(inst.flags);
-    for (ValueId arm = inst.firstRegion(); arm != ValueId::None; arm = module_[arm].nextRegion()) {
+    for (const ValueId arm : regionsOf(module_, inst)) {
       if (inst.op == Op::Switch) {
         out_ << " case";
         values(module_[arm].values());
@@ -408,7 +407,7 @@ class Printer {
 
   void region(ValueId start, uint32_t depth) {
     out_ << " {\n";
-    for (ValueId id = module_[start].next; id != ValueId::None; id = module_[id].next) line(id, depth + 1);
+    for (const ValueId id : instructionsOf(module_, start)) line(id, depth + 1);
     out_.repeat(' ', 2 * depth);
     out_ << '}';
   }

@@ -134,6 +134,7 @@ bool touchesParameterized(const Module& module, const Inst& inst) {
   const auto isOne = [&](ValueId value) { return module.types.isParameterized(module.typeOf(value)); };
   return module.types.isParameterized(inst.type) || std::ranges::any_of(inst.values(), isOne);
 }
+
 const char* unless(bool holds, const char* fault) {
   return holds ? nullptr : fault;
 }
@@ -250,7 +251,9 @@ class TypeRules {
     const Scalar scalar = scalarOf(inst_.type);
     if (scalarOf(operand(0)) != scalar || scalarOf(operand(1)) != scalar) return "has a value of the wrong type";
     if (inst_.literalCount != rowsOf(inst_.type)) return "needs one literal for each lane";
-    const auto exists = [&](uint32_t lane) { return lane == ~0U || lane < rowsOf(operand(0)) + rowsOf(operand(1)); };
+    const auto exists = [&](uint32_t lane) {
+      return lane == kUndefinedLane || lane < rowsOf(operand(0)) + rowsOf(operand(1));
+    };
     return unless(std::ranges::all_of(inst_.literals(), exists), "names a lane that does not exist");
   }
 

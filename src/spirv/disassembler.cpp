@@ -22,14 +22,13 @@ class Disassembler {
   std::string_view run() {
     require(words_.size() >= kHeaderWords && words_[0] == kMagic, "the words to disassemble are not SPIR-V");
     header();
-    constexpr uint32_t kLargestBound = 0x3FFFFF;  // SPIR-V's own limit.
-    require(words_[3] <= kLargestBound, "the module has too many ids");
-    ids_ = arena_.filled<IdFacts>(words_[3]);
+    require(words_[kBoundWord] <= kLargestId, "the module has too many ids");
+    ids_ = arena_.filled<IdFacts>(words_[kBoundWord]);
     for (auto left = words_.subspan(kHeaderWords); !left.empty();) {
-      const uint32_t count = left[0] >> 16;
+      const uint32_t count = wordCountIn(left[0]);
       require(count > 0 && count <= left.size(), "an instruction has a wrong word count");
       rest_ = left.subspan(1, count - 1);
-      instruction(left[0] & 0xFFFF);
+      instruction(opcodeIn(left[0]));
       left = left.subspan(count);
     }
     return out_.text();
@@ -45,9 +44,9 @@ class Disassembler {
   };
 
   void header() {
-    out_ << "; SPIR-V\n; Version: " << (words_[1] >> 16 & 0xFF) << '.' << (words_[1] >> 8 & 0xFF);
-    out_ << "\n; Generator: " << (words_[2] >> 16) << "; " << (words_[2] & 0xFFFF);
-    out_ << "\n; Bound: " << words_[3] << "\n; Schema: " << words_[4] << '\n';
+    out_ << "; SPIR-V\n; Version: " << (words_[kVersionWord] >> 16 & 0xFF) << '.' << (words_[kVersionWord] >> 8 & 0xFF);
+    out_ << "\n; Generator: " << (words_[kGeneratorWord] >> 16) << "; " << (words_[kGeneratorWord] & 0xFFFF);
+    out_ << "\n; Bound: " << words_[kBoundWord] << "\n; Schema: " << words_[kSchemaWord] << '\n';
   }
 
   uint32_t peek(size_t ahead = 0) const {
@@ -98,20 +97,19 @@ class Disassembler {
     facts = factsOf(type);
     if (is(Op::TypeInt)) facts = {peek(1) != 0 ? Meaning::Signed : Meaning::Unsigned, static_cast<uint8_t>(peek())};
     if (is(Op::TypeFloat)) facts = {rest_.size() > 1 ? Meaning::Encoded : Meaning::Float, static_cast<uint8_t>(peek())};
-    if (is(Op::ExtInstImport) && peekString() == "GLSL.std.450") facts.meaning = Meaning::GlslInstructions;
-    if (is(Op::ExtInstImport) && peekString() == "NonSemantic.DebugPrintf") facts.meaning = Meaning::PrintfInstructions;
+    if (is(Op::ExtInstImport) && peekString() == kGlslSet) facts.meaning = Meaning::GlslInstructions;
+    if (is(Op::ExtInstImport) && peekString() == kPrintfSet) facts.meaning = Meaning::PrintfInstructions;
   }
 
   // In the sets that Burnish writes, every operand is an id.
   void extendedInstruction() {
-    constexpr uint32_t kDebugPrintf = 1;
     const Meaning set = factsOf(peek()).meaning;
     id();
     const uint32_t number = take();
     const InstructionInfo* known = set == Meaning::GlslInstructions ? findExtendedInstruction(number) : nullptr;
     if (known != nullptr) {
       out_ << ' ' << known->name;
-    } else if (set == Meaning::PrintfInstructions && number == kDebugPrintf) {
+    } else if (set == Meaning::PrintfInstructions && number == kPrintfNumber) {
       out_ << " DebugPrintf";
     } else {
       out_ << ' ' << number;

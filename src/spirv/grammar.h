@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "ir/ids.h"
 #include "ir/op.h"
@@ -11,7 +12,32 @@
 namespace burnish::spirv {
 
 constexpr uint32_t kMagic = 0x07230203;
+constexpr uint32_t kLargestId = 0x3FFFFF;
+
+// Positions in a module's header.
+constexpr uint32_t kVersionWord = 1;
+constexpr uint32_t kGeneratorWord = 2;
+constexpr uint32_t kBoundWord = 3;
+constexpr uint32_t kSchemaWord = 4;
 constexpr uint32_t kHeaderWords = 5;
+
+constexpr std::string_view kGlslSet = "GLSL.std.450";
+constexpr std::string_view kPrintfSet = "NonSemantic.DebugPrintf";
+constexpr uint32_t kPrintfNumber = 1;  // Of DebugPrintf in its set.
+
+constexpr uint32_t opcodeIn(uint32_t firstWord) {
+  return firstWord & 0xFFFF;
+}
+
+constexpr uint32_t wordCountIn(uint32_t firstWord) {
+  return firstWord >> 16;
+}
+
+// `builtIn` is the literal of a BuiltIn decoration.
+constexpr bool namesHeap(uint32_t builtIn) {
+  const auto named = static_cast<spv::BuiltIn>(builtIn);
+  return named == spv::BuiltIn::ResourceHeapEXT || named == spv::BuiltIn::SamplerHeapEXT;
+}
 
 // By Stage.
 constexpr spv::ExecutionModel kExecutionModels[] = {spv::ExecutionModel::Vertex,

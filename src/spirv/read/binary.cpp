@@ -6,17 +6,19 @@
 namespace burnish::spirv {
 namespace {
 
-constexpr uint32_t kVersionWord = 1;
-constexpr uint32_t kBoundWord = 3;
-
 uint32_t firstWordOf(std::string_view bytes) {
   uint32_t word = 0;
   if (bytes.size() >= sizeof(word)) std::memcpy(&word, bytes.data(), sizeof(word));
   return word;
 }
 
-bool endsWithText(std::span<const uint32_t> words) {
-  return std::find_if(words.begin(), words.end(), [](uint32_t word) { return word >> 24 == 0; }) == words.end() - 1;
+// A string is padded with zeros, so only its last word ends in a zero byte.
+bool endsText(uint32_t word) {
+  return word >> 24 == 0;
+}
+
+bool isOneText(std::span<const uint32_t> words) {
+  return std::find_if(words.begin(), words.end(), endsText) == words.end() - 1;
 }
 
 }  // namespace
@@ -63,10 +65,10 @@ void Binary::split() {
   definitions_.resize(static_cast<uint32_t>(std::min<size_t>(words_[kBoundWord], words_.size())), 0);
   uint32_t unknownAt = 0;
   for (uint32_t at = kHeaderWords, count = 0; at < words_.size(); at += count) {
-    count = words_[at] >> 16;
+    count = wordCountIn(words_[at]);
     if (count == 0) throw Refusal{true, at, "an instruction has a word count of zero"};
     if (count > words_.size() - at) throw Refusal{true, at, "an instruction runs past the end of the module"};
-    const InstructionInfo* info = findCoreInstruction(words_[at] & 0xFFFF);
+    const InstructionInfo* info = findCoreInstruction(opcodeIn(words_[at]));
     if (info == nullptr) {
       if (unknownAt == 0) unknownAt = at;
       continue;
@@ -78,13 +80,12 @@ void Binary::split() {
   }
   if (version() > SpirvVersion::V1_6) throw Refusal{false, kVersionWord, "its version is newer than SPIR-V 1.6"};
   if (unknownAt != 0) {
-    throw Refusal{false, unknownAt, format(arena_, "opcode {} is not known", words_[unknownAt] & 0xFFFF)};
+    throw Refusal{false, unknownAt, format(arena_, "opcode {} is not known", opcodeIn(words_[unknownAt]))};
   }
 }
 
 // The table outgrows the module only for an id that is really defined, whatever the header says.
 void Binary::define(const Instruction& inst) {
-  constexpr uint32_t kLargestId = 0x3FFFFF;  // SPIR-V's own limit.
   const uint32_t id = inst[inst.firstOperand - 1U];
   if (id == 0 || id >= words_[kBoundWord] || id > kLargestId) damaged(inst, "defines %{}, which is out of bounds", id);
   if (id >= definitions_.size()) definitions_.resize(id + 1, 0);
@@ -102,8 +103,8 @@ bool Binary::isPlainlyWhole(const Instruction& inst) {
     case ir::Op::ExtInst:
     case ir::Op::CompositeInsert:
     case ir::Op::VectorShuffle: return inst.count >= 5;
-    case ir::Op::Name: return inst.count >= 3 && endsWithText(inst.from(2));
-    case ir::Op::MemberName: return inst.count >= 4 && endsWithText(inst.from(3));
+    case ir::Op::Name: return inst.count >= 3 && isOneText(inst.from(2));
+    case ir::Op::MemberName: return inst.count >= 4 && isOneText(inst.from(3));
     default: break;
   }
   const InstructionInfo& info = instructionInfo(inst.op);
@@ -164,7 +165,7 @@ void Binary::walkEnumerant(const Instruction& inst, uint32_t& at, OperandKind ki
 void Binary::walkLiteral(const Instruction& inst, uint32_t& at, OperandKind kind) {
   uint32_t word = take(inst, at, false);
   if (kind == OperandKind::LiteralString) {
-    while (word >> 24 != 0) word = take(inst, at, false);
+    while (!endsText(word)) word = take(inst, at, false);
   } else if (kind == OperandKind::LiteralContextDependentNumber) {
     while (at < inst.count) take(inst, at, false);
   } else if (kind == OperandKind::LiteralSpecConstantOpInteger) {

@@ -29,7 +29,7 @@ class Binary {
   // Throws Refusal, as every other method may.
   Binary(Arena& arena, std::string_view bytes);
 
-  SpirvVersion version() const { return static_cast<SpirvVersion>(words_[1]); }
+  SpirvVersion version() const { return static_cast<SpirvVersion>(words_[kVersionWord]); }
   // Every id that is defined is below this.
   uint32_t bound() const { return definitions_.size(); }
   std::span<const Instruction> instructions() const { return instructions_.span(); }

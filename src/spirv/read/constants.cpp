@@ -81,14 +81,8 @@ ValueId ModuleReader::readSpecOperation(const Instruction& inst) {
   const TypeId type = valueTypeOf(inst[1], inst);
   const InstructionInfo& info = *findCoreInstruction(inst[3]);
   const Op op = opOf(info);
-  const auto isBuiltIn = [](const Annotation* annotation) {
-    while (annotation != nullptr && (annotation->isName() || annotation->kind() != spv::Decoration::BuiltIn)) {
-      annotation = annotation->next;
-    }
-    return annotation != nullptr;
-  };
   if (!ir::traitsOf(op).specializable) binary.unsupported(inst, "applies {}", info.name);
-  if (isBuiltIn(outline.annotationsOf(inst))) binary.unsupported(inst, "is a built-in");
+  if (outline.annotationsOf(inst).find(spv::Decoration::BuiltIn) != nullptr) binary.unsupported(inst, "is a built-in");
   if (inst.count > ir::kMaxOperands) binary.damaged(inst, "has too many operands");
   const uint32_t ids = std::min<uint32_t>(info.leadingIds, inst.count - kFirstOperand);
   operands_.clear();

@@ -238,13 +238,14 @@ FunctionReader::Arrival FunctionReader::readIf(ValueId condition, const Arrival 
 
 // One target leaves a construct. The other comes after the If, where it needs no exit if it ends the current region.
 FunctionReader::Arrival FunctionReader::readConditionalExit(ValueId condition, const Arrival (&arms)[2]) {
-  const auto nearness = [this](const Arrival& arm) {
+  enum class Reach : uint8_t { LeavesSeveral, LeavesInnermost, EndsRegion, GoesOn };
+  const auto reachOf = [this](const Arrival& arm) {
     const Construct* awaiting = arm.block->awaitedBy;
-    if (awaiting == nullptr) return 3;
-    if (awaiting->after != arm.block || awaiting->outer == innermost_) return 2;
-    return awaiting == innermost_ ? 1 : 0;
+    if (awaiting == nullptr) return Reach::GoesOn;
+    if (awaiting->after != arm.block || awaiting->outer == innermost_) return Reach::EndsRegion;
+    return awaiting == innermost_ ? Reach::LeavesInnermost : Reach::LeavesSeveral;
   };
-  const Arrival& goesOn = arms[nearness(arms[0]) >= nearness(arms[1]) ? 0 : 1];
+  const Arrival& goesOn = arms[reachOf(arms[0]) >= reachOf(arms[1]) ? 0 : 1];
   Construct construct;
   open(construct, Op::If, nullptr, {condition});
   for (const Arrival& arm : arms) {

@@ -218,8 +218,9 @@ ValueId FunctionReader::variableFor(ValueId value, TypeId held) {
 // From SPIR-V 1.5 on, a function's variable may have no offsets or strides.
 TypeId FunctionReader::withoutLayout(TypeId type) {
   const ir::TypeKind kind = module_.types.kindOf(type);
-  if (module_.target.spirv < SpirvVersion::V1_5 || (kind != ir::TypeKind::Array && kind != ir::TypeKind::Struct))
+  if (module_.target.spirv < SpirvVersion::V1_5 || (kind != ir::TypeKind::Array && kind != ir::TypeKind::Struct)) {
     return type;
+  }
   plainTypes_.resize(module_.types.bound(), TypeId::Void);
   if (plainTypes_[indexOf(type)] != TypeId::Void) return plainTypes_[indexOf(type)];
   const ir::Type& info = module_.types[type];

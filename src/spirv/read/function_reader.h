@@ -111,6 +111,7 @@ class FunctionReader {
 
   // ---- operations.cpp
   void readInstruction(const Instruction& inst);
+  void readReturn(const Instruction& inst);
   void readVariable(const Instruction& inst);
   void readCall(const Instruction& inst);
   void readCopy(const Instruction& inst);
@@ -119,6 +120,7 @@ class FunctionReader {
   void readIntrinsic(const Instruction& inst, std::string_view set, uint32_t opcode, uint32_t firstOperand);
   void readOperation(const Instruction& inst, ir::Op op, uint32_t firstOperand);
   bool gatherOperands(const Instruction& inst, uint32_t firstOperand);
+  ir::ValueId oneConditionFor(ir::ValueId condition, ir::TypeId selected) const;
   ir::Flags flagsOf(const Instruction& inst, bool takesDecoration = false);
   bool isCoherent(uint32_t pointer, const Instruction& user);
 

@@ -15,10 +15,8 @@ namespace {
 
 // The operand of a decoration, or zero.
 uint32_t decorationOperand(const Outline& outline, const Instruction& definition, spv::Decoration kind) {
-  for (const Annotation* annotation = outline.annotationsOf(definition); annotation; annotation = annotation->next) {
-    if (!annotation->isName() && annotation->kind() == kind) return (*annotation->inst)[annotation->payload + 1];
-  }
-  return 0;
+  const Annotation* annotation = outline.annotationsOf(definition).find(kind);
+  return annotation != nullptr ? (*annotation->inst)[annotation->payload + 1] : 0;
 }
 
 }  // namespace
@@ -29,10 +27,7 @@ bool ModuleReader::describesHeap(const Instruction& inst) const {
     case Op::TypeBufferEXT:
     case Op::ConstantSizeOfEXT: return true;
     case Op::TypeRuntimeArray: return decorationOperand(outline, inst, spv::Decoration::ArrayStrideIdEXT) != 0;
-    case Op::UntypedVariableKHR: {
-      const uint32_t builtIn = decorationOperand(outline, inst, spv::Decoration::BuiltIn);
-      return builtIn == indexOf(spv::BuiltIn::ResourceHeapEXT) || builtIn == indexOf(spv::BuiltIn::SamplerHeapEXT);
-    }
+    case Op::UntypedVariableKHR: return namesHeap(decorationOperand(outline, inst, spv::Decoration::BuiltIn));
     default: return false;
   }
 }
@@ -59,8 +54,9 @@ ValueId ModuleReader::heapViewOf(const Instruction& chain, TypeId pointer) {
     }
   }
   const auto isSame = [&](const HeapView& view) { return view.pointer == pointer && view.stride == stride; };
-  if (const HeapView* known = std::ranges::find_if(heapViews_, isSame); known != heapViews_.end())
+  if (const HeapView* known = std::ranges::find_if(heapViews_, isSame); known != heapViews_.end()) {
     return known->variable;
+  }
   if (heapViews_.size() == kMostViews) binary.unsupported(chain, "reads too many types from the heaps");
   const ir::Decoration decorations[] = {{spv::Decoration::BuiltIn, builtIn}, {spv::Decoration::ArrayStride, stride}};
   const ValueId variable =

@@ -17,21 +17,6 @@ using spv::StorageClass;
 
 namespace {
 
-Stage stageOf(const Binary& binary, const Outline& outline, const Instruction& entryPoint) {
-  const auto model = static_cast<spv::ExecutionModel>(entryPoint[1]);
-  // The writer tells NVIDIA's mesh shaders by their capability.
-  if (outline.has(spv::Capability::MeshShadingNV) && !outline.has(spv::Capability::MeshShadingEXT)) {
-    if (model == spv::ExecutionModel::TaskNV) return Stage::Task;
-    if (model == spv::ExecutionModel::MeshNV) return Stage::Mesh;
-  }
-  const auto* found = std::ranges::find(kExecutionModels, model);
-  if (found == std::end(kExecutionModels)) {
-    binary.unsupported(entryPoint, "has the execution model {}",
-                       findEnumerant(OperandKind::ExecutionModel, entryPoint[1])->name);
-  }
-  return static_cast<Stage>(found - std::begin(kExecutionModels));
-}
-
 uint32_t storageOnlyScalars(const Outline& outline) {
   using enum ir::Scalar;
   const auto unless = [&](spv::Capability capability, ir::Scalar scalar) {
@@ -39,18 +24,6 @@ uint32_t storageOnlyScalars(const Outline& outline) {
   };
   return unless(spv::Capability::Int8, I8) | unless(spv::Capability::Int8, U8) | unless(spv::Capability::Int16, I16) |
          unless(spv::Capability::Int16, U16) | unless(spv::Capability::Float16, F16);
-}
-
-ir::FloatRules floatRulesOf(spv::ExecutionMode mode) {
-  switch (mode) {
-    case spv::ExecutionMode::DenormFlushToZero:
-    case spv::ExecutionMode::RoundingModeRTZ: return ir::FloatRules::Untouched;
-    case spv::ExecutionMode::DenormPreserve:
-    case spv::ExecutionMode::SignedZeroInfNanPreserve:
-    case spv::ExecutionMode::RoundingModeRTE:
-    case spv::ExecutionMode::FPFastMathDefault: return ir::FloatRules::Strict;
-    default: return ir::FloatRules::Loose;
-  }
 }
 
 TypeId elementOf(const ir::Types& types, TypeId type) {
@@ -94,7 +67,7 @@ void ModuleReader::read(const Instruction& entryPoint) {
   module.language = outline.language;
   module.languageVersion = outline.languageVersion;
   module.storageOnlyScalars = storageOnlyScalars(outline);
-  module.entry.stage = stageOf(binary, outline, entryPoint);
+  module.entry.stage = stageOf(entryPoint);
   module.entry.name = entryPoint.textAt(3);
 
   for (const Instruction& inst : outline.declarations) readDeclaration(inst);
@@ -169,22 +142,19 @@ ValueId ModuleReader::operandOf(uint32_t id, const Instruction& user) {
 
 Description ModuleReader::describe(const Instruction& definition) {
   Description result;
-  const Annotation* first = outline.annotationsOf(definition);
+  const Annotations annotations = outline.annotationsOf(definition);
+  auto* decorations = module.arena.allocate<ir::Decoration>(annotations.count());
   size_t count = 0;
-  for (const Annotation* annotation = first; annotation != nullptr; annotation = annotation->next) ++count;
-  auto* decorations = module.arena.allocate<ir::Decoration>(count);
-  count = 0;
-  for (const Annotation* annotation = first; annotation != nullptr; annotation = annotation->next) {
-    if (annotation->member != Annotation::kWhole) binary.damaged(*annotation->inst, "names a member of no struct");
-    if (annotation->isName()) {
-      result.symbol.name = annotation->inst->textAt(annotation->payload);
-    } else if (annotation->kind() == spv::Decoration::RelaxedPrecision) {
+  for (const Annotation& annotation : annotations) {
+    if (annotation.member != Annotation::kWhole) binary.damaged(*annotation.inst, "names a member of no struct");
+    if (annotation.isName()) {
+      result.symbol.name = annotation.name();
+    } else if (annotation.kind() == spv::Decoration::RelaxedPrecision) {
       result.flags |= Flags::Relaxed;
-    } else if (annotation->inst->op == Op::Decorate || definition.op != Op::Variable ||
+    } else if (annotation.inst->op == Op::Decorate || definition.op != Op::Variable ||
                definition[3] == indexOf(StorageClass::Function)) {
-      decorations[count++] = plainDecoration(*annotation);
-      result.isCoherent |=
-          annotation->kind() == spv::Decoration::Coherent || annotation->kind() == spv::Decoration::Volatile;
+      decorations[count++] = plainDecoration(annotation);
+      result.isCoherent |= annotation.makesCoherent();
     }
   }
   result.symbol.decorations = {decorations, count};
@@ -220,10 +190,7 @@ ValueId ModuleReader::readGlobal(const Instruction& inst) {
     module.hasExactValues = true;
   }
   const ir::Decoration* builtIn = findDecoration(description.symbol.decorations, spv::Decoration::BuiltIn);
-  if (builtIn != nullptr && (builtIn->literal == indexOf(spv::BuiltIn::ResourceHeapEXT) ||
-                             builtIn->literal == indexOf(spv::BuiltIn::SamplerHeapEXT))) {
-    binary.unsupported(inst, "is a descriptor heap");
-  }
+  if (builtIn != nullptr && namesHeap(builtIn->literal)) binary.unsupported(inst, "is a descriptor heap");
   const ValueId variable = module.addGlobal(type, description.symbol, description.flags, initializer);
   module[variable].loc = loc_;
   check(inst, module[variable]);
@@ -264,8 +231,8 @@ ir::FunctionId ModuleReader::functionOf(uint32_t id, const Instruction& user) {
 // The decorations of global variables that have strings or ids.
 void ModuleReader::readAnnotations() {
   for (const Instruction* global : globals_) {
-    for (const Annotation* annotation = outline.annotationsOf(*global); annotation; annotation = annotation->next) {
-      const Instruction& inst = *annotation->inst;
+    for (const Annotation& annotation : outline.annotationsOf(*global)) {
+      const Instruction& inst = *annotation.inst;
       if (inst.op != Op::DecorateString && inst.op != Op::DecorateId) continue;
       operands_.clear();
       operands_.push(operandOf((*global)[2], inst));
@@ -274,8 +241,8 @@ void ModuleReader::readAnnotations() {
       for (uint32_t at = 3; at < inst.count; ++at) {
         if (inst.op == Op::DecorateId) {
           operands_.push(isId[at] ? operandOf(inst[at], inst) : module.literalOperand(inst[at]));
-        } else if (annotation->kind() == spv::Decoration::UserSemantic ||
-                   annotation->kind() == spv::Decoration::UserTypeGOOGLE) {
+        } else if (annotation.kind() == spv::Decoration::UserSemantic ||
+                   annotation.kind() == spv::Decoration::UserTypeGOOGLE) {
           operands_.push(module.string(inst.textAt(at)));
           break;
         } else {
@@ -284,87 +251,6 @@ void ModuleReader::readAnnotations() {
       }
       module.annotations.push(module.add(inst.op, TypeId::Void, operands_.span()));
     }
-  }
-}
-
-// ---- The entry point
-
-void ModuleReader::readModes(const Instruction& entryPoint) {
-  for (const Instruction* inst : outline.modes) {
-    if ((*inst)[1] != entryPoint[2]) continue;
-    ir::ExecutionMode mode = {.mode = static_cast<spv::ExecutionMode>((*inst)[2])};
-    const std::span<const bool> isId = binary.findIds(*inst);
-    List<ValueId> values(module.arena);
-    for (uint32_t at = 3; at < inst->count; ++at) {
-      if (isId[at]) values.push(operandOf((*inst)[at], *inst));
-    }
-    if (values.empty()) mode.literals = inst->from(3);
-    mode.values = values.span();
-    module.entry.modes.push(mode);
-    module.floatRules = std::max(module.floatRules, floatRulesOf(mode.mode));
-  }
-}
-
-// The built-in WorkgroupSize overrides the execution mode. A size that is known needs only LocalSize.
-void ModuleReader::settleWorkgroupSize() {
-  const Stage stage = module.entry.stage;
-  if (stage != Stage::Compute && stage != Stage::Task && stage != Stage::Mesh) return;
-  const auto isSize = [](const ir::ExecutionMode& mode) {
-    return mode.mode == spv::ExecutionMode::LocalSize || mode.mode == spv::ExecutionMode::LocalSizeId;
-  };
-  ir::ExecutionMode* mode = std::find_if(module.entry.modes.begin(), module.entry.modes.end(), isSize);
-  if (workgroupSize_ != ValueId::None && module.isSpecialized(workgroupSize_)) {
-    module.roots.push(workgroupSize_);
-    return;
-  }
-  if (workgroupSize_ == ValueId::None && mode == module.entry.modes.end()) return;
-  const ir::Values sizes = workgroupSize_ != ValueId::None ? ir::Values(module[workgroupSize_].values()) : mode->values;
-  const auto isKnown = [this](ValueId size) { return module[size].op == Op::Constant; };
-  if (sizes.empty() || !std::ranges::all_of(sizes, isKnown)) return;
-  List<uint32_t> literals(module.arena);
-  for (const ValueId size : sizes) literals.push(module[size].literal(0));
-  if (mode == module.entry.modes.end()) mode = module.entry.modes.extend(1);
-  *mode = {.mode = spv::ExecutionMode::LocalSize, .literals = literals.span()};
-}
-
-void ModuleReader::chooseRoots(const Instruction& entryPoint) {
-  const std::span<bool> isListed = module.arena.filled<bool>(outline.declarations.size());
-  const std::span<const bool> isId = binary.findIds(entryPoint);
-  for (uint32_t at = 3; at < entryPoint.count; ++at) {
-    if (!isId[at]) continue;
-    const Instruction& variable = binary.definitionOf(entryPoint[at], entryPoint);
-    if (variable.op == Op::UntypedVariableKHR) continue;
-    if (variable.op != Op::Variable || meaningOf(variable).kind != Meaning::Kind::Value) {
-      binary.damaged(entryPoint, "lists %{}, which is not a global variable", entryPoint[at]);
-    }
-    isListed[&variable - outline.declarations.data()] = true;
-  }
-  for (const Instruction* global : globals_) {
-    const auto variable = static_cast<ValueId>(meaningOf(*global).handle);
-    if (staysUnused(variable, isListed[global - outline.declarations.data()])) module.roots.push(variable);
-  }
-}
-
-bool ModuleReader::staysUnused(ValueId variable, bool isListed) const {
-  const ir::Decorations decorations = module.symbolOf(variable).decorations;
-  const auto has = [&](spv::Decoration kind) { return findDecoration(decorations, kind) != nullptr; };
-  if (isListed && options_.keepsInterface) return true;
-  if (options_.keepsBindings && has(spv::Decoration::Binding)) return true;
-  switch (module.types.storageOf(module.typeOf(variable))) {
-    case StorageClass::Output: return isListed;
-    case StorageClass::Input: {
-      // These act by being there.
-      const ir::Decoration* builtIn = findDecoration(decorations, spv::Decoration::BuiltIn);
-      const bool isPerSample = builtIn != nullptr && (builtIn->literal == indexOf(spv::BuiltIn::SampleId) ||
-                                                      builtIn->literal == indexOf(spv::BuiltIn::SamplePosition));
-      return isListed && (isPerSample || has(spv::Decoration::Sample) || has(spv::Decoration::PassthroughNV));
-    }
-    // OpTraceNV and OpExecuteCallableNV name their data by location.
-    case StorageClass::RayPayloadKHR:
-    case StorageClass::CallableDataKHR: return outline.has(spv::Capability::RayTracingNV);
-    // OpenGL's application may set a loose uniform by its location.
-    case StorageClass::UniformConstant: return has(spv::Decoration::Location);
-    default: return false;
   }
 }
 

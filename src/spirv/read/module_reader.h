@@ -24,8 +24,8 @@ struct Description {
   bool isCoherent = false;
 };
 
-// Reads what one entry point needs. types.cpp has the types, constants.cpp the constants, and module_reader.cpp
-// the variables and the entry point.
+// Reads what one entry point needs. types.cpp has the types, constants.cpp the constants, entry_point.cpp the modes
+// and the interface, heap_access.cpp the descriptor heaps, checks.cpp `check`, and module_reader.cpp the rest.
 class ModuleReader {
  public:
   ModuleReader(Binary& source, const Outline& outlineOfSource, const ReadOptions& options, ir::Module& target);
@@ -88,12 +88,13 @@ class ModuleReader {
   ir::ValueId readSpecOperation(const Instruction& inst);
   ir::ValueId constantOf(uint32_t id, const Instruction& user);
   ir::ValueId readGlobal(const Instruction& inst);
+  void readAnnotations();
 
+  Stage stageOf(const Instruction& entryPoint) const;
   void readModes(const Instruction& entryPoint);
   void settleWorkgroupSize();
   void chooseRoots(const Instruction& entryPoint);
   bool staysUnused(ir::ValueId variable, bool isListed) const;
-  void readAnnotations();
 
   const ReadOptions& options_;
   std::span<Meaning> meanings_;

@@ -21,6 +21,13 @@ bool isOutOfPlace(const Instruction& inst) {
          (inst.op >= Op::Decorate && inst.op <= Op::GroupMemberDecorate) || (info.hasResult && !info.hasType);
 }
 
+// Of the literals of a Load or Store.
+bool isOrderedAccess(ir::Literals literals) {
+  constexpr uint32_t kOrdered =
+      spv::MemoryAccess::Volatile | spv::MemoryAccess::MakePointerAvailable | spv::MemoryAccess::MakePointerVisible;
+  return !literals.empty() && (literals[0] & kOrdered) != 0;
+}
+
 }  // namespace
 
 void FunctionReader::readInstruction(const Instruction& inst) {
@@ -53,15 +60,7 @@ void FunctionReader::readInstruction(const Instruction& inst) {
       return isSame ? readCopy(inst) : readOperation(inst, inst.op, inst.firstOperand);
     }
     case Op::Return:
-    case Op::ReturnValue: {
-      readOperation(inst, inst.op, inst.firstOperand);
-      const TypeId type = inst.op == Op::Return ? TypeId::Void : module_.typeOf(module_[last_].value(0));
-      if (type != module_.functions[function_].returnType) binary_.damaged(inst, "does not fit its function's type");
-      // Inlining would carry the image out of the construct in a variable.
-      if (innermost_ != nullptr && module_.types.holdsOpaque(type))
-        module_.functions[function_].flags |= Flags::DontInline;
-      return;
-    }
+    case Op::ReturnValue: return readReturn(inst);
     default:
       if (isOutOfPlace(inst)) binary_.damaged(inst, "cannot stand inside a function");
       return readOperation(inst, inst.op, inst.firstOperand);
@@ -71,9 +70,9 @@ void FunctionReader::readInstruction(const Instruction& inst) {
 // With `takesDecoration`, one decoration that is not a flag is added to literals_.
 Flags FunctionReader::flagsOf(const Instruction& inst, bool takesDecoration) {
   Flags flags = Flags::None;
-  for (const Annotation* annotation = reader_.outline.annotationsOf(inst); annotation; annotation = annotation->next) {
-    if (annotation->isName()) continue;
-    switch (annotation->kind()) {
+  for (const Annotation& annotation : reader_.outline.annotationsOf(inst)) {
+    if (annotation.isName()) continue;
+    switch (annotation.kind()) {
       using enum spv::Decoration;
       case RelaxedPrecision: flags |= Flags::Relaxed; break;
       case NonUniform: flags |= Flags::NonUniform; break;
@@ -91,7 +90,7 @@ Flags FunctionReader::flagsOf(const Instruction& inst, bool takesDecoration) {
       case FPRoundingMode:
       case SaturatedToLargestFloat8NormalConversionEXT:
         if (std::exchange(takesDecoration, false)) {
-          const std::span<const uint32_t> words = annotation->inst->from(annotation->payload);
+          const std::span<const uint32_t> words = annotation.inst->from(annotation.payload);
           literals_.append(ir::Literals{words[0], words.size() > 1 ? words[1] : ir::Decoration::kNoLiteral});
           flags |= Flags::Decorated;
           module_.floatRules = std::max(module_.floatRules, ir::FloatRules::Strict);
@@ -100,7 +99,7 @@ Flags FunctionReader::flagsOf(const Instruction& inst, bool takesDecoration) {
         [[fallthrough]];
       default:
         binary_.unsupported(inst, "has the decoration {}",
-                            findEnumerant(OperandKind::Decoration, indexOf(annotation->kind()))->name);
+                            findEnumerant(OperandKind::Decoration, indexOf(annotation.kind()))->name);
     }
   }
   return flags;
@@ -135,32 +134,36 @@ bool FunctionReader::gatherOperands(const Instruction& inst, uint32_t firstOpera
   return true;
 }
 
+// Before SPIR-V 1.4, the one condition of a Select is spelled out for each lane.
+ValueId FunctionReader::oneConditionFor(ValueId condition, TypeId selected) const {
+  const Inst& lanes = module_[condition];
+  if (lanes.op != Op::CompositeConstruct || !isVector(selected) || lanes.valueCount != rowsOf(selected)) {
+    return condition;
+  }
+  const ValueId first = lanes.value(0);
+  return std::ranges::count(lanes.values(), first) == lanes.valueCount && !isHidden_.get(first) ? first : condition;
+}
+
 void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firstOperand) {
-  constexpr uint32_t kOrderedAccess =
-      spv::MemoryAccess::Volatile | spv::MemoryAccess::MakePointerAvailable | spv::MemoryAccess::MakePointerVisible;
-  if (!gatherOperands(inst, firstOperand)) return readIntrinsic(inst, "", inst[0] & 0xFFFF, firstOperand);
+  if (!gatherOperands(inst, firstOperand)) return readIntrinsic(inst, "", opcodeIn(inst[0]), firstOperand);
   const bool hasResult = inst.firstOperand > 1;
   const TypeId type = hasResult ? reader_.valueTypeOf(inst[1], inst) : TypeId::Void;
-  Flags flags = hasResult ? flagsOf(inst, literals_.empty() && ir::isReusable(op) && !module_.types.isPointer(type) &&
-                                              !module_.types.holdsOpaque(type))
-                          : Flags::None;
+  Flags flags = Flags::None;
+  if (hasResult) {
+    const bool mayBeDecorated =
+        literals_.empty() && ir::isReusable(op) && !module_.types.isPointer(type) && !module_.types.holdsOpaque(type);
+    flags = flagsOf(inst, mayBeDecorated);
+  }
   if (op == Op::Load || op == Op::Store) {
     if (!literals_.empty() && literals_[0] == spv::MemoryAccess::None) literals_.clear();
-    const bool isOrdered = !literals_.empty() && (literals_[0] & kOrderedAccess) != 0;
-    if ((isOrdered || isCoherent(inst[firstOperand], inst)) && !module_.types.holdsOpaque(type))
-      flags |= Flags::Volatile;
+    const bool isOrdered = isOrderedAccess(literals_.span()) || isCoherent(inst[firstOperand], inst);
+    if (isOrdered && !module_.types.holdsOpaque(type)) flags |= Flags::Volatile;
   } else if (op == Op::AccessChain || op == Op::PtrAccessChain) {
     reader_.meaningOf(inst).isCoherent = isCoherent(inst[firstOperand], inst);
   } else if (op == Op::Select) {
-    // Before SPIR-V 1.4, one condition is spelled out for each lane.
-    const Inst& condition = module_[values_[0]];
-    if (condition.op == Op::CompositeConstruct && isVector(type) && condition.valueCount == rowsOf(type) &&
-        std::ranges::count(condition.values(), condition.value(0)) == condition.valueCount &&
-        !isHidden_.get(condition.value(0))) {
-      values_[0] = condition.value(0);
-    }
+    values_[0] = oneConditionFor(values_[0], type);
   } else if (op == Op::VectorShuffle) {
-    std::replace(literals_.begin(), literals_.end(), ~0U, 0U);  // An undefined lane may be any.
+    std::replace(literals_.begin(), literals_.end(), ir::kUndefinedLane, 0U);  // An undefined lane may be any.
   } else if (op == Op::CompositeConstruct && values_.empty() && module_.types.kindOf(type) == ir::TypeKind::Struct) {
     return bind(inst, module_.zero(type));
   } else if (op == Op::CompositeConstruct && module_.types.isParameterized(type)) {
@@ -174,6 +177,15 @@ void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firs
   const ValueId value = append(op, type, values_.span(), literals_.span(), flags);
   reader_.check(inst, module_[value]);
   if (hasResult) bind(inst, value);
+}
+
+void FunctionReader::readReturn(const Instruction& inst) {
+  readOperation(inst, inst.op, inst.firstOperand);
+  ir::Function& function = module_.functions[function_];
+  const TypeId type = inst.op == Op::Return ? TypeId::Void : module_.typeOf(module_[last_].value(0));
+  if (type != function.returnType) binary_.damaged(inst, "does not fit its function's type");
+  // Inlining would carry the image out of the construct in a variable.
+  if (innermost_ != nullptr && module_.types.holdsOpaque(type)) function.flags |= Flags::DontInline;
 }
 
 void FunctionReader::readVariable(const Instruction& inst) {
@@ -225,7 +237,7 @@ void FunctionReader::readCopy(const Instruction& inst) {
 }
 
 void FunctionReader::readCopyMemory(const Instruction& inst) {
-  if (inst.count > 3) return readIntrinsic(inst, "", inst[0] & 0xFFFF, inst.firstOperand);
+  if (inst.count > 3) return readIntrinsic(inst, "", opcodeIn(inst[0]), inst.firstOperand);
   const auto flagsFor = [&](uint32_t id) { return isCoherent(id, inst) ? Flags::Volatile : Flags::None; };
   const ValueId target = valueOf(inst[1], inst);
   const ValueId source = valueOf(inst[2], inst);
@@ -237,10 +249,9 @@ void FunctionReader::readCopyMemory(const Instruction& inst) {
 
 void FunctionReader::readExtended(const Instruction& inst) {
   constexpr uint32_t kFirstOperand = 5;
-  constexpr uint32_t kPrintfNumber = 1;
   const Instruction& import = reader_.importOf(inst);
   const std::string_view set = import.textAt(2);
-  if (set == "GLSL.std.450" && inst.op == Op::ExtInst) {
+  if (set == kGlslSet && inst.op == Op::ExtInst) {
     const InstructionInfo* info = findExtendedInstruction(inst[4]);
     if (info == nullptr) binary_.unsupported(inst, "{} of GLSL.std.450 is not known", inst[4]);
     if (inst.count != kFirstOperand + info->operands.count) binary_.damaged(inst, "has the wrong number of operands");
@@ -251,8 +262,8 @@ void FunctionReader::readExtended(const Instruction& inst) {
   readIntrinsic(inst, set, inst[4], kFirstOperand);
 
   Inst& added = module_[last_];
-  if (set == "NonSemantic.DebugPrintf" && inst[4] == kPrintfNumber && added.type == TypeId::Void &&
-      added.valueCount > 1 && module_[added.value(1)].op == Op::String) {
+  if (set == kPrintfSet && inst[4] == kPrintfNumber && added.type == TypeId::Void && added.valueCount > 1 &&
+      module_[added.value(1)].op == Op::String) {
     added.op = Op::DebugPrintf;
     module_.setOperands(added, added.values().subspan(1));
   }

@@ -11,6 +11,8 @@ using ir::Op;
 
 namespace {
 
+constexpr uint64_t kMostAnnotationsPerInstruction = 64;
+
 bool isDebugInfoSet(std::string_view set) {
   return set == "DebugInfo" || set.starts_with("OpenCL.DebugInfo") || set.starts_with("NonSemantic.Shader.DebugInfo");
 }
@@ -31,7 +33,7 @@ Outline::Outline(Arena& arena, Binary& binary, const ReadOptions& options)
       binary_(binary),
       options_(options),
       annotated_(arena.filled<Annotated*>(binary.instructions().size())),
-      annotationsLeft_(uint64_t{64} * binary.instructions().size()) {
+      annotationsLeft_(kMostAnnotationsPerInstruction * binary.instructions().size()) {
   const std::span<const Instruction> all = binary.instructions();
   const auto firstType = std::find_if_not(all.begin(), all.end(), [&](const auto& inst) { return readHeading(inst); });
   const auto firstFunction = std::find_if(firstType, all.end(), [](auto& inst) { return inst.op == Op::Function; });
@@ -44,7 +46,7 @@ Outline::Outline(Arena& arena, Binary& binary, const ReadOptions& options)
   if (options.debugSources != nullptr) numberLines();
 }
 
-// Returns false for the first instruction that is none.
+// Returns false for an instruction that belongs to the declarations, or comes after them.
 bool Outline::readHeading(const Instruction& inst) {
   switch (inst.op) {
     case Op::Capability: readCapability(inst); break;
@@ -145,9 +147,9 @@ void Outline::applyGroup(const Instruction& inst) {
   const bool onMembers = inst.op == Op::GroupMemberDecorate;
   for (uint32_t at = 2; at < inst.count; at += onMembers ? 2 : 1) {
     if (inst[at] == inst[1]) binary_.damaged(inst, "applies a group to itself");
-    for (const Annotation* shared = annotationsOf(group); shared != nullptr; shared = shared->next) {
-      if (shared->isName()) continue;
-      annotate(inst[at], inst, {shared->inst, onMembers ? inst[at + 1] : Annotation::kWhole, shared->payload});
+    for (const Annotation& shared : annotationsOf(group)) {
+      if (shared.isName()) continue;
+      annotate(inst[at], inst, {shared.inst, onMembers ? inst[at + 1] : Annotation::kWhole, shared.payload});
     }
   }
 }

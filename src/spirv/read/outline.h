@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "ir/types.h"
@@ -13,11 +14,42 @@ struct Annotation {
 
   bool isName() const { return inst->op == ir::Op::Name || inst->op == ir::Op::MemberName; }
   spv::Decoration kind() const { return static_cast<spv::Decoration>((*inst)[payload]); }
+  bool is(spv::Decoration wanted) const { return !isName() && kind() == wanted; }
+  bool makesCoherent() const { return is(spv::Decoration::Coherent) || is(spv::Decoration::Volatile); }
+  std::string_view name() const { return inst->textAt(payload); }
 
   const Instruction* inst;
   uint32_t member;
   uint32_t payload;  // The word at which the name or the decoration starts.
   Annotation* next;
+};
+
+// A list of annotations, for a range `for`.
+class Annotations {
+ public:
+  explicit Annotations(const Annotation* first) : at_(first) {}
+
+  Annotations begin() const { return *this; }
+  std::nullptr_t end() const { return nullptr; }
+  const Annotation& operator*() const { return *at_; }
+  void operator++() { at_ = at_->next; }
+  bool operator!=(std::nullptr_t) const { return at_ != nullptr; }
+
+  uint32_t count() const {
+    uint32_t count = 0;
+    for (const Annotation* at = at_; at != nullptr; at = at->next) ++count;
+    return count;
+  }
+
+  // Null when absent.
+  const Annotation* find(spv::Decoration kind) const {
+    const Annotation* at = at_;
+    while (at != nullptr && !at->is(kind)) at = at->next;
+    return at;
+  }
+
+ private:
+  const Annotation* at_;
 };
 
 // What the instructions before the first type say, which holds for every entry point.
@@ -26,9 +58,9 @@ class Outline {
   Outline(Arena& arena, Binary& binary, const ReadOptions& options);
 
   // In the order of the module.
-  const Annotation* annotationsOf(const Instruction& definition) const {
+  Annotations annotationsOf(const Instruction& definition) const {
     const Annotated* entry = annotated_[binary_.positionOf(definition)];
-    return entry != nullptr ? entry->first : nullptr;
+    return Annotations(entry != nullptr ? entry->first : nullptr);
   }
   bool has(spv::Capability capability) const;
   // Of an OpLine.
@@ -70,7 +102,7 @@ class Outline {
   const ReadOptions& options_;
   std::span<Annotated*> annotated_;
   std::span<SourceLoc> locations_;
-  uint64_t annotationsLeft_;
+  uint64_t annotationsLeft_;  // Groups could otherwise expand quadratically.
   bool hasMemoryModel_ = false;
 };
 

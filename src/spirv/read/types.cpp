@@ -94,15 +94,17 @@ TypeId ModuleReader::readNumericType(const Instruction& inst) {
 // Vulkan ignores whether an image holds depth, so "not known" is read as "no".
 TypeId ModuleReader::readImageType(const Instruction& inst) {
   constexpr uint32_t kWords = 9;
+  constexpr uint32_t kWithSampler = 1;
+  constexpr uint32_t kWithoutSampler = 2;
   const TypeId sampled = typeOf(inst[2], inst);
-  if (!isScalar(sampled) || inst.count != kWords || (inst[7] != 1 && inst[7] != 2)) {
+  if (!isScalar(sampled) || inst.count != kWords || (inst[7] != kWithSampler && inst[7] != kWithoutSampler)) {
     binary.unsupported(inst, "describes an image of OpenCL");
   }
   return module.types.image({.sampled = scalarOf(sampled),
                              .depth = inst[4] == 1,
                              .arrayed = inst[5] != 0,
                              .multisampled = inst[6] != 0,
-                             .storage = inst[7] == 2,
+                             .storage = inst[7] == kWithoutSampler,
                              .dim = static_cast<spv::Dim>(inst[3]),
                              .format = static_cast<spv::ImageFormat>(inst[8])});
 }
@@ -121,10 +123,10 @@ TypeId ModuleReader::partOf(const Instruction& whole, uint32_t id) {
 
 uint32_t ModuleReader::strideOf(const Instruction& type) {
   uint32_t stride = 0;
-  for (const Annotation* annotation = outline.annotationsOf(type); annotation; annotation = annotation->next) {
-    if (annotation->isName()) continue;
-    const ir::Decoration decoration = plainDecoration(*annotation);
-    if (decoration.kind != spv::Decoration::ArrayStride) binary.unsupported(*annotation->inst, "decorates a type");
+  for (const Annotation& annotation : outline.annotationsOf(type)) {
+    if (annotation.isName()) continue;
+    const ir::Decoration decoration = plainDecoration(annotation);
+    if (decoration.kind != spv::Decoration::ArrayStride) binary.unsupported(*annotation.inst, "decorates a type");
     stride = decoration.literal;
   }
   return stride;
@@ -159,10 +161,10 @@ ir::Decoration ModuleReader::plainDecoration(const Annotation& annotation) const
 void ModuleReader::readMembers(const Instruction& inst, std::span<ir::Member> members) {
   const std::span<uint32_t> counts = module.arena.filled<uint32_t>(members.size());
   const auto forEachOfMembers = [&](const auto& visit) {
-    for (const Annotation* annotation = outline.annotationsOf(inst); annotation; annotation = annotation->next) {
-      if (annotation->member == Annotation::kWhole) continue;
-      if (annotation->member >= members.size()) binary.damaged(*annotation->inst, "names no member of its struct");
-      visit(*annotation, members[annotation->member]);
+    for (const Annotation& annotation : outline.annotationsOf(inst)) {
+      if (annotation.member == Annotation::kWhole) continue;
+      if (annotation.member >= members.size()) binary.damaged(*annotation.inst, "names no member of its struct");
+      visit(annotation, members[annotation.member]);
     }
   };
   forEachOfMembers([&](const Annotation& annotation, ir::Member&) { ++counts[annotation.member]; });
@@ -173,13 +175,12 @@ void ModuleReader::readMembers(const Instruction& inst, std::span<ir::Member> me
   }
   forEachOfMembers([&](const Annotation& annotation, ir::Member& member) {
     if (annotation.isName()) {
-      member.name = annotation.inst->textAt(annotation.payload);
+      member.name = annotation.name();
       return;
     }
     storage[annotation.member][member.decorations.size()] = plainDecoration(annotation);
     member.decorations = {storage[annotation.member], member.decorations.size() + 1};
-    meaningOf(inst).isCoherent |=
-        annotation.kind() == spv::Decoration::Coherent || annotation.kind() == spv::Decoration::Volatile;
+    meaningOf(inst).isCoherent |= annotation.makesCoherent();
   });
 }
 
@@ -188,12 +189,12 @@ TypeId ModuleReader::readStructType(const Instruction& inst) {
   readMembers(inst, members);
   ir::Struct structure = {.members = members};
   List<ir::Decoration> decorations(module.arena);
-  for (const Annotation* annotation = outline.annotationsOf(inst); annotation; annotation = annotation->next) {
-    if (annotation->member != Annotation::kWhole) continue;
-    if (annotation->isName()) {
-      structure.name = annotation->inst->textAt(annotation->payload);
+  for (const Annotation& annotation : outline.annotationsOf(inst)) {
+    if (annotation.member != Annotation::kWhole) continue;
+    if (annotation.isName()) {
+      structure.name = annotation.name();
     } else {
-      decorations.push(plainDecoration(*annotation));
+      decorations.push(plainDecoration(annotation));
     }
   }
   structure.decorations = decorations.span();

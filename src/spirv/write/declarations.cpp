@@ -24,6 +24,7 @@ bool isRetired(const ir::Module& module, const ir::Decoration& decoration) {
   return module.memoryModel == spv::MemoryModel::Vulkan &&
          (decoration.kind == spv::Decoration::Coherent || decoration.kind == spv::Decoration::Volatile);
 }
+
 bool holdsBufferReferences(const ir::Types& types, TypeId pointer) {
   if (!types.isPointer(pointer)) return false;
   TypeId type = types.pointeeOf(pointer);
@@ -157,11 +158,13 @@ void Declarations::endIntrinsic(Section& out, const Inst& inst, uint32_t start) 
   out.end(Op::Nop, start);
   out[start] |= inst.literal(0) & UINT16_MAX;
 }
+
 void Declarations::writePointer(TypeId type, Id id) {
   const Id pointee = typeId(module_.types.pointeeOf(type));
   definitions.write(Op::TypePointer, {id, indexOf(module_.types.storageOf(type)), pointee});
-  if (const uint32_t stride = module_.types[type].stride; stride != 0)
+  if (const uint32_t stride = module_.types[type].stride; stride != 0) {
     decorate(id, {spv::Decoration::ArrayStride, stride});
+  }
 }
 
 Id Declarations::writeStruct(const ir::Struct& structure) {
@@ -185,7 +188,7 @@ Id Declarations::functionTypeId(const ir::Function& function) {
   for (const ValueId parameter : function.parameters) scratch_.push(typeId(module_.typeOf(parameter)));
   const std::span<const Id> signature = scratch_.span(base);
   const uint32_t* known = std::find_if(functionTypes_.begin(), functionTypes_.end(), [&](uint32_t start) {
-    return definitions[start] >> 16 == 2 + signature.size() &&
+    return wordCountIn(definitions[start]) == 2 + signature.size() &&
            std::equal(signature.begin(), signature.end(), &definitions[start + 2]);
   });
   Id id = 0;
@@ -238,8 +241,9 @@ Id Declarations::writeValue(ValueId value) {
   if (inst.op == Op::CompositeConstructReplicateEXT) return writeReplicated(inst);
   if (isHeapView(module_, value)) return heapArrayId(value);
   const bool isInitialized = inst.op == Op::Variable && inst.valueCount != 0;
-  if (isInitialized && module_.types.storageOf(inst.type) == spv::StorageClass::Workgroup)
+  if (isInitialized && module_.types.storageOf(inst.type) == spv::StorageClass::Workgroup) {
     return writeZeroedShared(value);
+  }
   const Id type = typeId(inst.type);
   rules.noteArithmetic(inst.type);
   if (inst.op == Op::Constant || inst.op == Op::SpecConstant) return writeScalar(value);
@@ -278,6 +282,7 @@ Id Declarations::writeReplicated(const Inst& inst) {
   definitions.write(op, {type, id, valueIds_[indexOf(inst.value(0))]});
   return id;
 }
+
 // Vulkan wants this spelling of zero there, even for a scalar.
 Id Declarations::writeZeroedShared(ValueId variable) {
   const Inst& inst = module_[variable];
@@ -290,6 +295,7 @@ Id Declarations::writeZeroedShared(ValueId variable) {
   globals_.push(variable);
   return id;
 }
+
 Id Declarations::writeScalar(ValueId value) {
   const Inst& inst = module_[value];
   const bool isSpec = inst.op == Op::SpecConstant;
@@ -323,19 +329,20 @@ Id Declarations::importSet(Id& known, std::string_view set) {
 }
 
 Id Declarations::glslSetId() {
-  return importSet(glslSet_, "GLSL.std.450");
+  return importSet(glslSet_, kGlslSet);
 }
 
 Id Declarations::otherSetId(std::string_view set) {
-  if (set == "GLSL.std.450") return glslSetId();
+  if (set == kGlslSet) return glslSetId();
   for (const auto& [known, id] : otherSets_) {
     if (known == set) return id;
   }
   return importSet(otherSets_[otherSets_.push({set, 0})].id, set);
 }
+
 Id Declarations::debugPrintfSetId() {
   if (module_.target.spirv < SpirvVersion::V1_6) features.needExtension("SPV_KHR_non_semantic_info");
-  return importSet(debugPrintfSet_, "NonSemantic.DebugPrintf");
+  return importSet(debugPrintfSet_, kPrintfSet);
 }
 
 // ---- Names and decorations
@@ -376,6 +383,7 @@ void Declarations::writeAnnotations() {
     scratch_.truncate(base);
   }
 }
+
 void Declarations::decorateByFlags(Id id, Op op, Flags flags) {
   const auto has = [flags](Flags flag) { return (flags & flag) != Flags::None; };
   if (has(Flags::Relaxed)) decorate(id, {spv::Decoration::RelaxedPrecision});

@@ -15,10 +15,12 @@ inline bool isCooperative(const ir::Types& types, ir::TypeId type) {
   return types[type].declaration == ir::Op::TypeCooperativeMatrixKHR ||
          types[type].declaration == ir::Op::TypeCooperativeMatrixNV;
 }
+
 // A variable with the built-in ResourceHeapEXT or SamplerHeapEXT stands for that heap, seen as an array of its
 // descriptors. It may have an ArrayStride. Only access chains use it. With an Offset, its index counts bytes, and its
 // element may be a struct of plain data.
 bool isHeapView(const ir::Module& module, ir::ValueId value);
+
 // Whether an access chain starts, perhaps through others, at a view of what is no buffer.
 bool pointsIntoHeap(const ir::Module& module, ir::ValueId pointer);
 
@@ -51,12 +53,13 @@ class Declarations {
   Id debugPrintfSetId();
   Id stringId(std::string_view text);
   Id otherSetId(std::string_view set);
-  // Writes a type's declaration, or an instruction, that the shader spells out.
+  // Section::end for a type's declaration, or an instruction, whose opcode the shader spells out.
   static void endIntrinsic(Section& out, const ir::Inst& inst, uint32_t start);
   // Those of Module::annotations whose variable has been written.
   void writeAnnotations();
   // The variable of the descriptor heap that this one lies in.
   Id heapId(ir::ValueId view);
+  // Zero for a heap that is not used.
   std::span<const Id> heapIds() const { return heapIds_; }
   // The array of descriptors that this variable is a view of.
   Id heapArrayId(ir::ValueId variable);
@@ -85,6 +88,7 @@ class Declarations {
     std::string_view name;
     Id id;
   };
+
   Id declareType(ir::TypeId type);
   Id writeNumericType(ir::TypeId type);
   Id writeTableType(ir::TypeId type);

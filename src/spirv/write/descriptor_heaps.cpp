@@ -14,8 +14,7 @@ using spv::StorageClass;
 bool isHeapView(const ir::Module& module, ValueId value) {
   if (module[value].op != Op::Variable) return false;
   const ir::Decoration* builtIn = findDecoration(module.symbolOf(value).decorations, spv::Decoration::BuiltIn);
-  return builtIn != nullptr && (builtIn->literal == indexOf(spv::BuiltIn::ResourceHeapEXT) ||
-                                builtIn->literal == indexOf(spv::BuiltIn::SamplerHeapEXT));
+  return builtIn != nullptr && namesHeap(builtIn->literal);
 }
 
 bool pointsIntoHeap(const ir::Module& module, ValueId pointer) {
@@ -47,8 +46,9 @@ Id Declarations::heapId(ValueId view) {
 
 Id Declarations::descriptorTypeId(const Inst& variable) {
   const StorageClass storage = module_.types.storageOf(variable.type);
-  if (storage == StorageClass::UniformConstant)
+  if (storage == StorageClass::UniformConstant) {
     return typeId(module_.types.partType(module_.types.pointeeOf(variable.type)));
+  }
   return typeId(
       module_.parameterizedType(Op::TypeBufferEXT, TypeId::None, {module_.literalOperand(indexOf(storage))}, true));
 }
@@ -76,15 +76,6 @@ Id Declarations::heapArrayId(ValueId variable) {
   annotations.write(Op::DecorateId, {array, indexOf(spv::Decoration::ArrayStrideIdEXT), stride});
   name(array, symbol.name);
   return array;
-}
-
-Id FunctionWriter::writeTyped(Op op, Id type, Words operands, ir::Flags flags) {
-  const Id id = declarations_.newId();
-  const uint32_t start = body_.begin({type, id});
-  body_.add(operands);
-  body_.end(op, start);
-  declarations_.decorateByFlags(id, op, flags);
-  return id;
 }
 
 Id FunctionWriter::writeHeapData(const Inst& chain, TypeId whole, Id base, ir::Values indices) {

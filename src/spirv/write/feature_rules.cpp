@@ -90,6 +90,10 @@ TypeId withoutArrays(const ir::Types& types, TypeId type) {
   return type;
 }
 
+bool isStructWith(const ir::Types& types, TypeId type, spv::Decoration kind) {
+  return types.kindOf(type) == TypeKind::Struct && findDecoration(types.structOf(type).decorations, kind) != nullptr;
+}
+
 }  // namespace
 
 uint32_t FeatureRules::smallScalarsIn(TypeId type) const {
@@ -127,8 +131,9 @@ void FeatureRules::noteParameterized(const ir::Type& type) {
   if (type.declaration == Op::Intrinsic) return;
   features_.need(instructionInfo(type.declaration).requirement);
   noteArithmetic(type.element);
-  if (type.declaration == Op::TypeVector || type.declaration == Op::TypeVectorIdEXT)
+  if (type.declaration == Op::TypeVector || type.declaration == Op::TypeVectorIdEXT) {
     features_.need(Capability::LongVectorEXT);
+  }
   if (type.declaration != Op::TypeCooperativeMatrixKHR) return;
   const Scalar component = scalarOf(type.element);
   if (component == Scalar::BF16) features_.need(Capability::BFloat16CooperativeMatrixKHR);
@@ -137,13 +142,12 @@ void FeatureRules::noteParameterized(const ir::Type& type) {
 
 void FeatureRules::noteSharedBlock(TypeId type) {
   const TypeId block = withoutArrays(module_.types, type);
-  if (module_.types.kindOf(block) != TypeKind::Struct ||
-      findDecoration(module_.types.structOf(block).decorations, spv::Decoration::Block) == nullptr)
-    return;
+  if (!isStructWith(module_.types, block, spv::Decoration::Block)) return;
   features_.need(Capability::WorkgroupMemoryExplicitLayoutKHR);
   if ((smallScalarsIn(block) & kAny8) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR);
   if ((smallScalarsIn(block) & kAny16) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR);
 }
+
 // A type that is only converted to and from still needs some capability that allows it.
 void FeatureRules::finish() {
   uint32_t unsupported = declaredSmall_;
@@ -153,6 +157,7 @@ void FeatureRules::finish() {
   }
   needArithmetic(unsupported);
 }
+
 void FeatureRules::noteImage(const ir::ImageShape& image) {
   for (const ImageDimension& row : kImageDimensions) {
     if (row.dim != image.dim || (row.onlyArrayed && !image.arrayed)) continue;
@@ -167,8 +172,7 @@ void FeatureRules::noteImage(const ir::ImageShape& image) {
 }
 
 bool FeatureRules::isBufferBlock(TypeId type) const {
-  return module_.types.kindOf(type) == TypeKind::Struct &&
-         findDecoration(module_.types.structOf(type).decorations, spv::Decoration::BufferBlock) != nullptr;
+  return isStructWith(module_.types, type, spv::Decoration::BufferBlock);
 }
 
 void FeatureRules::notePointer(const ir::Type& pointer) {
@@ -282,8 +286,9 @@ void FeatureRules::noteAtomic(const ir::Inst& inst) {
   using enum Capability;
   const TypeId type = module_.types.pointeeOf(module_.typeOf(inst.value(0)));
   if (isInteger(scalarOf(type)) && bitsOf(scalarOf(type)) == 64) features_.need(Int64Atomics);
-  if (bitsOf(scalarOf(type)) == 64 && module_.types.storageOf(module_.typeOf(inst.value(0))) == StorageClass::Image)
+  if (bitsOf(scalarOf(type)) == 64 && module_.types.storageOf(module_.typeOf(inst.value(0))) == StorageClass::Image) {
     features_.need(Int64ImageEXT);
+  }
   if (inst.op == Op::AtomicFAddEXT) {
     features_.need(byWidth(type, AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT));
     features_.needExtension("SPV_EXT_shader_atomic_float_add");

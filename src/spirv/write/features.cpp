@@ -91,18 +91,22 @@ void Features::needOneOf(std::span<const char* const> extensions) {
   const auto isThere = [this](std::string_view name) {
     return std::find(extensions_.begin(), extensions_.end(), name) != extensions_.end();
   };
-  if (!extensions.empty() && std::none_of(extensions.begin(), extensions.end(), isThere))
+  if (!extensions.empty() && std::none_of(extensions.begin(), extensions.end(), isThere)) {
     needExtension(widest(extensions));
+  }
 }
 
+// Higher is better. Between the extremes, it is the reach of the extension that the capability needs.
 int Features::preference(Capability capability) const {
+  constexpr int kOnlyOpenCl = -2;
+  constexpr int kUnavailable = -1;
   constexpr int kCore = 3;
   constexpr int kPresent = 4;
   if (has(capability) || isImplied(capability)) return kPresent;
-  if (capability == Capability::Kernel) return -2;
+  if (capability == Capability::Kernel) return kOnlyOpenCl;
   const Requirement& requirement = infoOf(capability).requirement;
   if (isCore(requirement)) return kCore;
-  return requirement.extensions.count == 0 ? -1 : reachOf(widest(requirement.extensions.items()));
+  return requirement.extensions.count == 0 ? kUnavailable : reachOf(widest(requirement.extensions.items()));
 }
 
 void Features::choose(std::span<const Capability> alternatives) {
@@ -119,8 +123,9 @@ void Features::write(Section& out) {
   for (const Requirement* choice : choices_) choose(choice->capabilities.items());
   for (const Capability capability : capabilities_) {
     // Some readers look for Shader itself.
-    if (capability == Capability::Shader || !isImplied(capability))
+    if (capability == Capability::Shader || !isImplied(capability)) {
       out.write(ir::Op::Capability, {indexOf(capability)});
+    }
   }
   for (const std::string_view extension : extensions_) out.writeWithText(ir::Op::Extension, {}, extension);
 }

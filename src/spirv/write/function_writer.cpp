@@ -91,17 +91,17 @@ void FunctionWriter::writeInstruction(ValueId value) {
   if (inst.op == Op::SampledImage || inst.op == Op::Nop) return;
   if (inst.op == Op::Variable) return writeVariable(value);
   markLine(inst);
-  declarations_.bind(value, writeUnusual(inst));
+  declarations_.bind(value, writeAny(inst));
 }
 
-// The few operations that are not written as the IR has them.
-Id FunctionWriter::writeUnusual(const Inst& inst) {
+// Sets apart the few operations that are not written as the IR has them. Returns the result, or zero.
+Id FunctionWriter::writeAny(const Inst& inst) {
   if (inst.has(Flags::Decorated)) [[unlikely]] {
     Inst plain = inst;
     plain.literalCount -= 2;
     const Id id = writeOperation(plain);
-    declarations_.decorate(id,
-                           {static_cast<spv::Decoration>(inst.literal(plain.literalCount)), inst.literals().back()});
+    const auto kind = static_cast<spv::Decoration>(inst.literal(plain.literalCount));
+    declarations_.decorate(id, {kind, inst.literals().back()});
     return id;
   }
   switch (inst.op) {
@@ -139,13 +139,24 @@ Id FunctionWriter::writeUnusual(const Inst& inst) {
   return writeOperation(inst);
 }
 
+// For an instruction that the IR does not have.
+Id FunctionWriter::writeTyped(Op op, Id type, Words operands, Flags flags) {
+  const Id id = declarations_.newId();
+  const uint32_t start = body_.begin({type, id});
+  body_.add(operands);
+  body_.end(op, start);
+  declarations_.decorateByFlags(id, op, flags);
+  return id;
+}
+
 Id FunctionWriter::writeIntrinsic(const Inst& inst) {
   const std::string_view set = module_.symbolOf(inst.value(0)).name;
   const uint32_t base = operands_.size();
   Id id = 0;
   if (!set.empty() || inst.type != ir::TypeId::Void) {
     operands_.push(declarations_.typeId(inst.type));
-    operands_.push(id = declarations_.newId());
+    id = declarations_.newId();
+    operands_.push(id);
   }
   if (!set.empty()) operands_.append(Words{declarations_.otherSetId(set), inst.literal(0)});
   for (const ValueId value : inst.values().subspan(1)) {
@@ -204,7 +215,6 @@ Id FunctionWriter::writeOperation(const Inst& inst) {
 
   const uint32_t base = operands_.size();
   if (isExtended) {
-    constexpr uint32_t kPrintfNumber = 1;
     operands_.push(isPrintf ? declarations_.debugPrintfSetId() : declarations_.glslSetId());
     operands_.push(isPrintf ? kPrintfNumber : info.number);
   } else if (inst.op == Op::FunctionCall) {
@@ -227,8 +237,9 @@ Id FunctionWriter::writeOperation(const Inst& inst) {
   if (hasResult) {
     body_.add(type);
     body_.add(id);
-    if (inst.flags != Flags::None && inst.type != ir::TypeId::Void)
+    if (inst.flags != Flags::None && inst.type != ir::TypeId::Void) {
       declarations_.decorateByFlags(id, inst.op, inst.flags);
+    }
   }
   for (const Id operand : operands_.span(base)) body_.add(operand);
   body_.end(written, start);

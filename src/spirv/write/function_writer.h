@@ -52,7 +52,7 @@ class FunctionWriter {
   void writeInstruction(ir::ValueId value);
   void writeVariable(ir::ValueId value);
   Id writeOperation(const ir::Inst& inst);
-  Id writeUnusual(const ir::Inst& inst);
+  Id writeAny(const ir::Inst& inst);
   Id writeIntrinsic(const ir::Inst& inst);
   Id writeTyped(ir::Op op, Id type, Words operands, ir::Flags flags);
   void writeAbort(const ir::Inst& inst);

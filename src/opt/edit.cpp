@@ -58,8 +58,9 @@ void renumberExits(Module& module, ValueId body) {
   const auto hasPhis = [&](const Inst& construct) { return module[construct.next].op == Op::Phi; };
   forEachInstruction(module, body, [&](ValueId, Inst& inst) {
     if (traitsOf(inst.op).construct && !hasPhis(inst)) inst.literals()[0] = 0;
-    if (inst.op == Op::Exit && !hasPhis(module[inst.target()]))
+    if (inst.op == Op::Exit && !hasPhis(module[inst.target()])) {
       inst.literals()[0] = module[inst.target()].literals()[0]++;
+    }
   });
 }
 

@@ -55,8 +55,9 @@ class ExitLegalizer {
       inst.flags = inst.flags & ~Flags::ContinueTarget;
       lastBlock = id;
     }
-    if (lastBlock != ValueId::None && isContinuingPart(loop, lastBlock))
+    if (lastBlock != ValueId::None && isContinuingPart(loop, lastBlock)) {
       module_[lastBlock].flags |= Flags::ContinueTarget;
+    }
   }
 
   // Nothing may leave a continue construct but its last branch.

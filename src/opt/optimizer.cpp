@@ -62,8 +62,9 @@ class Pipeline {
   void forEachDecision(const Survey& survey, const Visit& visit) {
     const ValueMap<ValueId> unchanged(module_);
     UnrollPlanner planner(module_, options_.level, unchanged);
-    for (const LoopFacts& facts : survey.loops())
+    for (const LoopFacts& facts : survey.loops()) {
       visit(module_[facts.loop], planner.decide(facts.loop, unrollWorkLeft_));
+    }
   }
 
   bool wouldUnroll(const Survey& survey) {

@@ -152,7 +152,7 @@ class IndexLowerer {
   Module& module_;
   DynamicIndexing what_;
   List<ValueId> path_;  // The root, then every index.
-  bool isOwn_ = false;
+  bool isOwn_ = false;  // The current access is to a Function or Private variable.
   bool changed_ = false;
 };
 

@@ -1,10 +1,10 @@
 #include "opt/fold/folder.h"
 
 #include <algorithm>
+
 #include "ir/evaluate.h"
 
 namespace burnish::opt {
-
 namespace {
 
 // The rewrites know neither the lanes of a parameterized type, nor that an encoded float has no arithmetic.
@@ -17,6 +17,7 @@ bool isOpaqueToRewrites(const Module& module, const Expression& expression) {
 }
 
 }  // namespace
+
 Folder::Folder(ir::Builder& builder, bool strictFloat)
     : module(builder.module),
       builder_(builder),
@@ -41,7 +42,7 @@ ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags
   bool allConstant = true;
   for (size_t i = 0; allConstant && i < values.size(); ++i) allConstant = module.isConstant(values[i]);
   if (allConstant) {
-    if (const ValueId result = evaluate(module, op, type, values, literals); result != ValueId::None) return result;
+    if (const ValueId result = evaluate(module, op, type, values, literals); result != kNone) return result;
   }
   // For output that people read, operands keep the source's order.
   ValueId swapped[2];
@@ -53,16 +54,15 @@ ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags
   }
   const Expression expression{op, type, values, literals, flags};
   const ValueId simpler = rewrite(expression);
-  return simpler != ValueId::None ? simpler : number(expression);
+  return simpler != kNone ? simpler : number(expression);
 }
 
 ValueId Folder::rewrite(const Expression& expression) {
   if (isOpaqueToRewrites(module, expression)) [[unlikely]] {
-    return ValueId::None;
+    return kNone;
   }
   switch (expression.op) {
-    case Op::CopyObject:
-      return (expression.flags & Flags::NonUniform) == Flags::None ? expression.values[0] : ValueId::None;
+    case Op::CopyObject: return (expression.flags & Flags::NonUniform) == Flags::None ? expression.values[0] : kNone;
     case Op::AccessChain: return foldAccessChain(*this, expression);
     case Op::CompositeExtract: return foldExtract(*this, expression);
     case Op::CompositeConstruct:
@@ -76,9 +76,9 @@ ValueId Folder::rewrite(const Expression& expression) {
     case Op::LogicalNot: return foldNot(*this, expression);
     default: break;
   }
-  if (!isNumeric(expression.type) || traitsOf(expression.op).texture) return ValueId::None;
-  const ValueId known = expression.values.size() == 2 ? foldIdentity(*this, expression) : ValueId::None;
-  return known != ValueId::None ? known : foldArithmetic(*this, expression);
+  if (!isNumeric(expression.type) || traitsOf(expression.op).texture) return kNone;
+  const ValueId known = expression.values.size() == 2 ? foldIdentity(*this, expression) : kNone;
+  return known != kNone ? known : foldArithmetic(*this, expression);
 }
 
 ValueId Folder::number(const Expression& expression, ValueId memoryState) {
@@ -99,7 +99,8 @@ ValueId Folder::number(const Expression& expression, ValueId memoryState) {
   const ValueId value = builder_.append(op, type, values, literals, flags);
   module[value].aux = indexOf(memoryState);
   bucket = entries_.push({value, hash, bucket}) + 1;
-  if (entries_.size() > buckets_.size()) rehash(buckets_.size() * 8);
+  constexpr size_t kBucketGrowth = 8;
+  if (entries_.size() > buckets_.size()) rehash(buckets_.size() * kBucketGrowth);
   return value;
 }
 
@@ -122,10 +123,10 @@ ValueId splatOf(const Module& module, ValueId value) {
   if (isScalar(inst.type)) return value;
   if ((inst.op != Op::CompositeConstruct && inst.op != Op::ConstantComposite) || !isVector(inst.type) ||
       inst.valueCount != rowsOf(inst.type)) {
-    return ValueId::None;
+    return kNone;
   }
   for (const ValueId lane : inst.values()) {
-    if (lane != inst.value(0)) return ValueId::None;
+    if (lane != inst.value(0)) return kNone;
   }
   return inst.value(0);
 }

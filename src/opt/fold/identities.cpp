@@ -13,10 +13,10 @@ enum class When : uint8_t {
   RightTwo,
   LeftZero,
   Equal,
-  Count,
+  Never,
 };
 
-enum class Gives : uint8_t { Nothing, Left, Right, Zero, One, NegatedLeft, NegatedRight, NotLeft, LeftSquared };
+enum class Gives : uint8_t { Left, Right, Zero, True, NegatedLeft, NegatedRight, NotLeft, LeftSquared };
 enum class Exactly : bool { No, Yes };
 
 struct Identity {
@@ -63,29 +63,29 @@ constexpr Identity kIdentities[] = {
     {Op::UMin, RightZero, Gives::Zero},
     {Op::UMax, Equal, Gives::Left},
     {Op::UMax, RightZero, Gives::Left},
-    {Op::IEqual, Equal, Gives::One},
+    {Op::IEqual, Equal, Gives::True},
     {Op::INotEqual, Equal, Gives::Zero},
     {Op::SLessThan, Equal, Gives::Zero},
     {Op::SGreaterThan, Equal, Gives::Zero},
-    {Op::SLessThanEqual, Equal, Gives::One},
-    {Op::SGreaterThanEqual, Equal, Gives::One},
+    {Op::SLessThanEqual, Equal, Gives::True},
+    {Op::SGreaterThanEqual, Equal, Gives::True},
     {Op::ULessThan, Equal, Gives::Zero},
     {Op::ULessThan, RightZero, Gives::Zero},
     {Op::UGreaterThan, Equal, Gives::Zero},
     {Op::UGreaterThan, LeftZero, Gives::Zero},
-    {Op::ULessThanEqual, Equal, Gives::One},
-    {Op::ULessThanEqual, LeftZero, Gives::One},
-    {Op::UGreaterThanEqual, Equal, Gives::One},
-    {Op::UGreaterThanEqual, RightZero, Gives::One},
+    {Op::ULessThanEqual, Equal, Gives::True},
+    {Op::ULessThanEqual, LeftZero, Gives::True},
+    {Op::UGreaterThanEqual, Equal, Gives::True},
+    {Op::UGreaterThanEqual, RightZero, Gives::True},
     {Op::LogicalAnd, RightZero, Gives::Zero},
     {Op::LogicalAnd, RightOne, Gives::Left},
     {Op::LogicalAnd, Equal, Gives::Left},
     {Op::LogicalOr, RightZero, Gives::Left},
-    {Op::LogicalOr, RightOne, Gives::One},
+    {Op::LogicalOr, RightOne, Gives::True},
     {Op::LogicalOr, Equal, Gives::Left},
     {Op::LogicalEqual, RightZero, Gives::NotLeft},
     {Op::LogicalEqual, RightOne, Gives::Left},
-    {Op::LogicalEqual, Equal, Gives::One},
+    {Op::LogicalEqual, Equal, Gives::True},
     {Op::LogicalNotEqual, RightZero, Gives::Left},
     {Op::LogicalNotEqual, RightOne, Gives::NotLeft},
     {Op::LogicalNotEqual, Equal, Gives::Zero},
@@ -116,21 +116,21 @@ constexpr auto kFirstRow = [] {
   return first;
 }();
 
-// Which of the Right cases a value is, or Count.
+// Which of the Right cases a value is, or Never.
 When classify(const Module& module, ValueId value) {
-  if (!module.isConstant(value)) return Count;
+  if (!module.isConstant(value)) return Never;
   const ValueId scalar = splatOf(module, value);
-  if (scalar == ValueId::None) return Count;
+  if (scalar == kNone) return Never;
   const ir::Scalar kind = scalarOf(module.typeOf(scalar));
   if (isFloat(kind)) {
     const double number = module.floatOf(scalar);
     if (number == 0 || number == 1) return number == 0 ? RightZero : RightOne;
     if (number == -1) return RightMinusOne;
-    return number == 2 ? RightTwo : Count;
+    return number == 2 ? RightTwo : Never;
   }
   const uint64_t bits = module.bitsOf(scalar);
   if (bits <= 1) return bits == 0 ? RightZero : RightOne;
-  return bits == ~uint64_t{0} >> (64 - bitsOf(kind)) ? RightMinusOne : Count;
+  return bits == ~uint64_t{0} >> (64 - bitsOf(kind)) ? RightMinusOne : Never;
 }
 
 ValueId give(Folder& folder, const Expression& expression, Gives gives) {
@@ -139,8 +139,8 @@ ValueId give(Folder& folder, const Expression& expression, Gives gives) {
   const bool usesRight = gives == Gives::Right || gives == Gives::NegatedRight;
   const ValueId operand = expression.values[usesRight ? 1 : 0];
   if (gives == Gives::Zero) return module.zero(type);
-  if (gives == Gives::One) return module.splat(type, module.boolConstant(true));
-  if (module.typeOf(operand) != type) return ValueId::None;
+  if (gives == Gives::True) return module.splat(type, module.boolConstant(true));
+  if (module.typeOf(operand) != type) return kNone;
   switch (gives) {
     case Gives::NegatedLeft:
     case Gives::NegatedRight:
@@ -155,18 +155,18 @@ ValueId give(Folder& folder, const Expression& expression, Gives gives) {
 
 ValueId foldIdentity(Folder& folder, const Expression& expression) {
   const size_t first = kFirstRow[indexOf(expression.op)];
-  if (first == 0) return ValueId::None;
+  if (first == 0) return kNone;
   When when = classify(folder.module, expression.values[1]);
   if (expression.values[0] == expression.values[1]) when = Equal;
   if (classify(folder.module, expression.values[0]) == RightZero) when = LeftZero;
-  if (when == Count) return ValueId::None;
+  if (when == Never) return kNone;
   for (const Identity& row : std::span(kIdentities).subspan(first - 1)) {
     if (row.op != expression.op) break;
     if (row.when == when && (row.exactly == Exactly::Yes || folder.mayBeInexact(expression.flags))) {
       return give(folder, expression, row.gives);
     }
   }
-  return ValueId::None;
+  return kNone;
 }
 
 }  // namespace burnish::opt

@@ -30,7 +30,7 @@ ValueId selectBoolean(Folder& folder, ValueId condition, ValueId onTrue, ValueId
     return folder.emit(Op::LogicalOr, TypeId::Bool, {condition, onFalse});
   }
   const bool negates = isBoolean(module, onTrue, false) && isBoolean(module, onFalse, true);
-  return negates ? folder.emit(Op::LogicalNot, TypeId::Bool, {condition}) : ValueId::None;
+  return negates ? folder.emit(Op::LogicalNot, TypeId::Bool, {condition}) : kNone;
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ ValueId foldNot(Folder& folder, const Expression& expression) {
     if (inner.op != one && inner.op != other) continue;
     return folder.emit(inner.op == one ? other : one, inner.type, inner.values(), {}, inner.flags & kExact);
   }
-  return ValueId::None;
+  return kNone;
 }
 
 ValueId foldSelect(Folder& folder, const Expression& expression) {
@@ -58,13 +58,14 @@ ValueId foldSelect(Folder& folder, const Expression& expression) {
   if (module[onTrue].op == Op::Undef) return onFalse;
   if (test.op == Op::Constant) return module.bitsOf(condition) != 0 ? onTrue : onFalse;
   if (test.op == Op::LogicalNot) return select(test.value(0), onFalse, onTrue);
-  if (const ValueId scalar = splatOf(module, condition); scalar != ValueId::None && scalar != condition) {
+  if (const ValueId scalar = splatOf(module, condition); scalar != kNone && scalar != condition) {
     return select(scalar, onTrue, onFalse);
   }
   if (test.op == Op::ConstantComposite) {
     uint32_t lanes[ir::kMaxLanes];
-    for (uint32_t i = 0; i < test.valueCount; ++i)
+    for (uint32_t i = 0; i < test.valueCount; ++i) {
       lanes[i] = module.bitsOf(test.value(i)) != 0 ? i : test.valueCount + i;
+    }
     return folder.emit(Op::VectorShuffle, expression.type, {onTrue, onFalse}, std::span(lanes, test.valueCount),
                        expression.flags);
   }
@@ -73,7 +74,7 @@ ValueId foldSelect(Folder& folder, const Expression& expression) {
   };
   if (selectsAlike(onTrue)) return select(condition, module[onTrue].value(1), onFalse);
   if (selectsAlike(onFalse)) return select(condition, onTrue, module[onFalse].value(2));
-  return expression.type == TypeId::Bool ? selectBoolean(folder, condition, onTrue, onFalse) : ValueId::None;
+  return expression.type == TypeId::Bool ? selectBoolean(folder, condition, onTrue, onFalse) : kNone;
 }
 
 }  // namespace burnish::opt

@@ -7,7 +7,6 @@
 namespace burnish::opt {
 namespace {
 
-constexpr uint32_t kUndefinedLane = ~0U;
 constexpr uint32_t kImpossible = 1000;
 
 constexpr uint32_t kConstructWords = 3;
@@ -29,7 +28,7 @@ Lane stepBack(const Module& module, Op op, Values values, Literals literals, uin
     return literals[0] == index ? Lane{.scalar = values[0]} : Lane{.vector = values[1], .index = index};
   }
   if (op == Op::VectorShuffle) index = literals[index];
-  if (index == kUndefinedLane) return {};
+  if (index == ir::kUndefinedLane) return {};
   for (const ValueId part : values) {
     const uint32_t width = rowsOf(module.typeOf(part));
     if (index < width) return width == 1 ? Lane{.scalar = part} : Lane{.vector = part, .index = index};

@@ -59,6 +59,7 @@ void UnrollPlanner::estimateRegion(ValueId region, Estimate& estimate) {
       estimate.perTrip += wordsAfterFolding(id);
       continue;
     }
+    // One arm folds away, which is guessed to save a quarter.
     estimate.perTrip = before + (estimate.perTrip - before) * 3 / 4;
     const bool isTest = inst.exitCount() == 1 && region == module_[loop_].firstRegion();
     if (isTest && !std::exchange(estimate.sawTest, true)) estimate.beforeTest = before;
@@ -86,8 +87,9 @@ UnrollDecision UnrollPlanner::decide(ValueId loop, uint64_t workLeft) {
   uint64_t most = 1;
   for (uint32_t repeats = 0; repeats <= most; ++repeats) {
     const TripRunner::Outcome outcome = runner_.runTrip();
-    if (outcome == TripRunner::Outcome::Unknown)
+    if (outcome == TripRunner::Outcome::Unknown) {
       return {.remark = "loop not unrolled: its trip count is not a constant"};
+    }
     // Only from the second trip on are the counters known to be counters.
     if (repeats == 1) {
       estimateRegion(module_[loop].firstRegion(), estimate);

@@ -101,8 +101,9 @@ void Simplifier::merge(ValueId owner, ValueId construct, const Edge* last, uint3
   for (const Edge* edge = last; edge != nullptr; edge = edge->previous) {
     --number;
     for (size_t i = 0; i < oldPhis; ++i) row(i)[number] = edge->carried[i];
-    for (const Slots::Change& change : edge->changes)
+    for (const Slots::Change& change : edge->changes) {
       row(oldPhis + slots_.tagOf(change.slot) - 1)[number] = change.value;
+    }
   }
 
   ValueId phi = owner;

@@ -114,22 +114,23 @@ ValueId Memory::loadLane(const Inst& chain, Flags flags) {
   return folder_.extract(whole, clampedIndex(module_, lane, rowsOf(vector)), flags);
 }
 
-ValueId Memory::load(ValueId pointer, TypeId type, Literals literals, Flags flags) {
-  const ValueId root = rootOf(module_, pointer);
+ValueId Memory::loadImmutable(ValueId root, ValueId pointer, TypeId type, Literals literals, Flags flags) {
   const Inst& chain = module_[pointer];
-  const bool immutable = isImmutable(root);
-  const bool isFixed = immutable && hasConstantIndices(chain);
+  const bool isFixed = hasConstantIndices(chain);
   if (isFixed && module_[root].has(Flags::ReadOnly)) return loadFromTable(pointer, root);
-  if (immutable && isScalar(type) && chain.op == Op::AccessChain && literals.empty()) {
+  if (isScalar(type) && chain.op == Op::AccessChain && literals.empty()) {
     if (const ValueId lane = loadLane(chain, flags); lane != ValueId::None) return lane;
   }
-  if (immutable) {
-    const bool isAlwaysBound = isFixed && module_[root].op == Op::Variable && isNumeric(type) &&
-                               (storageOf(module_, root) != StorageClass::Uniform ||
-                                module_.types.kindOf(pointeeOf(module_, root)) == TypeKind::Struct);
-    flags = isAlwaysBound ? flags | Flags::ReadOnly : flags & ~Flags::ReadOnly;
-    return folder_.number({Op::Load, type, {pointer}, literals, flags});
-  }
+  const bool isAlwaysBound = isFixed && module_[root].op == Op::Variable && isNumeric(type) &&
+                             (storageOf(module_, root) != StorageClass::Uniform ||
+                              module_.types.kindOf(pointeeOf(module_, root)) == TypeKind::Struct);
+  flags = isAlwaysBound ? flags | Flags::ReadOnly : flags & ~Flags::ReadOnly;
+  return folder_.number({Op::Load, type, {pointer}, literals, flags});
+}
+
+ValueId Memory::load(ValueId pointer, TypeId type, Literals literals, Flags flags) {
+  const ValueId root = rootOf(module_, pointer);
+  if (isImmutable(root)) return loadImmutable(root, pointer, type, literals, flags);
   const ValueId state = lastWriteTo(pointer);
   const Inst& store = module_[state];
   if (store.op == Op::Store && store.value(0) == pointer) {
@@ -144,6 +145,7 @@ void Memory::store(Values values, Literals literals, Flags flags) {
   const uint32_t slot = slotOf(rootOf(module_, pointer));
   const ValueId last = lastWriteTo(pointer);
   const Inst& value = module_[values[1]];
+  // Storing what the place already holds changes nothing, where no one else writes.
   if (slot > kShared && value.op == Op::Load && value.value(0) == pointer && value.aux == indexOf(last) &&
       !value.has(Flags::Volatile)) {
     return;

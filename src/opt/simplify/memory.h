@@ -45,6 +45,7 @@ class Memory {
   bool hasConstantIndices(const Inst& pointer) const;
   ValueId loadFromTable(ValueId pointer, ValueId table);
   ValueId loadLane(const Inst& chain, Flags flags);
+  ValueId loadImmutable(ValueId root, ValueId pointer, TypeId type, Literals literals, Flags flags);
 
   Module& module_;
   Folder& folder_;

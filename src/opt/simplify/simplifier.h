@@ -89,7 +89,7 @@ class Simplifier {
   Ending continueWithArm(ValueId construct, ValueId region);
   const Fact* factAbout(ValueId condition) const;
   void copyArm(Join& join, ValueId region, ValueId condition, bool holds);
-  ValueId enterRegion(ValueId region, uint32_t edge);
+  ValueId enterRegion(ValueId owner, uint32_t edge);
 
   Scope enterScope();
   void rewind(const Scope& scope);

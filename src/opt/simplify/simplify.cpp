@@ -155,7 +155,8 @@ ValueId Simplifier::copyInstruction(ValueId id, const Inst& inst) {
     case Op::Store: copyStore(inst); return ValueId::None;
     case Op::FunctionCall: return copyCall(inst);
     case Op::Variable: {
-      // Those that unifyReturns adds after the survey hold a result, and are only loaded and stored.
+      // Those that unifyReturns adds after the survey hold a result, and are only loaded and stored. Counting several
+      // stores keeps them from becoming tables.
       const VariableUse* use = survey_.useOf(id);
       return declare(use != nullptr ? *use : VariableUse{.variable = id, .stores = 2});
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/builtins/conversions.h"
 #include "glsl/builtins/memory_model.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/lower/lowerer.h"
@@ -221,9 +222,12 @@ ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
   }
   Place place;
   walk(array, place);
-  if (const uint32_t count = types_.partCount(place.type); count != 0) {
+  // The array got its size after this use.
+  if (isKind(types_, place.type, TypeKind::Array)) {
     applyIndices(place);
-    return module_.constant(expr.type, count);
+    if (const uint32_t count = types_.partCount(place.type); count != 0) return module_.constant(expr.type, count);
+    const ValueId specialized = types_[place.type].length;
+    return emitConversion(emitterFor(expr), {specialized, module_.typeOf(specialized)}, expr.type);
   }
   const InterfaceVariable& member = *externalOf(array);
   operands_.pop();

@@ -62,7 +62,7 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
       interfaceContext{text.diagnostics, text.names, language, module},
       interface(interfaceContext, options.interface, options.optimizing),
       builtinContext{language, module, &interface},
-      lowerer(builtinContext, interface, text.names, options),
+      lowerer(builtinContext, interfaceContext, interface, options),
       checker(builtinContext, interfaceContext, interface, lowerer) {
   language.nanClamp = options.nanClamp;
   if (!language.isOpenGlText()) {

@@ -6,6 +6,7 @@
 #include "glsl/check/tree.h"
 #include "glsl/frontend.h"
 #include "glsl/interface/interface.h"
+#include "glsl/interface/type_facts.h"
 #include "ir/builder.h"
 
 namespace burnish::glsl {
@@ -21,7 +22,8 @@ struct FunctionInstance {
 // Turns the checked tree into IR. The same code evaluates constant expressions, with a builder that is in no function.
 class Lowerer {
  public:
-  Lowerer(const BuiltinContext& context, Interface& interface, const Interner& names, const FrontendOptions& options);
+  Lowerer(const BuiltinContext& context, const InterfaceContext& interfaceContext, Interface& interface,
+          const FrontendOptions& options);
 
   // A constant, perhaps specialized. None if the expression is not constant, or SPIR-V cannot specialize it.
   ir::ValueId fold(const Expr& expr);
@@ -143,7 +145,7 @@ class Lowerer {
   ir::ValueId access(ir::Op op, const Place& place, ir::Values values, ir::Flags flags = ir::Flags::None);
   ir::ValueId pickLanes(ir::ValueId vector, ir::TypeId type, const Lanes& lanes, ir::Flags flags);
   ir::ValueId runtimeLength(const UnaryExpr& expr);
-  uint32_t widestScalarBytes(ir::TypeId type) const;
+  uint32_t widestScalarBytes(ir::TypeId type);
 
   // ---- opaque_parameters.cpp
 
@@ -165,6 +167,7 @@ class Lowerer {
   Interface& interface_;
   const Interner& names_;
   const FrontendOptions& options_;
+  TypeSurvey survey_;
   const Shader* shader_ = nullptr;
 
   ir::Builder folder_;

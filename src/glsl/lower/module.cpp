@@ -14,14 +14,15 @@ using ir::Op;
 using ir::TypeId;
 using ir::ValueId;
 
-Lowerer::Lowerer(const BuiltinContext& context, Interface& interface, const Interner& names,
+Lowerer::Lowerer(const BuiltinContext& context, const InterfaceContext& interfaceContext, Interface& interface,
                  const FrontendOptions& options)
     : context_(context),
       module_(context.module),
       types_(module_.types),
       interface_(interface),
-      names_(names),
+      names_(interfaceContext.names),
       options_(options),
+      survey_(interfaceContext),
       folder_(module_),
       code_(module_),
       instances_(module_.arena),

@@ -242,15 +242,12 @@ ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
 
 // ---- Loads and stores
 
-uint32_t Lowerer::widestScalarBytes(TypeId type) const {
+uint32_t Lowerer::widestScalarBytes(TypeId type) {
   type = innermostElement(types_, type);
   if (types_.isParameterized(type)) type = types_[type].element;
   if (ir::isNumeric(type)) return ir::bitsOf(ir::scalarOf(type)) / 8;
   if (types_.isPointer(type)) return sizeof(uint64_t);
-  uint32_t widest = 1;
-  for (const ir::Member& member : types_.structOf(type).members)
-    widest = std::max(widest, widestScalarBytes(member.type));
-  return widest;
+  return survey_.factsOf(type, code_.loc).widestScalar;
 }
 
 // A Load or a Store.

@@ -65,6 +65,8 @@ void FunctionReader::findBlocks(const Instruction& function) {
       const uint32_t number = blocks_.push({.label = inst, .firstPhi = phis_.size()});
       reader_.meaningOf(*inst) = {.kind = Meaning::Kind::Block, .handle = number};
       block = &blocks_.back();
+    } else if (inst->op == Op::AbortKHR) {
+      binary_.unsupported(*inst, "ends a block in a way that the optimizer does not know");
     } else if (endsBlock(inst->op)) {
       std::exchange(block, nullptr)->terminator = inst;
     } else if (block->merge != nullptr) {
@@ -74,8 +76,6 @@ void FunctionReader::findBlocks(const Instruction& function) {
     } else if (inst->op == Op::Phi) {
       phis_.push(inst);
       ++block->phiCount;
-    } else if (inst->op == Op::AbortKHR) {
-      binary_.unsupported(*inst, "ends a block in a way that the optimizer does not know");
     } else if (inst->op == Op::Label) {
       break;
     }

@@ -7,6 +7,7 @@ namespace burnish::opt {
 namespace {
 
 constexpr uint32_t kMostCandidates = 64;
+constexpr uint32_t kMostLeaves = 4096;  // Of what one access moves. Nested types have exponentially many.
 
 class IndexLowerer {
  public:
@@ -72,13 +73,14 @@ class IndexLowerer {
     changed_ = true;
   }
 
-  bool isSelectable(TypeId type) const {
+  // Scalars, vectors and matrices. Above kMostLeaves for a type that is not selected part by part.
+  uint32_t leavesIn(TypeId type) const {
+    if (isNumeric(type)) return 1;
     const uint32_t count = module_.types.partCount(type);
-    if (isNumeric(type) || count == 0 || count > kMostCandidates) return isNumeric(type);
-    for (uint32_t i = 0; i < count; ++i) {
-      if (!isSelectable(module_.types.partType(type, i))) return false;
-    }
-    return true;
+    if (count == 0 || count > kMostCandidates) return kMostLeaves + 1;
+    uint32_t leaves = 0;
+    for (uint32_t i = 0; i < count && leaves <= kMostLeaves; ++i) leaves += leavesIn(module_.types.partType(type, i));
+    return leaves;
   }
 
   void gatherPath(ValueId pointer) {
@@ -105,7 +107,7 @@ class IndexLowerer {
     isOwn_ = storage == StorageClass::Function || storage == StorageClass::Private;
     const bool isOwnOutput = storage == StorageClass::Output && stage != Stage::TessControl && stage != Stage::Mesh;
     if (access.op == Op::Store && !isOwn_ && !isOwnOutput) return;
-    if (access.literalCount != 0 || !isSelectable(pointeeOf(module_, access.value(0)))) return;
+    if (access.literalCount != 0 || leavesIn(pointeeOf(module_, access.value(0))) > kMostLeaves) return;
     path_.clear();
     gatherPath(access.value(0));
     uint32_t candidates = 1;

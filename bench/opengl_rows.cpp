@@ -7,6 +7,7 @@
 
 #include "clock.h"
 #include "mesa.h"
+#include "stage_of.h"
 
 namespace burnish::test {
 namespace {
@@ -19,11 +20,7 @@ struct Source {
 };
 
 Source readSource(const std::string& path) {
-  // In the order of burnish_stage.
-  constexpr std::string_view kExtensions[] = {".vert", ".tesc", ".tese", ".geom",  ".frag",  ".comp",  ".task",
-                                              ".mesh", ".rgen", ".rint", ".rahit", ".rchit", ".rmiss", ".rcall"};
-  const auto* found = std::ranges::find(kExtensions, findStage(path)->extension);
-  return {path, readFile(path), static_cast<burnish_stage>(BURNISH_STAGE_VERTEX + (found - kExtensions))};
+  return {path, readFile(path), stageOf(path)};
 }
 
 // The `#version` line, or nothing.

@@ -13,7 +13,7 @@ endif()
 set(profiled ${PROJECT_BINARY_DIR}/profiled)
 # By default a file-local function is known by the path of its unity file, which differs between the trees.
 set(by_number --param=profile-func-internal-id=1)
-file(GLOB_RECURSE inputs CONFIGURE_DEPENDS src/* include/* bench/training/* examples/*)
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS src/* include/* bench/training/* bench/stage_of.h examples/*)
 add_custom_command(
   OUTPUT ${profiled}/trained
   COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B ${profiled} -G ${CMAKE_GENERATOR} --log-level=WARNING

@@ -9,13 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "../stage_of.h"
+
 namespace {
 
 namespace fs = std::filesystem;
-
-// In the order of burnish_stage.
-constexpr std::string_view kExtensions[] = {".vert", ".tesc", ".tese", ".geom",  ".frag",  ".comp",  ".task",
-                                            ".mesh", ".rgen", ".rint", ".rahit", ".rchit", ".rmiss", ".rcall"};
 
 struct Shader {
   fs::path path;
@@ -28,11 +26,11 @@ struct Shader {
 void addShaders(const fs::path& folder, std::vector<Shader>& shaders) {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     const fs::path& path = entry.path();
-    const auto* found = std::ranges::find(kExtensions, path.extension().native());
-    if (found == std::end(kExtensions)) continue;
+    const burnish_stage stage = burnish::test::stageOf(path.native());
+    if (stage == BURNISH_STAGE_NONE) continue;
     std::ostringstream text;
     text << std::ifstream(path).rdbuf();
-    shaders.push_back({path, text.str(), static_cast<burnish_stage>(BURNISH_STAGE_VERTEX + (found - kExtensions))});
+    shaders.push_back({path, text.str(), stage});
   }
 }
 

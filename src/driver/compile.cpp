@@ -66,6 +66,9 @@ Status runGuarded(Job& job, List<Product>& products) {
     return runSteps(job, products);
   } catch (const FatalError&) {
     return Status::BadSource;
+  } catch (const BeyondLimit& limit) {
+    job.diagnostics.error({}, "{}", limit.what);
+    return Status::BadSource;
   } catch (const InternalError& error) {
     job.diagnostics.error({}, "internal error: {}; this is a fault in Burnish", error.what);
     return Status::Fault;

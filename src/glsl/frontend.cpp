@@ -26,8 +26,9 @@ PreprocessOptions preprocessOptions(const SourceOptions& options) {
 PreprocessOptions withStageOfPragma(const TextContext& context, std::string_view fileName, std::string_view text,
                                     PreprocessOptions options) {
   const size_t pragma = options.isStageForced ? std::string_view::npos : text.find("shader_stage");
-  if (pragma == std::string_view::npos || text.substr(0, pragma).find("_SHADER") == std::string_view::npos)
+  if (pragma == std::string_view::npos || text.substr(0, pragma).find("_SHADER") == std::string_view::npos) {
     return options;
+  }
   SourceManager sources(context.arena);
   Diagnostics unseen(context.arena, sources);
   try {

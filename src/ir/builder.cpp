@@ -50,8 +50,9 @@ ValueId Builder::evaluateOrSpecialize(Op op, TypeId type, Values values, Literal
   if (op == Op::CompositeConstructReplicateEXT) return module.specOperation(op, type, values);
   if (!specialized) return evaluate(module, op, type, values, literals);
   if (module.types.isParameterized(module.typeOf(values[0])) && op != Op::CompositeConstruct) return ValueId::None;
-  if (module.types.isParameterized(type))
+  if (module.types.isParameterized(type)) {
     return op == Op::CompositeConstruct ? module.composite(type, values) : ValueId::None;
+  }
   if (op == Op::CompositeConstruct) {
     return values.size() == module.types.partCount(type) ? module.composite(type, values) : ValueId::None;
   }
@@ -84,7 +85,6 @@ ValueId Builder::call(FunctionId callee, Values arguments, Flags flags) {
 }
 
 ValueId Builder::open(Op construct, ValueId selector, Literals control) {
-  constexpr size_t kMostControlWords = 15;
   require(control.size() <= kMostControlWords, "a construct has too many hints");
   uint32_t literals[1 + kMostControlWords] = {0};
   for (size_t i = 0; i < control.size(); ++i) literals[1 + i] = control[i];

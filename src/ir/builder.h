@@ -30,7 +30,7 @@ class Builder {
   // A Function variable that holds `type`.
   ValueId variable(TypeId type, std::string_view name = {}, Flags flags = Flags::None);
   ValueId load(ValueId pointer, Flags flags = Flags::None) {
-    return append(Op::Load, module.types.pointeeOf(module.typeOf(pointer)), {pointer}, {}, flags);
+    return append(Op::Load, pointeeOf(module, pointer), {pointer}, {}, flags);
   }
   void store(ValueId pointer, ValueId value, Flags flags = Flags::None) {
     append(Op::Store, TypeId::Void, {pointer, value}, {}, flags);

@@ -114,19 +114,18 @@ constexpr auto makeTraits() {
   set(kGuarded, {.effect = Effect::Guarded});
   set(kGuardedTexture, {.effect = Effect::Guarded, .texture = true});
   set(kObserves, {.effect = Effect::Observes});
-  set(kConstructs, {.effect = Effect::Special, .construct = true});
-  set(kTerminators, {.effect = Effect::Special, .terminator = true});
+  set(kConstructs, {.effect = Effect::Special, .construct = true, .fixedWords = 9, .wordsPerOperand = 0});
+  set(kTerminators, {.effect = Effect::Special, .terminator = true, .wordsPerOperand = 0});
   set(kOtherSpecial, {.effect = Effect::Special});
   for (const Op op : {ImageRead, ImageSparseRead, ImageWrite}) table[indexOf(op)].texture = true;
   for (const Op op : kCommutative) table[indexOf(op)].commutative = true;
   for (const Op op : kSpecializable) table[indexOf(op)].specializable = true;
   for (const Op op : kContractible) table[indexOf(op)].contractible = true;
   for (uint32_t i = 0; i < table.size(); ++i) {
-    OpTraits& traits = table[i];
-    const auto op = static_cast<Op>(i);
-    traits.fixedWords = traits.construct ? 9 : op == Store ? 1 : isExtended(op) ? 5 : 3;
-    traits.wordsPerOperand = traits.construct || traits.terminator ? 0 : op == Phi ? 2 : 1;
+    if (isExtended(static_cast<Op>(i))) table[i].fixedWords = 5;
   }
+  table[indexOf(Store)].fixedWords = 1;
+  table[indexOf(Phi)].wordsPerOperand = 2;
   return table;
 }
 

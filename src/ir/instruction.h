@@ -90,6 +90,8 @@ using Literals = Args<uint32_t>;
 
 // The most values, or literals, of one instruction. SPIR-V's word count has 16 bits.
 constexpr uint32_t kMaxOperands = 65500;
+// Of the hints of a construct.
+constexpr size_t kMostControlWords = 15;
 
 // As a literal of a VectorShuffle: the lane comes from neither operand.
 constexpr uint32_t kUndefinedLane = ~0U;

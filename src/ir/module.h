@@ -83,8 +83,16 @@ class Module {
     return id;
   }
 
+  // Links an instruction that is in no region behind `previous`, and returns it.
+  ValueId insertAfter(ValueId previous, ValueId id, SourceLoc loc) {
+    (*this)[id].loc = loc;
+    (*this)[id].next = std::exchange((*this)[previous].next, id);
+    return id;
+  }
+
   void setOperands(Inst& inst, Values values, Literals literals = {}) {
-    require(values.size() + literals.size() <= kMaxOperands, "an instruction has more operands than SPIR-V can hold");
+    requireOfInput(values.size() + literals.size() <= kMaxOperands,
+                   "an instruction has more operands than SPIR-V can hold");
     inst.operands = arena.allocate<ValueId>(values.size() + literals.size());
     inst.valueCount = static_cast<uint16_t>(values.size());
     inst.literalCount = static_cast<uint16_t>(literals.size());
@@ -218,6 +226,20 @@ class Module {
   IdTable<ValueId> interned_;
   ValueId smallInts_[16] = {};  // Every member and lane is indexed by one.
 };
+
+// The variable, parameter or buffer reference that a pointer points into.
+inline ValueId rootOf(const Module& module, ValueId pointer) {
+  while (module[pointer].op == Op::AccessChain) pointer = module[pointer].value(0);
+  return pointer;
+}
+
+inline spv::StorageClass storageOf(const Module& module, ValueId pointer) {
+  return module.types.storageOf(module.typeOf(pointer));
+}
+
+inline TypeId pointeeOf(const Module& module, ValueId pointer) {
+  return module.types.pointeeOf(module.typeOf(pointer));
+}
 
 inline uint32_t hashOf(Op op, TypeId type, Values values, Literals literals) {
   uint32_t hash = mixHash(indexOf(op) << 20, indexOf(type));

@@ -1,5 +1,7 @@
 #include "ir/types.h"
 
+#include <algorithm>
+
 namespace burnish::ir {
 
 Types::Types(Arena& arena, const Types& other)
@@ -56,6 +58,7 @@ TypeId Types::parameterized(Op declaration, ValueId parameters, TypeId component
                  .element = component,
                  .parameters = parameters});
 }
+
 TypeId Types::addStruct(const Struct& structure) {
   const TypeId type = add({.kind = TypeKind::Struct});
   redefineStruct(type, structure);
@@ -67,7 +70,12 @@ void Types::redefineStruct(TypeId type, const Struct& structure) {
   info.structure = arena_.make<Struct>(structure);
   info.count = static_cast<uint32_t>(structure.members.size());
   info.holdsOpaque = false;
-  for (const Member& member : structure.members) info.holdsOpaque |= holdsOpaque(member.type);
+  uint64_t allMembers = info.count;
+  for (const Member& member : structure.members) {
+    info.holdsOpaque |= holdsOpaque(member.type);
+    allMembers += allMembersOf(*this, member.type);
+  }
+  info.allMembers = static_cast<uint32_t>(std::min<uint64_t>(allMembers, UINT32_MAX));
 }
 
 TypeId Types::intern(const Type& type) {

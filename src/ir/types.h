@@ -29,6 +29,10 @@ inline const Decoration* findDecoration(Decorations decorations, spv::Decoration
   return nullptr;
 }
 
+inline bool hasDecoration(Decorations decorations, spv::Decoration kind) {
+  return findDecoration(decorations, kind) != nullptr;
+}
+
 enum class TypeKind : uint8_t {
   Void,
   Scalar,
@@ -84,6 +88,7 @@ struct Type {
   spv::StorageClass storage = {};      // Pointer.
   ImageShape image;                    // Image, SampledImage, Sampler.
   ValueId parameters = ValueId::None;  // Parameterized: a ModuleLevel instruction that is the declaration.
+  uint32_t allMembers = 0;             // Struct: with those of the structs inside it, each time that it holds one.
   const Struct* structure = nullptr;
 
   bool operator==(const Type&) const = default;
@@ -169,5 +174,36 @@ class Types {
   IdTable<TypeId> interned_;
   bool hasParameterized_ = false;
 };
+
+// ---- These take TypeId::None too.
+
+inline bool isInTable(TypeId type) {
+  return type >= TypeId::FirstInTable && type != TypeId::None;
+}
+
+inline bool isKind(const Types& types, TypeId type, TypeKind kind) {
+  return isInTable(type) && types[type].kind == kind;
+}
+
+inline bool isStruct(const Types& types, TypeId type) {
+  return isKind(types, type, TypeKind::Struct);
+}
+
+// With a size or without.
+inline bool isArray(const Types& types, TypeId type) {
+  return isKind(types, type, TypeKind::Array) || isKind(types, type, TypeKind::RuntimeArray);
+}
+
+// The type itself, if it is no array.
+inline TypeId innermostElement(const Types& types, TypeId type) {
+  while (isArray(types, type)) type = types[type].element;
+  return type;
+}
+
+// How many members a walk of the type visits. An array counts as one element.
+inline uint32_t allMembersOf(const Types& types, TypeId type) {
+  type = innermostElement(types, type);
+  return isInTable(type) ? types[type].allMembers : 0;
+}
 
 }  // namespace burnish::ir

@@ -24,20 +24,6 @@ using spv::StorageClass;
 
 constexpr Flags kExact = Flags::Precise | Flags::Invariant;
 
-// The variable, parameter or buffer reference that a pointer points into.
-inline ValueId rootOf(const Module& module, ValueId pointer) {
-  while (module[pointer].op == Op::AccessChain) pointer = module[pointer].value(0);
-  return pointer;
-}
-
-inline StorageClass storageOf(const Module& module, ValueId pointer) {
-  return module.types.storageOf(module.typeOf(pointer));
-}
-
-inline TypeId pointeeOf(const Module& module, ValueId pointer) {
-  return module.types.pointeeOf(module.typeOf(pointer));
-}
-
 // Passes that edit in place replace a value by turning it into a copy of another; `clean` removes the copy.
 inline bool isAlias(const Inst& inst) {
   return inst.op == Op::CopyObject && !inst.has(Flags::NonUniform);

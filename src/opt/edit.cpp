@@ -10,11 +10,8 @@ Inserter Inserter::beforeTerminator(Module& module, ValueId terminator) {
 }
 
 ValueId Inserter::add(Op op, TypeId type, Values values, Literals literals, Flags flags) {
-  const ValueId id = module_.add(op, type, values, literals, flags);
-  module_[id].loc = module_[last_].loc;
-  module_[id].next = std::exchange(module_[last_].next, id);
-  last_ = id;
-  return id;
+  last_ = module_.insertAfter(last_, module_.add(op, type, values, literals, flags), module_[last_].loc);
+  return last_;
 }
 
 ValueId Inserter::variable(TypeId type, Flags flags) {

@@ -204,7 +204,7 @@ void Survey::finishFunction(FunctionId function) {
       const VariableUse* parameter = useOf(module_.functions[call.callee()].parameters[i]);
       if (parameter == nullptr) continue;
       VariableUse& argument = variables_[places_[rootOf(module_, call.value(i))] - 1];
-      argument.stores += 2;
+      argument.stores += 2;  // The callee may store more than once.
       argument.isRead = true;
       argument.isPassed = true;
       argument.isIndexed |= parameter->isIndexed;
@@ -219,13 +219,14 @@ bool Survey::shouldInline(FunctionId function) const {
   constexpr uint64_t kGrowthForSpeed = 4000;
   constexpr uint64_t kMostFoldedWords = 500;
   constexpr uint64_t kFunctionWords = 12;
-  constexpr uint64_t kCallWords = 4;
+  constexpr uint64_t kParameterWords = 4;
+  constexpr uint64_t kCallWords = 7;
   const FunctionFacts& facts = factsOf(function);
   if (facts.height > kMostHeight || facts.isCallback) return false;
   if (module_.functions[function].mustBeInlined) return true;
   if ((module_.functions[function].flags & Flags::DontInline) != Flags::None) return false;
   const uint64_t parameters = module_.functions[function].parameters.size();
-  const uint64_t saved = kFunctionWords + 4 * parameters + facts.callSites * (kCallWords + parameters + 3);
+  const uint64_t saved = kFunctionWords + kParameterWords * parameters + facts.callSites * (kCallWords + parameters);
   const bool folds = !facts.hasEffects && !facts.readsGlobals && facts.words <= kMostFoldedWords;
   const uint64_t copies = facts.callSites - (folds ? facts.constantCallSites : 0);
   return facts.words * copies <= facts.words + saved + (level_ == Level::Size ? 0 : kGrowthForSpeed);
@@ -257,7 +258,7 @@ bool Survey::mayWriteBack(const VariableUse& use) const {
   const Stage stage = module_.entry.stage;
   const bool ownsOutputs = stage == Stage::Vertex || stage == Stage::TessEvaluation || stage == Stage::Fragment;
   // This one starts with a value.
-  if (findDecoration(module_.symbolOf(use.variable).decorations, ir::gl::kFramebufferFetch) != nullptr) return false;
+  if (hasDecoration(module_.symbolOf(use.variable).decorations, ir::gl::kFramebufferFetch)) return false;
   const TypeId type = pointeeOf(module_, use.variable);
   const bool gains = use.isRead || (use.stores > 1 && !isMatrix(type));
   return ownsOutputs && gains && factsOf(module_.entry.function).returns == 1 &&

@@ -28,6 +28,7 @@ constexpr uint32_t kNesting = 400;  // Of statements, expressions and initialize
 constexpr uint32_t kControlFlowNesting = 1023;  // As in SPIR-V, where each `else if` is one level more.
 constexpr uint32_t kTypeNesting = 64;           // Structs and arrays inside each other.
 constexpr uint32_t kMembers = 16383;
+constexpr uint32_t kAllMembers = 65535;  // With those of nested structs, so that any code may walk a type.
 constexpr uint32_t kCases = 16383;
 constexpr uint32_t kParameters = 255;
 constexpr uint32_t kConstructorArguments = 65500;

@@ -271,9 +271,10 @@ class ReflectionTest(unittest.TestCase):
             self.assertEqual(self.burnish("-O", "-S", str(shader), "-o", "-", "--reflect=a.json"), plain)
 
     def test_refusals(self) -> None:
-        structs = [f"struct S{n + 1} {{ S{n} a, b; }};" for n in range(22)]
-        block = "layout(binding = 0) buffer B { S22 all; }; void main() {}"
-        self.write(comp="\n".join(["struct S0 { int a; };", *structs, block]), vert="void main() {}")
+        structs = [f"struct S{n + 1} {{ S{n} a, b; }};" for n in range(14)]
+        blocks = [f"layout(binding = {n}) buffer B{n} {{ S14 all{n}; }};" for n in range(30)]
+        main = "void main() {}"
+        self.write(comp="\n".join(["struct S0 { int a; };", *structs, *blocks, main]), vert=main)
         for arguments, status, message in [
             (["reflect", "a.comp"], 1, "cannot reflect more than"),
             (["reflect", "a.vert", "-o", "a.vert"], 2, "would overwrite the input"),

@@ -25,8 +25,9 @@ class ArgumentChecker {
   bool check() const {
     const bool mayVary =
         parameter_.role == Role::Offset && context_.language.has(Extension::EXT_texture_offset_non_const);
-    if (parameter_.isConstant && argument_.constant == ValueId::None && !mayVary)
+    if (parameter_.isConstant && argument_.constant == ValueId::None && !mayVary) {
       return refuse("must be a constant expression");
+    }
     if (namesMemory(parameter_.passing)) return checkMemory();
     if (parameter_.passing == Passing::Interpolant) {
       return argument_.storage == StorageClass::Input || refuse("must be a shader input, or a part of one");

@@ -173,8 +173,9 @@ Operand withScalar(const Emitter& emitter, Operand operand, Scalar scalar) {
 // The first `count` lanes of a scalar or vector, converted.
 Operand leadingLanes(const Emitter& emitter, Operand operand, uint32_t count, Scalar scalar) {
   if (count < rowsOf(operand.type)) {
-    if (emitter.module().isStorageOnly(operand.type))
+    if (emitter.module().isStorageOnly(operand.type)) {
       operand = withScalar(emitter, operand, widened(scalarOf(operand.type)));
+    }
     static constexpr uint32_t kLanes[] = {0, 1, 2};
     const TypeId type = numericType(scalarOf(operand.type), count);
     operand =
@@ -280,8 +281,9 @@ TypeId checkConstructor(const BuiltinContext& context, TypeId type, std::span<co
 }
 
 ValueId emitConstructor(const Emitter& emitter, TypeId type, std::span<const Operand> arguments) {
-  if (worksOnComponents(emitter.module().types, type, arguments, &Operand::type))
+  if (worksOnComponents(emitter.module().types, type, arguments, &Operand::type)) {
     return emitFromComponents(emitter, type, arguments);
+  }
   if (isNumeric(type) && isNumeric(arguments[0].type)) return emitNumeric(emitter, type, arguments);
   const ir::Types& types = emitter.module().types;
   switch (types.kindOf(type)) {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "glsl/builtins/language.h"
-#include "glsl/builtins/type_search.h"
+#include "glsl/builtins/type_queries.h"
 #include "ir/builder.h"
 #include "ir/module.h"
 
@@ -37,7 +37,6 @@ struct BuiltinContext {
   ir::Module& module;
   GlobalLookup* globals = nullptr;  // Must be set before the first expression.
   mutable const PairType* pairTypes = nullptr;
-  mutable TypeSearch typeSearch{module.arena};
 };
 
 // The type goes with the value because the value may be None.

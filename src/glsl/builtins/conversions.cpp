@@ -37,8 +37,9 @@ ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
     return emitThrough(emitter, operand, widened(target), to);
   }
   // The smallest floats convert only to and from other floats.
-  if ((source > Scalar::BF16 && isInteger(target)) || (target > Scalar::BF16 && isInteger(source)))
+  if ((source > Scalar::BF16 && isInteger(target)) || (target > Scalar::BF16 && isInteger(source))) {
     return emitThrough(emitter, operand, Scalar::F32, to);
+  }
   if (target == Scalar::Bool) {
     return emitter.emit(kNotEqual.of(source), to, {operand.value, emitter.number(operand.type, 0)});
   }
@@ -55,7 +56,7 @@ Scalar findStorageOnly(const BuiltinContext& context, TypeId type) {
     const Scalar scalar = scalarOf(part);
     return bitsOf(scalar) < 32 && !isEncoded(scalar) && !context.language.hasArithmetic(scalar);
   };
-  return scalarOf(context.typeSearch.find(context.module.types, type, isStorageOnly));
+  return scalarOf(findPart(context.module.types, type, isStorageOnly));
 }
 
 }  // namespace

@@ -181,8 +181,9 @@ class CallDescriber {
   }
 
   bool takeProduct() {
-    if (!takeMatrixFor(MatrixUse::A) || !takeMatrixFor(MatrixUse::B) || !takeMatrixFor(MatrixUse::Accumulator))
+    if (!takeMatrixFor(MatrixUse::A) || !takeMatrixFor(MatrixUse::B) || !takeMatrixFor(MatrixUse::Accumulator)) {
       return false;
+    }
     result_ = typeAt(2);
     return demand(agree(0, kMatrixColumns, 1, kMatrixRows) && agree(0, kMatrixRows, 2, kMatrixRows) &&
                       agree(1, kMatrixColumns, 2, kMatrixColumns),
@@ -203,18 +204,21 @@ class CallDescriber {
     const TypeId coordinates = module_.arrayType(TypeId::Uint, numberOf(parameterOf(3, 0)));
     const TypeId parameters[] = {TypeId::None, coordinates, coordinates};
     if (!takeFunction(component, parameters)) return false;
-    if (!demand(arguments_[1].storage == spv::StorageClass::StorageBuffer, "can decode only from a buffer block"))
+    if (!demand(arguments_[1].storage == spv::StorageClass::StorageBuffer, "can decode only from a buffer block")) {
       return false;
+    }
     if (!hasMore()) return true;
     if (!context_.language.require(with(Extension::NV_cooperative_matrix_decode_vector), next().range,
-                                   "a second decode function"))
+                                   "a second decode function")) {
       return false;
+    }
     const TypeId given = isDeclaredBy(types_, next().type, Op::TypeFunction)
                              ? module_.typeOf(parameterOf(parameters_.size(), 0))
                              : TypeId::Void;
     constexpr uint32_t kWidest = 8;
-    if (isLongVector(types_, given))
+    if (isLongVector(types_, given)) {
       return takeFunction(longVectorType(module_, scalarOf(component), kWidest), parameters);
+    }
     return takeFunction(numericType(scalarOf(component), isVector(given) && rowsOf(given) == 2 ? 2 : 4), parameters);
   }
 
@@ -223,8 +227,9 @@ class CallDescriber {
     constexpr uint32_t kColumns = 2;
     constexpr uint32_t kSquares = 4;
     if (!takeMatrixFor(MatrixUse::Accumulator, Passing::Out) || !takeMatrixFor(MatrixUse::Accumulator) ||
-        !takeConstant(TypeId::Int))
+        !takeConstant(TypeId::Int)) {
       return false;
+    }
     const TypeId component = types_[typeAt(1)].element;
     const uint32_t mask = numberOf(arguments_[2].constant);
     const auto isHalved = [&](uint32_t size) {
@@ -301,8 +306,9 @@ class CallDescriber {
   }
 
   bool takeSetting(Op declaration, uint32_t perDimension, uint32_t more) {
-    if (!takeDeclared(declaration, declaration == Op::TypeTensorViewNV ? "a tensor view" : "a tensor layout"))
+    if (!takeDeclared(declaration, declaration == Op::TypeTensorViewNV ? "a tensor view" : "a tensor layout")) {
       return false;
+    }
     result_ = typeAt(0);
     for (uint32_t left = perDimension * numberOf(parameterOf(0, 0)) + more; left > 0; --left) {
       if (!take(TypeId::Uint)) return false;
@@ -326,8 +332,9 @@ class CallDescriber {
     if (reads && next().isWriteonly) return refuse("is writeonly, and cannot be read");
     if (!reads && next().isReadonly) return refuse("is readonly, and cannot be written");
     if (!takeDeclared(Op::TypeTensorARM, "a tensor") ||
-        !take(module_.arrayType(TypeId::Uint, numberOf(parameterOf(0, 1)))))
+        !take(module_.arrayType(TypeId::Uint, numberOf(parameterOf(0, 1))))) {
       return false;
+    }
     const TypeId element = types_[typeAt(0)].element;
     const bool isRun = isKind(types_, next().type, ir::TypeKind::Array) && types_[next().type].element == element;
     if (isRun || (reads && next().type == element)) {

@@ -34,7 +34,7 @@ class Call {
       case Form::WidePair: return emitPair();
       case Form::IntoArgument: arguments_.back() = emitPlain(overload_.parameters.back().type); return ValueId::None;
       case Form::Derivative: return emitDerivative();
-      case Form::Interpolate: return emitPlain(module_.types.pointeeOf(module_.typeOf(arguments_[0])));
+      case Form::Interpolate: return emitPlain(pointeeOf(module_, arguments_[0]));
       case Form::IntegerDot: return emitIntegerDot();
       case Form::Scoped:
       case Form::Scan:
@@ -192,8 +192,9 @@ class Call {
 
   ValueId emitIntegerDot() {
     pushArguments();
-    if (!isSigned(componentOf(module_.types, typeOf(0))) && isSigned(componentOf(module_.types, typeOf(1))))
+    if (!isSigned(componentOf(module_.types, typeOf(0))) && isSigned(componentOf(module_.types, typeOf(1)))) {
       std::swap(values_[0], values_[1]);
+    }
     constexpr uint32_t kPacked4x8 = 0;
     return isScalar(typeOf(0)) ? finish(overload_.result, {kPacked4x8}) : finish(overload_.result);
   }
@@ -214,8 +215,9 @@ class Call {
       scope = spv::Scope::Workgroup;
       semantics = spv::MemorySemantics::OutputMemory | spv::MemorySemantics::AcquireRelease;
     }
-    if (overload_.op != Op::MemoryBarrier)
+    if (overload_.op != Op::MemoryBarrier) {
       pushNumber(indexOf(scope == spv::Scope::Subgroup ? scope : spv::Scope::Workgroup));
+    }
     pushNumber(indexOf(scope));
     pushNumber(semantics);
     return finish(TypeId::Void);

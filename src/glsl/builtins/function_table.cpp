@@ -429,8 +429,9 @@ void offerBuiltinFunctions(ClosestName& closest) {
 
 std::span<const FunctionRow* const> functionRowsOf(Arena& arena, Op op) {
   List<const FunctionRow*> rows(arena);
-  for (uint32_t link = kRowsByOp.first[indexOf(op)]; link != 0; link = kRowsByOp.next[link])
+  for (uint32_t link = kRowsByOp.first[indexOf(op)]; link != 0; link = kRowsByOp.next[link]) {
     rows.push(&rowAt((link - 1) / kLinksOfRow));
+  }
   return rows.span();
 }
 

@@ -124,8 +124,9 @@ class Resolver {
       const bool hasShape = (row.generic.shapes >> shape & 1) != 0;
       if (search == Search::Nearest) {
         if (!hasShape) shape = std::countr_zero(row.generic.shapes);
-        if (scalars == 0)
+        if (scalars == 0) {
           scalars = row.generic.scalars & scalarMask(Scalar::Bool, Scalar::I32, Scalar::U32, Scalar::F32);
+        }
       } else if (!hasShape ||
                  (row.parameterCount != arguments_.size() && row.form != Form::Printf && row.form != Form::Atomic)) {
         continue;
@@ -159,10 +160,12 @@ class Resolver {
   bool isViable(const Signature& signature) const {
     return std::equal(arguments_.begin(), arguments_.end(), signature.parameters,
                       signature.parameters + signature.count, [&](TypeId argument, const BuiltinParameter& parameter) {
-                        if (parameter.passing == Passing::Value)
+                        if (parameter.passing == Passing::Value) {
                           return isConvertible(language_, argument, parameter.type);
-                        if (parameter.passing == Passing::Out)
+                        }
+                        if (parameter.passing == Passing::Out) {
                           return isConvertible(language_, parameter.type, argument);
+                        }
                         return argument == parameter.type;
                       });
   }
@@ -305,8 +308,9 @@ const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::sp
     if (row.parameters[i].shape != Pattern::ShapeRule::Same) return nullptr;
     parameters[i].type = withComponent(module, model, scalarOf(parameters[i].type));
   }
-  if (row.result.shape == Pattern::ShapeRule::Same)
+  if (row.result.shape == Pattern::ShapeRule::Same) {
     overload.result = withComponent(module, model, scalarOf(found->result));
+  }
   overload.parameters = parameters;
   overload.isFoldable = false;
   if (where != nullptr) resolver.admit(*found, *where);
@@ -339,8 +343,9 @@ const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const Typ
   if (overload == nullptr || !resolver.admit(*overload, *where)) return nullptr;
   Arena& arena = context_.module.arena;
   // The list stays short: only the functions with a format have no bound on their signatures.
-  if (overload->op != Op::DebugPrintf && overload->op != Op::AbortKHR)
+  if (overload->op != Op::DebugPrintf && overload->op != Op::AbortKHR) {
     entry.resolved = arena.make<Resolved>(entry.resolved, arena.copy(arguments), overload);
+  }
   return overload;
 }
 

@@ -16,8 +16,9 @@ ir::ValueId emitImageFunction(const Emitter& emitter, const BuiltinOverload& ove
 inline bool hasDerivativeGroups(const ir::Module& module) {
   for (const ir::ExecutionMode& each : module.entry.modes) {
     if (each.mode == spv::ExecutionMode::DerivativeGroupQuadsKHR ||
-        each.mode == spv::ExecutionMode::DerivativeGroupLinearKHR)
+        each.mode == spv::ExecutionMode::DerivativeGroupLinearKHR) {
       return true;
+    }
   }
   return false;
 }

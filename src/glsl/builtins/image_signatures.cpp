@@ -77,8 +77,9 @@ class Describer {
   }
 
   void allowWithoutSampler() {
-    if (!isCombined_ && !shape_.storage && !is(Dim::Buffer))
+    if (!isCombined_ && !shape_.storage && !is(Dim::Buffer)) {
       signature_.condition = with(EXT_samplerless_texture_functions);
+    }
   }
 
   // A sparse function returns the residency code, and the texel through a parameter.

@@ -65,8 +65,9 @@ ScalarMask conversionTargets(const Language& language) {
     if (language.has(extension)) return kEveryScalar;
   }
   if (language.allows(
-          since(400, kNever, ARB_gpu_shader5, EXT_shader_implicit_conversions, MESA_shader_integer_functions)))
+          since(400, kNever, ARB_gpu_shader5, EXT_shader_implicit_conversions, MESA_shader_integer_functions))) {
     return kUpToDouble;
+  }
   return language.atLeast(120, kNever) ? kFloats : 0;
 }
 
@@ -252,8 +253,9 @@ void Language::updateConversions() {
   }
   if (isOpenGl()) conversions_[indexOf(Scalar::U32)] &= ~scalarMask(Scalar::I64);
   const ScalarMask toBfloat = has(EXT_bfloat16) ? scalarMask(Scalar::BF16) : 0;
-  for (uint32_t from = indexOf(Scalar::BF16); from < ir::kScalarCount; ++from)
+  for (uint32_t from = indexOf(Scalar::BF16); from < ir::kScalarCount; ++from) {
     conversions_[from] = (kFloats & arithmetic_) | toBfloat;
+  }
   conversions_[indexOf(Scalar::BF16)] = scalarMask(Scalar::F32, Scalar::F64) & arithmetic_;
   conversions_[indexOf(Scalar::UE8M0)] = 0;
 }

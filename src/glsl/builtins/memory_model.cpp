@@ -53,8 +53,9 @@ bool isBarrierOp(ir::Op op) {
 
 const char* faultInScope(const Language& language, spv::Scope scope, bool isOfExecution) {
   if (scope < spv::Scope::Device || scope > spv::Scope::ShaderCallKHR) return "must be a gl_Scope value";
-  if (isOfExecution && scope != spv::Scope::Workgroup && scope != spv::Scope::Subgroup)
+  if (isOfExecution && scope != spv::Scope::Workgroup && scope != spv::Scope::Subgroup) {
     return "must be gl_ScopeWorkgroup or gl_ScopeSubgroup";
+  }
   const bool lacksWorkgroup =
       scope == spv::Scope::Workgroup && !language.inStage(kWorkgroupStages | maskOf(Stage::TessControl));
   const bool lacksCalls = scope == spv::Scope::ShaderCallKHR && !language.inStage(kRayStages);
@@ -153,8 +154,9 @@ bool checkScopesAndSemantics(const BuiltinContext& context, const BuiltinOverloa
       storage = value;
     } else {
       fault = faultInSemantics(overload.op, storage, value, earlier);
-      if (scope == spv::Scope::Invocation && storage != 0 && (value & kOrderings) != 0)
+      if (scope == spv::Scope::Invocation && storage != 0 && (value & kOrderings) != 0) {
         fault = "must be relaxed in the scope of one invocation";
+      }
       needsModel = (value & kOfVulkanModel) != 0;
       first = value;
       earlier = &first;

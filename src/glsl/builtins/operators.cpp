@@ -63,8 +63,9 @@ TypeId componentwiseResult(TypeId left, TypeId right) {
 
 TypeId productResult(TypeId left, TypeId right) {
   if (isScalar(left) || isScalar(right) || (isVector(left) && isVector(right))) return componentwiseResult(left, right);
-  if (isVector(left))
+  if (isVector(left)) {
     return rowsOf(left) == rowsOf(right) ? numericType(scalarOf(left), columnsOf(right)) : TypeId::None;
+  }
   return columnsOf(left) == rowsOf(right) ? numericType(scalarOf(left), rowsOf(left), columnsOf(right)) : TypeId::None;
 }
 
@@ -224,8 +225,9 @@ TypeId checkUnary(const BuiltinContext& context, UnaryOp op, TypeId operand, Sou
                   ? operand == TypeId::Bool
                   : isInteger(scalar) || (isFloat(scalar) && !isEncoded(scalar) && op != UnaryOp::Complement);
   if (isCooperativeMatrix(context.module.types, operand)) fits &= op <= UnaryOp::Negate;
-  if (op == UnaryOp::Complement && !context.language.requireName(arithmeticOf(Scalar::U32), where, "~"))
+  if (op == UnaryOp::Complement && !context.language.requireName(arithmeticOf(Scalar::U32), where, "~")) {
     return TypeId::None;
+  }
   if (fits) return operand;
   context.language.diagnostics.error(where, "'{}' cannot be applied to an operand of type '{}'", spellingOf(op),
                                      typeText(context.module, operand));
@@ -310,8 +312,9 @@ ValueId emitBinary(const Emitter& emitter, BinaryOp op, Operand left, Operand ri
     return emitReferenceArithmetic(emitter, row.ops.forUnsigned, left, right, result);
   }
   const Op chosen = row.ops.of(scalarOf(left.type));
-  if (chosen == Op::FMul && (left.type != right.type || isMatrix(result)))
+  if (chosen == Op::FMul && (left.type != right.type || isMatrix(result))) {
     return emitProduct(emitter, left, right, result);
+  }
   return emitComponentwise(emitter, chosen, left, right, result);
 }
 

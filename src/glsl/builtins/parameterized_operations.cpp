@@ -26,8 +26,9 @@ BinaryTypes cooperativeTypes(const BuiltinContext& context, BinaryOp op, TypeId 
 const char* faultInMatrixConstruction(const BuiltinContext& context, TypeId type, TypeId argument) {
   const ir::Module& module = context.module;
   if (isScalar(argument)) return nullptr;
-  if (!isDeclaredBy(module.types, argument, module.types[type].declaration))
+  if (!isDeclaredBy(module.types, argument, module.types[type].declaration)) {
     return "it takes one scalar or cooperative matrix";
+  }
   const std::span<const ValueId> from = module.parametersOf(argument);
   const std::span<const ValueId> to = module.parametersOf(type);
   for (const uint32_t i : {kMatrixScope, kMatrixRows, kMatrixColumns}) {
@@ -35,8 +36,9 @@ const char* faultInMatrixConstruction(const BuiltinContext& context, TypeId type
   }
   if (!differInUse(module, argument, type)) return nullptr;
   const bool goesBothWays = context.language.has(Extension::EXT_cooperative_matrix_maintenance1);
-  if (!goesBothWays && !context.language.has(Extension::NV_cooperative_matrix2))
+  if (!goesBothWays && !context.language.has(Extension::NV_cooperative_matrix2)) {
     return "changing the use requires #extension GL_NV_cooperative_matrix2 or GL_EXT_cooperative_matrix_maintenance1";
+  }
   const ValueId accumulator = context.module.uintConstant(indexOf(MatrixUse::Accumulator));
   if (mayBeEqual(module, from[kMatrixUse], accumulator)) return nullptr;
   if (!goesBothWays) return "only an accumulator can change its use";
@@ -71,8 +73,9 @@ void gatherComponents(const Emitter& emitter, Operand operand, TypeId scalar, ui
 BinaryTypes componentwiseTypes(const BuiltinContext& context, BinaryOp op, TypeId left, TypeId right) {
   ir::Module& module = context.module;
   const ir::Types& types = module.types;
-  if (isCooperativeMatrix(types, left) || isCooperativeMatrix(types, right))
+  if (isCooperativeMatrix(types, left) || isCooperativeMatrix(types, right)) {
     return cooperativeTypes(context, op, left, right);
+  }
   const auto fits = [&](TypeId type) { return isScalar(type) || isLongVector(types, type); };
   if (!fits(left) || !fits(right)) return {};
   const Scalar ofLeft = componentOf(types, left);
@@ -85,8 +88,9 @@ BinaryTypes componentwiseTypes(const BuiltinContext& context, BinaryOp op, TypeI
   if (common == Scalar::Void || isEncoded(common)) return {};
   left = withComponent(module, left, common);
   right = withComponent(module, right, common);
-  if (op == BinaryOp::Equal || op == BinaryOp::NotEqual)
+  if (op == BinaryOp::Equal || op == BinaryOp::NotEqual) {
     return {left == right ? TypeId::Bool : TypeId::None, left, right};
+  }
   const bool applies = op <= BinaryOp::Divide ? common != Scalar::Bool : op <= BinaryOp::BitXor && isInteger(common);
   return applies ? BinaryTypes{isScalar(left) ? right : left, left, right} : BinaryTypes{};
 }
@@ -118,8 +122,9 @@ const char* faultInConstruction(const BuiltinContext& context, TypeId type, std:
   if (isCooperativeMatrix(module.types, type)) {
     return faultInMatrixConstruction(context, type, arguments.size() == 1 ? arguments[0] : TypeId::Void);
   }
-  if (arguments.size() == 1 && (isScalar(arguments[0]) || differsInComponentAlone(module, arguments[0], type)))
+  if (arguments.size() == 1 && (isScalar(arguments[0]) || differsInComponentAlone(module, arguments[0], type))) {
     return nullptr;
+  }
   if (arguments.size() == 1 && isScalar(type) && isLongVector(module.types, arguments[0])) return nullptr;
   if (isMatrix(type)) return "a long vector cannot be an argument";
   const uint32_t needed = componentCount(module, type);
@@ -137,15 +142,17 @@ ValueId emitFromComponents(const Emitter& emitter, TypeId type, std::span<const 
   ir::Module& module = emitter.module();
   const Operand first = arguments[0];
   const TypeId scalar = numericType(componentOf(module.types, type));
-  if (arguments.size() == 1 && isScalar(first.type))
+  if (arguments.size() == 1 && isScalar(first.type)) {
     return emitReplicated(emitter, emitConversion(emitter, first, scalar), type);
+  }
   if (arguments.size() == 1 &&
       (isCooperativeMatrix(module.types, type) || differsInComponentAlone(module, first.type, type))) {
     return emitConversion(emitter, first, type);
   }
   List<ValueId> parts(module.arena);
-  for (const Operand argument : arguments)
+  for (const Operand argument : arguments) {
     gatherComponents(emitter, argument, scalar, componentCount(module, type), parts);
+  }
   if (isScalar(type)) return parts[0];
   return parts.size() == 1 ? emitReplicated(emitter, parts[0], type)
                            : emitter.emit(Op::CompositeConstruct, type, parts.span());

@@ -80,10 +80,12 @@ class TypeMaker {
 
   TypeId matrix() {
     const TypeId scalar = component(5);
-    if (scalar == TypeId::None || bitsOf(scalarOf(scalar)) < 8 || scalarOf(scalar) > Scalar::E4M3)
+    if (scalar == TypeId::None || bitsOf(scalarOf(scalar)) < 8 || scalarOf(scalar) > Scalar::E4M3) {
       return refuse("takes a number type, a scope, rows, columns and a use");
-    if (!isInRange(integer(kMatrixUse), 0, indexOf(MatrixUse::Accumulator)))
+    }
+    if (!isInRange(integer(kMatrixUse), 0, indexOf(MatrixUse::Accumulator))) {
       return refuse("needs a gl_MatrixUse value");
+    }
     return matrixOf(Op::TypeCooperativeMatrixKHR, scalar);
   }
 
@@ -93,8 +95,9 @@ class TypeMaker {
     for (uint32_t i = indexOf(Scalar::I8); i <= indexOf(Scalar::F64); ++i) {
       const auto scalar = static_cast<Scalar>(i);
       const char letter = isFloat(scalar) ? 'f' : isSigned(scalar) ? 'i' : 'u';
-      if (letter == name_[0] && bitsOf(scalar) == bits)
+      if (letter == name_[0] && bitsOf(scalar) == bits) {
         return matrixOf(Op::TypeCooperativeMatrixNV, numericType(scalar));
+      }
     }
     return refuse("takes a number of bits, a scope, rows and columns");
   }
@@ -106,8 +109,9 @@ class TypeMaker {
     if (!isInRange(integer(kMatrixRows), 1, INT32_MAX) || !isInRange(integer(kMatrixColumns), 1, INT32_MAX)) {
       return refuse("needs positive numbers of rows and columns");
     }
-    if (module_.target.spirv < SpirvVersion::V1_3)
+    if (module_.target.spirv < SpirvVersion::V1_3) {
       return refuse("requires SPIR-V 1.3: use --target-env=vulkan1.1 or later");
+    }
     module_.memoryModel = spv::MemoryModel::Vulkan;
     const ValueId operands[] = {module_.typeOperand(scalar), integer(1), integer(2), integer(3), integer(4)};
     return module_.parameterizedType(declaration, scalar, std::span(operands, arguments_.size()));
@@ -128,8 +132,9 @@ class TypeMaker {
 
   TypeId tensor() {
     const TypeId scalar = component(2);
-    if (scalar == TypeId::None || !isKnownInRange(integer(1), 1, INT32_MAX))
+    if (scalar == TypeId::None || !isKnownInRange(integer(1), 1, INT32_MAX)) {
       return refuse("takes a scalar type and a positive rank");
+    }
     return module_.parameterizedType(Op::TypeTensorARM, scalar, {module_.typeOperand(scalar), integer(1)}, true);
   }
 
@@ -155,8 +160,9 @@ class TypeMaker {
       fits = isKnownInRange(position, 0, dimensions - 1);
       if (fits) seen |= 1U << module_.bitsOf(position);
     }
-    if (!fits || seen != (1U << dimensions) - 1)
+    if (!fits || seen != (1U << dimensions) - 1) {
       return refuse("takes a number of dimensions, a bool, and an order of the dimensions");
+    }
     return module_.parameterizedType(Op::TypeTensorViewNV, TypeId::None, std::span(operands, 2 + dimensions));
   }
 
@@ -175,8 +181,9 @@ TypeId makeParameterizedType(const BuiltinContext& context, std::string_view nam
 }
 
 std::string_view parameterizedTypeText(const ir::Module& module, TypeId type) {
-  if (module.types[type].declaration == Op::TypeBufferEXT)
+  if (module.types[type].declaration == Op::TypeBufferEXT) {
     return typeText(module, module.typeOf(module.parametersOf(type)[1]));
+  }
   TextBuffer text(module.arena);
   for (const auto& row : kParameterizedNames) {
     if (row.declaration == module.types[type].declaration) text << std::string_view(row.name);

@@ -67,8 +67,9 @@ uint32_t deduceShape(const FunctionRow& row, std::span<const TypeId> arguments) 
 }
 
 ScalarMask exactScalars(const FunctionRow& row, std::span<const TypeId> arguments) {
-  if (arguments.empty() || row.parameters[0].scalar != ScalarRule::Same || !isNumeric(arguments[0]))
+  if (arguments.empty() || row.parameters[0].scalar != ScalarRule::Same || !isNumeric(arguments[0])) {
     return row.generic.scalars;
+  }
   return row.generic.scalars & scalarMask(scalarOf(arguments[0]));
 }
 
@@ -105,8 +106,9 @@ void addScopeAndSemantics(size_t argumentCount, Signature& signature) {
     add(Role::StorageSemantics);
     add(Role::Semantics);
   }
-  if (signature.condition.extensions[0] == Extension::None)
+  if (signature.condition.extensions[0] == Extension::None) {
     signature.condition = with(Extension::KHR_memory_scope_semantics);
+  }
 }
 
 std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature) {

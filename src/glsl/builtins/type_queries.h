@@ -5,20 +5,8 @@
 // Small questions about logical types. Each takes TypeId::None too.
 namespace burnish::glsl {
 
-inline bool isInTable(ir::TypeId type) {
-  return type >= ir::TypeId::FirstInTable && type != ir::TypeId::None;
-}
-
-inline bool isKind(const ir::Types& types, ir::TypeId type, ir::TypeKind kind) {
-  return isInTable(type) && types[type].kind == kind;
-}
-
 inline bool isUnsized(const ir::Types& types, ir::TypeId type) {
   return isKind(types, type, ir::TypeKind::RuntimeArray);
-}
-
-inline bool isArray(const ir::Types& types, ir::TypeId type) {
-  return isKind(types, type, ir::TypeKind::Array) || isUnsized(types, type);
 }
 
 inline bool isOpaque(const ir::Types& types, ir::TypeId type) {
@@ -29,10 +17,15 @@ inline bool isIntegerScalar(ir::TypeId type) {
   return ir::isScalar(type) && ir::isInteger(ir::scalarOf(type));
 }
 
-// The type itself, if it is no array.
-inline ir::TypeId innermostElement(const ir::Types& types, ir::TypeId type) {
-  while (isArray(types, type)) type = types[type].element;
-  return type;
+// The first part of a type that is no array or struct and that `matches`, or None.
+template <typename Matches>
+ir::TypeId findPart(const ir::Types& types, ir::TypeId type, const Matches& matches) {
+  type = innermostElement(types, type);
+  if (!isStruct(types, type)) return type != ir::TypeId::None && matches(type) ? type : ir::TypeId::None;
+  for (const ir::Member& member : types.structOf(type).members) {
+    if (const ir::TypeId found = findPart(types, member.type, matches); found != ir::TypeId::None) return found;
+  }
+  return ir::TypeId::None;
 }
 
 // At any level of an array of arrays.

@@ -68,8 +68,9 @@ Expr* Checker::swizzle(Expr* base, const Token& name) {
   }
   if (letters.size() > ir::kMaxLanes) return fail(name.range(), "swizzle '{}' has more than 4 components", letters);
   if (sets == 0) return fail(name.range(), "swizzle '{}' mixes letters of xyzw, rgba and stpq", letters);
-  if (picked >> width != 0)
+  if (picked >> width != 0) {
     return fail(name.range(), "swizzle '{}' is out of range for '{}'", letters, text(base->type));
+  }
 
   const TypeId type = ir::numericType(ir::scalarOf(base->type), lanes.count);
   if (width == 1) {
@@ -129,8 +130,9 @@ Expr* Checker::reportNoMember(TypeId type, const Token& name) {
 
 Expr* Checker::index(const Token& bracket, Expr* base, Expr* index) {
   if (!base->isValid() || !index->isValid()) return invalid();
-  if (types_.isPointer(base->type) && language_.has(Extension::EXT_buffer_reference2))
+  if (types_.isPointer(base->type) && language_.has(Extension::EXT_buffer_reference2)) {
     return binary(bracket, BinaryOp::Add, base, index);
+  }
   if (!isArray(types_, base->type) && !ir::isVector(base->type) && !ir::isMatrix(base->type) &&
       !hasComponents(types_, base->type)) {
     return fail(bracket.range(), "'{}' is not an array, a matrix or a vector", text(base->type));
@@ -197,8 +199,9 @@ bool Checker::checkVariableIndex(const Expr& base, const Expr& index) {
 Expr* Checker::method(Expr* base, const Token& name) {
   if (!base->isValid()) return invalid();
   const bool isWide = text(name.name()) == "length64";
-  if (isWide && !language_.requireName(with(Extension::EXT_shader_64bit_indexing), name.range(), "length64"))
+  if (isWide && !language_.requireName(with(Extension::EXT_shader_64bit_indexing), name.range(), "length64")) {
     return invalid();
+  }
   const TypeId result = isWide ? ir::numericType(ir::Scalar::I64) : TypeId::Int;
   if (!isWide && text(name.name()) != "length") {
     return fail(name.range(), "unknown method '{}'; only 'length()' exists", text(name.name()));

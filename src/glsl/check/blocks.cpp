@@ -68,6 +68,7 @@ void Checker::declareBlock(const BlockDeclaration& declaration, std::span<Declar
     }
     return;
   }
+  checkAllMembers(members, declaration.where);
   InterfaceBlock* block = interface_.declareBlock(declaration);
   if (block->descriptor != TypeId::None) return enterType(declaration.name, declaration.where, block->descriptor);
   if (block->reference != TypeId::None && block->instance) enterExternal(*block->instance);

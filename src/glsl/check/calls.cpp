@@ -279,8 +279,9 @@ Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
     Expr*& argument = node->arguments[i];
     switch (parameter.passing) {
       case Passing::Value:
-        if (ir::isNumeric(argument->type) || isLongVector(types_, argument->type))
+        if (ir::isNumeric(argument->type) || isLongVector(types_, argument->type)) {
           argument = convert(argument, parameter.type);
+        }
         break;
       case Passing::Out:
       case Passing::WrittenMemory:

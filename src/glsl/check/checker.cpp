@@ -48,8 +48,9 @@ void Checker::apply(const Directive& directive) {
     case Directive::Kind::OptimizeOff:
     case Directive::Kind::DebugOn:
     case Directive::Kind::DebugOff:
-      if (language_.isOpenGlText() && function_)
+      if (language_.isOpenGlText() && function_) {
         diagnostics_.error(directive.range, "this pragma must be outside functions");
+      }
       break;
     case Directive::Kind::WideIndexing:
       if (!language_.isOpenGl()) interface_.addExecutionMode(spv::ExecutionMode::Shader64BitIndexingEXT);

@@ -301,6 +301,7 @@ class Checker {
   // declarations.cpp
   uint32_t nestingOf(ir::TypeId type) const;
   void checkNesting(uint32_t nesting, SourceRange where);
+  void checkAllMembers(std::span<const Declaration> members, SourceRange where);
   ir::Member declareMember(Declaration& member);
   Expr* checkInitializer(Declaration& declaration, Expr* initializer);
   ir::TypeId sizedLike(ir::TypeId type, ir::TypeId model);

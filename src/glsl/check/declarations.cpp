@@ -61,6 +61,13 @@ void Checker::checkNesting(uint32_t nesting, SourceRange where) {
   diagnostics_.fatal(where, "structs and arrays are nested more than {} levels deep", limits::kTypeNesting);
 }
 
+void Checker::checkAllMembers(std::span<const Declaration> members, SourceRange where) {
+  uint64_t count = members.size();
+  for (const Declaration& member : members) count += allMembersOf(types_, member.type);
+  if (count <= limits::kAllMembers) return;
+  diagnostics_.fatal(where, "more than {} members, with those of the structs inside", limits::kAllMembers);
+}
+
 TypeId Checker::arrayOf(TypeId element, std::span<const ValueId> sizes, SourceRange where) {
   if (element == TypeId::None) return element;
   if (element == TypeId::Void) {
@@ -83,8 +90,9 @@ ir::Member Checker::declareMember(Declaration& member) {
     return {};
   }
   member.qualifiers.precision = precisions_.resolve(member.type, member.qualifiers.precision, member.where);
-  if (member.qualifiers.precision == Precision::Low && language_.isOpenGlText())
+  if (member.qualifiers.precision == Precision::Low && language_.isOpenGlText()) {
     return {member.type, text(member.name), kLowp};
+  }
   return {member.type, text(member.name), member.qualifiers.isRelaxed() ? kRelaxed : ir::Decorations{}};
 }
 
@@ -98,6 +106,7 @@ TypeId Checker::declareStruct(NameId name, SourceRange where, std::span<Declarat
     nesting = std::max(nesting, nestingOf(parts[i].type) + 1);
   }
   checkNesting(nesting, where);
+  checkAllMembers(members, where);
 
   TypeId type = TypeId::None;
   if (isValid) {
@@ -142,8 +151,9 @@ Expr* Checker::initializerList(const Token& brace, TypeId type, std::span<Expr*>
 
 Expr* Checker::nullInitializer(const Token& brace, TypeId type) {
   if (type == TypeId::None ||
-      !language_.require(with(Extension::EXT_null_initializer), brace.range(), "an empty initializer list"))
+      !language_.require(with(Extension::EXT_null_initializer), brace.range(), "an empty initializer list")) {
     return invalid();
+  }
   if (isOpaque(types_, type) || lacksSize(types_, type) || interface_.holdsReference(type, brace.range())) {
     return fail(brace.range(), "cannot initialize '{}' from an empty list", text(type));
   }
@@ -254,8 +264,9 @@ Variable* Checker::declarePrivate(const Declaration& declaration, const Expr* in
   checkQualifiers(interfaceContext_, declaration.qualifiers, place, declaration.type, declaration.where);
   if (isInTable(declaration.type) && !initializer && resizeEarlierArray(declaration)) return nullptr;
   if (isInTable(declaration.type) && initializer && language_.isOpenGl() &&
-      resizeByInitializer(declaration, *initializer))
+      resizeByInitializer(declaration, *initializer)) {
     return nullptr;
+  }
   Variable* variable = makeVariable(declaration);
   variable->initializer = initializer;
   if (!checkVariableType(declaration)) variable->type = TypeId::None;

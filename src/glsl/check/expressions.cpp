@@ -72,8 +72,9 @@ Expr* Checker::literal(const Token& token) {
   if (!token.is(TokenKind::IntLiteral) && !token.is(TokenKind::FloatLiteral)) {
     if (token.is(TokenKind::StringLiteral)) {
       if (!language_.require(with(Extension::EXT_debug_printf, Extension::EXT_abort), token.range(),
-                             "a string literal"))
+                             "a string literal")) {
         return invalid();
+      }
       return constant(module_.string(text(token.name())), token.range());
     }
     const LiteralRow row = literalRow(token.kind);
@@ -110,8 +111,9 @@ Expr* Checker::convertOrReportMismatch(Expr* expr, TypeId type, const char* patt
       type == ir::withScalar(expr->type, Scalar::I32)) {
     return convert(expr, type);
   }
-  if (isConvertible(language_, expr->type, type) || isConvertibleLongVector(context_, expr->type, type))
+  if (isConvertible(language_, expr->type, type) || isConvertibleLongVector(context_, expr->type, type)) {
     return convert(expr, type);
+  }
   return fail(expr->range(), pattern, text(type), text(expr->type));
 }
 
@@ -258,8 +260,9 @@ Expr* Checker::conditional(const Token& token, Expr* condition, Expr* whenTrue, 
 Expr* Checker::nonUniform(const Token& token, Expr* operand) {
   if (!operand->isValid()) return invalid();
   if (operand->type == TypeId::Void) return fail(token.range(), "'nonuniformEXT' needs a value");
-  if (!isOpaque(types_, operand->type) && !requireCopyable(*operand, token.range(), "made non-uniform"))
+  if (!isOpaque(types_, operand->type) && !requireCopyable(*operand, token.range(), "made non-uniform")) {
     return invalid();
+  }
   if (isUnsized(types_, operand->type)) return fail(token.range(), "'nonuniformEXT' needs one element of this array");
   Expr* node = wrap(ExprKind::NonUniform, operand->type, token.range(), operand);
   node->traits |= Expr::kVaries;

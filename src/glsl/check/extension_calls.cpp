@@ -10,12 +10,15 @@ namespace burnish::glsl {
 
 // Its type is the function's signature, and opaque, so that nothing but a built-in function takes it.
 Expr* Checker::functionName(const Token& token, Function& function) {
-  if (!language_.allows(with(Extension::NV_cooperative_matrix2, Extension::EXT_cooperative_matrix_maintenance1)))
+  if (!language_.allows(with(Extension::NV_cooperative_matrix2, Extension::EXT_cooperative_matrix_maintenance1))) {
     return fail(token.range(), "function '{}' must be called", text(token.name()));
-  if (function.nextOverload)
+  }
+  if (function.nextOverload) {
     return fail(token.range(), "function '{}' is overloaded, so it must be called", text(token.name()));
-  if (instructionOf(function.returnQualifiers))
+  }
+  if (instructionOf(function.returnQualifiers)) {
     return fail(token.range(), "instruction '{}' must be called", text(token.name()));
+  }
   if (function.returnType == ir::TypeId::None) return invalid();
   List<ir::ValueId> signature(arena_);
   signature.push(module_.typeOperand(function.returnType));
@@ -40,8 +43,9 @@ Expr* Checker::functionName(const Token& token, Function& function) {
 void Checker::checkInstructionArgument(Expr*& argument, const Variable& parameter) {
   if (parameter.qualifiers.has(Qualifier::SpirvLiteral)) {
     argument = convert(argument, parameter.type);
-    if (!module_.isConstant(folder_.fold(*argument)))
+    if (!module_.isConstant(folder_.fold(*argument))) {
       diagnostics_.error(argument->range(), "a 'spirv_literal' argument must be a constant expression");
+    }
     return;
   }
   const Expr& owner = ownerOf(*argument);

@@ -162,8 +162,9 @@ bool Checker::enter(Symbol& symbol) {
     reportRedefinition(symbol.where, *earlier);
     return false;
   }
-  if (isBuiltInName(text(symbol.name)) && !language_.has(Extension::EXT_spirv_intrinsics))
+  if (isBuiltInName(text(symbol.name)) && !language_.has(Extension::EXT_spirv_intrinsics)) {
     diagnostics_.error(symbol.where, "names that start with 'gl_' are reserved");
+  }
   scopes_.add(symbol);
   return true;
 }

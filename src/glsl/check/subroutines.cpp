@@ -63,8 +63,9 @@ Function* Checker::declareSubroutine(Declaration result, std::span<Variable* con
   if (layout.has(LayoutId::Index)) {
     language_.require(since(430, kNever, Extension::ARB_explicit_uniform_location), result.where,
                       "a subroutine's index");
-    if (index >= kMostSubroutines)
+    if (index >= kMostSubroutines) {
       diagnostics_.error(result.where, "a subroutine's index is below {}", kMostSubroutines);
+    }
   }
   result.qualifiers.layout = nullptr;
   Function* function = declareFunction(result, parameters, true);

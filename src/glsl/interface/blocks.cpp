@@ -233,8 +233,9 @@ bool Interface::checkMember(InterfaceBlock& block, const Declaration& member) {
     diagnostics.error(member.where, "'{}' differs from the storage of the block", spell(member.qualifiers.storage));
   }
   if (!isVarying(storage) && !mayLieInMemory(member.type, isLaidOut(storage), member.where)) return false;
-  if (layoutOf(member.qualifiers).spirv != nullptr)
+  if (layoutOf(member.qualifiers).spirv != nullptr) {
     diagnostics.error(member.where, "a SPIR-V qualifier is not supported on a block's member");
+  }
   if (isLaidOut(storage)) {
     constexpr AllowedQualifiers kAllowed{Qualifier::Memory | Qualifier::Precise,
                                          layoutMask(LayoutId::Offset, LayoutId::Align, LayoutId::RowMajor)};

@@ -57,8 +57,9 @@ void Interface::fillBuiltIn(InterfaceVariable& variable, const BuiltInRow& row) 
   if (row.type != TypeId::Bool) qualifiers.precision = Precision::High;
   if (language.isOpenGlText() && language.isEs()) {
     const bool wasMediump = row.builtIn == BuiltIn::FragCoord || row.builtIn == BuiltIn::PointSize;
-    if ((row.traits & BuiltInRow::kMediump) != 0 || (wasMediump && !language.atLeast(0, 300)))
+    if ((row.traits & BuiltInRow::kMediump) != 0 || (wasMediump && !language.atLeast(0, 300))) {
       qualifiers.precision = Precision::Medium;
+    }
   }
   if (!language.isOpenGlText() && language.stage == Stage::Fragment && qualifiers.storage == Storage::In &&
       ir::isInteger(ir::scalarOf(row.type))) {
@@ -110,8 +111,9 @@ InterfaceBlock& Interface::builtInBlock(BuiltInBlockKind kind, SourceRange where
 InterfaceVariable* Interface::declareFragColor(NameId name, SourceRange where) {
   const Language& language = context_.language;
   if (language.isOpenGl() || language.stage != Stage::Fragment || language.atLeast(420, 0) ||
-      text(name) != "gl_FragColor")
+      text(name) != "gl_FragColor") {
     return nullptr;
+  }
   auto* layout = module_.arena.make<Layout>(kNoLayout);
   layout->set(LayoutId::Location, 0);
   InterfaceVariable& variable =
@@ -173,8 +175,9 @@ InterfaceVariable* Interface::redeclareBuiltIn(const Declaration& declaration) {
   InterfaceVariable& variable = *findBuiltIn(declaration.name, declaration.where);
   if (variable.type == TypeId::None) return &variable;
   LayoutMask allowed = 0;
-  if (variable.builtIn == BuiltIn::FragCoord)
+  if (variable.builtIn == BuiltIn::FragCoord) {
     allowed = layoutMask(LayoutId::OriginUpperLeft, LayoutId::PixelCenterInteger);
+  }
   if (variable.builtIn == ir::gl::kOtherBuiltIn) allowed = layoutMask(LayoutId::NonCoherent);
   if (variable.builtIn == BuiltIn::FragDepth) allowed = layoutMask(LayoutId::Depth);
   const bool changesMeaning = declaration.qualifiers.layout != nullptr || declaration.qualifiers.bits != 0 ||
@@ -210,8 +213,9 @@ void Interface::applyRedeclaration(InterfaceVariable& variable, const Declaratio
   if (variable.builtIn == ir::gl::kOtherBuiltIn && written.storage == Storage::None) {
     variable.qualifiers.precision = written.precision;
     if (isKind(types, declaration.type, TypeKind::Array) &&
-        types[declaration.type].element == types[variable.type].element)
+        types[declaration.type].element == types[variable.type].element) {
       return;
+    }
   } else if (written.storage != variable.qualifiers.storage) {
     context_.diagnostics.error(declaration.where, "'{}' must be redeclared as '{}'", text(variable),
                                spell(variable.qualifiers.storage));

@@ -11,14 +11,12 @@ using ir::ValueId;
 // A conversion is written out for at most this many parts, so that its code stays in proportion to the source.
 constexpr uint32_t kMostPartsWrittenOut = 1024;
 
-// Counts `budget` down by the parts that it visits, and gives up at zero.
-bool differInScalars(const ir::Types& types, TypeId a, TypeId b, uint32_t& budget) {
+bool differInScalars(const ir::Types& types, TypeId a, TypeId b) {
   if (a == b) return false;
-  if (a < TypeId::FirstInTable || budget == 0) return true;
-  --budget;
+  if (a < TypeId::FirstInTable) return true;
   const uint32_t parts = types.kindOf(a) == TypeKind::Struct ? types.partCount(a) : 1;
   for (uint32_t i = 0; i < parts; ++i) {
-    if (differInScalars(types, types.partType(a, i), types.partType(b, i), budget)) return true;
+    if (differInScalars(types, types.partType(a, i), types.partType(b, i))) return true;
   }
   return false;
 }
@@ -32,9 +30,7 @@ class LayoutChanger {
     const TypeId from = module_.typeOf(value);
     if (from == to) return value;
     if (to < TypeId::FirstInTable) return changeBool(value, from, to);
-    constexpr uint32_t kMostVisits = 1U << 16;
-    uint32_t budget = kMostVisits;
-    if (module_.target.spirv >= SpirvVersion::V1_4 && !differInScalars(types_, from, to, budget)) {
+    if (module_.target.spirv >= SpirvVersion::V1_4 && !differInScalars(types_, from, to)) {
       return builder_.append(Op::CopyLogical, to, {value});
     }
     const uint32_t count = types_.partCount(to);
@@ -44,7 +40,7 @@ class LayoutChanger {
     }
     constexpr uint32_t kMostParts = 1U << 20;
     parts_ += count;
-    require(parts_ < kMostParts, "a value is too large to be copied to or from a block as a whole");
+    requireOfInput(parts_ < kMostParts, "a value is too large to be copied to or from a block as a whole");
     const std::span<ValueId> parts = module_.arena.filled<ValueId>(count);
     for (uint32_t i = 0; i < count; ++i) parts[i] = change(builder_.extract(value, i), types_.partType(to, i), copies);
     return builder_.emit(Op::CompositeConstruct, to, parts);
@@ -65,7 +61,8 @@ class LayoutChanger {
   }
 
   ValueId changeInLoop(ValueId value, TypeId from, TypeId to) {
-    require(mayLoop(), "an array of bools whose size is specialized cannot be copied to or from a block as a whole");
+    requireOfInput(mayLoop(),
+                   "an array of bools whose size is specialized cannot be copied to or from a block as a whole");
     const ValueId length = types_[to].length;
     const TypeId indexType = module_.typeOf(length);
     const ValueId source = builder_.variable(from);

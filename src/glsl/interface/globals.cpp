@@ -81,8 +81,9 @@ StorageClass Interface::storageClassOf(const InterfaceVariable& variable) const 
     case Storage::In: return StorageClass::Input;
     case Storage::Out: return StorageClass::Output;
     case Storage::Uniform:
-      if (isCounter(module_.types, variable.type) && !context_.language.isOpenGlText())
+      if (isCounter(module_.types, variable.type) && !context_.language.isOpenGlText()) {
         return StorageClass::AtomicCounter;
+      }
       if (variable.block == nullptr) return StorageClass::UniformConstant;
       return &variable == pushConstants_ ? StorageClass::PushConstant : StorageClass::Uniform;
     case Storage::Buffer:
@@ -168,8 +169,9 @@ void Interface::decorateResource(DecorationList& decorations, const InterfaceVar
 
 void Interface::decorateGlobal(DecorationList& decorations, const InterfaceVariable& variable) const {
   const Storage storage = variable.qualifiers.storage;
-  if (isVarying(storage) || storage == Storage::TileImage || storage == Storage::Spirv)
+  if (isVarying(storage) || storage == Storage::TileImage || storage == Storage::Spirv) {
     decorateVarying(decorations, variable);
+  }
   decorations.addIf(storage == Storage::Shared && sharedBlocks_ > 1, Decoration::Aliased);
   if (isInHeap(variable.qualifiers)) {
     const bool ofSamplers =

@@ -45,8 +45,9 @@ bool Interface::checkHeapMember(InterfaceVariable& member, Storage heap, bool is
 
   AllowedQualifiers allowed{isBuffer || isImage ? Qualifier::Memory : 0U,
                             layoutMask(LayoutId::Offset, LayoutId::RowMajor)};
-  if (types.holdsOpaque(element) && types.kindOf(element) != ir::TypeKind::Struct)
+  if (types.holdsOpaque(element) && types.kindOf(element) != ir::TypeKind::Struct) {
     allowed.layout |= layoutMask(LayoutId::DescriptorSize);
+  }
   if (isImage) allowed.layout |= layoutMask(LayoutId::Format);
   allowOnly(context_, member.qualifiers, allowed, "this member of a heap", member.where);
   if (member.qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) &&

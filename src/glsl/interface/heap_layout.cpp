@@ -131,8 +131,9 @@ bool HeapLayouts::holdsForeign(Storage heap, TypeId type) {
     return false;
   }
   if (heap == Storage::SamplerHeap) return info.kind != TypeKind::Sampler;
-  if (info.kind == TypeKind::Image)
+  if (info.kind == TypeKind::Image) {
     return info.image.dim == spv::Dim::SubpassData || info.image.dim == spv::Dim::TileImageDataEXT;
+  }
   return info.declaration != Op::TypeBufferEXT && info.declaration != Op::TypeAccelerationStructureKHR;
 }
 

@@ -90,8 +90,9 @@ void Interface::declareGlobal(InterfaceVariable& variable) {
     return;
   }
   if (variable.block == nullptr) survey_.factsOf(variable.type, variable.where);
-  if (storage == Storage::Spirv || (isVarying(storage) && spelledBuiltIn(module_, variable.qualifiers)))
+  if (storage == Storage::Spirv || (isVarying(storage) && spelledBuiltIn(module_, variable.qualifiers))) {
     return declareSpelled(variable);
+  }
   if (isHeap(storage)) {
     context_.diagnostics.error(variable.where, "'{}' can qualify only a block", spell(storage));
     return;
@@ -165,8 +166,9 @@ ValueId Interface::declareSpecConstant(const Declaration& declaration, ValueId v
                        "a specialization constant", declaration.where)) {
     if (!insert(specIds_, id)) diagnostics.error(declaration.where, "constant_id {} is used already", id);
     if (const ValueId earlier = earlierUnits_.findSpecConstant(id); earlier != ValueId::None) {
-      if (module_.typeOf(earlier) == declaration.type && module_.bitsOf(earlier) == module_.bitsOf(value))
+      if (module_.typeOf(earlier) == declaration.type && module_.bitsOf(earlier) == module_.bitsOf(value)) {
         return earlier;
+      }
       diagnostics.error(declaration.where, "constant_id {} has another type or default in another source", id);
     }
     DecorationList decorations;

@@ -293,7 +293,6 @@ class Interface final : public GlobalLookup {
   LayoutRules sharedDefaults_{Packing::Std430};
 
   TypeSurvey survey_;
-  TypeSearch typeSearch_{module_.arena};
   MemoryLayouts layouts_;
   HeapLayouts heaps_{module_, layouts_};
   StageLayout stage_;

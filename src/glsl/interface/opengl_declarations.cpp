@@ -46,7 +46,7 @@ void Interface::declareLooseUniform(InterfaceVariable& variable) {
                     format(module_.arena, "a uniform of type '{}'", typeText(module_, element)), variable.where);
   }
   const auto isCounterPart = [&](TypeId part) { return isCounter(types, part); };
-  if (!isHandle && types.holdsOpaque(element) && typeSearch_.find(types, element, isCounterPart) != TypeId::None) {
+  if (!isHandle && types.holdsOpaque(element) && findPart(types, element, isCounterPart) != TypeId::None) {
     context_.diagnostics.error(variable.where, "an 'atomic_uint' cannot be in a struct");
   }
   if (layout.has(LayoutId::Location)) {
@@ -71,7 +71,7 @@ void Interface::checkUniformForSpirv(const InterfaceVariable& variable) {
   const auto isExternal = [&](TypeId part) {
     return types.holdsOpaque(part) && types[part].image.dim == ir::gl::kExternal;
   };
-  if (types.holdsOpaque(variable.type) && typeSearch_.find(types, variable.type, isExternal) != TypeId::None) {
+  if (types.holdsOpaque(variable.type) && findPart(types, variable.type, isExternal) != TypeId::None) {
     context_.diagnostics.error(variable.where, "SPIR-V has no 'samplerExternalOES'");
   }
   if (!types.holdsOpaque(variable.type) && !hasLocation(variable) && !options_.autoLocations) {
@@ -109,8 +109,9 @@ void Interface::declareOpenGlBinding(InterfaceVariable& variable) {
 
 const InterfaceVariable* Interface::findSubroutineUniform(uint32_t type) const {
   for (const InterfaceVariable* variable : variables_) {
-    if (layoutOf(variable->qualifiers).valueOr(LayoutId::SubroutineType, InterfaceVariable::kNone) == type)
+    if (layoutOf(variable->qualifiers).valueOr(LayoutId::SubroutineType, InterfaceVariable::kNone) == type) {
       return variable;
+    }
   }
   return nullptr;
 }

@@ -125,8 +125,9 @@ void Interface::declareHeapView(InterfaceVariable& variable) {
              module_.memoryModel != spv::MemoryModel::Vulkan) {
     fault = "can be coherent or volatile only after '#pragma use_vulkan_memory_model'";
   }
-  if (fault != nullptr)
+  if (fault != nullptr) {
     context_.diagnostics.error(variable.where, "'{}' is a descriptor heap, which {}", text(variable), fault);
+  }
   if (variable.sizing == Sizing::Implicit) variable.sizing = Sizing::Runtime;
 }
 
@@ -184,8 +185,9 @@ void Interface::declareBinding(InterfaceVariable& variable) {
     variable.qualifiers.layout->set(LayoutId::DescriptorHeap, 1);
   }
   if (isInHeap(variable.qualifiers)) return declareHeapView(variable);
-  if (layout.has(LayoutId::DescriptorStride))
+  if (layout.has(LayoutId::DescriptorStride)) {
     context_.diagnostics.error(variable.where, "'descriptor_stride' needs 'descriptor_heap'");
+  }
   if (layout.has(LayoutId::Binding)) {
     const uint64_t binding = writtenBinding(variable);
     if (binding >= InterfaceVariable::kNone) context_.diagnostics.error(variable.where, "the binding is too large");

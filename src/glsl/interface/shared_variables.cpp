@@ -18,11 +18,13 @@ uint32_t rayIndexOf(Storage storage, uint32_t location) {
 // All of a shader's shared blocks are views of the same memory.
 void Interface::declareSharedBlock(InterfaceVariable& variable) {
   if (!context_.language.require(with(Extension::EXT_shared_memory_block), variable.where, "a shared block")) return;
-  if (module_.target.spirv < SpirvVersion::V1_4)
+  if (module_.target.spirv < SpirvVersion::V1_4) {
     context_.diagnostics.error(variable.where,
                                "a shared block requires SPIR-V 1.4: use --target-env=vulkan1.2 or later");
-  if (variable.type != variable.block->type)
+  }
+  if (variable.type != variable.block->type) {
     context_.diagnostics.error(variable.where, "a shared block cannot be an array");
+  }
   ++sharedBlocks_;
   variables_.push(&variable);
 }
@@ -32,8 +34,9 @@ void Interface::declareShared(InterfaceVariable& variable) {
   const Storage storage = variable.qualifiers.storage;
   if (storage == Storage::Shared) {
     if (firstShared_ == nullptr) firstShared_ = &variable;
-    if ((firstShared_->block == nullptr) != (variable.block == nullptr))
+    if ((firstShared_->block == nullptr) != (variable.block == nullptr)) {
       context_.diagnostics.error(variable.where, "a shader cannot have both shared blocks and other shared variables");
+    }
     if (variable.block != nullptr) return declareSharedBlock(variable);
   }
   if (variable.block == nullptr) mayLieInMemory(variable.type, false, variable.where);

@@ -102,8 +102,9 @@ void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
   AllowedQualifiers allowed{Qualifier::Precise, layoutMask(LayoutId::Location)};
   if (isInput) allowed.bits |= Qualifier::NonUniform;
   if (mayBeInvariant(qualifiers.storage)) allowed.bits |= Qualifier::Invariant;
-  if (!isOfApi)
+  if (!isOfApi) {
     allowed.bits |= Qualifier::Interpolation | Qualifier::Centroid | Qualifier::Sample | Qualifier::PerPrimitive;
+  }
   if (language.stage == (isInput ? Stage::TessEvaluation : Stage::TessControl)) allowed.bits |= Qualifier::Patch;
   if (variable.block == nullptr) allowed.layout |= layoutMask(LayoutId::Component);
   if (!isInput) allowed.layout |= TransformFeedback::kIds | layoutMask(LayoutId::Stream, LayoutId::Index);
@@ -174,8 +175,9 @@ void Interface::sizeByStage(InterfaceVariable& variable) {
   const uint32_t size = stage_.arraySize(variable.qualifiers);
   if (size == 0) return context_.language.isOpenGl() ? checkVertexCount(variable) : void();
   const ir::Type& array = module_.types[variable.type];
-  if (variable.sizing == Sizing::ByStage)
+  if (variable.sizing == Sizing::ByStage) {
     return setSize(variable, module_.arrayType(array.element, size), variable.where);
+  }
   const bool mayBeShorter = context_.language.stage == Stage::Fragment;
   if (array.count > size || (array.count != 0 && array.count < size && !mayBeShorter)) {
     context_.diagnostics.error(variable.where, "'{}' must have {} elements here, not {}", text(variable), size,

@@ -14,8 +14,9 @@ void Lowerer::writeBack(const OutArgument& out, Operand produced) {
 }
 
 ValueId Lowerer::call(const CallExpr& expr) {
-  if (const SpirvQualifier* instruction = instructionOf(expr.function->returnQualifiers))
+  if (const SpirvQualifier* instruction = instructionOf(expr.function->returnQualifiers)) {
     return callInstruction(expr, *instruction);
+  }
   Function& function = resolved(*expr.function);
   const uint32_t firstOperand = operands_.size();
   const uint32_t firstOut = outArguments_.size();

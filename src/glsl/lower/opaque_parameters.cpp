@@ -45,7 +45,7 @@ class PlainCopier {
 
   static ir::Flags precisionOf(const ir::Member& member) {
     if (!ir::findDecoration(member.decorations, spv::Decoration::RelaxedPrecision)) return ir::Flags::None;
-    const bool isLow = ir::findDecoration(member.decorations, ir::gl::kLowPrecision) != nullptr;
+    const bool isLow = hasDecoration(member.decorations, ir::gl::kLowPrecision);
     return isLow ? ir::Flags::Relaxed | ir::Flags::Low : ir::Flags::Relaxed;
   }
 

@@ -265,8 +265,9 @@ ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flag
       place.alignment == 0 ? 0 : std::max(place.alignment & -place.alignment, widestScalarBytes(place.type));
   AccessOperands operands = accessOperands(module_, Accessed::Pointer, op == Op::Load, place.qualifiers, alignment);
   // Nothing but this invocation sees a built-in input.
-  if (types_.storageOf(module_.typeOf(place.root)) == StorageClass::Input)
+  if (types_.storageOf(module_.typeOf(place.root)) == StorageClass::Input) {
     operands = {{operands.words[0] & spv::MemoryAccess::Volatile}};
+  }
   ValueId all[] = {values[0], values.back(), operands.scope};
   all[values.size()] = operands.scope;
   return code_.append(op, type, std::span(all, values.size() + (operands.scope == ValueId::None ? 0 : 1)),

@@ -120,10 +120,12 @@ void Parser::applyFunctionAttributes(Function& function) {
   const uint32_t given = std::exchange(functionAttributes_, 0);
   function.asksInlining |= (given & kInline) != 0;
   function.forbidsInlining |= (given & kNoInline) != 0;
-  if (function.asksInlining && function.forbidsInlining)
+  if (function.asksInlining && function.forbidsInlining) {
     diagnostics_.error(function.where, "a function cannot be both 'inline' and 'noinline'");
-  if ((given & kUniformControlFlow) != 0)
+  }
+  if ((given & kUniformControlFlow) != 0) {
     checker_.addExecutionMode(function, spv::ExecutionMode::SubgroupUniformControlFlowKHR);
+  }
   if ((given & kReconverges) != 0) checker_.addExecutionMode(function, spv::ExecutionMode::MaximallyReconvergesKHR);
 }
 

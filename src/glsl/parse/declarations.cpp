@@ -219,8 +219,9 @@ bool Parser::parseArraySizes(Gathered<ValueId>& sizes) {
 TypeId Parser::parseStruct() {
   const Override nested(nesting_, deeper());
   const Token& keyword = take();
-  if (inMembers_ && language_.atLeast(120, 100))
+  if (inMembers_ && language_.atLeast(120, 100)) {
     diagnostics_.error(keyword.range(), "a struct cannot be defined inside another, or inside a block");
+  }
   const Token& name = at(TokenKind::LeftBrace) ? keyword : expectName();
   Gathered members(members_);
   parseMembers(members);

@@ -46,8 +46,9 @@ constexpr auto kInfixes = [] {
   std::array<Infix, indexOf(TokenKind::Count)> table = {};
   for (const Row& row : kRows) {
     table[indexOf(row.token)] = {.precedence = row.precedence, .op = row.op};
-    if (row.assigning != TokenKind::Invalid)
+    if (row.assigning != TokenKind::Invalid) {
       table[indexOf(row.assigning)] = {.isCompoundAssignment = true, .op = row.op};
+    }
   }
   return table;
 }();

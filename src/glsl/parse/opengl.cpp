@@ -45,8 +45,9 @@ Qualifiers Parser::parseOpenGlQualifiers() {
       const QualifierRank rank = rankOf(before, qualifiers);
       const bool isConstLate = qualifiers.isConst() && !before.isConst() && before.storage != Storage::None;
       const bool isTolerated = rank == QualifierRank::Interpolation && language_.has(Extension::EXT_gpu_shader4);
-      if ((rank < reached && !isTolerated) || isConstLate)
+      if ((rank < reached && !isTolerated) || isConstLate) {
         language_.require(kAnyOrder, token.range(), "this order of qualifiers");
+      }
       reached = std::max(reached, rank);
     } else {
       return qualifiers;

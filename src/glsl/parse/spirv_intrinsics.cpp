@@ -35,10 +35,12 @@ TypeId spelledNumberType(const ir::Module& module, const SpirvQualifier& type) {
   for (uint32_t i = indexOf(ir::Scalar::I8); i <= indexOf(ir::Scalar::F64); ++i) {
     const auto scalar = static_cast<ir::Scalar>(i);
     if (type.number != (isFloat(scalar) ? kOpTypeFloat : kOpTypeInt) ||
-        type.operands.size() != (isFloat(scalar) ? 1U : 2U))
+        type.operands.size() != (isFloat(scalar) ? 1U : 2U)) {
       continue;
-    if (isLiteral(0, bitsOf(scalar)) && (isFloat(scalar) || isLiteral(1, isSigned(scalar) ? 1 : 0)))
+    }
+    if (isLiteral(0, bitsOf(scalar)) && (isFloat(scalar) || isLiteral(1, isSigned(scalar) ? 1 : 0))) {
       return numericType(scalar);
+    }
   }
   return TypeId::None;
 }
@@ -79,8 +81,9 @@ ValueId Parser::parseSpirvOperand(Op owner, List<InterfaceVariable*>& variables)
   }
   const bool isMarked = owner == Op::TypeVoid && word() == Word::Name && text_.names.text(peek().name()) == "spirv_id";
   if (isMarked) take();
-  if (!isMarked && owner != Op::DecorateId && owner != Op::ExecutionModeId)
+  if (!isMarked && owner != Op::DecorateId && owner != Op::ExecutionModeId) {
     return module_.literalOperand(parseSpirvNumber());
+  }
   const Expr* id = parseAssignment();
   if (owner == Op::DecorateId && id->kind == ExprKind::External && externalOf(*id)->parent == nullptr) {
     variables.push(externalOf(*id));
@@ -150,8 +153,9 @@ void Parser::addSpirvQualifier(Qualifiers& qualifiers) {
     return;
   }
   if (added.op == Op::TypePointer) {
-    if (qualifiers.storage != Storage::None)
+    if (qualifiers.storage != Storage::None) {
       diagnostics_.error(where, "a declaration can have only one storage qualifier");
+    }
     qualifiers.storage = Storage::Spirv;
   }
   if (qualifiers.layout == nullptr) qualifiers.layout = new (arena_.allocate<Layout>(1)) Layout;
@@ -162,8 +166,9 @@ void Parser::addSpirvQualifier(Qualifiers& qualifiers) {
 void Parser::parseSpirvExecutionMode() {
   const SourceRange where = peek().range();
   const SpirvQualifier& mode = parseSpirvQualifier();
-  if (!checker_.scopes().isGlobal())
+  if (!checker_.scopes().isGlobal()) {
     diagnostics_.error(where, "an execution mode can be declared only outside functions");
+  }
   needSpirv(module_, mode);
   ir::ExecutionMode result = {.mode = static_cast<spv::ExecutionMode>(mode.number)};
   if (mode.op == Op::ExecutionModeId) {

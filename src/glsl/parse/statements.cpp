@@ -131,8 +131,9 @@ void Parser::parseLoopCondition(LoopStmt& loop) {
   const TypeId type = parseType();
   const Token& name = peek();
   parseDeclarator(qualifiers, type);
-  if (!(&name)[1].is(TokenKind::Equal))
+  if (!(&name)[1].is(TokenKind::Equal)) {
     diagnostics_.error(name.range(), "a variable in a condition needs an initializer");
+  }
   loop.condition = checker_.condition(checker_.name(name));
 }
 

@@ -157,8 +157,9 @@ WordInfo Words::classify(const Token& token) const {
   if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : ofVulkan) {
     if (ofVulkan && !type->isReserved() && !language.allows(type->availability)) return result;
     result.word = Word::Type;
-    if (language.requireName(type->availability, token.range(), name.text()))
+    if (language.requireName(type->availability, token.range(), name.text())) {
       result.type = typeOf(context_.module, *type);
+    }
     return result;
   }
   result.qualifier = findQualifierKeyword(name, language);

@@ -186,8 +186,9 @@ bool Interface::join(InterfaceVariable& kept, InterfaceVariable& other) {
     }
     kept.initializer = other.initializer;
   }
-  if (kept.counterOffset != other.counterOffset)
+  if (kept.counterOffset != other.counterOffset) {
     return conflict(context_, other, kept, "'{}' has another offset in another source");
+  }
   kept.isWritten |= other.isWritten;
   kept.isRestated |= other.isRestated;
   kept.hasImplicitSize &= other.hasImplicitSize;

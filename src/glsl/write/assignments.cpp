@@ -6,8 +6,7 @@ namespace burnish::glsl::write {
 void FunctionWriter::writeDeclarator(uint32_t number) {
   Local& local = plan_.local(number);
   if (local.isPrecise && scalarOf(local.type) != Scalar::Bool) {
-    const Availability precise = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
-    dialect_.need(precise, "'precise'");
+    dialect_.need(kGpuShader5, "'precise'");
     out_ << "precise ";
   }
   local.spelling = names_.claimLocal(local.name);
@@ -20,7 +19,8 @@ void FunctionWriter::declare(uint32_t local) {
   out_ << ";\n";
 }
 
-void FunctionWriter::writeDestination(Destination to) {
+void FunctionWriter::writeDestination(Destination to, bool declares) {
+  if (declares) return writeDeclarator(to.local);
   if (to.local == 0) return writePointer(to.pointer);
   out_ << plan_.local(to.local).spelling;
 }
@@ -48,14 +48,19 @@ void FunctionWriter::assign(Destination to, ValueId value, bool declares, bool i
   if (mayShorten && rearrangesLanes(inst) && splatOf(inst) == ValueId::None && assignLanes(to, inst)) return;
   startLine();
   if (!mayShorten || !writeCompound(to, inst)) {
-    declares ? writeDeclarator(to.local) : writeDestination(to);
+    writeDestination(to, declares);
     out_ << " = ";
-    isDefinition ? writeOperation(value, Binding::Any) : writeValue(value);
+    if (isDefinition) {
+      writeOperation(value, Binding::Any);
+    } else {
+      writeValue(value);
+    }
   }
   out_ << ";\n";
 }
 
 void FunctionWriter::assignInParts(std::string_view place, ValueId value, bool isDefinition) {
+  constexpr uint32_t kMostAssignedParts = 1U << 18;  // In the whole shader.
   const Inst& inst = module_[value];
   const bool isOpen = isDefinition || plan_.isInline(value);
   if (inst.op == Op::Undef) return;
@@ -67,6 +72,7 @@ void FunctionWriter::assignInParts(std::string_view place, ValueId value, bool i
     value = copy;
   }
   for (uint32_t i = 0; i < module_.types.partCount(inst.type); ++i) {
+    if (++assignedParts_ > kMostAssignedParts) dialect_.refuse("an assignment of so large an array");
     const TypeId type = module_.types.partType(inst.type, i);
     const ValueId part = module_.isConstant(value) ? module_.partOf(value, i)
                          : isOpen && inst.op == Op::CompositeConstruct
@@ -216,7 +222,7 @@ void FunctionWriter::writeCopies(ValueId owner, uint32_t edge, bool declares, Va
   for (uint32_t i = 0; i < copies_.size(); ++i) {
     const ValueId phi = copies_[i].phi;
     startLine();
-    declares&& plan_[phi].declares ? writeDeclarator(plan_.localOf(phi)) : writeDestination({plan_.localOf(phi)});
+    writeDestination({plan_.localOf(phi)}, declares && plan_[phi].declares);
     out_ << " = " << plan_.local(firstSpare + i).spelling << ";\n";
   }
 }

@@ -57,7 +57,7 @@ class LayoutCheck {
   }
 
   Extent extentOf(TypeId type, const ir::Member& owner) {
-    if (isArrayType(module_, type)) {
+    if (isArray(module_.types, type)) {
       const ir::Type& array = module_.types[type];
       return repeated(extentOf(array.element, owner), array.count, array.stride);
     }
@@ -68,7 +68,7 @@ class LayoutCheck {
       return repeated(extentOf(vector, owner), isRowMajor ? rowsOf(type) : columnsOf(type),
                       literalOf(owner, Decoration::MatrixStride));
     }
-    if (!isStructType(module_, type)) {
+    if (!isStruct(module_.types, type)) {
       const uint64_t bytes = isNumeric(type) ? std::max(bitsOf(scalarOf(type)) / 8, 1U) : sizeof(uint64_t);
       const uint32_t lanes = isNumeric(type) ? rowsOf(type) : 1;
       return {bytes * (lanes == 3 ? 4 : lanes), bytes * lanes};

@@ -2,6 +2,19 @@
 #include "glsl/write/function_writer.h"
 
 namespace burnish::glsl::write {
+namespace {
+
+// One bit for each argument that may be a scalar, standing for all lanes, if the function has such a form.
+uint32_t argumentsForAllLanes(Op op) {
+  switch (op) {
+    case Op::Step: return 0b001;
+    case Op::SmoothStep: return 0b011;
+    case Op::FMix: return 0b100;
+    default: return isExtended(op) || op == Op::FMod ? 0b110 : 0;
+  }
+}
+
+}  // namespace
 
 void FunctionWriter::refuseOperation(Op op) {
   const std::span<const FunctionRow* const> rows = builtins_.rowsOf(op);
@@ -51,9 +64,7 @@ Binding FunctionWriter::writeFound(const Inst& inst, Op op, uint32_t detail, ir:
     if (isWide) call.add(plan_.local(pair).type);
     return call;
   };
-  // Some functions take a scalar for all lanes: the last or the first one or two of their arguments.
-  const uint32_t each = op == Op::Step ? 1 : op == Op::SmoothStep ? 3 : op == Op::FMix ? 4 : 6;
-  uint32_t scalars = isVector(inst.type) && isExtended(op) != (op == Op::FMod) ? each : 0;
+  uint32_t scalars = isVector(inst.type) ? argumentsForAllLanes(op) : 0;
   const BuiltinLookup::Found* found = &builtins_.find(callWith(scalars));
   if (scalars != 0 && !found->isAvailable) found = &builtins_.find(callWith(scalars = 0));
   if (found->name.empty()) refuseOperation(op);
@@ -99,8 +110,10 @@ Binding FunctionWriter::writeBarrier(const Inst& inst) {
 Binding FunctionWriter::writeAtomic(const Inst& inst) {
   const bool compares = inst.op == Op::AtomicCompareExchange;
   if (inst.valueCount != (compares ? 6 : 4)) refuseOperation(inst.op);
-  if ((module_.bitsOf(inst.value(2)) & ~uint64_t{0x1FC0}) != 0)
+  constexpr uint64_t kKindsOfMemory = 0x1FC0;  // The bits of the semantics that say what is ordered, and not how.
+  if ((module_.bitsOf(inst.value(2)) & ~kKindsOfMemory) != 0) {
     dialect_.refuse("an atomic operation that orders memory");
+  }
   const ValueId data[] = {inst.value(0), inst.values().back(), inst.value(compares ? 4 : 3)};
   const Inst& texel = module_[inst.value(0)];
   const bool isSigned = ir::isSigned(scalarOf(inst.type));

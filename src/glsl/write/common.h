@@ -22,60 +22,32 @@ using ir::ValueId;
 using spv::Decoration;
 using spv::StorageClass;
 
-inline ValueId rootOf(const Module& module, ValueId pointer) {
-  while (module[pointer].op == Op::AccessChain || module[pointer].op == Op::ImageTexelPointer) {
-    pointer = module[pointer].value(0);
-  }
-  return pointer;
-}
-
-inline StorageClass storageOf(const Module& module, ValueId pointer) {
-  return module.types.storageOf(module.typeOf(pointer));
-}
-
-inline TypeId pointeeOf(const Module& module, ValueId pointer) {
-  return module.types.pointeeOf(module.typeOf(pointer));
+// As rootOf, but the image is the root of a texel.
+inline ValueId variableOf(const Module& module, ValueId pointer) {
+  const ValueId root = rootOf(module, pointer);
+  return module[root].op == Op::ImageTexelPointer ? rootOf(module, module[root].value(0)) : root;
 }
 
 inline bool isVaryingClass(StorageClass storage) {
   return storage == StorageClass::Input || storage == StorageClass::Output;
 }
 
-inline bool isArrayType(const Module& module, TypeId type) {
-  const TypeKind kind = module.types.kindOf(type);
-  return kind == TypeKind::Array || kind == TypeKind::RuntimeArray;
-}
-
-// The type itself, if it is no array.
-inline TypeId elementOf(const Module& module, TypeId type) {
-  while (isArrayType(module, type)) type = module.types[type].element;
-  return type;
-}
-
-inline bool isStructType(const Module& module, TypeId type) {
-  return module.types.kindOf(type) == TypeKind::Struct;
-}
-
-inline bool hasDecoration(ir::Decorations decorations, Decoration kind) {
-  return ir::findDecoration(decorations, kind) != nullptr;
-}
-
 inline bool isBlockType(const Module& module, TypeId type) {
-  if (!isStructType(module, type)) return false;
+  if (!isStruct(module.types, type)) return false;
   const ir::Decorations decorations = module.types.structOf(type).decorations;
   return hasDecoration(decorations, Decoration::Block) || hasDecoration(decorations, Decoration::BufferBlock);
 }
 
 inline bool isBufferBlock(const Module& module, ValueId variable) {
-  const TypeId type = elementOf(module, pointeeOf(module, variable));
+  const TypeId type = innermostElement(module.types, pointeeOf(module, variable));
   return storageOf(module, variable) == StorageClass::StorageBuffer ||
-         (isStructType(module, type) &&
+         (isStruct(module.types, type) &&
           hasDecoration(module.types.structOf(type).decorations, Decoration::BufferBlock));
 }
 
 // GLSL returns one half of these results, or none, and passes the rest through `out` parameters.
 inline bool givesPair(const Module& module, const Inst& inst) {
-  if (!isStructType(module, inst.type)) return false;
+  if (!isStruct(module.types, inst.type)) return false;
   return traitsOf(inst.op).texture || inst.op == Op::ModfStruct || inst.op == Op::FrexpStruct ||
          inst.op == Op::IAddCarry || inst.op == Op::ISubBorrow || inst.op == Op::UMulExtended ||
          inst.op == Op::SMulExtended;

@@ -101,7 +101,7 @@ void Declarations::writeParts(TextBuffer& out, ValueId constant) {
   uint32_t lineStart = out.size();
   for (uint32_t i = 0; i < module_.types.partCount(type); ++i) {
     if (out.size() > kMostBytes) dialect_.refuse("a constant of this size");
-    const bool breaks = isArrayType(module_, type) && out.size() - lineStart > kLineLength;
+    const bool breaks = isArray(module_.types, type) && out.size() - lineStart > kLineLength;
     if (i != 0) out << (breaks ? ",\n    " : ", ");
     if (breaks) lineStart = out.size();
     const ValueId part = module_.partOf(constant, i);

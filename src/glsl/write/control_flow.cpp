@@ -23,7 +23,11 @@ void FunctionWriter::writeConstruct(ValueId id) {
   if (inst.op == Op::Block && !node.isLeftEarly) return writeStatementsAfter(inst.firstRegion());
 
   breakables_.push({id, relays_.size()});
-  inst.op == Op::Loop ? writeLoop(id) : inst.op == Op::Switch ? writeSwitch(id) : writeBlock(id);
+  switch (inst.op) {
+    case Op::Loop: writeLoop(id); break;
+    case Op::Switch: writeSwitch(id); break;
+    default: writeBlock(id);
+  }
   const uint32_t firstRelay = breakables_.pop().firstRelay;
   const std::span<const ValueId> targets = module_.arena.copy(relays_.span(firstRelay));
   relays_.truncate(firstRelay);
@@ -77,7 +81,7 @@ bool FunctionWriter::writeAsConditional(ValueId id) {
     arms[count++] = phi.value(first.edge());
   }
   startLine();
-  plan_[result].declares ? writeDeclarator(plan_.localOf(result)) : writeDestination({plan_.localOf(result)});
+  writeDestination({plan_.localOf(result)}, plan_[result].declares);
   out_ << " = ";
   writeConditional(inst.value(0), arms[0], arms[1]);
   out_ << ";\n";
@@ -87,8 +91,9 @@ bool FunctionWriter::writeAsConditional(ValueId id) {
 // The If that is all there is to write of a region, or None.
 ValueId FunctionWriter::chainedIf(ValueId region, ValueId construct) const {
   const ValueId first = nextStatement(region);
-  if (module_[first].op != Op::If || module_[first].exitCount() != 2 || !isEmptyArm(first, construct))
+  if (module_[first].op != Op::If || module_[first].exitCount() != 2 || !isEmptyArm(first, construct)) {
     return ValueId::None;
+  }
   bool declares = false;
   forEachPhi(module_, first, [&](ValueId phi, const Inst&) { declares |= plan_[phi].declares; });
   return declares ? ValueId::None : first;
@@ -106,7 +111,7 @@ void FunctionWriter::writeIf(ValueId id) {
     const bool isNegated = isEmptyArm(arms[0], id) || (goesOn(arms[0]) && !goesOn(arms[1]));
     if (isNegated) std::swap(arms[0], arms[1]);
     out_ << "if (";
-    isNegated ? writeNegated(inst.value(0)) : writeValue(inst.value(0));
+    writeCondition(inst.value(0), isNegated);
     out_ << ") ";
     Names::Scope scope = openBraces();
     writeStatementsAfter(arms[0]);
@@ -131,7 +136,7 @@ void FunctionWriter::writeIf(ValueId id) {
 void FunctionWriter::writeSwitch(ValueId id) {
   const Inst& inst = module_[id];
   const TypeId type = module_.typeOf(inst.value(0));
-  dialect_.need(bitsOf(scalarOf(type)) == 32 ? since(130, 300) : since(kNever, kNever), "this 'switch'");
+  dialect_.need(bitsOf(scalarOf(type)) == 32 ? kWithIntegers : kInNoVersion, "this 'switch'");
   for (const ValueId region : regionsOf(module_, inst)) writeCopies(region, 0, true);
   startLine() << "switch (";
   writeValue(inst.value(0));
@@ -185,7 +190,7 @@ void FunctionWriter::writeNext(ValueId id) {
 // The condition under which a loop goes on.
 void FunctionWriter::writeTest(ValueId test, ValueId exit) {
   const bool leavesIfTrue = plan_.idAt(plan_[exit].region) == module_[test].firstRegion();
-  leavesIfTrue ? writeNegated(module_[test].value(0)) : writeValue(module_[test].value(0));
+  writeCondition(module_[test].value(0), leavesIfTrue);
 }
 
 // The If at a loop's end, if `do ... while` can stand for it.
@@ -209,7 +214,7 @@ void FunctionWriter::writeForHeader(const LoopShape& shape, bool testsFirst) {
   const Destination place = isPhi ? Destination{plan_.localOf(shape.counter)} : Destination{.pointer = shape.counter};
   out_ << "for (";
   if (isPhi || shape.declaresCounter) {
-    shape.declaresCounter ? writeDeclarator(plan_.localOf(shape.counter)) : writeDestination(place);
+    writeDestination(shape.declaresCounter ? Destination{plan_.localOf(shape.counter)} : place, shape.declaresCounter);
     out_ << " = ";
     writeValue(isPhi ? counter.value(0) : module_[plan_.idAt(plan_.positionOf(shape.counter) + 1)].value(1));
   }

@@ -7,6 +7,10 @@
 
 namespace burnish::glsl::write {
 
+constexpr Availability kInNoVersion = since(kNever, kNever);
+constexpr Availability kWithIntegers = since(130, 300);
+constexpr Availability kGpuShader5 = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
+
 // The version of GLSL that is written, and the extensions that the text needs so far.
 class Dialect {
  public:

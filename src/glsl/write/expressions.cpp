@@ -15,6 +15,11 @@ bool asksForParentheses(Binding binding) {
   return (binding >= Binding::BitwiseOr && binding <= Binding::BitwiseAnd) || binding == Binding::Shift;
 }
 
+bool worksOnBits(const Operator& row) {
+  if (row.binding <= Binding::BitwiseAnd) return row.isCompound;
+  return row.binding == Binding::Shift || row.letters[0] == '%';
+}
+
 }  // namespace
 
 void FunctionWriter::writeValue(ValueId id, Binding loosest) {
@@ -48,7 +53,8 @@ void FunctionWriter::writeOperation(ValueId id, Binding loosest) {
   if (writeInstruction(id) < loosest) out_.parenthesizeFrom(start);
 }
 
-void FunctionWriter::writeNegated(ValueId condition, Binding loosest) {
+void FunctionWriter::writeCondition(ValueId condition, bool isNegated, Binding loosest) {
+  if (!isNegated) return writeValue(condition, loosest);
   const Inst& inst = module_[condition];
   const Op opposite = operatorOf(inst.op).opposite;
   if (plan_.isInline(condition) && inst.op == Op::LogicalNot) return writeValue(inst.value(0), loosest);
@@ -103,9 +109,7 @@ Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
     right = scalarOfSplat(right);
     if (right == inst.value(1) && row.binding != Binding::Shift) left = scalarOfSplat(left);
   }
-  if (row.binding <= Binding::BitwiseAnd ? row.isCompound : row.binding == Binding::Shift || row.letters[0] == '%') {
-    dialect_.need(since(130, 300), "an operator on the bits of integers");
-  }
+  if (worksOnBits(row)) dialect_.need(kWithIntegers, "an operator on the bits of integers");
   std::string_view spelling = row.spelling();
   if (const ValueId negated = row.binding == Binding::Additive ? negationOf(right) : ValueId::None;
       negated != ValueId::None) {
@@ -145,7 +149,7 @@ Binding FunctionWriter::writeConditional(ValueId condition, ValueId whenTrue, Va
     const ValueId fixed = isBool(whenFalse) ? whenFalse : whenTrue;
     const bool isOr = module_.bitsOf(fixed) != 0;
     const Binding binding = isOr ? Binding::LogicalOr : Binding::LogicalAnd;
-    isOr == isBool(whenFalse) ? writeNegated(condition, binding) : writeValue(condition, binding);
+    writeCondition(condition, isOr == isBool(whenFalse), binding);
     out_ << (isOr ? " || " : " && ");
     writeValue(isBool(whenFalse) ? whenTrue : whenFalse, binding);
     return binding;
@@ -197,7 +201,7 @@ Binding FunctionWriter::writeLanes(const VectorLanes& lanes, Scalar scalar) {
 
 // `isBare` is for the members of a block without an instance name.
 void FunctionWriter::writePart(TypeId type, uint32_t index, bool isBare) {
-  if (isStructType(module_, type)) {
+  if (isStruct(module_.types, type)) {
     out_ << (isBare ? "" : ".") << declarations_.memberName(type, index);
   } else if (isVector(type)) {
     out_ << '.' << "xyzw"[index];
@@ -214,15 +218,15 @@ void FunctionWriter::writeIndex(TypeId type, ValueId index, bool isBare) {
     const uint64_t last = count == 0 ? INT32_MAX : count - 1;
     return writePart(type, static_cast<uint32_t>(std::min(module_.bitsOf(index), last)), isBare);
   }
-  const TypeId element = elementOf(module_, type);
+  const TypeId element = innermostElement(module_.types, type);
   if (module_.types.holdsOpaque(element) || isBlockType(module_, element)) {
     const bool isVaryingBlock =
         isBlockType(module_, element) && module_.types.structOf(element).name.starts_with("gl_");
-    const Availability dynamic = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
-    if (!isVaryingBlock) dialect_.need(dynamic, "a resource index that is not constant");
+    if (!isVaryingBlock) dialect_.need(kGpuShader5, "a resource index that is not constant");
   }
   out_ << '[';
-  bitsOf(scalarOf(module_.typeOf(index))) == 32 ? writeValue(index) : writeInteger(index);
+  const TypeId indexType = module_.typeOf(index);
+  writeAs(index, bitsOf(scalarOf(indexType)) == 32 ? indexType : TypeId::Int);
   out_ << ']';
 }
 
@@ -240,14 +244,14 @@ void FunctionWriter::writePointer(ValueId pointer) {
     const bool needsConstants =
         dialect_.translates && dialect_.isEs() && module_.entry.stage == Stage::Fragment &&
         storageOf(module_, pointer) == StorageClass::Output &&
-        !hasDecoration(module_.symbolOf(rootOf(module_, pointer)).decorations, Decoration::BuiltIn);
+        !hasDecoration(module_.symbolOf(variableOf(module_, pointer)).decorations, Decoration::BuiltIn);
     for (const ValueId index : inst.values().subspan(1)) {
-      if (needsConstants && isArrayType(module_, type) && !module_.isConstant(index)) {
+      if (needsConstants && isArray(module_.types, type) && !module_.isConstant(index)) {
         dialect_.refuse("an index of fragment outputs that is not constant");
       }
       writeIndex(type, index, out_.size() == start);
-      type =
-          module_.types.partType(type, isStructType(module_, type) ? static_cast<uint32_t>(module_.bitsOf(index)) : 0);
+      type = module_.types.partType(type,
+                                    isStruct(module_.types, type) ? static_cast<uint32_t>(module_.bitsOf(index)) : 0);
     }
   } else if (inst.op == Op::CopyObject) {
     writePointer(inst.value(0));
@@ -282,7 +286,7 @@ Binding FunctionWriter::writeInstruction(ValueId id) {
   const Operator& row = operatorOf(inst.op);
   const bool isOfLanes = isVector(inst.type) && scalarOf(inst.type) == Scalar::Bool;
   if (row.binding == Binding::Unary && !isOfLanes) {
-    if (inst.op == Op::Not) dialect_.need(since(130, 300), "an operator on the bits of integers");
+    if (inst.op == Op::Not) dialect_.need(kWithIntegers, "an operator on the bits of integers");
     out_ << row.spelling();
     writeAs(inst.value(0), inst.type, Binding::Postfix);
     return Binding::Unary;
@@ -294,7 +298,7 @@ Binding FunctionWriter::writeInstruction(ValueId id) {
     case Op::Load: {
       if (isBlockType(module_, inst.type)) dialect_.refuse("a copy of a whole block");
       writePointer(inst.value(0));
-      const ValueId root = rootOf(module_, inst.value(0));
+      const ValueId root = variableOf(module_, inst.value(0));
       const bool isGlobal = module_[root].op == Op::Variable && module_[root].has(Flags::ModuleLevel);
       if (isGlobal && hasDecoration(module_.symbolOf(root).decorations, ir::gl::kSubroutine)) out_ << "()";
       return Binding::Postfix;

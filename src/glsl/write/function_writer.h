@@ -50,7 +50,7 @@ class FunctionWriter {
   // assignments.cpp
   void writeDeclarator(uint32_t local);
   void declare(uint32_t local);
-  void writeDestination(Destination to);
+  void writeDestination(Destination to, bool declares = false);
   bool isHeldBy(ValueId value, Destination place) const;
   // `isDefinition` writes the value's own operation although it has a variable.
   void assign(Destination to, ValueId value, bool declares, bool isDefinition = false);
@@ -83,7 +83,7 @@ class FunctionWriter {
   // expressions.cpp
   void writeValue(ValueId id, Binding loosest = Binding::Any);
   void writeAs(ValueId id, TypeId type, Binding loosest = Binding::Any);
-  void writeNegated(ValueId condition, Binding loosest = Binding::Any);
+  void writeCondition(ValueId condition, bool isNegated, Binding loosest = Binding::Any);
   void writeOperation(ValueId id, Binding loosest);
   Binding writeInstruction(ValueId id);
   Binding writeBinary(const Inst& inst, Op op);
@@ -130,8 +130,11 @@ class FunctionWriter {
   List<Breakable> breakables_;
   List<ValueId> relays_;  // The targets of the jumps that have left a Breakable on their way.
   TextBuffer scratch_;
+  std::string_view legacyStem_;  // Of the last legacyName, which the next is likely to repeat.
+  std::string_view legacyName_;
   ValueId finalTest_ = ValueId::None;  // Of the innermost loop, if that is a `do`.
   uint32_t depth_ = 0;
+  uint32_t assignedParts_ = 0;
   bool hasReturned_ = false;
 };
 

@@ -21,8 +21,8 @@ constexpr QualifierWord kVaryingWords[] = {
     {Decoration::Sample, "sample",
      since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_shader_multisample_interpolation)},
     {Decoration::Patch, "patch", kAlways},
-    {Decoration::PerVertexKHR, "pervertexEXT", since(kNever, kNever)},
-    {Decoration::PerPrimitiveEXT, "perprimitiveEXT", since(kNever, kNever)},
+    {Decoration::PerVertexKHR, "pervertexEXT", kInNoVersion},
+    {Decoration::PerPrimitiveEXT, "perprimitiveEXT", kInNoVersion},
 };
 
 constexpr QualifierWord kMemoryWords[] = {
@@ -71,7 +71,7 @@ void Declarations::declareAll(std::span<const ValueId> globals) {
 
 void Declarations::nameInterface(ValueId global) {
   const ir::Symbol& symbol = module_.symbolOf(global);
-  const TypeId type = elementOf(module_, pointeeOf(module_, global));
+  const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
   const bool isFinal = !dialect_.translates || hasDecoration(symbol.decorations, Decoration::BuiltIn);
   if (!isBlockType(module_, type)) {
     globalNames_.set(global, isFinal ? names_.keep(symbol.name) : names_.claimVisible(symbol.name));
@@ -104,8 +104,9 @@ void Declarations::writeQualifiers(ir::Decorations decorations, StorageClass sto
   const bool isAllInvariant = !dialect_.translates && module_.openGl->isAllInvariant && storage == StorageClass::Output;
   for (const QualifierWord& row : kVaryingWords) {
     if (!hasDecoration(decorations, row.decoration)) continue;
-    if (row.decoration == Decoration::Invariant ? isAllInvariant : row.decoration == Decoration::Patch && isMember)
+    if (row.decoration == Decoration::Invariant ? isAllInvariant : row.decoration == Decoration::Patch && isMember) {
       continue;
+    }
     if (dialect_.translates) dialect_.need(row.availability, format(module_.arena, "the qualifier '{}'", row.word));
     globals_ << row.word << ' ';
   }
@@ -132,7 +133,7 @@ void Declarations::addLayout(LayoutList& layout, ir::Decorations decorations, St
 }
 
 void Declarations::addFormat(LayoutList& layout, ValueId global) {
-  const TypeId type = elementOf(module_, pointeeOf(module_, global));
+  const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
   if (module_.types.kindOf(type) != TypeKind::Image || !module_.types[type].image.storage) return;
   const spv::ImageFormat texels = module_.types[type].image.format;
   if (texels != spv::ImageFormat::Unknown) {
@@ -143,7 +144,7 @@ void Declarations::addFormat(LayoutList& layout, ValueId global) {
     layout.add() << word;
   } else if (dialect_.isEs() || !hasDecoration(module_.symbolOf(global).decorations, Decoration::NonReadable)) {
     const Availability formatted = with(Extension::EXT_shader_image_load_formatted);
-    dialect_.need(dialect_.isEs() ? since(kNever, kNever) : formatted, "an image without a format");
+    dialect_.need(dialect_.isEs() ? kInNoVersion : formatted, "an image without a format");
   }
 }
 
@@ -177,7 +178,8 @@ void Declarations::declareGlobal(ValueId global) {
   const TypeId type = pointeeOf(module_, global);
   const StorageClass storage = storageOf(module_, global);
   dialect_.loc = inst.loc;
-  if (isBlockType(module_, elementOf(module_, type))) return declareBlock(global, elementOf(module_, type));
+  if (isBlockType(module_, innermostElement(module_.types, type)))
+    return declareBlock(global, innermostElement(module_.types, type));
   if (hasDecoration(decorations, Decoration::BuiltIn)) return declareBuiltIn(global);
   LayoutList layout(globals_);
   addLayout(layout, decorations, storage, false);
@@ -224,7 +226,7 @@ void Declarations::declareBuiltIn(ValueId global) {
   const bool interpolates =
       has(Decoration::Flat) || has(Decoration::NoPerspective) || has(ir::gl::kSmooth) || has(Decoration::Centroid);
   const bool hasOwnSize = name == "gl_FragData" || has(Decoration::Patch);
-  const bool isSized = isArrayType(module_, type) && !has(ir::gl::kImplicitSize) && !hasOwnSize;
+  const bool isSized = isArray(module_.types, type) && !has(ir::gl::kImplicitSize) && !hasOwnSize;
   if (layout.close() || (has(ir::gl::kRedeclared) && (interpolates || isSized))) {
     List<ir::Decoration> rest(module_.arena);
     for (const ir::Decoration& each : decorations) {

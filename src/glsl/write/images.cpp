@@ -58,11 +58,16 @@ std::string_view FunctionWriter::legacyName(std::string_view family, const ir::I
                                             std::string_view rest) {
   TextBuffer name(module_.arena);
   name << family << dimensionName(shape.dim) << (shape.arrayed ? "Array" : "") << rest;
+  if (name.from() == legacyStem_) return legacyName_;
   const uint32_t stem = name.size();
   for (const bool mayEnable : {false, true}) {
     for (const std::string_view suffix : {"", "EXT", "ARB"}) {
       name << suffix;
-      if (mayEnable ? dialect_.obtainFunction(name.from()) : dialect_.hasFunction(name.from())) return name.from();
+      if (mayEnable ? dialect_.obtainFunction(name.from()) : dialect_.hasFunction(name.from())) {
+        legacyName_ = name.from();
+        legacyStem_ = legacyName_.substr(0, stem);
+        return legacyName_;
+      }
       name.truncate(stem);
     }
   }
@@ -109,8 +114,7 @@ Binding FunctionWriter::writeSample(ValueId id, SampleKind kind) {
     dialect_.need(with(Extension::EXT_texture_shadow_lod), "a level of detail for this shadow sampler");
   }
   if (operands.offset != ValueId::None && !module_.isConstant(operands.offset)) {
-    const Availability ofGathers = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
-    dialect_.need(kind.gathers ? ofGathers : since(kNever, kNever), "a texel offset that is not constant");
+    dialect_.need(kind.gathers ? kGpuShader5 : kInNoVersion, "a texel offset that is not constant");
   }
   if (dialect_.translates && !kind.gathers && isBeyondOffsets(module_, operands.offset)) {
     dialect_.refuse(format(module_.arena, "a texel offset outside {} to {}", kMinTexelOffset, kMaxTexelOffset));
@@ -120,7 +124,8 @@ Binding FunctionWriter::writeSample(ValueId id, SampleKind kind) {
   const auto add = [&](ValueId argument, bool isInteger = false) {
     if (argument == ValueId::None) return;
     out_ << ", ";
-    isInteger&& isNumeric(module_.typeOf(argument)) ? writeInteger(argument) : writeValue(argument);
+    if (isInteger && isNumeric(module_.typeOf(argument))) return writeInteger(argument);
+    writeValue(argument);
   };
   add(inst.value(1), kind.fetches);
   if (kind.compares && hasOwnReference(shape, kind.gathers)) add(inst.value(2));
@@ -171,7 +176,11 @@ Binding FunctionWriter::writeImageFunction(ValueId id) {
   writeValue(inst.value(0));
   if (inst.valueCount > 1) {
     out_ << ", ";
-    inst.op == Op::ImageQueryLod ? writeValue(inst.value(1)) : writeInteger(inst.value(1));
+    if (inst.op == Op::ImageQueryLod) {
+      writeValue(inst.value(1));
+    } else {
+      writeInteger(inst.value(1));
+    }
   }
   if (const ValueId sample = isQuery ? ValueId::None : ImageOperands(inst, inst.op == Op::ImageWrite ? 3 : 2).sample;
       sample != ValueId::None) {

@@ -31,10 +31,8 @@ class Legalizer {
   using Lane = VectorLanes::Lane;
 
   ValueId add(Op op, TypeId type, ir::Values values, ir::Literals literals = {}, Flags flags = Flags::None) {
-    const ValueId id = module_.add(op, type, values, literals, flags);
-    module_[id].loc = dialect_.loc;
-    module_[id].next = std::exchange(module_[previous_].next, id);
-    return previous_ = id;
+    previous_ = module_.insertAfter(previous_, module_.add(op, type, values, literals, flags), dialect_.loc);
+    return previous_;
   }
 
   void replace(Inst& inst, Op op, ir::Values values) {
@@ -123,15 +121,16 @@ class Legalizer {
     for (ValueId& argument : call.values()) {
       const TypeId type = module_.typeOf(argument);
       if (module_[argument].op == Op::Undef && !isNumeric(type)) argument = module_.zero(type);
-      if (module_.isConstant(argument) && isArrayType(module_, type)) {
+      if (module_.isConstant(argument) && isArray(module_.types, type)) {
         argument = add(Op::Load, type, {module_.tableOf(argument)});
       }
     }
   }
 
   void visitSelect(Inst& inst) {
-    if (const ValueId condition = splatOf(module_[inst.value(0)]); condition != ValueId::None)
+    if (const ValueId condition = splatOf(module_[inst.value(0)]); condition != ValueId::None) {
       inst.values()[0] = condition;
+    }
     const auto isNumber = [&](ValueId value, uint32_t number) {
       if (const ValueId lane = splatOf(module_[value]); lane != ValueId::None) value = lane;
       if (module_[value].op != Op::Constant || inst.type == TypeId::Bool) return false;
@@ -282,7 +281,7 @@ void legalize(Module& module, Dialect& dialect, const ir::Function& function) {
 void fillTableInMain(Module& module, ValueId variable) {
   const ValueId body = module.functions[module.entry.function].body;
   const ValueId store = module.add(Op::Store, TypeId::Void, {variable, module[variable].value(0)});
-  module[store].next = std::exchange(module[body].next, store);
+  module.insertAfter(body, store, SourceLoc::None);
   module[variable].valueCount = 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "glsl/builtins/function_table.h"
 #include "glsl/parse/words.h"
+#include "support/scan.h"
 
 namespace burnish::glsl::write {
 
@@ -52,13 +53,12 @@ bool Names::isInUse(std::string_view name) const {
 // Names from SPIR-V may hold anything, and WebGL allows 256 characters.
 void Names::sanitize(std::string_view wish) {
   constexpr size_t kLongest = 200;
-  const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
   candidate_.truncate(0);
   const bool isReserved =
       wish.starts_with("gl_") || wish.starts_with("GL_") || wish.starts_with("webgl_") || wish.starts_with("_webgl_");
   if (wish.empty() || isReserved || isDigit(wish[0])) candidate_ << 'v';
   for (const char c : wish.substr(0, kLongest)) {
-    const bool isAlphanumeric = isDigit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+    const bool isAlphanumeric = isNameCharacter(c) && c != '_';
     if (isAlphanumeric || !candidate_.from().ends_with('_')) candidate_ << (isAlphanumeric ? c : '_');
   }
 }
@@ -88,7 +88,10 @@ NameId Names::claimShort() {
     } else {
       candidate_ << 't' << nextTemporary_++;
     }
-    if (const NameId name = intern(candidate_.from()); take(name)) return name;
+    const NameId name = intern(candidate_.from());
+    // No word of the language is a letter and a number.
+    if (!dialect_.minifies && entries_[name].state == State::Unknown) entries_[name].state = State::Free;
+    if (take(name)) return name;
   }
 }
 

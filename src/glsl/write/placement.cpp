@@ -22,16 +22,11 @@ bool hasEffects(const Inst& inst) {
          inst.has(Flags::Volatile);
 }
 
-// Written as a copy of the whole, and then an assignment to the part.
-bool updatesInPlace(const Inst& inst) {
-  return inst.op == Op::VectorInsertDynamic || (inst.op == Op::CompositeInsert && !isVector(inst.type));
-}
-
 }  // namespace
 
 bool Plan::isAssignedInParts(TypeId type) const {
   if (dialect_.assignsArrays || type < TypeId::FirstInTable) return false;
-  if (!isStructType(module_, type)) return isArrayType(module_, type);
+  if (!isStruct(module_.types, type)) return isArray(module_.types, type);
   const std::span<const ir::Member> members = module_.types.structOf(type).members;
   return std::any_of(members.begin(), members.end(),
                      [this](const ir::Member& member) { return isAssignedInParts(member.type); });
@@ -41,7 +36,7 @@ bool Plan::isAssignedInParts(TypeId type) const {
 bool Plan::isStoredInParts(const Inst& store) const {
   const TypeId type = module_.typeOf(store.value(1));
   if (type < TypeId::FirstInTable) return false;
-  const bool isOutputArray = isArrayType(module_, type) && storageOf(module_, store.value(0)) == StorageClass::Output;
+  const bool isOutputArray = isArray(module_.types, type) && storageOf(module_, store.value(0)) == StorageClass::Output;
   constexpr uint32_t kMostParts = 64;
   return (isOutputArray && module_.types.partCount(type) <= kMostParts) || isBlockType(module_, type) ||
          isAssignedInParts(type);
@@ -58,7 +53,7 @@ bool Plan::isImmutable(ValueId root) const {
 }
 
 bool Plan::canLoadLater(const Node& node, const Inst& load) const {
-  const ValueId root = rootOf(module_, load.value(0));
+  const ValueId root = variableOf(module_, load.value(0));
   const uint32_t nextWrite = positionOf(root) != 0 ? (*this)[root].nextWrite : nextGlobalWrite_;
   const bool isFixed = isImmutable(root);
   if (!isFixed && node.lastUse > nextWrite) return false;
@@ -83,8 +78,9 @@ bool Plan::isCheapToRepeat(const Node& node, const Inst& inst) const {
   if (inst.op != Op::CompositeExtract && inst.op != Op::VectorShuffle) return splatOf(inst) != ValueId::None;
   const ValueId source = node.operands[0];
   const Op op = module_[source].op;
-  if (op == Op::Load && !isNumeric(module_.typeOf(source)) && !hasConstantIndices(module_[source].value(0)))
+  if (op == Op::Load && !isNumeric(module_.typeOf(source)) && !hasConstantIndices(module_[source].value(0))) {
     return false;
+  }
   return (*this)[source].operandOf > 1 || op == Op::Phi || op == Op::Load || positionOf(source) == 0;
 }
 
@@ -124,8 +120,9 @@ void Plan::use(ValueId value, const Use& how) {
   if (position == 0) return;
   Node& node = nodes_[position];
   uint32_t until = how.until;
-  for (uint32_t loop = how.loop; loop > position; loop = nodes_[loop].loop)
+  for (uint32_t loop = how.loop; loop > position; loop = nodes_[loop].loop) {
     until = std::max(until, nodes_[loop].end + 1);
+  }
   node.useRegion = node.uses == 0 || node.useRegion == how.region ? how.region : kSeveralRegions;
   node.uses = static_cast<uint8_t>(std::min(node.uses + how.times, 2U));
   node.lastUse = std::max(node.lastUse, until);
@@ -206,7 +203,7 @@ void Plan::noteWrites(uint32_t position) {
   if (inst.op != Op::Store) nextDivergence_ = nextGlobalWrite_ = position;
   for (const ValueId operand : inst.values()) {
     if (!module_.types.isPointer(module_.typeOf(operand))) continue;
-    const ValueId root = rootOf(module_, operand);
+    const ValueId root = variableOf(module_, operand);
     (positionOf(root) != 0 ? nodeOf(root).nextWrite : nextGlobalWrite_) = position;
   }
 }

@@ -67,6 +67,11 @@ struct LoopShape {
   bool declaresCounter = false;
 };
 
+// Written as a copy of the whole, and then an assignment to the part.
+inline bool updatesInPlace(const Inst& inst) {
+  return inst.op == Op::VectorInsertDynamic || (inst.op == Op::CompositeInsert && !isVector(inst.type));
+}
+
 // Whether a jump cannot pass the construct that is the `count`th in its way. GLSL lets `continue` pass any number of
 // switches, but Mesa gets more than one wrong.
 inline bool needsFlag(const Node& target, const Inst& crossed, size_t count) {

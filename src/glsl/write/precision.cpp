@@ -68,8 +68,8 @@ Precisions::Precisions(Module& module, const Dialect& dialect) : module_(module)
 
 bool Precisions::hasPrecision(TypeId type) const {
   if (!dialect_.isEs()) return false;
-  type = elementOf(module_, module_.types.isPointer(type) ? module_.types.pointeeOf(type) : type);
-  return bitsOf(scalarOf(type)) == 32 || (module_.types.holdsOpaque(type) && !isStructType(module_, type));
+  type = innermostElement(module_.types, module_.types.isPointer(type) ? module_.types.pointeeOf(type) : type);
+  return bitsOf(scalarOf(type)) == 32 || (module_.types.holdsOpaque(type) && !isStruct(module_.types, type));
 }
 
 Precision Precisions::ofMember(const ir::Member& member) const {
@@ -98,8 +98,8 @@ Precision Precisions::ofPointer(ValueId pointer) const {
   Precision precision = ofPointer(chain.value(0));
   TypeId type = pointeeOf(module_, chain.value(0));
   for (const ValueId index : chain.values().subspan(1)) {
-    const uint32_t member = isStructType(module_, type) ? static_cast<uint32_t>(module_.bitsOf(index)) : 0;
-    if (isStructType(module_, type)) precision = ofMember(module_.types.structOf(type).members[member]);
+    const uint32_t member = isStruct(module_.types, type) ? static_cast<uint32_t>(module_.bitsOf(index)) : 0;
+    if (isStruct(module_.types, type)) precision = ofMember(module_.types.structOf(type).members[member]);
     type = module_.types.partType(type, member);
   }
   return precision;
@@ -127,7 +127,7 @@ Precision Precisions::neededBy(ValueId constant, bool onlyRange) const {
 }
 
 void Precisions::count(TypeId type, Precision precision) {
-  const Scalar scalar = scalarOf(elementOf(module_, type));
+  const Scalar scalar = scalarOf(innermostElement(module_.types, type));
   if (bitsOf(scalar) == 32) highMajority_[isFloat(scalar) ? 0 : 1] += precision == Precision::High ? 1 : -1;
 }
 
@@ -151,8 +151,7 @@ void Precisions::convert(ValueId& operand, Precision to) {
     return;
   }
   const ValueId copy = module_.add(Op::CopyObject, module_.typeOf(operand), {operand});
-  module_[copy].loc = module_[module_[previous_].next].loc;
-  module_[copy].next = std::exchange(module_[previous_].next, copy);
+  module_.insertAfter(previous_, copy, module_[module_[previous_].next].loc);
   module_.inheritName(copy, operand);
   previous_ = copy;
   set(copy, to, to);
@@ -177,8 +176,9 @@ void Precisions::settleArithmetic(ValueId id, std::span<ValueId> operands) {
       ofConstants = std::max(ofConstants, neededBy(operand, compares));
       continue;
     }
-    if (computes && ofExpression(operand) > wanted && isFloat(scalarOf(module_.typeOf(operand))))
+    if (computes && ofExpression(operand) > wanted && isFloat(scalarOf(module_.typeOf(operand)))) {
       convert(operand, wanted);
+    }
     highest = std::max(highest, ofExpression(operand));
     held = std::max(held, ofVariable(operand));
     if (first == nullptr) first = &operand;
@@ -223,7 +223,7 @@ void Precisions::settleOperation(ValueId id) {
     Precision precision = ofVariable(inst.value(0));
     TypeId type = module_.typeOf(inst.value(0));
     for (const uint32_t index : inst.literals()) {
-      if (isStructType(module_, type)) precision = ofMember(module_.types.structOf(type).members[index]);
+      if (isStruct(module_.types, type)) precision = ofMember(module_.types.structOf(type).members[index]);
       type = module_.types.partType(type, index);
     }
     return setBoth(precision);
@@ -231,7 +231,7 @@ void Precisions::settleOperation(ValueId id) {
   const bool interpolates = inst.op >= Op::InterpolateAtCentroid && inst.op <= Op::InterpolateAtOffset;
   if (interpolates) return setBoth(ofPointer(inst.value(0)));
   if (!isReusable(inst.op)) return setBoth(flagged);
-  if (!isStructType(module_, elementOf(module_, inst.type))) {
+  if (!isStruct(module_.types, innermostElement(module_.types, inst.type))) {
     settleArithmetic(id, inst.values().first(countingOperands(inst)));
   }
 }
@@ -263,7 +263,7 @@ void Precisions::relaxTables(std::span<const FunctionId> functions, std::span<co
   for (const FunctionId function : functions) {
     forEachInstruction(module_, module_.functions[function].body, [&](ValueId, const Inst& inst) {
       if (inst.op != Op::Load || inst.has(Flags::Relaxed)) return;
-      const ValueId root = rootOf(module_, inst.value(0));
+      const ValueId root = variableOf(module_, inst.value(0));
       if (isTable(root)) module_[root].flags = module_[root].flags & ~Flags::Relaxed;
     });
   }

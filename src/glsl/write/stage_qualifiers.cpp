@@ -113,8 +113,9 @@ void Declarations::declareStage() {
 void Declarations::declareSubroutines() {
   if (dialect_.translates) return;
   const ir::gl::Source& source = *module_.openGl;
-  for (const std::string_view type : source.subroutineTypes)
+  for (const std::string_view type : source.subroutineTypes) {
     globals_ << "subroutine int " << names_.keep(type) << "();\n";
+  }
   for (uint32_t position = 0; position < source.subroutines.size(); ++position) {
     const ir::gl::Subroutine& subroutine = source.subroutines[position];
     if (subroutine.index != ir::gl::Subroutine::kNoIndex) globals_ << "layout(index = " << subroutine.index << ") ";

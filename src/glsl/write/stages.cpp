@@ -19,8 +19,8 @@ uint32_t numberOf(ir::Decorations decorations, Decoration kind) {
 void describeType(TextBuffer& out, const Module& module, TypeId type, uint32_t depth = 0) {
   constexpr uint32_t kDeepestDescribed = 3;
   out << typeText(module, type);
-  if (!isStructType(module, elementOf(module, type)) || depth == kDeepestDescribed) return;
-  for (const ir::Member& member : module.types.structOf(elementOf(module, type)).members) {
+  if (!isStruct(module.types, innermostElement(module.types, type)) || depth == kDeepestDescribed) return;
+  for (const ir::Member& member : module.types.structOf(innermostElement(module.types, type)).members) {
     out << '{' << member.name;
     for (const ir::Decoration& each : member.decorations) out << ' ' << indexOf(each.kind) << '=' << each.literal;
     describeType(out, module, member.type, depth + 1);
@@ -51,7 +51,7 @@ class ResourceNames {
   template <typename Visit>
   bool forEachName(const Module& module, ValueId global, const Visit& visit) {
     const ir::Symbol& symbol = module.symbolOf(global);
-    const TypeId type = elementOf(module, pointeeOf(module, global));
+    const TypeId type = innermostElement(module.types, pointeeOf(module, global));
     TextBuffer meaning(arena_);
     meaning << numberOf(symbol.decorations, Decoration::DescriptorSet) << ' '
             << numberOf(symbol.decorations, Decoration::Binding) << (module[global].has(Flags::Relaxed) ? "m" : " ");
@@ -74,7 +74,7 @@ class ResourceNames {
   void rename(Module& module, ValueId global) {
     constexpr std::string_view kSuffixes[] = {"vert", "tesc", "tese", "geom", "frag"};
     const std::string_view suffix = kSuffixes[std::min<size_t>(indexOf(module.entry.stage), std::size(kSuffixes) - 1)];
-    const TypeId type = elementOf(module, pointeeOf(module, global));
+    const TypeId type = innermostElement(module.types, pointeeOf(module, global));
     ir::Symbol symbol = module.symbolOf(global);
     if (isBlockType(module, type)) {
       ir::Struct block = module.types.structOf(type);
@@ -103,8 +103,10 @@ void copyInterpolation(const Module& consumer, ValueId input, Module& producer, 
   for (const ValueId output : globals) {
     const ir::Symbol symbol = producer.symbolOf(output);
     const auto agreesIn = [&](Decoration kind) { return numberOf(symbol.decorations, kind) == numberOf(wanted, kind); };
-    if (storageOf(producer, output) != StorageClass::Output || !hasDecoration(symbol.decorations, Decoration::Location))
+    if (storageOf(producer, output) != StorageClass::Output ||
+        !hasDecoration(symbol.decorations, Decoration::Location)) {
       continue;
+    }
     if (!agreesIn(Decoration::Location) || !agreesIn(Decoration::Component)) continue;
     List<ir::Decoration> decorations(producer.arena);
     for (const ir::Decoration& own : symbol.decorations) {

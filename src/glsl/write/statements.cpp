@@ -146,7 +146,7 @@ void FunctionWriter::writeDefinition(ValueId id) {
       writeDeclarator(local);
       out_ << " = ";
     }
-  } else if (inst.op == Op::VectorInsertDynamic || (inst.op == Op::CompositeInsert && !isVector(inst.type))) {
+  } else if (updatesInPlace(inst)) {
     return writeUpdate(id);
   } else if (local != 0) {
     return assign({local}, id, plan_[id].declares, true);

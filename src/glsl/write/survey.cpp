@@ -23,7 +23,7 @@ auto placeInInterface(const Module& module, ValueId global) {
 
 void mentionInMain(Module& module, ValueId variable) {
   const ValueId load = module.add(Op::Load, pointeeOf(module, variable), {variable}, {}, Flags::Volatile);
-  module[load].next = std::exchange(module[module.functions[module.entry.function].body].next, load);
+  module.insertAfter(module.functions[module.entry.function].body, load, SourceLoc::None);
 }
 
 }  // namespace

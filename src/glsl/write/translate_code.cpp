@@ -6,11 +6,25 @@ namespace {
 
 uint32_t locationsTakenBy(const Module& module, TypeId type) {
   if (isNumeric(type)) return columnsOf(type) * (bitsOf(scalarOf(type)) == 64 && rowsOf(type) > 2 ? 2 : 1);
-  if (!isStructType(module, type))
+  if (!isStruct(module.types, type)) {
     return module.types.partCount(type) * locationsTakenBy(module, module.types.partType(type));
+  }
   uint32_t total = 0;
   for (const ir::Member& member : module.types.structOf(type).members) total += locationsTakenBy(module, member.type);
   return total;
+}
+
+Availability availabilityOfStage(Stage stage) {
+  switch (stage) {
+    case Stage::Vertex:
+    case Stage::Fragment: return kAlways;
+    case Stage::TessControl:
+    case Stage::TessEvaluation:
+      return since(400, 320, Extension::ARB_tessellation_shader, Extension::OES_tessellation_shader);
+    case Stage::Geometry: return since(150, 320, Extension::OES_geometry_shader);
+    case Stage::Compute: return since(430, 310, Extension::ARB_compute_shader);
+    default: return kInNoVersion;
+  }
 }
 
 }  // namespace
@@ -26,15 +40,8 @@ Translator::Translator(Module& module, Dialect& dialect)
 
 void Translator::translateStage() {
   const Stage stage = module_.entry.stage;
-  const Availability availability =
-      stage > Stage::Compute     ? since(kNever, kNever)
-      : stage == Stage::Compute  ? since(430, 310, Extension::ARB_compute_shader)
-      : stage == Stage::Geometry ? since(150, 320, Extension::OES_geometry_shader)
-      : stage == Stage::Vertex || stage == Stage::Fragment
-          ? kAlways
-          : since(400, 320, Extension::ARB_tessellation_shader, Extension::OES_tessellation_shader);
   dialect_.loc = module_.functions[module_.entry.function].loc;
-  dialect_.need(availability, format(module_.arena, "a {} shader", nameOf(stage)));
+  dialect_.need(availabilityOfStage(stage), format(module_.arena, "a {} shader", nameOf(stage)));
   if (module_.memoryModel == spv::MemoryModel::Vulkan) dialect_.refuse("Vulkan's memory model");
   for (ir::ExecutionMode& mode : module_.entry.modes) {
     if (mode.mode != spv::ExecutionMode::LocalSize && mode.mode != spv::ExecutionMode::LocalSizeId) continue;
@@ -56,12 +63,14 @@ void Translator::translateCode(std::span<const FunctionId> functions) {
   // The next stage may read any member of an output block.
   for (uint32_t i = 0, count = module_.roots.size(); i < count; ++i) {
     const ValueId root = module_.roots[i];
-    if (module_[root].op != Op::Variable || storageOf(module_, root) != StorageClass::Output || !isDissolved(root))
+    if (module_[root].op != Op::Variable || storageOf(module_, root) != StorageClass::Output || !isDissolved(root)) {
       continue;
-    const ir::Struct& block = module_.types.structOf(elementOf(module_, pointeeOf(module_, root)));
+    }
+    const ir::Struct& block = module_.types.structOf(innermostElement(module_.types, pointeeOf(module_, root)));
     for (uint32_t member = 0; member < block.members.size(); ++member) {
-      if (!hasDecoration(block.members[member].decorations, Decoration::BuiltIn))
+      if (!hasDecoration(block.members[member].decorations, Decoration::BuiltIn)) {
         module_.roots.push(variableForMember(root, member));
+      }
     }
   }
   for (const FunctionId function : functions) translateRegion(module_.functions[function].body);
@@ -81,7 +90,7 @@ void Translator::translateRegion(ValueId region) {
       inst.op = Op::Load;
       module_.setOperands(inst, {pointer});
     } else if (inst.op == Op::Load || inst.op == Op::Store) {
-      if (isDissolved(rootOf(module_, inst.value(0)))) dialect_.refuse("a copy of a whole block");
+      if (isDissolved(variableOf(module_, inst.value(0)))) dialect_.refuse("a copy of a whole block");
     } else if (traitsOf(inst.op).texture && module_[inst.value(0)].op == Op::Load) {
       const TypeId image = module_.typeOf(inst.value(0));
       if (module_.types.kindOf(image) == TypeKind::Image && !module_.types[image].image.storage) {
@@ -94,10 +103,8 @@ void Translator::translateRegion(ValueId region) {
 }
 
 ValueId Translator::insert(Op op, TypeId type, ir::Values values) {
-  const ValueId id = module_.add(op, type, values);
-  module_[id].loc = dialect_.loc;
-  module_[id].next = std::exchange(module_[previous_].next, id);
-  return previous_ = id;
+  previous_ = module_.insertAfter(previous_, module_.add(op, type, values), dialect_.loc);
+  return previous_;
 }
 
 void Translator::gatherPath(ValueId pointer) {
@@ -117,7 +124,7 @@ ValueId Translator::pointerAlongPath(TypeId pointee) {
 }
 
 TypeId Translator::withElement(TypeId type, TypeId element) {
-  if (!isArrayType(module_, type)) return element;
+  if (!isArray(module_.types, type)) return element;
   const ir::Type& array = module_.types[type];
   if (array.count == 0) dialect_.refuse("an array of resources without a size");
   return module_.arrayType(withElement(array.element, element), array.count);
@@ -127,7 +134,7 @@ TypeId Translator::withElement(TypeId type, TypeId element) {
 bool Translator::isDissolved(ValueId variable) const {
   if (module_[variable].op != Op::Variable) return false;
   const TypeId type = pointeeOf(module_, variable);
-  const TypeId block = elementOf(module_, type);
+  const TypeId block = innermostElement(module_.types, type);
   if (!isBlockType(module_, block)) return false;
   const StorageClass storage = storageOf(module_, variable);
   if (!isVaryingClass(storage)) {
@@ -139,7 +146,7 @@ bool Translator::isDissolved(ValueId variable) const {
 
 ValueId Translator::variableForMember(ValueId block, uint32_t index) {
   const TypeId type = pointeeOf(module_, block);
-  const std::span<const ir::Member> members = module_.types.structOf(elementOf(module_, type)).members;
+  const std::span<const ir::Member> members = module_.types.structOf(innermostElement(module_.types, type)).members;
   if (members_[block] == nullptr) members_[block] = module_.arena.filled<ValueId>(members.size()).data();
   if (members_[block][index] != ValueId::None) return members_[block][index];
 
@@ -150,7 +157,7 @@ ValueId Translator::variableForMember(ValueId block, uint32_t index) {
   DecorationList decorations(module_.arena);
   if (isVaryingClass(storage)) {
     const TypeId oneVertex = isPerVertex(block) ? module_.types.partType(type) : type;
-    if (isArrayType(module_, oneVertex)) dialect_.refuse("an array of input or output blocks");
+    if (isArray(module_.types, oneVertex)) dialect_.refuse("an array of input or output blocks");
     uint32_t location = storage == StorageClass::Input ? numbers->inputLocation : numbers->outputLocation;
     for (uint32_t i = 0; i <= index; ++i) {
       const ir::Decoration* own = findDecoration(members[i].decorations, Decoration::Location);
@@ -181,12 +188,13 @@ ValueId Translator::variableForMember(ValueId block, uint32_t index) {
 }
 
 void Translator::redirectToMember(Inst& chain) {
-  if (!isDissolved(rootOf(module_, chain.value(0)))) return;
+  if (!isDissolved(variableOf(module_, chain.value(0)))) return;
   gatherPath(chain.value(0));
   path_.append(chain.values().subspan(1));
   uint32_t at = 1;
-  for (TypeId type = pointeeOf(module_, path_[0]); isArrayType(module_, type); type = module_.types.partType(type))
+  for (TypeId type = pointeeOf(module_, path_[0]); isArray(module_.types, type); type = module_.types.partType(type)) {
     ++at;
+  }
   if (at >= path_.size()) return;
   path_[0] = variableForMember(path_[0], static_cast<uint32_t>(module_.bitsOf(path_[at])));
   std::copy(path_.begin() + at + 1, path_.end(), path_.begin() + at);

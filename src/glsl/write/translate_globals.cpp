@@ -16,8 +16,8 @@ void removeDecoration(List<ir::Decoration>& decorations, Decoration kind) {
 }
 
 bool holdsIntegers(const Module& module, TypeId type) {
-  type = elementOf(module, type);
-  if (!isStructType(module, type)) return scalarOf(type) != Scalar::F32;
+  type = innermostElement(module.types, type);
+  if (!isStruct(module.types, type)) return scalarOf(type) != Scalar::F32;
   const std::span<const ir::Member> members = module.types.structOf(type).members;
   return std::any_of(members.begin(), members.end(),
                      [&](const ir::Member& member) { return holdsIntegers(module, member.type); });
@@ -25,8 +25,8 @@ bool holdsIntegers(const Module& module, TypeId type) {
 
 // Whether it is an array or a struct with another one inside.
 bool nestsAggregates(const Module& module, TypeId type) {
-  if (isArrayType(module, type)) return !isNumeric(module.types[type].element);
-  return isStructType(module, type) &&
+  if (isArray(module.types, type)) return !isNumeric(module.types[type].element);
+  return isStruct(module.types, type) &&
          std::ranges::any_of(module.types.structOf(type).members,
                              [](const ir::Member& member) { return !isNumeric(member.type); });
 }
@@ -49,7 +49,7 @@ bool Translator::isPerVertex(ValueId variable) const {
   const bool isInput = storageOf(module_, variable) == StorageClass::Input;
   const bool hasVertices =
       stage == Stage::TessControl || (isInput && (stage == Stage::TessEvaluation || stage == Stage::Geometry));
-  return hasVertices && isArrayType(module_, pointeeOf(module_, variable)) &&
+  return hasVertices && isArray(module_.types, pointeeOf(module_, variable)) &&
          !hasDecoration(module_.symbolOf(variable).decorations, Decoration::Patch);
 }
 
@@ -70,7 +70,7 @@ std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass st
       if (!dialect_.language.inStage(row->availability.stages) || (row->storage != direction && !isOfVertex)) continue;
       name = spelling;
       if (mayEnable ? !dialect_.obtain(row->availability) : !dialect_.has(row->availability)) continue;
-      if (row->type == elementOf(module_, type)) return name;
+      if (row->type == innermostElement(module_.types, type)) return name;
       if (direction == Storage::Out || !isNumeric(type)) break;
       return format(module_.arena, "{}({})", typeText(module_, type), name);
     }
@@ -82,19 +82,22 @@ std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass st
 void Translator::translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
   const auto builtIn = static_cast<spv::BuiltIn>(findDecoration(decorations.span(), Decoration::BuiltIn)->literal);
   const TypeId type = pointeeOf(module_, global);
-  if (isPerVertex(global) && builtIn <= spv::BuiltIn::CullDistance)
+  if (isPerVertex(global) && builtIn <= spv::BuiltIn::CullDistance) {
     dialect_.refuse("a built-in array outside 'gl_PerVertex'");
-  if (hasDecoration(decorations.span(), Decoration::Offset))
+  }
+  if (hasDecoration(decorations.span(), Decoration::Offset)) {
     dialect_.refuse("transform feedback of a built-in variable");
+  }
   symbol.name = nameOfBuiltIn(builtIn, storageOf(module_, global), type);
   removeDecoration(decorations, Decoration::Flat);
-  if (builtIn == spv::BuiltIn::ClipDistance || builtIn == spv::BuiltIn::CullDistance)
+  if (builtIn == spv::BuiltIn::ClipDistance || builtIn == spv::BuiltIn::CullDistance) {
     decorations.push({ir::gl::kRedeclared});
+  }
 }
 
 // gl_in or gl_out.
 void Translator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol) {
-  const TypeId type = elementOf(module_, pointeeOf(module_, global));
+  const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
   const ir::Struct& block = module_.types.structOf(type);
   const std::span<ir::Member> members = module_.arena.copy(block.members);
   for (ir::Member& member : members) {
@@ -121,13 +124,15 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
     if (mustBeFlat && !hasDecoration(decorations.span(), Decoration::Flat)) decorations.push({Decoration::Flat});
   }
   if (hasDecoration(decorations.span(), Decoration::Flat)) removeDecoration(decorations, Decoration::NoPerspective);
-  if (dialect_.isLegacy() && hasDecoration(decorations.span(), Decoration::Sample))
+  if (dialect_.isLegacy() && hasDecoration(decorations.span(), Decoration::Sample)) {
     dialect_.refuse("the qualifier 'sample'");
+  }
   if (facesApplication && isInput && !isNumeric(type)) dialect_.need(since(150, kNever), "an array of vertex inputs");
-  if (facesApplication && scalarOf(elementOf(module_, type)) == Scalar::F64) {
+  if (facesApplication && scalarOf(innermostElement(module_.types, type)) == Scalar::F64) {
     dialect_.need(since(410, kNever, Extension::ARB_vertex_attrib_64bit), "a vertex input of doubles");
   }
-  if (isStructType(module_, elementOf(module_, type))) dialect_.need(since(150, 300), "a struct as an input or output");
+  if (isStruct(module_.types, innermostElement(module_.types, type)))
+    dialect_.need(since(150, 300), "a struct as an input or output");
   if (dialect_.isEs() && (stage == Stage::Vertex || stage == Stage::Fragment) && nestsAggregates(module_, type)) {
     dialect_.refuse("an input or output with arrays or structs inside each other");
   }
@@ -161,7 +166,7 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
 
 // OpenGL has no sets, so the bindings of only one can stay.
 void Translator::translateResource(ValueId global, DecorationList& decorations) {
-  const TypeId type = elementOf(module_, pointeeOf(module_, global));
+  const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
   if (module_.types.kindOf(pointeeOf(module_, global)) == TypeKind::RuntimeArray) {
     dialect_.refuse("an array of resources without a size");
   }
@@ -187,7 +192,7 @@ void Translator::translateResource(ValueId global, DecorationList& decorations) 
 std::span<const ValueId> Translator::translateGlobals(std::span<const ValueId> globals) {
   List<ValueId> kept(module_.arena);
   for (const ValueId global : globals) {
-    const TypeId type = elementOf(module_, pointeeOf(module_, global));
+    const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
     const TypeKind kind = module_.types.kindOf(type);
     const bool isSeparate =
         kind == TypeKind::Sampler || (kind == TypeKind::Image && !module_.types[type].image.storage);
@@ -207,7 +212,11 @@ std::span<const ValueId> Translator::translateGlobals(std::span<const ValueId> g
       translateBuiltInBlock(global, symbol);
     } else {
       origins_.push({global, numbers_[global] != nullptr ? *numbers_[global] : numbersOf(global)});
-      isVaryingClass(storage) ? translateVarying(global, symbol, decorations) : translateResource(global, decorations);
+      if (isVaryingClass(storage)) {
+        translateVarying(global, symbol, decorations);
+      } else {
+        translateResource(global, decorations);
+      }
     }
     module_.setSymbol(global, {symbol.name, decorations.span()});
   }
@@ -217,7 +226,7 @@ std::span<const ValueId> Translator::translateGlobals(std::span<const ValueId> g
 std::span<const WrittenName> Translator::namesIn(Declarations& declarations) {
   List<WrittenName> names(module_.arena);
   for (const Origin& origin : origins_) {
-    const bool isBlock = isBlockType(module_, elementOf(module_, pointeeOf(module_, origin.variable)));
+    const bool isBlock = isBlockType(module_, innermostElement(module_.types, pointeeOf(module_, origin.variable)));
     names.push(origin.numbers);
     names.back().name = isBlock ? declarations.blockNameOf(origin.variable) : declarations.nameOf(origin.variable);
   }

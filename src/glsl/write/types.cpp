@@ -23,7 +23,7 @@ std::string_view Declarations::typeName(TypeId type) {
   const uint32_t at = indexOf(type) - indexOf(TypeId::FirstInTable);
   if (at >= typeNames_.size()) typeNames_.resize(at + 1);
   if (typeNames_[at].empty()) {
-    const std::string_view name = isStructType(module_, type) ? declareStruct(type) : builtinTypeName(type);
+    const std::string_view name = isStruct(module_.types, type) ? declareStruct(type) : builtinTypeName(type);
     typeNames_[at] = name;
   }
   return typeNames_[at];
@@ -73,7 +73,7 @@ std::string_view Declarations::declareStruct(TypeId type) {
 }
 
 void Declarations::writeDimensions(TextBuffer& out, TypeId type, bool isUnsized) {
-  for (uint32_t depth = 0; isArrayType(module_, type); type = module_.types[type].element, ++depth) {
+  for (uint32_t depth = 0; isArray(module_.types, type); type = module_.types[type].element, ++depth) {
     if (depth == 1) dialect_.need(since(430, 310, Extension::ARB_arrays_of_arrays), "an array of arrays");
     const uint32_t count = module_.types[type].count;
     out << '[';
@@ -83,14 +83,14 @@ void Declarations::writeDimensions(TextBuffer& out, TypeId type, bool isUnsized)
 }
 
 void Declarations::writeType(TextBuffer& out, TypeId type) {
-  if (isArrayType(module_, type) && !dialect_.assignsArrays) dialect_.refuse("an array as a value");
-  out << typeName(elementOf(module_, type));
+  if (isArray(module_.types, type) && !dialect_.assignsArrays) dialect_.refuse("an array as a value");
+  out << typeName(innermostElement(module_.types, type));
   writeDimensions(out, type, false);
 }
 
 void Declarations::writePrecision(TextBuffer& out, TypeId type, Precision precision) const {
   if (precision == Precision::None) return;
-  type = elementOf(module_, type);
+  type = innermostElement(module_.types, type);
   if (isNumeric(type) && precision == precisions_.commonest(scalarOf(type))) return;
   if (!isNumeric(type) && precision == Precision::Low && module_.types.kindOf(type) == TypeKind::SampledImage) {
     const ir::ImageShape& shape = module_.types[type].image;
@@ -102,7 +102,7 @@ void Declarations::writePrecision(TextBuffer& out, TypeId type, Precision precis
 void Declarations::writeDeclarator(TextBuffer& out, TypeId type, Precision precision, std::string_view name,
                                    bool isUnsized) {
   writePrecision(out, type, precision);
-  out << typeName(elementOf(module_, type)) << ' ' << name;
+  out << typeName(innermostElement(module_.types, type)) << ' ' << name;
   writeDimensions(out, type, isUnsized);
 }
 

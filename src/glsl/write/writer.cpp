@@ -4,12 +4,13 @@
 #include "glsl/write/function_writer.h"
 #include "glsl/write/survey.h"
 #include "glsl/write/translator.h"
+#include "support/scan.h"
 
 namespace burnish::glsl {
 namespace {
 
 bool isInWord(char c) {
-  return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || c == '.';
+  return isNameCharacter(c) || c == '.';
 }
 
 // Directives keep their lines. The text has no comments or strings.
@@ -25,8 +26,9 @@ std::string_view withoutSpaces(Arena& arena, std::string_view text) {
   bool followsSpace = false;
   for (const char c : text.substr(at)) {
     const bool isSpace = c == ' ' || c == '\n';
-    if (!isSpace && followsSpace && (isInWord(c) ? isInWord(end[-1]) : (c == '+' || c == '-') && c == end[-1]))
+    if (!isSpace && followsSpace && (isInWord(c) ? isInWord(end[-1]) : (c == '+' || c == '-') && c == end[-1])) {
       *end++ = ' ';
+    }
     if (!isSpace) *end++ = c;
     followsSpace = isSpace;
   }
@@ -52,7 +54,7 @@ bool markForInlining(ir::Module& module) {
     for (const ir::ValueId parameter : function.parameters) {
       const ir::TypeId type = module.typeOf(parameter);
       const ir::TypeKind kind = module.types.kindOf(
-          write::elementOf(module, module.types.isPointer(type) ? module.types.pointeeOf(type) : type));
+          innermostElement(module.types, module.types.isPointer(type) ? module.types.pointeeOf(type) : type));
       function.mustBeInlined |= kind == ir::TypeKind::Image || kind == ir::TypeKind::Sampler;
     }
     found |= function.mustBeInlined && function.body != ir::ValueId::None;
@@ -73,7 +75,7 @@ WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnosti
   std::span<const ir::ValueId> globals = write::globalsInOrder(module, functions);
   if (dialect.translates) globals = translator.translateGlobals(globals);
   for (const ir::ValueId global : globals) {
-    const ir::TypeId type = write::pointeeOf(module, global);
+    const ir::TypeId type = pointeeOf(module, global);
     const bool isFilled = module[global].valueCount != 0 && !dialect.assignsArrays && !isNumeric(type);
     if (isFilled) write::fillTableInMain(module, global);
   }

@@ -188,10 +188,6 @@ class TypeRules {
     return types_.isPointer(operand(index)) ? types_.pointeeOf(operand(index)) : TypeId::None;
   }
 
-  bool isArray(TypeId type) const {
-    return types_.kindOf(type) == TypeKind::Array || types_.kindOf(type) == TypeKind::RuntimeArray;
-  }
-
   const char* variableFault() const {
     if (!types_.isPointer(inst_.type)) return "must be a pointer";
     if (inst_.has(Flags::ModuleLevel) == (types_.storageOf(inst_.type) == spv::StorageClass::Function)) {
@@ -208,7 +204,8 @@ class TypeRules {
     if (types_.storageOf(inst_.type) != types_.storageOf(operand(0))) return "must keep the storage class";
     for (const ValueId index : inst_.values().subspan(1)) {
       if (!fits('N', module_.typeOf(index), type, type)) return "has an index that is not an integer";
-      if (types_.partCount(type) == 0 && !isArray(type) && !types_.isParameterized(type)) return "has too many indices";
+      if (types_.partCount(type) == 0 && !isArray(types_, type) && !types_.isParameterized(type))
+        return "has too many indices";
       const bool ofStruct = types_.kindOf(type) == TypeKind::Struct;
       if (ofStruct && (module_[index].op != Constant || module_.bitsOf(index) >= types_.partCount(type))) {
         return "must name a struct's member by a constant";

@@ -5,26 +5,18 @@
 #include "link/stage_name.h"
 
 namespace burnish::link::opengl {
-namespace {
-
-bool isArrayKind(TypeKind kind) {
-  return kind == TypeKind::Array || kind == TypeKind::RuntimeArray;
-}
-
-}  // namespace
 
 Global::Global(ir::Module& owner, const ir::gl::Declared& declared)
     : Declared(declared),
       module(&owner),
       name(owner.symbolOf(global).name),
-      storage(opt::storageOf(owner, global)),
-      type(opt::pointeeOf(owner, global)),
-      element(type),
+      storage(storageOf(owner, global)),
+      type(pointeeOf(owner, global)),
+      element(innermostElement(owner.types, type)),
       decorations(owner.symbolOf(global).decorations) {
   const ir::Types& types = owner.types;
-  while (isArrayKind(types.kindOf(element))) element = types[element].element;
   if (types.kindOf(element) == TypeKind::Struct &&
-      opengl::has(types.structOf(element).decorations, Decoration::Block)) {
+      hasDecoration(types.structOf(element).decorations, Decoration::Block)) {
     block = &types.structOf(element);
     name = block->name;
   }
@@ -49,10 +41,10 @@ void Program::reportTypes(const Global& here, TypeId type, const Global& there, 
 }
 
 bool TypeMatcher::haveSameDimensions(TypeId a, TypeId b) const {
-  for (; isArrayKind(first_.kindOf(a)); a = first_[a].element, b = second_[b].element) {
+  for (; isArray(first_, a); a = first_[a].element, b = second_[b].element) {
     if (first_.kindOf(a) != second_.kindOf(b) || first_[a].count != second_[b].count) return false;
   }
-  return !isArrayKind(second_.kindOf(b));
+  return !isArray(second_, b);
 }
 
 bool TypeMatcher::match(TypeId a, TypeId b) {
@@ -60,7 +52,7 @@ bool TypeMatcher::match(TypeId a, TypeId b) {
   const ir::Type& x = first_[a];
   const ir::Type& y = second_[b];
   if (x.kind != y.kind || x.count != y.count) return false;
-  if (isArrayKind(x.kind)) return match(x.element, y.element);
+  if (isArray(first_, a)) return match(x.element, y.element);
   if (x.kind == TypeKind::Struct) return matchStructs(a, b);
   return x.image == y.image && x.declaration == y.declaration;
 }
@@ -70,7 +62,7 @@ bool TypeMatcher::matchStructs(TypeId a, TypeId b) {
   if (matches_[a] == b) return true;
   const auto areAlike = [this](const ir::Member& x, const ir::Member& y) {
     for (const Decoration kind : {Decoration::RelaxedPrecision, ir::gl::kLowPrecision}) {
-      if (rules_.precision && has(x.decorations, kind) != has(y.decorations, kind)) return false;
+      if (rules_.precision && hasDecoration(x.decorations, kind) != hasDecoration(y.decorations, kind)) return false;
     }
     return x.name == y.name && match(x.type, y.type);
   };

@@ -14,10 +14,6 @@ using spv::StorageClass;
 
 constexpr uint32_t kAbsent = ~0U;
 
-inline bool has(ir::Decorations decorations, Decoration kind) {
-  return ir::findDecoration(decorations, kind) != nullptr;
-}
-
 inline uint32_t numberOf(ir::Decorations decorations, Decoration kind) {
   const ir::Decoration* found = ir::findDecoration(decorations, kind);
   return found != nullptr ? found->literal : kAbsent;
@@ -25,14 +21,14 @@ inline uint32_t numberOf(ir::Decorations decorations, Decoration kind) {
 
 // Whether both give a number, and not the same.
 inline bool contradict(ir::Decorations a, ir::Decorations b, Decoration kind) {
-  return has(a, kind) && has(b, kind) && numberOf(a, kind) != numberOf(b, kind);
+  return hasDecoration(a, kind) && hasDecoration(b, kind) && numberOf(a, kind) != numberOf(b, kind);
 }
 
 // A variable or block that one stage declares.
 struct Global : ir::gl::Declared {
   Global(ir::Module& owner, const ir::gl::Declared& declared);
 
-  bool has(Decoration kind) const { return opengl::has(decorations, kind); }
+  bool has(Decoration kind) const { return hasDecoration(decorations, kind); }
   uint32_t number(Decoration kind) const { return numberOf(decorations, kind); }
   bool is(spv::BuiltIn builtIn) const { return number(Decoration::BuiltIn) == indexOf(builtIn); }
   const char* stageName() const;

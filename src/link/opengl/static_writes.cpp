@@ -13,7 +13,7 @@ void keepStaticWrites(ir::Module& module) {
     forEachInstruction(module, module.functions[function].body, [&](ir::ValueId, const ir::Inst& inst) {
       // A store of nothing in particular leaves no trace in GLSL.
       if (inst.op != ir::Op::Store || module[inst.value(1)].op == ir::Op::Undef) return;
-      isWritten[opt::rootOf(module, inst.value(0))] = true;
+      isWritten[rootOf(module, inst.value(0))] = true;
     });
   }
 

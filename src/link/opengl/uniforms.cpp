@@ -50,9 +50,11 @@ bool haveSamePrecision(const Global& a, const Global& b) {
 bool haveSameLayout(const ir::Struct& a, const ir::Struct& b) {
   const auto arePlacedAlike = [](const ir::Member& x, const ir::Member& y) {
     return !contradict(x.decorations, y.decorations, Decoration::Offset) &&
-           has(x.decorations, Decoration::RowMajor) == has(y.decorations, Decoration::RowMajor);
+           hasDecoration(x.decorations, Decoration::RowMajor) == hasDecoration(y.decorations, Decoration::RowMajor);
   };
-  const auto agree = [&](Decoration kind) { return has(a.decorations, kind) == has(b.decorations, kind); };
+  const auto agree = [&](Decoration kind) {
+    return hasDecoration(a.decorations, kind) == hasDecoration(b.decorations, kind);
+  };
   return std::ranges::all_of(kPackings, agree) && std::ranges::equal(a.members, b.members, arePlacedAlike);
 }
 
@@ -197,7 +199,7 @@ class UniformChecker {
 
   // Lengthens an array whose size only followed from its indices, if the other is longer.
   static bool fitSizes(const TypeMatcher& types, const Global& a, const Global& b) {
-    const auto typeNow = [](const Global& each) { return opt::pointeeOf(*each.module, each.global); };
+    const auto typeNow = [](const Global& each) { return pointeeOf(*each.module, each.global); };
     const auto grow = [&](const Global& shorter, const Global& longer) {
       ir::Module& module = *shorter.module;
       const uint32_t count = longer.type != longer.element ? longer.module->types.partCount(typeNow(longer)) : 0;

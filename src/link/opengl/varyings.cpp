@@ -54,7 +54,7 @@ std::pair<bool, std::string_view> nameKeyOf(const Global* global) {
 }
 
 uint32_t componentOf(ir::Decorations decorations) {
-  return has(decorations, Decoration::Component) ? numberOf(decorations, Decoration::Component) : 0;
+  return hasDecoration(decorations, Decoration::Component) ? numberOf(decorations, Decoration::Component) : 0;
 }
 
 // Patch varyings may be numbered apart from the others.
@@ -169,13 +169,15 @@ class VaryingChecker {
   bool checkQualifiers(const Global& input, ir::Decorations ofInput, const Global& output, ir::Decorations ofOutput,
                        std::string_view name) const {
     for (const auto& [decoration, spelling, desktop, es] : kMatchedQualifiers) {
-      if (!program_.isBefore(desktop, es) || has(ofInput, decoration) == has(ofOutput, decoration)) continue;
+      if (!program_.isBefore(desktop, es) || hasDecoration(ofInput, decoration) == hasDecoration(ofOutput, decoration))
+        continue;
       if (decoration == Decoration::Invariant && producer_.module->openGl->isAllInvariant) continue;
       program_.reportConflict(input, output, "'{3}' must be '{4}' in both the {2} and the {1} shader, or in neither",
                               name, spelling);
       return false;
     }
-    const bool arePlaced = has(ofInput, Decoration::Location) && has(ofOutput, Decoration::Location);
+    const bool arePlaced =
+        hasDecoration(ofInput, Decoration::Location) && hasDecoration(ofOutput, Decoration::Location);
     if (arePlaced &&
         (contradict(ofInput, ofOutput, Decoration::Location) || componentOf(ofInput) != componentOf(ofOutput))) {
       program_.reportConflict(input, output,

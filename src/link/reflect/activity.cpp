@@ -49,7 +49,7 @@ class AccessFinder {
   void note(ValueId id, ValueId position) {
     const ir::Inst& inst = module_[id];
     for (const ValueId operand : inst.values()) {
-      const ValueId root = opt::rootOf(module_, operand);
+      const ValueId root = rootOf(module_, operand);
       if (module_[root].op != Op::Variable || !module_[root].has(ir::Flags::ModuleLevel)) continue;
       const Path path = paths_.get(operand);
       if (inst.op == Op::AccessChain) {

@@ -31,21 +31,13 @@ constexpr std::pair<Decoration, uint32_t Numbers::*> kNumbers[] = {
     {Decoration::MatrixStride, &Numbers::matrixStride},
 };
 
-bool has(ir::Decorations decorations, Decoration kind) {
-  return ir::findDecoration(decorations, kind) != nullptr;
-}
-
 Numbers numbersOf(ir::Decorations decorations) {
   Numbers numbers;
   for (const auto& [kind, field] : kNumbers) {
     if (const ir::Decoration* found = ir::findDecoration(decorations, kind)) numbers.*field = found->literal;
   }
-  numbers.isRowMajor = numbers.matrixStride != kAbsent && has(decorations, Decoration::RowMajor);
+  numbers.isRowMajor = numbers.matrixStride != kAbsent && hasDecoration(decorations, Decoration::RowMajor);
   return numbers;
-}
-
-bool isArray(const ir::Types& types, TypeId type) {
-  return types.kindOf(type) == TypeKind::Array || types.kindOf(type) == TypeKind::RuntimeArray;
 }
 
 uint32_t laneBytesOf(TypeId numeric) {
@@ -69,22 +61,23 @@ Kind kindOfUniform(const ir::Types& types, TypeId type) {
 // Kind::Member for a global that is none of the application's business.
 Kind kindOfGlobal(const ir::Module& module, ir::ValueId global) {
   const ir::Types& types = module.types;
-  TypeId type = opt::pointeeOf(module, global);
-  while (isArray(types, type)) type = types[type].element;
+  TypeId type = pointeeOf(module, global);
+  type = innermostElement(types, type);
   const ir::Struct* block = types.kindOf(type) == TypeKind::Struct ? &types.structOf(type) : nullptr;
   const ir::Decorations decorations = module.symbolOf(global).decorations;
-  if (has(decorations, Decoration::BuiltIn) || has(decorations, ir::gl::kSubroutine) ||
-      (block != nullptr && !block->members.empty() && has(block->members[0].decorations, Decoration::BuiltIn))) {
+  if (hasDecoration(decorations, Decoration::BuiltIn) || hasDecoration(decorations, ir::gl::kSubroutine) ||
+      (block != nullptr && !block->members.empty() &&
+       hasDecoration(block->members[0].decorations, Decoration::BuiltIn))) {
     return Kind::Member;
   }
-  switch (opt::storageOf(module, global)) {
+  switch (storageOf(module, global)) {
     case StorageClass::Input: return Kind::Input;
     case StorageClass::Output: return Kind::Output;
     case StorageClass::UniformConstant: return kindOfUniform(types, type);
     case StorageClass::AtomicCounter: return Kind::Uniform;
     case StorageClass::Uniform:
-      return block != nullptr && has(block->decorations, Decoration::BufferBlock) ? Kind::StorageBuffer
-                                                                                  : Kind::UniformBuffer;
+      return block != nullptr && hasDecoration(block->decorations, Decoration::BufferBlock) ? Kind::StorageBuffer
+                                                                                            : Kind::UniformBuffer;
     case StorageClass::StorageBuffer: return Kind::StorageBuffer;
     case StorageClass::PushConstant: return Kind::PushConstants;
     case StorageClass::ShaderRecordBufferKHR: return Kind::ShaderRecord;
@@ -134,7 +127,7 @@ class Describer {
     const Kind kind = kindOfGlobal(module_, global);
     if (kind == Kind::Member) return;
     Variable variable = start(kind, module_.symbolOf(global));
-    const TypeId type = opt::pointeeOf(module_, global);
+    const TypeId type = pointeeOf(module_, global);
     const TypeId element = describeArrays(variable, type, type);
     const TypeId* laidOut = layouts_.get(global);
     describeElement(variable, element, laidOut != nullptr && *laidOut != TypeId::None ? *laidOut : element);
@@ -201,7 +194,7 @@ class Describer {
   }
 
   void describeElement(Variable& variable, TypeId type, TypeId laidOut) {
-    while (isArray(types_, type)) type = types_[type].element;
+    type = innermostElement(types_, type);
     variable.type = nameOf(type);
     if (types_.isPointer(type)) noteReferenced(types_.pointeeOf(type));
     if (types_.kindOf(type) != TypeKind::Struct) return;

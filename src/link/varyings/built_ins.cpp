@@ -49,14 +49,14 @@ uint32_t maskOfBuiltIn(ir::Decorations decorations) {
 
 // Those that the pointer may name.
 uint32_t builtInsAt(const Module& module, ValueId pointer) {
-  const ValueId root = opt::rootOf(module, pointer);
+  const ValueId root = rootOf(module, pointer);
   if (module[root].op != Op::Variable) return kEveryBuiltIn;
   if (!isBuiltIn(module, root)) return 0;
   const ir::Decorations decorations = module.symbolOf(root).decorations;
-  if (findDecoration(decorations, spv::Decoration::BuiltIn) != nullptr) return maskOfBuiltIn(decorations);
+  if (hasDecoration(decorations, spv::Decoration::BuiltIn)) return maskOfBuiltIn(decorations);
   const Inst& chain = module[pointer];
   if (chain.op != Op::AccessChain || chain.value(0) != root) return kEveryBuiltIn;
-  TypeId type = opt::pointeeOf(module, root);
+  TypeId type = pointeeOf(module, root);
   for (const ValueId index : chain.values().subspan(1)) {
     if (module.types.kindOf(type) == TypeKind::Struct) {
       return maskOfBuiltIn(module.types.structOf(type).members[module.bitsOf(index)].decorations);
@@ -73,7 +73,7 @@ uint32_t findReadBuiltIns(const Module& module, StorageClass storage) {
       if (inst.op == Op::AccessChain || inst.op == Op::Store) return;
       for (const ValueId operand : inst.values()) {
         const bool isPointer = module.types.isPointer(module.typeOf(operand));
-        if (isPointer && opt::storageOf(module, operand) == storage) read |= builtInsAt(module, operand);
+        if (isPointer && storageOf(module, operand) == storage) read |= builtInsAt(module, operand);
       }
     });
   }
@@ -96,7 +96,7 @@ bool removeUnreadBuiltIns(Module& producer, const Module& consumer) {
   bool removed = false;
   for (const ir::FunctionId function : opt::reachableFunctions(producer)) {
     forEachInstruction(producer, producer.functions[function].body, [&](ValueId, Inst& inst) {
-      if (inst.op != Op::Store || opt::storageOf(producer, inst.value(0)) != StorageClass::Output) return;
+      if (inst.op != Op::Store || storageOf(producer, inst.value(0)) != StorageClass::Output) return;
       const uint32_t written = builtInsAt(producer, inst.value(0));
       if (written == 0 || written == kEveryBuiltIn || (written & read) != 0) return;
       inst = {.next = inst.next, .loc = inst.loc};

@@ -130,9 +130,9 @@ class LocationMatcher {
 // A block goes by the name of its type.
 std::string_view linkNameOf(const Side& side, const Varying& varying) {
   const ir::Types& types = side.module.types;
-  const TypeId type = withoutArrays(side.module, varying.type);
-  const bool isBlock = types.kindOf(type) == TypeKind::Struct &&
-                       findDecoration(types.structOf(type).decorations, spv::Decoration::Block) != nullptr;
+  const TypeId type = innermostElement(side.module.types, varying.type);
+  const bool isBlock =
+      types.kindOf(type) == TypeKind::Struct && hasDecoration(types.structOf(type).decorations, spv::Decoration::Block);
   return isBlock ? types.structOf(type).name : side.module.symbolOf(varying.variable).name;
 }
 

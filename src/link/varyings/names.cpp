@@ -36,7 +36,7 @@ void spellNumeric(TextBuffer& out, TypeId type) {
 
 void spellDeclaration(TextBuffer& out, const Module& module, TypeId type, std::string_view name) {
   constexpr uint32_t kMostLetters = 400;
-  const TypeId element = withoutArrays(module, type);
+  const TypeId element = innermostElement(module.types, type);
   if (ir::isNumeric(element)) {
     spellNumeric(out, element);
   } else if (module.types.kindOf(element) == TypeKind::Struct) {
@@ -95,7 +95,7 @@ std::string_view Side::nameOf(uint32_t leaf, uint32_t wildDimensions) const {
 
 bool Side::answersTo(const Varying& varying, std::string_view name) const {
   const std::string_view own = module.symbolOf(varying.variable).name;
-  const TypeId type = withoutArrays(module, varying.type);
+  const TypeId type = innermostElement(module.types, varying.type);
   if (own == name || module.types.kindOf(type) != TypeKind::Struct) return own == name;
   const ir::Struct& block = module.types.structOf(type);
   const auto isNamed = [name](const ir::Member& member) { return member.name == name; };

@@ -77,8 +77,8 @@ class OutputShadower {
       const ValueId copy = copies_[outputs_.varyingOf(pointer)];
       if (copy != ValueId::None) pointer = copy;
     }
-    if (inst.op != Op::AccessChain || opt::storageOf(module_, pointer) == module_.types.storageOf(inst.type)) return;
-    TypeId type = opt::pointeeOf(module_, pointer);
+    if (inst.op != Op::AccessChain || storageOf(module_, pointer) == module_.types.storageOf(inst.type)) return;
+    TypeId type = pointeeOf(module_, pointer);
     for (const ValueId index : inst.values().subspan(1)) type = opt::indexedType(module_, type, index);
     inst.type = module_.types.pointer(StorageClass::Private, type);
   }
@@ -89,12 +89,12 @@ class OutputShadower {
   }
 
   void copy(opt::Inserter& inserter, ValueId from, ValueId to) {
-    const TypeId type = opt::pointeeOf(module_, from);
-    if (type == opt::pointeeOf(module_, to)) return inserter.store(to, inserter.add(Op::Load, type, {from}));
+    const TypeId type = pointeeOf(module_, from);
+    if (type == pointeeOf(module_, to)) return inserter.store(to, inserter.add(Op::Load, type, {from}));
     for (uint32_t i = 0; i < module_.types.partCount(type); ++i) {
       const auto partOf = [&](ValueId whole) {
-        const TypeId part = module_.types.partType(opt::pointeeOf(module_, whole), i);
-        return inserter.add(Op::AccessChain, module_.types.pointer(opt::storageOf(module_, whole), part),
+        const TypeId part = module_.types.partType(pointeeOf(module_, whole), i);
+        return inserter.add(Op::AccessChain, module_.types.pointer(storageOf(module_, whole), part),
                             {whole, module_.intConstant(static_cast<int32_t>(i))});
       };
       const ValueId source = partOf(from);
@@ -118,7 +118,7 @@ bool shadowOutputs(const Boundary& boundary) {
   const std::span<ValueId> copies = module.arena.filled(outputs.varyings.size(), ValueId::None);
   const std::span<bool> movesABlock = module.arena.filled<bool>(outputs.varyings.size());
   for (const Access& access : outputs.accesses) {
-    const TypeId type = opt::pointeeOf(module, module[access.inst].value(0));
+    const TypeId type = pointeeOf(module, module[access.inst].value(0));
     movesABlock[access.varying] |= undecorated(module, type) != type;
   }
   List<Shadow> shadows(module.arena);

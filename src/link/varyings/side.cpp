@@ -13,12 +13,12 @@ constexpr uint32_t kMostLocations = 4096;
 
 // Whether the variable, or a member of its block, has the decoration.
 bool carries(const Module& module, ValueId variable, Decoration kind) {
-  if (findDecoration(module.symbolOf(variable).decorations, kind) != nullptr) return true;
-  const TypeId type = withoutArrays(module, opt::pointeeOf(module, variable));
+  if (hasDecoration(module.symbolOf(variable).decorations, kind)) return true;
+  const TypeId type = innermostElement(module.types, pointeeOf(module, variable));
   if (module.types.kindOf(type) != TypeKind::Struct) return false;
   const std::span<const ir::Member> members = module.types.structOf(type).members;
   return std::any_of(members.begin(), members.end(),
-                     [kind](const ir::Member& member) { return findDecoration(member.decorations, kind) != nullptr; });
+                     [kind](const ir::Member& member) { return hasDecoration(member.decorations, kind); });
 }
 
 bool isInterpolation(Op op) {
@@ -36,7 +36,7 @@ uint32_t countIndices(const Module& module, ValueId pointer) {
 }  // namespace
 
 bool hasAnElementAVertex(const Module& module, ValueId variable) {
-  const bool isInput = opt::storageOf(module, variable) == StorageClass::Input;
+  const bool isInput = storageOf(module, variable) == StorageClass::Input;
   switch (module.entry.stage) {
     case Stage::TessControl: return !carries(module, variable, Decoration::Patch);
     case Stage::TessEvaluation: return isInput && !carries(module, variable, Decoration::Patch);
@@ -60,7 +60,7 @@ Side::Side(Module& owner, StorageClass storageClass)
       functions(opt::reachableFunctions(owner)),
       positions_(owner) {
   for (const ValueId root : module.roots) {
-    if (module[root].op == Op::Variable && opt::storageOf(module, root) == storage) declare(root);
+    if (module[root].op == Op::Variable && storageOf(module, root) == storage) declare(root);
   }
   for (const ir::FunctionId function : functions) {
     scanRegion(module.functions[function].body, function == module.entry.function);
@@ -76,12 +76,12 @@ Side::Side(Module& owner, StorageClass storageClass)
 
 uint32_t Side::declare(ValueId variable) {
   if (positions_[variable] != 0 || module[variable].op != Op::Variable) return positions_[variable] - 1;
-  if (findDecoration(module.symbolOf(variable).decorations, Decoration::PassthroughNV) != nullptr) {
+  if (hasDecoration(module.symbolOf(variable).decorations, Decoration::PassthroughNV)) {
     frozen = "the geometry shader passes its inputs through";
   }
   if (isBuiltIn(module, variable)) return kNone;
 
-  Varying varying = {.variable = variable, .type = opt::pointeeOf(module, variable), .firstLeaf = leaves.size()};
+  Varying varying = {.variable = variable, .type = pointeeOf(module, variable), .firstLeaf = leaves.size()};
   if (hasAnElementAVertex(module, variable) && module.types.kindOf(varying.type) == TypeKind::Array) {
     varying.vertices = module.types[varying.type].length;
     varying.type = module.types.partType(varying.type);
@@ -155,7 +155,7 @@ void Side::addLeaves(Varying& varying, TypeId type, Leaf& next) {
 void Side::addMembers(Varying& varying, TypeId type, Leaf& next) {
   const Leaf outer = next;
   for (const ir::Member& member : module.types.structOf(type).members) {
-    varying.hasMemberLocations |= findDecoration(member.decorations, Decoration::Location) != nullptr;
+    varying.hasMemberLocations |= hasDecoration(member.decorations, Decoration::Location);
     applyDecorations(varying, member.decorations, next);
     addLeaves(varying, member.type, next);
     next.traits = outer.traits;
@@ -218,11 +218,11 @@ void Side::noteOperand(ValueId user, ValueId previous, uint32_t position, bool i
   const Inst& inst = module[user];
   const ValueId operand = inst.value(position);
   const Inst& source = module[operand];
-  if (source.op == Op::Load && !isLeaf(source.type) && opt::storageOf(module, source.value(0)) == storage) {
+  if (source.op == Op::Load && !isLeaf(source.type) && storageOf(module, source.value(0)) == storage) {
     aggregateUses.push({operand, user});
   }
   if (!module.types.isPointer(source.type) || module.types.storageOf(source.type) != storage) return;
-  const uint32_t index = declare(opt::rootOf(module, operand));
+  const uint32_t index = declare(rootOf(module, operand));
   if (index == kNone || inst.op == Op::AccessChain) return;
   const bool isPlain = inst.op == Op::Load || inst.op == Op::Store || isInterpolation(inst.op);
   if (isPlain && position == 0 && !inst.has(Flags::Volatile)) {

@@ -128,7 +128,7 @@ class Side {
   Stage stage() const { return module.entry.stage; }
   std::span<Leaf> leavesOf(const Varying& varying) { return leaves.span(varying.firstLeaf).first(varying.leafCount); }
   // kNone for a pointer into anything else.
-  uint32_t varyingOf(ValueId pointer) const { return positions_.get(opt::rootOf(module, pointer)) - 1; }
+  uint32_t varyingOf(ValueId pointer) const { return positions_.get(rootOf(module, pointer)) - 1; }
 
   bool isLeaf(TypeId type) const { return ir::isVector(type) || module.types.partCount(type) == 0; }
   // At most as many as a side can hold.
@@ -179,10 +179,5 @@ bool hasAnElementAVertex(const Module& module, ValueId variable);
 
 // Whether the variable is a built-in one, or a block of them.
 bool isBuiltIn(const Module& module, ValueId variable);
-
-inline TypeId withoutArrays(const Module& module, TypeId type) {
-  while (module.types.kindOf(type) == TypeKind::Array) type = module.types.partType(type);
-  return type;
-}
 
 }  // namespace burnish::link::varyings

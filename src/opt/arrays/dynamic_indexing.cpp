@@ -7,7 +7,7 @@ namespace burnish::opt {
 namespace {
 
 constexpr uint32_t kMostCandidates = 64;
-constexpr uint32_t kMostLeaves = 4096;  // Of what one access moves. Nested types have exponentially many.
+constexpr uint32_t kMostLeaves = 16384;  // Of all candidates of one access together.
 
 class IndexLowerer {
  public:
@@ -107,7 +107,7 @@ class IndexLowerer {
     isOwn_ = storage == StorageClass::Function || storage == StorageClass::Private;
     const bool isOwnOutput = storage == StorageClass::Output && stage != Stage::TessControl && stage != Stage::Mesh;
     if (access.op == Op::Store && !isOwn_ && !isOwnOutput) return;
-    if (access.literalCount != 0 || leavesIn(pointeeOf(module_, access.value(0))) > kMostLeaves) return;
+    if (access.literalCount != 0) return;
     path_.clear();
     gatherPath(access.value(0));
     uint32_t candidates = 1;
@@ -117,6 +117,7 @@ class IndexLowerer {
       type = indexedType(module_, type, index);
     }
     if (candidates == 1 || candidates > kMostCandidates) return;
+    if (candidates * leavesIn(pointeeOf(module_, access.value(0))) > kMostLeaves) return;
     const ValueId loaded = expand(out, access, 1, pointeeOf(module_, path_[0]), ValueId::None);
     if (access.op == Op::Load) {
       makeAlias(module_, access, loaded);

@@ -80,7 +80,7 @@ bool Memory::isImmutable(ValueId root) const {
         block = module_.types.partType(block);
       }
       return block >= TypeId::FirstInTable &&
-             findDecoration(module_.types.structOf(block).decorations, spv::Decoration::Block) != nullptr;
+             hasDecoration(module_.types.structOf(block).decorations, spv::Decoration::Block);
     }
     default: return module_[root].op == Op::Variable && module_[root].has(Flags::ReadOnly);
   }

@@ -30,19 +30,14 @@ void CallGraph::finish() {
   }
 }
 
-ValueId CallGraph::rootOf(ValueId pointer) const {
-  while (module_[pointer].op == Op::AccessChain) pointer = module_[pointer].value(0);
-  return pointer;
-}
-
 void CallGraph::findSharedParameters(const Call& call) {
   const ir::Inst& inst = module_[call.call];
   for (uint32_t i = 0; i < inst.valueCount; ++i) {
     const ir::TypeId type = module_.typeOf(inst.value(i));
     if (!module_.types.isPointer(type)) continue;
     const spv::StorageClass storage = module_.types.storageOf(type);
-    const ValueId root = rootOf(inst.value(i));
-    const auto hasSameRoot = [&](ValueId argument) { return rootOf(argument) == root; };
+    const ValueId root = rootOf(module_, inst.value(i));
+    const auto hasSameRoot = [&](ValueId argument) { return rootOf(module_, argument) == root; };
     // Passes take any two pointers into buffers or shared memory to overlap anyway.
     const bool isGlobal = storage == spv::StorageClass::Private || storage == spv::StorageClass::Output;
     const bool isPassedTwice =
@@ -57,7 +52,7 @@ void CallGraph::guardAccesses(const ir::Function& function) {
   if (std::ranges::none_of(function.parameters, [this](ValueId parameter) { return isShared_.get(parameter); })) return;
   forEachInstruction(module_, function.body, [this](ValueId, ir::Inst& inst) {
     const bool accesses = inst.op == Op::Store || (inst.op == Op::Load && !module_.types.holdsOpaque(inst.type));
-    if (accesses && isShared_.get(rootOf(inst.value(0)))) inst.flags |= ir::Flags::Volatile;
+    if (accesses && isShared_.get(rootOf(module_, inst.value(0)))) inst.flags |= ir::Flags::Volatile;
   });
 }
 

@@ -26,7 +26,6 @@ class CallGraph {
     bool passesCoherent;
   };
 
-  ir::ValueId rootOf(ir::ValueId pointer) const;
   void findSharedParameters(const Call& call);
   void guardAccesses(const ir::Function& function);
 

@@ -34,9 +34,8 @@ void FunctionReader::await(Construct& construct, Block* after) {
 }
 
 void FunctionReader::open(Construct& construct, Op op, Block* after, ir::Values selector, ir::Literals control) {
-  constexpr size_t kMostControlWords = 15;
   if (++depth_ > limits::kControlFlowNesting + 1) binary_.unsupported(*branch_, "is nested too deeply");
-  if (control.size() > kMostControlWords) control = {};
+  if (control.size() > ir::kMostControlWords) control = {};
   literals_.clear();
   literals_.push(0);
   literals_.append(control);

@@ -98,10 +98,10 @@ void ModuleReader::chooseRoots(const Instruction& entryPoint) {
 
 bool ModuleReader::staysUnused(ValueId variable, bool isListed) const {
   const ir::Decorations decorations = module.symbolOf(variable).decorations;
-  const auto has = [&](spv::Decoration kind) { return findDecoration(decorations, kind) != nullptr; };
+  const auto has = [&](spv::Decoration kind) { return hasDecoration(decorations, kind); };
   if (isListed && options_.keepsInterface) return true;
   if (options_.keepsBindings && has(spv::Decoration::Binding)) return true;
-  switch (module.types.storageOf(module.typeOf(variable))) {
+  switch (storageOf(module, variable)) {
     case StorageClass::Output: return isListed;
     case StorageClass::Input: {
       // These act by being there.

@@ -187,8 +187,8 @@ ValueId FunctionReader::recover(ValueId value, const Instruction& user, uint32_t
     const ValueId loaded = append(Op::Load, held, {variableFor(value, held)}, {}, flags);
     return held == inst.type ? loaded : append(Op::CopyLogical, inst.type, {loaded}, {}, flags);
   }
-  const bool loadsResource = inst.op == Op::Load && module_.types.storageOf(module_.typeOf(inst.value(0))) ==
-                                                        spv::StorageClass::UniformConstant;
+  const bool loadsResource =
+      inst.op == Op::Load && storageOf(module_, inst.value(0)) == spv::StorageClass::UniformConstant;
   const bool isRepeatable = loadsResource || (ir::isReusable(inst.op) && inst.op != Op::Select &&
                                               inst.op != Op::CompositeConstruct && inst.op != Op::CompositeInsert);
   if (!isRepeatable || depth == kMostDepth) {
@@ -232,7 +232,7 @@ TypeId FunctionReader::withoutLayout(TypeId type) {
     const std::span<ir::Member> members = module_.arena.copy(info.structure->members);
     for (ir::Member& member : members) {
       const TypeId part = withoutLayout(member.type);
-      differs |= part != member.type || findDecoration(member.decorations, spv::Decoration::Offset) != nullptr;
+      differs |= part != member.type || hasDecoration(member.decorations, spv::Decoration::Offset);
       member = {part, member.name};
     }
     if (differs) plain = module_.types.addStruct({info.structure->name, members});

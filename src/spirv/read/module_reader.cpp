@@ -26,13 +26,6 @@ uint32_t storageOnlyScalars(const Outline& outline) {
          unless(spv::Capability::Int16, U16) | unless(spv::Capability::Float16, F16);
 }
 
-TypeId elementOf(const ir::Types& types, TypeId type) {
-  while (types.kindOf(type) == ir::TypeKind::Array || types.kindOf(type) == ir::TypeKind::RuntimeArray) {
-    type = types.partType(type);
-  }
-  return type;
-}
-
 bool needsBlock(StorageClass storage) {
   return storage == StorageClass::Uniform || storage == StorageClass::StorageBuffer ||
          storage == StorageClass::PushConstant || storage == StorageClass::ShaderRecordBufferKHR;
@@ -41,7 +34,7 @@ bool needsBlock(StorageClass storage) {
 bool holdsInvariant(const ir::Types& types, TypeId type) {
   if (types.kindOf(type) != ir::TypeKind::Struct) return false;
   return std::ranges::any_of(types.structOf(type).members, [](const ir::Member& member) {
-    return findDecoration(member.decorations, spv::Decoration::Invariant) != nullptr;
+    return hasDecoration(member.decorations, spv::Decoration::Invariant);
   });
 }
 
@@ -179,12 +172,12 @@ ValueId ModuleReader::readGlobal(const Instruction& inst) {
     // Shared memory takes no other spelling of zero.
     initializer = module.add(Op::ConstantNull, module.typeOf(initializer), {}, {}, Flags::ModuleLevel);
   }
-  const TypeId element = elementOf(module.types, module.types.pointeeOf(type));
+  const TypeId element = innermostElement(module.types, module.types.pointeeOf(type));
   if (needsBlock(module.types.storageOf(type)) && module.types.kindOf(element) != ir::TypeKind::Struct) {
     binary.damaged(inst, "needs a block, or an array of blocks");
   }
   Description description = describe(inst);
-  if (findDecoration(description.symbol.decorations, spv::Decoration::Invariant) != nullptr ||
+  if (hasDecoration(description.symbol.decorations, spv::Decoration::Invariant) ||
       holdsInvariant(module.types, element)) {
     description.flags |= Flags::Invariant;
     module.hasExactValues = true;

@@ -242,8 +242,7 @@ void FunctionReader::readCopyMemory(const Instruction& inst) {
   const ValueId target = valueOf(inst[1], inst);
   const ValueId source = valueOf(inst[2], inst);
   if (!module_.types.isPointer(module_.typeOf(source))) binary_.damaged(inst, "needs two pointers");
-  const ValueId value =
-      append(Op::Load, module_.types.pointeeOf(module_.typeOf(source)), {source}, {}, flagsFor(inst[2]));
+  const ValueId value = append(Op::Load, pointeeOf(module_, source), {source}, {}, flagsFor(inst[2]));
   reader_.check(inst, module_[append(Op::Store, TypeId::Void, {target, value}, {}, flagsFor(inst[1]))]);
 }
 

@@ -198,10 +198,13 @@ TypeId ModuleReader::readStructType(const Instruction& inst) {
     }
   }
   structure.decorations = decorations.span();
-  if (meaningOf(inst).kind != Meaning::Kind::ReservedStruct) return module.types.addStruct(structure);
-  const auto reserved = static_cast<TypeId>(meaningOf(inst).handle);
-  module.types.redefineStruct(reserved, structure);
-  return reserved;
+  const bool isReserved = meaningOf(inst).kind == Meaning::Kind::ReservedStruct;
+  const TypeId type = isReserved ? static_cast<TypeId>(meaningOf(inst).handle) : module.types.addStruct(structure);
+  if (isReserved) module.types.redefineStruct(type, structure);
+  if (allMembersOf(module.types, type) > limits::kAllMembers) {
+    binary.unsupported(inst, "has more than {} members, with those of the structs inside", limits::kAllMembers);
+  }
+  return type;
 }
 
 // The pointer is made at once, to a struct whose members follow.

@@ -16,7 +16,7 @@ void FunctionWriter::writeAbort(const ir::Inst& inst) {
   Declarations& out = declarations_;
   const std::string_view text = module_.symbolOf(inst.value(0)).name;
   const std::span<uint32_t> words = module_.arena.filled<uint32_t>(text.size() / sizeof(uint32_t) + 1);
-  require(words.size() <= ir::kMaxOperands, "the message of an abort is longer than SPIR-V can hold");
+  requireOfInput(words.size() <= ir::kMaxOperands, "the message of an abort is longer than SPIR-V can hold");
   if (!text.empty()) std::memcpy(words.data(), text.data(), text.size());
   const auto textBytes = static_cast<uint32_t>(words.size_bytes());
   out.features.need(spv::Capability::AbortKHR);

@@ -395,7 +395,7 @@ void Declarations::describe(Id id, ValueId value) {
   const Inst& inst = module_[value];
   const ir::Symbol& symbol = module_.symbolOf(value);
   name(id, symbol.name);
-  const auto declared = [&symbol](spv::Decoration kind) { return findDecoration(symbol.decorations, kind) != nullptr; };
+  const auto declared = [&symbol](spv::Decoration kind) { return hasDecoration(symbol.decorations, kind); };
   for (const ir::Decoration& decoration : symbol.decorations) decorate(id, decoration);
   if (inst.has(Flags::Relaxed) && !declared(spv::Decoration::RelaxedPrecision)) {
     decorate(id, {spv::Decoration::RelaxedPrecision});

@@ -18,9 +18,7 @@ bool isHeapView(const ir::Module& module, ValueId value) {
 }
 
 bool pointsIntoHeap(const ir::Module& module, ValueId pointer) {
-  if (module.types.storageOf(module.typeOf(pointer)) != StorageClass::UniformConstant) return false;
-  while (module[pointer].op == Op::AccessChain) pointer = module[pointer].value(0);
-  return isHeapView(module, pointer);
+  return storageOf(module, pointer) == StorageClass::UniformConstant && isHeapView(module, rootOf(module, pointer));
 }
 
 Id Declarations::untypedPointerId(StorageClass storage) {
@@ -56,7 +54,7 @@ Id Declarations::descriptorTypeId(const Inst& variable) {
 Id Declarations::heapArrayId(ValueId variable) {
   heapId(variable);
   const ir::Symbol& symbol = module_.symbolOf(variable);
-  if (findDecoration(symbol.decorations, spv::Decoration::Offset) != nullptr) {
+  if (hasDecoration(symbol.decorations, spv::Decoration::Offset)) {
     if (heapBytesId_ != 0) return heapBytesId_;
     features.need(spv::Capability::Int8);
     heapBytesId_ = define(Op::TypeRuntimeArray, {typeId(numericType(ir::Scalar::U8))});
@@ -112,7 +110,7 @@ Id FunctionWriter::writeHeapAccess(const Inst& chain) {
 }
 
 Id FunctionWriter::writeHeapTexelPointer(const Inst& inst) {
-  const Id image = declarations_.typeId(module_.types.pointeeOf(module_.typeOf(inst.value(0))));
+  const Id image = declarations_.typeId(pointeeOf(module_, inst.value(0)));
   return writeTyped(Op::UntypedImageTexelPointerEXT, declarations_.untypedPointerId(StorageClass::Image),
                     {image, operandId(inst.value(0)), operandId(inst.value(1)), operandId(inst.value(2))}, inst.flags);
 }

@@ -81,17 +81,8 @@ bool needsCapabilityOnlyWhenUsed(BuiltIn builtIn) {
   return builtIn == BuiltIn::PointSize || builtIn == BuiltIn::ClipDistance || builtIn == BuiltIn::CullDistance;
 }
 
-bool isArray(TypeKind kind) {
-  return kind == TypeKind::Array || kind == TypeKind::RuntimeArray;
-}
-
-TypeId withoutArrays(const ir::Types& types, TypeId type) {
-  while (isArray(types.kindOf(type))) type = types.partType(type);
-  return type;
-}
-
 bool isStructWith(const ir::Types& types, TypeId type, spv::Decoration kind) {
-  return types.kindOf(type) == TypeKind::Struct && findDecoration(types.structOf(type).decorations, kind) != nullptr;
+  return types.kindOf(type) == TypeKind::Struct && hasDecoration(types.structOf(type).decorations, kind);
 }
 
 }  // namespace
@@ -118,7 +109,7 @@ void FeatureRules::noteType(TypeId type) {
     features_.need(instructionInfo(info.declaration).requirement);
   }
   if (declaredSmall_ == 0) return;
-  const bool hasElements = isArray(info.kind) || (info.kind == TypeKind::Parameterized && !info.holdsOpaque);
+  const bool hasElements = isArray(module_.types, type) || (info.kind == TypeKind::Parameterized && !info.holdsOpaque);
   uint32_t inside = hasElements ? smallScalarsIn(info.element) : 0;
   if (info.kind == TypeKind::Struct) {
     for (const ir::Member& member : info.structure->members) inside |= smallScalarsIn(member.type);
@@ -141,7 +132,7 @@ void FeatureRules::noteParameterized(const ir::Type& type) {
 }
 
 void FeatureRules::noteSharedBlock(TypeId type) {
-  const TypeId block = withoutArrays(module_.types, type);
+  const TypeId block = innermostElement(module_.types, type);
   if (!isStructWith(module_.types, block, spv::Decoration::Block)) return;
   features_.need(Capability::WorkgroupMemoryExplicitLayoutKHR);
   if ((smallScalarsIn(block) & kAny8) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR);
@@ -183,7 +174,7 @@ void FeatureRules::notePointer(const ir::Type& pointer) {
   StorageClass storage = pointer.storage;
   if (storage == StorageClass::Uniform) {
     // Only a pointer to the whole block tells a uniform block from an old-style storage block.
-    const TypeId block = withoutArrays(module_.types, pointer.element);
+    const TypeId block = innermostElement(module_.types, pointer.element);
     if (module_.types.kindOf(block) != TypeKind::Struct || module_.types.structOf(block).decorations.empty()) return;
     if (isBufferBlock(block) && (small & kAny8) == 0) storage = StorageClass::StorageBuffer;
   }
@@ -284,9 +275,9 @@ void FeatureRules::noteOperation(const ir::Inst& inst, const InstructionInfo& in
 
 void FeatureRules::noteAtomic(const ir::Inst& inst) {
   using enum Capability;
-  const TypeId type = module_.types.pointeeOf(module_.typeOf(inst.value(0)));
+  const TypeId type = pointeeOf(module_, inst.value(0));
   if (isInteger(scalarOf(type)) && bitsOf(scalarOf(type)) == 64) features_.need(Int64Atomics);
-  if (bitsOf(scalarOf(type)) == 64 && module_.types.storageOf(module_.typeOf(inst.value(0))) == StorageClass::Image) {
+  if (bitsOf(scalarOf(type)) == 64 && storageOf(module_, inst.value(0)) == StorageClass::Image) {
     features_.need(Int64ImageEXT);
   }
   if (inst.op == Op::AtomicFAddEXT) {
@@ -302,12 +293,12 @@ void FeatureRules::noteAccess(const ir::Inst& chain) {
   const ir::Type& pointer = types[module_.typeOf(chain.value(0))];
   const StorageClass storage = pointer.storage;
   if (storage != StorageClass::Input && storage != StorageClass::Output) {
-    if (!isArray(types.kindOf(pointer.element)) || module_.isConstant(chain.value(1))) return;
-    const TypeId element = withoutArrays(types, pointer.element);
+    if (!isArray(types, pointer.element) || module_.isConstant(chain.value(1))) return;
+    const TypeId element = innermostElement(types, pointer.element);
     if (element >= TypeId::FirstInTable) noteDescriptorIndex(chain, element, storage);
     return;
   }
-  const bool isPerVertex = isArray(types.kindOf(pointer.element));
+  const bool isPerVertex = isArray(types, pointer.element);
   const TypeId block = isPerVertex ? types.partType(pointer.element) : pointer.element;
   const uint32_t memberAt = isPerVertex ? 2 : 1;
   if (types.kindOf(block) != TypeKind::Struct || memberAt >= chain.valueCount) return;

@@ -108,7 +108,7 @@ Id FunctionWriter::writeAny(const Inst& inst) {
     case Op::AccessChain:
       if (isHeapView(module_, inst.value(0))) return writeHeapAccess(inst);
       if (pointsIntoHeap(module_, inst.value(0))) {
-        return writeHeapData(inst, module_.types.pointeeOf(module_.typeOf(inst.value(0))), operandId(inst.value(0)),
+        return writeHeapData(inst, pointeeOf(module_, inst.value(0)), operandId(inst.value(0)),
                              inst.values().subspan(1));
       }
       break;

@@ -55,7 +55,7 @@ class Section {
 
  private:
   static uint32_t firstWord(ir::Op op, size_t count) {
-    require(count <= UINT16_MAX, "an instruction is longer than SPIR-V can hold");
+    requireOfInput(count <= UINT16_MAX, "an instruction is longer than SPIR-V can hold");
     return static_cast<uint32_t>(count) << 16 | instructionInfo(op).number;
   }
 

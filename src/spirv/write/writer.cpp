@@ -33,7 +33,7 @@ void writeEntryPoint(Section& out, const ir::Module& module, Declarations& decla
   const uint32_t start = out.begin({indexOf(modelOf(module.entry.stage, declarations.features)), function});
   out.addText(module.entry.name);
   for (const ir::ValueId global : declarations.globals()) {
-    const spv::StorageClass storage = module.types.storageOf(module.typeOf(global));
+    const spv::StorageClass storage = storageOf(module, global);
     const bool isStageInterface = storage == spv::StorageClass::Input || storage == spv::StorageClass::Output;
     if (isStageInterface || module.target.spirv >= SpirvVersion::V1_4) out.add(declarations.valueId(global));
   }

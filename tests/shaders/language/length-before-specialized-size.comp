@@ -1,10 +1,13 @@
 // An array may get its size after a use of length(), and that size may be a specialization constant.
 // flags: --target-env=opengl
+// output: -O0 -S
+// check-count: 2 OpSpecConstant %
+// check-count: 2 OpStore
 #version 450
 layout(local_size_x = 1) in;
 layout(constant_id = 0) const int kSigned = 3;
 layout(constant_id = 1) const uint kUnsigned = 5u;
-layout(std430, binding = 0) buffer Results { int results[2]; };
+shared int results[2];
 
 float own[];
 shared float ofGroup[];

@@ -72,6 +72,17 @@ TEST(Robustness, LimitsHoldOnASmallStack) {
   pthread_attr_destroy(&attributes);
 }
 
+TEST(Robustness, ALimitOfTheWriterIsTheShadersError) {
+  const std::string globals =
+      "layout(constant_id = 0) const int kCount = 4;\nstruct Flags { bool isSet[kCount]; };\n"
+      "layout(binding = 1) buffer C { Flags stored; };\n";
+  Options options;
+  options.set(BURNISH_OPTION_ENVIRONMENT, BURNISH_VULKAN_1_3);
+  Compiler compiler;
+  const std::string text = computeShader("Flags copy = stored; n = int(copy.isSet[n]);", globals);
+  EXPECT_EQ(compileCompute(compiler, text, options).status(), BURNISH_ERROR_SOURCE);
+}
+
 TEST(Robustness, RunningOutOfMemoryIsAResult) {
   if (kIsSanitized) GTEST_SKIP() << "a sanitizer cannot run with a limit on memory";
   const ProcessResult child = runInChild([] {

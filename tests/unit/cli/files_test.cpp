@@ -28,8 +28,9 @@ TEST_F(Command, WritesWordsAsText) {
   EXPECT_THAT(numbers, AllOf(StartsWith("0x07230203,0x00010000,"), EndsWith("0x00010038\n")));
   EXPECT_EQ(output("burnish a.vert -o - -mfmt=c"), concat("{", trim(numbers), "}\n"));
   Words words;
-  for (const std::string& number : split(numbers, ','))
+  for (const std::string& number : split(numbers, ',')) {
     words.push_back(parseNumber<uint32_t>(trim(number).substr(2), 16));
+  }
   EXPECT_EQ(words, toWords(output("burnish a.vert -o - -mfmt=bin")));
 }
 

@@ -35,8 +35,8 @@ class LayoutChanger {
     }
     const uint32_t count = types_.partCount(to);
     if (types_.kindOf(to) == TypeKind::Array) {
+      if (count == 0 || (copies * count > kMostPartsWrittenOut && mayLoop())) return changeInLoop(value, to, copies);
       copies *= count;
-      if (count == 0 || (copies > kMostPartsWrittenOut && mayLoop())) return changeInLoop(value, from, to);
     }
     constexpr uint32_t kMostParts = 1U << 20;
     parts_ += count;
@@ -60,12 +60,12 @@ class LayoutChanger {
     return builder_.append(Op::AccessChain, types_.pointer(spv::StorageClass::Function, type), {array, index});
   }
 
-  ValueId changeInLoop(ValueId value, TypeId from, TypeId to) {
+  ValueId changeInLoop(ValueId value, TypeId to, uint64_t copies) {
     requireOfInput(mayLoop(),
                    "an array of bools whose size is specialized cannot be copied to or from a block as a whole");
     const ValueId length = types_[to].length;
     const TypeId indexType = module_.typeOf(length);
-    const ValueId source = builder_.variable(from);
+    const ValueId source = builder_.variable(module_.typeOf(value));
     const ValueId result = builder_.variable(to);
     const ValueId counter = builder_.variable(indexType);
     builder_.store(source, value);
@@ -80,7 +80,7 @@ class LayoutChanger {
     builder_.region();
     builder_.exit(loop);
     builder_.close();
-    const ValueId converted = change(builder_.load(element(source, index)), types_.partType(to), 1);
+    const ValueId converted = change(builder_.load(element(source, index)), types_.partType(to), copies);
     builder_.store(element(result, index), converted);
     builder_.store(counter, builder_.emit(Op::IAdd, indexType, {index, module_.constant(indexType, 1)}));
     builder_.next();

@@ -37,7 +37,9 @@ bool FunctionWriter::isHeldBy(ValueId value, Destination place) const {
 
 void FunctionWriter::assign(Destination to, ValueId value, bool declares, bool isDefinition) {
   const Inst& inst = module_[value];
-  const bool isInParts = to.local != 0 && plan_.isAssignedInParts(inst.type);
+  // GLSL 1.10 can return and assign a struct with an array, if the source did.
+  const bool isReturned = isDefinition && inst.op == Op::FunctionCall && !dialect_.translates && !dialect_.isEs();
+  const bool isInParts = to.local != 0 && !isReturned && plan_.isAssignedInParts(inst.type);
   if (inst.op == Op::Undef || isInParts) {
     if (declares) declare(to.local);
     if (isInParts) assignInParts(plan_.local(to.local).spelling, value, isDefinition);

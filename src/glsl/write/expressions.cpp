@@ -215,8 +215,9 @@ void FunctionWriter::writeIndex(TypeId type, ValueId index, bool isBare) {
   if (module_[index].op == Op::Undef) return writePart(type, 0, isBare);
   if (module_[index].op == Op::Constant) {
     const uint32_t count = module_.types.partCount(type);
-    const uint64_t last = count == 0 ? INT32_MAX : count - 1;
-    return writePart(type, static_cast<uint32_t>(std::min(module_.bitsOf(index), last)), isBare);
+    const uint64_t given = module_.bitsOf(index);
+    const bool isInRange = given < (count == 0 ? INT32_MAX : count);
+    return writePart(type, isInRange ? static_cast<uint32_t>(given) : std::max(count, 1U) - 1, isBare);
   }
   const TypeId element = innermostElement(module_.types, type);
   if (module_.types.holdsOpaque(element) || isBlockType(module_, element)) {

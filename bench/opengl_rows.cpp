@@ -120,8 +120,9 @@ void measureOpenGl(const std::vector<std::string>& openGlPaths, const std::vecto
   Row ours = {"Burnish, OpenGL to GLSL", openGl};
   Row reference = {"Mesa, glCompileShader", openGl};
   Row yardstick = {"Burnish, Vulkan to SPIR-V", vulkan};
-  // The rows take turns, so that a change of the machine's load meets them all.
-  for (int round = 0; round < kWarmRuns; ++round) {
+  // The rows take turns, so that a change of the machine's load meets them all. A load may last for seconds.
+  constexpr int kRounds = 40;
+  for (int round = 0; round < kRounds; ++round) {
     ours.runRound(toGlsl);
     reference.runRound(inMesa);
     yardstick.runRound(toSpirv);

@@ -1,81 +1,76 @@
 // flags: --target-env=opengl --emit=glsl
+// In the style of a translator from another language: structs that are passed on, prototypes, and many copies.
 #version 120
-struct Surface {
-  vec3 albedo;
-  vec3 normal;
-  vec3 glow;
-  float shine;
-  float opacity;
+struct Water {
+  vec3 slope;
+  vec3 tint;
+  float depth;
+  float foam;
 };
-struct Varyings {
-  vec4 clip;
+struct Pixel {
   vec4 ripples;
   vec3 toEye;
   vec3 toLight;
   vec4 screen;
 };
-uniform sampler2D u_Bumps;
+uniform sampler2D u_Heights;
 uniform sampler2D u_Scene;
-uniform sampler2D u_Depth;
+uniform sampler2D u_Floor;
 uniform samplerCube u_Sky;
-uniform vec4 u_Tint;
+uniform vec4 u_Absorption;
 uniform vec4 u_SunColor;
-uniform vec4 u_DepthScale;
-uniform float u_Shine;
-uniform float u_Cutoff;
-void clipBelow(float x) {
-  if (x < 0.0) discard;
+uniform vec2 u_Texel;
+uniform float u_Roughness;
+uniform float u_Shore;
+vec3 slopeAt(in vec2 place);
+float fresnel(in float facing);
+void dropIfDry(float depth) {
+  if (depth < 0.0) discard;
 }
-vec3 decodeNormal(in vec4 texel);
-float eyeDepth(in float z);
-vec3 decodeNormal(in vec4 texel) {
-  vec3 normal;
-  normal.xy = ((texel.wy * 2.0) - 1.0);
-  normal.z = sqrt(((1.0 - (normal.x * normal.x)) - (normal.y * normal.y)));
-  return normal;
+vec3 slopeAt(in vec2 place) {
+  vec4 heights;
+  heights.xy = texture2D(u_Heights, (place - u_Texel)).xy;
+  heights.zw = texture2D(u_Heights, (place + u_Texel)).xy;
+  return vec3((heights.xy - heights.zw), 0.25);
 }
-float eyeDepth(in float z) {
-  return (1.0 / ((u_DepthScale.z * z) + u_DepthScale.w));
+float fresnel(in float facing) {
+  return (0.02 + (0.98 * exp2((-9.28 * facing))));
 }
-void describe(in Varyings given, inout Surface s) {
-  vec4 near = texture2D(u_Bumps, given.ripples.xy);
-  vec4 far = texture2D(u_Bumps, given.ripples.zw);
-  s.normal = normalize((decodeNormal(near) + decodeNormal(far)));
-  s.albedo = (u_Tint.xyz * near.x);
-  s.glow = (textureCube(u_Sky, reflect(-given.toEye, s.normal)).xyz * 0.35);
-  s.shine = u_Shine;
-  s.opacity = clamp((eyeDepth(texture2DProj(u_Depth, given.screen).x) - given.screen.z), 0.0, 1.0);
+void measure(in Pixel given, inout Water w) {
+  vec3 swell = slopeAt(given.ripples.xy);
+  vec3 chop = slopeAt(given.ripples.zw);
+  w.slope = normalize((swell + (chop * u_Roughness)));
+  w.depth = (texture2DProj(u_Floor, given.screen).x - given.screen.z);
+  w.tint = exp((-u_Absorption.xyz * w.depth));
+  w.foam = clamp(((u_Shore - w.depth) * (swell.x + 1.5)), 0.0, 1.0);
 }
-vec4 light(in Surface s, in vec3 toLight, in vec3 toEye, in float strength) {
-  vec3 halfway;
-  float diffuse;
-  float highlight;
-  vec4 c;
-  halfway = normalize((toLight + toEye));
-  diffuse = max(0.0, dot(s.normal, toLight));
-  highlight = pow(max(0.0, dot(s.normal, halfway)), (s.shine * 128.0));
-  c.xyz = ((((s.albedo * u_SunColor.xyz) * diffuse) + (u_SunColor.xyz * highlight)) * (strength * 2.0));
-  c.w = (s.opacity + (u_SunColor.w * highlight));
-  return c;
+vec4 glitter(in Water w, in vec3 toLight, in vec3 toEye) {
+  vec3 mirrored;
+  float spark;
+  vec4 result;
+  mirrored = reflect(-toEye, w.slope);
+  spark = smoothstep((1.0 - (u_Roughness * 0.01)), 1.0, dot(mirrored, toLight));
+  result.xyz = (textureCube(u_Sky, mirrored).xyz + (u_SunColor.xyz * spark));
+  result.w = fresnel(max(dot(toEye, w.slope), 0.0));
+  return result;
 }
-vec4 shade(in Varyings given) {
-  Surface s;
-  vec4 c = vec4(0.0);
-  vec4 behind = vec4(0.0);
-  s.albedo = vec3(0.0);
-  s.glow = vec3(0.0);
-  s.opacity = 0.0;
-  describe(given, s);
-  clipBelow((s.opacity - u_Cutoff));
+vec4 shade(in Pixel given) {
+  Water w;
+  vec4 above;
+  vec4 below = vec4(0.0);
+  w.tint = vec3(1.0);
+  w.foam = 0.0;
+  measure(given, w);
+  dropIfDry(w.depth);
   for (int i = 0; (i < 2); (++i)) {
-    behind += texture2D(u_Scene, ((given.screen.xy / given.screen.w) + (s.normal.xy * (0.01 * float(i)))));
+    below += texture2D(u_Scene, ((given.screen.xy / given.screen.w) + (w.slope.xy * (0.01 * float(i)))));
   }
-  c = light(s, given.toLight, normalize(given.toEye), 1.0);
-  if ((c.w < 0.95)) {
-    c.xyz = mix((behind.xyz * 0.5), c.xyz, vec3(c.w));
+  above = glitter(w, given.toLight, normalize(given.toEye));
+  if ((above.w < 0.95)) {
+    above.xyz = mix(((below.xyz * 0.5) * w.tint), above.xyz, vec3(above.w));
   }
-  c.xyz += s.glow;
-  return c;
+  above.xyz += w.foam;
+  return above;
 }
 varying vec4 v_Ripples;
 varying vec3 v_ToEye;
@@ -83,8 +78,7 @@ varying vec3 v_ToLight;
 varying vec4 v_Screen;
 void main() {
   vec4 result;
-  Varyings given;
-  given.clip = vec4(0.0);
+  Pixel given;
   given.ripples = vec4(v_Ripples);
   given.toEye = vec3(v_ToEye);
   given.toLight = vec3(v_ToLight);

@@ -217,6 +217,7 @@ TypeId typeOf(ir::Module& module, const BuiltinType& type) {
 std::string_view typeText(const ir::Module& module, TypeId type) {
   if (type == TypeId::None) return "?";
   const ir::Types& types = module.types;
+  if (type < TypeId::FirstInTable) return nameOfElement(types, type);
   const TypeId element = innermostElement(types, type);
   const std::string_view name =
       types.isParameterized(element) ? parameterizedTypeText(module, element) : nameOfElement(types, element);

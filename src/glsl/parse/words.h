@@ -52,7 +52,10 @@ struct WordInfo {
 
 // False for most of a shader's own names, and for no keyword, type or qualifier. It saves searching the tables.
 inline bool mayBePredefinedWord(HashedName name) {
-  return name.size > 1 && name.data[0] >= 'a' && name.data[0] <= 'z';
+  if (name.size < 2) return false;
+  // Small letters and digits have this bit; capitals and the underscore do not.
+  constexpr char kSmall = 0x20;
+  return (name.data[0] & name.data[1] & name.data[name.size > 2 ? 2 : 1] & kSmall) != 0;
 }
 
 // Whether some version has it as a keyword, type or qualifier, or reserves it.

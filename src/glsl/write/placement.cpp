@@ -178,21 +178,29 @@ void Plan::useOperands(uint32_t position) {
   how.mustBeInline = node.mustBeInline || inst.op == Op::AccessChain || inst.op == Op::VectorExtractDynamic ||
                      inst.op == Op::VectorInsertDynamic ||
                      (node.loop != 0 && loops_[nodes_[node.loop].local].test == node.id);
-  const bool isStore = inst.op == Op::Store;
-  const bool isInParts = isStore ? isStoredInParts(inst) : isAssignedInParts(inst.type);
-  const bool takesSteps = node.placement == Placement::Statement && (isInParts || updatesInPlace(inst));
-  if (isInParts && inst.op != Op::CompositeConstruct) how.times = 2;
-
+  const bool isInParts = inst.op == Op::Store ? isStoredInParts(inst) : isAssignedInParts(inst.type);
+  if (isInParts || updatesInPlace(inst)) return useInSteps(node, how, isInParts);
   const bool isLazy = inst.op == Op::Select || inst.op == Op::LogicalAnd || inst.op == Op::LogicalOr;
   for (const ValueId operand : node.operands) {
+    use(operand, how);
+    how.isConditional |= isLazy;  // Only the first operand is always evaluated.
+  }
+}
+
+// An assignment of several statements still reads its operands after the first.
+void Plan::useInSteps(const Node& node, Use how, bool isInParts) {
+  const Inst& inst = module_[node.id];
+  if (isInParts && inst.op != Op::CompositeConstruct) how.times = 2;
+  for (const ValueId operand : node.operands) {
     Use own = how;
-    if (takesSteps && (isInParts || operand != inst.value(inst.op == Op::CompositeInsert ? 1 : 0))) ++own.until;
-    if (isStore && isInParts && module_[operand].op == Op::CompositeConstruct) {
+    const bool isCopiedFirst = !isInParts && operand == inst.value(inst.op == Op::CompositeInsert ? 1 : 0);
+    if (node.placement == Placement::Statement && !isCopiedFirst) ++own.until;
+    if (inst.op == Op::Store && module_[operand].op == Op::CompositeConstruct) {
       own.times = 1;
       nodeOf(operand).isStoredInParts = true;
     }
     use(operand, own);
-    how.isConditional |= isLazy;  // Only the first operand is always evaluated.
+    how.isConditional |= inst.op == Op::Select;
   }
 }
 

@@ -147,6 +147,7 @@ class Plan {
   bool hasConstantIndices(ValueId pointer) const;
   bool isImmutable(ValueId root) const;
   void useOperands(uint32_t position);
+  void useInSteps(const Node& node, Use how, bool isInParts);
   void useEdgeValues(uint32_t position, const Use& here);
   void use(ValueId value, const Use& how);
   void noteWrites(uint32_t position);

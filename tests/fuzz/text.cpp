@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   for (const burnish::Options* options : {&forOpenGl, &input.options}) {
     const burnish::Result written = sharedCompiler().compile(input.units[0], *options, BURNISH_OUTPUT_GLSL);
     checkOutcome(written);
-    if (!written) continue;
+    if (!written || written.messages().find("OpenGL drivers rarely allow") != std::string_view::npos) continue;
     const burnish_source text = burnish::source("written", written.bytes(), input.units[0].stage);
     const burnish::Result again = sharedCompiler().compile(text, forOpenGl, BURNISH_OUTPUT_NONE);
     if (!again) reportFinding(again.messages());

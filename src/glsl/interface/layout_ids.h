@@ -100,7 +100,8 @@ constexpr LayoutMask layoutMask(Ids... ids) {
 }
 
 constexpr uint32_t kLocationLimit = 4096;
-constexpr uint32_t kOpenGlBindings = 256;  // More than drivers have of any kind.
+constexpr uint32_t kOpenGlInvocations = 1024;  // Of a workgroup.
+constexpr uint32_t kOpenGlBindings = 256;      // More than drivers have of any kind.
 constexpr uint32_t kXfbBuffers = 4;
 constexpr uint32_t kMaxPatchVertices = 32;
 

@@ -231,7 +231,6 @@ void StageLayout::finishDerivativeGroups(SourceRange end) {
 }
 
 void StageLayout::checkOpenGlModes(SourceRange end) const {
-  constexpr uint32_t kMostInvocations = 1024;
   const bool isVariable = inputs_.has(LayoutId::VariableGroupSize);
   if (inputs_.has(LayoutId::InnerCoverage) && inputs_.has(LayoutId::PostDepthCoverage)) {
     context_.diagnostics.error(end, "'inner_coverage' cannot be combined with 'post_depth_coverage'");
@@ -241,8 +240,8 @@ void StageLayout::checkOpenGlModes(SourceRange end) const {
     if (!isVariable) needed(Storage::In, LayoutId::LocalSizeX, "local_size_x = 1", end);
   } else if (isVariable) {
     context_.diagnostics.error(end, "'local_size_variable' cannot be combined with a fixed size");
-  } else if (invocationsOf(inputs_) > kMostInvocations) {
-    context_.diagnostics.error(end, "a workgroup can have at most {} invocations", kMostInvocations);
+  } else if (invocationsOf(inputs_) > kOpenGlInvocations) {
+    context_.diagnostics.error(end, "a workgroup can have at most {} invocations", kOpenGlInvocations);
   }
 }
 

@@ -75,6 +75,11 @@ void Dialect::refuse(std::string_view what) const {
                              number % 100);
 }
 
+void Dialect::warnAbove(uint64_t count, uint32_t usual, std::string_view what) const {
+  if (!translates || count <= usual) return;
+  language.diagnostics.warning(loc, "OpenGL drivers rarely allow more than {} {}", usual, what);
+}
+
 void Dialect::writeDirectives(TextBuffer& out) const {
   const LanguageVersion version = language.version;
   out << "#version " << uint32_t{version.number};

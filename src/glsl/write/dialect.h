@@ -35,6 +35,9 @@ class Dialect {
   // Reports that `what`, at `loc`, cannot be written.
   [[noreturn]] void refuse(std::string_view what) const;
 
+  // Vulkan leaves such numbers to the device, and the text is right for one that has them.
+  void warnAbove(uint64_t count, uint32_t usual, std::string_view what) const;
+
   // #version, #extension and #pragma.
   void writeDirectives(TextBuffer& out) const;
 

@@ -1,5 +1,6 @@
 // Execution modes as `layout(...) in;` and `layout(...) out;`, and subroutines.
 #include "glsl/interface/layout_ids.h"
+#include "glsl/interface/type_facts.h"
 #include "glsl/write/declarations.h"
 
 namespace burnish::glsl::write {
@@ -67,10 +68,12 @@ void Declarations::addMode(LayoutList& layout, const ir::ExecutionMode& mode, bo
   }
   if (mode.mode == Mode::LocalSize) {
     constexpr std::string_view kAxes[] = {"local_size_x", "local_size_y", "local_size_z"};
+    uint64_t invocations = 1;
     for (uint32_t axis = 0; axis < 3; ++axis) {
       if (axis == 0 || mode.literals[axis] != 1) layout.add(kAxes[axis], mode.literals[axis]);
+      invocations = saturatingProduct(invocations, mode.literals[axis]);
     }
-    return;
+    return dialect_.warnAbove(invocations, kOpenGlInvocations, "invocations in a workgroup");
   }
   const std::string_view word =
       spellMode(mode.mode, LayoutId::Spacing, static_cast<LayoutId>(indexOf(LayoutId::Count) - 1));

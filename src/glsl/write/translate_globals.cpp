@@ -175,8 +175,11 @@ void Translator::translateResource(ValueId global, DecorationList& decorations) 
   WrittenName& numbers = origins_.back().numbers;
   const bool isInFirstSet = numbers.set == 0 || numbers.set == WrittenName::kAbsent;
   const bool isBound = hasDecoration(decorations.span(), Decoration::Binding);
-  const bool fits =
-      !isBound || numbers.binding + elementsOf(module_.types, pointeeOf(module_, global)) <= kOpenGlBindings;
+  const uint64_t elements = elementsOf(module_.types, pointeeOf(module_, global));
+  if (isBlockType(module_, type) || module_.types.holdsOpaque(type)) {
+    dialect_.warnAbove(elements, kOpenGlBindings, "resources in an array");
+  }
+  const bool fits = !isBound || numbers.binding + elements <= kOpenGlBindings;
   if (isBound && isInFirstSet && fits && dialect_.language.atLeast(420, 310)) {
     numbers.openGlBinding = numbers.binding;
     return;

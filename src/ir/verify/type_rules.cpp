@@ -130,7 +130,7 @@ bool fits(char letter, TypeId type, TypeId result, TypeId first) {
 
 // The rules know nothing of the components of such a type.
 bool touchesParameterized(const Module& module, const Inst& inst) {
-  if (!module.types.hasParameterized() || inst.op == Load || inst.op == Store) return false;
+  if (!module.types.hasParameterized() || inst.op == Load || inst.op == Store || inst.op == AccessChain) return false;
   const auto isOne = [&](ValueId value) { return module.types.isParameterized(module.typeOf(value)); };
   return module.types.isParameterized(inst.type) || std::ranges::any_of(inst.values(), isOne);
 }
@@ -150,6 +150,15 @@ class TypeRules {
     if (!fits(signature[0], inst_.type, inst_.type, operand(0))) return "cannot have this type";
     for (uint32_t i = 0; i < inst_.valueCount; ++i) {
       if (!fits(signature[i + 1], operand(i), inst_.type, operand(0))) return "has a value of the wrong type";
+    }
+    return nullptr;
+  }
+
+  // What holds whatever the other types are.
+  const char* indexFault() const {
+    const std::string_view signature = kRules[kRuleOf[indexOf(inst_.op)]].signature;
+    for (uint32_t i = 0; i + 1 < signature.size(); ++i) {
+      if (signature[i + 1] == 'N' && !fits('N', operand(i), inst_.type, operand(0))) return "needs an integer";
     }
     return nullptr;
   }
@@ -204,8 +213,9 @@ class TypeRules {
     if (types_.storageOf(inst_.type) != types_.storageOf(operand(0))) return "must keep the storage class";
     for (const ValueId index : inst_.values().subspan(1)) {
       if (!fits('N', module_.typeOf(index), type, type)) return "has an index that is not an integer";
-      if (types_.partCount(type) == 0 && !isArray(types_, type) && !types_.isParameterized(type))
+      if (types_.partCount(type) == 0 && !isArray(types_, type) && !types_.isParameterized(type)) {
         return "has too many indices";
+      }
       const bool ofStruct = types_.kindOf(type) == TypeKind::Struct;
       if (ofStruct && (module_[index].op != Constant || module_.bitsOf(index) >= types_.partCount(type))) {
         return "must name a struct's member by a constant";
@@ -298,8 +308,8 @@ class TypeRules {
 }  // namespace
 
 const char* findTypeFault(const Module& module, const Inst& inst) {
-  if (touchesParameterized(module, inst)) return nullptr;
   const TypeRules rules(module, inst);
+  if (touchesParameterized(module, inst)) return rules.indexFault();
   const char* fault = rules.signatureFault();
   return fault != nullptr ? fault : rules.otherFault();
 }

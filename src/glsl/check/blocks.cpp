@@ -69,6 +69,10 @@ void Checker::declareBlock(const BlockDeclaration& declaration, std::span<Declar
     return;
   }
   checkAllMembers(members, declaration.where);
+  if (!text(declaration.name).starts_with("gl_")) {
+    if (declaration.instanceName != NameId::None) checkNotReserved(declaration.instanceName, declaration.instanceWhere);
+    for (const Declaration& member : members) checkNotReserved(member.name, member.where);
+  }
   InterfaceBlock* block = interface_.declareBlock(declaration);
   if (block->descriptor != TypeId::None) return enterType(declaration.name, declaration.where, block->descriptor);
   if (block->reference != TypeId::None && block->instance) enterExternal(*block->instance);

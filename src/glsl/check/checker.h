@@ -300,6 +300,7 @@ class Checker {
 
   // declarations.cpp
   uint32_t nestingOf(ir::TypeId type) const;
+  void checkNotReserved(NameId name, SourceRange where);
   void checkNesting(uint32_t nesting, SourceRange where);
   void checkAllMembers(std::span<const Declaration> members, SourceRange where);
   ir::Member declareMember(Declaration& member);

@@ -162,11 +162,15 @@ bool Checker::enter(Symbol& symbol) {
     reportRedefinition(symbol.where, *earlier);
     return false;
   }
-  if (isBuiltInName(text(symbol.name)) && !language_.has(Extension::EXT_spirv_intrinsics)) {
-    diagnostics_.error(symbol.where, "names that start with 'gl_' are reserved");
-  }
+  checkNotReserved(symbol.name, symbol.where);
   scopes_.add(symbol);
   return true;
+}
+
+void Checker::checkNotReserved(NameId name, SourceRange where) {
+  if (isBuiltInName(text(name)) && !language_.has(Extension::EXT_spirv_intrinsics)) {
+    diagnostics_.error(where, "names that start with 'gl_' are reserved");
+  }
 }
 
 void Checker::enterType(NameId name, SourceRange where, TypeId type) {

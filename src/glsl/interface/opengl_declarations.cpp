@@ -290,14 +290,8 @@ void Interface::checkOpenGlBlock(const BlockDeclaration& declaration) const {
     language.require(since(440, kNever, Extension::ARB_enhanced_layouts), where, "'offset' or 'align' in a block");
     if (!hasFixedLayout) context_.diagnostics.error(where, "'offset' and 'align' need 'std140' or 'std430'");
   };
-  const auto checkName = [&](NameId name, SourceRange where) {
-    if (name == NameId::None || !text(name).starts_with("gl_") || text(declaration.name).starts_with("gl_")) return;
-    context_.diagnostics.error(where, "names that start with 'gl_' are reserved");
-  };
-  checkName(declaration.instanceName, declaration.instanceWhere);
   checkOffsets(qualifiers, declaration.where);
   for (const Declaration& member : declaration.members) {
-    checkName(member.name, member.where);
     checkOffsets(member.qualifiers, member.where);
     if (member.qualifiers.isLegacy) {
       context_.diagnostics.error(member.where, "'attribute' and 'varying' cannot qualify a member of a block");

@@ -118,7 +118,7 @@ void Names::leave(Scope scope) {
 }
 
 std::string_view Names::memberName(std::string_view wish, uint32_t index) {
-  if (!wish.empty() && (!dialect_.translates || wish.starts_with("gl_"))) return wish;
+  if (!wish.empty() && !dialect_.translates) return wish;
   sanitize(wish);
   if (candidate_.from() != wish || isKeyword(wish)) candidate_ << index;
   return interner_.text(intern(candidate_.from()));

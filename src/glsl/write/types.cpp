@@ -49,7 +49,9 @@ std::string_view Declarations::builtinTypeName(TypeId type) {
 }
 
 std::string_view Declarations::memberName(TypeId structure, uint32_t index) {
-  return names_.memberName(module_.types.structOf(structure).members[index].name, index);
+  const ir::Struct& info = module_.types.structOf(structure);
+  const std::string_view wish = info.members[index].name;
+  return wish.starts_with("gl_") && info.name.starts_with("gl_") ? wish : names_.memberName(wish, index);
 }
 
 // Structs that differ only in how they lie in memory are one to GLSL.

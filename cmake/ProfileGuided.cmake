@@ -33,11 +33,12 @@ get_property(layers GLOBAL PROPERTY BURNISH_LAYERS)
 set(compact -fno-unroll-loops -fno-peel-loops -fno-split-loops -fno-unswitch-loops -fno-version-loops-for-strides
             -fno-tree-loop-vectorize -fno-tree-slp-vectorize -fno-predictive-commoning -fno-tracer
             -fno-split-paths -fno-ipa-cp-clone -fno-vpt)
-# These give another hundredth.
-set(aligned -falign-functions=64 -falign-loops=32 -falign-jumps=32:20 -fno-schedule-insns2)
+# Aligned code, and conditional moves for branches that go either way, give another hundredth or two.
+set(tuned -falign-functions=64 -falign-loops=32 -falign-jumps=32:20 -fno-schedule-insns2
+          --param=max-rtl-if-conversion-unpredictable-cost=120 --param=max-rtl-if-conversion-insns=20)
 foreach(target IN LISTS layers ITEMS burnish_api)
   add_dependencies(${target} burnish_profile)
   # The headers have other paths in the other tree, which GCC takes for a change.
-  target_compile_options(${target} PRIVATE -fprofile-use ${by_number} ${compact} ${aligned}
+  target_compile_options(${target} PRIVATE -fprofile-use ${by_number} ${compact} ${tuned}
                                            -Wno-missing-profile -Wno-coverage-mismatch)
 endforeach()

@@ -30,7 +30,7 @@ struct Job {
 
   ir::Module& addModule(Target target) {
     modules.push(new (arena.allocate<ir::Module>(1)) ir::Module(arena, target));
-    modules.back()->namesValues = request.output == Output::Glsl && !options.minify;
+    if (request.output == Output::Glsl && !options.minify) modules.back()->startNamingValues();
     return *modules.back();
   }
 

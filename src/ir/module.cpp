@@ -41,7 +41,6 @@ Module::Module(Arena& memory, const Module& other)
       languageVersion(other.languageVersion),
       storageOnlyScalars(other.storageOnlyScalars),
       hasExactValues(other.hasExactValues),
-      namesValues(other.namesValues),
       chunks_(memory),
       bound_(other.bound_),
       symbols_(memory),
@@ -67,6 +66,7 @@ Module::Module(Arena& memory, const Module& other)
 
 void Module::addChunk() {
   chunks_.push(arena.allocate<Inst>(kChunkSize));
+  if (namesValues() && valueNames_.size() == bound_) valueNames_.resize(bound_ + kChunkSize);
 }
 
 // Inlined, its loops have constant lengths.
@@ -185,12 +185,6 @@ TypeId Module::arrayType(TypeId element, ValueId length, uint32_t stride) {
 
 TypeId Module::parameterizedType(Op declaration, TypeId component, Values operands, bool isOpaque, Literals literals) {
   return types.parameterized(declaration, intern(declaration, TypeId::Void, operands, literals), component, isOpaque);
-}
-
-void Module::setValueName(ValueId id, uint32_t symbol) {
-  if ((*this)[id].has(Flags::ModuleLevel)) return;
-  if (indexOf(id) >= valueNames_.size()) valueNames_.resize(2 * bound_);
-  if (valueNames_[indexOf(id)] == 0) valueNames_[indexOf(id)] = symbol;
 }
 
 }  // namespace burnish::ir

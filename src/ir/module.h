@@ -168,19 +168,21 @@ class Module {
   const Symbol& symbolOf(ValueId id) const { return symbols_[(*this)[id].aux]; }
   void setSymbol(ValueId id, const Symbol& symbol) { (*this)[id].aux = symbols_.push(symbol); }
 
-  // The source's variable that a value was first assigned to, or empty. Known only while `namesValues` is set.
+  // For output that people read: from now on a value remembers the source's variable that it was first assigned to.
+  void startNamingValues() { valueNames_.resize(chunks_.size() * kChunkSize); }
+  bool namesValues() const { return !valueNames_.empty(); }
+  // Empty for a value without a name.
   std::string_view nameOfValue(ValueId id) const {
-    return indexOf(id) < valueNames_.size() ? symbols_[valueNames_[indexOf(id)]].name : std::string_view();
+    return namesValues() ? symbols_[valueNames_[id]].name : std::string_view();
   }
   void nameValue(ValueId id, std::string_view name) {
-    if (namesValues && !name.empty()) setValueName(id, symbols_.push({name}));
+    if (namesValues() && !name.empty()) setValueName(id, symbols_.push({name}));
   }
   void nameValueAfter(ValueId id, ValueId variable) {
-    if (namesValues && !symbolOf(variable).name.empty()) setValueName(id, (*this)[variable].aux);
+    if (namesValues() && !symbolOf(variable).name.empty()) setValueName(id, (*this)[variable].aux);
   }
   void inheritName(ValueId heir, ValueId from) {
-    const uint32_t symbol = indexOf(from) < valueNames_.size() ? valueNames_[indexOf(from)] : 0;
-    if (symbol != 0) setValueName(heir, symbol);
+    if (namesValues()) setValueName(heir, valueNames_[from]);
   }
 
   // Whether the shader may only load, store and convert this 8- or 16-bit scalar. No pass may then add constants of
@@ -208,7 +210,6 @@ class Module {
   uint32_t languageVersion = 0;
   uint32_t storageOnlyScalars = 0;  // One bit a Scalar.
   bool hasExactValues = false;      // Some instruction or function has the flag Precise or Invariant.
-  bool namesValues = false;         // For output that people read.
   gl::Source* openGl = nullptr;     // Only for Environment::OpenGl. See opengl.h.
 
  private:
@@ -216,13 +217,17 @@ class Module {
   static constexpr uint32_t kChunkSize = 1U << kChunkBits;
 
   void addChunk();
-  void setValueName(ValueId id, uint32_t symbol);
+  // It has no branch, since which values have names cannot be predicted.
+  void setValueName(ValueId id, uint32_t symbol) {
+    const bool takesName = (valueNames_[id] == 0) > (*this)[id].has(Flags::ModuleLevel);
+    valueNames_[id] |= symbol * uint32_t{takesName};
+  }
   ValueId intern(Op op, TypeId type, Values values, Literals literals, Flags flags = Flags::None);
 
   List<Inst*> chunks_;
   uint32_t bound_ = 0;
   List<Symbol> symbols_;
-  List<uint32_t> valueNames_{arena};
+  List<uint32_t, ValueId> valueNames_{arena};  // Empty, or a symbol for each place in the chunks.
   IdTable<ValueId> interned_;
   ValueId smallInts_[16] = {};  // Every member and lane is indexed by one.
 };

@@ -12,17 +12,35 @@ uint32_t LeafCounts::ofTableType(TypeId type) {
   if (info.count == 0 || info.count > kMost) return kMost + 1;
   if (indexOf(type) >= known_.size()) known_.resize(module_.types.bound());
   if (known_[indexOf(type)] == 0) {
-    const uint32_t count = std::min(before(type, info.count), kMost + 1);
+    const uint32_t count = std::min(countBefore(type, info.count), kMost + 1);
     known_[indexOf(type)] = count;
   }
   return known_[indexOf(type)];
 }
 
 uint32_t LeafCounts::before(TypeId type, uint32_t part) {
+  const uint32_t count = of(type);
+  const bool hasOneLeafAPart = count == module_.types.partCount(type) && count <= kMost;
+  return hasOneLeafAPart ? part : countBefore(type, part);
+}
+
+uint32_t LeafCounts::countBefore(TypeId type, uint32_t part) {
   if (module_.types.kindOf(type) != TypeKind::Struct) return part * of(module_.types.partType(type));
   uint32_t count = 0;
   for (const ir::Member& member : module_.types.structOf(type).members.first(part)) count += of(member.type);
   return count;
+}
+
+// Nearly every pointer is into a local that is known already, or into memory that is of no interest.
+[[gnu::always_inline]] inline VariableUse* Survey::use(ValueId pointer) {
+  const StorageClass storage = storageOf(module_, pointer);
+  if (storage == StorageClass::Function) {
+    const ValueId root = rootOf(module_, pointer);
+    const uint32_t known = places_.get(root);
+    return known != 0 ? &variables_[known - 1] : noteUse(root, storage);
+  }
+  const bool isOwn = storage == StorageClass::Private || storage == StorageClass::Output;
+  return isOwn ? noteUse(rootOf(module_, pointer), storage) : nullptr;
 }
 
 Survey::Survey(const Module& module, Level level)
@@ -100,15 +118,7 @@ void Survey::scanRegion(ValueId region, uint32_t depth) {
   }
 }
 
-VariableUse* Survey::use(ValueId pointer) {
-  if (const uint32_t known = places_.get(pointer); known != 0 && !module_[pointer].has(Flags::ModuleLevel)) {
-    if (module_[pointer].op == Op::Variable) return &variables_[known - 1];
-  }
-  const StorageClass storage = storageOf(module_, pointer);
-  if (storage != StorageClass::Function && storage != StorageClass::Private && storage != StorageClass::Output) {
-    return nullptr;
-  }
-  const ValueId root = rootOf(module_, pointer);
+VariableUse* Survey::noteUse(ValueId root, StorageClass storage) {
   if (places_[root] == 0) {
     const bool isLocal = !module_[root].has(Flags::ModuleLevel);
     places_[root] = variables_.push({.variable = root, .loopsBefore = isLocal ? loops_.size() : 0}) + 1;

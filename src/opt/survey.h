@@ -23,6 +23,7 @@ class LeafCounts {
 
  private:
   uint32_t ofTableType(TypeId type);
+  uint32_t countBefore(TypeId type, uint32_t part);
 
   const Module& module_;
   List<uint32_t> known_;
@@ -120,6 +121,7 @@ class Survey {
   void scanAccessChain(const Inst& chain);
   void scanStore(ValueId id, const Inst& store);
   VariableUse* use(ValueId pointer);
+  VariableUse* noteUse(ValueId root, StorageClass storage);
   void orderFunctions();
   void finishFunction(FunctionId function);
   bool shouldInline(FunctionId function) const;

@@ -135,7 +135,7 @@ void Lowerer::createLocal(Variable& variable) {
 }
 
 void Lowerer::define(Variable& variable, ValueId value) {
-  if (module_.namesValues) module_.nameValue(value, nameOf(variable));
+  if (module_.namesValues()) module_.nameValue(value, nameOf(variable));
   if (canBind(variable, value)) {
     variable.value = value;
     variable.isBoundToValue = true;

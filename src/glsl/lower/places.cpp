@@ -253,7 +253,7 @@ uint32_t Lowerer::widestScalarBytes(TypeId type) {
 // A Load or a Store.
 ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flags) {
   const TypeId type = op == Op::Load ? place.type : TypeId::Void;
-  if (module_.namesValues && op == Op::Store && module_[place.root].op == Op::Variable) {
+  if (module_.namesValues() && op == Op::Store && module_[place.root].op == Op::Variable) {
     const StorageClass storage = types_.storageOf(module_.typeOf(place.root));
     if (storage == StorageClass::Function || storage == StorageClass::Private) {
       module_.nameValueAfter(values[1], place.root);

@@ -9,9 +9,14 @@
 namespace burnish::glsl::write {
 namespace {
 
+bool isOnlyOfNumbers(const Inst& inst) {
+  return inst.op == Op::Nop || (traitsOf(inst.op).componentwise && isNumeric(inst.type));
+}
+
 class Legalizer {
  public:
-  Legalizer(Module& module, Dialect& dialect) : module_(module), dialect_(dialect) {}
+  Legalizer(Module& module, Dialect& dialect, UsedGlobals& globals)
+      : module_(module), dialect_(dialect), globals_(globals) {}
 
   void visitRegion(ValueId region) {
     previous_ = region;
@@ -22,6 +27,7 @@ class Legalizer {
         for (const ValueId inner : regionsOf(module_, inst)) visitRegion(inner);
       } else {
         visit(inst);
+        if (!isOnlyOfNumbers(inst)) globals_.noteOperands(inst);
       }
       previous_ = id;
     }
@@ -32,6 +38,7 @@ class Legalizer {
 
   ValueId add(Op op, TypeId type, ir::Values values, ir::Literals literals = {}, Flags flags = Flags::None) {
     previous_ = module_.insertAfter(previous_, module_.add(op, type, values, literals, flags), dialect_.loc);
+    globals_.noteOperands(module_[previous_]);
     return previous_;
   }
 
@@ -245,6 +252,7 @@ class Legalizer {
 
   Module& module_;
   Dialect& dialect_;
+  UsedGlobals& globals_;
   ValueId previous_ = ValueId::None;
 };
 
@@ -274,8 +282,8 @@ SampleKind sampleKindOf(Op op) {
   }
 }
 
-void legalize(Module& module, Dialect& dialect, const ir::Function& function) {
-  Legalizer(module, dialect).visitRegion(function.body);
+void legalize(Module& module, Dialect& dialect, const ir::Function& function, UsedGlobals& globals) {
+  Legalizer(module, dialect, globals).visitRegion(function.body);
 }
 
 void fillTableInMain(Module& module, ValueId variable) {

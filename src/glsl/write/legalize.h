@@ -1,12 +1,14 @@
 #pragma once
 
 #include "glsl/write/dialect.h"
+#include "glsl/write/survey.h"
 
 namespace burnish::glsl::write {
 
 // Rewrites the operations that have no counterpart in the dialect with some that have. Afterwards a sampling
-// operation's coordinate is GLSL's, with the depth reference in it wherever there is room.
-void legalize(Module& module, Dialect& dialect, const ir::Function& function);
+// operation's coordinate is GLSL's, with the depth reference in it wherever there is room. The same walk notes the
+// globals.
+void legalize(Module& module, Dialect& dialect, const ir::Function& function, UsedGlobals& globals);
 
 // Whether the depth reference of this legalized operation is an argument of its own.
 inline bool hasOwnReference(const ir::ImageShape& shape, bool gathers) {

@@ -42,9 +42,30 @@ void Plan::numberRegion(ValueId region, uint32_t loop) {
     const uint32_t position = nodes_.push({.operands = inst.values(), .id = id, .region = first, .loop = loop});
     positions_[id] = position;
     if (rearrangesLanes(inst)) listLanes(nodes_[position], inst);
+    countOperands(nodes_[position], inst);
     if (traitsOf(inst.op).construct) numberConstruct(position);
   }
   nodes_[first].end = nodes_.size() - 1;
+}
+
+void Plan::countOperands(const Node& node, const Inst& user) {
+  const bool assigns =
+      user.op == Op::Phi || user.op == Op::Store || user.op == Op::ReturnValue || precisions_.isConversion(node.id);
+  for (const ValueId operand : node.operands) {
+    Node& part = nodeOf(operand);
+    part.operandOf = std::min<uint8_t>(part.operandOf + 1, 2);
+    part.isAssigned = assigns;
+  }
+}
+
+// A loop's Phis were numbered before the values that come round to them.
+void Plan::countCarriedValues(ValueId loop) {
+  forEachPhi(module_, module_[loop].firstRegion(), [this](ValueId id, const Inst& phi) {
+    if (positionOf(phi.value(1)) <= positionOf(id)) return;
+    Node& part = nodeOf(phi.value(1));
+    part.isAssigned |= part.operandOf == 0;
+    part.operandOf = std::min<uint8_t>(part.operandOf + 1, 2);
+  });
 }
 
 void Plan::listLanes(Node& node, const Inst& inst) {
@@ -70,7 +91,10 @@ void Plan::numberConstruct(uint32_t position) {
   }
   Node& node = nodes_[position];
   node.end = nodes_.size() - 1;
-  if (inst.op == Op::Loop) findLoopShape(position);
+  if (inst.op == Op::Loop) {
+    countCarriedValues(node.id);
+    findLoopShape(position);
+  }
   node.isContinue = inst.op == Op::Block && loop != 0 && node.region == loop + 1 && canContinue(node.id);
 }
 
@@ -182,16 +206,6 @@ void Plan::findStoredCounter(uint32_t position, LoopShape& shape) {
 
 // Cuts long expressions, at the source's own variables where it can.
 void Plan::weigh() {
-  for (const Node& node : nodes_.span(1)) {
-    const Inst& user = module_[node.id];
-    const bool assigns =
-        user.op == Op::Phi || user.op == Op::Store || user.op == Op::ReturnValue || precisions_.isConversion(node.id);
-    for (const ValueId operand : node.operands) {
-      Node& part = nodeOf(operand);
-      part.operandOf = std::min<uint8_t>(part.operandOf + 1, 2);
-      part.isAssigned = assigns;
-    }
-  }
   constexpr uint32_t kMostInductive = 64;
   const uint32_t heaviest = dialect_.minifies ? 48 : 14;
   const uint32_t heaviestNamed = dialect_.minifies ? heaviest : 4;

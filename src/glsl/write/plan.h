@@ -129,6 +129,8 @@ class Plan {
 
   // numbering.cpp
   void numberRegion(ValueId region, uint32_t loop);
+  void countOperands(const Node& node, const Inst& user);
+  void countCarriedValues(ValueId loop);
   void listLanes(Node& node, const Inst& inst);
   void numberConstruct(uint32_t position);
   bool canContinue(ValueId block) const;

@@ -119,12 +119,22 @@ void copyInterpolation(const Module& consumer, ValueId input, Module& producer, 
   }
 }
 
+std::span<const ValueId> globalsOf(Module& module) {
+  UsedGlobals used(module);
+  for (const FunctionId function : functionsInOrder(module)) {
+    forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
+      if (inst.op != Op::Nop) used.noteOperands(inst);
+    });
+  }
+  return used.inOrder();
+}
+
 void reconcile(std::span<Module* const> stages) {
   ResourceNames resources(stages[0]->arena);
   std::span<const ValueId> earlier;
   for (size_t i = 0; i < stages.size(); ++i) {
     Module& module = *stages[i];
-    const std::span<const ValueId> globals = globalsInOrder(module, functionsInOrder(module));
+    const std::span<const ValueId> globals = globalsOf(module);
     for (const ValueId global : globals) {
       const StorageClass storage = storageOf(module, global);
       if (storage == StorageClass::Private || storage == StorageClass::Workgroup) continue;

@@ -54,33 +54,19 @@ std::span<const FunctionId> functionsInOrder(const Module& module) {
   return order.span();
 }
 
-std::span<const ValueId> globalsInOrder(Module& module, std::span<const FunctionId> functions) {
-  ir::ValueMap<uint32_t> ranks(module);
-  List<ValueId> globals(module.arena);
-  const auto note = [&](ValueId id, SourceLoc loc) {
-    Inst& inst = module[id];
-    if (inst.op != Op::Variable || !inst.has(Flags::ModuleLevel)) return;
-    if (inst.loc == SourceLoc::None) inst.loc = loc;
-    if (std::exchange(ranks[id], UINT32_MAX) == 0) globals.push(id);
-  };
-  for (const FunctionId function : functions) {
-    forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
-      if (inst.op == Op::Nop) return;
-      for (const ValueId operand : inst.values()) note(operand, inst.loc);
-    });
-  }
-  for (const ValueId root : module.roots) {
-    if (ranks[root] == 0 && asksForSamples(module, root)) mentionInMain(module, root);
+std::span<const ValueId> UsedGlobals::inOrder() {
+  for (const ValueId root : module_.roots) {
+    if (ranks_[root] == 0 && asksForSamples(module_, root)) mentionInMain(module_, root);
     note(root, SourceLoc::None);
   }
-  if (module.openGl != nullptr) {
+  if (module_.openGl != nullptr) {
     uint32_t rank = 0;
-    for (const ir::gl::Declared& declared : module.openGl->declared) ranks[declared.global] = ++rank;
-    std::ranges::sort(globals, {}, [&](ValueId id) { return uint64_t{ranks[id]} << 32 | indexOf(id); });
+    for (const ir::gl::Declared& declared : module_.openGl->declared) ranks_[declared.global] = ++rank;
+    std::ranges::sort(globals_, {}, [&](ValueId id) { return uint64_t{ranks_[id]} << 32 | indexOf(id); });
   } else {
-    std::ranges::sort(globals, {}, [&](ValueId id) { return placeInInterface(module, id); });
+    std::ranges::sort(globals_, {}, [&](ValueId id) { return placeInInterface(module_, id); });
   }
-  return globals.span();
+  return globals_.span();
 }
 
 }  // namespace burnish::glsl::write

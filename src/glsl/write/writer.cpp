@@ -71,8 +71,9 @@ WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnosti
 
   const std::span<const ir::FunctionId> functions = write::functionsInOrder(module);
   if (dialect.translates) translator.translateCode(functions);
-  for (const ir::FunctionId function : functions) legalize(module, dialect, module.functions[function]);
-  std::span<const ir::ValueId> globals = write::globalsInOrder(module, functions);
+  write::UsedGlobals used(module);
+  for (const ir::FunctionId function : functions) legalize(module, dialect, module.functions[function], used);
+  std::span<const ir::ValueId> globals = used.inOrder();
   if (dialect.translates) globals = translator.translateGlobals(globals);
   for (const ir::ValueId global : globals) {
     const ir::TypeId type = pointeeOf(module, global);

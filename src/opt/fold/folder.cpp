@@ -29,8 +29,12 @@ Folder::Folder(ir::Builder& builder, bool strictFloat)
 }
 
 ValueId Folder::extract(ValueId composite, uint32_t index, Flags flags) {
-  return emit(Op::CompositeExtract, module.types.partType(module.typeOf(composite), index), {composite}, {index},
-              flags);
+  const Inst& whole = module[composite];
+  const TypeId type = module.types.partType(whole.type, index);
+  // Each copy of a split struct comes here for each member.
+  const bool isAtHand = whole.op == Op::CompositeConstruct && isStruct(module.types, whole.type);
+  if (isAtHand && !module.isStorageOnly(type)) return whole.value(index);
+  return emit(Op::CompositeExtract, type, {composite}, {index}, flags);
 }
 
 ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags flags) {
@@ -47,7 +51,7 @@ ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags
   // For output that people read, operands keep the source's order.
   ValueId swapped[2];
   if (values.size() == 2 && traitsOf(op).commutative && !module.isConstant(values[1]) &&
-      (module.isConstant(values[0]) || (values[0] > values[1] && !module.namesValues))) {
+      (module.isConstant(values[0]) || (values[0] > values[1] && !module.namesValues()))) {
     swapped[0] = values[1];
     swapped[1] = values[0];
     values = std::span<const ValueId>(swapped);

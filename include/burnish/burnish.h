@@ -122,9 +122,11 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_MINIFY = 25,           /* GLSL output has short private names and no white space. */
   BURNISH_OPTION_FREEZE_CONSTANTS = 26, /* Freeze the specialization constants that are left, at their defaults. */
   BURNISH_OPTION_STRIP_NAMES = 27,      /* Drop names even when not optimizing. */
-  BURNISH_OPTION_STRIP_NON_SEMANTIC = 28, /* Of SPIR-V input: drop NonSemantic instructions and HLSL's reflection. */
-  BURNISH_OPTION_PRESERVE_INTERFACE = 29, /* Of SPIR-V input: keep every variable that an entry point lists. */
-  BURNISH_OPTION_PRESERVE_CONSTANTS = 30, /* Of SPIR-V input: keep unused specialization constants. */
+  BURNISH_OPTION_STRIP_NON_SEMANTIC = 28,   /* Of SPIR-V input: drop NonSemantic instructions and HLSL's reflection. */
+  BURNISH_OPTION_PRESERVE_INTERFACE = 29,   /* Of SPIR-V input: keep every variable that an entry point lists. */
+  BURNISH_OPTION_PRESERVE_CONSTANTS = 30,   /* Of SPIR-V input: keep unused specialization constants. */
+  BURNISH_OPTION_DISCARD_IS_TERMINATE = 31, /* `discard` ends the invocation also in SPIR-V 1.6, where it demotes. */
+  BURNISH_OPTION_PRIVATE_VARYINGS = 32, /* The application names no varyings but those that it asks a link to keep. */
 } burnish_option;
 
 /* A setter that fails changes nothing. */

@@ -33,6 +33,7 @@ constexpr Switch kSwitches[] = {
     {BURNISH_OPTION_KEEP_NAMES, &Options::keepNames},
     {BURNISH_OPTION_STRICT_FLOAT, &Options::strictFloat},
     {BURNISH_OPTION_NAN_CLAMP, &Options::nanClamp},
+    {BURNISH_OPTION_DISCARD_IS_TERMINATE, &Options::discardIsTerminate},
     {BURNISH_OPTION_INVERT_Y, &Options::invertY},
     {BURNISH_OPTION_AUTO_BINDINGS, &Options::autoBindings},
     {BURNISH_OPTION_AUTO_LOCATIONS, &Options::autoLocations},
@@ -47,6 +48,7 @@ constexpr Switch kSwitches[] = {
     {BURNISH_OPTION_MINIFY, &Options::minify},
     {BURNISH_OPTION_REFLECT, &Options::reflect},
     {BURNISH_OPTION_NO_VARYING_PACKING, &Options::noVaryingPacking},
+    {BURNISH_OPTION_PRIVATE_VARYINGS, &Options::privateVaryings},
     {BURNISH_OPTION_ELIMINATE_DEAD_IO, &Options::eliminateDeadIo},
 };
 

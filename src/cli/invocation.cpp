@@ -52,6 +52,7 @@ constexpr Named<Setting> kSettings[] = {
     {"-flower-dynamic-indexing",
      {BURNISH_OPTION_LOWER_INDEXING, BURNISH_INDEXING_VECTORS | BURNISH_INDEXING_MATRICES | BURNISH_INDEXING_ARRAYS}},
     {"-Rpass", {BURNISH_OPTION_REMARKS}},
+    {"--discard-is-terminate", {BURNISH_OPTION_DISCARD_IS_TERMINATE}},
     {"--stats", {BURNISH_OPTION_STATS}},
     {"--time-report", {BURNISH_OPTION_TIME_REPORT}},
 };
@@ -60,6 +61,7 @@ constexpr Named<Setting> kSettings[] = {
 constexpr Named<Setting> kLinkSettings[] = {
     {"--separable", {BURNISH_OPTION_SEPARABLE}},
     {"-fno-pack-varyings", {BURNISH_OPTION_NO_VARYING_PACKING}},
+    {"-fprivate-varyings", {BURNISH_OPTION_PRIVATE_VARYINGS}},
 };
 
 constexpr Named<burnish_resource> kBindingBases[] = {

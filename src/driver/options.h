@@ -33,6 +33,7 @@ struct Options {
   std::string entryName = "main";
   std::vector<glsl::ResourceLimit> limits;  // Each name once, in static memory.
   bool nanClamp = false;
+  bool discardIsTerminate = false;
   bool invertY = false;
   bool autoBindings = false;
   bool autoLocations = false;
@@ -60,6 +61,7 @@ struct Options {
   bool reflect = false;
   bool separable = false;
   bool noVaryingPacking = false;
+  bool privateVaryings = false;
   std::vector<std::string> keptVaryings;
 
   bool noWarnings = false;

@@ -46,6 +46,7 @@ glsl::FrontendOptions frontendOptions(const Options& options, Stage stage) {
       .entryPoint = options.entryName,
       .optimizing = options.level != opt::Level::None,
       .nanClamp = options.nanClamp,
+      .discardIsTerminate = options.discardIsTerminate,
       .invertY = options.invertY,
       .interface = {.autoBindings = options.autoBindings,
                     .autoLocations = options.autoLocations,

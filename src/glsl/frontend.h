@@ -32,6 +32,7 @@ struct FrontendOptions {
   bool optimizing = false;               // Leave out the globals that nothing uses, and needless variables.
   bool syntaxOnly = false;               // Check, and lower nothing.
   bool nanClamp = false;                 // min, max and clamp prefer the operand that is not a NaN.
+  bool discardIsTerminate = false;       // Also in SPIR-V 1.6, where `discard` otherwise demotes.
   bool invertY = false;                  // Negate gl_Position.y wherever it is written.
   InterfaceOptions interface;
   std::span<const ResourceLimit> limits;

@@ -66,6 +66,7 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
       lowerer(builtinContext, interfaceContext, interface, options),
       checker(builtinContext, interfaceContext, interface, lowerer) {
   language.nanClamp = options.nanClamp;
+  language.discardIsTerminate = options.discardIsTerminate;
   if (!language.isOpenGlText()) {
     language.limits = options.limits;
     return;

@@ -112,7 +112,8 @@ class Language {
   const Target target;
   std::span<const ResourceLimit> limits;
   bool nanClamp = false;  // min, max and clamp give the operand that is not NaN.
-  bool isUnit = false;    // Other units may complete the stage, so the rules that OpenGL leaves to the link are off.
+  bool discardIsTerminate = false;
+  bool isUnit = false;  // Other units may complete the stage, so the rules that OpenGL leaves to the link are off.
 
  private:
   bool isCore(const Availability& feature) const {

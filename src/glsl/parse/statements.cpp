@@ -9,6 +9,16 @@ using ir::Op;
 using ir::TypeId;
 using ir::ValueId;
 
+namespace {
+
+// SPIR-V 1.6 deprecates OpKill. Demoting keeps the derivatives of the other pixels of the quad defined.
+Op discardOperation(const Language& language) {
+  if (language.target.spirv < SpirvVersion::V1_6) return Op::Kill;
+  return language.discardIsTerminate ? Op::TerminateInvocation : Op::DemoteToHelperInvocation;
+}
+
+}  // namespace
+
 // braces: '{' statement* '}'
 void Parser::parseBraces() {
   const Token& opening = take();
@@ -35,7 +45,6 @@ void Parser::parseStatement() {
     const Scope scope(checker_);
     return parseBraces();
   }
-  const bool hasTerminate = module_.target.spirv >= SpirvVersion::V1_6;
   switch (const Word keyword = word()) {
     case Word::If: return parseIf(hints);
     case Word::While: return parseWhile(hints);
@@ -45,7 +54,7 @@ void Parser::parseStatement() {
     case Word::Break:
     case Word::Continue: return parseJump(keyword);
     case Word::Return: return parseReturn();
-    case Word::Discard: return parseOperation(hasTerminate ? Op::TerminateInvocation : Op::Kill, Stage::Fragment);
+    case Word::Discard: return parseOperation(discardOperation(language_), Stage::Fragment);
     case Word::Demote: return parseOperation(Op::DemoteToHelperInvocation, Stage::Fragment);
     case Word::TerminateInvocation: return parseOperation(Op::TerminateInvocation, Stage::Fragment);
     case Word::IgnoreIntersection: return parseOperation(Op::IgnoreIntersectionKHR, Stage::AnyHit);

@@ -46,7 +46,7 @@ Expander::Expander(const TextContext& context, MacroTable& macros)
       scratch_(context.arena) {}
 
 void Expander::expandInText(const Token& name, Lexer& file, List<Token>& out) {
-  outermostUse_ = name.loc;
+  outermostUse_ = endOfUse_ = name.loc;
   const Input input{0, &file};
   replace(name, *macros_.find(name.name()), input, out);
   drain(input, out);
@@ -54,7 +54,7 @@ void Expander::expandInText(const Token& name, Lexer& file, List<Token>& out) {
 
 void Expander::expandOperands(std::span<const Token> tokens, bool isCondition, List<Token>& out) {
   if (tokens.empty()) return;
-  outermostUse_ = tokens.front().loc;
+  outermostUse_ = endOfUse_ = tokens.front().loc;
   if (isCondition) definedName_ = context_.names.intern("defined");
   expandAlone(tokens, out);
   definedName_ = NameId::None;
@@ -191,6 +191,7 @@ bool Expander::readArguments(const Token& name, const Macro& macro, Input input,
       context_.diagnostics.fatal(token.loc, "parentheses in a macro call are nested more than {} deep",
                                  limits::kMacroArgumentParentheses);
     }
+    if (depth == 0 && !SourceManager::isInMacro(token.loc)) endOfUse_ = std::max(endOfUse_, token.loc);
     if (depth == 0 || (depth == 1 && token.is(Comma))) {
       arguments_.push({{std::exchange(begin, tokens.size()), tokens.size()}, std::exchange(isAllOrdinary, true)});
       continue;
@@ -293,7 +294,8 @@ inline uint32_t Expander::locShiftFor(const Token& name, const Macro& macro) {
 Token Expander::predefinedValue(const Token& name, const Macro& macro) {
   uint32_t number = macro.number;
   if (macro.kind != Macro::Kind::Number) {
-    const SourcePosition position = context_.sources.position(name.loc);
+    const SourcePosition position =
+        context_.sources.position(SourceManager::isInMacro(name.loc) ? endOfUse_ : name.loc);
     number = macro.kind == Macro::Kind::Line ? position.line : position.sourceNumber;
   }
   scratch_.clear();

@@ -93,6 +93,7 @@ class Expander {
   TextBuffer scratch_;
   NameId definedName_ = NameId::None;  // None outside a condition.
   SourceLoc outermostUse_ = SourceLoc::None;
+  SourceLoc endOfUse_ = SourceLoc::None;  // As far as the text is read, which a __LINE__ in a macro's body gives.
   uint32_t argumentDepth_ = 0;
   size_t work_ = 0;
 };

@@ -95,6 +95,8 @@ TEST(Macros, ArePredefined) {
       {"#version 450\n__VERSION__ VULKAN GL_core_profile GL_ES __FILE__", "450 100 1 GL_ES 0"},
       {"#version 310 es\nGL_ES GL_FRAGMENT_PRECISION_HIGH GL_core_profile", "1 1 GL_core_profile"},
       {"#define L __LINE__\n\nL", "3"},
+      {"#define AT(x) x __LINE__\nAT(__LINE__\n\n)", "2 4"},
+      {"#define L __LINE__\n#define AT(x) x\n#define VIA AT\nVIA(\nL\n) L", "6 6"},
   });
   const MacroDefinition macros[] = {{"A", "1"}, {"F(x)", "x+A"}, {"EMPTY", ""}};
   const PreprocessOptions options{

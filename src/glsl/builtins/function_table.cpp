@@ -87,6 +87,7 @@ constexpr Pattern kStorages = constant(kInt, Role::StorageSemantics);
 constexpr Pattern kSemantics = constant(kInt, Role::Semantics);
 constexpr Pattern kSignedT = {.scalar = ScalarRule::Signed, .shape = ShapeRule::Same};
 constexpr Pattern kSignedS = {.scalar = ScalarRule::Signed};
+constexpr Pattern kPairOfS = {.fixed = kVec2.fixed, .scalar = ScalarRule::Same};
 constexpr Pattern kTexel = {.fixed = kVec4.fixed, .scalar = ScalarRule::Same};
 constexpr Pattern kAttachment = {.scalar = ScalarRule::Same, .shape = ShapeRule::Attachment};
 

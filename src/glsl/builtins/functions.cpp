@@ -148,7 +148,9 @@ class Resolver {
 
   bool isExact(const Signature& signature) const {
     if (signature.row->form == Form::Printf) {
-      const auto isPrintable = [](TypeId type) { return isScalar(type) || isVector(type); };
+      const auto isPrintable = [&](TypeId type) {
+        return isScalar(type) || isVector(type) || (signature.op == Op::DebugPrintf && module_.types.isPointer(type));
+      };
       if (arguments_.empty()) return signature.op == Op::AbortKHR;
       return arguments_[0] == TypeId::Void && std::all_of(arguments_.begin() + 1, arguments_.end(), isPrintable);
     }

@@ -6,7 +6,7 @@ preset=${PRESET:-release}
 
 build_packages=(g++ cmake ninja-build libfmt-dev libxxhash-dev nlohmann-json3-dev)
 # The tests take only headers from spirv-tools and libshaderc-dev, and load current versions when they run.
-test_packages=(libgtest-dev libgmock-dev libvulkan-dev libshaderc-dev spirv-tools spirv-cross python3)
+test_packages=(libgtest-dev libgmock-dev libvulkan-dev libshaderc-dev spirv-headers spirv-tools spirv-cross python3)
 # OpenGL and WebGL drivers that run the GLSL that Burnish writes, and Mesa's conformance tests.
 opengl_packages=(libegl1 libegl-mesa0 libgl1-mesa-dri)
 conformance_packages=(chromium piglit)

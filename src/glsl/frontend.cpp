@@ -42,6 +42,13 @@ PreprocessOptions withStageOfPragma(const TextContext& context, std::string_view
   return options;
 }
 
+void warnOfRequestsNotToOptimize(Diagnostics& diagnostics, const Preprocessed& source) {
+  for (const Directive& directive : source.directives) {
+    if (directive.kind != Directive::Kind::OptimizeOff) continue;
+    diagnostics.warning(directive.range, "'#pragma optimize(off)' has no effect; compile with -O0 instead");
+  }
+}
+
 }  // namespace
 
 Preprocessed tokenize(const TextContext& context, std::string_view fileName, std::string_view text,
@@ -65,6 +72,7 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
       builtinContext{language, module, &interface},
       lowerer(builtinContext, interfaceContext, interface, options),
       checker(builtinContext, interfaceContext, interface, lowerer) {
+  if (options.optimizing) warnOfRequestsNotToOptimize(text.diagnostics, source);
   language.nanClamp = options.nanClamp;
   language.discardIsTerminate = options.discardIsTerminate;
   if (!language.isOpenGlText()) {

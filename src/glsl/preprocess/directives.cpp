@@ -53,8 +53,6 @@ constexpr Named<PragmaForm> kPragmaRows[] = {
     {"debug", {"off", Directive::Kind::DebugOff}},
     {"use_storage_buffer", {"", Directive::Kind::UseStorageBuffer}},
     {"use_vulkan_memory_model", {"", Directive::Kind::UseVulkanMemoryModel}},
-    {"use_variable_pointers", {"", Directive::Kind::UseVariablePointers}},
-    {"use_replicated_composites", {"", Directive::Kind::UseReplicatedComposites}},
     {"shader_64bit_indexing", {"", Directive::Kind::WideIndexing}},
     {"promote_uint32_indices", {"", Directive::Kind::PromoteIndices}},
     {"unroll", {"", Directive::Kind::Unroll}},

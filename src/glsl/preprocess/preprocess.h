@@ -69,8 +69,6 @@ struct Directive {
     DebugOff,
     UseStorageBuffer,
     UseVulkanMemoryModel,
-    UseVariablePointers,
-    UseReplicatedComposites,
     WideIndexing,
     PromoteIndices,
     Unroll,

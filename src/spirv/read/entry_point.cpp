@@ -1,6 +1,7 @@
 // An entry point's stage and execution modes, and the variables that it keeps although nothing uses them.
 #include <algorithm>
 
+#include "ir/float_controls.h"
 #include "spirv/read/module_reader.h"
 
 namespace burnish::spirv {
@@ -8,22 +9,6 @@ namespace burnish::spirv {
 using ir::Op;
 using ir::ValueId;
 using spv::StorageClass;
-
-namespace {
-
-ir::FloatRules floatRulesOf(spv::ExecutionMode mode) {
-  switch (mode) {
-    case spv::ExecutionMode::DenormFlushToZero:
-    case spv::ExecutionMode::RoundingModeRTZ: return ir::FloatRules::Untouched;
-    case spv::ExecutionMode::DenormPreserve:
-    case spv::ExecutionMode::SignedZeroInfNanPreserve:
-    case spv::ExecutionMode::RoundingModeRTE:
-    case spv::ExecutionMode::FPFastMathDefault: return ir::FloatRules::Strict;
-    default: return ir::FloatRules::Loose;
-  }
-}
-
-}  // namespace
 
 Stage ModuleReader::stageOf(const Instruction& entryPoint) const {
   const auto model = static_cast<spv::ExecutionModel>(entryPoint[1]);
@@ -52,7 +37,7 @@ void ModuleReader::readModes(const Instruction& entryPoint) {
     if (values.empty()) mode.literals = inst->from(3);
     mode.values = values.span();
     module.entry.modes.push(mode);
-    module.floatRules = std::max(module.floatRules, floatRulesOf(mode.mode));
+    module.floatRules = std::max(module.floatRules, ir::floatRulesOf(mode.mode));
   }
 }
 

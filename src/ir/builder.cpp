@@ -67,7 +67,7 @@ ValueId Builder::evaluateOrSpecialize(Op op, TypeId type, Values values, Literal
 
 void Builder::spreadNonUniform(Inst& inst) const {
   const bool namesResource = module.types.isPointer(inst.type) || module.types.holdsOpaque(inst.type);
-  const bool mayBeIndex = isInteger(scalarOf(inst.type)) && traitsOf(inst.op).effect == Effect::Pure;
+  const bool mayBeIndex = isInteger(scalarOf(inst.type)) && isReusable(inst.op);
   if (!namesResource && !mayBeIndex) return;
   for (const ValueId value : inst.values()) inst.flags |= module[value].flags & Flags::NonUniform;
 }

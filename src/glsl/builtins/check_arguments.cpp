@@ -68,11 +68,16 @@ class ArgumentChecker {
     return !(writes && argument_.isReadonly) || refuse("is readonly, and cannot be written");
   }
 
+  // Shaders for Vulkan rely on an atomic operation being taken for a write alone.
+  bool checkAtomicAccess() const {
+    return checkAccess(overload_.op != Op::AtomicStore && context_.language.isOpenGl(), overload_.op != Op::AtomicLoad);
+  }
+
   bool checkMemory() const {
     const StorageClass storage = argument_.storage;
     if (storage == StorageClass::StorageBuffer || storage == StorageClass::PhysicalStorageBuffer ||
         storage == StorageClass::Workgroup || storage == StorageClass::TaskPayloadWorkgroupEXT) {
-      return checkAccess(overload_.op != Op::AtomicStore, overload_.op != Op::AtomicLoad);
+      return checkAtomicAccess();
     }
     return refuse("must be in a buffer block or a shared variable");
   }
@@ -87,7 +92,7 @@ class ArgumentChecker {
         !isWide) {
       return refuse("must have the format r32i, r32ui or r32f");
     }
-    return checkAccess(overload_.op != Op::AtomicStore, overload_.op != Op::AtomicLoad);
+    return checkAtomicAccess();
   }
 
   bool checkOffset() const {

@@ -101,9 +101,11 @@ AccessOperands accessOperands(ir::Module& module, Accessed what, bool reads, uin
   uint32_t& mask = result.words[0];
   const bool mayHint = what != Accessed::Texel || module.target.spirv >= SpirvVersion::V1_6;
   if ((qualifiers & Qualifier::Nontemporal) != 0 && mayHint) mask |= bits.nontemporal;
-  if (module.memoryModel != spv::MemoryModel::Vulkan) return result;
+  const bool hasModel = module.memoryModel == spv::MemoryModel::Vulkan;
+  // Behind a reference there is no variable that could say so.
+  if ((qualifiers & Qualifier::Volatile) != 0 && (hasModel || alignment != 0)) mask |= bits.isVolatile;
+  if (!hasModel) return result;
 
-  if ((qualifiers & Qualifier::Volatile) != 0) mask |= bits.isVolatile;
   if ((qualifiers & Qualifier::NonPrivate) != 0) mask |= bits.nonPrivate;
   for (const auto& row : kCoherenceScopes) {
     if ((qualifiers & row.qualifiers) == 0) continue;

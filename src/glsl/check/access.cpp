@@ -101,6 +101,7 @@ Expr* Checker::structMember(Expr* base, const Token& name) {
   auto* node = wrap<MemberExpr>(ExprKind::Member, types_.partType(base->type, found.index), name.range(), base);
   node->index = found.index;
   node->precision = found.precision;
+  node->qualifiers = found.qualifiers;
   return node;
 }
 
@@ -110,6 +111,7 @@ Expr* Checker::blockMember(Expr* base, InterfaceBlock& block, const Token& name)
   if (member->type == TypeId::None) return invalid();
   auto* node = wrap<MemberExpr>(ExprKind::Member, member->type, name.range(), base);
   node->blockMember = member;
+  if (types_.isPointer(base->type)) node->qualifiers = qualifiersThrough(*base);
   describeExternal(*node, *member);
   // One of an array of blocks may have no descriptor.
   if (base->kind != ExprKind::External) node->traits |= Expr::kGuarded;
@@ -224,6 +226,12 @@ Expr* Checker::unsizedLength(Expr* base, const Token& name, TypeId result) {
                        language_.allows(since(430, 310, Extension::ARB_shader_storage_buffer_object));
   if (!mayWait && (!array || array->sizing != Sizing::Runtime || !array->parent || array->parent->heap)) {
     return fail(name.range(), "the length of this array is not known, since it has no size yet");
+  }
+  if (!mayWait && array->qualifiers.storage != Storage::Buffer) {
+    return fail(name.range(), "an array without a size in a uniform block has no 'length()'");
+  }
+  if (!mayWait && base->kind == ExprKind::Member && types_.isPointer(base->as<MemberExpr>().operand->type)) {
+    return fail(name.range(), "a buffer reference carries no size, so this array has no 'length()'");
   }
   Expr* node = wrap(ExprKind::Length, result, name.range(), base);
   node->precision = Precision::High;

@@ -22,14 +22,20 @@ void Checker::declareReference(const Token& name, const Qualifiers& qualifiers) 
 }
 
 // Settles their precisions. False if they cannot make a block.
-bool Checker::checkBlockMembers(std::span<Declaration> members) {
+bool Checker::checkBlockMembers(const BlockDeclaration& declaration, std::span<Declaration> members) {
   bool areValid = !members.empty();
   for (Declaration& member : members) {
     if (member.type == TypeId::Void) diagnostics_.error(member.where, "a block's member cannot have type 'void'");
     areValid &= member.type != TypeId::None && member.type != TypeId::Void;
     member.qualifiers.precision = precisions_.resolve(member.type, member.qualifiers.precision, member.where);
   }
-  return areValid;
+  if (!areValid) return false;
+  checkAllMembers(members, declaration.where);
+  if (!text(declaration.name).starts_with("gl_")) {
+    if (declaration.instanceName != NameId::None) checkNotReserved(declaration.instanceName, declaration.instanceWhere);
+    for (const Declaration& member : members) checkNotReserved(member.name, member.where);
+  }
+  return true;
 }
 
 TypeId Checker::declareInlineReference(const BlockDeclaration& declaration, std::span<Declaration> members) {
@@ -37,7 +43,7 @@ TypeId Checker::declareInlineReference(const BlockDeclaration& declaration, std:
   const auto isValid = [](const Declaration& member) { return member.type != TypeId::None; };
   if (members.empty() || !std::ranges::all_of(members, isValid)) return TypeId::None;
   const TypeId type = interface_.declareReference(declaration.name, declaration.qualifiers, declaration.where);
-  checkBlockMembers(members);
+  checkBlockMembers(declaration, members);
   if (diagnostics_.errorCount() != errors) return TypeId::None;
   interface_.declareBlock(declaration);
   return type;
@@ -58,7 +64,7 @@ const Expr* Checker::heapOffset(Expr* offset) {
 }
 
 void Checker::declareBlock(const BlockDeclaration& declaration, std::span<Declaration> members) {
-  if (!checkBlockMembers(members)) {
+  if (!checkBlockMembers(declaration, members)) {
     if (Interface::isBufferReference(declaration.qualifiers)) {
       declareInvalid(declaration.name);
     } else if (declaration.instanceName != NameId::None) {
@@ -67,11 +73,6 @@ void Checker::declareBlock(const BlockDeclaration& declaration, std::span<Declar
       for (const Declaration& member : members) declareInvalid(member.name);
     }
     return;
-  }
-  checkAllMembers(members, declaration.where);
-  if (!text(declaration.name).starts_with("gl_")) {
-    if (declaration.instanceName != NameId::None) checkNotReserved(declaration.instanceName, declaration.instanceWhere);
-    for (const Declaration& member : members) checkNotReserved(member.name, member.where);
   }
   InterfaceBlock* block = interface_.declareBlock(declaration);
   if (block->descriptor != TypeId::None) return enterType(declaration.name, declaration.where, block->descriptor);

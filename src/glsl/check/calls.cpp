@@ -43,11 +43,6 @@ bool beats(const Function& a, const Function& b, ArgumentTypes arguments) {
   return isBetter;
 }
 
-bool hasInvalidParameter(const Function& function) {
-  return std::any_of(function.parameters.begin(), function.parameters.end(),
-                     [](const Variable* parameter) { return parameter->type == TypeId::None; });
-}
-
 spv::StorageClass storageClassOf(const Expr& argument) {
   const InterfaceVariable* owner = externalOf(ownerOf(argument));
   switch (owner ? owner->qualifiers.storage : Storage::None) {
@@ -66,11 +61,12 @@ spv::StorageClass storageClassOf(const Expr& argument) {
 // Whether it is a variable or a part of one, and so has an address.
 bool isInVariable(const Expr& expr) {
   const Expr& owner = ownerOf(expr);
-  if (owner.kind == ExprKind::NonUniform) return isInVariable(*owner.as<UnaryExpr>().operand);
   return owner.kind == ExprKind::Variable || externalOf(owner);
 }
 
-Precision fixedPrecision(ResultPrecision precision) {
+// Only GLSL ES declares built-in functions whose results have less than full precision.
+Precision fixedPrecision(ResultPrecision precision, const Language& language) {
+  if (!language.isEs()) return Precision::High;
   return precision == ResultPrecision::Low      ? Precision::Low
          : precision == ResultPrecision::Medium ? Precision::Medium
                                                 : Precision::High;
@@ -120,6 +116,7 @@ Expr* Checker::construct(const Token& token, TypeId type, Arguments arguments) {
     inherit(*node, *argument);
     node->precision = std::max(node->precision, argument->precision);
   }
+  if (isInTable(type)) markPreciseParts(*node);
   const TypeId element = innermostElement(types_, type);
   if (isKind(types_, type, ir::TypeKind::SampledImage)) {
     node->precision = arguments[0]->precision;
@@ -165,12 +162,11 @@ bool Checker::isViable(const Function& function, ArgumentTypes arguments) {
 // An exact match wins, the shader's own first. With conversions, the shader's own functions come before the built-in.
 Expr* Checker::callOverloaded(const Token& name, Function& first, Arguments arguments) {
   const ArgumentTypes types = typesOf(arguments);
-  for (Function* function = &first; function; function = function->nextOverload) {
-    if (isExact(*function, types)) return callFunction(name, *function, arguments);
-  }
-  Function* best = nullptr;
-  for (Function* function = &first; function; function = function->nextOverload) {
-    if (hasInvalidParameter(*function)) return invalid();
+  Function* best = isExact(first, types) ? &first : overloads_.find(first, types);
+  if (best && isExact(*best, types)) return callFunction(name, *best, arguments);
+  if (first.hasInvalidOverload) return invalid();
+  Function* const candidates = overloads_.candidates(first, types);
+  for (Function* function = candidates; function; function = function->nextSimilar) {
     if (isViable(*function, types) && (!best || beats(*function, *best, types))) best = function;
   }
   // In the first desktop versions a function hides every built-in one of its name.
@@ -181,7 +177,7 @@ Expr* Checker::callOverloaded(const Token& name, Function& first, Arguments argu
       !language_.isOpenGl() ||
       language_.allows(since(400, 0, Extension::ARB_gpu_shader5, Extension::MESA_shader_integer_functions));
   bool isAmbiguous = false;
-  for (const Function* other = &first; best && other; other = other->nextOverload) {
+  for (const Function* other = candidates; best && other; other = other->nextSimilar) {
     isAmbiguous |= other != best && isViable(*other, types) && (!ranksConversions || !beats(*best, *other, types));
   }
   if (best && !isAmbiguous) return callFunction(name, *best, arguments);
@@ -214,6 +210,8 @@ Expr* Checker::callFunction(const Token& name, Function& function, Arguments arg
   node->function = &function;
   node->precision = function.returnQualifiers.precision;
   node->traits = Expr::kVaries | Expr::kHasEffects | Expr::kGuarded;
+  if (function.returnsNonUniform || function.returnQualifiers.has(Qualifier::NonUniform))
+    node->traits |= Expr::kNonUniform;
   for (size_t i = 0; i < arguments.size(); ++i) {
     const Variable& parameter = *function.parameters[i];
     Expr*& argument = node->arguments[i];
@@ -222,11 +220,15 @@ Expr* Checker::callFunction(const Token& name, Function& function, Arguments arg
       checkInstructionArgument(argument, parameter);
     } else if (isOpaque(types_, parameter.type)) {
       checkOpaqueArgument(*argument, parameter);
+      if (parameter.qualifiers.has(Qualifier::NonUniform)) markNonUniform(*argument);
     } else if (parameter.passesOut()) {
       markWritten(*argument, parameter.passesIn() ? Write::AfterRead : Write::Only);
+      noteStored(*argument, parameter.isNonUniform || parameter.qualifiers.has(Qualifier::NonUniform), false);
     } else {
       argument = convert(argument, parameter.type);
     }
+    if (parameter.passesIn() && types_.isPointer(innermostElement(types_, parameter.type)))
+      checkKeepsQualifiers(*argument, parameter);
     inherit(*node, *argument);
   }
   shader_.uses.push({&function, name.range(), inDeadBranch});
@@ -250,14 +252,7 @@ void Checker::checkOpaqueArgument(const Expr& argument, const Variable& paramete
   if (argument.isAccess() && isCounter(types_, argument.type) && !language_.isOpenGlText()) {
     diagnostics_.error(argument.range(), "SPIR-V cannot pass one element of an array of atomic counters to a function");
   }
-  const uint32_t lost =
-      qualifiersOf(argument).bits & ~parameter.qualifiers.bits & Qualifier::Memory & ~Qualifier::Nontemporal;
-  // ARB_shader_image_load_store keeps `restrict` too.
-  const bool mayLoseRestrict = !language_.isOpenGl() || language_.atLeast(420, 310);
-  if (const uint32_t needed = mayLoseRestrict ? lost & ~Qualifier::Restrict : lost) {
-    diagnostics_.error(argument.range(), "this argument is '{}', so the parameter must be too", spellQualifier(needed));
-    diagnostics_.note(parameter.where, "the parameter is declared here");
-  }
+  checkKeepsQualifiers(argument, parameter);
   if (argument.type != parameter.type && withoutFormat(types_, parameter.type) != parameter.type) {
     diagnostics_.error(argument.range(), "this image's format is not that of the parameter");
     diagnostics_.note(parameter.where, "the parameter is declared here");
@@ -297,13 +292,18 @@ Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
         }
         break;
       case Passing::ReadMemory:
+        if (overload->op == ir::Op::AtomicLoad) excuseFromReading(*argument);
+        break;
       case Passing::Handle: break;
     }
     inherit(*node, *argument);
     if (parameter.givesPrecision) node->precision = std::max(node->precision, argument->precision);
   }
-  if (overload->precision != ResultPrecision::OfArguments) node->precision = fixedPrecision(overload->precision);
+  if (overload->precision != ResultPrecision::OfArguments)
+    node->precision = fixedPrecision(overload->precision, language_);
   if (ir::scalarOf(node->type) == ir::Scalar::Bool) node->precision = Precision::None;
+  // Subgroup operations are how a shader makes a value uniform again.
+  if (ir::traitsOf(overload->op).effect == ir::Effect::Observes) node->traits &= ~Expr::kNonUniform;
   if (overload->onlyAtTopOfMain && (function_ != shader_.main || controlDepth > 0 || sawReturn_)) {
     return fail(name.range(), "'{}' can be called only in 'main', outside control flow and before any 'return'",
                 overload->name);

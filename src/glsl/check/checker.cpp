@@ -24,7 +24,7 @@ Checker::Checker(const BuiltinContext& context, const InterfaceContext& interfac
       shader_(arena_),
       fields_(arena_),
       fieldTable_(arena_),
-      structNesting_(arena_),
+      structs_(arena_),
       argumentTypes_(arena_),
       writeOnlyReads_(arena_) {
   module_.storageOnlyScalars = language_.storageOnlyScalars();

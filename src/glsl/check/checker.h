@@ -6,6 +6,7 @@
 #include <span>
 
 #include "glsl/builtins/parameterized_types.h"
+#include "glsl/check/overloads.h"
 #include "glsl/check/precision.h"
 #include "glsl/check/scopes.h"
 #include "glsl/check/tree.h"
@@ -185,6 +186,13 @@ class Checker {
     NameId name;
     uint32_t index;
     Precision precision;
+    uint32_t qualifiers = 0;  // Bits of Qualifier.
+  };
+
+  struct StructFacts {
+    uint16_t nesting = 0;
+    bool hasPreciseMember = false;
+    FieldId firstField = FieldId::None;  // The others follow it.
   };
 
   enum class Write : uint8_t { Only, AfterRead };
@@ -275,6 +283,13 @@ class Checker {
   Expr* unsizedLength(Expr* base, const Token& name, ir::TypeId result);
   Expr* sizedLength(Expr* base, const Token& name, ir::TypeId result);
 
+  // qualifier_flow.cpp
+  void markNonUniform(Expr& resource);
+  void noteStored(const Expr& target, bool isNonUniform, bool replaces);
+  void markPreciseParts(CallExpr& constructor);
+  uint32_t qualifiersThrough(const Expr& reference) const;
+  void checkKeepsQualifiers(const Expr& argument, const Variable& parameter);
+
   // writes.cpp
   bool markWritten(const Expr& target, Write write);
   bool markWritten(InterfaceVariable& variable, const Expr& target, Write write);
@@ -318,12 +333,11 @@ class Checker {
   Variable* makeVariable(const Declaration& declaration);
 
   // blocks.cpp
-  bool checkBlockMembers(std::span<Declaration> members);
+  bool checkBlockMembers(const BlockDeclaration& declaration, std::span<Declaration> members);
 
   // functions.cpp
-  Function* findSameParameters(Function* first, std::span<Variable* const> parameters);
   void checkRedeclaration(const Function& earlier, const Declaration& result, std::span<Variable* const> parameters);
-  Function* addFunction(const Declaration& result, Symbol* namesake);
+  Function* addFunction(const Declaration& result, std::span<Variable* const> parameters, Symbol* namesake);
   void checkMain(Function& function);
   void closeUses(Definition& definition);
 
@@ -359,12 +373,13 @@ class Checker {
 
   Scopes scopes_;
   Precisions precisions_;
+  Overloads overloads_{arena_, types_};
   Shader shader_;
   Expr invalid_;
 
   List<Field, FieldId> fields_;
   ir::IdTable<FieldId> fieldTable_;
-  List<uint16_t, ir::TypeId> structNesting_;
+  List<StructFacts, ir::TypeId> structs_;
   List<ir::TypeId> argumentTypes_;
   List<const Expr*> writeOnlyReads_;  // Mentions of writeonly memory that no assignment has claimed yet.
 

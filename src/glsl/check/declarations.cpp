@@ -25,6 +25,7 @@ constexpr Availability kRunTimeGlobalInitializers =
 constexpr uint32_t kDeepestLazyConstant = 24;
 
 constexpr ir::Decoration kRelaxed[] = {{spv::Decoration::RelaxedPrecision}};
+constexpr ir::Decoration kRestricted[] = {{spv::Decoration::Restrict}};
 constexpr ir::Decoration kLowp[] = {{spv::Decoration::RelaxedPrecision}, {ir::gl::kLowPrecision}};
 
 constexpr std::string_view kMicromapSwitch = "gl_EnableOpacityMicromapEXT";
@@ -53,7 +54,7 @@ ValueId Checker::arraySize(const Expr* size) {
 uint32_t Checker::nestingOf(TypeId type) const {
   uint32_t nesting = 0;
   for (; isArray(types_, type); type = types_[type].element) ++nesting;
-  return isInTable(type) && indexOf(type) < structNesting_.size() ? nesting + structNesting_[type] : nesting;
+  return isInTable(type) && indexOf(type) < structs_.size() ? nesting + structs_[type].nesting : nesting;
 }
 
 void Checker::checkNesting(uint32_t nesting, SourceRange where) {
@@ -90,6 +91,7 @@ ir::Member Checker::declareMember(Declaration& member) {
     return {};
   }
   member.qualifiers.precision = precisions_.resolve(member.type, member.qualifiers.precision, member.where);
+  if (member.qualifiers.has(Qualifier::Restrict)) return {member.type, text(member.name), kRestricted};
   if (member.qualifiers.precision == Precision::Low && language_.isOpenGlText()) {
     return {member.type, text(member.name), kLowp};
   }
@@ -113,14 +115,15 @@ TypeId Checker::declareStruct(NameId name, SourceRange where, std::span<Declarat
     const ir::Struct structure = {.name = name == NameId::None ? "" : text(name), .members = parts};
     if (scopes_.isGlobal()) type = interface_.earlierUnits().findStruct(structure);
     if (type == TypeId::None || nestingOf(type) != 0) type = types_.addStruct(structure);
-    structNesting_.resize(std::max(structNesting_.size(), indexOf(type) + 1));
-    structNesting_[type] = static_cast<uint16_t>(nesting);
+    structs_.resize(std::max(structs_.size(), indexOf(type) + 1));
     if (fields_.empty()) fields_.push({});
+    structs_[type] = {.nesting = static_cast<uint16_t>(nesting), .firstField = static_cast<FieldId>(fields_.size())};
   }
   for (uint32_t i = 0; isValid && i < members.size(); ++i) {
     FieldId& slot = fieldSlot(type, members[i].name);
     if (slot != FieldId::None) diagnostics_.error(members[i].where, "duplicate member '{}'", parts[i].name);
-    slot = fields_.push({type, members[i].name, i, members[i].qualifiers.precision});
+    slot = fields_.push({type, members[i].name, i, members[i].qualifiers.precision, members[i].qualifiers.bits});
+    structs_[type].hasPreciseMember |= members[i].qualifiers.has(Qualifier::Precise);
   }
   if (name != NameId::None) enterType(name, where, type);
   return type;
@@ -269,6 +272,7 @@ Variable* Checker::declarePrivate(const Declaration& declaration, const Expr* in
   }
   Variable* variable = makeVariable(declaration);
   variable->initializer = initializer;
+  variable->isNonUniform = initializer && initializer->has(Expr::kNonUniform);
   if (!checkVariableType(declaration)) variable->type = TypeId::None;
   enter(*variable);
   if (declaration.qualifiers.isConst()) settleConstant(*variable);

@@ -212,6 +212,7 @@ Expr* Checker::assign(const Token& token, Expr* target, Expr* value) {
   if (!markWritten(*target, Write::Only)) return invalid();
   value = convertOrReport(value, target->type, "cannot assign to '{}' from '{}'");
   if (!value->isValid()) return invalid();
+  noteStored(*target, value->has(Expr::kNonUniform), true);
   Expr* node = join(ExprKind::Assign, target->type, token, target, value);
   node->precision = target->precision;
   node->traits |= kWriteTraits;
@@ -221,6 +222,7 @@ Expr* Checker::assign(const Token& token, Expr* target, Expr* value) {
 Expr* Checker::compoundAssign(const Token& token, BinaryOp op, Expr* target, Expr* value) {
   const BinaryTypes types = checkCompoundAssignment(context_, op, target->type, value->type, token.range());
   if (types.result == TypeId::None || !markWritten(*target, Write::AfterRead)) return invalid();
+  noteStored(*target, value->has(Expr::kNonUniform), false);
   Expr* node = join(ExprKind::CompoundAssign, types.result, token, target, convert(value, types.right));
   node->op = static_cast<uint8_t>(op);
   node->precision = precisionOf(op, *target, *value);
@@ -260,12 +262,15 @@ Expr* Checker::conditional(const Token& token, Expr* condition, Expr* whenTrue, 
 Expr* Checker::nonUniform(const Token& token, Expr* operand) {
   if (!operand->isValid()) return invalid();
   if (operand->type == TypeId::Void) return fail(token.range(), "'nonuniformEXT' needs a value");
-  if (!isOpaque(types_, operand->type) && !requireCopyable(*operand, token.range(), "made non-uniform")) {
-    return invalid();
-  }
   if (isUnsized(types_, operand->type)) return fail(token.range(), "'nonuniformEXT' needs one element of this array");
+  const bool isBlock = isStruct(types_, operand->type) && interface_.blockOf(operand->type);
+  if (isBlock || isOpaque(types_, operand->type)) {
+    markNonUniform(*operand);
+    return operand;
+  }
+  if (!requireCopyable(*operand, token.range(), "made non-uniform")) return invalid();
   Expr* node = wrap(ExprKind::NonUniform, operand->type, token.range(), operand);
-  node->traits |= Expr::kVaries;
+  node->traits |= Expr::kVaries | Expr::kNonUniform;
   return node;
 }
 

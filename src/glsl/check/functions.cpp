@@ -12,6 +12,13 @@ namespace {
 
 using Parameters = std::span<Variable* const>;
 
+// What one declaration of a function asks for holds for all of them.
+void shareQualifiers(Qualifiers& a, Qualifiers& b) {
+  const uint32_t shared = (a.bits | b.bits) & (Qualifier::Precise | Qualifier::NonUniform | Qualifier::OfAccess);
+  a.bits |= shared;
+  b.bits |= shared;
+}
+
 }  // namespace
 
 Variable* Checker::makeParameter(Declaration declaration) {
@@ -27,17 +34,6 @@ Variable* Checker::makeParameter(Declaration declaration) {
   }
   if (language_.isOpenGl()) checkOpenGlParameter(declaration);
   return makeVariable(declaration);
-}
-
-Function* Checker::findSameParameters(Function* first, Parameters parameters) {
-  const auto haveSameType = [&](const Variable* a, const Variable* b) {
-    return a->type != TypeId::None && withoutFormat(types_, a->type) == withoutFormat(types_, b->type);
-  };
-  for (Function* function = first; function; function = function->nextOverload) {
-    const Parameters others = function->parameters;
-    if (std::equal(parameters.begin(), parameters.end(), others.begin(), others.end(), haveSameType)) return function;
-  }
-  return nullptr;
 }
 
 void Checker::checkRedeclaration(const Function& earlier, const Declaration& result, Parameters parameters) {
@@ -62,13 +58,15 @@ void Checker::checkMain(Function& function) {
 }
 
 // `namesake` is what the name means globally, or null. A function there gets the new one as its last overload.
-Function* Checker::addFunction(const Declaration& result, Symbol* namesake) {
+Function* Checker::addFunction(const Declaration& result, Parameters parameters, Symbol* namesake) {
   auto* function = makeSymbol<Function>(SymbolKind::Function, result.name, result.where);
   shader_.functions.push(function);
+  function->parameters = arena_.copy(parameters);
+  function->hasInvalidOverload =
+      std::ranges::any_of(parameters, [](const Variable* each) { return each->type == TypeId::None; });
   if (namesake && namesake->kind == SymbolKind::Function) {
-    Function* last = &namesake->as<Function>();
-    while (last->nextOverload) last = last->nextOverload;
-    last->nextOverload = function;
+    namesake->as<Function>().hasInvalidOverload |= function->hasInvalidOverload;
+    overloads_.add(namesake->as<Function>(), *function);
   } else if (scopes_.isGlobal()) {
     enter(*function);
   } else if (namesake) {
@@ -95,22 +93,25 @@ Function* Checker::declareFunction(Declaration result, Parameters parameters, bo
 
   Symbol* symbol = findInNamespace(scopes_.findGlobal(name), true);
   Function* first = symbol && symbol->kind == SymbolKind::Function ? &symbol->as<Function>() : nullptr;
-  Function* function = findSameParameters(first, parameters);
+  Function* function = first ? overloads_.find(*first, overloads_.typesOf(parameters)) : nullptr;
   if (function) {
     checkRedeclaration(*function, result, parameters);
     if (language_.isOpenGl()) checkOpenGlRedeclaration(*function, result, parameters, hasBody);
+    shareQualifiers(function->returnQualifiers, qualifiers);
+    for (size_t i = 0; i < parameters.size(); ++i)
+      shareQualifiers(function->parameters[i]->qualifiers, parameters[i]->qualifiers);
     if (!hasBody) return function;
-  }
-  if (!function) {
-    function = addFunction(result, symbol);
-  } else if (function->isDefined) {
-    reportRedefinition(where, *function);
-    function = makeSymbol<Function>(SymbolKind::Function, name, where);
+    if (function->isDefined) {
+      reportRedefinition(where, *function);
+      function = makeSymbol<Function>(SymbolKind::Function, name, where);
+    }
+    function->parameters = arena_.copy(parameters);
+  } else {
+    function = addFunction(result, parameters, symbol);
   }
   function->where = where;
   function->returnType = type;
   function->returnQualifiers = qualifiers;
-  function->parameters = arena_.copy(parameters);
   if (language_.has(Extension::EXT_spirv_intrinsics)) settleInstruction(*function, hasBody);
   if (text(name) == "main") checkMain(*function);
   return function;
@@ -157,6 +158,7 @@ Expr* Checker::returned(const Token& keyword, Expr* value) {
     language_.require(since(420, 310, Extension::ARB_shading_language_420pack), value->range(),
                       "converting a returned value");
   }
+  function_->returnsNonUniform |= value && value->has(Expr::kNonUniform);
   if (value) return convertOrReport(value, type, "this function returns '{}', not '{}'");
   if (type == TypeId::None) return invalid();
   return fail(keyword.range(), "this function must return a value of type '{}'", text(type));

@@ -57,7 +57,8 @@ Expr* Checker::mention(Variable& variable, SourceRange where) {
   node->variable = &variable;
   node->precision = variable.qualifiers.precision;
   if (!variable.isConstant) {
-    node->traits = Expr::kVaries;
+    const bool isNonUniform = variable.isNonUniform || variable.qualifiers.has(Qualifier::NonUniform);
+    node->traits = isNonUniform ? Expr::kVaries | Expr::kNonUniform : Expr::kVaries;
     if (variable.isSetInMain) shader_.uses.push({&variable, where});
   } else if (variable.value == ir::ValueId::None) {
     node->depth = variable.initializer->depth + 1;
@@ -78,11 +79,18 @@ Expr* Checker::mention(InterfaceVariable& variable, SourceRange where) {
 
 void Checker::describeExternal(Expr& node, const InterfaceVariable& variable) {
   node.traits |= isSafeToRead(variable) ? Expr::kVaries : Expr::kVaries | Expr::kGuarded;
+  if ((variable.accessFlags() & ir::Flags::NonUniform) != ir::Flags::None) node.traits |= Expr::kNonUniform;
   node.precision = variable.qualifiers.precision;
   if (node.precision == Precision::None && ir::scalarOf(innermostElement(types_, node.type)) > ir::Scalar::Bool) {
     node.precision = Precision::High;
   }
-  if (!variable.isReadable() && !variable.block && !isOpaque(types_, variable.type)) writeOnlyReads_.push(&node);
+  // Outside a buffer, a reference's qualifiers are for the memory that it points to.
+  const bool isAddress =
+      variable.qualifiers.storage != Storage::Buffer && types_.isPointer(innermostElement(types_, variable.type));
+  const bool isWriteOnly =
+      (!variable.isReadable() && !isAddress) ||
+      (node.kind == ExprKind::Member && (node.as<MemberExpr>().qualifiers & Qualifier::WriteOnly) != 0);
+  if (isWriteOnly && !variable.block && !isOpaque(types_, variable.type)) writeOnlyReads_.push(&node);
 }
 
 Expr* Checker::builtInName(const Token& token) {

@@ -80,6 +80,7 @@ struct Variable : Definition {
   bool isInSwitch : 1 = false;      // Is declared directly in a switch's body, so that other arms see it.
   bool isSetInMain : 1 = false;     // Is in Shader::initialized.
   bool isShared : 1 = false;        // Is set in main, and other units declare it too.
+  bool isNonUniform : 1 = false;    // Has been given such a value.
   bool isBoundToValue : 1 = false;  // `value` is what it holds, and not its address.
   ir::TypeId type = ir::TypeId::None;
   uint32_t indexBound = 0;  // One more than the highest constant index, while it is an array without a size.
@@ -101,11 +102,14 @@ struct Function : Definition {
   bool isDefined = false;
   bool asksInlining = false;
   bool forbidsInlining = false;
+  bool returnsNonUniform = false;
+  bool hasInvalidOverload = false;  // Of the first of its name: one of them has a parameter of no type.
   ir::TypeId returnType = ir::TypeId::None;
   Qualifiers returnQualifiers;
   std::span<Variable*> parameters;
   Stmt* body = nullptr;
   Function* nextOverload = nullptr;
+  Function* nextSimilar = nullptr;  // See Overloads.
   FunctionInstance* instances = nullptr;
 };
 
@@ -122,11 +126,12 @@ enum class ExprKind : uint8_t {
   Index,    // BinaryExpr
   Swizzle,  // SwizzleExpr
 
-  Convert,     // UnaryExpr, as are the next five.
+  Convert,     // UnaryExpr, as are the next six.
   Unary,       // `op` is a UnaryOp.
   Prefix,      // `op` is Increment or Decrement.
   Postfix,     //
-  NonUniform,  //
+  NonUniform,  // Of a value. A resource has only the trait.
+  Precise,     // What a constructor gives to a `precise` member.
   Length,      // Of a cooperative matrix, or an array that has no size yet.
 
   Binary,          // BinaryExpr, as are the next three. `op` is a BinaryOp.
@@ -147,7 +152,8 @@ struct Expr : Downcast<Expr> {
     kVaries = 1,       // Is no constant expression.
     kSpecialized = 2,  // Names a specialization constant.
     kHasEffects = 4,
-    kGuarded = 8,  // May fault or is costly, so it runs only where the source says.
+    kGuarded = 8,      // May fault or is costly, so it runs only where the source says.
+    kNonUniform = 16,  // Comes from `nonuniformEXT`.
   };
 
   ExprKind kind = ExprKind::Invalid;
@@ -196,6 +202,8 @@ struct BinaryExpr : UnaryExpr {
 struct MemberExpr : UnaryExpr {
   InterfaceVariable* blockMember = nullptr;  // Null in a struct.
   uint32_t index = 0;                        // In a struct.
+  // Bits of Qualifier. In a struct: the member's own. In a block: those of the reference that leads to it.
+  uint32_t qualifiers = 0;
 };
 
 struct Lanes {
@@ -241,10 +249,14 @@ inline const Expr& ownerOf(const Expr& expr) {
   return *owner;
 }
 
-// Of that owner. Empty if it is no variable.
+// Of that owner, with those of the reference that leads to it. Empty if it is no variable.
 inline Qualifiers qualifiersOf(const Expr& expr) {
   const Expr& owner = ownerOf(expr);
-  if (const InterfaceVariable* external = externalOf(owner)) return external->qualifiers;
+  if (const InterfaceVariable* external = externalOf(owner)) {
+    Qualifiers qualifiers = external->qualifiers;
+    if (owner.kind == ExprKind::Member) qualifiers.bits |= owner.as<MemberExpr>().qualifiers;
+    return qualifiers;
+  }
   return owner.kind == ExprKind::Variable ? owner.as<VariableExpr>().variable->qualifiers : Qualifiers{};
 }
 

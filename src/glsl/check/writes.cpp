@@ -58,6 +58,11 @@ bool Checker::markWritten(InterfaceVariable& variable, const Expr& target, Write
                        isReadOnly ? "readonly" : spell(variable.qualifiers.storage));
     return false;
   }
+  if (qualifiersOf(target).has(Qualifier::ReadOnly) && variable.parent && variable.parent->reference != TypeId::None) {
+    diagnostics_.error(where, "cannot write to '{}' through a reference that is declared 'readonly'",
+                       text(variable.name));
+    return false;
+  }
   if (variable.parent && variable.parent->descriptor != TypeId::None &&
       qualifiersOf(*ownerOf(target).as<UnaryExpr>().operand).has(Qualifier::ReadOnly)) {
     diagnostics_.error(where, "cannot write to '{}', whose buffer is declared 'readonly'", text(variable.name));

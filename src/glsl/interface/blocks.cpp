@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "glsl/interface/interface.h"
+#include "glsl/interface/spirv_qualifiers.h"
 #include "support/limits.h"
 
 namespace burnish::glsl {
@@ -124,6 +125,11 @@ InterfaceBlock* Interface::declareBlock(const BlockDeclaration& declaration) {
     context_.language.require(since(150, 320, Extension::ARB_separate_shader_objects, Extension::OES_shader_io_blocks),
                               declaration.where, "an input or output block");
   }
+  const bool hasVariable = !isHeap(storage) && !layoutOf(declaration.qualifiers).has(LayoutId::BufferType) &&
+                           (!isBufferReference(declaration.qualifiers) || declaration.instanceName != NameId::None);
+  if (instructionOf(declaration.qualifiers) || (layoutOf(declaration.qualifiers).spirv != nullptr && !hasVariable)) {
+    context_.diagnostics.error(declaration.where, "this SPIR-V qualifier is not supported on this block");
+  }
   if (text(declaration.name).starts_with("gl_")) return redeclareBuiltInBlock(declaration);
   if (declaration.qualifiers.precision != Precision::None) {
     context_.diagnostics.error(declaration.where, "a precision cannot qualify a block");
@@ -183,9 +189,9 @@ void Interface::declareMembers(InterfaceBlock& block, std::span<const Declaratio
   const bool isWritable = block.instance == nullptr ? !whole.has(Qualifier::ReadOnly) : block.instance->isWritable;
   // Only what suits the block is handed down, so that a mistake is reported once.
   const uint32_t inherited =
-      Qualifier::Precise |
-      (isVarying(whole.storage) ? Qualifier::Interpolation | Qualifier::Auxiliary | Qualifier::Invariant
-                                : Qualifier::Memory);
+      Qualifier::Precise | (isVarying(whole.storage) ? Qualifier::Interpolation | Qualifier::Auxiliary |
+                                                           Qualifier::Invariant | Qualifier::NonUniform
+                                                     : Qualifier::Memory);
   auto* first = module_.arena.allocate<InterfaceVariable>(members.size());
   if (members.size() > kMostMembersToScan) {
     block.memberTable = module_.arena.filled<uint16_t>(std::bit_ceil(members.size() * 2));
@@ -204,6 +210,7 @@ void Interface::declareMembers(InterfaceBlock& block, std::span<const Declaratio
     const uint32_t overridden = member.qualifiers.has(Qualifier::Interpolation) ? Qualifier::Interpolation : 0U;
     member.qualifiers.bits |= whole.bits & inherited & ~overridden;
     member.qualifiers.storage = whole.storage;
+    member.spelledBits = spelledQualifierBits(written.qualifiers) | spelledQualifierBits(whole);
     if (!block.memberTable.empty()) tableEntry(block, member.name) = static_cast<uint16_t>(index + 1);
     block.members = {first, index + 1};
     const bool isOpenEnded = whole.storage == Storage::Buffer ||
@@ -233,9 +240,7 @@ bool Interface::checkMember(InterfaceBlock& block, const Declaration& member) {
     diagnostics.error(member.where, "'{}' differs from the storage of the block", spell(member.qualifiers.storage));
   }
   if (!isVarying(storage) && !mayLieInMemory(member.type, isLaidOut(storage), member.where)) return false;
-  if (layoutOf(member.qualifiers).spirv != nullptr) {
-    diagnostics.error(member.where, "a SPIR-V qualifier is not supported on a block's member");
-  }
+  checkSpirvQualifiersOfMember(diagnostics, member.qualifiers, member.where);
   if (isLaidOut(storage)) {
     constexpr AllowedQualifiers kAllowed{Qualifier::Memory | Qualifier::Precise,
                                          layoutMask(LayoutId::Offset, LayoutId::Align, LayoutId::RowMajor)};
@@ -331,8 +336,14 @@ void Interface::layOutBlock(InterfaceBlock& block) {
 
     DecorationList decorations;
     part.decorate(decorations, offset, rules);
-    if (member.qualifiers.storage == Storage::Buffer) decorateMemory(decorations, member.qualifiers);
+    // Elsewhere nothing can write to it, but a reference may still be the only way to its memory.
+    const bool isRestricted = module_.types.isPointer(innermostElement(module_.types, member.type));
+    const uint32_t decorated = member.qualifiers.storage != Storage::Uniform ? Qualifier::Memory
+                               : isRestricted                                ? Qualifier::Restrict
+                                                                             : 0U;
+    decorateMemory(decorations, member.qualifiers.bits & decorated);
     decorations.addIf(isRelaxed(member), spv::Decoration::RelaxedPrecision);
+    decorateAsSpelled(module_, decorations, member.qualifiers);
     new (members + member.memberIndex) ir::Member{part.type, text(member.name), decorations.copyTo(module_.arena)};
   }
   if (end > kMostBytes) {

@@ -35,7 +35,7 @@ class LayoutChanger {
     }
     const uint32_t count = types_.partCount(to);
     if (types_.kindOf(to) == TypeKind::Array) {
-      if (count == 0 || (copies * count > kMostPartsWrittenOut && mayLoop())) return changeInLoop(value, to, copies);
+      if (count == 0 || copies * count > kMostPartsWrittenOut) return changeInLoop(value, to, copies);
       copies *= count;
     }
     constexpr uint32_t kMostParts = 1U << 20;
@@ -47,8 +47,18 @@ class LayoutChanger {
   }
 
  private:
-  // Later versions allow no explicit layout in a function's variables.
-  bool mayLoop() const { return module_.target.spirv <= SpirvVersion::V1_4; }
+  // The type that a function's variable has for it: from SPIR-V 1.5 on, one without strides and offsets.
+  TypeId heldAs(TypeId type) {
+    if (module_.target.spirv <= SpirvVersion::V1_4) return type;
+    if (isArray(types_, type))
+      return types_.array(heldAs(types_[type].element), types_[type].length, types_[type].count, 0);
+    if (!isStruct(types_, type)) return type;
+    const ir::Struct& structure = types_.structOf(type);
+    if (!hasDecoration(structure.members[0].decorations, spv::Decoration::Offset)) return type;
+    const std::span<ir::Member> members = module_.arena.copy(structure.members);
+    for (ir::Member& member : members) member = {heldAs(member.type), member.name};
+    return types_.addStruct({structure.name, members});
+  }
 
   ValueId changeBool(ValueId value, TypeId from, TypeId to) {
     if (ir::scalarOf(to) == ir::Scalar::Bool) return builder_.emit(Op::INotEqual, to, {value, module_.zero(from)});
@@ -61,12 +71,12 @@ class LayoutChanger {
   }
 
   ValueId changeInLoop(ValueId value, TypeId to, uint64_t copies) {
-    requireOfInput(mayLoop(),
-                   "an array of bools whose size is specialized cannot be copied to or from a block as a whole");
+    value = change(value, heldAs(module_.typeOf(value)), copies);
+    const TypeId held = heldAs(to);
     const ValueId length = types_[to].length;
     const TypeId indexType = module_.typeOf(length);
     const ValueId source = builder_.variable(module_.typeOf(value));
-    const ValueId result = builder_.variable(to);
+    const ValueId result = builder_.variable(held);
     const ValueId counter = builder_.variable(indexType);
     builder_.store(source, value);
     builder_.store(counter, module_.zero(indexType));
@@ -80,12 +90,12 @@ class LayoutChanger {
     builder_.region();
     builder_.exit(loop);
     builder_.close();
-    const ValueId converted = change(builder_.load(element(source, index)), types_.partType(to), copies);
+    const ValueId converted = change(builder_.load(element(source, index)), types_.partType(held), copies);
     builder_.store(element(result, index), converted);
     builder_.store(counter, builder_.emit(Op::IAdd, indexType, {index, module_.constant(indexType, 1)}));
     builder_.next();
     builder_.close();
-    return builder_.load(result);
+    return change(builder_.load(result), to, copies);
   }
 
   ir::Builder& builder_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -20,6 +21,13 @@ class DecorationList {
 
   void addIf(bool condition, spv::Decoration kind) {
     if (condition) add(kind);
+  }
+
+  // Takes the place of an earlier one of its kind.
+  void set(spv::Decoration kind, uint32_t literal = ir::Decoration::kNoLiteral) {
+    const auto isOfKind = [kind](const ir::Decoration& item) { return item.kind == kind; };
+    size_ = static_cast<uint32_t>(std::remove_if(items_, items_ + size_, isOfKind) - items_);
+    add(kind, literal);
   }
 
   ir::Decorations copyTo(Arena& arena) const { return arena.copy(std::span(items_, size_)); }

@@ -117,16 +117,16 @@ bool Interface::isInvariant(const InterfaceVariable& variable) const {
 
 Flags Interface::flagsOf(const InterfaceVariable& variable) const {
   Flags flags = isRelaxed(variable) ? Flags::Relaxed : Flags::None;
-  if (variable.qualifiers.has(Qualifier::Precise)) flags |= Flags::Precise;
-  if (isInvariant(variable)) flags |= Flags::Invariant;
+  if (((variable.qualifiers.bits | variable.spelledBits) & Qualifier::Precise) != 0) flags |= Flags::Precise;
+  if (isInvariant(variable) || (variable.spelledBits & Qualifier::Invariant) != 0) flags |= Flags::Invariant;
   if (variable.block != nullptr && variable.isWritable) {
     for (const InterfaceVariable& member : variable.block->members) flags |= flagsOf(member) & ~Flags::Relaxed;
   }
   return flags;
 }
 
-void Interface::decorateMemory(DecorationList& decorations, const Qualifiers& qualifiers) {
-  addAll(decorations, kOfMemory, qualifiers.bits);
+void decorateMemory(DecorationList& decorations, uint32_t bits) {
+  addAll(decorations, kOfMemory, bits);
 }
 
 // For a variable, an instance or a member.
@@ -164,7 +164,7 @@ void Interface::decorateResource(DecorationList& decorations, const InterfaceVar
   decorations.add(Decoration::DescriptorSet, layout.valueOr(LayoutId::Set, 0));
   decorations.add(Decoration::Binding, variable.slot);
   addLayout(decorations, layout, LayoutId::InputAttachmentIndex, Decoration::InputAttachmentIndex);
-  if (variable.block == nullptr) decorateMemory(decorations, variable.qualifiers);
+  if (variable.block == nullptr) decorateMemory(decorations, variable.qualifiers.bits);
 }
 
 void Interface::decorateGlobal(DecorationList& decorations, const InterfaceVariable& variable) const {
@@ -173,6 +173,8 @@ void Interface::decorateGlobal(DecorationList& decorations, const InterfaceVaria
     decorateVarying(decorations, variable);
   }
   decorations.addIf(storage == Storage::Shared && sharedBlocks_ > 1, Decoration::Aliased);
+  decorations.addIf(variable.block == nullptr && !isResource(storage) && variable.qualifiers.has(Qualifier::Restrict),
+                    Decoration::RestrictPointer);
   if (isInHeap(variable.qualifiers)) {
     const bool ofSamplers =
         isKind(module_.types, innermostElement(module_.types, variable.type), ir::TypeKind::Sampler);
@@ -206,6 +208,7 @@ void Interface::decorateMembers(InterfaceBlock& block) {
     if (isVarying(block.qualifiers.storage)) decorateVarying(decorations, member);
     decorations.addIf(isRelaxed(member), Decoration::RelaxedPrecision);
     if (context_.language.isOpenGl()) decorateForOpenGl(decorations, member);
+    decorateAsSpelled(module_, decorations, member.qualifiers);
     member.memberIndex = count;
     new (members + count++) ir::Member{member.type, text(member.name), decorations.copyTo(module_.arena)};
   }

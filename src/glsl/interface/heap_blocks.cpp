@@ -33,6 +33,9 @@ bool Interface::checkHeapMember(InterfaceVariable& member, Storage heap, bool is
   if (written != Storage::None && written != (isBuffer ? blockOf(element)->qualifiers.storage : heap)) {
     context_.diagnostics.error(member.where, "'{}' cannot qualify this member of a heap", spell(written));
   }
+  if (layoutOf(member.qualifiers).spirv != nullptr) {
+    context_.diagnostics.error(member.where, "a SPIR-V qualifier is not supported on a heap's member");
+  }
   if (!mayLieInMemory(member.type, true, member.where)) return false;
   if (heaps_.holdsForeign(heap, member.type)) {
     context_.diagnostics.error(member.where, "a {} block cannot hold a '{}'", spell(heap), typeText(module_, element));

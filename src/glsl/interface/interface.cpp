@@ -53,7 +53,8 @@ InterfaceVariable& Interface::makeVariable(const Declaration& declaration) {
                         .type = declaration.type,
                         .where = declaration.where,
                         .qualifiers = declaration.qualifiers,
-                        .isWritable = mayWrite(declaration.qualifiers, context_.language.stage)};
+                        .isWritable = mayWrite(declaration.qualifiers, context_.language.stage),
+                        .spelledBits = spelledQualifierBits(declaration.qualifiers)};
 }
 
 InterfaceVariable* Interface::declareVariable(const Declaration& declaration, ValueId initializer) {
@@ -160,6 +161,8 @@ ValueId Interface::declareSpecConstant(const Declaration& declaration, ValueId v
   Diagnostics& diagnostics = context_.diagnostics;
   if (!qualifiers.isConst() || qualifiers.storage != Storage::None || !ir::isScalar(declaration.type)) {
     diagnostics.error(declaration.where, "'constant_id' can only qualify a scalar that is 'const'");
+  } else if (layoutOf(qualifiers).spirv != nullptr) {
+    diagnostics.error(declaration.where, "a SPIR-V qualifier is not supported on a specialization constant");
   } else if (value == ValueId::None || module_[value].op != ir::Op::Constant) {
     diagnostics.error(declaration.where, "the default of a specialization constant must be a constant of known value");
   } else if (allowOnly(context_, qualifiers, {Qualifier::Const | Qualifier::Precise, layoutMask(LayoutId::ConstantId)},
@@ -204,7 +207,8 @@ void Interface::declareDefaults(const Qualifiers& qualifiers, SourceRange where)
 
 void Interface::requalify(InterfaceVariable& variable, const Qualifiers& qualifiers, SourceRange where) {
   constexpr uint32_t kAllowed = Qualifier::Invariant | Qualifier::Precise;
-  if (!fits(qualifiers, {kAllowed}) || qualifiers.storage != Storage::None || qualifiers.precision != Precision::None) {
+  if (qualifiers.has(~kAllowed) || qualifiers.layout || qualifiers.storage != Storage::None ||
+      qualifiers.precision != Precision::None) {
     context_.diagnostics.error(where, "only 'invariant' and 'precise' can be added to an earlier declaration");
   } else if (variable.isMentioned) {
     context_.diagnostics.error(where, "'{}' cannot be made '{}' after it is used", text(variable),

@@ -233,7 +233,6 @@ class Interface final : public GlobalLookup {
   bool isRelaxed(const InterfaceVariable& variable) const;
   bool isInvariant(const InterfaceVariable& variable) const;
   ir::Flags flagsOf(const InterfaceVariable& variable) const;
-  static void decorateMemory(DecorationList& decorations, const Qualifiers& qualifiers);
   void decorateVarying(DecorationList& decorations, const InterfaceVariable& variable) const;
   static void decorateResource(DecorationList& decorations, const InterfaceVariable& variable);
   void decorateGlobal(DecorationList& decorations, const InterfaceVariable& variable) const;
@@ -319,6 +318,9 @@ class Interface final : public GlobalLookup {
   uint32_t vertexCounts_[2] = {};                 // Of the inputs and the outputs.
   ir::TypeId builtInStructs_[indexOf(BuiltInStruct::None)] = {};
 };
+
+// Adds the decorations that these bits of Qualifier stand for.
+void decorateMemory(DecorationList& decorations, uint32_t bits);
 
 // Converts a value to a type that differs from its own in layout alone, in either direction: after a load from a
 // block and before a store to one. A bool is a uint there.

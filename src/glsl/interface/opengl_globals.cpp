@@ -26,7 +26,7 @@ void Interface::decorateForOpenGl(DecorationList& decorations, const InterfaceVa
     if (variable.slot != InterfaceVariable::kNone) decorations.add(Decoration::Binding, variable.slot);
     if (layout.has(LayoutId::Location)) decorations.add(Decoration::Location, layout[LayoutId::Location]);
     if (variable.counterOffset != InterfaceVariable::kNone) decorations.add(Decoration::Offset, variable.counterOffset);
-    if (variable.block == nullptr) decorateMemory(decorations, qualifiers);
+    if (variable.block == nullptr) decorateMemory(decorations, qualifiers.bits);
   }
   if (!context_.language.isOpenGlText()) return;
   if (layout.has(LayoutId::SubroutineType)) decorations.add(ir::gl::kSubroutine, layout[LayoutId::SubroutineType]);

@@ -180,7 +180,8 @@ ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifi
   if (isWritten && qualifiers.isConst()) reportClash(context, "const", spell(qualifiers.storage), where);
 
   for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {
-    if (place == (each->op == ir::Op::Intrinsic ? QualifierPlace::ReturnType : QualifierPlace::Global)) continue;
+    const QualifierPlace fitting = each->op == ir::Op::Intrinsic ? QualifierPlace::ReturnType : QualifierPlace::Global;
+    if (place == fitting && !qualifiers.isConst()) continue;
     context.diagnostics.error(where, "this SPIR-V qualifier is not supported on {}", rules.what);
   }
   AllowedQualifiers allowed{rules.bits};

@@ -77,7 +77,8 @@ struct Qualifier {
     Interpolation = Smooth | Flat | NoPerspective | PerVertex,
     Auxiliary = Centroid | Sample | Patch | PerPrimitive,
     AnyCoherent = Coherent | DeviceCoherent | WorkgroupCoherent | SubgroupCoherent | ShaderCallCoherent,
-    Memory = AnyCoherent | Volatile | Restrict | ReadOnly | WriteOnly | NonPrivate | Nontemporal,
+    OfAccess = AnyCoherent | Volatile | NonPrivate | Nontemporal,  // These say how each access is made.
+    Memory = OfAccess | Restrict | ReadOnly | WriteOnly,
   };
 };
 

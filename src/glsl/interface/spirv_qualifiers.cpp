@@ -11,7 +11,48 @@ bool namesBuiltIn(const SpirvQualifier& qualifier) {
          qualifier.operands.size() == 1;
 }
 
+constexpr struct {
+  spv::Decoration decoration;
+  uint32_t bit;
+} kSpelledQualifiers[] = {
+    {spv::Decoration::Coherent, Qualifier::Coherent},     {spv::Decoration::Volatile, Qualifier::Volatile},
+    {spv::Decoration::Invariant, Qualifier::Invariant},   {spv::Decoration::NoContraction, Qualifier::Precise},
+    {spv::Decoration::NonUniform, Qualifier::NonUniform},
+};
+
 }  // namespace
+
+uint32_t spelledQualifierBits(const Qualifiers& qualifiers) {
+  uint32_t bits = 0;
+  for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {
+    for (const auto& row : kSpelledQualifiers) {
+      if (each->op == ir::Op::Decorate && each->number == indexOf(row.decoration)) bits |= row.bit;
+    }
+  }
+  return bits;
+}
+
+void checkSpirvQualifiersOfMember(Diagnostics& diagnostics, const Qualifiers& qualifiers, SourceRange where) {
+  constexpr uint32_t kMostDecorations = 12;
+  uint32_t count = 0;
+  for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {
+    if (each->op != ir::Op::Decorate || each->operands.size() > 1) {
+      return diagnostics.error(
+          where, "of the SPIR-V qualifiers, a block's member can have only 'spirv_decorate' with at most one operand");
+    }
+    if (++count > kMostDecorations) {
+      return diagnostics.error(where, "a block's member can have at most {} decorations", kMostDecorations);
+    }
+  }
+}
+
+void decorateAsSpelled(ir::Module& module, DecorationList& decorations, const Qualifiers& qualifiers) {
+  for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {
+    needSpirv(module, *each);
+    decorations.set(static_cast<spv::Decoration>(each->number),
+                    each->operands.empty() ? ir::Decoration::kNoLiteral : module[each->operands[0]].literal(0));
+  }
+}
 
 std::optional<spv::BuiltIn> spelledBuiltIn(const ir::Module& module, const Qualifiers& qualifiers) {
   for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "glsl/interface/decoration_list.h"
 #include "glsl/interface/layout_ids.h"
 #include "ir/module.h"
 
@@ -38,6 +39,12 @@ inline const SpirvQualifier* instructionOf(const Qualifiers& qualifiers) {
 
 // The built-in variable that a spirv_decorate makes of the declaration.
 std::optional<spv::BuiltIn> spelledBuiltIn(const ir::Module& module, const Qualifiers& qualifiers);
+// The bits of Qualifier that mean what the declaration's decorations do.
+uint32_t spelledQualifierBits(const Qualifiers& qualifiers);
+// Reports those that a block's member cannot have.
+void checkSpirvQualifiersOfMember(Diagnostics& diagnostics, const Qualifiers& qualifiers, SourceRange where);
+// Applies the qualifiers of a block's member.
+void decorateAsSpelled(ir::Module& module, DecorationList& decorations, const Qualifiers& qualifiers);
 // Gives the module the qualifier's extensions and capabilities.
 void needSpirv(ir::Module& module, const SpirvQualifier& qualifier);
 // Applies the qualifiers, but for a built-in, to the global variable that was declared with them.

@@ -10,6 +10,12 @@ namespace burnish::glsl {
 struct HeapExtent;
 struct InterfaceBlock;
 
+// For the accesses to what has these bits of Qualifier.
+constexpr ir::Flags accessFlagsOf(uint32_t bits) {
+  return ((bits & (Qualifier::AnyCoherent | Qualifier::Volatile)) != 0 ? ir::Flags::Volatile : ir::Flags::None) |
+         ((bits & Qualifier::NonUniform) != 0 ? ir::Flags::NonUniform : ir::Flags::None);
+}
+
 // A global with a storage qualifier, a built-in variable, a block's instance or a block's member.
 struct InterfaceVariable {
   // What an array without a size waits for. Its type is a RuntimeArray meanwhile.
@@ -30,10 +36,7 @@ struct InterfaceVariable {
     return builtIn >= spv::BuiltIn::SubgroupEqMask && builtIn <= spv::BuiltIn::SubgroupLtMask && ir::isScalar(type);
   }
   // For its loads, stores and atomics; of an image, for the operations on its texels.
-  ir::Flags accessFlags() const {
-    return (qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) ? ir::Flags::Volatile : ir::Flags::None) |
-           (qualifiers.has(Qualifier::NonUniform) ? ir::Flags::NonUniform : ir::Flags::None);
-  }
+  ir::Flags accessFlags() const { return accessFlagsOf(qualifiers.bits | spelledBits); }
 
   NameId name = NameId::None;  // None for the instance of an anonymous block.
   // The logical type. It changes when an unsized array gets its size, so read it at each mention.
@@ -60,6 +63,7 @@ struct InterfaceVariable {
   uint32_t slot = kNone;             // The location or binding that it is decorated with.
   uint32_t xfbOffset = kNone;
   uint32_t counterOffset = kNone;
+  uint32_t spelledBits = 0;  // The qualifiers that its spirv_decorate stand for, which the optimizer must obey.
   ir::ValueId initializer = ir::ValueId::None;
   ir::ValueId global = ir::ValueId::None;
   InterfaceVariable* sameAs = nullptr;  // The declaration in another unit of the stage that takes this one's place.

@@ -2,6 +2,7 @@
 #include "glsl/builtins/type_queries.h"
 #include "glsl/interface/spirv_qualifiers.h"
 #include "glsl/lower/lowerer.h"
+#include "support/limits.h"
 
 namespace burnish::glsl {
 
@@ -20,15 +21,18 @@ ValueId Lowerer::call(const CallExpr& expr) {
   Function& function = resolved(*expr.function);
   const uint32_t firstOperand = operands_.size();
   const uint32_t firstOut = outArguments_.size();
+  bool passesResource = false;
+  bool passesNonUniform = false;
   for (uint32_t i = 0; i < expr.arguments.size(); ++i) {
     const Expr& argument = *expr.arguments[i];
     const Variable& parameter = *function.parameters[i];
     if (isOpaque(types_, parameter.type)) {
       // A pointer into a descriptor heap has no type that a parameter could have.
-      const Expr* named = &argument;
-      while (named->kind == ExprKind::NonUniform) named = named->as<UnaryExpr>().operand;
-      operands_.push(isInHeap(qualifiersOf(*named)) ? value(argument) : placeOf(argument).root);
+      operands_.push(isInHeap(qualifiersOf(argument)) ? value(argument) : placeOf(argument).root);
       checkPassedOn(argument, operands_.back());
+      passesResource = true;
+      passesNonUniform |= !isRayState(types_, parameter.type) &&
+                          (argument.has(Expr::kNonUniform) || module_[operands_.back()].has(Flags::NonUniform));
     } else if (!parameter.passesOut()) {
       operands_.push(value(argument));
     } else {
@@ -42,9 +46,22 @@ ValueId Lowerer::call(const CallExpr& expr) {
       outArguments_.push({place, &argument, i});
     }
   }
+  for (uint32_t i = 0; passesResource && i < expr.arguments.size(); ++i) {
+    if (!isRayState(types_, function.parameters[i]->type)) continue;
+    const ValueId variable = passIndices(operands_[firstOperand + i]);
+    operands_[firstOperand + i] = variable;
+  }
   const std::span<const ValueId> arguments = operands_.span(firstOperand);
+  requireOfInput(arguments.size() <= limits::kParameters,
+                 "with the indices of its ray queries and hit objects, a call has too many arguments");
   code_.loc = expr.loc;
-  const ValueId returned = code_.call(instanceOf(function, arguments), arguments, relaxedFlag(expr));
+  const ir::FunctionId callee = instanceOf(function, arguments, passesNonUniform);
+  const ValueId returned = code_.call(callee, arguments, relaxedFlag(expr));
+  for (uint32_t i = 0; passesResource && i < expr.arguments.size(); ++i) {
+    if (!isStorageImage(types_, function.parameters[i]->type) || !types_.isPointer(module_.typeOf(arguments[i])))
+      continue;
+    passedImages_.push({rootOf(module_, arguments[i]), module_.functions[callee].parameters[i]});
+  }
   for (const OutArgument& out : outArguments_.span(firstOut)) {
     const ValueId copy = operands_[firstOperand + out.position];
     writeBack(out, {code_.load(copy, module_[copy].flags & Flags::Relaxed), function.parameters[out.position]->type});
@@ -52,6 +69,16 @@ ValueId Lowerer::call(const CallExpr& expr) {
   operands_.truncate(firstOperand);
   outArguments_.truncate(firstOut);
   return returned;
+}
+
+// SPIR-V passes only whole variables of an invocation's own, and ray queries and hit objects cannot be copied. So an
+// element goes as its array, and its indices follow the other arguments. Returns the array.
+ValueId Lowerer::passIndices(ValueId pointer) {
+  const ir::Inst& chain = module_[pointer];
+  if (chain.op != ir::Op::AccessChain) return pointer;
+  const ValueId array = passIndices(chain.value(0));
+  operands_.append(chain.values().subspan(1));
+  return array;
 }
 
 ValueId Lowerer::callInstruction(const CallExpr& expr, const SpirvQualifier& instruction) {
@@ -83,6 +110,7 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
   const uint32_t firstOut = outArguments_.size();
   uint32_t qualifiers = 0;
   uint32_t alignment = 0;
+  Flags flags = Flags::None;
   for (uint32_t i = 0; i < expr.arguments.size(); ++i) {
     const Expr& argument = *expr.arguments[i];
     const Passing passing = overload.parameters[i].passing;
@@ -96,6 +124,8 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
         qualifiers = place.qualifiers;
         alignment = place.alignment;
       }
+      if (passing == Passing::Handle) flags |= place.flags & Flags::NonUniform;
+      if (namesMemory(passing)) flags |= place.flags & Flags::Volatile;
       if (passing == Passing::Handle && !place.isMemory) {
         context_.language.diagnostics.error(
             argument.range(), "'{}' cannot take a parameter that comes from a descriptor heap", overload.name);
@@ -107,7 +137,7 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
   if (options_.invertY && (overload.name == "EmitVertex" || overload.name == "EmitStreamVertex")) invertY();
 
   Emitter emitter = emitterFor(expr);
-  if ((qualifiers & (Qualifier::AnyCoherent | Qualifier::Volatile)) != 0) emitter.flags |= Flags::Volatile;
+  emitter.flags |= flags | accessFlagsOf(qualifiers);
   emitter.qualifiers = qualifiers;
   emitter.alignment = alignment;
   const ValueId returned = emitBuiltinCall(emitter, overload, operands_.span(firstOperand));

@@ -22,7 +22,10 @@ constexpr uint32_t kDeepestEarlyOperand = 3;
 ValueId Lowerer::fold(const Expr& expr) {
   if (!expr.isConstant() || !expr.isValid() || types_.isPointer(expr.type)) return ValueId::None;
   ir::Builder* const outer = std::exchange(builder_, &folder_);
+  // Float controls are for what runs. A constant expression has one value, which array sizes may depend on.
+  const ir::FloatRules rules = std::exchange(module_.floatRules, ir::FloatRules::Loose);
   const ValueId result = compute(expr);
+  module_.floatRules = rules;
   builder_ = outer;
   return result;
 }
@@ -58,10 +61,8 @@ ValueId Lowerer::compute(const Expr& expr) {
     }
     case ExprKind::Prefix:
     case ExprKind::Postfix: return increment(expr.as<UnaryExpr>());
-    case ExprKind::NonUniform: {
-      const ValueId of = value(*expr.as<UnaryExpr>().operand);
-      return code_.append(Op::CopyObject, module_.typeOf(of), {of}, {}, Flags::NonUniform);
-    }
+    case ExprKind::NonUniform: return nonUniform(value(*expr.as<UnaryExpr>().operand));
+    case ExprKind::Precise: return precisely(value(*expr.as<UnaryExpr>().operand));
     case ExprKind::Length: return runtimeLength(expr.as<UnaryExpr>());
     case ExprKind::Binary:
     case ExprKind::Sequence: return chain(expr.as<BinaryExpr>());
@@ -74,6 +75,19 @@ ValueId Lowerer::compute(const Expr& expr) {
     case ExprKind::FunctionName: return nameFunction(expr.as<CallExpr>());
   }
   return ValueId::None;
+}
+
+ValueId Lowerer::nonUniform(ValueId value) {
+  if (module_[value].op == Op::CopyObject && module_[value].has(Flags::NonUniform)) return value;
+  return code_.append(Op::CopyObject, module_.typeOf(value), {value}, {}, Flags::NonUniform);
+}
+
+// The optimizer spreads the flag to all that the value comes from.
+ValueId Lowerer::precisely(ValueId value) {
+  if (value == ValueId::None || module_[value].has(Flags::ModuleLevel)) return value;
+  module_[value].flags |= Flags::Precise;
+  module_.hasExactValues = true;
+  return value;
 }
 
 // Runs an expression for its effects. It may name what cannot be loaded, such as a whole block.

@@ -12,11 +12,12 @@
 namespace burnish::glsl {
 
 // A function in the IR. One of the shader's functions has several if its opaque parameters get different pointer
-// types: images of different formats, or ray queries in different storage.
+// types (images of different formats, or ray queries in different storage), or resources that are not uniform.
 struct FunctionInstance {
   Function* source;
   ir::FunctionId id;
   FunctionInstance* next;
+  bool takesNonUniform;  // Some resource that it is given is not uniform.
 };
 
 // Turns the checked tree into IR. The same code evaluates constant expressions, with a builder that is in no function.
@@ -40,6 +41,7 @@ class Lowerer {
     uint32_t alignment = 0;                // Behind a buffer reference: a number that has the alignment's lowest bit.
     ir::Flags flags = ir::Flags::None;     // For its loads and stores.
     uint32_t qualifiers = 0;               // Its memory qualifiers.
+    bool isPrecise = false;                // Lies in a member that is.
     bool isMemory = false;
     Lanes lanes;  // A swizzle of the memory, unless its count is zero.
     Storage heap = Storage::None;
@@ -59,10 +61,24 @@ class Lowerer {
     ir::ValueId local;
   };
 
+  // The pointer type whose block has `qualifiers` on every member. See memory_qualifiers.cpp.
+  struct QualifiedReference {
+    uint32_t qualifiers;
+    ir::TypeId type;
+    const QualifiedReference* next;
+  };
+
+  // An image that is passed: a global or a parameter, and the parameter that receives it.
+  struct PassedImage {
+    ir::ValueId source;
+    ir::ValueId parameter;
+  };
+
   // ---- module.cpp
 
-  ir::FunctionId instanceOf(Function& function, std::span<const ir::ValueId> arguments);
-  ir::ValueId addParameter(const Variable& parameter, ir::ValueId argument);
+  ir::FunctionId instanceOf(Function& function, std::span<const ir::ValueId> arguments, bool takesNonUniform = false);
+  ir::ValueId addParameter(const Variable& parameter, ir::ValueId argument, bool takesNonUniform);
+  ir::ValueId receiveRayState(const Variable& parameter, ir::ValueId array, std::span<const ir::ValueId>& indices);
   void lowerFunction(const FunctionInstance& instance);
   void receive(Variable& parameter, ir::ValueId value);
   void initializeGlobals();
@@ -104,6 +120,8 @@ class Lowerer {
   ir::ValueId assign(const BinaryExpr& expr);
   ir::ValueId increment(const UnaryExpr& expr);
   ir::ValueId construct(const CallExpr& expr);
+  ir::ValueId precisely(ir::ValueId value);
+  ir::ValueId nonUniform(ir::ValueId value);
   bool mayRunEarly(const Expr& expr) const;
   bool isFolding() const { return builder_ == &folder_; }
   // Also points the builder at the expression.
@@ -120,6 +138,7 @@ class Lowerer {
   // ---- calls.cpp
 
   ir::ValueId call(const CallExpr& expr);
+  ir::ValueId passIndices(ir::ValueId pointer);
   ir::ValueId callBuiltin(const CallExpr& expr);
   ir::ValueId callInstruction(const CallExpr& expr, const SpirvQualifier& instruction);
   ir::ValueId nameFunction(const CallExpr& expr);
@@ -144,6 +163,7 @@ class Lowerer {
   void storeLanes(const Place& place, ir::ValueId stored);
   ir::ValueId access(ir::Op op, const Place& place, ir::Values values, ir::Flags flags = ir::Flags::None);
   ir::ValueId pickLanes(ir::ValueId vector, ir::TypeId type, const Lanes& lanes, ir::Flags flags);
+  uint32_t alignmentOf(const Place& place);
   ir::ValueId runtimeLength(const UnaryExpr& expr);
   uint32_t widestScalarBytes(ir::TypeId type);
 
@@ -153,6 +173,14 @@ class Lowerer {
   // None unless the pointer leads into a parameter that has such a copy.
   ir::ValueId plainCopyOf(ir::ValueId pointer) const;
   void checkPassedOn(const Expr& argument, ir::ValueId pointer) const;
+
+  // ---- memory_qualifiers.cpp
+
+  void startAtReference(const MemberExpr& expr, Place& place);
+  ir::TypeId qualifiedReference(ir::TypeId reference, uint32_t qualifiers);
+  // For a variable or a parameter.
+  void decorateAsDeclared(ir::ValueId value, const Variable& variable);
+  void shareCoherence();
 
   // ---- heaps.cpp
 
@@ -177,6 +205,8 @@ class Lowerer {
   List<const FunctionInstance*> instances_;
   const Function* function_ = nullptr;
   List<PlainCopy> plainCopies_{module_.arena};  // Of this function.
+  List<PassedImage> passedImages_{module_.arena};
+  List<const QualifiedReference*, ir::TypeId> qualifiedReferences_{module_.arena};
   ir::ValueId breakTarget_ = ir::ValueId::None;
   ir::ValueId continueTarget_ = ir::ValueId::None;
 

@@ -38,6 +38,7 @@ void Lowerer::lower(const Shader& shader) {
   module_.functions[module_.entry.function].name = module_.entry.name;
   // Lowering a call adds to the list.
   for (uint32_t i = 0; i < instances_.size(); ++i) lowerFunction(*instances_[i]);
+  shareCoherence();
 }
 
 std::string_view Lowerer::nameOf(const Symbol& symbol) const {
@@ -51,31 +52,48 @@ Flags Lowerer::flagsOf(const Qualifiers& qualifiers) {
   return relaxed | Flags::Precise;
 }
 
-ir::FunctionId Lowerer::instanceOf(Function& function, std::span<const ValueId> arguments) {
+ir::FunctionId Lowerer::instanceOf(Function& function, std::span<const ValueId> arguments, bool takesNonUniform) {
   const auto haveSameType = [&](ValueId a, ValueId b) { return module_.typeOf(a) == module_.typeOf(b); };
   for (const FunctionInstance* instance = function.instances; instance; instance = instance->next) {
     const std::span<const ValueId> parameters = module_.functions[instance->id].parameters;
-    if (std::equal(arguments.begin(), arguments.end(), parameters.begin(), haveSameType)) return instance->id;
+    if (instance->takesNonUniform == takesNonUniform && std::ranges::equal(arguments, parameters, haveSameType))
+      return instance->id;
   }
   const std::span<ValueId> parameters = module_.arena.copy(arguments);
-  for (size_t i = 0; i < parameters.size(); ++i) parameters[i] = addParameter(*function.parameters[i], arguments[i]);
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    parameters[i] = i < function.parameters.size()
+                        ? addParameter(*function.parameters[i], arguments[i], takesNonUniform)
+                        : module_.add(Op::FunctionParameter, module_.typeOf(arguments[i]));
+  }
   const ir::FunctionId id = module_.functions.push(
       {.name = nameOf(function),
        .returnType = function.returnType,
        .parameters = parameters,
        .flags = flagsOf(function.returnQualifiers) | (function.forbidsInlining ? Flags::DontInline : Flags::None),
        .loc = function.where.begin});
-  function.instances = module_.arena.make<FunctionInstance>(&function, id, function.instances);
+  function.instances = module_.arena.make<FunctionInstance>(&function, id, function.instances, takesNonUniform);
   instances_.push(function.instances);
   return id;
 }
 
-ValueId Lowerer::addParameter(const Variable& parameter, ValueId argument) {
-  const ValueId id =
-      module_.add(Op::FunctionParameter, module_.typeOf(argument), {}, {}, flagsOf(parameter.qualifiers));
+ValueId Lowerer::addParameter(const Variable& parameter, ValueId argument, bool takesNonUniform) {
+  Flags flags = flagsOf(parameter.qualifiers);
+  if (takesNonUniform && isOpaque(types_, parameter.type) && !isArray(types_, parameter.type))
+    flags |= Flags::NonUniform;
+  const ValueId id = module_.add(Op::FunctionParameter, module_.typeOf(argument), {}, {}, flags);
   module_[id].loc = parameter.where.begin;
   module_.setSymbol(id, {.name = nameOf(parameter)});
+  decorateAsDeclared(id, parameter);
   return id;
+}
+
+// Selects the element that the caller meant, and takes its indices off the list. See passIndices.
+ValueId Lowerer::receiveRayState(const Variable& parameter, ValueId array, std::span<const ValueId>& indices) {
+  Place place;
+  startAtPointer(array, place);
+  for (; place.type != parameter.type; indices = indices.subspan(1)) step(place, indices[0]);
+  applyIndices(place);
+  return place.root;
 }
 
 void Lowerer::lowerFunction(const FunctionInstance& instance) {
@@ -84,7 +102,12 @@ void Lowerer::lowerFunction(const FunctionInstance& instance) {
   code_.loc = function_->where.begin;
   module_.functions[instance.id].body = code_.beginFunction();
   const std::span<const ValueId> parameters = module_.functions[instance.id].parameters;
-  for (size_t i = 0; i < parameters.size(); ++i) receive(*function_->parameters[i], parameters[i]);
+  std::span<const ValueId> indices = parameters.subspan(function_->parameters.size());
+  for (size_t i = 0; i < function_->parameters.size(); ++i) {
+    Variable& parameter = *function_->parameters[i];
+    const bool mayBeElement = !indices.empty() && isRayState(types_, parameter.type);
+    receive(parameter, mayBeElement ? receiveRayState(parameter, parameters[i], indices) : parameters[i]);
+  }
   if (function_ == shader_->main) initializeGlobals();
   lowerList(function_->body);
   if (code_.reachable()) lowerReturn(nullptr);
@@ -125,12 +148,14 @@ void Lowerer::createGlobal(Variable& variable) {
   const TypeId pointer = types_.pointer(spv::StorageClass::Private, finalType(variable));
   variable.value = module_.addGlobal(pointer, {.name = nameOf(variable)}, flagsOf(variable.qualifiers), initial);
   module_[variable.value].loc = variable.where.begin;
+  decorateAsDeclared(variable.value, variable);
   annotate(module_, interface_, variable.value, variable.qualifiers);
 }
 
 void Lowerer::createLocal(Variable& variable) {
   code_.loc = variable.where.begin;
   variable.value = code_.variable(finalType(variable), nameOf(variable), flagsOf(variable.qualifiers));
+  decorateAsDeclared(variable.value, variable);
   variable.isBoundToValue = false;
 }
 

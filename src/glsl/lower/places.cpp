@@ -31,6 +31,12 @@ bool isOwnMemory(StorageClass storage, Stage stage) {
   return storage == StorageClass::Function || storage == StorageClass::Private;
 }
 
+// Such memory takes no part in the memory model.
+bool isWrittenByNoShader(StorageClass storage) {
+  return storage == StorageClass::Input || storage == StorageClass::PushConstant ||
+         storage == StorageClass::ShaderRecordBufferKHR;
+}
+
 bool isIdentity(const Lanes& lanes, uint32_t width) {
   for (uint32_t i = 0; i < lanes.count; ++i) {
     if (lanes.picks[i] != i) return false;
@@ -50,6 +56,9 @@ Lowerer::Place Lowerer::placeOf(const Expr& expr) {
                                         "this part of a heap can be used only through its members or elements");
   }
   applyIndices(place);
+  if (expr.has(Expr::kNonUniform) && isOpaque(types_, expr.type) && !isRayState(types_, expr.type)) [[unlikely]] {
+    place.flags |= Flags::NonUniform;
+  }
   return place;
 }
 
@@ -62,12 +71,6 @@ void Lowerer::walk(const Expr& expr, Place& place) {
     case ExprKind::Member: return selectMember(expr.as<MemberExpr>(), place);
     case ExprKind::Index: return selectElement(expr.as<BinaryExpr>(), place);
     case ExprKind::Swizzle: return selectLanes(expr.as<SwizzleExpr>(), place);
-    case ExprKind::NonUniform:
-      if (!isOpaque(types_, expr.type)) break;
-      place = placeOf(*expr.as<UnaryExpr>().operand);
-      place.flags |= Flags::NonUniform;
-      if (module_[place.root].op == Op::AccessChain) module_[place.root].flags |= Flags::NonUniform;
-      return;
     default: break;
   }
   place = {.root = value(expr), .type = expr.type};
@@ -139,8 +142,7 @@ void Lowerer::applyIndices(Place& place) {
 void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
   const InterfaceVariable* member = expr.blockMember;
   if (member && types_.isPointer(expr.operand->type)) {
-    startAtPointer(value(*expr.operand), place);
-    place.alignment = member->parent->alignment;
+    startAtReference(expr, place);
   } else {
     walk(*expr.operand, place);
   }
@@ -154,6 +156,7 @@ void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
     if (const ValueId local = plainCopyOf(place.root); local != ValueId::None) place.root = local;
   }
   step(place, module_.intConstant(static_cast<int32_t>(index)), index);
+  place.isPrecise |= ((expr.qualifiers | (member ? member->qualifiers.bits : 0)) & Qualifier::Precise) != 0;
   if (!member) return;
   place.flags |= member->accessFlags();
   place.qualifiers |= memoryQualifiersOf(*member);
@@ -162,6 +165,12 @@ void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
 void Lowerer::selectElement(const BinaryExpr& expr, Place& place) {
   walk(*expr.operand, place);
   ValueId index = value(*expr.right);
+  if (expr.has(Expr::kNonUniform) && !module_[index].has(Flags::NonUniform)) [[unlikely]] {
+    const InterfaceVariable* array = externalOf(*expr.operand);
+    const bool isOfBlocks = array && array->block && isResource(array->qualifiers.storage);
+    const bool isOfDescriptors = isOpaque(types_, expr.type) && !isRayState(types_, expr.type);
+    if (isOfBlocks || isOfDescriptors) index = nonUniform(index);
+  }
   if (place.extent != nullptr) return stepToHeapElement(place, index);
   const Emitter emitter = emitterFor(expr);
   if (place.isMemory && place.lanes.count > 0) {
@@ -250,6 +259,19 @@ uint32_t Lowerer::widestScalarBytes(TypeId type) {
   return survey_.factsOf(type, code_.loc).widestScalar;
 }
 
+// Zero unless the place is behind a buffer reference.
+uint32_t Lowerer::alignmentOf(const Place& place) {
+  if (place.alignment == 0) return 0;
+  const uint32_t promised = place.alignment & -place.alignment;
+  const uint32_t needed = widestScalarBytes(place.type);
+  // Shaders often leave the references in a block out of account, and rely on their being taken as aligned.
+  if (promised < needed && !survey_.factsOf(place.type, code_.loc).hasReference) {
+    context_.language.diagnostics.fatal(
+        code_.loc, "this access needs a 'buffer_reference_align' of at least {}, not {}", needed, promised);
+  }
+  return std::max(promised, needed);
+}
+
 // A Load or a Store.
 ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flags) {
   const TypeId type = op == Op::Load ? place.type : TypeId::Void;
@@ -261,12 +283,10 @@ ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flag
   }
   flags |= op == Op::Load ? place.flags : place.flags & Flags::Volatile;
   if (place.alignment == 0 && place.qualifiers == 0) return code_.append(op, type, values, {}, flags);
-  const uint32_t alignment =
-      place.alignment == 0 ? 0 : std::max(place.alignment & -place.alignment, widestScalarBytes(place.type));
-  AccessOperands operands = accessOperands(module_, Accessed::Pointer, op == Op::Load, place.qualifiers, alignment);
-  // Nothing but this invocation sees a built-in input.
-  if (types_.storageOf(module_.typeOf(place.root)) == StorageClass::Input) {
-    operands = {{operands.words[0] & spv::MemoryAccess::Volatile}};
+  AccessOperands operands =
+      accessOperands(module_, Accessed::Pointer, op == Op::Load, place.qualifiers, alignmentOf(place));
+  if (isWrittenByNoShader(storageOf(module_, place.root))) {
+    operands = {{operands.words[0] & (spv::MemoryAccess::Volatile | spv::MemoryAccess::Nontemporal)}};
   }
   ValueId all[] = {values[0], values.back(), operands.scope};
   all[values.size()] = operands.scope;
@@ -297,6 +317,10 @@ ValueId Lowerer::read(const Expr& expr) {
 
 ValueId Lowerer::load(const Place& place, const Expr& expr) {
   if (!place.isMemory) return place.root;
+  if (context_.language.stage == Stage::Mesh && storageOf(module_, place.root) == StorageClass::Output) {
+    context_.language.diagnostics.fatal(expr.range(),
+                                        "a mesh shader cannot read its outputs; keep the value in a variable");
+  }
   const Flags relaxed = relaxedFlag(expr);
   ValueId loaded = access(Op::Load, place, {place.root}, relaxed);
   if (place.lanes.count > 0) {
@@ -307,6 +331,7 @@ ValueId Lowerer::load(const Place& place, const Expr& expr) {
 }
 
 void Lowerer::store(const Place& place, ValueId stored) {
+  if (place.isPrecise) precisely(stored);
   const TypeId type = place.lanes.count > 0 ? ir::numericType(ir::scalarOf(place.type), place.lanes.count) : place.type;
   if (module_.typeOf(stored) != type) stored = changeLayout(code_, stored, type);
   if (place.lanes.count > 0) {

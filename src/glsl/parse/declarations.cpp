@@ -39,7 +39,11 @@ void Parser::parseDeclaration() {
   const TypeId type = parseType();
   if (qualifiers.isSubroutine && !peek(1).is(TokenKind::LeftParen)) failExpecting("a function after 'subroutine'");
   if (accept(TokenKind::Semicolon)) {
-    if (language_.isOpenGl()) checker_.declareWithoutName(qualifiers, type, start.range());
+    if (language_.isOpenGl()) {
+      checker_.declareWithoutName(qualifiers, type, start.range());
+    } else if (!qualifiers.empty()) {
+      diagnostics_.warning(start.range(), "these qualifiers have no effect, since no variable is declared");
+    }
     return;
   }
   // What follows a struct without its ';' is the next declaration.

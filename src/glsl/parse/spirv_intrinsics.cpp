@@ -2,6 +2,7 @@
 
 #include "glsl/interface/spirv_qualifiers.h"
 #include "glsl/parse/parser.h"
+#include "ir/float_controls.h"
 
 namespace burnish::glsl {
 
@@ -158,6 +159,7 @@ void Parser::addSpirvQualifier(Qualifiers& qualifiers) {
     }
     qualifiers.storage = Storage::Spirv;
   }
+  if (added.op == Op::Decorate) ir::obeyFloatControl(module_, static_cast<spv::Decoration>(added.number));
   if (qualifiers.layout == nullptr) qualifiers.layout = new (arena_.allocate<Layout>(1)) Layout;
   added.next = std::exchange(qualifiers.layout->spirv, &added);
 }
@@ -179,6 +181,7 @@ void Parser::parseSpirvExecutionMode() {
     result.literals = literals;
   }
   module_.entry.modes.push(result);
+  ir::obeyFloatControl(module_, result.mode);
   expectSemicolon();
 }
 

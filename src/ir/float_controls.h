@@ -22,4 +22,12 @@ constexpr FloatRules floatRulesOf(spv::ExecutionMode mode) {
   }
 }
 
+// The same for a decoration.
+constexpr FloatRules floatRulesOf(spv::Decoration decoration) {
+  using enum spv::Decoration;
+  const bool controls = decoration == FPFastMathMode || decoration == FPRoundingMode ||
+                        decoration == SaturatedToLargestFloat8NormalConversionEXT;
+  return controls ? FloatRules::Strict : FloatRules::Loose;
+}
+
 }  // namespace burnish::ir

@@ -1,8 +1,11 @@
 #include "glsl/builtins/conversions.h"
 
+#include <cmath>
+
 #include "glsl/builtins/parameterized_types.h"
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_names.h"
+#include "ir/half.h"
 
 namespace burnish::glsl {
 namespace {
@@ -26,6 +29,20 @@ ValueId emitThrough(const Emitter& emitter, Operand operand, Scalar middle, Type
   return emitConversion(emitter, {emitConversion(emitter, operand, step), step}, to);
 }
 
+ValueId constantAsHalves(ir::Module& module, ValueId constant, TypeId to) {
+  if (isScalar(to)) {
+    const Scalar source = scalarOf(module.typeOf(constant));
+    return writtenFloat(module, to,
+                        isFloat(source)    ? module.floatOf(constant)
+                        : isSigned(source) ? static_cast<double>(module.integerOf(constant))
+                                           : static_cast<double>(module.bitsOf(constant)));
+  }
+  ValueId lanes[ir::kMaxLanes];
+  for (uint32_t i = 0; i < rowsOf(to); ++i)
+    lanes[i] = constantAsHalves(module, module.partOf(constant, i), numericType(Scalar::F16));
+  return module.composite(to, std::span(lanes, rowsOf(to)));
+}
+
 ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
   const Scalar source = scalarOf(operand.type);
   const Scalar target = scalarOf(to);
@@ -35,6 +52,10 @@ ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
   }
   if (emitter.module().isStorageOnly(to) && source != widened(target)) {
     return emitThrough(emitter, operand, widened(target), to);
+  }
+  if (target == Scalar::F16 && !emitter.builder.reachable() && emitter.module().isConstant(operand.value) &&
+      !emitter.module().isStorageOnly(to)) {
+    return constantAsHalves(emitter.module(), operand.value, to);
   }
   // The smallest floats convert only to and from other floats.
   if ((source > Scalar::BF16 && isInteger(target)) || (target > Scalar::BF16 && isInteger(source))) {
@@ -60,6 +81,15 @@ Scalar findStorageOnly(const BuiltinContext& context, TypeId type) {
 }
 
 }  // namespace
+
+// The specification allows either neighbour. glslang cuts a half towards zero, and a shader should keep its results.
+ValueId writtenFloat(ir::Module& module, TypeId scalar, double value) {
+  constexpr double kBeyondHalves = 65536.0;
+  if (scalarOf(scalar) != Scalar::F16 || !(std::abs(value) < kBeyondHalves)) return module.floatConstant(scalar, value);
+  const auto single = static_cast<float>(value);
+  const uint16_t nearest = ir::toHalf(single);
+  return module.constant(scalar, std::abs(ir::fromHalf(nearest)) > std::abs(single) ? nearest - 1 : nearest);
+}
 
 Scalar commonScalar(const Language& language, Scalar a, Scalar b) {
   if (a == b || language.converts(b, a)) return a;

@@ -11,6 +11,9 @@ inline bool isConvertible(const Language& language, ir::TypeId from, ir::TypeId 
          language.converts(ir::scalarOf(from), ir::scalarOf(to));
 }
 
+// A floating-point scalar that the source spells as a literal or converts in a constant expression.
+ir::ValueId writtenFloat(ir::Module& module, ir::TypeId scalar, double value);
+
 // The scalar that two operands are both converted to, or Void.
 ir::Scalar commonScalar(const Language& language, ir::Scalar a, ir::Scalar b);
 

@@ -1,6 +1,5 @@
 #include "glsl/check/checker.h"
 
-#include "glsl/builtins/memory_model.h"
 #include "glsl/builtins/type_names.h"
 #include "glsl/check/call_graph.h"
 
@@ -66,10 +65,6 @@ void Checker::applyExtension(const Directive& directive) {
   language_.setExtension(names_.hashed(directive.name), directive.behavior, directive.range);
   module_.storageOnlyScalars = language_.storageOnlyScalars();
   builtins_.forget();
-  if (language_.has(Extension::EXT_opacity_micromap)) {
-    needCapability(module_, spv::Capability::RayTracingOpacityMicromapKHR);
-    needSpirvExtension(module_, "SPV_EXT_opacity_micromap");
-  }
   if (text(directive.name) == "GL_EXT_opacity_micromap_ray_query_mode" &&
       language_.has(Extension::EXT_opacity_micromap_ray_query_mode)) {
     addMicromapMode(directive.range);

@@ -105,6 +105,7 @@ class Checker {
   Expr* call(const Token& name, Arguments arguments);
   Expr* construct(const Token& token, ir::TypeId type, Arguments arguments);
   ir::TypeId parameterizedType(const Token& name, std::span<const TypeArgument> arguments) {
+    interface_.useStorageBufferClass();
     return makeParameterizedType(context_, text(name.name()), arguments, name.range());
   }
 

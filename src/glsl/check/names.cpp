@@ -2,6 +2,7 @@
 
 #include "glsl/builtins/constants.h"
 #include "glsl/builtins/function_table.h"
+#include "glsl/builtins/memory_model.h"
 #include "glsl/builtins/type_names.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/check/checker.h"
@@ -99,6 +100,10 @@ Expr* Checker::builtInName(const Token& token) {
     if (name.text() == "gl_WorkGroupSize") return constant(interface_.workgroupSize(token.range()), token.range());
     if (const BuiltinConstant* found = findBuiltinConstant(name, language_.isOpenGl())) {
       language_.requireName(found->availability, token.range(), name.text());
+      if (name.text() == "gl_RayFlagsForceOpacityMicromap2StateEXT") {
+        needCapability(module_, spv::Capability::RayTracingOpacityMicromapKHR);
+        needSpirvExtension(module_, "SPV_EXT_opacity_micromap");
+      }
       if (language_.isOpenGlText() && language_.allows(found->availability)) return assumedLimit(token, *found);
       return constant(valueOf(module_, language_, name.text(), *found), token.range());
     }

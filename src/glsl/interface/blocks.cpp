@@ -92,6 +92,7 @@ InterfaceBlock& Interface::referenceBlock(NameId name, const Qualifiers& qualifi
   if (qualifiers.storage != Storage::Buffer) {
     context_.diagnostics.error(where, "'buffer_reference' can only qualify a 'buffer' block");
   }
+  useStorageBufferClass();
   InterfaceBlock& block = makeBlock(name, qualifiers, where);
   if (const TypeId shared = earlierUnits_.findReferenceBlock(text(name)); shared != TypeId::None) {
     block.type = shared;
@@ -129,6 +130,9 @@ InterfaceBlock* Interface::declareBlock(const BlockDeclaration& declaration) {
                            (!isBufferReference(declaration.qualifiers) || declaration.instanceName != NameId::None);
   if (instructionOf(declaration.qualifiers) || (layoutOf(declaration.qualifiers).spirv != nullptr && !hasVariable)) {
     context_.diagnostics.error(declaration.where, "this SPIR-V qualifier is not supported on this block");
+  }
+  for (const Declaration& member : declaration.members) {
+    checkSpirvQualifiersOfMember(context_.diagnostics, member.qualifiers, member.where);
   }
   if (text(declaration.name).starts_with("gl_")) return redeclareBuiltInBlock(declaration);
   if (declaration.qualifiers.precision != Precision::None) {
@@ -240,7 +244,6 @@ bool Interface::checkMember(InterfaceBlock& block, const Declaration& member) {
     diagnostics.error(member.where, "'{}' differs from the storage of the block", spell(member.qualifiers.storage));
   }
   if (!isVarying(storage) && !mayLieInMemory(member.type, isLaidOut(storage), member.where)) return false;
-  checkSpirvQualifiersOfMember(diagnostics, member.qualifiers, member.where);
   if (isLaidOut(storage)) {
     constexpr AllowedQualifiers kAllowed{Qualifier::Memory | Qualifier::Precise,
                                          layoutMask(LayoutId::Offset, LayoutId::Align, LayoutId::RowMajor)};

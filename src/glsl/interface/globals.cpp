@@ -164,7 +164,7 @@ void Interface::decorateResource(DecorationList& decorations, const InterfaceVar
   decorations.add(Decoration::DescriptorSet, layout.valueOr(LayoutId::Set, 0));
   decorations.add(Decoration::Binding, variable.slot);
   addLayout(decorations, layout, LayoutId::InputAttachmentIndex, Decoration::InputAttachmentIndex);
-  if (variable.block == nullptr) decorateMemory(decorations, variable.qualifiers.bits);
+  decorateMemory(decorations, variable.qualifiers.bits);
 }
 
 void Interface::decorateGlobal(DecorationList& decorations, const InterfaceVariable& variable) const {

@@ -238,7 +238,12 @@ void Interface::finish(SourceRange end) {
   stage_.finish(end);
 
   for (InterfaceVariable* variable : variables_) settleSize(*variable);
-  for (InterfaceBlock* block : blocks_) settleBlock(*block);
+  for (InterfaceBlock* block : blocks_) {
+    settleBlock(*block);
+    // The class holds for the blocks that were declared before it was asked for, too.
+    if (block->isBufferBlock && hasStorageBufferClass_)
+      defineStruct(*block, module_.types.structOf(block->type).members);
+  }
   finishBuiltIns();
   assignLocations(context_, survey_, variables_.span());
   if (language.isOpenGl()) checkOpenGlStage();

@@ -81,7 +81,7 @@ class Interface final : public GlobalLookup {
   void requalify(InterfaceVariable& variable, const Qualifiers& qualifiers, SourceRange where);
   // `#pragma STDGL invariant(all)`.
   void makeOutputsInvariant() { outputsAreInvariant_ = true; }
-  // `#pragma use_storage_buffer`.
+  // For `#pragma use_storage_buffer`, and for the types that came after the class did.
   void useStorageBufferClass() { hasStorageBufferClass_ = true; }
   // For an attribute of `main`.
   void addExecutionMode(spv::ExecutionMode mode) { stage_.addMode(mode); }

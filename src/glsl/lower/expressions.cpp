@@ -114,7 +114,7 @@ void Lowerer::discardAndGoOn(const Expr& expr) {
 }
 
 ValueId Lowerer::literal(const LiteralExpr& expr) {
-  if (ir::isFloat(ir::scalarOf(expr.type))) return module_.floatConstant(expr.type, std::bit_cast<double>(expr.bits));
+  if (ir::isFloat(ir::scalarOf(expr.type))) return writtenFloat(module_, expr.type, std::bit_cast<double>(expr.bits));
   return module_.constant(expr.type, expr.bits);
 }
 

@@ -151,7 +151,10 @@ Hints Parser::parseAttributes() {
                            value ? "no" : "a");
     } else if (isContradictory(mask | attribute->control)) {
       diagnostics_.error(token->range(), "attribute '{}' contradicts an earlier one", name.text());
-    } else if (module_.target.spirv >= attribute->since) {
+    } else if (module_.target.spirv < attribute->since) {
+      diagnostics_.warning(token->range(), "attribute '{}' is ignored, since it needs a later --target-env",
+                           name.text());
+    } else {
       mask |= attribute->control;
       if (value) values[std::countr_zero(attribute->control)] = attributeValue(value);
     }

@@ -159,7 +159,9 @@ void Parser::addSpirvQualifier(Qualifiers& qualifiers) {
     }
     qualifiers.storage = Storage::Spirv;
   }
-  if (added.op == Op::Decorate) ir::obeyFloatControl(module_, static_cast<spv::Decoration>(added.number));
+  if (added.op == Op::Decorate) {
+    module_.floatRules = std::max(module_.floatRules, ir::floatRulesOf(static_cast<spv::Decoration>(added.number)));
+  }
   if (qualifiers.layout == nullptr) qualifiers.layout = new (arena_.allocate<Layout>(1)) Layout;
   added.next = std::exchange(qualifiers.layout->spirv, &added);
 }
@@ -181,7 +183,7 @@ void Parser::parseSpirvExecutionMode() {
     result.literals = literals;
   }
   module_.entry.modes.push(result);
-  ir::obeyFloatControl(module_, result.mode);
+  module_.floatRules = std::max(module_.floatRules, ir::floatRulesOf(result.mode));
   expectSemicolon();
 }
 

@@ -1,6 +1,6 @@
-// Constants take the nearest half, and the even one in a tie.
+// Constants are cut towards zero, as glslang cuts them.
 // flags: --target-env=vulkan1.2
-// result: 0x3b9a 0x3b9a 0xb4cd 0x6802 0x6800
+// result: 0x3b99 0x3b99 0xb4cc 0x6801 0x6800 0x6801 0x7bff
 #version 450
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 layout(local_size_x = 1) in;
@@ -12,4 +12,6 @@ void main() {
   bits[2] = float16BitsToUint16(-0.3hf);
   bits[3] = float16BitsToUint16(2051.0hf);
   bits[4] = float16BitsToUint16(2049.0hf);
+  bits[5] = float16BitsToUint16(f16vec2(ivec2(1, 2051)).y);
+  bits[6] = float16BitsToUint16(float16_t(65530.0));
 }

@@ -50,6 +50,13 @@ Status tokenizeGlsl(Job& job, const Source& source, List<glsl::Preprocessed>& un
   return Status::Done;
 }
 
+// GLSL output says `discard` where the source did, whatever version of SPIR-V the environment has.
+glsl::FrontendOptions frontendOptionsFor(const Job& job, Stage stage) {
+  glsl::FrontendOptions options = frontendOptions(job.options, stage);
+  options.discardIsTerminate |= job.request.output == Output::Glsl;
+  return options;
+}
+
 // Task and mesh shaders come before the fragment shader, though they are numbered after it.
 std::pair<bool, Stage> rankOf(Stage stage) {
   return {stage == Stage::Fragment, stage};
@@ -61,7 +68,7 @@ void translateLinked(Job& job, std::span<glsl::Preprocessed> units) {
   List<glsl::StageSources> stages(job.arena);
   for (; !units.empty(); units = units.subspan(stages.back().sources.size())) {
     stages.push({.sources = {units.begin(), std::ranges::upper_bound(units, rank(units[0]), {}, rank)},
-                 .options = frontendOptions(job.options, *units[0].stage),
+                 .options = frontendOptionsFor(job, *units[0].stage),
                  .module = &job.addModule(targetOf(job.options))});
   }
   glsl::translateProgram(job.text(), stages.span());
@@ -71,7 +78,7 @@ Status translateGlsl(Job& job, std::span<glsl::Preprocessed> units) {
   if (job.request.links) {
     translateLinked(job, units);
   } else {
-    glsl::FrontendOptions frontend = frontendOptions(job.options, *units[0].stage);
+    glsl::FrontendOptions frontend = frontendOptionsFor(job, *units[0].stage);
     frontend.syntaxOnly = onlyChecks(job);
     glsl::translate(job.text(), units[0], frontend, job.addModule(targetOf(job.options)));
   }

@@ -49,6 +49,7 @@ Status runSteps(Job& job, List<Product>& products) {
     products.push({.data = job.unchanged});
     return Status::Done;
   }
+  warnOfUnheededOptions(job);
   if (const Status status = transformModules(job); status != Status::Done) return status;
   if (job.request.output == Output::Nothing && !job.options.reflect) return Status::Done;
   if (job.request.output == Output::Glsl) return reflectAndWriteGlsl(job, products);

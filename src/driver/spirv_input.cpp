@@ -80,6 +80,7 @@ Status readSpirv(Job& job, const Source& source) {
       if (job.options.level != opt::Level::None) opt::passByValue(*module);
       job.modules.push(module);
     }
+    warnOfOptionsForGlsl(job, source, file, modules);
     job.stageOfFile.resize(static_cast<uint32_t>(job.sources.files().size()), modules[0]->entry.stage);
   } catch (const spirv::Refusal& refusal) {
     if (!refusal.isDamage && mayPassThrough(job)) {

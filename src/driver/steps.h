@@ -84,6 +84,10 @@ Status readSpirv(Job& job, const Source& source);
 // Gives the input in place of `output` where it is Burnish's own, from the same level, and smaller.
 std::string_view unlessGrown(const Job& job, std::string_view output);
 
+// unheeded_options.cpp. The first is for when all inputs are read, the second for each source that is SPIR-V.
+void warnOfUnheededOptions(Job& job);
+void warnOfOptionsForGlsl(Job& job, const Source& source, SourceLoc file, std::span<ir::Module* const> modules);
+
 // glsl_output.cpp. Fits `job.modules`, and the optimizer's options, to what the GLSL to be written can express.
 void prepareForGlsl(Job& job, opt::Options& optimizer);
 glsl::WrittenGlsl writeGlsl(Job& job, ir::Module& module);

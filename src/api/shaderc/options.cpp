@@ -203,8 +203,10 @@ void shaderc_compile_options_set_hlsl_offsets(Options* options, bool on) {
 }
 
 void shaderc_compile_options_set_limit(Options* options, int limit, int value) {
-  if (static_cast<size_t>(limit) >= std::size(kLimitNames)) return;
-  burnish_options_set_limit(options->core.get(), kLimitNames[limit], value);
+  if (static_cast<size_t>(limit) >= std::size(kLimitNames) ||
+      burnish_options_set_limit(options->core.get(), kLimitNames[limit], value) != BURNISH_OK) {
+    refuseIf(true, options, Setting::Limits, "error: a resource limit of the options could not be set\n");
+  }
 }
 
 // Burnish has no limit on ids to raise.

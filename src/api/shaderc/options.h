@@ -14,6 +14,7 @@ enum class Setting : uint8_t {
   SpirvVersion,
   GlslVersion,
   Macros,
+  Limits,
   CombinedSamplers,
   RelaxedRules,
   HlslOffsets,

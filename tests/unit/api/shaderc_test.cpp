@@ -1,4 +1,5 @@
 // Calls libshaderc.so.1 through shaderc's own header, which also checks the numbers that Burnish gives its enumerators.
+#include <dlfcn.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <shaderc/shaderc.h>
@@ -58,6 +59,15 @@ class Shaderc : public testing::Test {
   shaderc_compiler_t compiler = shaderc_compiler_initialize();
   shaderc_compile_options_t options = shaderc_compile_options_initialize();
 };
+
+TEST_F(Shaderc, IsLoadedByTheRealLibrarysName) {
+  void* library = dlopen("libshaderc.so.1", RTLD_NOW | RTLD_NOLOAD);
+  ASSERT_NE(library, nullptr);
+  Dl_info found;
+  ASSERT_NE(dladdr(dlsym(library, "shaderc_compile_into_spv"), &found), 0);
+  EXPECT_THAT(found.dli_fname, testing::EndsWith("/compat/libshaderc.so.1"));
+  dlclose(library);
+}
 
 TEST_F(Shaderc, CompilesWithoutOptions) {
   shaderc_compile_options_release(std::exchange(options, nullptr));

@@ -135,6 +135,12 @@ BURNISH_API burnish_status burnish_options_set(burnish_options* options, burnish
 /* Defines a macro, replacing an earlier one of that name. `name` may have parameters. A null `value` is empty. */
 BURNISH_API burnish_status burnish_options_define(burnish_options* options, const char* name, const char* value);
 
+/* Defines a macro as `true` or `false`, with that meaning in #if too, where both words are otherwise 0. */
+BURNISH_API burnish_status burnish_options_define_boolean(burnish_options* options, const char* name, int value);
+
+/* Takes back an earlier definition in these options, if there is one. */
+BURNISH_API burnish_status burnish_options_undefine(burnish_options* options, const char* name);
+
 /* Freezes the specialization constant with this id ("7") or name at `value`, a GLSL literal. */
 BURNISH_API burnish_status burnish_options_specialize(burnish_options* options, const char* constant,
                                                       const char* value);

@@ -24,6 +24,11 @@ class Options {
   burnish_status define(const char* name, const char* value = nullptr) {
     return burnish_options_define(get(), name, value);
   }
+  burnish_status defineBoolean(const char* name, bool value) {
+    return burnish_options_define_boolean(get(), name, value ? 1 : 0);
+  }
+  burnish_status undefine(const char* name) { return burnish_options_undefine(get(), name); }
+  burnish_status keepVarying(const char* name) { return burnish_options_keep_varying(get(), name); }
   burnish_status specialize(const char* constant, const char* value) {
     return burnish_options_specialize(get(), constant, value);
   }

@@ -116,11 +116,21 @@ burnish_status change(burnish_options* options, Change apply) {
   }
 }
 
-bool define(Options& options, std::string_view head, std::string_view body) {
-  const std::string_view name = head.substr(0, head.find('('));
+std::string macroNameIn(std::string_view head) {
+  return std::string(head.substr(0, head.find('(')));
+}
+
+bool define(Options& options, std::string_view head, std::string_view body, bool isBoolean = false) {
+  const std::string name = macroNameIn(head);
   if (name.empty() || !isOneLine(head) || !isOneLine(body)) return false;
-  options.macros.insert_or_assign(std::string(name), driver::Macro{std::string(head), std::string(body)});
+  options.macros.insert_or_assign(name, driver::Macro{std::string(head), std::string(body), isBoolean});
   return true;
+}
+
+bool undefine(Options& options, std::string_view head) {
+  const std::string name = macroNameIn(head);
+  options.macros.erase(name);
+  return !name.empty();
 }
 
 bool assign(std::map<std::string, std::string>& constants, std::string_view constant, std::string_view value) {
@@ -191,6 +201,15 @@ burnish_status burnish_options_set(burnish_options* options, burnish_option opti
 
 burnish_status burnish_options_define(burnish_options* options, const char* name, const char* value) {
   return api::change(options, [=](auto& to) { return api::define(to, api::view(name), api::view(value)); });
+}
+
+burnish_status burnish_options_define_boolean(burnish_options* options, const char* name, int value) {
+  return api::change(options,
+                     [=](auto& to) { return api::define(to, api::view(name), value != 0 ? "true" : "false", true); });
+}
+
+burnish_status burnish_options_undefine(burnish_options* options, const char* name) {
+  return api::change(options, [=](auto& to) { return api::undefine(to, api::view(name)); });
 }
 
 burnish_status burnish_options_specialize(burnish_options* options, const char* constant, const char* value) {

@@ -1,7 +1,5 @@
 // `burnish batch MANIFEST`: many shaders, programs and variants in one process, on all cores.
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <atomic>
 #include <set>
@@ -14,6 +12,7 @@
 #include "cli/inputs.h"
 #include "cli/manifest.h"
 #include "cli/outputs.h"
+#include "cli/paths.h"
 #include "cli/terminal.h"
 #include "cli/text.h"
 
@@ -24,13 +23,15 @@ struct BatchSettings {
   std::string manifest;
   std::string folder;
   std::optional<std::string> depfile;
+  std::optional<std::string> depfileTarget;
+  bool reflectsEach = false;
   uint32_t threads = 0;  // One a core.
   uint32_t shard = 1;
   uint32_t shards = 1;
   Arguments flags;  // For every shader, after the manifest's own.
 };
 
-BatchSettings parseBatchArguments(const Arguments& arguments) {
+BatchSettings parseBatchArguments(const Arguments& arguments, InputFiles& files) {
   BatchSettings settings;
   for (size_t i = 0; i < arguments.size(); ++i) {
     const std::string& argument = arguments[i];
@@ -52,14 +53,25 @@ BatchSettings parseBatchArguments(const Arguments& arguments) {
       settings.folder = *folder;
     } else if (const auto depfile = valueOf("-MF")) {
       settings.depfile = depfile;
-    } else if (settings.manifest.empty() && extensionOf(argument) == "json" && !argument.starts_with('-')) {
-      settings.manifest = argument;
+    } else if (const auto target = valueOf("-MT")) {
+      settings.depfileTarget = target;
+    } else if (argument == "--reflect") {
+      settings.reflectsEach = true;
     } else {
       settings.flags.push_back(argument);
     }
   }
+  if (settings.depfileTarget && !settings.depfile) settings.flags.push_back("-MT" + *settings.depfileTarget);
+  const std::vector<size_t> inputs = findInputs(settings.flags, files);
+  if (inputs.empty()) wrongUsage("burnish batch needs a manifest, such as shaders.json");
+  if (inputs.size() > 1) wrongUsage("a batch takes its shaders from one manifest");
+  settings.manifest = settings.flags[inputs[0]];
+  settings.flags.erase(settings.flags.begin() + static_cast<ptrdiff_t>(inputs[0]));
   return settings;
 }
+
+// The number of the job that the depfile of the batch belongs to.
+constexpr size_t kWholeBatch = SIZE_MAX;
 
 using Digest = std::pair<uint64_t, uint64_t>;
 
@@ -67,79 +79,162 @@ using Digest = std::pair<uint64_t, uint64_t>;
 struct BatchJob {
   const ManifestEntry* entry;
   size_t variant;
+  size_t number;  // Among those of all shards.
   bool isDone = false;
   ExitStatus status = ExitStatus::Success;
   std::string messages;
+  std::string writeFailure;
   std::vector<std::pair<std::string, Digest>> outputs;
+  std::unique_ptr<OutputSet> waiting;  // To be written when all jobs have read their includes.
 };
 
 class Batch {
  public:
-  explicit Batch(const BatchSettings& settings) : settings_(settings), entries_(readManifest(settings.manifest)) {
-    std::set<std::string> outputs;
-    for (const ManifestEntry& entry : entries_) {
-      checkFlags(entry);
-      for (size_t variant = 0; variant < entry.variantCount(); ++variant) {
-        if (outputs.size() % settings.shards == settings.shard - 1) jobs_.push_back({&entry, variant});
-        if (outputs.insert(entry.outputOf(variant)).second) continue;
-        refuse(settings.manifest + ": two outputs are named " + quoted(entry.outputOf(variant)) +
-               "; give each an \"output\", with {MACRO} for every macro of its \"variants\"");
+  Batch(const BatchSettings& settings, InputFiles& files)
+      : settings_(settings), files_(files), writer_(files), manifest_(readManifest(settings.manifest, files)) {
+    for (const ManifestEntry& entry : manifest_.entries) {
+      for (const std::string& source : entry.sources) files_.announce(source);
+    }
+    if (settings.depfile) writer_.reserve(*settings.depfile, kWholeBatch);
+    size_t number = 0;
+    for (const ManifestEntry& entry : manifest_.entries) {
+      Invocation invocation = invocationOf(entry, 0);
+      for (size_t variant = 0; variant < entry.variantCount(); ++variant, ++number) {
+        nameOutputs(invocation, entry, variant);
+        reserveOutputs(invocation, entry, variant, number);
+        if (number % settings.shards == settings.shard - 1) jobs_.push_back({&entry, variant, number});
       }
     }
   }
 
   ExitStatus run() {
-    const size_t threads = settings_.threads != 0 ? settings_.threads : std::thread::hardware_concurrency();
-    {
-      std::vector<std::jthread> helpers;
-      try {
-        while (helpers.size() + 1 < std::min(threads, jobs_.size())) helpers.emplace_back([this] { work(); });
-      } catch (const std::system_error&) {
-        // The threads that there are do all the work.
-      }
-      work();
+    // Outputs without their rule would look up to date to a build system.
+    if (settings_.depfile) {
+      makeFolders(std::string(folderOf(*settings_.depfile)));
+      OutputWriter::checkWritable(*settings_.depfile);
+    }
+    inParallel([this] { compileJobs(); });
+    if (std::ranges::any_of(jobs_, [](const BatchJob& job) { return job.waiting != nullptr; })) {
+      inParallel([this] { writeWaitingJobs(); });
+    }
+    // These come last whether or not the job had to wait, so that no message depends on the files that were there.
+    for (const BatchJob& job : jobs_) {
+      if (!job.writeFailure.empty()) printToStandardError(job.writeFailure + failureLine(job));
     }
     if (settings_.depfile) writeDepfile();
     return sumUp();
   }
 
  private:
+  void nameOutputs(Invocation& invocation, const ManifestEntry& entry, size_t variant) const {
+    const std::string path = joinPath(settings_.folder, entry.outputOf(variant));
+    invocation.outputPath = path;
+    if (!settings_.reflectsEach) return;
+    invocation.reflectionPath = entry.grouping == Grouping::Linked ? joinPath(path, "link.json") : path + ".json";
+    burnish_options_set(invocation.options.get(), BURNISH_OPTION_REFLECT, 1);
+  }
+
   Invocation invocationOf(const ManifestEntry& entry, size_t variant) const {
-    Arguments arguments = entry.flags;
-    for (const Arguments& more : {settings_.flags, entry.definesOf(variant), entry.sources}) {
-      arguments.insert(arguments.end(), more.begin(), more.end());
+    const std::vector<MacroSetting> macros = entry.macrosOf(variant);
+    const ArgumentGroup groups[] = {
+        {manifest_.settings.flags, {}, hasLinks_},
+        {manifest_.settings.includeFlags, manifest_.settings.macros},
+        {entry.settings.flags},
+        {entry.settings.includeFlags, entry.settings.macros},
+        {settings_.flags, {}, hasLinks_},
+        {entry.sources, macros},
+    };
+    Invocation invocation = parseArguments(groups, files_, entry.grouping);
+    if (invocation.inputs.size() != entry.sources.size()) {
+      wrongUsage(settings_.manifest + ": " + quoted(invocation.inputs[0].path) +
+                 " is no flag; a batch takes its shaders from \"source\" and \"link\"");
     }
-    arguments.insert(arguments.end(), {"-o", joinPath(settings_.folder, entry.outputOf(variant))});
-    return parseArguments(arguments, entry.grouping);
+    if (invocation.outputPath || invocation.request != Request::Compile) {
+      wrongUsage(settings_.manifest + ": \"flags\" can hold none of -o, --help and --version");
+    }
+    if (settings_.reflectsEach && (invocation.reflectionPath || invocation.output == BURNISH_OUTPUT_PREPROCESSED)) {
+      wrongUsage("--reflect cannot be used with --reflect=FILE, -E or -M");
+    }
+    nameOutputs(invocation, entry, variant);
+    return invocation;
   }
 
-  void checkFlags(const ManifestEntry& entry) const {
-    const Invocation invocation = invocationOf(entry, 0);
-    if (invocation.inputs.size() != entry.sources.size()) wrongUsage("a batch takes its shaders from one manifest");
-    if (invocation.outputPath == kStandardStream) wrongUsage("a batch cannot write to standard output");
+  // Those of the other shards count too, so that every shard comes to the same verdict.
+  void reserveOutputs(const Invocation& invocation, const ManifestEntry& entry, size_t variant, size_t number) {
+    const OutputPaths paths = entry.grouping == Grouping::Linked ? linkedOutputPathsOf(invocation)
+                                                                 : outputPathsOf(invocation, invocation.inputs[0]);
+    const auto isTaken = [&](const std::optional<std::string>& path) {
+      if (path == kStandardStream) wrongUsage("a batch cannot write to standard output");
+      return path && writer_.reserve(*path, number);
+    };
+    if (isTaken(paths.module)) {
+      refuse(settings_.manifest + ": two outputs are named " + quoted(entry.outputOf(variant)) +
+             "; give each an \"output\", with {MACRO} for every macro of its \"variants\"");
+    }
+    for (const std::optional<std::string>& path : {paths.reflection, paths.dependencies}) {
+      if (!isTaken(path)) continue;
+      wrongUsage(settings_.manifest + ": two outputs would be written to " + quoted(*path) +
+                 (path == paths.reflection ? "; give each entry its own --reflect=FILE, or use --reflect alone" : ""));
+    }
   }
 
-  void work() {
+  // Runs `work` on as many threads as the settings allow.
+  template <typename Work>
+  void inParallel(const Work& work) {
+    const size_t cores = std::thread::hardware_concurrency();
+    const size_t threads = std::min(settings_.threads != 0 ? settings_.threads : cores, jobs_.size());
+    nextJob_ = 0;
+    std::vector<std::jthread> helpers;
+    try {
+      if (threads > 1) writer_.watchInterrupts();
+      while (helpers.size() + 1 < threads) helpers.emplace_back(work);
+    } catch (const std::system_error&) {
+      // The threads that there are do all the work.
+    }
+    work();
+  }
+
+  // Adds the message of a failure to `messages`.
+  template <typename Step>
+  void attempt(BatchJob& job, std::string& messages, const Step& step) const {
+    try {
+      step();
+      return;
+    } catch (const Failure& failure) {
+      messages += describe(failure, color_);
+    } catch (const std::bad_alloc&) {
+      messages += describe({ExitStatus::Refused, "out of memory"}, color_);
+    }
+    job.status = ExitStatus::Refused;
+    job.outputs.clear();
+  }
+
+  void compileJobs() {
     const CompilerHandle compiler(burnish_compiler_create());
     for (size_t next = 0; (next = nextJob_++) < jobs_.size();) {
       BatchJob& job = jobs_[next];
-      try {
-        compile(compiler.get(), job);
-      } catch (const Failure& failure) {
-        job.messages += describe(failure, color_);
-        job.status = ExitStatus::Refused;
-      } catch (const std::bad_alloc&) {
-        job.status = ExitStatus::Refused;
-      }
+      attempt(job, job.messages, [&] { compile(compiler.get(), job); });
+      if (job.status != ExitStatus::Success) job.messages += failureLine(job);
+      if (job.waiting && !OutputWriter::mustWait(*job.waiting)) write(job);
       finish(job);
     }
+  }
+
+  void writeWaitingJobs() {
+    for (size_t next = 0; (next = nextJob_++) < jobs_.size();) {
+      if (jobs_[next].waiting) write(jobs_[next]);
+    }
+  }
+
+  void write(BatchJob& job) {
+    attempt(job, job.writeFailure, [&] { writer_.write(*job.waiting); });
+    job.waiting.reset();
   }
 
   void compile(burnish_compiler* compiler, BatchJob& job) {
     const Invocation invocation = invocationOf(*job.entry, job.variant);
     burnish_options_set(invocation.options.get(), BURNISH_OPTION_COLOR, invocation.color.value_or(color_));
     const bool links = job.entry->grouping == Grouping::Linked;
-    if (!links) checkOutputPaths(invocation);
     const ResultHandle result = links ? linkInputs(compiler, invocation, files_)
                                       : compileInput(compiler, invocation, invocation.inputs[0], files_);
     job.messages.append(burnish_result_messages(result.get())).append(burnish_result_report(result.get()));
@@ -148,17 +243,19 @@ class Batch {
       job.status = ExitStatus::Refused;
       return;
     }
-    if (const std::string_view folder = folderOf(*invocation.outputPath); !folder.empty()) {
-      makeFolder(std::string(folder));
+    OutputSet set =
+        links ? linkedOutputsOf(invocation, result.get()) : outputsOf(invocation, invocation.inputs, result.get());
+    set.job = job.number;
+    if (!set.files.empty())
+      set.folder = links ? std::string_view(*invocation.outputPath) : folderOf(*invocation.outputPath);
+    for (const OutputFile& module : std::span(set.files).last(set.moduleCount)) {
+      const XXH128_hash_t hash = XXH3_128bits(module.bytes.data(), module.bytes.size());
+      job.outputs.emplace_back(module.path, Digest(hash.low64, hash.high64));
     }
-    const std::vector<std::string> paths = links ? writeLinkedOutputs(invocation, result.get())
-                                                 : writeOutputs(invocation, invocation.inputs, result.get());
-    for (size_t i = 0; i < paths.size(); ++i) {
-      const burnish_module* module = burnish_result_module(result.get(), i);
-      const XXH128_hash_t hash = XXH3_128bits(module->data, module->size);
-      job.outputs.emplace_back(paths[i], Digest(hash.low64, hash.high64));
-    }
+    job.waiting = std::make_unique<OutputSet>(std::move(set));
   }
+
+  static std::string failureLine(const BatchJob& job) { return "failed: " + job.entry->outputOf(job.variant) + "\n"; }
 
   void noteDependencies(const ManifestEntry& entry, const burnish_result* result) {
     if (!settings_.depfile) return;
@@ -174,9 +271,7 @@ class Batch {
     finished.isDone = true;
     std::string text(showsProgress_ ? kClearLine : "");
     for (; reported_ < jobs_.size() && jobs_[reported_].isDone; ++reported_) {
-      BatchJob& job = jobs_[reported_];
-      text += std::exchange(job.messages, {});
-      if (job.status != ExitStatus::Success) text += "failed: " + job.entry->outputOf(job.variant) + "\n";
+      text += std::exchange(jobs_[reported_].messages, {});
     }
     if (showsProgress_ && reported_ < jobs_.size()) {
       text += "[" + std::to_string(reported_) + "/" + std::to_string(jobs_.size()) + "]";
@@ -184,14 +279,15 @@ class Batch {
     printToStandardError(text);
   }
 
-  void writeDepfile() const {
+  void writeDepfile() {
     std::string rule;
     for (const BatchJob& job : jobs_) {
       for (const auto& [path, digest] : job.outputs) rule.append(rule.empty() ? "" : " ").append(escapedForMake(path));
     }
-    rule.append(": ").append(escapedForMake(settings_.manifest));
+    rule = settings_.depfileTarget.value_or(rule) + ":";
+    if (settings_.manifest != kStandardStream) rule.append(" ").append(escapedForMake(settings_.manifest));
     for (const std::string& path : dependencies_) rule.append(" ").append(escapedForMake(path));
-    writeFile(*settings_.depfile, rule.starts_with(':') ? "" : rule + "\n");
+    writer_.write({.files = {{*settings_.depfile, rule.starts_with(':') ? "" : rule + "\n"}}, .job = kWholeBatch});
   }
 
   ExitStatus sumUp() const {
@@ -214,12 +310,14 @@ class Batch {
   }
 
   const BatchSettings& settings_;
-  const std::vector<ManifestEntry> entries_;
+  InputFiles& files_;
+  OutputWriter writer_;
+  const Manifest manifest_;
+  const bool hasLinks_ = std::ranges::count(manifest_.entries, Grouping::Linked, &ManifestEntry::grouping) > 0;
   const bool color_ = terminalWantsColor();
-  const bool showsProgress_ = isatty(STDERR_FILENO) != 0;
+  const bool showsProgress_ = standardErrorIsTerminal();
   std::vector<BatchJob> jobs_;
   std::atomic<size_t> nextJob_ = 0;
-  FileCache files_;
   std::mutex mutex_;  // Guards what follows, and BatchJob::isDone.
   size_t reported_ = 0;
   std::set<std::string> dependencies_;
@@ -227,11 +325,12 @@ class Batch {
 
 }  // namespace
 
-ExitStatus runBatch(const Arguments& arguments) {
-  const BatchSettings settings = parseBatchArguments(arguments);
-  if (std::ranges::count(arguments, "--help") > 0) return runCompile({"--help"});
-  if (settings.manifest.empty()) wrongUsage("burnish batch needs a manifest, such as shaders.json");
-  return Batch(settings).run();
+ExitStatus runBatch(const Arguments& arguments, InputFiles& files) {
+  for (const std::string& argument : arguments) {
+    if (argument == "-h" || argument == "--help" || argument == "--version") return runCompile({argument}, files);
+  }
+  const BatchSettings settings = parseBatchArguments(arguments, files);
+  return Batch(settings, files).run();
 }
 
 }  // namespace burnish::cli

@@ -5,26 +5,26 @@
 #include <vector>
 
 #include "cli/failure.h"
-#include "cli/file_cache.h"
+#include "cli/input_files.h"
 #include "cli/invocation.h"
 
 namespace burnish::cli {
 
 using Arguments = std::vector<std::string>;
 
-ExitStatus runCompile(const Arguments& arguments);
-ExitStatus runLink(const Arguments& arguments);
-ExitStatus runReflect(const Arguments& arguments);
-ExitStatus runOpt(const Arguments& arguments);
-ExitStatus runBatch(const Arguments& arguments);
-ExitStatus runGlslang(const Arguments& arguments);
+ExitStatus runCompile(const Arguments& arguments, InputFiles& files);
+ExitStatus runLink(const Arguments& arguments, InputFiles& files);
+ExitStatus runReflect(const Arguments& arguments, InputFiles& files);
+ExitStatus runOpt(const Arguments& arguments, InputFiles& files);
+ExitStatus runBatch(const Arguments& arguments, InputFiles& files);
+ExitStatus runGlslang(const Arguments& arguments, InputFiles& files);
 
 // These read the sources, and neither print nor write anything.
 ResultHandle compileInput(burnish_compiler* compiler, const Invocation& invocation, const Input& input,
-                          FileCache& files);
-ResultHandle linkInputs(burnish_compiler* compiler, const Invocation& invocation, FileCache& files);
+                          InputFiles& files);
+ResultHandle linkInputs(burnish_compiler* compiler, const Invocation& invocation, InputFiles& files);
 
 // What runCompile does once it has parsed its arguments.
-ExitStatus compileEach(const Invocation& invocation);
+ExitStatus compileEach(const Invocation& invocation, InputFiles& files);
 
 }  // namespace burnish::cli

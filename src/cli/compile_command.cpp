@@ -1,6 +1,7 @@
 // `burnish FILE...`: each input on its own.
 
 #include <algorithm>
+#include <set>
 
 #include "cli/commands.h"
 #include "cli/include_search.h"
@@ -9,10 +10,35 @@
 #include "cli/terminal.h"
 
 namespace burnish::cli {
+namespace {
+
+// An input that is named twice is compiled once.
+std::vector<const Input*> distinctInputs(const Invocation& invocation) {
+  std::vector<const Input*> inputs;
+  std::set<std::pair<std::string_view, burnish_stage>> seen;
+  for (const Input& input : invocation.inputs) {
+    if (seen.emplace(input.path, input.stage).second) inputs.push_back(&input);
+  }
+  return inputs;
+}
+
+void reserveOutputs(const Invocation& invocation, std::span<const Input* const> inputs, OutputWriter& writer) {
+  for (size_t job = 0; job < inputs.size(); ++job) {
+    const OutputPaths paths = outputPathsOf(invocation, *inputs[job]);
+    for (const std::optional<std::string>& path : {paths.module, paths.dependencies}) {
+      const std::optional<size_t> other = path ? writer.reserve(*path, job) : std::nullopt;
+      if (!other) continue;
+      wrongUsage(quoted(inputs[*other]->path) + " and " + quoted(inputs[job]->path) + " would both be written to " +
+                 quoted(*path) + "; compile them one at a time, with -o");
+    }
+  }
+}
+
+}  // namespace
 
 ResultHandle compileInput(burnish_compiler* compiler, const Invocation& invocation, const Input& input,
-                          FileCache& files) {
-  const LoadedInput loaded = loadInput(input);
+                          InputFiles& files) {
+  const LoadedInput loaded = loadInput(input, files);
   IncludeSearch includes(files, invocation.includeFolders, loaded.file.id, loaded.name);
   burnish_options_set_include_callback(invocation.options.get(), IncludeSearch::answer, &includes);
 
@@ -26,29 +52,47 @@ ResultHandle compileInput(burnish_compiler* compiler, const Invocation& invocati
 }
 
 // A failure with one input does not keep the others from being compiled.
-ExitStatus compileEach(const Invocation& invocation) {
+ExitStatus compileEach(const Invocation& invocation, InputFiles& files) {
   if (invocation.request != Request::Compile) return describeProgram(invocation);
-  checkOutputPaths(invocation);
+  const std::vector<const Input*> inputs = distinctInputs(invocation);
+  OutputWriter writer(files);
+  if (inputs.size() > 1) {
+    for (const Input* input : inputs) files.announce(input->path);
+    reserveOutputs(invocation, inputs, writer);
+  }
   const CompilerHandle compiler = makeCompiler();
   const bool color = chooseColor(invocation);
 
-  FileCache files;
   ExitStatus status = ExitStatus::Success;
-  for (const Input& input : invocation.inputs) {
+  const auto attempt = [&](const auto& step) {
     try {
-      const ResultHandle result = compileInput(compiler.get(), invocation, input, files);
-      const ExitStatus own = report(result.get());
-      if (own == ExitStatus::Success) writeOutputs(invocation, {&input, 1}, result.get());
-      status = std::max(status, own);
+      step();
     } catch (const Failure& failure) {
       status = std::max(status, report(failure, color));
     }
+  };
+  std::vector<OutputSet> waiting;
+  for (size_t job = 0; job < inputs.size(); ++job) {
+    attempt([&] {
+      const ResultHandle result = compileInput(compiler.get(), invocation, *inputs[job], files);
+      const ExitStatus own = report(result.get());
+      status = std::max(status, own);
+      if (own != ExitStatus::Success) return;
+      OutputSet set = outputsOf(invocation, {inputs[job], 1}, result.get());
+      set.job = job;
+      if (job + 1 < inputs.size() && OutputWriter::mustWait(set)) {
+        waiting.push_back(std::move(set));
+      } else {
+        writer.write(set);
+      }
+    });
   }
+  for (const OutputSet& set : waiting) attempt([&] { writer.write(set); });
   return status;
 }
 
-ExitStatus runCompile(const Arguments& arguments) {
-  return compileEach(parseArguments(arguments));
+ExitStatus runCompile(const Arguments& arguments, InputFiles& files) {
+  return compileEach(parseArguments(arguments, files), files);
 }
 
 }  // namespace burnish::cli

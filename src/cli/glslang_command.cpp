@@ -6,8 +6,10 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/outputs.h"
+#include "cli/paths.h"
 #include "cli/stages.h"
 #include "cli/terminal.h"
+#include "cli/text.h"
 
 namespace burnish::cli {
 namespace {
@@ -28,25 +30,20 @@ constexpr Translation kTranslations[] = {
     {{"--aml", "--auto-map-locations"}, "-fauto-map-locations"},
     {{"--iy", "--invert-y"}, "-finvert-y"},
     {{"--nan-clamp"}, "-fnan-clamp"},
+    {{"--discard-is-terminate"}, "--discard-is-terminate"},
     {{"-v", "--version"}, "--version"},
     {{"-h", "--help"}, "--help"},
     {{"-t", "--spirv-val"}, ""},
     {{"-C", "--enhanced-msgs"}, ""},
     {{"--error-column"}, ""},
     {{"--D", "--define-macro"}, "-D", true},
+    {{"--U", "--undef-macro"}, "-U", true},
     {{"--glsl-version"}, "-std=", true},
 };
 
-bool isIdentifier(std::string_view text) {
-  const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-  const auto isLetter = [](char c) { return c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-  return !text.empty() && !isDigit(text[0]) &&
-         std::ranges::all_of(text, [&](char c) { return isDigit(c) || isLetter(c); });
-}
-
 class GlslangCommand {
  public:
-  explicit GlslangCommand(const Arguments& arguments) : rest_(arguments) {
+  GlslangCommand(const Arguments& arguments, InputFiles& inputs) : rest_(arguments), inputs_(inputs) {
     while (!rest_.empty()) {
       argument_ = take();
       if (!argument_.starts_with('-')) {
@@ -58,28 +55,32 @@ class GlslangCommand {
   }
 
   ExitStatus run() {
-    if (has("--help") || has("--version")) return runCompile(flags_);
+    if (has("--help") || has("--version")) return runCompile(flags_, inputs_);
     if (files_.empty()) wrongUsage("no input files");
-    if (environment_.empty() && output_) wrongUsage("-o needs -V or -G");
+    const bool onlyChecks = environment_.empty() || has("-E");
+    if (onlyChecks && (output_ || depfile_ || has("-mfmt=num"))) {
+      wrongUsage("-o, -x, --vn and --depfile need -V or -G, and cannot be used with -E");
+    }
     std::map<burnish_stage, Arguments> stages;
     for (const std::string& file : files_) stages[stageOf(file)].push_back(file);
     if (output_ && stages.size() > 1) wrongUsage("-o cannot be used with several stages");
     if (depfile_ && stages.size() > 1) wrongUsage("--depfile cannot be used with several stages");
 
     // As in glslang, a link only checks: each stage keeps its interface.
-    const bool onlyChecks = environment_.empty() || has("-E");
     if (links_ && !has("-E") && (onlyChecks || stages.size() > 1)) {
       const Invocation invocation = invocationFor(files_, Grouping::Linked, {"-fsyntax-only", "--separable"});
-      const ExitStatus status = report(linkInputs(compiler_.get(), invocation, cache_).get());
+      const ExitStatus status = report(linkInputs(compiler_.get(), invocation, inputs_).get());
       if (status != ExitStatus::Success || onlyChecks) return status;
     }
     ExitStatus status = ExitStatus::Success;
     if (onlyChecks) {
       for (const std::string& file : files_) {
-        status = std::max(status, compileEach(invocationFor({file}, Grouping::EachAlone, {"-fsyntax-only"})));
+        status = std::max(status, compileEach(invocationFor({file}, Grouping::EachAlone, {"-fsyntax-only"}), inputs_));
       }
     } else {
-      for (const auto& [stage, files] : stages) status = std::max(status, compileStage(stage, files));
+      OutputSet outputs;
+      for (const auto& [stage, files] : stages) status = std::max(status, compileStage(stage, files, outputs));
+      if (status == ExitStatus::Success) OutputWriter(inputs_).write(outputs);
     }
     return status;
   }
@@ -96,7 +97,7 @@ class GlslangCommand {
 
   bool parseTarget() {
     const std::string target = is("--target-env") || is("--client") ? take() : "";
-    if (is("-G") || is("-G100") || target.starts_with("opengl")) {
+    if (is("-G") || is("-G100") || target == "opengl" || target == "opengl100") {
       environment_ = "opengl";
     } else if (target.starts_with("vulkan1.")) {
       environment_ = target;
@@ -113,12 +114,8 @@ class GlslangCommand {
 
   bool parseInput() {
     if (is("-D")) wrongUsage("-D alone asks for HLSL, and Burnish compiles only GLSL");
-    if (argument_.starts_with("-D") || argument_.starts_with("-I")) {
-      flags_.push_back(is("-I") ? "-I" + take() : argument_);
-    } else if (argument_.starts_with("-U")) {
-      const std::string define = "-D" + argument_.substr(2);
-      std::erase_if(flags_,
-                    [&](const std::string& flag) { return flag.substr(0, flag.find_first_of("=(")) == define; });
+    if (argument_.starts_with("-D") || argument_.starts_with("-U") || argument_.starts_with("-I")) {
+      flags_.push_back(argument_ + (is("-I") || is("-U") ? take() : ""));
     } else if (is("-S")) {
       stage_ = stageNamed(take());
       if (stage_ == BURNISH_STAGE_NONE) wrongUsage("-S needs a stage, such as vert, frag or comp");
@@ -170,7 +167,7 @@ class GlslangCommand {
     for (const std::string& file : files) {
       arguments.insert(arguments.end(), {"-fshader-stage=" + std::string(extensionOfStage(stageOf(file))), file});
     }
-    Invocation invocation = parseArguments(arguments, grouping);
+    Invocation invocation = parseArguments(arguments, inputs_, grouping);
     chooseColor(invocation);
     if (burnish_options_set_entry_name(invocation.options.get(), entryName_.c_str()) != BURNISH_OK) {
       wrongUsage("-e needs a name");
@@ -179,21 +176,23 @@ class GlslangCommand {
     return invocation;
   }
 
-  ExitStatus compileStage(burnish_stage stage, const Arguments& files) {
+  ExitStatus compileStage(burnish_stage stage, const Arguments& files, OutputSet& outputs) {
     // glslang keeps names when it optimizes.
     Arguments arguments = {"-fkeep-names", "-o", output_.value_or(std::string(extensionOfStage(stage)) + ".spv")};
     if (depfile_) arguments.insert(arguments.end(), {"-MD", "-MF", *depfile_});
     const bool isOneUnit = files.size() == 1;
     if (!isOneUnit) arguments.emplace_back("--separable");
     const Invocation invocation = invocationFor(files, isOneUnit ? Grouping::EachAlone : Grouping::Linked, arguments);
-    checkOutputPaths(invocation);
     for (const std::string& file : files) {
       if (!isQuiet_) printToStandardOutput((file == kStandardStream ? "stdin" : file) + "\n");
     }
-    const ResultHandle result = isOneUnit ? compileInput(compiler_.get(), invocation, invocation.inputs[0], cache_)
-                                          : linkInputs(compiler_.get(), invocation, cache_);
+    const ResultHandle result = isOneUnit ? compileInput(compiler_.get(), invocation, invocation.inputs[0], inputs_)
+                                          : linkInputs(compiler_.get(), invocation, inputs_);
     const ExitStatus status = report(result.get());
-    if (status == ExitStatus::Success) writeOutputs(invocation, invocation.inputs, result.get());
+    if (status != ExitStatus::Success) return status;
+    for (OutputFile& file : outputsOf(invocation, invocation.inputs, result.get()).files) {
+      outputs.files.push_back(std::move(file));
+    }
     return status;
   }
 
@@ -206,6 +205,7 @@ class GlslangCommand {
   }
 
   std::span<const std::string> rest_;
+  InputFiles& inputs_;
   std::string argument_;
   Arguments flags_;
   Arguments files_;
@@ -218,13 +218,12 @@ class GlslangCommand {
   bool links_ = false;
   bool isQuiet_ = false;
   CompilerHandle compiler_ = makeCompiler();
-  FileCache cache_;
 };
 
 }  // namespace
 
-ExitStatus runGlslang(const Arguments& arguments) {
-  return GlslangCommand(arguments).run();
+ExitStatus runGlslang(const Arguments& arguments, InputFiles& files) {
+  return GlslangCommand(arguments, files).run();
 }
 
 }  // namespace burnish::cli

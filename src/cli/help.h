@@ -40,6 +40,7 @@ Input:
                           decides, and failing that the file's extension.
   -std=VERSION            Replace the shader's #version, as in -std=450core or -std=310es.
   -D NAME[=VALUE]         Define a macro. The default value is empty.
+  -U NAME                 Undo an earlier -D.
   -I FOLDER               Search FOLDER for #include files.
   -x glsl                 Take the files that follow as GLSL, whatever their extension.
   -fentry-point=NAME      No effect, as in glslc: a GLSL entry point is always main.
@@ -63,10 +64,13 @@ Interface and behaviour:
                           Set resource limits, such as MaxDrawBuffers.
   -finvert-y              Negate gl_Position.y.
   -fnan-clamp             Make min, max and clamp prefer the operand that is not a NaN.
+  --discard-is-terminate  Make discard end the invocation in SPIR-V 1.6 too, where it otherwise demotes.
 
 Linking (burnish link takes the stages of one pipeline, and writes FOLDER/vert.spv and so on):
   --separable             Keep the outer interfaces, since other stages may come before or after.
   -fno-pack-varyings      Leave the varyings that remain at their locations.
+  -fprivate-varyings      In OpenGL, remove unread outputs: the application names none but those
+                          of --keep-varying.
   --keep-varying=NAME     Keep an output as it is, since the application captures it by name.
 
 SPIR-V (burnish opt keeps names and lines, and takes the names of spirv-opt's common passes for -O):
@@ -83,6 +87,7 @@ SPIR-V (burnish opt keeps names and lines, and takes the names of spirv-opt's co
 Batches (burnish batch compiles the shaders and variants of a manifest):
   -j N                    Use N threads. The default is one a core.
   --shard K/N             Do only the K-th of N equal shares.
+  --reflect               Describe each output in OUTPUT.json, and each link in FOLDER/link.json.
 
 Dependencies:
   -M, -MM                 Write only a Make rule that lists the included files.

@@ -3,9 +3,11 @@
 #include <cerrno>
 #include <new>
 
+#include "cli/paths.h"
+
 namespace burnish::cli {
 
-IncludeSearch::IncludeSearch(FileCache& files, std::span<const std::string> folders, FileIdentity mainFile,
+IncludeSearch::IncludeSearch(InputFiles& files, std::span<const std::string> folders, FileIdentity mainFile,
                              const std::string& mainName)
     : files_(files), folders_(folders), names_{{mainFile, mainName}} {}
 

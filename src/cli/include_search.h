@@ -6,14 +6,14 @@
 #include <span>
 #include <string>
 
-#include "cli/file_cache.h"
+#include "cli/input_files.h"
 
 namespace burnish::cli {
 
 // Finds one input's #include files: "name" beside the file that includes it, then either form in the -I folders.
 class IncludeSearch {
  public:
-  IncludeSearch(FileCache& files, std::span<const std::string> folders, FileIdentity mainFile,
+  IncludeSearch(InputFiles& files, std::span<const std::string> folders, FileIdentity mainFile,
                 const std::string& mainName);
 
   // A burnish_include_callback whose user data is an IncludeSearch.
@@ -23,7 +23,7 @@ class IncludeSearch {
   void search(burnish_include& include);
   bool tryPath(burnish_include& include, const std::string& path);
 
-  FileCache& files_;
+  InputFiles& files_;
   std::span<const std::string> folders_;
   // A file keeps the name that it was first found by, so that #pragma once holds for every path to it.
   std::map<FileIdentity, std::string> names_;

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "cli/files.h"
+#include "cli/input_files.h"
 #include "cli/invocation.h"
 
 namespace burnish::cli {
@@ -19,7 +19,7 @@ struct LoadedInput {
 };
 
 // Throws Failure.
-LoadedInput loadInput(const Input& input);
+LoadedInput loadInput(const Input& input, InputFiles& files);
 
 // Throws std::bad_alloc.
 CompilerHandle makeCompiler();

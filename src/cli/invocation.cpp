@@ -6,7 +6,7 @@
 
 #include "api/client/glsl_version.h"
 #include "cli/failure.h"
-#include "cli/files.h"
+#include "cli/paths.h"
 #include "cli/resource_limits.h"
 #include "cli/stages.h"
 #include "cli/text.h"
@@ -113,16 +113,29 @@ std::pair<std::string, std::string> splitAssignment(std::string_view text) {
 
 class Parser {
  public:
-  Parser(std::span<const std::string> arguments, Grouping grouping) : rest_(arguments), grouping_(grouping) {
+  Parser(InputFiles& files, Grouping grouping) : files_(files), grouping_(grouping) {
     result_.options.reset(burnish_options_create());
     if (!result_.options) throw std::bad_alloc();
   }
 
-  Invocation parse() && {
-    while (!rest_.empty()) {
+  // Returns the positions of the inputs.
+  std::vector<size_t> read(const ArgumentGroup& group) {
+    std::vector<size_t> inputs;
+    takesLinkFlags_ = grouping_ == Grouping::Linked || group.alsoServesLinks;
+    for (rest_ = group.arguments; !rest_.empty();) {
       argument_ = next();
-      parseArgument();
+      if (argument_ == kStandardStream || !argument_.starts_with('-')) {
+        result_.inputs.push_back({std::string(argument_), stage_, declaredGlsl_});
+        inputs.push_back(group.arguments.size() - rest_.size() - 1);
+      } else {
+        parseFlag();
+      }
     }
+    for (const MacroSetting& macro : group.macros) setMacro(macro);
+    return inputs;
+  }
+
+  Invocation finish() && {
     set(BURNISH_OPTION_ENVIRONMENT, environment_ == BURNISH_OPENGL_SPIRV && emitsText_ ? BURNISH_OPENGL : environment_);
     if (result_.request == Request::Compile) {
       chooseOutput();
@@ -133,11 +146,7 @@ class Parser {
   }
 
  private:
-  void parseArgument() {
-    if (argument_ == kStandardStream || !argument_.starts_with('-')) {
-      result_.inputs.push_back({std::string(argument_), stage_, declaredGlsl_});
-      return;
-    }
+  void parseFlag() {
     for (const auto& [start, reason] : kRefusals) {
       if (argument_.starts_with(start)) wrongUsage(quoted(argument_) + " is not supported: " + std::string(reason));
     }
@@ -153,6 +162,8 @@ class Parser {
       setBindingBase(*resource);
     } else if (hasValue("-D")) {
       define();
+    } else if (hasValue("-U")) {
+      undefine();
     } else if (hasValue("-std=")) {
       const std::optional<VersionAndProfile> glsl = parseVersionAndProfile(value_);
       if (!glsl) invalidValue("a GLSL version and profile, such as 450, 450core or 310es");
@@ -163,7 +174,7 @@ class Parser {
     } else if (hasValue("-flimit=")) {
       setLimits(options(), value_);
     } else if (hasValue("-flimit-file")) {
-      setLimitsFromFile(options(), std::string(value_));
+      setLimitsFromFile(options(), std::string(value_), files_);
     } else if (hasValue("-ffile-prefix-map=")) {
       const auto [from, to] = splitAssignment(value_);
       if (from.size() == value_.size()) invalidValue("OLD=NEW");
@@ -261,12 +272,13 @@ class Parser {
     const Setting* setting = find(kLinkSettings, argument_);
     if (setting != nullptr) {
       set(setting->option, setting->value);
+      result_.separable |= setting->option == BURNISH_OPTION_SEPARABLE;
     } else if (hasValue("--keep-varying=")) {
       if (!succeeded(burnish_options_keep_varying(options(), std::string(value_).c_str()))) invalidValue("a name");
     } else {
       return false;
     }
-    if (grouping_ != Grouping::Linked) wrongUsage(quoted(argument_) + " is for burnish link");
+    if (!takesLinkFlags_) wrongUsage(quoted(argument_) + " is for burnish link");
     return true;
   }
 
@@ -285,11 +297,35 @@ class Parser {
 
   // -D NAME[=VALUE]. As in glslc, and unlike in C, the value is empty by default.
   void define() {
-    const auto [name, text] = splitAssignment(value_);
-    if (name.starts_with("GL_")) wrongUsage("cannot define " + quoted(name) + ": names that begin GL_ are reserved");
-    if (!succeeded(burnish_options_define(options(), name.c_str(), text.c_str()))) {
-      invalidValue("NAME or NAME=VALUE, on one line");
+    auto [name, text] = splitAssignment(value_);
+    setMacro({std::move(name), std::move(text)});
+  }
+
+  void setMacro(const MacroSetting& macro) const {
+    const char* name = macro.name.c_str();
+    if (macro.name.starts_with("GL_")) {
+      wrongUsage("cannot define " + quoted(name) + ": names that begin GL_ are reserved");
     }
+    const auto* text = std::get_if<std::string>(&macro.value);
+    const auto* truth = std::get_if<bool>(&macro.value);
+    burnish_status status = BURNISH_OK;
+    if (text != nullptr) {
+      status = burnish_options_define(options(), name, text->c_str());
+    } else if (truth != nullptr) {
+      status = burnish_options_define_boolean(options(), name, *truth ? 1 : 0);
+    } else {
+      status = burnish_options_undefine(options(), name);
+    }
+    if (!succeeded(status)) invalidValue("NAME or NAME=VALUE, on one line");
+  }
+
+  void undefine() const {
+    if (!isIdentifier(value_)) invalidValue("the name of a macro");
+    if (value_.starts_with("GL_") || value_ == "VULKAN" || value_ == "__VERSION__" || value_ == "__LINE__" ||
+        value_ == "__FILE__") {
+      wrongUsage("cannot undefine " + quoted(value_) + ": -U only undoes -D");
+    }
+    setMacro({std::string(value_)});
   }
 
   // The number alone decides the profile, so one that is spelt out must be that one.
@@ -333,6 +369,9 @@ class Parser {
     if (result_.inputs.empty()) wrongUsage("no input files; see burnish --help");
     if (grouping_ == Grouping::Linked) {
       if (result_.output == BURNISH_OUTPUT_PREPROCESSED) wrongUsage("-E and -M cannot be used with a link");
+      if (result_.output == BURNISH_OUTPUT_NONE && result_.dependencies != Dependencies::None) {
+        wrongUsage("a link with -fsyntax-only has no outputs for -MD to write a rule about");
+      }
     } else if (result_.inputs.size() > 1) {
       if (!result_.outputPerInput) wrongUsage("several inputs need -c, which compiles each to a file of its own");
       if (result_.outputPath) wrongUsage("-o cannot be used with several inputs");
@@ -410,8 +449,10 @@ class Parser {
   burnish_options* options() const { return result_.options.get(); }
   void set(burnish_option option, uint32_t value) const { burnish_options_set(options(), option, value); }
 
-  std::span<const std::string> rest_;
+  InputFiles& files_;
   Grouping grouping_;
+  std::span<const std::string> rest_;
+  bool takesLinkFlags_ = false;
   std::string_view argument_;
   std::string_view value_;
   Invocation result_;
@@ -427,8 +468,19 @@ class Parser {
 
 }  // namespace
 
-Invocation parseArguments(const std::vector<std::string>& arguments, Grouping grouping) {
-  return Parser(arguments, grouping).parse();
+Invocation parseArguments(const std::vector<std::string>& arguments, InputFiles& files, Grouping grouping) {
+  const ArgumentGroup group = {arguments};
+  return parseArguments({&group, 1}, files, grouping);
+}
+
+Invocation parseArguments(std::span<const ArgumentGroup> groups, InputFiles& files, Grouping grouping) {
+  Parser parser(files, grouping);
+  for (const ArgumentGroup& group : groups) parser.read(group);
+  return std::move(parser).finish();
+}
+
+std::vector<size_t> findInputs(const std::vector<std::string>& arguments, InputFiles& files) {
+  return Parser(files, Grouping::Linked).read({arguments});
 }
 
 }  // namespace burnish::cli

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "api/client/handles.h"
+#include "cli/input_files.h"
 
 namespace burnish::cli {
 
@@ -36,10 +39,28 @@ struct Invocation {
   std::optional<std::string> dependencyTarget;
   std::optional<std::string> reflectionPath;
   bool onlyReflects = false;
+  bool separable = false;
   std::optional<bool> color;
 };
 
-// Throws Failure.
-Invocation parseArguments(const std::vector<std::string>& arguments, Grouping grouping = Grouping::EachAlone);
+// A macro that a manifest defines as text or as a boolean, or undefines.
+struct MacroSetting {
+  std::string name;
+  std::variant<std::monostate, std::string, bool> value;
+};
+
+// Arguments from one place. A flag cannot take its value from the next group.
+struct ArgumentGroup {
+  std::span<const std::string> arguments;
+  std::span<const MacroSetting> macros;  // After the arguments.
+  bool alsoServesLinks = false;          // So flags for a link are no fault where nothing is linked.
+};
+
+// All of these throw Failure.
+Invocation parseArguments(const std::vector<std::string>& arguments, InputFiles& files,
+                          Grouping grouping = Grouping::EachAlone);
+Invocation parseArguments(std::span<const ArgumentGroup> groups, InputFiles& files, Grouping grouping);
+// Checks each flag alone, and gives the positions of the arguments that are neither flags nor their values.
+std::vector<size_t> findInputs(const std::vector<std::string>& arguments, InputFiles& files);
 
 }  // namespace burnish::cli

@@ -1,13 +1,15 @@
 #include "cli/manifest.h"
 
 #include <algorithm>
+#include <set>
 
 // Streams would be set up at the start of every run of the command.
 #define JSON_NO_IO
 #include <nlohmann/json.hpp>
 
 #include "cli/failure.h"
-#include "cli/files.h"
+#include "cli/paths.h"
+#include "cli/text.h"
 
 namespace burnish::cli {
 namespace {
@@ -16,24 +18,71 @@ using Json = nlohmann::json;
 
 constexpr size_t kMostVariants = 1'000'000;
 
+// Finds what the library's tree would lose in silence: a repeated key, and a number that it cannot hold.
+class LossFinder {
+ public:
+  // NOLINTBEGIN(readability-identifier-naming): the library chose the names.
+  static bool null() { return true; }
+  static bool boolean(bool) { return true; }
+  static bool number_integer(int64_t) { return true; }
+  static bool number_unsigned(uint64_t) { return true; }
+  static bool binary(Json::binary_t&) { return true; }
+  static bool start_array(size_t) { return true; }
+  static bool end_array() { return true; }
+
+  bool number_float(double value, const std::string& text) {
+    const bool isInteger = text.find_first_of(".eE") == std::string::npos;
+    const bool vanished = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
+    return !(isInteger || vanished) || fail("the number " + text + " is out of range");
+  }
+  bool string(const std::string& text) { return isText(text) || fail("a text holds the character U+0000"); }
+  bool start_object(size_t) {
+    keys_.emplace_back();
+    return true;
+  }
+  bool key(const std::string& name) {
+    return string(name) && (keys_.back().insert(name).second || fail("the key " + cli::quoted(name) + " is repeated"));
+  }
+  bool end_object() {
+    keys_.pop_back();
+    return true;
+  }
+  // The library's message starts with its own code, in brackets.
+  bool parse_error(size_t, const std::string&, const Json::exception& error) {
+    const std::string_view what = error.what();
+    return fail(std::string(what.substr(what.find("] ") + 2)));
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+  const std::string& fault() const { return fault_; }
+
+ private:
+  bool fail(std::string message) {
+    fault_ = std::move(message);
+    return false;
+  }
+
+  std::vector<std::set<std::string>> keys_;  // Of each object that is open.
+  std::string fault_;
+};
+
 class ManifestReader {
  public:
   explicit ManifestReader(const std::string& path) : path_(path) {}
 
-  std::vector<ManifestEntry> read(const Json& manifest) {
+  Manifest read(const Json& manifest) {
     expectKeys(manifest, {"flags", "include", "defines", "shaders"});
-    ManifestEntry common;
-    readSettings(manifest, common);
+    ManifestSettings common = settingsOf(manifest);
     if (!manifest.contains("shaders") || !manifest["shaders"].is_array()) fail("\"shaders\" must be a list");
     std::vector<ManifestEntry> entries;
     size_t total = 0;
     for (const Json& shader : manifest["shaders"]) {
       place_ = "shaders[" + std::to_string(entries.size()) + "]: ";
-      readEntry(shader, entries.emplace_back(common));
+      readEntry(shader, entries.emplace_back());
       total += entries.back().variantCount();
       checkCount(total);
     }
-    return entries;
+    return {std::move(common), std::move(entries)};
   }
 
   [[noreturn]] void fail(const std::string& message) const { refuse(path_ + ": " + place_ + message); }
@@ -42,7 +91,7 @@ class ManifestReader {
   void readEntry(const Json& shader, ManifestEntry& entry) const {
     expectKeys(shader, {"source", "link", "output", "flags", "include", "defines", "variants"});
     if (shader.contains("source") == shader.contains("link")) fail("give either \"source\" or \"link\"");
-    readSettings(shader, entry);
+    entry.settings = settingsOf(shader);
     if (shader.contains("link")) {
       entry.grouping = Grouping::Linked;
       for (const std::string& source : texts(shader, "link")) entry.sources.push_back(located(source));
@@ -54,19 +103,18 @@ class ManifestReader {
     if (shader.contains("output")) entry.output = text(shader["output"], "output");
     for (const auto& [macro, values] : members(shader, "variants")) {
       if (!values.is_array() || values.empty()) fail("the variants of " + cli::quoted(macro) + " must be a list");
-      VariantAxis& axis = entry.axes.emplace_back(VariantAxis{macro});
-      for (const Json& value : values) axis.values.push_back(macroValue(value));
+      std::vector<MacroSetting>& axis = entry.axes.emplace_back();
+      for (const Json& value : values) axis.push_back(macroOf(macro, value));
       checkCount(entry.variantCount());
     }
     if (entry.outputOf(0).find('{') != std::string::npos) fail("a {NAME} in \"output\" is not one of \"variants\"");
   }
 
-  void readSettings(const Json& object, ManifestEntry& entry) const {
-    for (const std::string& flag : texts(object, "flags")) entry.flags.push_back(flag);
-    for (const std::string& folder : texts(object, "include")) entry.flags.push_back("-I" + located(folder));
-    for (const auto& [macro, value] : members(object, "defines")) {
-      if (const std::optional<std::string> body = macroValue(value)) entry.flags.push_back("-D" + macro + "=" + *body);
-    }
+  ManifestSettings settingsOf(const Json& object) const {
+    ManifestSettings settings = {texts(object, "flags")};
+    for (const std::string& folder : texts(object, "include")) settings.includeFlags.push_back("-I" + located(folder));
+    for (const auto& [macro, value] : members(object, "defines")) settings.macros.push_back(macroOf(macro, value));
+    return settings;
   }
 
   void expectKeys(const Json& object, std::initializer_list<std::string_view> keys) const {
@@ -99,10 +147,19 @@ class ManifestReader {
     return value.get<std::string>();
   }
 
-  std::optional<std::string> macroValue(const Json& value) const {
+  MacroSetting macroOf(const std::string& name, const Json& value) const {
+    const auto isOneLine = [](const std::string& line) { return line.find_first_of("\r\n") == std::string::npos; };
+    const size_t parameters = name.find('(');
+    if (!isIdentifier(name.substr(0, parameters)) || (parameters != std::string::npos && !name.ends_with(')')) ||
+        !isOneLine(name)) {
+      fail(cli::quoted(name) + " cannot be the name of a macro");
+    }
     if (value.is_structured()) fail("a macro's value must be text, a number, true, false or null");
-    if (value.is_null()) return std::nullopt;
-    return value.is_string() ? value.get<std::string>() : value.dump();
+    if (value.is_null()) return {name};
+    if (value.is_boolean()) return {name, value.get<bool>()};
+    std::string body = value.is_string() ? value.get<std::string>() : value.dump();
+    if (!isOneLine(body)) fail("the value of " + cli::quoted(name) + " must be on one line");
+    return {name, std::move(body)};
   }
 
   // The result cannot be taken for a flag.
@@ -116,55 +173,53 @@ class ManifestReader {
   const Json::object_t noMembers_;
 };
 
-// Variants are numbered with the last axis changing fastest.
-template <typename Visit>
-void forEachChoice(const ManifestEntry& entry, size_t variant, const Visit& visit) {
-  size_t stride = entry.variantCount();
-  for (const VariantAxis& axis : entry.axes) {
-    stride /= axis.values.size();
-    visit(axis.macro, axis.values[variant / stride % axis.values.size()]);
-  }
+std::string spelling(const MacroSetting& macro) {
+  if (const auto* truth = std::get_if<bool>(&macro.value)) return *truth ? "true" : "false";
+  const auto* text = std::get_if<std::string>(&macro.value);
+  return text != nullptr ? *text : "";
 }
 
 }  // namespace
 
 size_t ManifestEntry::variantCount() const {
   size_t count = 1;
-  for (const VariantAxis& axis : axes) count *= axis.values.size();
+  for (const std::vector<MacroSetting>& axis : axes) count *= axis.size();
   return count;
+}
+
+// Variants are numbered with the last axis changing fastest.
+std::vector<MacroSetting> ManifestEntry::macrosOf(size_t variant) const {
+  std::vector<MacroSetting> macros;
+  size_t stride = variantCount();
+  for (const std::vector<MacroSetting>& axis : axes) {
+    stride /= axis.size();
+    macros.push_back(axis[variant / stride % axis.size()]);
+  }
+  return macros;
 }
 
 std::string ManifestEntry::outputOf(size_t variant) const {
   std::string path = output;
-  forEachChoice(*this, variant, [&path](const std::string& macro, const std::optional<std::string>& value) {
-    const std::string field = "{" + macro + "}";
-    const std::string filling = value.value_or("");
+  for (const MacroSetting& macro : macrosOf(variant)) {
+    const std::string field = "{" + macro.name + "}";
+    const std::string filling = spelling(macro);
     for (size_t at = 0; (at = path.find(field, at)) != std::string::npos; at += filling.size()) {
       path.replace(at, field.size(), filling);
     }
-  });
+  }
   return path;
 }
 
-std::vector<std::string> ManifestEntry::definesOf(size_t variant) const {
-  std::vector<std::string> defines;
-  forEachChoice(*this, variant, [&defines](const std::string& macro, const std::optional<std::string>& value) {
-    if (value) defines.push_back("-D" + macro + "=" + *value);
-  });
-  return defines;
-}
-
-std::vector<ManifestEntry> readManifest(const std::string& path) {
-  const FileContents file = readFile(path);
+Manifest readManifest(const std::string& path, InputFiles& files) {
+  const FileContents file = files.readUnkept(path);
   if (file.error != 0) refuse(cannotRead(path, file.error));
   ManifestReader reader(path);
-  try {
-    return reader.read(Json::parse(file.text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
-  } catch (const Json::exception& error) {
-    // The library's message starts with its own code, in brackets.
-    const std::string_view what = error.what();
-    reader.fail(std::string(what.substr(what.find("] ") + 2)));
+  if (!isText(file.text)) reader.fail("not text in UTF-8");
+  LossFinder finder;
+  if (!Json::sax_parse(file.text, &finder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true)) {
+    reader.fail(finder.fault());
   }
+  return reader.read(Json::parse(file.text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
 }
 
 }  // namespace burnish::cli

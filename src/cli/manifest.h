@@ -1,7 +1,6 @@
 // The JSON file that `burnish batch` works through. docs/batch.md describes it.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,27 +8,33 @@
 
 namespace burnish::cli {
 
-// A macro, and the values that it takes in turn. No value leaves it undefined.
-struct VariantAxis {
-  std::string macro;
-  std::vector<std::optional<std::string>> values;
+// What the top of a manifest, or one entry, adds to the command line.
+struct ManifestSettings {
+  std::vector<std::string> flags;
+  std::vector<std::string> includeFlags;
+  std::vector<MacroSetting> macros;
 };
 
-// One shader or program, with the settings of the whole manifest folded in.
+// One shader or program.
 struct ManifestEntry {
   size_t variantCount() const;
+  std::vector<MacroSetting> macrosOf(size_t variant) const;
   // The output, with the variant's values in place of each {MACRO}.
   std::string outputOf(size_t variant) const;
-  std::vector<std::string> definesOf(size_t variant) const;
 
   Grouping grouping = Grouping::EachAlone;
-  std::vector<std::string> flags;
+  ManifestSettings settings;
   std::vector<std::string> sources;  // Seen from the working folder.
   std::string output;
-  std::vector<VariantAxis> axes;
+  std::vector<std::vector<MacroSetting>> axes;  // Each has the values that one macro takes in turn.
+};
+
+struct Manifest {
+  ManifestSettings settings;
+  std::vector<ManifestEntry> entries;
 };
 
 // Throws Failure.
-std::vector<ManifestEntry> readManifest(const std::string& path);
+Manifest readManifest(const std::string& path, InputFiles& files);
 
 }  // namespace burnish::cli

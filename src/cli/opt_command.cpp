@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "cli/commands.h"
-#include "cli/files.h"
 #include "cli/inputs.h"
 #include "cli/outputs.h"
+#include "cli/paths.h"
 #include "cli/terminal.h"
 #include "cli/text.h"
 
@@ -64,13 +64,13 @@ class OptParser {
  public:
   explicit OptParser(const Arguments& arguments) : rest_(arguments) {}
 
-  Invocation parse() && {
+  Invocation parse(InputFiles& files) && {
     while (!rest_.empty()) parseArgument(std::exchange(rest_, rest_.subspan(1)).front());
     if (inputs_ > 1) wrongUsage("burnish opt takes one input");
     if (inputs_ == 0) plain_.emplace_back(kStandardStream);
     plain_.push_back(level_);
     if (!isSet(BURNISH_OPTION_STRIP_NAMES)) plain_.emplace_back("-g");
-    Invocation invocation = parseArguments(plain_);
+    Invocation invocation = parseArguments(plain_, files);
     if (invocation.request != Request::Compile) return invocation;
     if (!invocation.outputPath) wrongUsage("burnish opt needs -o FILE");
     for (const burnish_option option : switches_) burnish_options_set(invocation.options.get(), option, 1);
@@ -146,17 +146,19 @@ class OptParser {
 
 }  // namespace
 
-// Unlike the other commands, this one may replace its input.
-ExitStatus runOpt(const Arguments& arguments) {
-  Invocation invocation = OptParser(arguments).parse();
+// Unlike the other commands, this one may replace its input, with a module.
+ExitStatus runOpt(const Arguments& arguments, InputFiles& files) {
+  Invocation invocation = OptParser(arguments).parse(files);
   if (invocation.request != Request::Compile) return describeProgram(invocation);
   invocation.inputs[0].declaredSpirv = true;
   const CompilerHandle compiler = makeCompiler();
   chooseColor(invocation);
-  FileCache files;
   const ResultHandle result = compileInput(compiler.get(), invocation, invocation.inputs[0], files);
   const ExitStatus status = report(result.get());
-  if (status == ExitStatus::Success) writeOutputs(invocation, invocation.inputs, result.get());
+  if (status != ExitStatus::Success) return status;
+  OutputSet set = outputsOf(invocation, invocation.inputs, result.get());
+  if (invocation.output == BURNISH_OUTPUT_SPIRV) set.files.back().mayReplaceModule = true;
+  OutputWriter(files).write(set);
   return status;
 }
 

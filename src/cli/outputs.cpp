@@ -1,13 +1,12 @@
 #include "cli/outputs.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstring>
-#include <map>
 #include <span>
 
-#include "cli/failure.h"
-#include "cli/files.h"
+#include "cli/paths.h"
 #include "cli/reflection_json.h"
 #include "cli/stages.h"
 
@@ -32,7 +31,9 @@ std::string_view extensionOfOutput(burnish_output output) {
 std::string nameAfter(const Input& input, burnish_output output) {
   std::string_view stem = fileNameOf(input.path);
   const burnish_stage stage = stageOfPath(stem);
-  if (stage == BURNISH_STAGE_NONE || stage > BURNISH_STAGE_COMPUTE) stem = stem.substr(0, stem.rfind('.'));
+  // glslc knows no extension in capitals, and compiles such a file only when it is told the stage.
+  const bool isKnown = input.stage == BURNISH_STAGE_NONE || stem.ends_with(extensionOfStage(stage));
+  if (stage == BURNISH_STAGE_NONE || stage > BURNISH_STAGE_COMPUTE || !isKnown) stem = stem.substr(0, stem.rfind('.'));
   return std::string(stem).append(extensionOfOutput(output));
 }
 
@@ -76,37 +77,36 @@ std::string dependencyRule(const Invocation& invocation, const std::string& targ
   return rule.append("\n");
 }
 
-void writeDependencies(const Invocation& invocation, std::span<const Input> inputs, const burnish_result* result) {
-  const Input& input = inputs[0];
-  const std::string product = productName(invocation, input);
-  const std::string rule = dependencyRule(invocation, escapedForMake(product), inputs, result);
-  const bool only = invocation.dependencies == Dependencies::Only;
-  writeFile(invocation.dependencyPath.value_or(only ? outputPath(invocation, input) : product + ".d"), rule);
-}
-
-void writeModule(const Invocation& invocation, const std::string& path, const burnish_module& module) {
+std::string moduleBytes(const Invocation& invocation, const burnish_module& module) {
   const std::string_view bytes(static_cast<const char*>(module.data), module.size);
-  if (invocation.wordFormat == WordFormat::Binary) {
-    writeFile(path, bytes);
-  } else if (!invocation.arrayName.empty()) {
-    const std::string words = wordsAsText(bytes, WordFormat::Numbers);
-    writeFile(path, "#pragma once\nconst uint32_t " + invocation.arrayName + "[] = {\n" + words + "};\n");
-  } else {
-    writeFile(path, wordsAsText(bytes, invocation.wordFormat));
-  }
+  if (invocation.wordFormat == WordFormat::Binary) return std::string(bytes);
+  if (invocation.arrayName.empty()) return wordsAsText(bytes, invocation.wordFormat);
+  const std::string words = wordsAsText(bytes, WordFormat::Numbers);
+  return "#pragma once\nconst uint32_t " + invocation.arrayName + "[] = {\n" + words + "};\n";
 }
 
-void checkNotOverwritten(std::span<const Input> inputs, const std::string& output) {
-  if (output == kStandardStream) return;
-  for (const Input& input : inputs) {
-    if (output == input.path) wrongUsage("the output would overwrite the input " + quoted(input.path));
-  }
+std::string pathOfStage(const Invocation& invocation, const std::string& folder, burnish_stage stage) {
+  if (folder == kStandardStream) return folder;
+  return joinPath(folder, std::string(extensionOfStage(stage)).append(extensionOfOutput(invocation.output)));
 }
 
-void writeReflection(const Invocation& invocation, const burnish_result* result) {
-  if (!invocation.reflectionPath) return;
-  checkNotOverwritten(invocation.inputs, *invocation.reflectionPath);
-  writeFile(*invocation.reflectionPath, reflectionJson(result));
+// The stages that the result lacks, and whose files would be taken for a part of its pipeline. Those before and after
+// a separable link may come from another link.
+std::vector<burnish_stage> absentStages(const Invocation& invocation, const burnish_result* result) {
+  std::vector<burnish_stage> present;
+  for (size_t i = 0; const burnish_module* module = burnish_result_module(result, i); ++i) {
+    present.push_back(module->stage);
+  }
+  std::span<const burnish_stage> pipeline = pipelineOf(present.front());
+  if (invocation.separable) {
+    const auto first = std::ranges::find(pipeline, present.front());
+    pipeline = {first, std::find(first, pipeline.end(), present.back())};
+  }
+  std::vector<burnish_stage> absent;
+  for (const burnish_stage stage : pipeline) {
+    if (std::ranges::count(present, stage) == 0) absent.push_back(stage);
+  }
+  return absent;
 }
 
 }  // namespace
@@ -124,58 +124,67 @@ std::string escapedForMake(std::string_view path) {
   return escaped;
 }
 
-void checkOutputPaths(const Invocation& invocation) {
-  if (!writesModules(invocation)) return;
-  std::map<std::string, const Input*> writers;
-  for (const Input& input : invocation.inputs) {
-    const std::string path = outputPath(invocation, input);
-    if (path == kStandardStream) continue;
-    checkNotOverwritten({&input, 1}, path);
-    if (invocation.dependencyPath) checkNotOverwritten({&input, 1}, *invocation.dependencyPath);
-    const Input* first = writers.try_emplace(path, &input).first->second;
-    if (first->path != input.path) {
-      wrongUsage(quoted(first->path) + " and " + quoted(input.path) + " would both be written to " + quoted(path) +
-                 "; compile them one at a time, with -o");
-    }
+OutputPaths outputPathsOf(const Invocation& invocation, const Input& input) {
+  OutputPaths paths = {.reflection = invocation.reflectionPath};
+  if (invocation.dependencies == Dependencies::Only) {
+    paths.dependencies = invocation.dependencyPath.value_or(outputPath(invocation, input));
+    return paths;
   }
-}
-
-std::vector<std::string> writeOutputs(const Invocation& invocation, std::span<const Input> inputs,
-                                      const burnish_result* result) {
-  // The rule goes first: a fresh output beside a stale rule would look up to date to a build system.
-  if (invocation.dependencies != Dependencies::None) writeDependencies(invocation, inputs, result);
-  writeReflection(invocation, result);
-  if (invocation.dependencies == Dependencies::Only || !writesModules(invocation)) return {};
-
-  const std::string path = outputPath(invocation, inputs[0]);
-  writeModule(invocation, path, *burnish_result_module(result, 0));
-  return {path};
-}
-
-std::vector<std::string> writeLinkedOutputs(const Invocation& invocation, const burnish_result* result) {
-  if (!writesModules(invocation)) {
-    writeReflection(invocation, result);
-    return {};
+  if (invocation.dependencies == Dependencies::Also) {
+    paths.dependencies = invocation.dependencyPath.value_or(productName(invocation, input) + ".d");
   }
-  const std::string folder = invocation.outputPath.value_or("");
-  const bool isStream = folder == kStandardStream;
-  std::vector<std::string> paths;
-  std::string targets;
-  for (size_t i = 0; const burnish_module* module = burnish_result_module(result, i); ++i) {
-    const std::string name = std::string(extensionOfStage(module->stage)).append(extensionOfOutput(invocation.output));
-    paths.push_back(isStream ? folder : joinPath(folder, name));
-    targets.append(i > 0 ? " " : "").append(escapedForMake(paths.back()));
-    checkNotOverwritten(invocation.inputs, paths.back());
-  }
-  if (!isStream && !folder.empty()) makeFolder(folder);
-  if (invocation.dependencies != Dependencies::None) {
-    const std::string path = invocation.dependencyPath.value_or(joinPath(isStream ? "" : folder, "link.d"));
-    checkNotOverwritten(invocation.inputs, path);
-    writeFile(path, dependencyRule(invocation, targets, invocation.inputs, result));
-  }
-  writeReflection(invocation, result);
-  for (size_t i = 0; i < paths.size(); ++i) writeModule(invocation, paths[i], *burnish_result_module(result, i));
+  if (writesModules(invocation)) paths.module = outputPath(invocation, input);
   return paths;
+}
+
+OutputPaths linkedOutputPathsOf(const Invocation& invocation) {
+  OutputPaths paths = {.reflection = invocation.reflectionPath};
+  if (!writesModules(invocation)) return paths;
+  paths.module = invocation.outputPath.value_or("");
+  if (invocation.dependencies != Dependencies::None) {
+    const std::string folder = paths.module == kStandardStream ? "" : *paths.module;
+    paths.dependencies = invocation.dependencyPath.value_or(joinPath(folder, "link.d"));
+  }
+  return paths;
+}
+
+// The rule goes first: after a kill, a fresh output beside a stale rule would look up to date to a build system.
+OutputSet outputsOf(const Invocation& invocation, std::span<const Input> inputs, const burnish_result* result) {
+  const OutputPaths paths = outputPathsOf(invocation, inputs[0]);
+  OutputSet set;
+  if (paths.dependencies) {
+    const std::string target = escapedForMake(productName(invocation, inputs[0]));
+    set.files.push_back({*paths.dependencies, dependencyRule(invocation, target, inputs, result)});
+  }
+  if (paths.reflection) set.files.push_back({*paths.reflection, reflectionJson(result)});
+  if (paths.module) set.files.push_back({*paths.module, moduleBytes(invocation, *burnish_result_module(result, 0))});
+  set.moduleCount = paths.module ? 1 : 0;
+  return set;
+}
+
+OutputSet linkedOutputsOf(const Invocation& invocation, const burnish_result* result) {
+  const OutputPaths paths = linkedOutputPathsOf(invocation);
+  OutputSet set;
+  if (paths.reflection) set.files.push_back({*paths.reflection, reflectionJson(result)});
+  if (!paths.module) return set;
+
+  const std::string& folder = *paths.module;
+  std::string targets;
+  for (; const burnish_module* module = burnish_result_module(result, set.moduleCount); ++set.moduleCount) {
+    set.files.push_back({pathOfStage(invocation, folder, module->stage), moduleBytes(invocation, *module)});
+    targets.append(targets.empty() ? "" : " ").append(escapedForMake(set.files.back().path));
+  }
+  if (paths.dependencies) {
+    set.files.insert(set.files.begin(),
+                     {*paths.dependencies, dependencyRule(invocation, targets, invocation.inputs, result)});
+  }
+  if (folder == kStandardStream) return set;
+  set.folder = folder;
+  for (const burnish_stage stage : absentStages(invocation, result)) {
+    set.staleFiles.push_back(pathOfStage(invocation, folder, stage));
+  }
+  set.looksLikeSource = invocation.output == BURNISH_OUTPUT_GLSL;
+  return set;
 }
 
 }  // namespace burnish::cli

@@ -1,21 +1,26 @@
+// Which files an invocation writes, and what is in them.
 #pragma once
 
-#include <span>
-
 #include "cli/invocation.h"
+#include "cli/output_writer.h"
 
 namespace burnish::cli {
 
-// Throws Failure if an output would overwrite its input, or another output.
-void checkOutputPaths(const Invocation& invocation);
+// What is known before compiling.
+struct OutputPaths {
+  std::optional<std::string> dependencies;
+  std::optional<std::string> reflection;
+  std::optional<std::string> module;  // For a link, the folder.
+};
 
-// Writes what the invocation asks for of a successful result of one module, named after the first of its inputs.
-// Returns the path of each module written. Throws Failure.
-std::vector<std::string> writeOutputs(const Invocation& invocation, std::span<const Input> inputs,
-                                      const burnish_result* result);
+OutputPaths outputPathsOf(const Invocation& invocation, const Input& input);
+OutputPaths linkedOutputPathsOf(const Invocation& invocation);
+
+// What the invocation asks for of a successful result of one module, named after the first of its inputs.
+OutputSet outputsOf(const Invocation& invocation, std::span<const Input> inputs, const burnish_result* result);
 
 // The same for a link, which writes a file a stage into a folder.
-std::vector<std::string> writeLinkedOutputs(const Invocation& invocation, const burnish_result* result);
+OutputSet linkedOutputsOf(const Invocation& invocation, const burnish_result* result);
 
 std::string escapedForMake(std::string_view path);
 

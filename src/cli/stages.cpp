@@ -1,6 +1,6 @@
 #include "cli/stages.h"
 
-#include "cli/files.h"
+#include "cli/paths.h"
 
 namespace burnish::cli {
 namespace {
@@ -28,7 +28,21 @@ constexpr StageNames kStages[] = {
     {BURNISH_STAGE_CALLABLE, "rcall", "callable"},
 };
 
+constexpr burnish_stage kGraphicsStages[] = {
+    BURNISH_STAGE_VERTEX, BURNISH_STAGE_TESS_CONTROL, BURNISH_STAGE_TESS_EVALUATION, BURNISH_STAGE_GEOMETRY,
+    BURNISH_STAGE_TASK,   BURNISH_STAGE_MESH,         BURNISH_STAGE_FRAGMENT};
+constexpr burnish_stage kComputeStages[] = {BURNISH_STAGE_COMPUTE};
+constexpr burnish_stage kRayStages[] = {BURNISH_STAGE_RAY_GENERATION, BURNISH_STAGE_INTERSECTION,
+                                        BURNISH_STAGE_ANY_HIT,        BURNISH_STAGE_CLOSEST_HIT,
+                                        BURNISH_STAGE_MISS,           BURNISH_STAGE_CALLABLE};
+
 }  // namespace
+
+std::span<const burnish_stage> pipelineOf(burnish_stage stage) {
+  if (stage == BURNISH_STAGE_COMPUTE) return kComputeStages;
+  if (stage >= BURNISH_STAGE_RAY_GENERATION) return kRayStages;
+  return kGraphicsStages;
+}
 
 burnish_stage stageNamed(std::string_view name) {
   for (const StageNames& row : kStages) {
@@ -45,7 +59,7 @@ std::string_view extensionOfStage(burnish_stage stage) {
 }
 
 burnish_stage stageOfPath(std::string_view path) {
-  const std::string_view extension = extensionOf(path);
+  const std::string extension = extensionOf(path);
   for (const StageNames& row : kStages) {
     if (extension == row.extension) return row.stage;
   }

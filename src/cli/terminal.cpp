@@ -1,11 +1,10 @@
 #include "cli/terminal.h"
 
-#include <unistd.h>
-
 #include <cstdlib>
 
-#include "cli/files.h"
 #include "cli/help.h"
+#include "cli/paths.h"
+#include "cli/replacement.h"
 
 namespace burnish::cli {
 
@@ -14,13 +13,17 @@ bool terminalWantsColor() {
     const char* value = std::getenv(name);
     return std::string_view(value != nullptr ? value : "");
   };
-  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isatty(STDERR_FILENO) != 0;
+  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && standardErrorIsTerminal();
 }
 
 bool chooseColor(const Invocation& invocation) {
   const bool color = invocation.color ? *invocation.color : terminalWantsColor();
   burnish_options_set(invocation.options.get(), BURNISH_OPTION_COLOR, color);
   return color;
+}
+
+void printToStandardOutput(std::string_view text) {
+  if (const int error = writeStandardOutput(text)) cannotWrite(std::string(kStandardStream), error);
 }
 
 std::string describe(const Failure& failure, bool color) {

@@ -10,6 +10,9 @@ bool terminalWantsColor();
 // Settles whether messages are in colour, and tells the invocation's options.
 bool chooseColor(const Invocation& invocation);
 
+// Throws Failure.
+void printToStandardOutput(std::string_view text);
+
 std::string describe(const Failure& failure, bool color);
 
 // Each prints to standard error, and returns the status to exit with.

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace burnish::cli {
@@ -26,6 +27,27 @@ inline std::string_view takeWord(std::string_view& text) {
   const std::string_view word = text.substr(0, text.find_first_of(kSeparators));
   text.remove_prefix(word.size());
   return word;
+}
+
+inline bool isLetter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+inline bool isIdentifier(std::string_view text) {
+  const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+  return !text.empty() && !isDigit(text[0]) &&
+         std::ranges::all_of(text, [&](char c) { return c == '_' || isDigit(c) || isLetter(c); });
+}
+
+inline std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+// UTF-16 has zero bytes, which would cut a string short.
+inline bool isText(std::string_view bytes) {
+  return bytes.find('\0') == std::string_view::npos;
 }
 
 inline std::string_view withoutByteOrderMark(std::string_view text) {

@@ -20,6 +20,7 @@ constexpr size_t kStageCount = static_cast<size_t>(Stage::Callable) + 1;
 struct Macro {
   std::string head;  // The name, and the parameters if it has any.
   std::string body;
+  bool isBoolean = false;
 };
 
 // What stays the same over many compilations. include/burnish/burnish.h describes each setting.

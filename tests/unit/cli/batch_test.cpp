@@ -78,6 +78,14 @@ TEST_F(Batch, RefusesAFaultyManifestBeforeWritingAnything) {
       {R"({"source": "lit.frag", "variants": {"LEVEL": [1, 2]}})", "two outputs are named 'lit.frag.spv'"},
       {R"({"source": "lit.frag", "output": "{LEVL}", "variants": {"LEVEL": [1]}})", "is not one of"},
       {R"({"source": "lit.frag", "variants": {"LEVEL": []}})", "must be a list"},
+      {R"({"source": "lit.frag"}], "shaders": [)", "the key 'shaders' is repeated"},
+      {R"({"source": "lit.frag", "defines": {"A": 1, "\u0041": 2}})", "the key 'A' is repeated"},
+      {R"({"source": "lit.frag", "defines": {"A": 18446744073709551616}})", "is out of range"},
+      {R"({"source": "lit.frag", "defines": {"A": 1e-400}})", "is out of range"},
+      {R"({"source": "lit.frag", "defines": {"A=B": 1}})", "cannot be the name of a macro"},
+      {R"({"source": "lit.frag", "defines": {"A": "1\n2"}})", "on one line"},
+      {R"({"source": "lit.frag\u0000x"})", "U+0000"},
+      {R"({"source": "lit.frag", "output": "x/y"}, {"source": "lit.frag", "output": "./z/../x//y"})", "two outputs"},
   };
   for (const auto& [shaders, message] : cases) {
     writeManifest(shaders);
@@ -85,6 +93,42 @@ TEST_F(Batch, RefusesAFaultyManifestBeforeWritingAnything) {
   }
   expectFailure("burnish batch -O", 2, "needs a manifest");
   EXPECT_EQ(listing(), "a.vert b.frag my shaders\n");
+}
+
+TEST_F(Batch, RefusesFlagsThatWouldBeLost) {
+  const std::pair<const char*, const char*> cases[] = {
+      {R"(["-o", "x"])", "none of -o"},
+      {R"(["-I"])", "'-I' needs a value"},
+      {R"(["--separable"])", "is for burnish link"},
+      {R"(["--reflect=r.json"])", "two outputs would be written to 'r.json'"},
+      {R"(["--reflect=-"])", "standard output"},
+      {R"(["-MD", "-MF", "r.d"])", "two outputs would be written to 'r.d'"},
+  };
+  for (const auto& [flags, message] : cases) {
+    writeManifest(
+        concat(R"({"source": "lit.frag", "output": "{LEVEL}", "variants": {"LEVEL": [1, 2]}, "flags": )", flags, "}"));
+    expectFailure(kRun, 2, message);
+  }
+  EXPECT_EQ(listing(), "a.vert b.frag my shaders\n");
+}
+
+TEST_F(Batch, NullUndoesEveryEarlierDefinition) {
+  write("n.frag", "#version 450\n[A][B][C][D]\n");
+  write("M.JSONC", R"(// Comments are welcome.
+    {"flags": ["-E", "-DA=1"], "defines": {"B": 2, "D": 4},
+     "shaders": [{"source": "n.frag", "output": "out", "defines": {"A": null, "B": null}, "variants": {"C": [null]}}]})");
+  expectFailure("burnish batch -DC=3 M.JSONC", 0, "1 compiled");
+  EXPECT_THAT(output("tr -d ' ' < out"), HasSubstr("[A][B][C][4]"));
+}
+
+TEST_F(Batch, ReflectsEachOutputBesideIt) {
+  writeManifest(
+      R"({"source": "lit.frag", "defines": {"LEVEL": 1}}, {"link": ["../a.vert", "../b.frag"], "output": "p"})");
+  expectFailure(concat(kRun, "--reflect -fprivate-varyings -o out -MF rules/all.d -MT stamp"), 0, "2 compiled");
+  EXPECT_EQ(read("out/lit.frag.spv.json"),
+            output("burnish reflect -O -DBIAS=0.5 -DLEVEL=1 -I my*/shared my*/lit.frag"));
+  EXPECT_EQ(read("out/p/link.json"), output("burnish reflect -O a.vert b.frag"));
+  EXPECT_THAT(read("rules/all.d"), testing::StartsWith("stamp: my"));
 }
 
 TEST_F(Batch, PrefixMapMakesDebugOutputTheSameInEveryFolder) {

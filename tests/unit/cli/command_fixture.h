@@ -14,6 +14,7 @@ namespace burnish::test {
 constexpr const char* kEmptyShader = "#version 450\nvoid main() {}\n";
 
 // Runs shell commands as a user would, in a fresh folder that holds a.vert and b.frag.
+// The stand-ins are in "$compat".
 class Command : public testing::Test {
  protected:
   void SetUp() override {
@@ -25,8 +26,9 @@ class Command : public testing::Test {
   void TearDown() override { runProcess({"rm", "-rf", folder_}); }
 
   ProcessResult run(const std::string& script) const {
-    return runProcess(
-        {"sh", "-c", "cd \"$1\" && PATH=\"${2%/*}:$PATH\" || exit 99\n" + script, "sh", folder_, BURNISH_COMMAND});
+    return runProcess({"sh", "-c",
+                       "cd \"$1\" && PATH=\"${2%/*}:$PATH\" && compat=\"${2%/*}/compat\" || exit 99\n" + script, "sh",
+                       folder_, BURNISH_COMMAND});
   }
 
   // The standard output of a script that must succeed in silence.

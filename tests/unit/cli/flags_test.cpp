@@ -52,6 +52,10 @@ TEST_F(Command, WrongUsageExitsWithTwoAndWritesNothing) {
       {"a.vert -fhlsl-offsets", "only GLSL"},
       {"a.vert '-flimit=MaxLight 3'", "no limit is named 'MaxLight'"},
       {"a.vert -flimit=MaxLights", "needs a number"},
+      {"a.vert '-flimit=maxLights 3'", "no limit is named 'maxLights'"},
+      {"a.vert -UA=1", "the name of a macro"},
+      {"reflect -S a.vert", "neither -S nor -mfmt"},
+      {"link -fsyntax-only -MD a.vert", "no outputs for -MD"},
       {"@missing", "cannot read response file 'missing'"},
   };
   for (const auto& [arguments, message] : cases) expectFailure(concat("burnish ", arguments), 2, message);
@@ -91,9 +95,9 @@ TEST_F(Command, EnvironmentChoosesTheSpirvVersion) {
 }
 
 TEST_F(Command, DefinesMacros) {
-  write("m.glsl", "#version 450\n[A][B][C][F(2)]\n");
-  const std::string text = output("burnish -E -DA -D B=1 -DC=2 -DC=3 '-DF(x)=x+x' m.glsl | tr -d ' '");
-  EXPECT_THAT(text, HasSubstr("[][1][3][2+2]"));
+  write("m.glsl", "#version 450\n[A][B][C][F(2)][E]\n");
+  const std::string text = output("burnish -E -DA -D B=1 -DC=2 -DC=3 -DE=4 -UE '-DF(x)=x+x' m.glsl | tr -d ' '");
+  EXPECT_THAT(text, HasSubstr("[][1][3][2+2][E]"));
 }
 
 TEST_F(Command, StdReplacesTheVersion) {
@@ -111,6 +115,45 @@ TEST_F(Command, ReadsResponseFiles) {
   expectFailure("burnish @loop", 2, "nested too deeply");
   write("open", "'a.vert");
   expectFailure("burnish @open", 2, "not closed");
+}
+
+TEST_F(Command, ResponseFilesMayHaveCommentsAndContinuedLines) {
+  write("m.glsl", "#version 450\n[A][B][C]\n");
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    write("flags", "\xEF\xBB\xBF# don't optimize" + end + "-E \\" + end + "  -DA=1\\" + end + "2 \\ " + end +
+                       "-DB=3 # -DB=4 \\" + end + "-DC=5##6 m.glsl \\");
+    EXPECT_THAT(output("burnish @flags | tr -d ' '"), HasSubstr("[12][3][56]"));
+  }
+  write("wide", std::string_view("\xFF\xFE-\0O\0", 6));
+  expectFailure("burnish @wide a.vert", 2, "not text in UTF-8");
+}
+
+TEST_F(Command, ExtensionsMayBeInCapitals) {
+  output("cp a.vert SKY.VERT && cp b.frag SKY.Frag && cp a.vert T.HLSL && cp a.vert U.VERT.GLSL");
+  output("burnish -c SKY.VERT SKY.Frag && burnish glslang -V -s U.VERT.GLSL");
+  EXPECT_EQ(read("SKY.Frag.spv"), output("burnish b.frag -o -"));
+  EXPECT_EQ(read("SKY.VERT.spv"), read("vert.spv"));
+  expectFailure("burnish -fshader-stage=vert T.HLSL", 1, "only GLSL");
+}
+
+TEST_F(Command, WarnsOfFlagsThatItCannotHeed) {
+  write("m.mesh",
+        "#version 460\n#extension GL_EXT_mesh_shader : require\n"
+        "layout(points, max_vertices = 1, max_primitives = 1) out;\nvoid main() {}\n");
+  output("burnish a.vert -o v.spv");
+  const std::pair<const char*, const char*> cases[] = {
+      {"v.spv -finvert-y", "v.spv: warning: gl_Position.y is negated only in GLSL"},
+      {"v.spv -fnan-clamp", "NaN only in GLSL"},
+      {"v.spv -fubo-binding-base vert 2", "bases are added only in GLSL"},
+      {"v.spv --target-spv=spv1.3", "version of SPIR-V can be chosen only"},
+      {"-fshader-stage=frag v.spv", "stage can be chosen only"},
+      {"a.vert --emit=glsl --stats", "only when the output is SPIR-V"},
+      {"a.vert --emit=glsl --target-env=opengl '-flimit=MaxLights 2'", "limits are not applied"},
+      {"a.vert --emit=glsl --target-env=opengl -fauto-bind-uniforms", "bindings are not numbered"},
+      {"m.mesh --target-env=vulkan1.2 -finvert-y", "not negated in a mesh shader"},
+  };
+  for (const auto& [arguments, message] : cases) expectFailure(concat("burnish -o out ", arguments), 0, message);
+  output("burnish -o out -fshader-stage=vert v.spv --target-spv=spv1.0 -fubo-binding-base frag 2 -DA -I.");
 }
 
 TEST_F(Command, OptimizingDropsNamesAndUnusedResourcesUnlessAsked) {

@@ -8,13 +8,6 @@ using testing::StartsWith;
 
 using Glslang = Command;
 
-TEST_F(Glslang, AnswersToTheProgramsName) {
-  output("ln -s \"$(command -v burnish)\" glslangValidator && ln -s glslangValidator glslc");
-  EXPECT_EQ(output("./glslangValidator -V a.vert b.frag"), "a.vert\nb.frag\n");
-  EXPECT_EQ(read("vert.spv"), output("./glslc a.vert -o -"));
-  EXPECT_EQ(read("frag.spv"), output("./glslc b.frag -o -"));
-}
-
 TEST_F(Glslang, TranslatesFlags) {
   write("n.h", "const float kN = N;\n");
   write("c.frag.glsl",
@@ -41,6 +34,10 @@ TEST_F(Glslang, RefusesWhatItCannotDo) {
   expectFailure("burnish glslang -V a.vert b.frag -o both.spv", 2, "several stages");
   expectFailure("burnish glslang -V --vn 'a b' a.vert", 2, "C identifier");
   expectFailure("burnish glslang -V --stdin < a.vert", 2, "give it with -S");
+  expectFailure("burnish glslang --depfile a.d a.vert", 2, "need -V or -G");
+  expectFailure("burnish glslang -V -E a.vert -o a.txt", 2, "cannot be used with -E");
+  expectFailure("burnish glslang --target-env openglish a.vert", 2, "unknown target");
+  expectFailure("burnish glslang -V -UVULKAN a.vert", 2, "only undoes -D");
   EXPECT_EQ(listing(), "a.vert b.frag\n");
 }
 

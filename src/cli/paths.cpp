@@ -1,0 +1,26 @@
+#include "cli/paths.h"
+
+#include "cli/text.h"
+
+namespace burnish::cli {
+
+std::string_view folderOf(std::string_view path) {
+  return path.substr(0, path.rfind('/') + 1);
+}
+
+std::string_view fileNameOf(std::string_view path) {
+  return path.substr(folderOf(path).size());
+}
+
+std::string extensionOf(std::string_view path) {
+  const std::string_view name = fileNameOf(path);
+  const size_t dot = name.rfind('.');
+  return dot == std::string_view::npos ? std::string() : lowerCase(name.substr(dot + 1));
+}
+
+std::string joinPath(std::string_view folder, std::string_view path) {
+  if (folder.empty() || path.starts_with('/')) return std::string(path);
+  return std::string(folder).append(folder.ends_with('/') ? "" : "/").append(path);
+}
+
+}  // namespace burnish::cli

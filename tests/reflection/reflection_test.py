@@ -128,6 +128,23 @@ class ReflectionTest(unittest.TestCase):
                     expected = cross_layout(theirs["types"], block["type"])
                     self.assertEqual(our_layout(found), expected)
 
+    def test_a_block_is_listed_once_and_as_declared(self) -> None:
+        blocks = """
+            layout(binding = 2) uniform Camera { vec4 eye; mat4 view; vec2 jitter; };
+            layout(push_constant) uniform Draw { float depth; uint flags; };"""
+        files = self.write(
+            vert=blocks + "void main() { gl_Position = view[0] * depth; }",
+            frag=blocks + "void main() { gl_FragDepth = eye.z * depth; }",
+        )
+        for level in ("-O0", "-O", "-Os"):
+            for file in files:
+                self.burnish(level, file, "-o", f"{file}.spv")
+            for inputs in (files, files[:1], [f"{file}.spv" for file in files]):
+                with self.subTest(level=level, inputs=inputs):
+                    document = json.loads(self.burnish("reflect", level, *inputs))
+                    found = document["resources"] + document["push_constants"]
+                    self.assertEqual([(each["size"], len(each["members"])) for each in found], [(88, 3), (8, 2)])
+
     def test_each_kind_of_descriptor(self) -> None:
         kinds = {
             "sampler": "uniform sampler",

@@ -26,14 +26,6 @@ void setConstant(Job& job, std::string_view constant, std::string_view value, de
   if (!found) job.diagnostics.warning({}, "no specialization constant in use has the id or name '{}'", constant);
 }
 
-// Returns whether the outer interfaces must stay. In OpenGL one stage alone may be a separable program, and outputs
-// that reach no fragment shader can only be meant for transform feedback or another program.
-bool checkForOpenGl(Job& job) {
-  const bool separable = job.options.separable || job.modules.size() == 1;
-  link::opengl::checkProgram(job.modules.span(), separable, glsl::typeText, job.diagnostics);
-  return separable || job.modules.back()->entry.stage != Stage::Fragment;
-}
-
 void specialize(Job& job) {
   for (const auto& [constant, value] : job.options.constantDefaults) setConstant(job, constant, value, opt::setDefault);
   for (const auto& [constant, value] : job.options.specializations) setConstant(job, constant, value, opt::specialize);
@@ -47,14 +39,20 @@ void specialize(Job& job) {
 
 void linkModules(Job& job, const opt::Options& optimizer) {
   const bool isOpenGl = std::ranges::all_of(job.modules, [](ir::Module* module) { return module->openGl != nullptr; });
-  const bool separable = isOpenGl ? checkForOpenGl(job) : job.options.separable;
+  if (isOpenGl) {
+    // One stage alone may be a separable program.
+    const bool mayLackStages = job.options.separable || job.modules.size() == 1;
+    link::opengl::checkProgram(job.modules.span(), mayLackStages, glsl::typeText, job.diagnostics);
+  }
   if (job.diagnostics.hasErrors()) return;
   List<std::string_view> kept(job.arena);
   for (const std::string& name : job.options.keptVaryings) kept.push(name);
   const link::Options options = {
       .optimizer = optimizer,
-      .separable = separable,
+      .separable = job.options.separable,
       .packVaryings = !job.options.noVaryingPacking && job.request.output != Output::Glsl,
+      .becomesGlsl = isOpenGl || job.request.output == Output::Glsl,
+      .privateVaryings = job.options.privateVaryings,
       .keepVaryings = kept.span(),
       .report = job.options.stats,
   };
@@ -75,6 +73,9 @@ Status transformModules(Job& job) {
   if (job.request.links) {
     linkModules(job, optimizer);
   } else {
+    if (job.options.privateVaryings || !job.options.keptVaryings.empty()) {
+      job.diagnostics.warning({}, "private varyings, and varyings to keep, have no effect without a link");
+    }
     for (ir::Module* module : job.modules) opt::optimize(*module, optimizer);
   }
   if (job.options.eliminateDeadIo && !job.diagnostics.hasErrors()) {

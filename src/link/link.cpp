@@ -4,7 +4,9 @@
 //   2. Decide which go, are constant or repeat another (plan.cpp), and where the rest belong (packing.cpp).
 //   3. Change both stages together (rewrite.cpp) and optimize them again, which may free their other boundaries.
 // The exceptions:
-//   - What transform feedback captures, or --keep-varying names, stays as it is.
+//   - What transform feedback captures, or --keep-varying names, stays as it is. Without -fprivate-varyings, so does
+//     all that OpenGL could capture by name, and all that reaches no stage.
+//   - A lane that some path leaves unwritten is zero there (unwritten.cpp).
 //   - A lane that its own stage reads back stays in a tessellation control or mesh shader, whose invocations share it.
 //     Other stages get a private copy (shadow.cpp).
 //   - An array that is indexed at run time stays an array, and loses only its end and the lanes that no element needs.
@@ -16,7 +18,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "ir/verify.h"
+#include "link/kept_names.h"
 #include "link/stage_name.h"
+#include "link/varyings/agreement.h"
 #include "link/varyings/ledger.h"
 #include "link/varyings/matching.h"
 #include "link/varyings/plan.h"
@@ -39,24 +44,31 @@ constexpr uint32_t kMostStepsABoundary = 12;
 struct Junction {
   ir::Module* producer = nullptr;
   ir::Module* consumer = nullptr;  // Null after the last stage.
-  bool isOuter = false;            // A stage that is not here reads them.
+  bool isOuter = false;            // A stage that is not here may read them.
   bool mayImprove = true;
+  bool mayBeUnwritten = true;
   varyings::Ledger* ledger = nullptr;
 };
 
 class PipelineLinker {
  public:
   PipelineLinker(Arena& arena, const Options& options, Diagnostics& diagnostics)
-      : arena_(arena), options_(options), diagnostics_(diagnostics), junctions_(arena) {}
+      : arena_(arena),
+        options_(options),
+        diagnostics_(diagnostics),
+        kept_(arena, options.keepVaryings),
+        junctions_(arena) {}
 
   Linked run(std::span<ir::Module* const> stages) {
     const uint32_t errorsBefore = diagnostics_.errorCount();
     connect(stages);
     for (Junction& junction : junctions_) check(junction);
-    checkKeptNames();
+    kept_.warnOfUnknown(diagnostics_);
     if (diagnostics_.errorCount() != errorsBefore) return {};
     for (ir::Module* module : stages) opt::optimize(*module, options_.optimizer);
     if (options_.optimizer.level != opt::Level::None) improveAll();
+    if (!options_.becomesGlsl) finishInterfaces();
+    if (diagnostics_.errorCount() != errorsBefore) return {};
 
     List<VaryingReport> rows(arena_);
     List<LocationCount> counts(arena_);
@@ -68,6 +80,10 @@ class PipelineLinker {
 
  private:
   static bool matchesByName(const ir::Module& module) { return module.target.environment == Environment::OpenGl; }
+
+  static bool isByLocation(const Junction& junction) {
+    return junction.consumer != nullptr && !matchesByName(*junction.producer);
+  }
 
   // ---- Checks
 
@@ -124,17 +140,21 @@ class PipelineLinker {
                          stageName(*missing), stageName(stage));
       return;
     }
-    const bool isOuter = missing || (consumer == nullptr && options_.separable);
+    const bool isOuter = missing || (consumer == nullptr && (options_.separable || !options_.privateVaryings));
     if (stage != Stage::Task) junctions_.push({&producer, isOuter ? nullptr : consumer, isOuter, !isOuter});
   }
 
   void check(Junction& junction) {
-    const bool checks = junction.consumer != nullptr && !matchesByName(*junction.producer);
+    kept_.note(*junction.producer);
+    const bool checks = isByLocation(junction);
     if (!checks && !options_.report) return;
     Side outputs(*junction.producer, spv::StorageClass::Output);
     if (checks) {
       Side inputs(*junction.consumer, spv::StorageClass::Input);
+      const uint32_t errorsBefore = diagnostics_.errorCount();
       matchByLocation(outputs, inputs, &diagnostics_);
+      if (diagnostics_.errorCount() == errorsBefore && !fitInputs(outputs, inputs)) reportUnfit(junction, "an input");
+      hasRelaxedMembers_ |= hasRelaxedMember(outputs) || hasRelaxedMember(inputs);
     }
     if (!options_.report) return;
     const char* reader = junction.consumer == nullptr ? nullptr : stageName(junction.consumer->entry.stage);
@@ -142,24 +162,36 @@ class PipelineLinker {
     junction.ledger->keepAll(junction.isOuter ? "a stage that is compiled apart may read it" : "nothing is optimized");
   }
 
-  // `block.member` and `array[1]` stand for all of `block` and `array`.
-  static std::string_view variableIn(std::string_view name) { return name.substr(0, name.find_first_of(".[")); }
+  static bool hasRelaxedMember(const Side& side) {
+    return std::ranges::any_of(side.leaves, [&](const varyings::Leaf& leaf) {
+      return (leaf.traits & varyings::Trait::Relaxed) != 0 && side.varyings[leaf.varying].type != leaf.type;
+    });
+  }
 
-  // A misspelt name would lose the output that was meant.
-  void checkKeptNames() {
-    if (options_.keepVaryings.empty()) return;
-    const std::span<bool> found = arena_.filled<bool>(options_.keepVaryings.size());
-    for (const Junction& junction : junctions_) {
-      const Side outputs(*junction.producer, spv::StorageClass::Output);
-      for (const varyings::Varying& output : outputs.varyings) {
-        for (size_t i = 0; i < found.size(); ++i) {
-          found[i] |= outputs.answersTo(output, variableIn(options_.keepVaryings[i]));
-        }
+  void reportUnfit(const Junction& junction, const char* what) {
+    diagnostics_.error({},
+                       "the {} and the {} shader declare {} differently, and use it in a way that cannot be adapted",
+                       stageName(junction.producer->entry.stage), stageName(junction.consumer->entry.stage), what);
+  }
+
+  // What SPIR-V demands of the declarations that remain. Ends because precision only rises.
+  void finishInterfaces() {
+    for (bool changed = hasRelaxedMembers_; std::exchange(changed, false);) {
+      for (const Junction& junction : junctions_) {
+        if (!isByLocation(junction)) continue;
+        Side outputs(*junction.producer, spv::StorageClass::Output);
+        Side inputs(*junction.consumer, spv::StorageClass::Input);
+        matchByLocation(outputs, inputs, nullptr);
+        changed |= agreeOnPrecision(outputs, inputs);
       }
     }
-    for (size_t i = 0; i < found.size(); ++i) {
-      const std::string_view name = options_.keepVaryings[i];
-      if (!found[i] && !name.starts_with("gl_")) diagnostics_.warning({}, "no varying to keep has the name '{}'", name);
+    for (const Junction& junction : junctions_) {
+      if (!isByLocation(junction)) continue;
+      if (!varyings::agreeOnVertexBlock(*junction.producer, *junction.consumer)) reportUnfit(junction, "gl_PerVertex");
+      if constexpr (kChecked) {
+        ir::verify(*junction.producer);
+        ir::verify(*junction.consumer);
+      }
     }
   }
 
@@ -175,7 +207,7 @@ class PipelineLinker {
     }
   }
 
-  void improve(const Junction& junction) {
+  void improve(Junction& junction) {
     const bool byName = matchesByName(*junction.producer);
     Side outputs(*junction.producer, spv::StorageClass::Output);
     std::optional<Side> inputs;
@@ -191,17 +223,26 @@ class PipelineLinker {
       if (junction.ledger != nullptr) junction.ledger->keepAll(frozen);
       return;
     }
-    requireNamed(outputs);
+    const bool mayBeCaptured =
+        options_.becomesGlsl && !options_.privateVaryings && inputs && inputs->stage() == Stage::Fragment;
+    for (varyings::Varying& output : outputs.varyings) {
+      if (mayBeCaptured) output.required = "the application may capture it; see -fprivate-varyings";
+    }
+    kept_.require(outputs);
     Side* consumer = inputs ? &*inputs : nullptr;
     const Boundary boundary = {outputs, consumer, findTraffic(outputs, consumer, options_.optimizer.level), byName};
     if (shadowOutputs(boundary)) return settle(*junction.producer, Change::Code);
+    if (std::exchange(junction.mayBeUnwritten, false) && zeroUnwritten(boundary)) {
+      return settle(*junction.producer, Change::Code);
+    }
 
     varyings::Plan plan = planLanes(boundary);
     planLocations(boundary, plan, byName ? Packing::InPlace : mostPacking());
     varyings::Changes changes = rewrite(boundary, plan);
     if (junction.ledger != nullptr) junction.ledger->record(boundary, plan);
     if (inputs) settle(inputs->module, changes.consumer);
-    if (inputs && !keepsBuiltIns() && varyings::removeUnreadBuiltIns(outputs.module, inputs->module)) {
+    if (inputs && !mayBeCaptured && !kept_.namesABuiltIn() &&
+        varyings::removeUnreadBuiltIns(outputs.module, inputs->module)) {
       changes.producer = Change::Code;
     }
     settle(outputs.module, changes.producer);
@@ -211,19 +252,6 @@ class PipelineLinker {
   Packing mostPacking() const {
     if (!options_.packVaryings) return Packing::InPlace;
     return options_.optimizer.level == opt::Level::Size ? Packing::Aggregates : Packing::Lanes;
-  }
-
-  bool keepsBuiltIns() const {
-    const auto isBuiltIn = [](std::string_view name) { return name.starts_with("gl_"); };
-    return std::any_of(options_.keepVaryings.begin(), options_.keepVaryings.end(), isBuiltIn);
-  }
-
-  void requireNamed(Side& outputs) const {
-    for (const std::string_view wanted : options_.keepVaryings) {
-      for (varyings::Varying& output : outputs.varyings) {
-        if (outputs.answersTo(output, variableIn(wanted))) output.required = "--keep-varying names it";
-      }
-    }
   }
 
   void settle(ir::Module& module, Change change) {
@@ -239,7 +267,9 @@ class PipelineLinker {
   Arena& arena_;
   const Options& options_;
   Diagnostics& diagnostics_;
+  KeptNames kept_;
   List<Junction> junctions_;
+  bool hasRelaxedMembers_ = false;
 };
 
 }  // namespace

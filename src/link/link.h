@@ -12,9 +12,11 @@
 namespace burnish::link {
 
 struct Options {
-  opt::Options optimizer;  // At Level::None the interfaces are only checked.
+  opt::Options optimizer;  // At Level::None the interfaces are only checked and made to match.
   bool separable = false;  // Other stages may come before the first and after the last.
   bool packVaryings = true;
+  bool becomesGlsl = false;  // For OpenGL, where the application may capture outputs without a trace in the shaders.
+  bool privateVaryings = false;  // Nothing outside the stages uses an output, but for those of `keepVaryings`.
   // Outputs that stay as they are, since the application captures them by name.
   std::span<const std::string_view> keepVaryings;
   bool report = false;  // Whether to fill Linked::varyings.

@@ -58,8 +58,11 @@ bool TypeMatcher::match(TypeId a, TypeId b) {
 }
 
 bool TypeMatcher::matchStructs(TypeId a, TypeId b) {
-  if (indexOf(a) >= matches_.size()) matches_.resize(indexOf(a) + 1, TypeId::None);
-  if (matches_[a] == b) return true;
+  const uint64_t pair = uint64_t{indexOf(a)} << 32 | indexOf(b);
+  const auto knownPair = [&]() -> uint64_t& {
+    return matches_.place(ir::mixHash(indexOf(a) << 16, indexOf(b)), [pair](uint64_t other) { return other == pair; });
+  };
+  if (knownPair() != 0) return true;
   const auto areAlike = [this](const ir::Member& x, const ir::Member& y) {
     for (const Decoration kind : {Decoration::RelaxedPrecision, ir::gl::kLowPrecision}) {
       if (rules_.precision && hasDecoration(x.decorations, kind) != hasDecoration(y.decorations, kind)) return false;
@@ -68,7 +71,7 @@ bool TypeMatcher::matchStructs(TypeId a, TypeId b) {
   };
   if (rules_.structNames && first_.structOf(a).name != second_.structOf(b).name) return false;
   if (!std::ranges::equal(first_.structOf(a).members, second_.structOf(b).members, areAlike)) return false;
-  matches_[a] = b;
+  knownPair() = pair;
   return true;
 }
 

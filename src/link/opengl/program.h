@@ -93,7 +93,7 @@ class TypeMatcher {
   const ir::Types& first_;
   const ir::Types& second_;
   Rules rules_;
-  List<TypeId, TypeId> matches_;
+  ir::IdTable<uint64_t> matches_;  // The pairs of structs that are known to match.
 };
 
 // stages.cpp

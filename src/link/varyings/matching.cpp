@@ -72,7 +72,7 @@ class LocationMatcher {
       leaf.partner = found;
       output.partner = i;
     }
-    if (unwritten == kNone || !input.isRead || diagnostics_ == nullptr) return;
+    if (unwritten == kNone || !input.isRead || diagnostics_ == nullptr || outputs_.frozen != nullptr) return;
     diagnostics_->warning(locOf(inputs_, input),
                           "the {} shader reads '{}' at location {}, which the {} shader never writes",
                           stageName(inputs_.stage()), inputs_.nameOf(unwritten), inputs_.leaves[unwritten].location,
@@ -207,10 +207,12 @@ class NameMatcher {
 void matchByLocation(Side& outputs, Side& inputs, Diagnostics* diagnostics) {
   for (Side* side : {&outputs, &inputs}) {
     for (const Varying& varying : side->varyings) {
-      if (!varying.hasLocation) side->frozen = "a varying has no location";
+      if (varying.hasLocation) continue;
+      side->frozen = "a varying has no location";
+      side->canBeMatched = false;
     }
   }
-  if (outputs.frozen != nullptr || inputs.frozen != nullptr) return;
+  if (!outputs.canBeMatched || !inputs.canBeMatched) return;
   LocationMatcher matcher(outputs, inputs, diagnostics);
   for (const Varying& input : inputs.varyings) matcher.match(input);
 }

@@ -1,6 +1,4 @@
 // How messages and reports speak of varyings.
-#include <algorithm>
-
 #include "link/varyings/side.h"
 #include "support/format.h"
 #include "support/text_buffer.h"
@@ -91,15 +89,6 @@ std::string_view Side::nameOf(uint32_t leaf, uint32_t wildDimensions) const {
     type = module.types.partType(type, part);
   }
   return out.text();
-}
-
-bool Side::answersTo(const Varying& varying, std::string_view name) const {
-  const std::string_view own = module.symbolOf(varying.variable).name;
-  const TypeId type = innermostElement(module.types, varying.type);
-  if (own == name || module.types.kindOf(type) != TypeKind::Struct) return own == name;
-  const ir::Struct& block = module.types.structOf(type);
-  const auto isNamed = [name](const ir::Member& member) { return member.name == name; };
-  return block.name == name || (own.empty() && std::any_of(block.members.begin(), block.members.end(), isNamed));
 }
 
 std::string_view Side::declarationOf(const Varying& varying) const {

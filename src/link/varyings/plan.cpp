@@ -114,6 +114,9 @@ class LanePlanner {
       if (plan.fate == Fate::Removed) plan.fate = Fate::Folded;
       if ((traffic.readBack >> lane & 1) != 0) readBack_[plan_.pieceOfLeaf[index]] |= 1U << lane;
       if ((traffic.readBack >> lane & 1) != 0 || (piece.ofInput & Trait::Sample) != 0) plan.fate = Fate::Kept;
+      if ((traffic.unwritten >> lane & 1) != 0) noteConstant(plan, 0);
+      // Folding would compute here what another pipeline computes on the device.
+      if (traffic.feedsInvariant && traffic.lastWrite[lane] != kNone) plan.fate = Fate::Kept;
       for (uint32_t at = traffic.lastWrite[lane]; at != kNone && plan.fate == Fate::Folded; at = writes_[at].earlier) {
         noteWrite(piece, plan, writes_[at].value);
       }
@@ -133,14 +136,17 @@ class LanePlanner {
   // A lane stays Folded while all its writes are of one constant.
   void noteWrite(const Piece& piece, LanePlan& plan, ValueId value) const {
     const Module& module = outputs_.module;
-    if (value == ValueId::None) return;
-    if (module[value].op != Op::Constant || (plan.isWritten && plan.bits != module.bitsOf(value)) ||
-        !survivesInterpolation(piece, value)) {
-      plan.fate = Fate::Kept;
-      return;
-    }
     plan.isWritten = true;
-    plan.bits = module.bitsOf(value);
+    if (module[value].op == Op::Constant && survivesInterpolation(piece, value)) {
+      noteConstant(plan, module.bitsOf(value));
+    } else {
+      plan.fate = Fate::Kept;
+    }
+  }
+
+  static void noteConstant(LanePlan& plan, uint64_t bits) {
+    if (std::exchange(plan.hasBits, true) && plan.bits != bits) plan.fate = Fate::Kept;
+    plan.bits = bits;
   }
 
   // Interpolation rounds, which an invariant value must do as in any other pipeline, and makes a NaN of an infinity.
@@ -199,7 +205,7 @@ class LanePlanner {
       Piece& piece = pieces_[index];
       const uint32_t last = lastWriteOf(index, lane);
       if (piece.lanes[lane].fate != Fate::Kept || piece.indexedDimensions != 0 || last == kNone ||
-          writes_[last].value == ValueId::None || (readBack_[index] >> lane & 1) != 0) {
+          (readBack_[index] >> lane & 1) != 0) {
         continue;
       }
       const uint32_t hash = ir::mixHash(ir::mixHash(0, indexOf(writes_[last].value)), writes_[last].part);

@@ -23,6 +23,7 @@ struct VariablePlan {
 struct LanePlan {
   Fate fate = Fate::Removed;  // Never Moved.
   bool isWritten = false;
+  bool hasBits = false;
   uint64_t bits = 0;        // Folded.
   uint32_t target = kNone;  // Kept and Merged: the new variable, and its lane.
   uint32_t lane = 0;
@@ -95,6 +96,10 @@ Changes rewrite(const Boundary& boundary, Plan& plan);
 // Gives a private copy to each output that is partly unread, but that its own stage reads or indexes at run time.
 // Returns whether there was any. The boundary is then out of date.
 bool shadowOutputs(const Boundary& boundary);
+
+// Starts the stage with a zero for each output that the next reads and only some paths write. Returns whether there was
+// any. The boundary is then out of date.
+bool zeroUnwritten(const Boundary& boundary);
 
 // Removes the stores to built-in outputs that only a later shader could read, and does not.
 bool removeUnreadBuiltIns(Module& producer, const Module& consumer);

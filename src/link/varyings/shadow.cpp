@@ -113,8 +113,7 @@ class OutputShadower {
 bool shadowOutputs(const Boundary& boundary) {
   Side& outputs = boundary.outputs;
   Module& module = outputs.module;
-  // Their invocations share the outputs.
-  if (outputs.stage() == Stage::TessControl || outputs.stage() == Stage::Mesh) return false;
+  if (outputs.areOutputsShared()) return false;
   const std::span<ValueId> copies = module.arena.filled(outputs.varyings.size(), ValueId::None);
   const std::span<bool> movesABlock = module.arena.filled<bool>(outputs.varyings.size());
   for (const Access& access : outputs.accesses) {

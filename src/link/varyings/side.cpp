@@ -21,8 +21,8 @@ bool carries(const Module& module, ValueId variable, Decoration kind) {
                      [kind](const ir::Member& member) { return hasDecoration(member.decorations, kind); });
 }
 
-bool isInterpolation(Op op) {
-  return op == Op::InterpolateAtCentroid || op == Op::InterpolateAtSample || op == Op::InterpolateAtOffset;
+bool onlyMovesOrConverts(Op op) {
+  return op == Op::Load || op == Op::CopyObject || op == Op::FConvert || op == Op::SConvert || op == Op::UConvert;
 }
 
 uint32_t countIndices(const Module& module, ValueId pointer) {
@@ -50,6 +50,14 @@ bool isBuiltIn(const Module& module, ValueId variable) {
   return carries(module, variable, Decoration::BuiltIn);
 }
 
+ir::Decorations withoutPrecision(Arena& arena, ir::Decorations decorations) {
+  List<ir::Decoration> others(arena);
+  for (const ir::Decoration& decoration : decorations) {
+    if (decoration.kind != Decoration::RelaxedPrecision) others.push(decoration);
+  }
+  return others.span();
+}
+
 Side::Side(Module& owner, StorageClass storageClass)
     : module(owner),
       storage(storageClass),
@@ -70,14 +78,27 @@ Side::Side(Module& owner, StorageClass storageClass)
     if (index != kNone) varyings[index].required = "it has unusual qualifiers";
   }
   storesAreGathered &= returns_ == 1 && (stage() == Stage::Vertex || stage() == Stage::TessEvaluation);
+  keepSmallTypesWhole();
 }
 
 // ---- Declarations
+
+// Code that takes them apart would need a device feature that the stage may do without.
+void Side::keepSmallTypesWhole() {
+  for (const Leaf& leaf : leaves) {
+    const ir::Scalar scalar = ir::scalarOf(leaf.type);
+    const bool isComputed = (computedScalars_ >> indexOf(scalar) & 1) != 0 && !module.isStorageOnly(leaf.type);
+    if (ir::bitsOf(scalar) >= 32 || (isComputed && !ir::isEncoded(scalar))) continue;
+    varyings[leaf.varying].isOpaque = true;
+    varyings[leaf.varying].whole = "its type cannot be taken apart";
+  }
+}
 
 uint32_t Side::declare(ValueId variable) {
   if (positions_[variable] != 0 || module[variable].op != Op::Variable) return positions_[variable] - 1;
   if (hasDecoration(module.symbolOf(variable).decorations, Decoration::PassthroughNV)) {
     frozen = "the geometry shader passes its inputs through";
+    canBeMatched = false;
   }
   if (isBuiltIn(module, variable)) return kNone;
 
@@ -113,6 +134,7 @@ void Side::applyDecorations(Varying& varying, ir::Decorations decorations, Leaf&
       next.component = decoration.literal % kComponents;
     } else if (decoration.kind == Decoration::PerViewNV || decoration.kind == Decoration::PerTaskNV) {
       frozen = "a varying is laid out by other rules";
+      canBeMatched = false;
     } else if (decoration.kind == Decoration::Offset && storage == StorageClass::Output) {
       varying.required = "transform feedback captures it";
     } else {
@@ -128,6 +150,8 @@ void Side::addLeaves(Varying& varying, TypeId type, Leaf& next) {
   const bool isTooLarge = leaves.size() >= kMostLeaves || next.location >= kMostLocations;
   if (isTooLarge || (isLeaf(type) && !ir::isNumeric(type) && !isPointer)) {
     frozen = isTooLarge ? "no device has so many varyings" : "the size of a varying is not known";
+    canBeMatched &= !isTooLarge;
+    varying.lacksLeaves = true;
     varying.isOpaque = true;
     return;
   }
@@ -137,8 +161,7 @@ void Side::addLeaves(Varying& varying, TypeId type, Leaf& next) {
   }
   if (isLeaf(type)) {
     next.type = isPointer ? ir::numericType(ir::Scalar::U64) : type;
-    if (isPointer || module.isStorageOnly(type) || ir::isEncoded(ir::scalarOf(type)) ||
-        next.dimensions > kMostDimensions) {
+    if (isPointer || next.dimensions > kMostDimensions) {
       varying.isOpaque = true;
       varying.whole = "its type cannot be taken apart";
     }
@@ -160,7 +183,7 @@ void Side::addMembers(Varying& varying, TypeId type, Leaf& next) {
     addLeaves(varying, member.type, next);
     next.traits = outer.traits;
     next.component = outer.component;
-    if (frozen != nullptr && varying.isOpaque) return;
+    if (varying.lacksLeaves) return;
   }
 }
 
@@ -172,7 +195,7 @@ void Side::addElements(Varying& varying, TypeId type, Leaf& next) {
   for (uint32_t i = 0; i < count; ++i) {
     if (dimension < kMostDimensions) next.index[dimension] = i;
     addLeaves(varying, module.types.partType(type), next);
-    if (frozen != nullptr && varying.isOpaque) break;
+    if (varying.lacksLeaves) break;
   }
   --next.dimensions;
   if (dimension >= kMostDimensions) return;
@@ -204,6 +227,7 @@ void Side::scanRegion(ValueId region, bool inEntry) {
         noteOperand(id, previous, i, inEntry);
       }
     }
+    if (!onlyMovesOrConverts(inst.op)) computedScalars_ |= 1U << indexOf(ir::scalarOf(inst.type));
     const ir::OpTraits traits = traitsOf(inst.op);
     if (traits.construct) {
       for (const ValueId inner : regionsOf(module, inst)) scanRegion(inner, inEntry);

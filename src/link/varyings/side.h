@@ -88,7 +88,8 @@ struct Varying {
   bool isRead = false;  // By its own stage, as are the next.
   bool isWritten = false;
   bool isWrittenAtRunTimeIndex = false;
-  bool isOpaque = false;  // Some access is not followed down to the leaves.
+  bool isOpaque = false;     // Some access is not followed down to the leaves.
+  bool lacksLeaves = false;  // It is too large, or of a size that is not known.
   // Each is a reason or null. A required variable stays as it is, a fixed one does if any of it is needed, and a whole
   // one may also move.
   const char* required = nullptr;
@@ -126,6 +127,8 @@ class Side {
   Side(Module& module, StorageClass storage);
 
   Stage stage() const { return module.entry.stage; }
+  // Among the invocations of a patch or workgroup.
+  bool areOutputsShared() const { return stage() == Stage::TessControl || stage() == Stage::Mesh; }
   std::span<Leaf> leavesOf(const Varying& varying) { return leaves.span(varying.firstLeaf).first(varying.leafCount); }
   // kNone for a pointer into anything else.
   uint32_t varyingOf(ValueId pointer) const { return positions_.get(rootOf(module, pointer)) - 1; }
@@ -140,8 +143,6 @@ class Side {
   // As in the source: `light`, `light.colour[2]`. An index in `wildDimensions` is left out.
   std::string_view nameOf(const Varying& varying) const;
   std::string_view nameOf(uint32_t leaf, uint32_t wildDimensions = 0) const;
-  // Whether that is the name of the variable, of its block, or of a member of a block without an instance name.
-  bool answersTo(const Varying& varying, std::string_view name) const;
   // `in vec3 normal[]`, with the members of a struct or block.
   std::string_view declarationOf(const Varying& varying) const;
 
@@ -156,6 +157,8 @@ class Side {
   std::span<const ir::FunctionId> functions;
   // Why nothing on this side may change, or null.
   const char* frozen = nullptr;
+  // Whether the leaves that it has are where they seem to be, as they may be on a frozen side too.
+  bool canBeMatched = true;
   // The entry function has every store and one Return, so the optimizer can gather the stores to a variable there.
   bool storesAreGathered = true;
 
@@ -163,6 +166,7 @@ class Side {
   void scanRegion(ValueId region, bool inEntry);
   void noteOperand(ValueId user, ValueId previous, uint32_t position, bool inEntry);
   void noteAccess(const Access& access);
+  void keepSmallTypesWhole();
   uint32_t declare(ValueId variable);
   void addLeaves(Varying& varying, TypeId type, Leaf& next);
   void addMembers(Varying& varying, TypeId type, Leaf& next);
@@ -172,6 +176,7 @@ class Side {
   ir::ValueMap<uint32_t> positions_;  // In `varyings`, from one.
   uint32_t run_ = 0;
   uint32_t returns_ = 0;
+  uint32_t computedScalars_ = 0;  // One bit for each Scalar that the code does more with than move and convert.
 };
 
 // Whether the outermost array of an input or output stands for the vertices.
@@ -179,5 +184,11 @@ bool hasAnElementAVertex(const Module& module, ValueId variable);
 
 // Whether the variable is a built-in one, or a block of them.
 bool isBuiltIn(const Module& module, ValueId variable);
+
+inline bool isInterpolation(Op op) {
+  return op == Op::InterpolateAtCentroid || op == Op::InterpolateAtSample || op == Op::InterpolateAtOffset;
+}
+
+ir::Decorations withoutPrecision(Arena& arena, ir::Decorations decorations);
 
 }  // namespace burnish::link::varyings

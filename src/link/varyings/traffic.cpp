@@ -75,7 +75,11 @@ class TrafficFinder {
   void markRead(const Place& place, ValueId load, uint32_t lanes) {
     const uint32_t count = side_.leafCount(place.type);
     forEachCandidate(place, load, 0, place.leaf, [&](uint32_t first) {
-      for (uint32_t i = 0; i < count; ++i) markRead(first + i, lanes);
+      for (uint32_t i = 0; i < count; ++i) {
+        markRead(first + i, lanes);
+        LeafTraffic* traffic = trafficOf(first + i);
+        if (traffic != nullptr) traffic->feedsInvariant |= module_[load].has(Flags::Invariant);
+      }
     });
   }
 
@@ -155,13 +159,12 @@ class TrafficFinder {
   bool tellsMore(const Write& write) const {
     if (write.earlier == kNone) return true;
     const Write& last = writes_[write.earlier];
-    if (write.value == ValueId::None || write.value == last.value) return false;
-    if (last.value == ValueId::None) return true;
-    const ValueId before = last.earlier == kNone ? ValueId::None : writes_[last.earlier].value;
-    return module_[last.value].op == Op::Constant && (before == ValueId::None || before == last.value);
+    if (write.value == last.value || module_[last.value].op != Op::Constant) return false;
+    return last.earlier == kNone || writes_[last.earlier].value == last.value;
   }
 
   void addWrite(uint32_t leaf, uint32_t lane, Write write) {
+    if (write.value == ValueId::None) write.value = module_.zero(ir::numericType(scalarOf(side_.leaves[leaf].type)));
     write.earlier = traffic_[leaf].lastWrite[lane];
     if (traffic_[leaf].isWrittenAtRunTimeIndex && !tellsMore(write)) return;
     traffic_[leaf].lastWrite[lane] = writes_.push(write);
@@ -200,6 +203,7 @@ Traffic findTraffic(Side& outputs, Side* inputs, opt::Level level) {
   const std::span<LeafTraffic> leaves = arena.filled<LeafTraffic>(outputs.leaves.size());
   List<Write> writes(arena);
   TrafficFinder(outputs, leaves, writes, level).run();
+  findUnwritten(outputs, leaves);
   if (inputs != nullptr) TrafficFinder(*inputs, leaves, writes, level).run();
   if (inputs != nullptr && inputs->stage() == Stage::Fragment) keepSampleRate(*inputs, leaves);
   for (uint32_t i = 0; i < leaves.size(); ++i) {

@@ -10,7 +10,7 @@ namespace burnish::link::varyings {
 struct Write {
   uint32_t run;
   ValueId vertex;
-  ValueId value;  // None if it is undefined.
+  ValueId value;
   uint32_t part;
   uint32_t earlier;  // The write to the same lane before this, or kNone.
 };
@@ -18,8 +18,10 @@ struct Write {
 struct LeafTraffic {
   uint8_t read = 0;               // The lanes that the next stage needs.
   uint8_t readBack = 0;           // Those that their own stage needs.
+  uint8_t unwritten = 0;          // Those that some path may pass on without a value.
   uint8_t indexedDimensions = 0;  // Those that either stage indexes at run time.
   bool isWrittenAtRunTimeIndex = false;
+  bool feedsInvariant = false;  // The next stage computes an invariant output from it.
   uint32_t lastWrite[ir::kMaxLanes] = {kNone, kNone, kNone, kNone};
 
   uint32_t needed() const { return read | readBack; }
@@ -32,5 +34,8 @@ struct Traffic {
 
 // The sides must be matched and their modules optimized. `inputs` is null after the last stage.
 Traffic findTraffic(Side& outputs, Side* inputs, opt::Level level);
+
+// unwritten.cpp. Sets LeafTraffic::unwritten.
+void findUnwritten(const Side& outputs, std::span<LeafTraffic> traffic);
 
 }  // namespace burnish::link::varyings

@@ -123,8 +123,9 @@ TEST_F(OpenGlLink, KeepsTheOutputsThatAnApplicationMayCapture) {
   write("a.vert", "#version 330\nin float x;\nout float captured;\nvoid main() { captured = x; }");
   write("b.frag", "#version 330\nvoid main() {}");
   const std::string link = "burnish link -O --target-env=opengl --emit=glsl -o - a.vert ";
-  EXPECT_THAT(output(link + "b.frag"), testing::Not(testing::HasSubstr("captured")));
-  EXPECT_THAT(output(link + "b.frag --keep-varying=captured"), testing::HasSubstr("captured = x"));
+  EXPECT_THAT(output(link + "b.frag"), testing::HasSubstr("captured = x"));
+  EXPECT_THAT(output(link + "b.frag -fprivate-varyings"), testing::Not(testing::HasSubstr("captured")));
+  EXPECT_THAT(output(link + "b.frag -fprivate-varyings --keep-varying=captured"), testing::HasSubstr("captured = x"));
   EXPECT_THAT(output(link), testing::HasSubstr("captured = x"));
 }
 

@@ -10,12 +10,64 @@ using testing::Not;
 
 class LinkByName : public Command {
  protected:
-  void link(const std::string& flags) const {
+  void link(const std::string& flags) const { linkAsGiven("-fprivate-varyings " + flags); }
+
+  void linkAsGiven(const std::string& flags) const {
     output(concat("burnish link -O --target-env=opengl --emit=glsl -o out ", flags, " a.vert b.frag"));
   }
 
   std::string written(const std::string& stage) const { return output(concat("cat out/", stage, "*")); }
 };
+
+TEST_F(LinkByName, KeepsWhatTheApplicationCouldCapture) {
+  write("a.vert", R"(#version 150 compatibility
+    in vec4 state;
+    out Particle { vec3 speed; float age; } next;
+    out vec2 trail[2];
+    out float fixedMass;
+    void main() {
+      next.speed = cos(state.xyz); next.age = state.w;
+      trail[0] = state.xy; trail[1] = state.zw;
+      fixedMass = 2.5;
+      gl_Position = gl_FrontColor = state;
+    })");
+  write("b.frag", "#version 150\nin float fixedMass; out vec4 colour; void main() { colour = vec4(fixedMass); }");
+  for (const char* flags : {"", "-Os --minify"}) {
+    linkAsGiven(flags);
+    for (const char* kept : {"Particle", "speed", "age", "cos(", "trail[1]", "fixedMass", "2.5", "gl_FrontColor"}) {
+      EXPECT_THAT(written("vert"), HasSubstr(kept)) << flags;
+    }
+  }
+  link("");
+  EXPECT_THAT(written("vert"), Not(testing::ContainsRegex("Particle|trail|fixedMass|gl_FrontColor")));
+}
+
+TEST_F(LinkByName, KeepsOutputsInATranslationFromVulkanToo) {
+  write("a.vert", R"(#version 450
+    layout(location = 0) in vec4 state;
+    layout(location = 0) out vec4 next;
+    void main() { next = cos(state); gl_Position = state; })");
+  write("b.frag", "#version 450\nvoid main() {}");
+  const std::string command = "burnish link -O --emit=glsl --glsl-version=330 -o out a.vert b.frag";
+  output(command);
+  EXPECT_THAT(written("vert"), HasSubstr("cos("));
+  output(command + " -fprivate-varyings");
+  EXPECT_THAT(written("vert"), Not(HasSubstr("cos(")));
+}
+
+TEST_F(LinkByName, WarnsOfEachNameThatKeepsNothing) {
+  write("a.vert", R"(#version 450
+    struct Ray { vec3 from; };
+    out Hit { Ray rays[2]; } hit;
+    void main() { hit.rays[0].from = vec3(gl_VertexID); gl_PointSize = 1.0; })");
+  const std::string command = "burnish link -O --target-env=opengl --emit=glsl -Werror -o out a.vert ";
+  for (const char* name : {"Hit", "hit.rays", "Hit.rays[1].from", "gl_PointSize", "gl_SkipComponents2"}) {
+    output(concat(command, "'--keep-varying=", name, "'"));
+  }
+  for (const char* name : {"Ray", "rays", "Hit.ray", "Hit.rays[2]", "Hit.rays[", "Hit[0]", "gl_Pointsize"}) {
+    expectFailure(concat(command, "'--keep-varying=", name, "'"), 1, "no varying to keep has the name");
+  }
+}
 
 TEST_F(LinkByName, RemovesOnlyWholeVaryings) {
   write("a.vert", R"(#version 100

@@ -1,4 +1,6 @@
 // What a link checks, removes and keeps, seen through its messages, its report and the assembly.
+#include <regex>
+
 #include "support/expect_spirv.h"
 #include "unit/cli/command_fixture.h"
 
@@ -47,6 +49,18 @@ class Link : public Command {
     return result.err + result.out;
   }
 
+  std::string irOf(const std::string& extension, const std::string& flags) const {
+    run(command(flags + " --emit=ir"));
+    return read(concat("out/", extension, ".ir"));
+  }
+
+  // The pattern's first group, at each match in a stage's assembly.
+  std::vector<std::string> matches(const std::string& extension, const std::string& pattern) const {
+    const std::string text = assembly(extension);
+    const std::regex expression(pattern);
+    return {std::sregex_token_iterator(text.begin(), text.end(), expression, 1), std::sregex_token_iterator()};
+  }
+
   std::string assembly(const std::string& extension) const { return read(concat("out/", extension, ".spvasm")); }
 
   void expectMismatch(const std::string& output, const std::string& input, const std::string& use) {
@@ -88,6 +102,83 @@ TEST_F(Link, MatchesByLocationAndAcceptsAWiderOutput) {
          "first = b; second = a.x;");
   fragment("layout(location = 0) in vec2 second; layout(location = 1) in float first;", "second, first, 1");
   EXPECT_THAT(link("-O -Werror"), AllOf(hasRow("first.xy", "kept"), hasRow("first.zw", "removed")));
+}
+
+TEST_F(Link, ANarrowerInputTakesTheTypeOfItsOutput) {
+  vertex(R"(layout(location = 0) out vec4 x; layout(location = 1) out vec4 y;
+    layout(location = 2) out B { vec4 first; vec4 second; } block;)",
+         "x = y = block.first = block.second = b;");
+  fragment(R"(layout(location = 0) in vec2 x; layout(location = 1) in float y;
+    layout(location = 2) in B { vec3 first; vec4 second; } block;)",
+           "x[i] + interpolateAtCentroid(y), block.first + block.second.x");
+  for (const char* flags : {"-O0", "-O -fkeep-names --keep-varying=x --keep-varying=y --keep-varying=B"}) {
+    link(flags);
+    EXPECT_THAT(irOf("frag", flags), AllOf(HasSubstr("f32x4> = Variable \"x\""), HasSubstr("f32x4> = Variable \"y\""),
+                                           HasSubstr("f32x4 \"first\""), HasSubstr("InterpolateAtCentroid")));
+  }
+}
+
+TEST_F(Link, AnInputForEachVertexIsWidenedWithoutSixteenBitArithmetic) {
+  const std::string extension = "#extension GL_EXT_shader_explicit_arithmetic_types : require\n";
+  vertex(extension + "layout(location = 0) out f16vec4 x;", "x = f16vec4(b);");
+  stage("geom",
+        extension + "layout(lines) in; layout(points, max_vertices = 1) out; layout(location = 0) in f16vec2 x[];",
+        "gl_Position = vec4(vec2(x[0]), vec2(x[1])); EmitVertex();");
+  for (const char* level : {"-O0", "-O"}) {
+    link(level);
+    EXPECT_THAT(irOf("geom", level), HasSubstr("Input array<f16x4 2>"));
+    EXPECT_THAT(assembly("vert") + assembly("geom"), Not(HasSubstr("Capability Float16")));
+  }
+}
+
+TEST_F(Link, AnUnusedInputWithoutAnOutputGoesAtEveryLevel) {
+  vertex("", "");
+  fragment("layout(location = 7) in vec4 idle;", "1");
+  link("-O0 -Werror");
+  EXPECT_THAT(assembly("frag"), Not(HasSubstr("Location 7")));
+}
+
+TEST_F(Link, MembersAgreeInPrecision) {
+  vertex("layout(location = 0) out B { mediump vec4 x; vec4 y; mediump vec4 z; };", "x = a; y = b; z = a * b;");
+  fragment("layout(location = 0) in B { vec4 x; mediump vec4 y; mediump vec4 z; };", "x + y + z");
+  for (const char* level : {"-O0", "-O"}) {
+    link(level);
+    for (const char* each : {"vert", "frag"}) {
+      EXPECT_THAT(matches(each, "OpMemberDecorate %\\w+ (\\d) RelaxedPrecision"), testing::ElementsAre("2"));
+    }
+  }
+}
+
+TEST_F(Link, TheBlockOfBuiltInsIsTheSameOnBothSides) {
+  const std::string members = "OpMemberDecorate %\\w+ (\\d BuiltIn \\w+)";
+  const std::string shape = "layout(points) in; layout(points, max_vertices = 1) out;";
+  for (const char* input : {"", "in gl_PerVertex { float gl_ClipDistance[2]; vec4 gl_Position; } gl_in[];"}) {
+    vertex("invariant gl_Position;", "gl_ClipDistance[2] = gl_ClipDistance[1] = b.x; gl_PointSize = b.y;");
+    stage("geom", concat(shape, input, "layout(location = 0) out vec4 x;"),
+          "x = gl_in[0].gl_Position * gl_in[0].gl_ClipDistance[1]; EmitVertex();");
+    for (const char* level : {"-O0", "-O", "-Os"}) {
+      link(level);
+      EXPECT_THAT(matches("vert", members), testing::Contains("0 BuiltIn Position"));
+      EXPECT_EQ(matches("vert", members), matches("geom", members)) << level;
+      EXPECT_THAT(assembly("vert"), HasSubstr("Invariant"));
+      EXPECT_THAT(assembly("geom"), Not(HasSubstr("GeometryPointSize")));
+      EXPECT_THAT(irOf("geom", level), HasSubstr("array<f32 3> \"gl_ClipDistance\""));
+    }
+  }
+}
+
+TEST_F(Link, ClipDistancesThatAreCopiedWholeKeepTheirOwnLength) {
+  vertex("out float gl_ClipDistance[1];", "gl_ClipDistance = float[](b.x);");
+  stage("tesc", R"(layout(vertices = 2) out;
+    in gl_PerVertex { float gl_ClipDistance[2]; } gl_in[]; layout(location = 0) patch out float x[2];)",
+        "x = gl_in[1].gl_ClipDistance;");
+  stage("tese", "layout(isolines) in; layout(location = 0) patch in float x[2];",
+        "gl_Position = gl_in[0].gl_Position * x[0] * x[1];");
+  for (const char* level : {"-O0", "-O"}) {
+    link(level);
+    EXPECT_THAT(irOf("vert", level), HasSubstr("array<f32 2> \"gl_ClipDistance\""));
+    EXPECT_THAT(assembly("tesc"), HasSubstr("BuiltIn Position"));
+  }
 }
 
 TEST_F(Link, MatchesAMemberWithAVariable) {
@@ -180,9 +271,27 @@ TEST_F(Link, FoldsOnlyTrueConstants) {
 }
 
 TEST_F(Link, FoldsAnIndexedArrayOnlyIfItHoldsOneConstant) {
-  vertex("layout(location = 0) out vec2 x[3];", "x[i] = vec2(1, 2); x[i + 1] = vec2(1, 2); x[i + 2] = vec2(1, 3);");
+  vertex("layout(location = 0) out vec2 x[3];", "x = vec2[](vec2(1, 2), vec2(1, 2), vec2(1, 2)); x[i] = vec2(1, 3);");
   fragment("layout(location = 0) in vec2 x[3];", "x[i], 0, 1");
   EXPECT_THAT(link("-O -fno-pack-varyings"), AllOf(hasRow("x[2].x", "folded"), hasRow("x[2].y", "moved")));
+}
+
+TEST_F(Link, AConstantThatSomePathLeavesOutIsZeroThere) {
+  vertex(R"(layout(location = 0) out float sometimes; layout(location = 1) out float always;
+    layout(location = 2) out float zero;)",
+         "if (i == 3) { sometimes = always = 7.0; zero = 0.0; } else { always = 7.0; }");
+  fragment("layout(location = 0) in float x; layout(location = 1) in float y; layout(location = 2) in float z;",
+           "x, y, z, 1");
+  EXPECT_THAT(link(), AllOf(hasRow("sometimes", "kept"), hasRow("always", "folded"), hasRow("zero", "folded")));
+  EXPECT_THAT(irOf("vert", "-O"), ContainsRegex("(Store|Select|Phi) [^\n]*, 0\\.0"));
+}
+
+TEST_F(Link, AConstantStaysWhereTheNextStageComputesAnInvariantFromIt) {
+  vertex("layout(location = 0) out float x; layout(location = 1) out float y;", "x = 0.3; y = 0.4;");
+  stage("geom", R"(layout(points) in; layout(points, max_vertices = 1) out; invariant gl_Position;
+    layout(location = 0) in float x[]; layout(location = 1) in float y[];)",
+        "gl_Position = vec4(sin(x[0])); gl_PointSize = y[0]; EmitVertex();");
+  EXPECT_THAT(link(), AllOf(hasRow("x", "kept"), hasRow("y", "folded")));
 }
 
 TEST_F(Link, MergesDuplicatesThatAreInterpolatedAlike) {
@@ -284,7 +393,8 @@ TEST_F(Link, SeparableKeepsTheOuterInterfaces) {
         "y = x[0]; EmitVertex();");
   EXPECT_THAT(link("-O --separable"), AllOf(hasRow("unread", "removed"), hasRow("x", "kept"), hasRow("y", "kept")));
   EXPECT_THAT(assembly("geom"), HasSubstr("Location 5"));
-  EXPECT_THAT(link("-O"), AllOf(hasRow("y", "removed", "no stage follows"), hasRow("x", "removed")));
+  EXPECT_THAT(link("-O"), hasRow("y", "kept"));
+  EXPECT_THAT(link("-O -fprivate-varyings"), AllOf(hasRow("y", "removed", "no stage follows"), hasRow("x", "removed")));
 }
 
 TEST_F(Link, TheFirstStageKeepsItsInputs) {
@@ -308,6 +418,8 @@ TEST_F(Link, LeavesAnInterfaceOfSpecializedSizeAlone) {
   vertex(size + "layout(location = 0) out float y; layout(location = 1) out float x[kCount];", "x[i] = y = b.x;");
   fragment(size + "layout(location = 1) in float x[kCount];", "x[i]");
   EXPECT_THAT(link("-O -Werror"), hasRow("y", "kept", "not known"));
+  fragment(size + "layout(location = 0) flat in int y; layout(location = 1) in float x[kCount];", "x[y]");
+  expectFailure(command("-O"), 1, "does not match");
 }
 
 TEST_F(Link, KeepsInputsForEachVertexApart) {

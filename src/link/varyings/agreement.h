@@ -1,0 +1,24 @@
+#pragma once
+
+#include "link/varyings/side.h"
+
+// A link accepts some differences between stages that Vulkan does not, or only with the feature maintenance4. These
+// remove them, at every level.
+namespace burnish::link::varyings {
+
+// ---- The sides must be matched by location, and are out of date afterwards.
+
+// Gives each input the type of its output, which may have wider vectors, and drops the unused inputs that have no
+// output. Returns false if the code cannot follow.
+bool fitInputs(Side& outputs, Side& inputs);
+
+// Where a member of a block or struct is RelaxedPrecision on one side only, it becomes so on neither. Returns whether
+// there was any: a stage may use the same struct at its other boundary.
+bool agreeOnPrecision(Side& outputs, Side& inputs);
+
+// ---- vertex_block.cpp
+
+// Gives gl_PerVertex the same members in both stages. Returns false if the code cannot follow.
+bool agreeOnVertexBlock(Module& producer, Module& consumer);
+
+}  // namespace burnish::link::varyings

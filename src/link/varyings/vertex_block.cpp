@@ -1,0 +1,205 @@
+// Between stages before the fragment shader, gl_PerVertex must match as any other block does. Two stages differ in it
+// when they redeclare it, size the clip distances, or hold its members as variables of their own.
+#include <algorithm>
+
+#include "link/varyings/agreement.h"
+#include "link/varyings/replacement.h"
+
+namespace burnish::link::varyings {
+namespace {
+
+// The built-in inputs or outputs of one stage.
+class BuiltInSide {
+ public:
+  BuiltInSide(Module& owner, StorageClass storage)
+      : module(owner), loose(owner.arena), storage_(storage), isSeen_(owner), isUsed_(owner.arena) {
+    for (const ValueId root : module.roots) declare(root);
+    for (const ir::FunctionId function : opt::reachableFunctions(module)) {
+      forEachInstruction(module, module.functions[function].body, [this](ValueId id, const Inst& inst) {
+        for (const ValueId operand : inst.values()) noteUse(inst.op == Op::AccessChain ? id : operand, inst.op);
+      });
+    }
+  }
+
+  // Empty without a block.
+  std::span<const ir::Member> members() const {
+    return block == ValueId::None ? std::span<const ir::Member>() : module.types.structOf(blockType()).members;
+  }
+  TypeId blockType() const { return innermostElement(module.types, pointeeOf(module, block)); }
+  bool uses(uint32_t member) const { return isUsed_[member]; }
+
+  Module& module;
+  ValueId block = ValueId::None;
+  List<ValueId> loose;
+
+ private:
+  void declare(ValueId variable) {
+    if (module[variable].op != Op::Variable || storageOf(module, variable) != storage_) return;
+    if (std::exchange(isSeen_[variable], true) || !isBuiltIn(module, variable)) return;
+    if (hasDecoration(module.symbolOf(variable).decorations, spv::Decoration::BuiltIn)) {
+      loose.push(variable);
+    } else if (block == ValueId::None) {
+      block = variable;
+      isUsed_.resize(module.types.partCount(blockType()));
+    }
+  }
+
+  void noteUse(ValueId pointer, Op user) {
+    const ValueId root = rootOf(module, pointer);
+    declare(root);
+    if (root != block) return;
+    if (innermostElement(module.types, pointeeOf(module, pointer)) == blockType()) {
+      if (user != Op::AccessChain) std::ranges::fill(isUsed_, true);
+      return;
+    }
+    const Inst& chain = module[pointer];
+    TypeId type = pointeeOf(module, chain.value(0));
+    for (const ValueId index : chain.values().subspan(1)) {
+      if (type == blockType()) isUsed_[static_cast<uint32_t>(module.bitsOf(index))] = true;
+      type = opt::indexedType(module, type, index);
+    }
+  }
+
+  StorageClass storage_;
+  ir::ValueMap<bool> isSeen_;
+  List<bool> isUsed_;  // By member.
+};
+
+// A member of the block that both stages get: a scalar, a vector, or an array of them.
+struct SharedMember {
+  ir::Member model;  // With the type of an element.
+  uint32_t length;   // Zero if it is no array.
+};
+
+SharedMember sharedFormOf(const Module& module, ir::Member member) {
+  const uint32_t length = isArray(module.types, member.type) ? module.types.partCount(member.type) : 0;
+  if (length != 0) member.type = module.types.partType(member.type);
+  return {member, length};
+}
+
+uint32_t builtInOf(ir::Decorations decorations) {
+  const ir::Decoration* builtIn = findDecoration(decorations, spv::Decoration::BuiltIn);
+  return builtIn != nullptr ? builtIn->literal : kNone;
+}
+
+class VertexBlockMatcher {
+ public:
+  VertexBlockMatcher(Module& producer, Module& consumer)
+      : outputs_(producer, StorageClass::Output), inputs_(consumer, StorageClass::Input), shared_(producer.arena) {}
+
+  bool run() {
+    if (inputs_.block == ValueId::None || areAlike()) return true;
+    for (const BuiltInSide* side : {&outputs_, &inputs_}) {
+      for (uint32_t i = 0; i < side->members().size(); ++i) {
+        if (side->uses(i)) share(side->module, side->members()[i]);
+      }
+    }
+    for (const ValueId variable : outputs_.loose) {
+      if (!belongsInBlock(variable)) continue;
+      // Other languages give a tessellation control shader an array for each member, and no block.
+      if (outputs_.module.entry.stage == Stage::TessControl) return true;
+      share(outputs_.module, memberFor(variable));
+    }
+    if (shared_.empty()) share(inputs_.module, inputs_.members()[0]);
+    // A specialized length is not known here.
+    if (!std::ranges::all_of(shared_, [](const SharedMember& each) { return ir::isNumeric(each.model.type); })) {
+      return true;
+    }
+    std::ranges::sort(shared_, {}, [](const SharedMember& each) { return builtInOf(each.model.decorations); });
+    return replaceBlock(outputs_, StorageClass::Output) && replaceBlock(inputs_, StorageClass::Input);
+  }
+
+ private:
+  bool areAlike() const {
+    return std::ranges::equal(outputs_.members(), inputs_.members(), [this](const ir::Member& a, const ir::Member& b) {
+      const SharedMember output = sharedFormOf(outputs_.module, a);
+      const SharedMember input = sharedFormOf(inputs_.module, b);
+      return builtInOf(a.decorations) == builtInOf(b.decorations) && output.model.type == input.model.type &&
+             output.length == input.length;
+    });
+  }
+
+  bool belongsInBlock(ValueId variable) const {
+    const auto builtIn = static_cast<spv::BuiltIn>(builtInOf(outputs_.module.symbolOf(variable).decorations));
+    return builtIn == spv::BuiltIn::Position || builtIn == spv::BuiltIn::PointSize ||
+           builtIn == spv::BuiltIn::ClipDistance || builtIn == spv::BuiltIn::CullDistance;
+  }
+
+  ir::Member memberFor(ValueId variable) const {
+    const ir::Symbol& symbol = outputs_.module.symbolOf(variable);
+    return {pointeeOf(outputs_.module, variable), symbol.name, symbol.decorations};
+  }
+
+  void share(const Module& module, const ir::Member& member) {
+    const SharedMember added = sharedFormOf(module, member);
+    for (SharedMember& each : shared_) {
+      if (builtInOf(each.model.decorations) != builtInOf(member.decorations)) continue;
+      each.length = std::max(each.length, added.length);
+      if (!ir::isNumeric(added.model.type)) each.model.type = added.model.type;
+      return;
+    }
+    shared_.push(added);
+  }
+
+  // Each side keeps its own decorations, such as Invariant.
+  std::span<ir::Member> membersFor(const BuiltInSide& side) const {
+    Module& module = side.module;
+    List<ir::Member> members(module.arena);
+    for (const auto& [model, length] : shared_) {
+      const uint32_t own = findBuiltInMember(side.members(), model.decorations);
+      const ir::Decorations decorations =
+          own != kNone ? withoutPrecision(module.arena, side.members()[own].decorations)
+                       : ir::Decorations(findDecoration(model.decorations, spv::Decoration::BuiltIn), 1);
+      members.push({length != 0 ? module.arrayType(model.type, length) : model.type, model.name, decorations});
+    }
+    return members.span();
+  }
+
+  // The length of the array around the block, or None.
+  static ValueId verticesOf(const BuiltInSide& side) {
+    Module& module = side.module;
+    if (side.block != ValueId::None) return module.types[pointeeOf(module, side.block)].length;
+    for (const ir::ExecutionMode& mode : module.entry.modes) {
+      if (module.entry.stage != Stage::TessControl || mode.mode != spv::ExecutionMode::OutputVertices) continue;
+      return module.uintConstant(mode.literals[0]);
+    }
+    return ValueId::None;
+  }
+
+  bool replaceBlock(const BuiltInSide& side, StorageClass storage) {
+    static constexpr ir::Decoration kBlock[] = {{spv::Decoration::Block}};
+    Module& module = side.module;
+    const std::span<ir::Member> members = membersFor(side);
+    List<Replacement> replacements(module.arena);
+    if (side.block != ValueId::None) replacements.push({side.block, ValueId::None});
+    for (const ValueId variable : side.loose) {
+      if (storage == StorageClass::Input || !belongsInBlock(variable)) continue;
+      const ir::Decorations decorations = module.symbolOf(variable).decorations;
+      const uint32_t member = findBuiltInMember(members, decorations);
+      members[member].decorations = withoutPrecision(module.arena, decorations);
+      replacements.push({variable, ValueId::None, member});
+    }
+    Flags flags = Flags::None;
+    for (const Replacement& replacement : replacements) flags |= module[replacement.old].flags & opt::kExact;
+
+    TypeId type = module.types.addStruct({"gl_PerVertex", members, kBlock});
+    if (const ValueId vertices = verticesOf(side); vertices != ValueId::None) type = module.arrayType(type, vertices);
+    const ir::Symbol symbol = side.block != ValueId::None ? module.symbolOf(side.block) : ir::Symbol();
+    const ValueId block = module.addGlobal(module.types.pointer(storage, type), symbol, flags);
+    for (Replacement& replacement : replacements) replacement.variable = block;
+    if (storage == StorageClass::Output) module.roots.push(block);
+    return replaceVariables(module, replacements.span());
+  }
+
+  BuiltInSide outputs_;
+  BuiltInSide inputs_;
+  List<SharedMember> shared_;
+};
+
+}  // namespace
+
+bool agreeOnVertexBlock(Module& producer, Module& consumer) {
+  return consumer.entry.stage == Stage::Fragment || VertexBlockMatcher(producer, consumer).run();
+}
+
+}  // namespace burnish::link::varyings

@@ -1,12 +1,15 @@
 // Freezing turns a specialization constant, and all that then becomes known, into a constant in place, so that its
 // users and the array types that it sizes need no change.
+#include "opt/specialize.h"
+
 #include <algorithm>
 #include <charconv>
 #include <optional>
 
 #include "ir/evaluate.h"
 #include "opt/common.h"
-#include "opt/optimizer.h"
+#include "opt/specialized_layout.h"
+#include "support/format.h"
 
 namespace burnish::opt {
 namespace {
@@ -41,12 +44,6 @@ ValueId parseValue(Module& module, TypeId type, std::string_view text) {
   return number ? module.floatConstant(type, *number) : ValueId::None;
 }
 
-bool isNamed(const Module& module, ValueId id, std::string_view name) {
-  const ir::Symbol& symbol = module.symbolOf(id);
-  const ir::Decoration* number = findDecoration(symbol.decorations, spv::Decoration::SpecId);
-  return symbol.name == name || (number != nullptr && parseWhole<uint32_t>(name) == number->literal);
-}
-
 ValueId foldDependent(Module& module, const Inst& inst) {
   const auto isConstant = [&](ValueId operand) { return module.isConstant(operand); };
   if (!std::all_of(inst.values().begin(), inst.values().end(), isConstant)) return ValueId::None;
@@ -54,72 +51,175 @@ ValueId foldDependent(Module& module, const Inst& inst) {
   return evaluate(module, op, inst.type, inst.values(), inst.literals());
 }
 
-bool settleArrayLengths(Module& module) {
-  for (uint32_t i = indexOf(TypeId::FirstInTable); i < module.types.bound(); ++i) {
-    const ir::Type& type = module.types[static_cast<TypeId>(i)];
-    if (type.kind != TypeKind::Array || type.count != 0 || !module.isConstant(type.length)) continue;
-    const int64_t length = module.integerOf(type.length);
-    if (length < 1 || length > INT32_MAX) return false;
-    module.types.settleLength(static_cast<TypeId>(i), static_cast<uint32_t>(length));
-  }
-  return true;
-}
-
-// `valueOf` gives the constant that a SpecConstant becomes, or None. Instructions go on with the interned constant,
-// so that equal ids still mean equal bits.
-template <typename ValueOf>
-bool freeze(Module& module, const ValueOf& valueOf) {
-  ValueMap<ValueId> frozen(module);
-  for (uint32_t i = 1, bound = module.bound(); i < bound; ++i) {
-    const auto id = static_cast<ValueId>(i);
-    Inst& inst = module[id];
-    for (ValueId& operand : inst.values()) {
-      if (frozen.get(operand) != ValueId::None) operand = frozen.get(operand);
+class Specializer {
+ public:
+  explicit Specializer(Module& module) : module_(module), byId_(module.arena), byName_(module.arena), freezes_(module) {
+    for (uint32_t i = 1; i < module.bound(); ++i) {
+      const auto id = static_cast<ValueId>(i);
+      if (module[id].op != Op::SpecConstant) continue;
+      const ir::Symbol& symbol = module.symbolOf(id);
+      const ir::Decoration* number = findDecoration(symbol.decorations, spv::Decoration::SpecId);
+      if (number != nullptr) byId_.push({number->literal, id});
+      byName_.push({symbol.name, id});
     }
-    if (!inst.has(Flags::Specialized)) continue;
-    const ValueId constant = inst.op == Op::SpecConstant ? valueOf(id) : foldDependent(module, inst);
-    if (constant == ValueId::None) continue;
-    frozen[id] = constant;
-    // A composite keeps its symbol, which may say that it is the workgroup size.
-    const uint32_t symbol = inst.op == Op::SpecConstantComposite ? inst.aux : 0;
-    inst = module[constant];
-    inst.aux = symbol;
+    std::ranges::sort(byId_);
+    std::ranges::sort(byName_);
   }
-  return settleArrayLengths(module);
+
+  std::string_view run(const Specialization& request) {
+    if (byName_.empty()) return {};
+    for (ConstantSetting& setting : request.settings) {
+      const std::optional<uint32_t> number = parseWhole<uint32_t>(setting.constant);
+      if (number ? apply(setting, withKey(byId_, *number)) : apply(setting, withKey(byName_, setting.constant)))
+        continue;
+      return format(module_.arena, "'{}' is not a value that specialization constant '{}' can have", setting.value,
+                    setting.constant);
+    }
+    for (const auto& [number, bits] : request.values) {
+      for (const Entry<uint32_t>& entry : withKey(byId_, number)) {
+        const TypeId type = module_.typeOf(entry.constant);
+        if (freezes_.get(entry.constant)) continue;
+        setDefault(entry.constant,
+                   type == TypeId::Bool ? module_.boolConstant(bits != 0) : module_.constant(type, bits));
+      }
+    }
+    ir::SpecDefaults defaults(module_);
+    const std::string_view overlap = changesDefaults_ ? findSpecializedOverlap(module_, defaults) : "";
+    if (!overlap.empty()) return overlap;
+    freeze(request.freezesAll);
+    if (!settleLengths()) return "the specialization constants give an array a length that it cannot have";
+    return settleWorkgroupSize() ? "" : "the specialization constants give the workgroup a size of zero";
+  }
+
+ private:
+  template <typename Key>
+  struct Entry {
+    Key key;
+    ValueId constant;
+
+    auto operator<=>(const Entry&) const = default;
+  };
+
+  template <typename Key>
+  static std::span<const Entry<Key>> withKey(const List<Entry<Key>>& entries, Key key) {
+    return std::ranges::equal_range(entries.span(), key, {}, &Entry<Key>::key);
+  }
+
+  // Returns false if the value does not fit.
+  template <typename Key>
+  bool apply(ConstantSetting& setting, std::span<const Entry<Key>> entries) {
+    for (const Entry<Key>& entry : entries) {
+      const ValueId value = parseValue(module_, module_.typeOf(entry.constant), setting.value);
+      if (value == ValueId::None) return false;
+      setDefault(entry.constant, value);
+      freezes_[entry.constant] |= setting.freezes;
+      setting.isFound = true;
+    }
+    return true;
+  }
+
+  void setDefault(ValueId constant, ValueId value) {
+    changesDefaults_ |= module_.bitsOf(constant) != module_.bitsOf(value);
+    module_.setOperands(module_[constant], {}, module_[value].literals());
+  }
+
+  // Instructions go on with the interned constant, so that equal ids still mean equal bits.
+  void freeze(bool all) {
+    ValueMap<ValueId> frozen(module_);
+    for (uint32_t i = 1, bound = module_.bound(); i < bound; ++i) {
+      const auto id = static_cast<ValueId>(i);
+      Inst& inst = module_[id];
+      for (ValueId& operand : inst.values()) {
+        if (frozen.get(operand) != ValueId::None) operand = frozen.get(operand);
+      }
+      if (!inst.has(Flags::Specialized) || (inst.op == Op::SpecConstant && !all && !freezes_.get(id))) continue;
+      const ValueId constant =
+          inst.op == Op::SpecConstant ? module_.constant(inst.type, module_.bitsOf(id)) : foldDependent(module_, inst);
+      if (constant == ValueId::None) continue;
+      frozen[id] = constant;
+      // A composite keeps its symbol, which may say that it is the workgroup size.
+      const uint32_t symbol = inst.op == Op::SpecConstantComposite ? inst.aux : 0;
+      inst = module_[constant];
+      inst.aux = symbol;
+    }
+  }
+
+  // SPIR-V wants a length of one or more as a constant's default too.
+  bool settleLengths() {
+    for (uint32_t i = indexOf(TypeId::FirstInTable); i < module_.types.bound(); ++i) {
+      const ir::Type& type = module_.types[static_cast<TypeId>(i)];
+      if (type.kind != TypeKind::Array || type.count != 0) continue;
+      const bool isFrozen = module_.isConstant(type.length);
+      if (!isFrozen && module_[type.length].op != Op::SpecConstant) continue;
+      const int64_t length = module_.integerOf(type.length);
+      if (length < 1 || length > INT32_MAX) return false;
+      if (isFrozen) module_.types.settleLength(static_cast<TypeId>(i), static_cast<uint32_t>(length));
+    }
+    return true;
+  }
+
+  // The built-in overrides the mode, but some readers know only LocalSize, and LocalSizeId is a feature of the device.
+  bool settleWorkgroupSize() {
+    List<ValueId>& roots = module_.roots;
+    ValueId* builtIn = std::ranges::find_if(roots, [this](ValueId root) {
+      const bool isComposite =
+          module_[root].op == Op::ConstantComposite || module_[root].op == Op::SpecConstantComposite;
+      return isComposite && hasDecoration(module_.symbolOf(root).decorations, spv::Decoration::BuiltIn);
+    });
+    ir::ExecutionMode* mode = std::ranges::find_if(module_.entry.modes, [](const ir::ExecutionMode& each) {
+      return each.mode == spv::ExecutionMode::LocalSize || each.mode == spv::ExecutionMode::LocalSizeId;
+    });
+    if (mode == module_.entry.modes.end()) return true;
+    const Values axes = builtIn != roots.end() ? Values(module_[*builtIn].values()) : mode->values;
+    const std::span<uint32_t> sizes = module_.arena.filled<uint32_t>(axes.size());
+    ir::SpecDefaults defaults(module_);
+    bool isFrozen = true;
+    for (size_t i = 0; i < axes.size(); ++i) {
+      const ValueId size = defaults.of(axes[i]);
+      if (module_[size].op == Op::Constant) sizes[i] = module_[size].literal(0);
+      if (sizes[i] == 0 && module_.isConstant(axes[i])) return false;
+      sizes[i] = std::max(sizes[i], 1U);
+      isFrozen &= module_.isConstant(axes[i]);
+    }
+    if (axes.empty() || (!isFrozen && mode->mode == spv::ExecutionMode::LocalSizeId)) return true;
+    *mode = {.mode = spv::ExecutionMode::LocalSize, .literals = sizes};
+    if (isFrozen && builtIn != roots.end()) {
+      module_[*builtIn].aux = 0;
+      std::rotate(builtIn, builtIn + 1, roots.end());
+      roots.pop();
+    }
+    return true;
+  }
+
+  Module& module_;
+  List<Entry<uint32_t>> byId_;
+  List<Entry<std::string_view>> byName_;
+  ValueMap<bool> freezes_;
+  bool changesDefaults_ = false;
+};
+
+SpecializeResult setOne(Module& module, ConstantSetting setting) {
+  if (!Specializer(module).run({.settings = {&setting, 1}}).empty()) return SpecializeResult::BadValue;
+  return setting.isFound ? SpecializeResult::Done : SpecializeResult::NoSuchConstant;
 }
 
 }  // namespace
 
+std::string_view specialize(Module& module, const Specialization& request) {
+  if (request.settings.empty() && !request.freezesAll) return {};
+  return Specializer(module).run(request);
+}
+
 SpecializeResult specialize(Module& module, std::string_view constant, std::string_view value) {
-  const SpecializeResult result = setDefault(module, constant, value);
-  if (result != SpecializeResult::Done) return result;
-  const bool fits = freeze(module, [&](ValueId id) {
-    return isNamed(module, id, constant) ? module.constant(module.typeOf(id), module.bitsOf(id)) : ValueId::None;
-  });
-  return fits ? SpecializeResult::Done : SpecializeResult::BadValue;
+  return setOne(module, {constant, value, true});
 }
 
 SpecializeResult setDefault(Module& module, std::string_view constant, std::string_view value) {
-  SpecializeResult result = SpecializeResult::NoSuchConstant;
-  for (uint32_t i = 1, bound = module.bound(); i < bound; ++i) {
-    const auto id = static_cast<ValueId>(i);
-    if (module[id].op != Op::SpecConstant || !isNamed(module, id, constant)) continue;
-    const ValueId parsed = parseValue(module, module.typeOf(id), value);
-    if (parsed == ValueId::None) return SpecializeResult::BadValue;
-    module.setOperands(module[id], {}, module[parsed].literals());
-    result = SpecializeResult::Done;
-  }
-  return result;
+  return setOne(module, {constant, value, false});
 }
 
 bool freezeConstants(Module& module, std::span<const ConstantBits> values) {
-  return freeze(module, [&](ValueId id) {
-    const ir::Decoration* number = findDecoration(module.symbolOf(id).decorations, spv::Decoration::SpecId);
-    const auto given = number != nullptr ? std::ranges::find(values, number->literal, &ConstantBits::id) : values.end();
-    const uint64_t bits = given != values.end() ? given->bits : module.bitsOf(id);
-    return module.typeOf(id) == TypeId::Bool ? module.boolConstant(bits != 0)
-                                             : module.constant(module.typeOf(id), bits);
-  });
+  return specialize(module, {.freezesAll = true, .values = values}).empty();
 }
 
 }  // namespace burnish::opt

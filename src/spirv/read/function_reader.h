@@ -114,6 +114,7 @@ class FunctionReader {
   void readReturn(const Instruction& inst);
   void readVariable(const Instruction& inst);
   void readCall(const Instruction& inst);
+  ir::ValueId markedNonUniform(ir::ValueId value, ir::Flags flags);
   void readCopy(const Instruction& inst);
   void readCopyMemory(const Instruction& inst);
   void readExtended(const Instruction& inst);

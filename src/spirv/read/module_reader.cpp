@@ -33,8 +33,9 @@ bool needsBlock(StorageClass storage) {
 
 bool holdsInvariant(const ir::Types& types, TypeId type) {
   if (types.kindOf(type) != ir::TypeKind::Struct) return false;
-  return std::ranges::any_of(types.structOf(type).members, [](const ir::Member& member) {
-    return hasDecoration(member.decorations, spv::Decoration::Invariant);
+  return std::ranges::any_of(types.structOf(type).members, [&](const ir::Member& member) {
+    return hasDecoration(member.decorations, spv::Decoration::Invariant) ||
+           holdsInvariant(types, innermostElement(types, member.type));
   });
 }
 
@@ -178,7 +179,7 @@ ValueId ModuleReader::readGlobal(const Instruction& inst) {
   }
   Description description = describe(inst);
   if (hasDecoration(description.symbol.decorations, spv::Decoration::Invariant) ||
-      holdsInvariant(module.types, element)) {
+      (module.types.storageOf(type) == StorageClass::Output && holdsInvariant(module.types, element))) {
     description.flags |= Flags::Invariant;
     module.hasExactValues = true;
   }
@@ -198,6 +199,7 @@ ir::FunctionId ModuleReader::functionOf(uint32_t id, const Instruction& user) {
   Meaning& meaning = meaningOf(inst);
   if (meaning.kind == Meaning::Kind::Function) return static_cast<ir::FunctionId>(meaning.handle);
 
+  Description description = describe(inst);
   List<ValueId> parameters(module.arena);
   for (const Instruction* next = &inst + 1; next->op != Op::Label && next->op != Op::FunctionEnd; ++next) {
     if (next->op != Op::FunctionParameter) continue;
@@ -209,8 +211,11 @@ ir::FunctionId ModuleReader::functionOf(uint32_t id, const Instruction& user) {
                         .isCoherent = own.isCoherent || meaningOf((*next)[1], *next).isCoherent,
                         .handle = indexOf(parameter)};
     parameters.push(parameter);
+    // Only the parameter tells the driver that accesses through this reference are coherent.
+    const TypeId type = module.typeOf(parameter);
+    const TypeId held = isLogicalPointer(type) ? module.types.pointeeOf(type) : type;
+    if (own.isCoherent && module.types.isPointer(held)) description.flags |= Flags::DontInline;
   }
-  Description description = describe(inst);
   if ((inst[3] & spv::FunctionControl::DontInline) != 0) description.flags |= Flags::DontInline;
   const ir::FunctionId function = module.functions.push({.name = description.symbol.name,
                                                          .returnType = typeOf(inst[1], inst),

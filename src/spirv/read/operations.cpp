@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ir/effects.h"
+#include "ir/float_controls.h"
 #include "spirv/read/function_reader.h"
 
 namespace burnish::spirv {
@@ -93,7 +94,7 @@ Flags FunctionReader::flagsOf(const Instruction& inst, bool takesDecoration) {
           const std::span<const uint32_t> words = annotation.inst->from(annotation.payload);
           literals_.append(ir::Literals{words[0], words.size() > 1 ? words[1] : ir::Decoration::kNoLiteral});
           flags |= Flags::Decorated;
-          module_.floatRules = std::max(module_.floatRules, ir::FloatRules::Strict);
+          module_.floatRules = std::max(module_.floatRules, ir::floatRulesOf(annotation.kind()));
           break;
         }
         [[fallthrough]];
@@ -211,29 +212,37 @@ void FunctionReader::readCall(const Instruction& inst) {
     binary_.damaged(inst, "does not fit the function that it calls");
   }
   if (reader_.isLogicalPointer(function.returnType)) binary_.unsupported(inst, "makes a variable pointer");
-  const ValueId call = append(Op::FunctionCall, function.returnType, values_.span(), {}, flagsOf(inst));
+  // Parameters and calls vanish when they are inlined, so the values that take their places carry NonUniform.
+  for (uint32_t i = 0; i < values_.size(); ++i) {
+    if (hasDecoration(module_.symbolOf(function.parameters[i]).decorations, spv::Decoration::NonUniform)) {
+      values_[i] = markedNonUniform(values_[i], Flags::NonUniform);
+    }
+  }
+  const Flags flags = flagsOf(inst);
+  const ValueId call = append(Op::FunctionCall, function.returnType, values_.span(), {}, flags & ~Flags::NonUniform);
   module_[call].aux = indexOf(callee);
-  bind(inst, call);
+  bind(inst, function.returnType == TypeId::Void ? call : markedNonUniform(call, flags));
   const auto passesCoherent = [&](uint32_t id) { return isCoherent(id, inst); };
   calls_.add(function_, call, inst, std::ranges::any_of(inst.from(kFirstArgument), passesCoherent));
 }
 
-// A copy matters only if it adds NonUniform. Passes do not look through a copy of a pointer or of a combined image, so
-// that is made again with the flag.
-void FunctionReader::readCopy(const Instruction& inst) {
-  ValueId value = valueOf(inst[3], inst);
+// The value, with NonUniform if `flags` has it. Passes do not look through a copy of a pointer or of a combined image,
+// so that is made again with the flag.
+ValueId FunctionReader::markedNonUniform(ValueId value, Flags flags) {
   const Inst& source = module_[value];
-  if (source.type != reader_.typeOf(inst[1], inst)) binary_.damaged(inst, "has a value of the wrong type");
-  const Flags flags = flagsOf(inst);
-  if ((flags & ~source.flags & Flags::NonUniform) != Flags::None) {
-    if (source.op == Op::AccessChain || source.op == Op::SampledImage) {
-      value = append(source.op, source.type, source.values(), {}, source.flags | flags);
-    } else if (!reader_.isLogicalPointer(source.type)) {
-      value = append(Op::CopyObject, source.type, {value}, {}, flags);
-    }
+  if ((flags & ~source.flags & Flags::NonUniform) == Flags::None) return value;
+  if (source.op == Op::AccessChain || source.op == Op::SampledImage || source.op == Op::ImageTexelPointer) {
+    return append(source.op, source.type, source.values(), {}, source.flags | flags);
   }
+  return reader_.isLogicalPointer(source.type) ? value : append(Op::CopyObject, source.type, {value}, {}, flags);
+}
+
+// A copy matters only if it adds NonUniform.
+void FunctionReader::readCopy(const Instruction& inst) {
+  const ValueId value = valueOf(inst[3], inst);
+  if (module_.typeOf(value) != reader_.typeOf(inst[1], inst)) binary_.damaged(inst, "has a value of the wrong type");
   reader_.meaningOf(inst).isCoherent = isCoherent(inst[3], inst);
-  bind(inst, value);
+  bind(inst, markedNonUniform(value, flagsOf(inst)));
 }
 
 void FunctionReader::readCopyMemory(const Instruction& inst) {

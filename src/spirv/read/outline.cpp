@@ -30,6 +30,7 @@ Outline::Outline(Arena& arena, Binary& binary, const ReadOptions& options)
       entryPoints(arena),
       modes(arena),
       arena_(arena),
+      enabled_(arena),
       binary_(binary),
       options_(options),
       annotated_(arena.filled<Annotated*>(binary.instructions().size())),
@@ -92,18 +93,19 @@ void Outline::readCapability(const Instruction& inst) {
   if (capability == Kernel) binary_.unsupported(inst, "Kernel marks an OpenCL kernel");
   if (capability == Linkage) binary_.unsupported(inst, "Linkage marks a module that is still to be linked");
   if (capability == GraphARM) binary_.unsupported(inst, "GraphARM marks a data graph");
+  if (std::ranges::count(capabilities, capability) == 0) capabilities.push(capability);
   addCapability(capability);
 }
 
 void Outline::addCapability(spv::Capability capability) {
   if (has(capability)) return;
-  capabilities.push(capability);
+  enabled_.push(capability);
   const Requirement& requirement = findEnumerant(OperandKind::Capability, indexOf(capability))->requirement;
   for (const spv::Capability implied : requirement.capabilities.items()) addCapability(implied);
 }
 
 bool Outline::has(spv::Capability capability) const {
-  return std::find(capabilities.begin(), capabilities.end(), capability) != capabilities.end();
+  return std::ranges::count(enabled_, capability) != 0;
 }
 
 void Outline::readImport(const Instruction& inst) {

@@ -69,7 +69,7 @@ class Outline {
   // Whether the instructions of this OpExtInstImport are left out.
   bool drops(const Instruction& import) const;
 
-  List<spv::Capability> capabilities;  // With those that they imply.
+  List<spv::Capability> capabilities;  // As named.
   List<std::string_view> extensions;
   List<const Instruction*> entryPoints;
   List<const Instruction*> modes;
@@ -98,6 +98,7 @@ class Outline {
   std::string_view stringOf(uint32_t id, const Instruction& user) const;
 
   Arena& arena_;
+  List<spv::Capability> enabled_;  // Those that are named, and those that they imply.
   Binary& binary_;
   const ReadOptions& options_;
   std::span<Annotated*> annotated_;

@@ -195,6 +195,7 @@ TypeId ModuleReader::readStructType(const Instruction& inst) {
       structure.name = annotation.name();
     } else {
       decorations.push(plainDecoration(annotation));
+      meaningOf(inst).isCoherent |= annotation.makesCoherent();
     }
   }
   structure.decorations = decorations.span();

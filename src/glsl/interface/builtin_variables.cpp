@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/builtins/memory_model.h"
 #include "glsl/builtins/type_names.h"
 #include "glsl/interface/interface.h"
 #include "ir/opengl.h"
@@ -144,6 +145,10 @@ InterfaceVariable* Interface::findBuiltIn(NameId name, SourceRange where) {
   }
   if (isAvailable && needsSubgroups(*row) && module_.target.spirv < SpirvVersion::V1_3) {
     context_.diagnostics.error(where, "'{}' requires SPIR-V 1.3, as with --target-env=vulkan1.1", text(name));
+  }
+  // Another capability would do for these, but it stands for another feature of the device.
+  if (row->availability.extensions[0] == Extension::ARB_shader_ballot) {
+    needCapability(module_, spv::Capability::SubgroupBallotKHR);
   }
   InterfaceVariable& variable = makeVariable({name, where, {.storage = row->storage}});
   fillBuiltIn(variable, *row);
@@ -324,8 +329,10 @@ void Interface::finishBuiltIns() {
   for (InterfaceBlock* block : builtInBlocks_) {
     if (block == nullptr) continue;
     const InterfaceVariable& instance = *block->instance;
-    block->isSplit =
-        (optimizing_ || context_.language.isOpenGlText()) && !instance.isPerVertex && !instance.isRedeclared;
+    // After any other stage may come one whose gl_in must match this block.
+    const bool onlyRasterizes = context_.language.stage == Stage::Geometry;
+    block->isSplit = ((optimizing_ && onlyRasterizes) || context_.language.isOpenGlText()) && !instance.isPerVertex &&
+                     !instance.isRedeclared;
     for (InterfaceVariable& member : block->members) {
       if (member.isMentioned || member.isRestated || !block->isSplit) settleSize(member);
     }

@@ -25,6 +25,13 @@ bool isRetired(const ir::Module& module, const ir::Decoration& decoration) {
          (decoration.kind == spv::Decoration::Coherent || decoration.kind == spv::Decoration::Volatile);
 }
 
+bool isNamedBlock(const ir::Types& types, const Inst& variable) {
+  if (variable.op != Op::Variable || !isStruct(types, types.pointeeOf(variable.type))) return false;
+  const ir::Struct& block = types.structOf(types.pointeeOf(variable.type));
+  return !block.name.empty() && (hasDecoration(block.decorations, spv::Decoration::Block) ||
+                                 hasDecoration(block.decorations, spv::Decoration::BufferBlock));
+}
+
 bool holdsBufferReferences(const ir::Types& types, TypeId pointer) {
   if (!types.isPointer(pointer)) return false;
   TypeId type = types.pointeeOf(pointer);
@@ -246,6 +253,9 @@ Id Declarations::writeValue(ValueId value) {
   }
   const Id type = typeId(inst.type);
   rules.noteArithmetic(inst.type);
+  if (inst.op == Op::SpecConstant && std::ranges::count(module_[workgroupSize_].values(), value) != 0) {
+    return writeAxis(value);
+  }
   if (inst.op == Op::Constant || inst.op == Op::SpecConstant) return writeScalar(value);
 
   const Id id = newId();
@@ -311,6 +321,22 @@ Id Declarations::writeScalar(ValueId value) {
     definitions.write(inst.op, {type, id, static_cast<uint32_t>(module_.integerOf(value))});
   }
   if (isSpec) describe(id, value);
+  return id;
+}
+
+void Declarations::hideAxesOf(ValueId workgroupSize) {
+  workgroupSize_ = workgroupSize;
+  for (const ValueId axis : module_[workgroupSize].values()) {
+    if (module_[axis].op == Op::SpecConstant) bind(axis, 0);
+  }
+}
+
+Id Declarations::writeAxis(ValueId axis) {
+  const std::span<const ValueId> axes = module_[workgroupSize_].values();
+  const auto position = static_cast<uint32_t>(std::ranges::find(axes, axis) - axes.begin());
+  const Id id = newId();
+  definitions.write(Op::SpecConstantOp, {typeId(module_.typeOf(axis)), id, instructionInfo(Op::CompositeExtract).number,
+                                         valueId(workgroupSize_), position});
   return id;
 }
 
@@ -388,13 +414,19 @@ void Declarations::decorateByFlags(Id id, Op op, Flags flags) {
   const auto has = [flags](Flags flag) { return (flags & flag) != Flags::None; };
   if (has(Flags::Relaxed)) decorate(id, {spv::Decoration::RelaxedPrecision});
   if (has(Flags::NonUniform)) decorate(id, {spv::Decoration::NonUniform});
-  if (has(Flags::Precise) && ir::traitsOf(op).contractible) decorate(id, {spv::Decoration::NoContraction});
+  // Drivers also heed it on a library function, where a SPIR-V input may have put it.
+  const bool isLibraryCall = ir::isExtended(op) || op == Op::FmaKHR || op == Op::Intrinsic;
+  if (has(Flags::Precise) && (ir::traitsOf(op).contractible || (isLibraryCall && module_.listsAllFeatures))) {
+    decorate(id, {spv::Decoration::NoContraction});
+  }
 }
 
 void Declarations::describe(Id id, ValueId value) {
   const Inst& inst = module_[value];
   const ir::Symbol& symbol = module_.symbolOf(value);
   name(id, symbol.name);
+  // Without it, reflection libraries have no name at all for the block's binding.
+  if (withNames_ && symbol.name.empty() && isNamedBlock(module_.types, inst)) names.writeWithText(Op::Name, {id}, "");
   const auto declared = [&symbol](spv::Decoration kind) { return hasDecoration(symbol.decorations, kind); };
   for (const ir::Decoration& decoration : symbol.decorations) decorate(id, decoration);
   if (inst.has(Flags::Relaxed) && !declared(spv::Decoration::RelaxedPrecision)) {

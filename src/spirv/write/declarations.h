@@ -46,6 +46,10 @@ class Declarations {
 
   void bind(ir::ValueId value, Id id) { valueIds_[indexOf(value)] = id; }
 
+  // From here on, the specialization constants of this workgroup size are named as its components. SPIRV-Cross
+  // declares no others for them.
+  void hideAxesOf(ir::ValueId workgroupSize);
+
   // A type that the IR does not have.
   Id define(ir::Op op, Words operands);
   Id functionTypeId(const ir::Function& function);
@@ -102,6 +106,7 @@ class Declarations {
   Id declareValue(ir::ValueId value);
   Id writeValue(ir::ValueId value);
   Id writeScalar(ir::ValueId value);
+  Id writeAxis(ir::ValueId axis);
   bool isAllZero(ir::ValueId constant) const;
 
   Id importSet(Id& known, std::string_view set);
@@ -114,6 +119,7 @@ class Declarations {
   Id heapIds_[2] = {};  // Of resources and of samplers.
   Id heapBytesId_ = 0;
   Id untypedPointerIds_[2] = {};  // To descriptors and to texels.
+  ir::ValueId workgroupSize_ = ir::ValueId::None;
   uint32_t typeDepth_ = 0;
   List<Id> typeIds_;
   List<Id> valueIds_;

@@ -91,6 +91,7 @@ Id FunctionWriter::writeHeapAccess(const Inst& chain) {
   ir::Types& types = module_.types;
   const Inst& view = module_[chain.value(0)];
   const Id array = declarations_.valueId(chain.value(0));
+  declarations_.rules.noteInstruction(chain, instructionInfo(chain.op));
   const Id descriptor =
       writeTyped(Op::UntypedAccessChainKHR, declarations_.untypedPointerId(StorageClass::UniformConstant),
                  {array, declarations_.heapId(chain.value(0)), operandId(chain.value(1))}, chain.flags);

@@ -1,5 +1,7 @@
 #include "spirv/write/feature_rules.h"
 
+#include <algorithm>
+
 namespace burnish::spirv {
 namespace {
 
@@ -68,6 +70,24 @@ Indexing imageIndexing(const ir::ImageShape& image) {
   }
   if (image.storage) return {StorageTexelBufferArrayDynamicIndexing, StorageTexelBufferArrayNonUniformIndexing};
   return {UniformTexelBufferArrayDynamicIndexing, UniformTexelBufferArrayNonUniformIndexing};
+}
+
+Indexing opaqueIndexing(const ir::Type& type) {
+  using enum Capability;
+  if (type.declaration == Op::TypeTensorARM) {
+    return {StorageTensorArrayDynamicIndexingARM, StorageTensorArrayNonUniformIndexingARM};
+  }
+  const bool isImageOrSampler =
+      type.kind == TypeKind::Image || type.kind == TypeKind::Sampler || type.kind == TypeKind::SampledImage;
+  return isImageOrSampler ? imageIndexing(type.image) : Indexing{Shader, Shader};
+}
+
+// A chain is also marked when only an index inside the descriptor's memory is not uniform.
+bool selectsNonUniformly(const ir::Module& module, const ir::Inst& chain, uint32_t descriptorIndices) {
+  const auto isMarked = [&](ir::ValueId value) { return module[value].has(ir::Flags::NonUniform); };
+  const uint32_t outer = std::min<uint32_t>(1 + descriptorIndices, chain.valueCount);
+  return chain.has(ir::Flags::NonUniform) && (std::ranges::any_of(chain.values().first(outer), isMarked) ||
+                                              std::ranges::none_of(chain.values().subspan(outer), isMarked));
 }
 
 Capability byWidth(TypeId type, Capability for16Bits, Capability for32Bits, Capability for64Bits) {
@@ -139,8 +159,11 @@ void FeatureRules::noteSharedBlock(TypeId type) {
   if ((smallScalarsIn(block) & kAny16) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR);
 }
 
-// A type that is only converted to and from still needs some capability that allows it.
 void FeatureRules::finish() {
+  for (const Capability capability : marked_) {
+    if (std::ranges::count(indexed_, capability) != 0) features_.need(capability);
+  }
+  // A type that is only converted to and from still needs some capability that allows it.
   uint32_t unsupported = declaredSmall_;
   for (const SmallStorage& row : kSmallStorage) {
     if (unsupported != 0 && features_.has(row.for8Bits)) unsupported &= ~kAny8;
@@ -171,17 +194,21 @@ void FeatureRules::notePointer(const ir::Type& pointer) {
   if (pointer.storage == StorageClass::Workgroup) noteSharedBlock(pointer.element);
   const uint32_t small = smallScalarsIn(pointer.element);
   if (small == 0) return;
-  StorageClass storage = pointer.storage;
-  if (storage == StorageClass::Uniform) {
+  uint32_t left = small;
+  if (pointer.storage == StorageClass::Uniform) {
     // Only a pointer to the whole block tells a uniform block from an old-style storage block.
     const TypeId block = innermostElement(module_.types, pointer.element);
     if (module_.types.kindOf(block) != TypeKind::Struct || module_.types.structOf(block).decorations.empty()) return;
-    if (isBufferBlock(block) && (small & kAny8) == 0) storage = StorageClass::StorageBuffer;
+    // The latter counts as a storage buffer for 16 bits, and as a uniform one for 8.
+    if (isBufferBlock(block) && (small & kAny16) != 0) {
+      features_.need(Capability::StorageBuffer16BitAccess);
+      left &= ~kAny16;
+    }
   }
   for (const SmallStorage& row : kSmallStorage) {
-    if (row.storage != storage) continue;
-    if ((small & kAny8) != 0) features_.need(row.for8Bits);
-    if ((small & kAny16) != 0) features_.need(row.for16Bits);
+    if (row.storage != pointer.storage) continue;
+    if ((left & kAny8) != 0) features_.need(row.for8Bits);
+    if ((left & kAny16) != 0) features_.need(row.for16Bits);
     return;
   }
   noteArithmetic(pointer.element);
@@ -240,6 +267,9 @@ void FeatureRules::noteSmallOperands(const ir::Inst& inst) {
   constexpr Op kStorageOps[] = {Op::Load, Op::Store, Op::FConvert, Op::SConvert, Op::UConvert, Op::CopyObject};
   bool onlyMoves = false;
   for (const Op op : kStorageOps) onlyMoves |= inst.op == op;
+  const bool interpolates =
+      inst.op == Op::InterpolateAtCentroid || inst.op == Op::InterpolateAtSample || inst.op == Op::InterpolateAtOffset;
+  if (interpolates && scalarOf(inst.type) == Scalar::F16) features_.needExtension("SPV_AMD_gpu_shader_half_float");
   if (inst.op == Op::Dot && scalarOf(inst.type) == Scalar::BF16) features_.need(Capability::BFloat16DotProductKHR);
   const auto note = [&](TypeId type) {
     if (!onlyMoves || type >= TypeId::FirstInTable || isMatrix(type)) noteArithmetic(type);
@@ -310,7 +340,7 @@ void FeatureRules::noteAccess(const ir::Inst& chain) {
 
 void FeatureRules::noteDescriptorIndex(const ir::Inst& chain, TypeId descriptor, StorageClass storage) {
   const ir::Type& type = module_.types[descriptor];
-  Indexing needs{Capability::Shader, Capability::Shader};
+  Indexing needs = opaqueIndexing(type);
   if (type.kind == TypeKind::Struct) {
     if (type.structure->decorations.empty()) return;
     if (storage == StorageClass::StorageBuffer || isBufferBlock(descriptor)) {
@@ -318,13 +348,17 @@ void FeatureRules::noteDescriptorIndex(const ir::Inst& chain, TypeId descriptor,
     } else if (storage == StorageClass::Uniform) {
       needs.nonUniform = Capability::UniformBufferArrayNonUniformIndexing;
     }
-  } else if (type.declaration == Op::TypeTensorARM) {
-    needs = {Capability::StorageTensorArrayDynamicIndexingARM, Capability::StorageTensorArrayNonUniformIndexingARM};
-  } else if (type.holdsOpaque && type.declaration == Op::Nop) {
-    needs = imageIndexing(type.image);
   }
-  features_.need(needs.dynamic);
-  if (chain.has(ir::Flags::NonUniform)) features_.need(needs.nonUniform);
+  uint32_t dimensions = 0;
+  for (TypeId part = pointeeOf(module_, chain.value(0)); part != descriptor; part = module_.types.partType(part)) {
+    ++dimensions;
+  }
+  features_.need(selectsNonUniformly(module_, chain, dimensions) ? needs.nonUniform : needs.dynamic);
+  if (type.holdsOpaque) addOnce(indexed_, needs.nonUniform);
+}
+
+void FeatureRules::noteNonUniform(TypeId type) {
+  if (module_.types.holdsOpaque(type)) addOnce(marked_, opaqueIndexing(module_.types[type]).nonUniform);
 }
 
 }  // namespace burnish::spirv

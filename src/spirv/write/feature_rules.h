@@ -12,7 +12,11 @@ namespace burnish::spirv {
 class FeatureRules {
  public:
   FeatureRules(const ir::Module& module, Features& features)
-      : module_(module), features_(features), smallScalars_(module.arena) {}
+      : module_(module),
+        features_(features),
+        smallScalars_(module.arena),
+        indexed_(module.arena),
+        marked_(module.arena) {}
 
   void noteType(ir::TypeId type);
   void noteDecoration(const ir::Decoration& decoration, bool onMember);
@@ -24,6 +28,7 @@ class FeatureRules {
 
   void noteInstruction(const ir::Inst& inst, const InstructionInfo& info) {
     if (declaredSmall_ != 0) noteSmallOperands(inst);
+    if (inst.has(ir::Flags::NonUniform)) noteNonUniform(inst.type);
     if (inst.op == ir::Op::AccessChain) {
       noteAccess(inst);
     } else if (info.requirement.capabilities.count != 0 || info.requirement.coreSinceMinor != 0 ||
@@ -44,6 +49,7 @@ class FeatureRules {
   void noteOperation(const ir::Inst& inst, const InstructionInfo& info);
   void noteAtomic(const ir::Inst& inst);
   void noteAccess(const ir::Inst& chain);
+  void noteNonUniform(ir::TypeId type);
   void noteDescriptorIndex(const ir::Inst& chain, ir::TypeId descriptor, spv::StorageClass storage);
   bool isBufferBlock(ir::TypeId type) const;
 
@@ -51,6 +57,10 @@ class FeatureRules {
   Features& features_;
   List<uint32_t> smallScalars_;  // For each type in the table, one bit for each 8- or 16-bit Scalar in it.
   uint32_t declaredSmall_ = 0;   // Likewise, of the whole module.
+  // A descriptor may be marked as not uniform far from its index, even in another function. So a capability for such
+  // indexing is needed if its kind of descriptor is indexed by a variable, and is marked anywhere.
+  List<spv::Capability> indexed_;
+  List<spv::Capability> marked_;
 };
 
 }  // namespace burnish::spirv

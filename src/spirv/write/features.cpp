@@ -7,17 +7,13 @@ namespace {
 
 using spv::Capability;
 
+constexpr Capability kAlwaysNamed[] = {Capability::ShaderNonUniform, Capability::GroupNonUniform};
+
 // A shader may name a capability, by its number, that is newer than the grammar.
 const EnumerantInfo& infoOf(Capability capability) {
   static constexpr EnumerantInfo kUnknown = {};
   const EnumerantInfo* info = findEnumerant(OperandKind::Capability, indexOf(capability));
   return info != nullptr ? *info : kUnknown;
-}
-
-bool implies(Capability capability, Capability other) {
-  const auto direct = infoOf(capability).requirement.capabilities.items();
-  return std::any_of(direct.begin(), direct.end(),
-                     [other](Capability next) { return next == other || implies(next, other); });
 }
 
 // Khronos' extensions come before those that several vendors share, and those before one vendor's.
@@ -31,19 +27,15 @@ const char* widest(std::span<const char* const> extensions) {
                            [](const char* a, const char* b) { return reachOf(a) < reachOf(b); });
 }
 
-template <typename T>
-void addOnce(List<T>& list, T item) {
-  if (std::find(list.begin(), list.end(), item) == list.end()) list.push(item);
-}
-
 }  // namespace
 
 Features::Features(const ir::Module& module)
     : minorVersion_(indexOf(module.target.spirv) >> 8 & 0xFF),
       capabilities_(module.arena),
       choices_(module.arena),
+      extensionChoices_(module.arena),
       extensions_(module.arena) {
-  capabilities_.push(Capability::Shader);
+  if (!module.listsAllFeatures) capabilities_.push(Capability::Shader);
   for (const std::string_view name : module.extensions) needExtension(name);
   if (!module.listsAllFeatures) return;
   for (const Capability capability : module.capabilities) addOnce(capabilities_, capability);
@@ -58,7 +50,11 @@ void Features::need(Capability capability) {
   if (isClosed_ || capability == Capability::Matrix || has(capability)) return;
   capabilities_.push(capability);
   const Requirement& requirement = infoOf(capability).requirement;
-  if (!isCore(requirement)) needOneOf(requirement.extensions.items());
+  if (!isCore(requirement)) needExtensionOf(requirement);
+  // Readers look for these by name, although the others imply them.
+  for (const Capability implied : requirement.capabilities.items()) {
+    if (std::ranges::count(kAlwaysNamed, implied) != 0) need(implied);
+  }
 }
 
 void Features::need(const Requirement& requirement) {
@@ -68,7 +64,7 @@ void Features::need(const Requirement& requirement) {
   } else if (!alternatives.empty() && alternatives[0] != Capability::Shader) {
     need(alternatives[0]);
   } else if (!isCore(requirement)) {
-    needOneOf(requirement.extensions.items());
+    needExtensionOf(requirement);
   }
 }
 
@@ -87,13 +83,17 @@ void Features::needExtension(std::string_view name) {
   if (!isClosed_) addOnce(extensions_, name);
 }
 
-void Features::needOneOf(std::span<const char* const> extensions) {
+void Features::needExtensionOf(const Requirement& requirement) {
+  const std::span<const char* const> extensions = requirement.extensions.items();
+  if (extensions.size() == 1) needExtension(extensions[0]);
+  if (extensions.size() > 1) addOnce(extensionChoices_, &requirement);
+}
+
+void Features::chooseExtension(std::span<const char* const> extensions) {
   const auto isThere = [this](std::string_view name) {
     return std::find(extensions_.begin(), extensions_.end(), name) != extensions_.end();
   };
-  if (!extensions.empty() && std::none_of(extensions.begin(), extensions.end(), isThere)) {
-    needExtension(widest(extensions));
-  }
+  if (std::none_of(extensions.begin(), extensions.end(), isThere)) needExtension(widest(extensions));
 }
 
 // Higher is better. Between the extremes, it is the reach of the extension that the capability needs.
@@ -102,7 +102,7 @@ int Features::preference(Capability capability) const {
   constexpr int kUnavailable = -1;
   constexpr int kCore = 3;
   constexpr int kPresent = 4;
-  if (has(capability) || isImplied(capability)) return kPresent;
+  if (has(capability)) return kPresent;
   if (capability == Capability::Kernel) return kOnlyOpenCl;
   const Requirement& requirement = infoOf(capability).requirement;
   if (isCore(requirement)) return kCore;
@@ -114,19 +114,22 @@ void Features::choose(std::span<const Capability> alternatives) {
                          [this](Capability a, Capability b) { return preference(a) < preference(b); }));
 }
 
-bool Features::isImplied(Capability capability) const {
-  return std::any_of(capabilities_.begin(), capabilities_.end(),
-                     [capability](Capability other) { return other != capability && implies(other, capability); });
+// A shader that casts no ray has no use for it, and no reason to ask for either extension that has it.
+void Features::dropIdleCulling() {
+  const bool castsRays = has(Capability::RayQueryKHR) || has(Capability::RayTracingKHR);
+  if (isClosed_ || castsRays || !has(Capability::RayTraversalPrimitiveCullingKHR)) return;
+  const auto drop = [](auto& list, auto item) {
+    list.truncate(static_cast<uint32_t>(std::remove(list.begin(), list.end(), item) - list.begin()));
+  };
+  drop(capabilities_, Capability::RayTraversalPrimitiveCullingKHR);
+  drop(extensionChoices_, &infoOf(Capability::RayTraversalPrimitiveCullingKHR).requirement);
 }
 
 void Features::write(Section& out) {
   for (const Requirement* choice : choices_) choose(choice->capabilities.items());
-  for (const Capability capability : capabilities_) {
-    // Some readers look for Shader itself.
-    if (capability == Capability::Shader || !isImplied(capability)) {
-      out.write(ir::Op::Capability, {indexOf(capability)});
-    }
-  }
+  dropIdleCulling();
+  for (const Requirement* choice : extensionChoices_) chooseExtension(choice->extensions.items());
+  for (const Capability capability : capabilities_) out.write(ir::Op::Capability, {indexOf(capability)});
   for (const std::string_view extension : extensions_) out.writeWithText(ir::Op::Extension, {}, extension);
 }
 

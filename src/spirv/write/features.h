@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -9,7 +10,13 @@
 
 namespace burnish::spirv {
 
-// The capabilities and extensions that a module needs. Only what is written is asked for.
+template <typename T>
+void addOnce(List<T>& list, T item) {
+  if (std::find(list.begin(), list.end(), item) == list.end()) list.push(item);
+}
+
+// The capabilities and extensions that a module needs. Only what is written is asked for. A capability
+// is named even if another implies it, since readers and validation layers do not follow implications.
 class Features {
  public:
   explicit Features(const ir::Module& module);
@@ -27,15 +34,17 @@ class Features {
 
  private:
   bool isCore(const Requirement& requirement) const { return requirement.coreSinceMinor <= minorVersion_; }
-  void needOneOf(std::span<const char* const> extensions);
+  void needExtensionOf(const Requirement& requirement);
+  void chooseExtension(std::span<const char* const> extensions);
   void choose(std::span<const spv::Capability> alternatives);
   int preference(spv::Capability capability) const;
-  bool isImplied(spv::Capability capability) const;
+  void dropIdleCulling();
 
   uint32_t minorVersion_;
   bool isClosed_ = false;  // The module came with its own list.
   List<spv::Capability> capabilities_;
-  List<const Requirement*> choices_;  // Settled last, when one of the alternatives is often there already.
+  List<const Requirement*> choices_;           // Settled last, when one of the alternatives is often there already.
+  List<const Requirement*> extensionChoices_;  // Likewise.
   List<std::string_view> extensions_;
 };
 

@@ -157,6 +157,7 @@ Id FunctionWriter::writeIntrinsic(const Inst& inst) {
     operands_.push(declarations_.typeId(inst.type));
     id = declarations_.newId();
     operands_.push(id);
+    if (inst.type != ir::TypeId::Void) declarations_.decorateByFlags(id, inst.op, inst.flags);
   }
   if (!set.empty()) operands_.append(Words{declarations_.otherSetId(set), inst.literal(0)});
   for (const ValueId value : inst.values().subspan(1)) {

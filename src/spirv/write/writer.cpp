@@ -32,13 +32,14 @@ void writeExecutionModes(Section& out, const ir::Module& module, Declarations& d
 void writeEntryPoint(Section& out, const ir::Module& module, Declarations& declarations, Id function) {
   const uint32_t start = out.begin({indexOf(modelOf(module.entry.stage, declarations.features)), function});
   out.addText(module.entry.name);
+  const bool listsAll = module.target.spirv >= SpirvVersion::V1_4;
   for (const ir::ValueId global : declarations.globals()) {
     const spv::StorageClass storage = storageOf(module, global);
     const bool isStageInterface = storage == spv::StorageClass::Input || storage == spv::StorageClass::Output;
-    if (isStageInterface || module.target.spirv >= SpirvVersion::V1_4) out.add(declarations.valueId(global));
+    if (isStageInterface || listsAll) out.add(declarations.valueId(global));
   }
   for (const Id heap : declarations.heapIds()) {
-    if (heap != 0) out.add(heap);
+    if (heap != 0 && listsAll) out.add(heap);
   }
   out.end(Op::EntryPoint, start);
 }
@@ -74,6 +75,9 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
     for (const ir::ValueId operand : module[annotation].values().subspan(1)) declarations.valueId(operand);
   }
   for (const ir::ValueId root : module.roots) declarations.valueId(root);
+  for (const ir::ValueId root : module.roots) {
+    if (module[root].op == Op::SpecConstantComposite) declarations.hideAxesOf(root);
+  }
   FunctionWriter functions(module, declarations, lines ? &*lines : nullptr);
   const Id entry = functions.writeFrom(module.entry.function);
   Section modes(module.arena);

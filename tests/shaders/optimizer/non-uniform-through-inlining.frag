@@ -1,6 +1,6 @@
 // NonUniform reaches the pointer and the image when the index comes through a call.
 // check: OpCapability SampledImageArrayNonUniformIndexing
-// check-count: 3 {{NonUniform$}}
+// check-count: 3 {{ NonUniform$}}
 #version 450
 #extension GL_EXT_nonuniform_qualifier : require
 layout(binding = 0) uniform sampler2D materials[];

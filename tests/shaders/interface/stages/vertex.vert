@@ -1,6 +1,6 @@
 // output: -O -S
-// check-count: 0 Block
-// check-count: 0 PointSize
+// check-count: 1 Block
+// check-count: 1 BuiltIn PointSize
 // check-count: 1 BuiltIn Position
 // check-count: 1 Invariant
 // check-count: 1 Location 5

@@ -1,145 +1,202 @@
 #include "random_programs/comparison.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
+#include <utility>
 
-#include "support/process.h"
+#include "random_programs/environment.h"
 #include "support/spirv_tools.h"
 
 namespace burnish::test {
 namespace {
 
-constexpr const char* kFileName = "random.comp";
-constexpr unsigned kSecondsToCompile = 30;
+// The reference cannot say what the program should do.
+struct Skip : Failure {};
 
-// Runs the command from standard input to standard output.
-template <typename... Flags>
-ProcessResult runCommand(std::string_view input, const Flags&... flags) {
-  return runInChild([&] {
-    std::FILE* file = std::tmpfile();
-    std::fwrite(input.data(), 1, input.size(), file);
-    std::rewind(file);
-    dup2(fileno(file), STDIN_FILENO);
-    alarm(kSecondsToCompile);
-    return execl(BURNISH_COMMAND, "burnish", std::string(flags).c_str()..., "-", "-o", "-", nullptr);
-  });
+// Marks a party as running while it lives.
+class Turn {
+ public:
+  Turn(Party& running, Party party) : running_(running) { running_ = party; }
+  Turn(const Turn&) = delete;
+  ~Turn() { running_ = Party::Tester; }
+
+ private:
+  Party& running_;
+};
+
+burnish_stage stageOf(const Shader& shader) {
+  constexpr burnish_stage kStages[] = {BURNISH_STAGE_COMPUTE, BURNISH_STAGE_VERTEX, BURNISH_STAGE_FRAGMENT};
+  return kStages[static_cast<size_t>(shader.stage)];
 }
 
-// Passing a module through counts as refusing it.
-Failure optimize(Words& module, std::string_view level, std::string_view what) {
-  const ProcessResult result = runCommand(toBytes(module), "opt", level, "--strip-debug", "-Werror");
-  if (result.status != EXIT_SUCCESS) return {concat("opt fails with status ", result.status, " on ", what), result.err};
-  module = toWords(result.out);
-  const std::string error = validationError(module);
-  return error.empty() ? Failure{} : Failure{concat("invalid after opt on ", what), error};
+void requireValid(const Words& module) {
+  if (std::string error = validationError(module); !error.empty()) throw Failure{"invalid", std::move(error)};
 }
 
 }  // namespace
 
-Comparison::Comparison(const std::string& libraryPath, bool onlyLevels, bool& isRunningReference)
-    : reference_(ShadercLibrary::referencePath()),
-      subject_(libraryPath),
-      onlyLevels_(onlyLevels),
-      isRunningReference_(isRunningReference) {
+Comparison::Comparison(const std::string& libraryPath, Party& running)
+    : reference_(ShadercLibrary::referencePath()), burnish_(libraryPath), running_(running) {
   reference_.setLevel(kUnoptimized);
-  // For SPIR-V before 1.4 it makes an invalid OpSelect of some arrays.
-  reference_.setVulkanVersion(3);
 }
 
-// Works in a child process, so that a crash or a hang is a failure like any other. The child writes each module after
-// its length.
-Failure Comparison::compileAtEveryLevel(const std::string& source, std::vector<Words>& modules) {
-  const ProcessResult child = runInChild([&] {
-    alarm(kSecondsToCompile);
-    for (const Level& level : kLevels) {
-      subject_.setLevel(level);
-      ShadercLibrary::Result result = subject_.compile(source, kFileName);
-      std::fputs(result.messages.c_str(), stderr);
-      if (!result.accepted) return EXIT_FAILURE;
-      result.module.insert(result.module.begin(), static_cast<uint32_t>(result.module.size()));
-      std::fwrite(result.module.data(), sizeof(uint32_t), result.module.size(), stdout);
-      std::fflush(stdout);
+Verdict Comparison::check(const Program& program, bool usesDevice) {
+  program_ = &program;
+  expected_ = {};
+  sources_.clear();
+  for (const Shader& shader : program.shaders) sources_.push_back(shader.source.print());
+  try {
+    runReference();
+    checkLevels();
+    program.route == Route::Glsl || program.route == Route::GlslEs ? checkText() : checkOptimizer();
+    if (!usesDevice || !program.runsOnDevice() || !validationError(referenceModules_[0]).empty()) {
+      return {Verdict::Kind::Passed};
     }
-    return EXIT_SUCCESS;
-  });
-  const Words words = toWords(child.out);
-  for (auto at = words.begin(); at != words.end(); at += 1 + *at) modules.emplace_back(at + 1, at + 1 + *at);
-  if (child.status == EXIT_SUCCESS) return {};
-  const std::string what = child.status == EXIT_FAILURE ? "refused" : concat("crashed with status ", child.status);
-  return {concat(what, " at ", kLevels.at(modules.size()).flag), child.err};
+    checkOnDevice();
+    return {Verdict::Kind::PassedOnDevice};
+  } catch (const Skip& skip) {
+    return {Verdict::Kind::Skipped, skip};
+  } catch (const Failure& failure) {
+    return {Verdict::Kind::Failed, {concat(failure.kind, " ", step_), failure.detail}};
+  } catch (const interpreter::Trap& trap) {
+    return {Verdict::Kind::Failed, {concat(trap.what(), " ", step_)}};
+  } catch (const interpreter::Unsupported& lack) {
+    return {Verdict::Kind::Failed, {concat("the interpreter lacks ", lack.what(), " ", step_)}};
+  }
 }
 
-Failure Comparison::check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor,
-                          bool runReference) {
-  expected_.clear();
-  usedReference_ = true;
-  subject_.setVulkanVersion(vulkanMinor);
-  const ShadercLibrary::Result reference = reference_.compile(source, kFileName);
-  if (!reference.accepted) return {"refused by the reference", reference.messages};
+Words Comparison::expectedResult() const {
+  Words words(expected_.outcomes.empty() ? 0 : interpreter::kRegionWords);
+  for (size_t i = 0; i < words.size(); ++i) words[i] = expected_.outcomes[0].memory[i].bits;
+  return words;
+}
 
-  std::vector<Words> modules;
-  if (Failure failure = compileAtEveryLevel(source, modules); !failure.kind.empty()) return failure;
+Comparison::Run Comparison::interpret(const Modules& modules) const {
+  Run run;
+  interpreter::Environment environment = program_->environment;
+  for (const Words& words : modules) {
+    run.outcomes.push_back(interpreter::run(run.modules.emplace_back(words), environment));
+    environment.inputs = run.outcomes.back().outputs;
+  }
+  return run;
+}
+
+Comparison::Modules Comparison::compileWithReference(const std::vector<std::string>& sources, const char* refusal) {
+  const Turn turn(running_, Party::Reference);
+  reference_.setVulkanVersion(program_->vulkanMinor);
+  Modules modules;
+  for (size_t i = 0; i < sources.size(); ++i) {
+    ShadercLibrary::Result result = reference_.compile(sources[i], program_->shaders[i].fileName());
+    if (!result.accepted) throw Failure{refusal, result.messages};
+    modules.push_back(std::move(result.module));
+  }
+  return modules;
+}
+
+std::vector<std::string> Comparison::compileWithBurnish(std::span<const std::string> sources, size_t level,
+                                                        BurnishLibrary::Settings settings) {
+  constexpr burnish_optimization kOptimizations[] = {BURNISH_OPTIMIZE_NONE, BURNISH_OPTIMIZE_SPEED,
+                                                     BURNISH_OPTIMIZE_SIZE};
+  settings.options.emplace_back(BURNISH_OPTION_OPTIMIZATION, kOptimizations[level]);
+  settings.options.emplace_back(BURNISH_OPTION_ENVIRONMENT, BURNISH_VULKAN_1_0 + program_->vulkanMinor);
+  std::vector<burnish_source> inputs;
+  for (size_t i = 0; i < sources.size(); ++i) {
+    // A module names its own stage.
+    const bool isModule = !sources[i].starts_with('#');
+    const Shader& shader = program_->shaders[i];
+    inputs.push_back(
+        {shader.fileName(), sources[i].data(), sources[i].size(), isModule ? BURNISH_STAGE_NONE : stageOf(shader)});
+  }
+  const Turn turn(running_, Party::Burnish);
+  BurnishLibrary::Result result = burnish_.compile(inputs, settings);
+  if (!result.accepted) throw Failure{"refused", result.messages};
+  return std::move(result.outputs);
+}
+
+// Its modules are not validated here: the interpreter takes glslang's OpSelect of arrays in any version.
+void Comparison::runReference() {
+  step_ = "in the source";
+  std::vector<std::string> sources = sources_;
+  for (std::string& source : sources) source = withExplicitZeros(source);
+  referenceModules_ = compileWithReference(sources, "the reference finds an error");
+  try {
+    expected_ = interpret(referenceModules_);
+  } catch (const interpreter::Trap& trap) {
+    throw Skip{{trap.what()}};
+  }
+  for (const interpreter::Outcome& outcome : expected_.outcomes) {
+    if (std::string why; !isCertain(outcome, why)) throw Skip{{why}};
+  }
+}
+
+void Comparison::checkLevels() {
+  for (size_t level = 0; level < kLevels.size(); ++level) {
+    step_ = concat(sources_.size() > 1 ? "linked at " : "at ", kLevels[level].flag);
+    Modules& modules = modulesByLevel_[level];
+    modules.clear();
+    for (const std::string& bytes : compileWithBurnish(sources_, level, {})) modules.push_back(toWords(bytes));
+    if (level > 0 && modules == modulesByLevel_[level - 1]) continue;
+    std::ranges::for_each(modules, requireValid);
+    checkModules(modules, true);
+  }
+}
+
+void Comparison::checkModules(const Modules& modules, bool limitsDemands) {
+  const Run actual = interpret(modules);
   for (size_t i = 0; i < modules.size(); ++i) {
-    const std::string error = validationError(modules[i]);
-    if (!error.empty()) return {concat("invalid at ", kLevels[i].flag), error};
+    compareTraces(actual.outcomes[i], expected_.outcomes[i]);
+    compareResults(actual.outcomes[i], expected_.outcomes[i], i + 1 < modules.size());
+    if (limitsDemands) compareDemands(actual.modules[i], expected_.modules[i]);
   }
+}
 
-  usedReference_ = runReference && validationError(reference.module).empty();
-  const Words& baseline = usedReference_ ? reference.module : modules[0];
-  isRunningReference_ = usedReference_;
-  expected_ = device_.run(baseline, input);
-  isRunningReference_ = false;
+// Passing a module through draws a warning, and so counts as refusing it.
+void Comparison::checkOptimizer() {
+  const size_t level = program_->routeLevel;
+  const bool isAgain = program_->route == Route::OptimizedAgain;
+  Modules modules = isAgain ? modulesByLevel_[level] : referenceModules_;
+  step_ = concat("after opt ", kLevels[level].flag, isAgain ? " again" : " on the reference");
   for (size_t i = 0; i < modules.size(); ++i) {
-    if (modules[i] == baseline || (i > 0 && modules[i] == modules[i - 1])) continue;
-    Failure failure = i == 0 || onlyLevels_ ? compare(modules[i], input, concat("at ", kLevels[i].flag))
-                                            : checkTwice(modules[i], input, kLevels[i].flag);
-    if (!failure.kind.empty()) return failure;
+    const bool isSound =
+        isAgain || (expected_.outcomes[i].unmarkedDivergence.empty() && validationError(modules[i]).empty());
+    if (!isSound) return;
+    const std::string input = toBytes(modules[i]);
+    const std::string output = compileWithBurnish(
+        {&input, 1}, level, {{{BURNISH_OPTION_STRIP_NAMES, 1}, {BURNISH_OPTION_WARNINGS_AS_ERRORS, 1}}})[0];
+    if (isAgain && output.size() > input.size())
+      throw Failure{"larger", concat(output.size(), " bytes, not ", input.size())};
+    modules[i] = toWords(output);
+    requireValid(modules[i]);
   }
-  if (onlyLevels_) return {};
-  if (usedReference_) {
-    Words optimized = reference.module;
-    Failure failure = optimize(optimized, kPerformance.flag, "the reference");
-    // Lavapipe takes most of the time, so only half of these run.
-    if (failure.kind.empty() && vulkanMinor != 0) failure = compare(optimized, input, "after opt on the reference");
-    if (!failure.kind.empty()) return failure;
-  }
-  return checkThroughGlsl(source, input);
+  checkModules(modules, true);
 }
 
-Failure Comparison::compare(const Words& module, const ComputeInput& input, std::string_view what) {
-  const Words actual = device_.run(module, input);
-  const auto [got, wanted] = std::mismatch(actual.begin(), actual.end(), expected_.begin());
-  if (got == actual.end()) return {};
-  return {concat("differs ", what), concat("word ", got - actual.begin(), " is ", *got, ", not ", *wanted)};
+// The reference compiles the GLSL that Burnish writes.
+void Comparison::checkText() {
+  const bool isEs = program_->route == Route::GlslEs;
+  step_ = concat(isEs ? "as GLSL ES at " : "as GLSL at ", kLevels[program_->routeLevel].flag,
+                 program_->minifies ? " --minify" : "");
+  const BurnishLibrary::Settings settings{
+      {{BURNISH_OPTION_OUTPUT_VERSION, isEs ? 320 : 450}, {BURNISH_OPTION_MINIFY, program_->minifies}},
+      BURNISH_OUTPUT_GLSL,
+      concat(program_->environment.specialization)};
+  checkModules(compileWithReference(compileWithBurnish(sources_, program_->routeLevel, settings), "invalid"), false);
 }
 
-// A fault in a module survives optimizing it again, so one run checks both steps.
-Failure Comparison::checkTwice(const Words& module, const ComputeInput& input, std::string_view level) {
-  Words again = module;
-  if (Failure failure = optimize(again, level, level); !failure.kind.empty()) return failure;
-  if (again.size() > module.size()) {
-    return {concat("larger after opt on ", level), concat(again.size(), " words, not ", module.size())};
-  }
-  const Failure second = compare(again, input, concat("after opt on ", level));
-  if (second.kind.empty()) return {};
-  const Failure first = compare(module, input, concat("at ", level));
-  return first.kind.empty() ? second : first;
-}
-
-// The reference compiles the GLSL that the command writes. The input chooses the flags, so that shrinking keeps them.
-Failure Comparison::checkThroughGlsl(const std::string& source, const ComputeInput& input) {
-  const uint32_t special = input.specializations.at(0).value;
-  const std::string level(kLevels[special % kLevels.size()].flag);
-  const ProcessResult written = runCommand(source, "--emit=glsl", "-fshader-stage=comp", level,
-                                           concat("--specialize=0=", special), special % 2 == 0 ? "--minify" : "-w");
-  if (written.status != EXIT_SUCCESS) return {concat("not written as GLSL at ", level), written.err};
-  const ShadercLibrary::Result compiled = reference_.compile(written.out, kFileName);
-  if (!compiled.accepted) return {concat("invalid as GLSL at ", level), compiled.messages};
-  if (!validationError(compiled.module).empty()) return {};
-  return compare(compiled.module, input, concat("as GLSL at ", level));
+// This checks the interpreter as much as the compiler.
+void Comparison::checkOnDevice() {
+  if (!device_) device_.emplace();
+  const auto compare = [&](const Words& module, Party party) {
+    const Turn turn(running_, party);
+    const Words actual = device_->run(module, computeInputOf(program_->environment));
+    const Words expected = expectedResult();
+    const auto [wanted, got] = std::mismatch(expected.begin(), expected.end(), actual.begin());
+    if (wanted == expected.end()) return;
+    throw Failure{"differs", concat("word ", got - actual.begin(), " is ", *got, ", not ", *wanted)};
+  };
+  step_ = "on the device, in the reference's module";
+  compare(referenceModules_[0], Party::DriverOnReference);
+  step_ = concat("on the device at ", kLevels[program_->routeLevel].flag);
+  compare(modulesByLevel_[program_->routeLevel][0], Party::DriverOnBurnish);
 }
 
 }  // namespace burnish::test

@@ -1,43 +1,63 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "random_programs/burnish_library.h"
+#include "random_programs/differences.h"
+#include "random_programs/program.h"
 #include "support/compute_device.h"
 #include "support/shaderc_library.h"
 
 namespace burnish::test {
 
-struct Failure {
-  std::string kind;  // empty if there is none; shrinking preserves it
-  std::string detail;
+// Whose code is running, so that a crash can be attributed.
+enum class Party { Tester, Burnish, Reference, DriverOnReference, DriverOnBurnish };
+
+struct Verdict {
+  enum class Kind { Passed, PassedOnDevice, Skipped, Failed } kind;
+  Failure failure;  // or the reason to skip
 };
 
-// Compares a compiler, at every level, with the real libshaderc without optimization.
+// Compares Burnish with the real libshaderc without optimization.
 class Comparison {
  public:
-  // With `onlyLevels`, the modules go through neither `burnish opt` nor the GLSL writer.
-  // `isRunningReference` is set while the driver has the reference's module, so that a crash can be attributed.
-  Comparison(const std::string& libraryPath, bool onlyLevels, bool& isRunningReference);
+  Comparison(const std::string& libraryPath, Party& running);
 
-  Failure check(const std::string& source, const ComputeInput& input, uint32_t vulkanMinor, bool runReference);
-  // What binding 0 should hold, if the last check went as far as running a module.
-  const Words& expected() const { return expected_; }
-  // False if the reference's module was not run, so that the levels were compared only with each other.
-  bool usedReference() const { return usedReference_; }
+  Verdict check(const Program& program, bool usesDevice);
+  // What binding 0 should hold, if the last check went as far as running the reference's module.
+  Words expectedResult() const;
 
  private:
-  Failure compileAtEveryLevel(const std::string& source, std::vector<Words>& modules);
-  Failure compare(const Words& module, const ComputeInput& input, std::string_view what);
-  Failure checkTwice(const Words& module, const ComputeInput& input, std::string_view level);
-  Failure checkThroughGlsl(const std::string& source, const ComputeInput& input);
+  using Modules = std::vector<Words>;  // one for each stage
+  struct Run {
+    std::vector<interpreter::Module> modules;
+    std::vector<interpreter::Outcome> outcomes;
+  };
+
+  Run interpret(const Modules& modules) const;
+  Modules compileWithReference(const std::vector<std::string>& sources, const char* refusal);
+  std::vector<std::string> compileWithBurnish(std::span<const std::string> sources, size_t level,
+                                              BurnishLibrary::Settings settings);
+  void runReference();
+  void checkLevels();
+  void checkModules(const Modules& modules, bool limitsDemands);
+  void checkOptimizer();
+  void checkText();
+  void checkOnDevice();
 
   ShadercLibrary reference_;
-  ShadercLibrary subject_;
-  ComputeDevice device_;
-  bool onlyLevels_;
-  bool& isRunningReference_;
-  Words expected_;
-  bool usedReference_ = true;
+  BurnishLibrary burnish_;
+  std::optional<ComputeDevice> device_;
+  Party& running_;
+
+  // Of the check in progress.
+  const Program* program_ = nullptr;
+  std::string step_;
+  std::vector<std::string> sources_;
+  Modules referenceModules_;
+  Run expected_;
+  std::array<Modules, kLevels.size()> modulesByLevel_;
 };
 
 }  // namespace burnish::test

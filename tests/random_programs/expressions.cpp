@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "random_programs/feature_code.h"
 #include "support/text.h"
 
 namespace burnish::test {
@@ -29,7 +30,7 @@ Node tame(Node value) {
   const bool large = value.bound.magnitude > kStoredBound.magnitude;
   Node node = expressionOf(type);
   if (type->shape == Shape::Matrix) {
-    node << guarded("tame(", std::move(value), ")");
+    node << guarded(concat("tame", type->name, "("), std::move(value), ")");
   } else {
     node << (large ? "clamp(" : "") << (fine ? "floor(" : "") << std::move(value) << (fine ? ")" : "");
     node << (large ? ", -64.0, 64.0)" : "");
@@ -66,10 +67,26 @@ bool reaches(const Type* from, const Type* to, bool mayWiden) {
                      [&](const Type* part) { return reaches(part, to, mayWiden); });
 }
 
+Effects effectsOf(const Operation& row) {
+  return {.reads = (row.needs != 0 ? kAliveBit : 0) | (hasAll(row.needs, kSubgroups) ? kCompanyBit : 0)};
+}
+
+// Puts the operands in their places in a pattern.
+Node fillPattern(const std::string& pattern, std::vector<Node> operands) {
+  const std::vector<std::string> pieces = split(pattern, '$');
+  Node node{pieces[0]};
+  auto operand = operands.begin();
+  for (size_t i = 1; i < pieces.size(); ++i) {
+    if (pieces[i][0] != ';') node << std::move(*operand++);
+    node << pieces[i].substr(1);
+  }
+  return node;
+}
+
 }  // namespace
 
 Node Expressions::value(const Type* type, int depth) {
-  unsequenced_ = {};
+  unsequenced_ = scope_.forbidden;
   return generate(type, depth);
 }
 
@@ -78,18 +95,28 @@ Node Expressions::storable(const Type* type, int depth) {
 }
 
 Node Expressions::effect(int depth) {
-  unsequenced_ = {};
+  unsequenced_ = scope_.forbidden;
   return anyEffect(depth);
 }
 
 Node Expressions::indexBelow(int length) {
-  unsequenced_ = {};
+  unsequenced_ = scope_.forbidden;
   return index(length, 1);
 }
 
 Node Expressions::operandFor(const Variable& variable, const Type* type) {
-  unsequenced_ = {.reads = variable.bit};
+  unsequenced_ = scope_.forbidden;
+  unsequenced_.reads |= variable.bit;
   return tame(generate(type, 2));
+}
+
+Node Expressions::statements(const Operation& row, const std::string& number) {
+  unsequenced_ = scope_.forbidden;
+  std::vector<Node> nodes = operands(row.pattern, types_.scalar(Base::Int), 2);
+  for (Node& operand : nodes) operand = tame(std::move(operand));
+  Node node = fillPattern(replaceAll(concat(row.pattern, "\n"), "@", number), std::move(nodes));
+  node.effects.add(effectsOf(row));
+  return node;
 }
 
 // Values that trigger identities and wrap around come often.
@@ -199,6 +226,7 @@ const Type* Expressions::operandType(char letter, const Type* result, const Shar
     case 'b': return types_.scalar(Base::Bool);
     case 'i': return types_.scalar(Base::Int);
     case 'u': return types_.scalar(Base::Uint);
+    case 'f': return types_.scalar(Base::Float);
     case 'V': return types_.vector(result->base, shared.width);
     case 'v': return types_.vector(Base::Int, shared.width);
     case 'w': return inner;
@@ -234,22 +262,24 @@ std::vector<Node> Expressions::operands(std::string_view pattern, const Type* ty
   return nodes;
 }
 
+const Operation& Expressions::chooseOperation(const Type* type) {
+  const Operation* row = random_.percent(18) ? pickFeatureOperation(*type, scope_.features, random_) : nullptr;
+  return row != nullptr && !effectsOf(*row).conflictsWith(unsequenced_) ? *row : pickOperation(*type, random_);
+}
+
 Node Expressions::operation(const Type* type, int depth) {
-  const Operation& chosen = pickOperation(*type, random_);
+  const Operation& chosen = chooseOperation(type);
+  unsequenced_.add(effectsOf(chosen));
   std::vector<Node> nodes = operands(chosen.pattern, type, depth);
   const FloatBound wild = grow(chosen.growth, nodes);
-  if (std::ldexp(wild.magnitude, wild.fractionBits) > kLargestExact) {
+  if (chosen.needs != 0 || std::ldexp(wild.magnitude, wild.fractionBits) > kLargestExact) {
     for (Node& operand : nodes) operand = tame(std::move(operand));
   }
-  const FloatBound bound = grow(chosen.growth, nodes);
+  const FloatBound bound = chosen.needs != 0 ? kStoredBound : grow(chosen.growth, nodes);
 
-  const std::vector<std::string> pieces = split(replaceAll(std::string(chosen.pattern), "$t", type->name), '$');
-  Node node = expressionOf(type, pieces[0]);
-  auto operand = nodes.begin();
-  for (size_t i = 1; i < pieces.size(); ++i) {
-    if (pieces[i][0] != ';') node << std::move(*operand++);
-    node << pieces[i].substr(1);
-  }
+  Node node = fillPattern(replaceAll(std::string(chosen.pattern), "$t", type->name), std::move(nodes));
+  node.type = type;
+  node.effects.add(effectsOf(chosen));
   node.bound = bound;
   return node;
 }

@@ -21,6 +21,9 @@ class Expressions {
   // An expression that leaves `variable` alone, within the stored bound.
   Node operandFor(const Variable& variable, const Type* type);
 
+  // Statements from a pattern, whose operands are within the stored bound.
+  Node statements(const Operation& row, const std::string& number);
+
   Node literal(const Type* type);
 
  private:
@@ -31,6 +34,7 @@ class Expressions {
   Node leaf(const Type* type, int depth);
   Node construct(const Type* type, int depth);
   Node operation(const Type* type, int depth);
+  const Operation& chooseOperation(const Type* type);
   Node partOfTemporary(const Type* type, int depth);
   Node sequence(const Type* type, int depth);
   std::optional<Node> repeat(const Type* type);

@@ -56,6 +56,7 @@ constexpr Operation kOperations[] = {
     {"i", "sv", "$t($F)"},
     {"i", "sv", "$t($F)"},
     {"i", "sv", "bitCount($U)"},
+    {"i", "sv", "(bitCount($U) * 70001)"},
     {"i", "sv", "findMSB($I)"},
     {"i", "sv", "findLSB($I)"},
     {"u", "sv", "$t($I)"},
@@ -118,16 +119,17 @@ constexpr Operation kChoice{"", "", "($b$; ? $T$; : $T)"};
 
 }  // namespace
 
+bool Operation::makes(const Type& result) const {
+  return !result.isAggregate() &&
+         bases.find(kBaseInitials[static_cast<size_t>(result.base)]) != std::string_view::npos &&
+         shapes.find("svm"[static_cast<size_t>(result.shape)]) != std::string_view::npos;
+}
+
 const Operation& pickOperation(const Type& result, Random& random) {
   if (result.isAggregate()) return kChoice;
-  const char base = "biuf"[static_cast<size_t>(result.base)];
-  const char shape = "svm"[static_cast<size_t>(result.shape)];
   for (;;) {
     const Operation& operation = random.pick(kOperations);
-    if (operation.bases.find(base) != std::string_view::npos &&
-        operation.shapes.find(shape) != std::string_view::npos) {
-      return operation;
-    }
+    if (operation.makes(result)) return operation;
   }
 }
 

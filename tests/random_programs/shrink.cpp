@@ -2,17 +2,8 @@
 
 #include <utility>
 
-#include "support/text.h"
-
 namespace burnish::test {
 namespace {
-
-std::string plainValue(const Type& type, const char* number) {
-  if (!type.isAggregate()) return type.name == "int" ? number : concat(type.name, "(", number, ")");
-  std::vector<std::string> parts(type.parts.size());
-  for (size_t i = 0; i < parts.size(); ++i) parts[i] = plainValue(*type.parts[i], number);
-  return concat(type.name, "(", join(parts, ", "), ")");
-}
 
 // The nearest nodes below `node` that could stand in its place: operands of its type, or the statements in it.
 void findHeirs(const Node& node, const Node& below, std::vector<Node>& heirs) {
@@ -30,7 +21,7 @@ std::vector<Node> replacements(const Node& node) {
   std::vector<Node> candidates;
   if (node.optional) candidates.emplace_back();
   if (node.type != nullptr && !node.children.empty()) {
-    for (const char* number : {"0", "1"}) candidates.push_back({.text = plainValue(*node.type, number)});
+    for (const char* number : {"0", "1"}) candidates.push_back({.text = node.type->filledWith(number)});
   }
   if (node.optional || node.type != nullptr) findHeirs(node, node, candidates);
   return candidates;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "random_programs/counter.h"
+#include "random_programs/feature_code.h"
 #include "support/text.h"
 
 namespace burnish::test {
@@ -76,10 +78,11 @@ Node Statements::function(int fuel) {
   return optional(node);
 }
 
-Node Statements::mainFunction(int fuel) {
+Node Statements::mainFunction(int fuel, Node prologue) {
   traces_ = true;
   scope_.fuel = fuel;
   Node node{"void main() {\n"};
+  node << std::move(prologue);
   for (int count = random_.between(2, 5); count > 0; --count) node << declaration(types_.any());
   for (const Function& function : scope_.functions) {
     for (const Parameter& parameter : function.parameters) {
@@ -87,7 +90,7 @@ Node Statements::mainFunction(int fuel) {
     }
   }
   while (scope_.fuel > 0) node << statement({});
-  return std::move(node << observe(0, 100) << "result.hash = hash;\n}\n");
+  return std::move(node << observe(0, 100) << scope_.epilogue << "\n}\n");
 }
 
 Node Statements::block(Nesting nesting) {
@@ -109,6 +112,11 @@ Node Statements::statement(Nesting nesting) {
   if (random_.percent(nesting.depth > 0 ? 22 : 6)) {
     Node node{"if ("};
     return optional(node << condition() << ") " << jump(nesting));
+  }
+  if (std::optional<Node> node = random_.percent(25) ? featureStatements(nesting) : std::nullopt) return *node;
+  // A variable that is declared again, in a loop or a second call, may keep its last value.
+  if (hasAll(scope_.features, kUnwritten) && current_ == nullptr && !nesting.inLoop && random_.percent(25)) {
+    return unwrittenVariable();
   }
   if (random_.percent(25)) return random_.percent(15) ? declarationWithoutValue() : declaration(types_.any());
   if (random_.percent(4)) return lookup();
@@ -139,6 +147,45 @@ Node Statements::declarationWithoutValue() {
   }
   scope_.variables.push_back(variable);
   return optional(node);
+}
+
+// Some paths, or all, leave the variable or a part of it as it started.
+Node Statements::unwrittenVariable() {
+  const Variable variable = newVariable("v", types_.any(), true);
+  const Type* type = variable.type;
+  Node node{concat(type->name, " ", variable.name, " ", kStartsAs, "(", type->filledWith("0"), ");\n")};
+  for (int count = random_.between(0, 2); count > 0; --count) {
+    const int part = type->shape == Shape::Scalar || random_.percent(40) ? -1 : random_.below(type->parts.size());
+    Node store;
+    if (part < 0 || random_.percent(40)) store << "if (" << condition() << ") ";
+    store << variable.name << (part < 0 ? "" : type->selector(part)) << " = ";
+    node << optional(store << expressions_.storable(part < 0 ? type : type->parts[part], 1) << ";\n");
+  }
+  scope_.variables.push_back(variable);
+  return optional(node);
+}
+
+std::optional<Node> Statements::featureStatements(Nesting nesting) {
+  Features features = scope_.features;
+  if (current_ == nullptr && nesting.depth == 0 && !someHaveLeft_) features |= kTogether;
+  if (nesting.inSwitch) features &= ~kSubgroups;
+  const Operation* row = pickFeatureStatements(features, random_);
+  if (row == nullptr) return std::nullopt;
+
+  const std::string number = concat(names_);
+  const Type* type = row->bases.empty() ? nullptr : types_.scalar(static_cast<Base>(kBaseInitials.find(row->bases)));
+  const Variable variable = newVariable("v", type, true);
+  Node node = expressions_.statements(*row, number);
+  const uint64_t written = kHashBit | (hasAll(row->needs, kReferences) ? kHeapBit : 0);
+  node.effects.add({written, written});
+  if (type != nullptr) scope_.variables.push_back(variable);
+  return optional(hasAll(row->needs, kDiscard) ? discard(node) : node);
+}
+
+Node Statements::discard(Node statement) {
+  someHaveLeft_ |= !hasAll(scope_.features, kDemotes);
+  statement.effects.writes |= kAliveBit;
+  return statement;
 }
 
 // An array that is read only at a run-time index, so that the range of that index alone keeps its elements alive.
@@ -172,8 +219,8 @@ Node Statements::floatUpdate() {
   const bool scalar = (matrix && assign == " *= ") || random_.percent(30);
   Node node{concat(target.name, assign)};
   node << expressions_.operandFor(target, scalar ? types_.scalar(Base::Float) : target.type) << ";\n";
-  node << concat(target.name, matrix ? " = tame(" : " = clamp(floor(", target.name, matrix ? "" : "), -64.0, 64.0",
-                 ");\n");
+  node << concat(target.name, matrix ? " = tame" + target.type->name + "(" : " = clamp(floor(", target.name,
+                 matrix ? "" : "), -64.0, 64.0", ");\n");
   node.effects.add({target.bit, target.bit});
   return optional(node);
 }
@@ -196,7 +243,9 @@ Node Statements::ifElse(Nesting nesting) {
 // A return from main hides whatever comes after it, so it is rare.
 Node Statements::jump(Nesting nesting) {
   Node node;
-  if (random_.percent(current_ == nullptr ? 4 : 35)) {
+  if (hasAll(scope_.features, kDiscard) && random_.percent(6)) {
+    node << discard({"discard;\n"});
+  } else if (random_.percent(current_ == nullptr ? 4 : 35)) {
     node << returnStatement();
   } else if (nesting.inLoop && random_.percent(45)) {
     node << "continue;\n";
@@ -209,7 +258,10 @@ Node Statements::jump(Nesting nesting) {
 }
 
 Node Statements::returnStatement() {
-  if (current_ == nullptr) return {"{ result.hash = hash; return; }\n"};
+  if (current_ == nullptr) {
+    someHaveLeft_ = true;
+    return {concat("{ ", scope_.epilogue, " return; }\n")};
+  }
   Node node{"return "};
   if (current_->result != nullptr) node << expressions_.storable(current_->result, 2);
   return std::move(node << ";\n");
@@ -225,6 +277,8 @@ Node Statements::switchStatement(Nesting nesting) {
   node << expressions_.value(types_.scalar(*suffix == 'u' ? Base::Uint : Base::Int), 1);
   node << concat(" & 3", suffix, ") + ", lowest, suffix, ") {\n");
   nesting.inSwitch = true;
+  // The device chooses which invocations run a case together.
+  const Effects outerForbidden = std::exchange(scope_.forbidden, {.writes = kCompanyBit});
   for (int count = random_.between(1, 4); count > 0; --count) {
     const auto label = labels.begin() + random_.below(labels.size());
     Node arm{*label};
@@ -235,6 +289,7 @@ Node Statements::switchStatement(Nesting nesting) {
     }
     node << optional(arm);
   }
+  scope_.forbidden = outerForbidden;
   return optional(node << "}\n");
 }
 
@@ -302,8 +357,8 @@ Node Statements::observe(size_t firstVariable, int chance) {
   Node node;
   for (size_t i = firstVariable; i < scope_.variables.size() && traces_; ++i) {
     const Variable& variable = scope_.variables[i];
-    // Binding 0 is compared as it is.
-    if (!variable.writable || variable.name.starts_with("result.") || variable.name.starts_with("alias.")) continue;
+    // Binding 0 and the heap are compared as they are.
+    if (!(variable.writable || variable.isVarying) || variable.bit == kResultBit || variable.bit == kHeapBit) continue;
     if (!random_.percent(chance)) continue;
     observeScalars(node, variable.name, variable.type, random_.oneOf({100, 100, 50}));
     node.effects.add({variable.bit | kHashBit, kHashBit});

@@ -4,10 +4,6 @@
 
 namespace burnish::test {
 
-// The bits in Effects of what outlives a function.
-constexpr uint64_t kGlobalBits = 0xffff;
-constexpr uint64_t kHashBit = 1;
-
 // Makes functions. They leave a trace of the values that they compute in the global `hash`.
 class Statements {
  public:
@@ -16,7 +12,7 @@ class Statements {
 
   // Adds the function to the scope.
   Node function(int fuel);
-  Node mainFunction(int fuel);
+  Node mainFunction(int fuel, Node prologue);
 
  private:
   struct Mark {
@@ -39,6 +35,9 @@ class Statements {
   Node statement(Nesting nesting);
   Node declaration(const Type* type);
   Node declarationWithoutValue();
+  Node unwrittenVariable();
+  std::optional<Node> featureStatements(Nesting nesting);
+  Node discard(Node statement);
   Node lookup();
   Node effect();
   Node floatUpdate();
@@ -58,6 +57,7 @@ class Statements {
   Expressions expressions_;
   const Function* current_ = nullptr;  // null in main
   bool traces_ = true;                 // a function that leaves no trace can be free of side effects
+  bool someHaveLeft_ = false;          // of the invocations, by the statement being made
   int names_ = 0;
 };
 

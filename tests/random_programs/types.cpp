@@ -21,6 +21,13 @@ std::string Type::selector(int part) const {
   return shape == Shape::Struct ? concat(".m", part) : concat("[", part, "]");
 }
 
+std::string Type::filledWith(const char* number) const {
+  if (!isAggregate()) return name == "int" ? number : concat(name, "(", number, ")");
+  std::vector<std::string> filled(parts.size());
+  for (size_t i = 0; i < filled.size(); ++i) filled[i] = parts[i]->filledWith(number);
+  return concat(name, "(", join(filled, ", "), ")");
+}
+
 Types::Types(Random& random) : random_(random) {
   const int columns = random_.between(2, 3);
   composites_.push_back(matrix(columns, random_.between(2, 3)));

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "random_programs/random.h"
@@ -9,6 +10,7 @@
 namespace burnish::test {
 
 enum class Base { Bool, Int, Uint, Float };
+constexpr std::string_view kBaseInitials = "biuf";
 enum class Shape { Scalar, Vector, Matrix, Array, Struct };
 
 // Types are interned, so that they compare by address.
@@ -25,6 +27,8 @@ struct Type {
   bool holds(Base wanted) const;
   // What selects a part, such as ".y", "[1]" or ".m1".
   std::string selector(int part) const;
+  // A constructor that makes each scalar from `number`.
+  std::string filledWith(const char* number) const;
 };
 
 // The types of one program.

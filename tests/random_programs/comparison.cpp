@@ -1,5 +1,7 @@
 #include "random_programs/comparison.h"
 
+#include <sys/time.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -12,12 +14,24 @@ namespace {
 // The reference cannot say what the program should do.
 struct Skip : Failure {};
 
-// Marks a party as running while it lives.
+// Ends the process once it has used this much more processor time.
+void limitTime(time_t seconds) {
+  const itimerval timer{.it_value = {seconds}};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+// Marks a party as running while it lives, and ends a hang. The reference eats memory when it hangs.
 class Turn {
  public:
-  Turn(Party& running, Party party) : running_(running) { running_ = party; }
+  Turn(Party& running, Party party) : running_(running) {
+    running_ = party;
+    limitTime(party == Party::Reference ? 1 : 30);
+  }
   Turn(const Turn&) = delete;
-  ~Turn() { running_ = Party::Tester; }
+  ~Turn() {
+    running_ = Party::Tester;
+    limitTime(0);
+  }
 
  private:
   Party& running_;
@@ -116,7 +130,7 @@ std::vector<std::string> Comparison::compileWithBurnish(std::span<const std::str
 void Comparison::runReference() {
   step_ = "in the source";
   std::vector<std::string> sources = sources_;
-  for (std::string& source : sources) source = withExplicitZeros(source);
+  for (std::string& source : sources) source = forReference(source);
   referenceModules_ = compileWithReference(sources, "the reference finds an error");
   try {
     expected_ = interpret(referenceModules_);

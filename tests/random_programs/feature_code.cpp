@@ -44,6 +44,9 @@ constexpr FeatureLine kDeclarations[] = {
     {kReferences, "Heap follow(Heap from, int steps) { while (steps-- > 0) from = from.next; return from; }"},
     {kReferences | kMemoryModel, "int poll(volatile Heap at) { return at.lanes[0].x + at.lanes[0].x; }"},
     {kReferences | kMemoryModel, "int receive(coherent Heap at) { return at.lanes[1].y; }"},
+    {kPrecise, "float kept = 0.0;"},
+    {kPrecise, "void keep(float x) { kept = x; }"},
+    {kPrecise, "float recall() { return kept; }"},
     {kPrecise, "struct Exact { float loose; precise float value; };"},
     {kPrecise, "void scale(float x, precise out float scaled) { scaled = x * 0.3 + 0.7; }"},
     {kPrecise, "precise float shifted(float x) { return x * 0.7 - 0.3; }"},
@@ -98,8 +101,9 @@ constexpr Operation statements(Features needs, std::string_view base, std::strin
   return needing(needs, base, "s", pattern);
 }
 
-// A result that is rounded reaches the hash as its bits. Its addend keeps it from being a zero of either sign, and
-// its operand is a variable because glslang folds constants in double precision.
+// A result that is rounded reaches the hash as its bits. Its addend keeps it from being a zero of either sign.
+// Its operand passes through `keep`, because glslang folds constants in double precision, and may hang when it follows
+// `precise` back through structs.
 constexpr Operation kFeatureStatements[] = {
     statements(kSubgroups, "", "subgroupBarrier();"),
     statements(kSubgroups, "i", "int v@ = subgroupAdd(LANE);\nif ($b) v@ -= subgroupAdd(LANE);"),
@@ -127,10 +131,11 @@ constexpr Operation kFeatureStatements[] = {
                "volatile Heap r@ = push.signal;\nint v@ = r@.lanes[1].x;\nv@ ^= r@.lanes[1].x;"),
     statements(kReferences | kMemoryModel, "i", "coherent Heap r@ = push.mail;\nint v@ = r@.lanes[LANE].z;"),
 
-    statements(kPrecise, "", "float w@ = $f;\nprecise float p@ = w@ * 0.1 + 0.7;\nhash += floatBitsToUint(p@);"),
-    statements(kPrecise, "", "float t@ = $f;\nt@ *= 0.3;\nprecise float p@ = t@ - 0.7;\nhash += floatBitsToUint(p@);"),
+    statements(kPrecise, "", "keep($f);\nprecise float p@ = recall() * 0.1 + 0.7;\nhash += floatBitsToUint(p@);"),
     statements(kPrecise, "",
-               "float w@ = $f;\nExact e@;\ne@.value = w@ * 0.1 - 0.3;\nhash += floatBitsToUint(e@.value);"),
+               "keep($f);\nfloat t@ = recall() * 0.3;\nprecise float p@ = t@ - 0.7;\nhash += floatBitsToUint(p@);"),
+    statements(kPrecise, "",
+               "keep($f);\nExact e@;\ne@.value = recall() * 0.1 - 0.3;\nhash += floatBitsToUint(e@.value);"),
     statements(kPrecise, "", "float p@;\nscale($f, p@);\nhash += floatBitsToUint(p@);"),
     statements(kPrecise, "", "float p@ = shifted($f);\nhash += floatBitsToUint(p@);"),
     statements(kMediump, "i", "int w@ = $i;\nmediump int m@ = w@ & 127;\nint v@ = m@ + m@;\nv@ *= 70001;"),

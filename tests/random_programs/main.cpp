@@ -20,7 +20,6 @@ namespace {
 
 constexpr const char* kUsage =
     "usage: random_programs [--seed N] [--count N] [--shrink N] [--device PERCENT] [--library FILE] [--print]";
-constexpr unsigned kSecondsToCheck = 60;
 
 struct Options {
   uint64_t seed = 1;
@@ -115,10 +114,7 @@ void checkNextSeed(Comparison& comparison, Progress& progress, const Options& op
   const uint64_t seed = progress.nextSeed;
   Program program(seed);
   const std::function<Verdict()> checkHere = [&] {
-    alarm(kSecondsToCheck);
-    Verdict verdict = comparison.check(program, seed % 100 < options.devicePercent);
-    alarm(0);
-    return verdict;
+    return comparison.check(program, seed % 100 < options.devicePercent);
   };
   const auto check = [&] {
     return progress.crashedSeed == seed ? checkApart(checkHere, progress.running) : checkHere();

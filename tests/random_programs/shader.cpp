@@ -254,7 +254,8 @@ Shader makeShader(Random& random, Types& types, ShaderStage stage, Features feat
   return {stage, ShaderMaker(random, types, stage, features, varyings).make()};
 }
 
-std::string withExplicitZeros(std::string source) {
+std::string forReference(std::string source) {
+  source = replaceAll(std::move(source), "kSpecial = 1;", "kGiven = 1; int kSpecial = kGiven;");
   return replaceAll(std::move(source), startsAsDefinition(), startsAsDefinition() + " = zero");
 }
 

@@ -29,7 +29,8 @@ struct Shader {
 Shader makeShader(Random& random, Types& types, ShaderStage stage, Features features,
                   const std::vector<Varying>& varyings);
 
-// Gives unwritten variables their zeros.
-std::string withExplicitZeros(std::string source);
+// The same program for glslang. Unwritten variables get their zeros, and the specialization constant is copied to a
+// variable, because glslang gets a constant table wrong that one indexes.
+std::string forReference(std::string source);
 
 }  // namespace burnish::test

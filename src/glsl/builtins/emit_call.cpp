@@ -287,7 +287,12 @@ class Call {
 
 ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments) {
   // Where the result's precision is fixed, the operation still needs all of its operands' bits.
-  const bool mayRelax = overload.precision == ResultPrecision::OfArguments;
+  // Nor does glslang relax a query or a subgroup operation.
+  const Form form = overload.row->form;
+  const bool staysWhole =
+      form == Form::Scoped || form == Form::Scan || form == Form::QuadSwap || form == Form::QueryLod;
+  const bool mayRelax =
+      overload.precision == ResultPrecision::OfArguments && (!staysWhole || emitter.context.language.isOpenGlText());
   const Emitter own = {emitter.context, emitter.builder, mayRelax ? emitter.flags : emitter.flags & ~ir::Flags::Relaxed,
                        emitter.qualifiers, emitter.alignment};
   const ValueId result = Call(own, overload, arguments).emit();

@@ -111,7 +111,10 @@ Expr* Checker::blockMember(Expr* base, InterfaceBlock& block, const Token& name)
   if (member->type == TypeId::None) return invalid();
   auto* node = wrap<MemberExpr>(ExprKind::Member, member->type, name.range(), base);
   node->blockMember = member;
-  if (types_.isPointer(base->type)) node->qualifiers = qualifiersThrough(*base);
+  if (types_.isPointer(base->type)) {
+    node->qualifiers = qualifiersThrough(*base);
+    excuseFromReading(*base);  // Shaders write `writeonly` on a reference, and mean its memory.
+  }
   describeExternal(*node, *member);
   // One of an array of blocks may have no descriptor.
   if (base->kind != ExprKind::External) node->traits |= Expr::kGuarded;
@@ -141,6 +144,11 @@ Expr* Checker::index(const Token& bracket, Expr* base, Expr* index) {
   }
   if (!isIntegerScalar(index->type)) {
     return fail(index->range(), "an index must be an integer, not '{}'", text(index->type));
+  }
+  // Without the extension, nothing says how many of its bits a device looks at.
+  if (ir::bitsOf(ir::scalarOf(index->type)) == 64 &&
+      !language_.require(with(Extension::EXT_shader_64bit_indexing), index->range(), "a 64-bit index")) {
+    return invalid();
   }
   index = widened(index);
   if (promotesIndices_ && index->type == TypeId::Uint && isRuntimeArrayInBuffer(*base)) {

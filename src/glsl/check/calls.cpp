@@ -64,6 +64,11 @@ bool isInVariable(const Expr& expr) {
   return owner.kind == ExprKind::Variable || externalOf(owner);
 }
 
+// Precision qualifiers are for 32-bit types alone.
+bool hasOwnWidth(TypeId type) {
+  return ir::scalarOf(type) > ir::Scalar::Bool && ir::bitsOf(ir::scalarOf(type)) != 32;
+}
+
 // Only GLSL ES declares built-in functions whose results have less than full precision.
 Precision fixedPrecision(ResultPrecision precision, const Language& language) {
   if (!language.isEs()) return Precision::High;
@@ -114,8 +119,9 @@ Expr* Checker::construct(const Token& token, TypeId type, Arguments arguments) {
   CallExpr* node = makeCall(ExprKind::Construct, type, token, arguments);
   for (const Expr* argument : arguments) {
     inherit(*node, *argument);
-    node->precision = std::max(node->precision, argument->precision);
+    node->precision = std::max(node->precision, hasOwnWidth(argument->type) ? Precision::High : argument->precision);
   }
+  if (hasOwnWidth(type)) node->precision = Precision::High;
   if (isInTable(type)) markPreciseParts(*node);
   const TypeId element = innermostElement(types_, type);
   if (isKind(types_, type, ir::TypeKind::SampledImage)) {
@@ -249,6 +255,9 @@ void Checker::checkOpaqueArgument(const Expr& argument, const Variable& paramete
   if (isInHeap(qualifiersOf(argument)) && isArray(types_, argument.type)) {
     diagnostics_.error(argument.range(), "a descriptor heap cannot be passed as a whole");
   }
+  if (qualifiersOf(argument).storage == Storage::TileImage && isArray(types_, argument.type)) {
+    diagnostics_.error(argument.range(), "an array of tile images cannot be passed as a whole");
+  }
   if (argument.isAccess() && isCounter(types_, argument.type) && !language_.isOpenGlText()) {
     diagnostics_.error(argument.range(), "SPIR-V cannot pass one element of an array of atomic counters to a function");
   }
@@ -269,6 +278,11 @@ Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
   node->overload = overload;
   if (!overload->isFoldable) node->traits = Expr::kVaries | Expr::kGuarded;
   if (overload->hasSideEffects) node->traits |= Expr::kVaries | Expr::kGuarded | Expr::kHasEffects;
+  const bool observes = ir::traitsOf(overload->op).effect == ir::Effect::Observes;
+  // As in glslang, for `modf` and for the subgroup functions.
+  const bool takesEveryPrecision =
+      !language_.isOpenGlText() &&
+      (overload->op == ir::Op::ModfStruct || (observes && !arguments.empty() && ir::isNumeric(arguments[0]->type)));
   for (size_t i = 0; i < arguments.size(); ++i) {
     const BuiltinParameter& parameter = overload->parameters[i];
     Expr*& argument = node->arguments[i];
@@ -297,13 +311,14 @@ Expr* Checker::callBuiltin(const Token& name, Arguments arguments) {
       case Passing::Handle: break;
     }
     inherit(*node, *argument);
-    if (parameter.givesPrecision) node->precision = std::max(node->precision, argument->precision);
+    if (parameter.givesPrecision || takesEveryPrecision)
+      node->precision = std::max(node->precision, argument->precision);
   }
   if (overload->precision != ResultPrecision::OfArguments)
     node->precision = fixedPrecision(overload->precision, language_);
   if (ir::scalarOf(node->type) == ir::Scalar::Bool) node->precision = Precision::None;
   // Subgroup operations are how a shader makes a value uniform again.
-  if (ir::traitsOf(overload->op).effect == ir::Effect::Observes) node->traits &= ~Expr::kNonUniform;
+  if (observes) node->traits &= ~Expr::kNonUniform;
   if (overload->onlyAtTopOfMain && (function_ != shader_.main || controlDepth > 0 || sawReturn_)) {
     return fail(name.range(), "'{}' can be called only in 'main', outside control flow and before any 'return'",
                 overload->name);

@@ -214,7 +214,7 @@ Expr* Checker::assign(const Token& token, Expr* target, Expr* value) {
   if (!value->isValid()) return invalid();
   noteStored(*target, value->has(Expr::kNonUniform), true);
   Expr* node = join(ExprKind::Assign, target->type, token, target, value);
-  node->precision = target->precision;
+  node->precision = language_.isOpenGlText() ? target->precision : std::max(target->precision, value->precision);
   node->traits |= kWriteTraits;
   return node;
 }

@@ -32,7 +32,12 @@ Variable* Checker::makeParameter(Declaration declaration) {
     type = checkQualifiers(interfaceContext_, qualifiers, QualifierPlace::Parameter, type, where);
     requireArithmetic(context_, type, where, "a parameter");
   }
-  if (language_.isOpenGl()) checkOpenGlParameter(declaration);
+  if (language_.isOpenGl()) {
+    checkOpenGlParameter(declaration);
+  } else if (qualifiers.storage != Storage::None && qualifiers.storage != Storage::In && isOpaque(types_, type) &&
+             !isRayState(types_, type)) {
+    diagnostics_.error(where, "a parameter of opaque type '{}' cannot be '{}'", text(type), spell(qualifiers.storage));
+  }
   return makeVariable(declaration);
 }
 

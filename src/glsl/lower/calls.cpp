@@ -27,8 +27,9 @@ ValueId Lowerer::call(const CallExpr& expr) {
     const Expr& argument = *expr.arguments[i];
     const Variable& parameter = *function.parameters[i];
     if (isOpaque(types_, parameter.type)) {
-      // A pointer into a descriptor heap has no type that a parameter could have.
-      operands_.push(isInHeap(qualifiersOf(argument)) ? value(argument) : placeOf(argument).root);
+      // A pointer into a descriptor heap or to a tile image has no type that a parameter could have.
+      const Qualifiers owner = qualifiersOf(argument);
+      operands_.push(isInHeap(owner) || owner.storage == Storage::TileImage ? value(argument) : placeOf(argument).root);
       checkPassedOn(argument, operands_.back());
       passesResource = true;
       passesNonUniform |= !isRayState(types_, parameter.type) &&

@@ -176,7 +176,10 @@ ValueId Lowerer::conditional(const ConditionalExpr& expr) {
   if (isFolding() || (fitsSelect && mayRunEarly(*expr.whenTrue) && mayRunEarly(*expr.whenFalse))) {
     const Operand whenTrue = operand(*expr.whenTrue);
     const Operand whenFalse = operand(*expr.whenFalse);
-    return emitSelect(emitterFor(expr), condition, whenTrue, whenFalse);
+    Emitter emitter = emitterFor(expr);
+    // glslang does not relax it, and a literal arm may need its range.
+    if (!context_.language.isOpenGlText()) emitter.flags = Flags::None;
+    return emitSelect(emitter, condition, whenTrue, whenFalse);
   }
   code_.loc = expr.loc;
   const ValueId construct = code_.open(Op::If, condition);

@@ -27,9 +27,12 @@ bool mayShareName(const Symbol& symbol, const Symbol& earlier, const Language& l
 }
 
 // Whether reading it can neither fault nor race with another invocation.
-bool isSafeToRead(const InterfaceVariable& variable) {
+bool isSafeToRead(const InterfaceVariable& variable, const Language& language) {
   if (variable.accessFlags() != ir::Flags::None) return false;
-  return variable.qualifiers.storage == Storage::In || variable.qualifiers.storage == Storage::Uniform;
+  if (variable.qualifiers.storage != Storage::Uniform) return variable.qualifiers.storage == Storage::In;
+  // A descriptor need not be bound if no invocation touches it.
+  const Qualifiers& whole = variable.parent != nullptr ? variable.parent->qualifiers : variable.qualifiers;
+  return language.isOpenGl() || layoutOf(whole).has(LayoutId::PushConstant);
 }
 
 }  // namespace
@@ -79,7 +82,7 @@ Expr* Checker::mention(InterfaceVariable& variable, SourceRange where) {
 }
 
 void Checker::describeExternal(Expr& node, const InterfaceVariable& variable) {
-  node.traits |= isSafeToRead(variable) ? Expr::kVaries : Expr::kVaries | Expr::kGuarded;
+  node.traits |= isSafeToRead(variable, language_) ? Expr::kVaries : Expr::kVaries | Expr::kGuarded;
   if ((variable.accessFlags() & ir::Flags::NonUniform) != ir::Flags::None) node.traits |= Expr::kNonUniform;
   node.precision = variable.qualifiers.precision;
   if (node.precision == Precision::None && ir::scalarOf(innermostElement(types_, node.type)) > ir::Scalar::Bool) {

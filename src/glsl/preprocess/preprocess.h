@@ -41,6 +41,7 @@ class IncludeHandler {
 struct MacroDefinition {
   std::string_view name;
   std::string_view value;
+  bool isBoolean = false;  // The value is `true` or `false`, and means that in #if too.
 };
 
 struct PreprocessOptions {

@@ -93,7 +93,8 @@ Preprocessor::Preprocessor(const TextContext& context, const PreprocessOptions& 
       conditionals_(context.arena),
       line_(context.arena),
       expandedLine_(context.arena),
-      isIncludedOnce_(context.arena) {}
+      isIncludedOnce_(context.arena),
+      booleanMacros_(context.arena) {}
 
 Preprocessed Preprocessor::run(std::string_view fileName, std::string_view text) {
   File file = open(fileName, text, SourceLoc::None, 0);
@@ -129,6 +130,7 @@ void Preprocessor::defineUserMacros() {
     text << definition.name << ' ' << definition.value;
     const FileId id = context_.sources.addGeneratedFile("<command line>", text.text());
     if (id == FileId::None) context_.diagnostics.fatal({}, "the macro definitions are too large");
+    if (definition.isBoolean) booleanMacros_.push(id);
     const SourceFile& source = context_.sources.file(id);
     Lexer lexer(context_, source.text, source.start);
     if (Token name; readMacroName(lexer, name)) macros_.define(name, lexer);
@@ -243,6 +245,22 @@ void Preprocessor::openConditional(File& file, const Token& keyword, Keyword whi
   if (!holds) skipGroups(file);
 }
 
+// In #if, `true` is an unknown name and so 0, as in glslc. A condition that uses a boolean macro gives both words their
+// meaning, so that `FOG` and `FOG == true` agree.
+void Preprocessor::numberBooleans() {
+  const auto isFromBooleanMacro = [this](const Token& token) {
+    return token.is(TokenKind::Identifier) &&
+           std::ranges::binary_search(booleanMacros_, context_.sources.fileOf(context_.sources.spellingLoc(token.loc)));
+  };
+  if (std::ranges::none_of(expandedLine_, isFromBooleanMacro)) return;
+  for (Token& token : expandedLine_) {
+    const std::string_view word = wordOf(token);
+    if (word != "true" && word != "false") continue;
+    token.kind = TokenKind::IntLiteral;
+    token.value = word == "true" ? 1 : 0;
+  }
+}
+
 bool Preprocessor::evaluateCondition(Lexer& lexer, Keyword which) {
   if (which == Keyword::Ifdef || which == Keyword::Ifndef) {
     Token name;
@@ -253,6 +271,7 @@ bool Preprocessor::evaluateCondition(Lexer& lexer, Keyword which) {
   const uint32_t errorsBefore = context_.diagnostics.errorCount();
   const Token* cursor = expandRestOfLine(lexer, true);
   if (context_.diagnostics.errorCount() != errorsBefore) return false;
+  if (!booleanMacros_.empty()) numberBooleans();
   const std::optional<int64_t> value = evaluateExpression(context_, result_.version, cursor);
   return value && expect(*cursor, TokenKind::EndOfLine, "an operator or the end of the condition") && *value != 0;
 }

@@ -60,6 +60,7 @@ class Preprocessor {
   bool expect(const Token& token, TokenKind kind, const char* expected);
   bool expectEnd(const Token& token);
   void openConditional(File& file, const Token& keyword, Keyword which);
+  void numberBooleans();
   bool evaluateCondition(Lexer& lexer, Keyword which);
   bool continueConditional(File& file, const Token& keyword, Keyword which, bool checksLine);
   void skipGroups(File& file);
@@ -89,6 +90,7 @@ class Preprocessor {
   List<Token> line_;
   List<Token> expandedLine_;
   List<bool, NameId> isIncludedOnce_;  // By the interned name of the file.
+  List<FileId> booleanMacros_;         // The files that hold their definitions, in rising order.
   uint32_t includeCount_ = 0;
 };
 

@@ -22,9 +22,10 @@ uint32_t declaredOnReference(const InterfaceVariable& variable) {
 uint32_t gatherQualifiers(const Expr& reference, const ir::Types& types, bool inherits) {
   const uint32_t inherited = inherits ? uint32_t{Qualifier::OfAccess} : 0;
   uint32_t bits = 0;
+  uint32_t declared = ~0U;  // `readonly` on a whole struct says nothing of the memory behind its references.
   for (const Expr* part = &reference;;) {
     if (const InterfaceVariable* external = externalOf(*part)) {
-      return bits | declaredOnReference(*external) | (qualifiersOf(*part).bits & inherited);
+      return bits | (declaredOnReference(*external) & declared) | (qualifiersOf(*part).bits & inherited);
     }
     switch (part->kind) {
       case ExprKind::Variable: return bits | variableOf(*part)->qualifiers.bits;
@@ -39,7 +40,10 @@ uint32_t gatherQualifiers(const Expr& reference, const ir::Types& types, bool in
         part = types.isPointer(sum.operand->type) ? sum.operand : sum.right;
         break;
       }
-      case ExprKind::Member: bits |= part->as<MemberExpr>().qualifiers; [[fallthrough]];
+      case ExprKind::Member:
+        bits |= part->as<MemberExpr>().qualifiers;
+        declared = inherited | Qualifier::Precise;
+        [[fallthrough]];
       case ExprKind::Index:
       case ExprKind::Prefix:
       case ExprKind::Postfix:

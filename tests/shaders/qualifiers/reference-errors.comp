@@ -3,7 +3,8 @@
 #extension GL_EXT_buffer_reference : require
 #extension GL_EXT_uniform_buffer_unsized_array : require
 layout(buffer_reference) buffer Link { Link next; uint weight; uint tail[]; };
-layout(push_constant) uniform Push { Link head; writeonly Link sink; };
+struct Ends { Link last; };
+layout(push_constant) uniform Push { Link head; writeonly Link sink; readonly Ends ends; };
 layout(binding = 0) uniform Open { vec4 rows[]; };
 
 void plain(Link link) {}  // expect-note: declared here
@@ -15,6 +16,7 @@ void main() {
   walker.next.weight = 1u;
   walker.weight = 2u;  // expect-error: through a reference that is declared 'readonly'
   sink.weight = 3u;
+  ends.last.weight = 4u;
   head.weight = sink.weight;  // expect-error: cannot read 'weight'
   coherent Link watched = head;
   wide(watched);

@@ -114,11 +114,9 @@ std::vector<std::string> Comparison::compileWithBurnish(std::span<const std::str
   settings.options.emplace_back(BURNISH_OPTION_ENVIRONMENT, BURNISH_VULKAN_1_0 + program_->vulkanMinor);
   std::vector<burnish_source> inputs;
   for (size_t i = 0; i < sources.size(); ++i) {
-    // A module names its own stage.
-    const bool isModule = !sources[i].starts_with('#');
     const Shader& shader = program_->shaders[i];
-    inputs.push_back(
-        {shader.fileName(), sources[i].data(), sources[i].size(), isModule ? BURNISH_STAGE_NONE : stageOf(shader)});
+    // A module names its own stage, so that one counts only for GLSL.
+    inputs.push_back({shader.fileName(), sources[i].data(), sources[i].size(), BURNISH_STAGE_NONE, stageOf(shader)});
   }
   const Turn turn(running_, Party::Burnish);
   BurnishLibrary::Result result = burnish_.compile(inputs, settings);
@@ -186,11 +184,10 @@ void Comparison::checkOptimizer() {
 
 // The reference compiles the GLSL that Burnish writes.
 void Comparison::checkText() {
-  const bool isEs = program_->route == Route::GlslEs;
-  step_ = concat(isEs ? "as GLSL ES at " : "as GLSL at ", kLevels[program_->routeLevel].flag,
-                 program_->minifies ? " --minify" : "");
+  step_ = concat("as GLSL ", program_->glslVersion, program_->route == Route::GlslEs ? " es at " : " at ",
+                 kLevels[program_->routeLevel].flag, program_->minifies ? " --minify" : "");
   const BurnishLibrary::Settings settings{
-      {{BURNISH_OPTION_OUTPUT_VERSION, isEs ? 320 : 450}, {BURNISH_OPTION_MINIFY, program_->minifies}},
+      {{BURNISH_OPTION_OUTPUT_VERSION, program_->glslVersion}, {BURNISH_OPTION_MINIFY, program_->minifies}},
       BURNISH_OUTPUT_GLSL,
       concat(program_->environment.specialization)};
   checkModules(compileWithReference(compileWithBurnish(sources_, program_->routeLevel, settings), "invalid"), false);

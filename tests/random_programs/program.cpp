@@ -32,6 +32,7 @@ Program::Program(uint64_t seed) : random(seed), types(random) {
   route = random.oneOf({Route::OptimizedAgain, Route::OptimizedReference, Route::Glsl, Route::GlslEs});
   const bool isText = route == Route::Glsl || route == Route::GlslEs;
   routeLevel = random.between(isText ? 0 : 1, 2);
+  glslVersion = route == Route::GlslEs ? random.oneOf({310, 320}) : random.oneOf({430, 450, 460});
   minifies = random.percent(50);
   features = chooseFeatures(random, pipeline);
   if (isText) features &= ~kOnlyInVulkan;

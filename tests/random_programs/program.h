@@ -23,7 +23,8 @@ struct Program {
   Random random;
   Types types;
   Route route = Route::OptimizedAgain;
-  size_t routeLevel = 0;  // in kLevels
+  size_t routeLevel = 0;     // in kLevels
+  uint32_t glslVersion = 0;  // that the route writes
   bool minifies = false;
   uint32_t vulkanMinor = 0;
   Features features = 0;

@@ -106,9 +106,10 @@ Node Statements::block(Nesting nesting) {
 Node Statements::statement(Nesting nesting) {
   const bool mayNest = nesting.depth < kDeepestNesting && scope_.fuel > 0;
   --scope_.fuel;
-  if (mayNest && random_.percent(22) && scope_.trips * kMostTripsOfOneLoop <= Scope::kMostTrips) return loop(nesting);
-  if (mayNest && random_.percent(20)) return ifElse(nesting);
-  if (mayNest && random_.percent(10)) return switchStatement(nesting);
+  const bool mayLoop = mayNest && scope_.trips * kMostTripsOfOneLoop <= Scope::kMostTrips;
+  if (mayLoop && random_.percent(22)) return withRollCall(loop(nesting), nesting);
+  if (mayNest && random_.percent(20)) return withRollCall(ifElse(nesting), nesting);
+  if (mayNest && random_.percent(current_ != nullptr ? 20 : 10)) return withRollCall(switchStatement(nesting), nesting);
   if (random_.percent(nesting.depth > 0 ? 22 : 6)) {
     Node node{"if ("};
     return optional(node << condition() << ") " << jump(nesting));
@@ -121,6 +122,15 @@ Node Statements::statement(Nesting nesting) {
   if (random_.percent(25)) return random_.percent(15) ? declarationWithoutValue() : declaration(types_.any());
   if (random_.percent(4)) return lookup();
   return random_.percent(10) ? floatUpdate() : effect();
+}
+
+// Often asks which invocations have met again after a construct.
+Node Statements::withRollCall(Node construct, Nesting nesting) {
+  if (!hasAll(scope_.features, kSubgroups) || nesting.inSwitch || random_.percent(40)) return construct;
+  Node rollCall{random_.oneOf({"hash = hash * 31u + subgroupBallot(true).x;\n", "subgroupBarrier();\n"})};
+  rollCall.effects = {kHashBit | kAliveBit | kCompanyBit, kHashBit};
+  Node both;
+  return std::move(both << std::move(construct) << optional(rollCall));
 }
 
 Node Statements::declaration(const Type* type) {
@@ -275,17 +285,23 @@ Node Statements::switchStatement(Nesting nesting) {
 
   Node node{"switch (("};
   node << expressions_.value(types_.scalar(*suffix == 'u' ? Base::Uint : Base::Int), 1);
+  if (hasAll(scope_.features, kManyLanes) && random_.percent(60))
+    node << (*suffix == 'u' ? " + uint(LANE)" : " + LANE");
   node << concat(" & 3", suffix, ") + ", lowest, suffix, ") {\n");
   nesting.inSwitch = true;
   // The device chooses which invocations run a case together.
   const Effects outerForbidden = std::exchange(scope_.forbidden, {.writes = kCompanyBit});
   for (int count = random_.between(1, 4); count > 0; --count) {
-    const auto label = labels.begin() + random_.below(labels.size());
+    const auto label = labels.begin() + (random_.percent(20) ? 0 : random_.below(labels.size()));
     Node arm{*label};
     labels.erase(label);
     if (count == 1 || random_.percent(80)) {
       arm << "{\n" << block(nesting) << "}\n";
-      if (random_.percent(60)) arm << optional(random_.percent(75) ? Node{"break;\n"} : jump(nesting));
+      if (current_ != nullptr && arm.text == "default:\n" && random_.percent(50)) {
+        arm << optional(returnStatement());
+      } else if (random_.percent(60)) {
+        arm << optional(random_.percent(75) ? Node{"break;\n"} : jump(nesting));
+      }
     }
     node << optional(arm);
   }
@@ -315,7 +331,8 @@ Node Statements::loop(Nesting nesting) {
   std::string limit;
   if (random_.percent(30)) {
     limit = concat("n", names_++);
-    node << concat("int ", limit, " = ") << expressions_.value(types_.scalar(Base::Int), 1) << " & 3;\n";
+    node << concat("int ", limit, " = ") << expressions_.value(types_.scalar(Base::Int), 1)
+         << (hasAll(scope_.features, kManyLanes) && random_.percent(50) ? " + LANE & 3;\n" : " & 3;\n");
   }
   Counter counter = makeCounter(random_, types_, concat("i", names_++), limit, form != Form::DoWhile);
   const bool stepsFirst = form == Form::While || form == Form::DoWhile;

@@ -33,6 +33,7 @@ class Statements {
 
   Node block(Nesting nesting);
   Node statement(Nesting nesting);
+  Node withRollCall(Node construct, Nesting nesting);
   Node declaration(const Type* type);
   Node declarationWithoutValue();
   Node unwrittenVariable();

@@ -36,7 +36,7 @@ uint16_t signatureOf(const Options& options) {
 
 std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& options) {
   List<glsl::MacroDefinition> macros(arena);
-  for (const auto& [name, macro] : options.macros) macros.push({macro.head, macro.body});
+  for (const auto& [name, macro] : options.macros) macros.push({macro.head, macro.body, macro.isBoolean});
   return macros.span();
 }
 

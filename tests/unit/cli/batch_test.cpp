@@ -112,6 +112,27 @@ TEST_F(Batch, RefusesFlagsThatWouldBeLost) {
   EXPECT_EQ(listing(), "a.vert b.frag my shaders\n");
 }
 
+TEST_F(Batch, BooleansMeanTheSameInConditionsAndInCode) {
+  write("c.frag", R"(#version 310 es
+#define JOIN(a, b) a##b
+#define NAME(a, b) JOIN(a, b)
+#define NOT(x) !x
+#if WET && WET == true && NOT(DRY) && DRY == false
+branch_wet
+#elif !WET && WET != true
+branch_dry
+#endif
+if (WET) NAME(is_, WET))");
+  write("m.json", R"({"flags": ["-E"], "defines": {"DRY": false},
+                      "shaders": [{"source": "c.frag", "output": "{WET}", "variants": {"WET": [true, false]}}]})");
+  expectFailure("burnish batch m.json", 0, "2 compiled");
+  EXPECT_THAT(output("tr -d ' \\n' < true"), EndsWith("branch_wetif(true)is_true"));
+  EXPECT_THAT(output("tr -d ' \\n' < false"), EndsWith("branch_dryif(false)is_false"));
+
+  write("c.frag", "#version 450\n#if true || TEXT\n#error\n#endif\n");
+  expectFailure("burnish batch m.json -DTEXT=true", 0, "2 compiled");
+}
+
 TEST_F(Batch, NullUndoesEveryEarlierDefinition) {
   write("n.frag", "#version 450\n[A][B][C][D]\n");
   write("M.JSONC", R"(// Comments are welcome.

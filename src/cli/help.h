@@ -69,8 +69,8 @@ Interface and behaviour:
 Linking (burnish link takes the stages of one pipeline, and writes FOLDER/vert.spv and so on):
   --separable             Keep the outer interfaces, since other stages may come before or after.
   -fno-pack-varyings      Leave the varyings that remain at their locations.
-  -fprivate-varyings      In OpenGL, remove unread outputs: the application names none but those
-                          of --keep-varying.
+  -fprivate-varyings      Also remove the outputs that transform feedback could capture by name,
+                          except those of --keep-varying.
   --keep-varying=NAME     Keep an output as it is, since the application captures it by name.
 
 SPIR-V (burnish opt keeps names and lines, and takes the names of spirv-opt's common passes for -O):

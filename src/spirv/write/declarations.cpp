@@ -395,6 +395,8 @@ void Declarations::writeAnnotations() {
   for (const ValueId annotation : module_.annotations) {
     const Inst& inst = module_[annotation];
     if (valueIds_[indexOf(inst.value(0))] == 0) continue;
+    features.need(instructionInfo(inst.op).requirement);
+    features.need(OperandKind::Decoration, module_[inst.value(1)].literal(0));
     const uint32_t base = scratch_.size();
     for (const ValueId operand : inst.values()) scratch_.push(module_[operand].op == Op::String ? 0 : valueId(operand));
     const uint32_t start = annotations.begin();

@@ -69,6 +69,7 @@ class Declarations {
   Id heapArrayId(ir::ValueId variable);
   Id untypedPointerId(spv::StorageClass storage);
 
+  bool writesNames() const { return withNames_; }
   void name(Id id, std::string_view text);
   void decorate(Id id, const ir::Decoration& decoration);
   void decorateMember(Id id, uint32_t member, const ir::Decoration& decoration);

@@ -2,12 +2,30 @@
 
 #include <algorithm>
 
+#include "support/format.h"
+
 namespace burnish::spirv {
 namespace {
 
 using spv::Capability;
 
 constexpr Capability kAlwaysNamed[] = {Capability::ShaderNonUniform, Capability::GroupNonUniform};
+
+// The extensions that say so themselves, which the grammar does not tell.
+constexpr struct {
+  std::string_view name;
+  uint32_t minorVersion;
+} kLateExtensions[] = {
+    {"SPV_KHR_vulkan_memory_model", 3},
+    {"SPV_QCOM_cooperative_matrix_conversion", 3},
+    {"SPV_EXT_mesh_shader", 4},
+    {"SPV_EXT_shader_invocation_reorder", 4},
+    {"SPV_KHR_opacity_micromap", 4},
+    {"SPV_KHR_workgroup_memory_explicit_layout", 4},
+    {"SPV_NV_cluster_acceleration_structure", 4},
+    {"SPV_NV_linear_swept_spheres", 4},
+    {"SPV_NV_shader_invocation_reorder", 4},
+};
 
 // A shader may name a capability, by its number, that is newer than the grammar.
 const EnumerantInfo& infoOf(Capability capability) {
@@ -30,14 +48,18 @@ const char* widest(std::span<const char* const> extensions) {
 }  // namespace
 
 Features::Features(const ir::Module& module)
-    : minorVersion_(indexOf(module.target.spirv) >> 8 & 0xFF),
+    : arena_(module.arena),
+      minorVersion_(indexOf(module.target.spirv) >> 8 & 0xFF),
       capabilities_(module.arena),
       choices_(module.arena),
       extensionChoices_(module.arena),
       extensions_(module.arena) {
-  if (!module.listsAllFeatures) capabilities_.push(Capability::Shader);
-  for (const std::string_view name : module.extensions) needExtension(name);
-  if (!module.listsAllFeatures) return;
+  if (!module.listsAllFeatures) {
+    capabilities_.push(Capability::Shader);
+    for (const std::string_view name : module.extensions) needExtension(name);
+    return;
+  }
+  for (const std::string_view name : module.extensions) addOnce(extensions_, name);
   for (const Capability capability : module.capabilities) addOnce(capabilities_, capability);
   isClosed_ = true;
 }
@@ -80,11 +102,23 @@ void Features::need(OperandKind kind, uint32_t value) {
 }
 
 void Features::needExtension(std::string_view name) {
-  if (!isClosed_) addOnce(extensions_, name);
+  if (isClosed_ || std::ranges::count(extensions_, name) != 0) return;
+  extensions_.push(name);
+  for (const auto& late : kLateExtensions) {
+    if (late.name == name) needVersion(late.minorVersion, name);
+  }
+}
+
+void Features::needVersion(uint32_t minorVersion, std::string_view what) const {
+  if (isClosed_ || minorVersion <= minorVersion_) return;
+  throw BeyondLimit{format(arena_, "{} requires SPIR-V 1.{}: use a later --target-env", what, minorVersion).data()};
 }
 
 void Features::needExtensionOf(const Requirement& requirement) {
   const std::span<const char* const> extensions = requirement.extensions.items();
+  if (extensions.empty() && requirement.coreSinceMinor != kNeverCore) {
+    needVersion(requirement.coreSinceMinor, "an instruction, mode or capability of this shader");
+  }
   if (extensions.size() == 1) needExtension(extensions[0]);
   if (extensions.size() > 1) addOnce(extensionChoices_, &requirement);
 }

@@ -35,11 +35,13 @@ class Features {
  private:
   bool isCore(const Requirement& requirement) const { return requirement.coreSinceMinor <= minorVersion_; }
   void needExtensionOf(const Requirement& requirement);
+  void needVersion(uint32_t minorVersion, std::string_view what) const;
   void chooseExtension(std::span<const char* const> extensions);
   void choose(std::span<const spv::Capability> alternatives);
   int preference(spv::Capability capability) const;
   void dropIdleCulling();
 
+  Arena& arena_;
   uint32_t minorVersion_;
   bool isClosed_ = false;  // The module came with its own list.
   List<spv::Capability> capabilities_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "spirv/write/debug_lines.h"
+#include "support/format.h"
 
 namespace burnish::spirv {
 
@@ -34,6 +35,7 @@ FunctionWriter::FunctionWriter(ir::Module& module, Declarations& declarations, D
       body_(module.arena),
       functionIds_(module.arena.filled<Id>(module.functions.size())),
       called_(module.arena),
+      firstCopies_(module.arena),
       operands_(module.arena),
       combinations_(module.arena) {
   constexpr size_t kTypicalWords = 512;
@@ -55,6 +57,20 @@ Id FunctionWriter::functionId(ir::FunctionId function) {
   return id;
 }
 
+// A function is copied for each format of image that it is given. SPIRV-Cross would take copies of one name for
+// overloads, which GLSL cannot tell apart.
+std::string_view FunctionWriter::distinctName(ir::FunctionId function, Id id) {
+  const ir::Function& info = module_.functions[function];
+  if (info.loc == SourceLoc::None || info.name.empty()) return info.name;
+  uint32_t& first = firstCopies_.place(ir::mixHash(0, indexOf(info.loc)), [&](uint32_t place) {
+    const ir::Function& other = module_.functions[static_cast<ir::FunctionId>(place - 1)];
+    return other.loc == info.loc && other.name == info.name;
+  });
+  if (first != 0) return format(module_.arena, "{}_{}", info.name, id);
+  first = indexOf(function) + 1;
+  return info.name;
+}
+
 void FunctionWriter::writeFunction(ir::FunctionId function) {
   const ir::Function& info = module_.functions[function];
   const Id id = functionId(function);
@@ -63,7 +79,7 @@ void FunctionWriter::writeFunction(ir::FunctionId function) {
   const bool staysApart = (info.flags & Flags::DontInline) != Flags::None;
   const uint32_t control = staysApart ? spv::FunctionControl::DontInline : spv::FunctionControl::None;
   code_.write(Op::Function, {declarations_.typeId(info.returnType), id, control, type});
-  declarations_.name(id, info.name);
+  if (declarations_.writesNames()) declarations_.name(id, distinctName(function, id));
   declarations_.decorateByFlags(id, Op::Function, info.flags & Flags::Relaxed);
   declarations_.rules.noteArithmetic(info.returnType);
   for (const ValueId parameter : info.parameters) {

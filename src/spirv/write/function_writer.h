@@ -48,6 +48,7 @@ class FunctionWriter {
   };
 
   Id functionId(ir::FunctionId function);
+  std::string_view distinctName(ir::FunctionId function, Id id);
   void writeFunction(ir::FunctionId function);
   void writeInstruction(ir::ValueId value);
   void writeVariable(ir::ValueId value);
@@ -92,6 +93,7 @@ class FunctionWriter {
   Section body_;  // Of the current function, after its variables.
   std::span<Id> functionIds_;
   List<ir::FunctionId> called_;
+  ir::IdTable<uint32_t> firstCopies_;  // FunctionIds, from one, by their place in the source.
   List<Id> operands_;
   List<Combination> combinations_;
   Target* innermost_ = nullptr;

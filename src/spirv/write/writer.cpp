@@ -25,7 +25,9 @@ void writeExecutionModes(Section& out, const ir::Module& module, Declarations& d
     const uint32_t start = out.begin({function, indexOf(mode.mode)});
     out.add(mode.literals);
     for (const ir::ValueId value : mode.values) out.add(declarations.valueId(value));
-    out.end(mode.values.empty() ? Op::ExecutionMode : Op::ExecutionModeId, start);
+    const Op op = mode.values.empty() ? Op::ExecutionMode : Op::ExecutionModeId;
+    declarations.features.need(instructionInfo(op).requirement);
+    out.end(op, start);
   }
 }
 

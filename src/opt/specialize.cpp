@@ -88,7 +88,8 @@ class Specializer {
     if (!overlap.empty()) return overlap;
     freeze(request.freezesAll);
     if (!settleLengths()) return "the specialization constants give an array a length that it cannot have";
-    return settleWorkgroupSize() ? "" : "the specialization constants give the workgroup a size of zero";
+    clampIndices();
+    return settleWorkgroupSize();
   }
 
  private:
@@ -158,8 +159,28 @@ class Specializer {
     return true;
   }
 
+  // A literal index past a frozen length is invalid even where it never runs, and undefined where it does.
+  void clampIndices() {
+    for (uint32_t i = 1; i < module_.bound(); ++i) {
+      const Inst& inst = module_[static_cast<ValueId>(i)];
+      if (inst.op != Op::CompositeExtract && inst.op != Op::CompositeInsert) continue;
+      TypeId type = module_.typeOf(inst.values().back());
+      for (uint32_t& index : inst.literals().first(inst.literalCount - (inst.has(Flags::Decorated) ? 2 : 0))) {
+        if (const uint32_t count = module_.types.partCount(type); count != 0) index = std::min(index, count - 1);
+        type = module_.types.partType(type, index);
+      }
+    }
+  }
+
+  bool fitsDerivativeGroups(std::span<const uint32_t> sizes) const {
+    return std::ranges::none_of(module_.entry.modes, [sizes](const ir::ExecutionMode& each) {
+      if (each.mode == spv::ExecutionMode::DerivativeGroupQuadsKHR) return sizes[0] % 2 != 0 || sizes[1] % 2 != 0;
+      return each.mode == spv::ExecutionMode::DerivativeGroupLinearKHR && sizes[0] * sizes[1] * sizes[2] % 4 != 0;
+    });
+  }
+
   // The built-in overrides the mode, but some readers know only LocalSize, and LocalSizeId is a feature of the device.
-  bool settleWorkgroupSize() {
+  std::string_view settleWorkgroupSize() {
     List<ValueId>& roots = module_.roots;
     ValueId* builtIn = std::ranges::find_if(roots, [this](ValueId root) {
       const bool isComposite =
@@ -169,7 +190,7 @@ class Specializer {
     ir::ExecutionMode* mode = std::ranges::find_if(module_.entry.modes, [](const ir::ExecutionMode& each) {
       return each.mode == spv::ExecutionMode::LocalSize || each.mode == spv::ExecutionMode::LocalSizeId;
     });
-    if (mode == module_.entry.modes.end()) return true;
+    if (mode == module_.entry.modes.end()) return {};
     const Values axes = builtIn != roots.end() ? Values(module_[*builtIn].values()) : mode->values;
     const std::span<uint32_t> sizes = module_.arena.filled<uint32_t>(axes.size());
     ir::SpecDefaults defaults(module_);
@@ -177,18 +198,22 @@ class Specializer {
     for (size_t i = 0; i < axes.size(); ++i) {
       const ValueId size = defaults.of(axes[i]);
       if (module_[size].op == Op::Constant) sizes[i] = module_[size].literal(0);
-      if (sizes[i] == 0 && module_.isConstant(axes[i])) return false;
+      if (sizes[i] == 0 && module_.isConstant(axes[i]))
+        return "the specialization constants give the workgroup a size of zero";
       sizes[i] = std::max(sizes[i], 1U);
       isFrozen &= module_.isConstant(axes[i]);
     }
-    if (axes.empty() || (!isFrozen && mode->mode == spv::ExecutionMode::LocalSizeId)) return true;
+    if (axes.empty() || (!isFrozen && mode->mode == spv::ExecutionMode::LocalSizeId)) return {};
+    if (isFrozen && !fitsDerivativeGroups(sizes)) {
+      return "the specialization constants give the workgroup a size that its derivative groups do not divide";
+    }
     *mode = {.mode = spv::ExecutionMode::LocalSize, .literals = sizes};
     if (isFrozen && builtIn != roots.end()) {
       module_[*builtIn].aux = 0;
       std::rotate(builtIn, builtIn + 1, roots.end());
       roots.pop();
     }
-    return true;
+    return {};
   }
 
   Module& module_;

@@ -159,6 +159,11 @@ void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firs
     if (!literals_.empty() && literals_[0] == spv::MemoryAccess::None) literals_.clear();
     const bool isOrdered = isOrderedAccess(literals_.span()) || isCoherent(inst[firstOperand], inst);
     if (isOrdered && !module_.types.holdsOpaque(type)) flags |= Flags::Volatile;
+    if (module_.types.holdsOpaque(type)) reader_.meaningOf(inst).isCoherent = isOrdered;
+  } else if (op == Op::ImageRead || op == Op::ImageSparseRead) {
+    constexpr uint32_t kOrdered = spv::ImageOperands::VolatileTexel | spv::ImageOperands::MakeTexelVisible;
+    const bool isOrdered = !literals_.empty() && (literals_[0] & kOrdered) != 0;
+    if (isOrdered || isCoherent(inst[firstOperand], inst)) flags |= Flags::Volatile;
   } else if (op == Op::AccessChain || op == Op::PtrAccessChain) {
     reader_.meaningOf(inst).isCoherent = isCoherent(inst[firstOperand], inst);
   } else if (op == Op::Select) {

@@ -8,32 +8,28 @@
 #include "link/link.h"
 #include "link/opengl/rules.h"
 #include "opt/optimizer.h"
+#include "opt/specialize.h"
 
 namespace burnish::driver {
 namespace {
 
-// A constant that is missing is only a warning, since one set of options often serves several shaders.
-void setConstant(Job& job, std::string_view constant, std::string_view value, decltype(opt::specialize)& set) {
-  bool found = false;
-  for (ir::Module* module : job.modules) {
-    const opt::SpecializeResult result = set(*module, constant, value);
-    if (result == opt::SpecializeResult::BadValue) {
-      job.diagnostics.error({}, "'{}' is not a value that specialization constant '{}' can have", value, constant);
-      return;
-    }
-    found |= result == opt::SpecializeResult::Done;
-  }
-  if (!found) job.diagnostics.warning({}, "no specialization constant in use has the id or name '{}'", constant);
-}
-
 void specialize(Job& job) {
-  for (const auto& [constant, value] : job.options.constantDefaults) setConstant(job, constant, value, opt::setDefault);
-  for (const auto& [constant, value] : job.options.specializations) setConstant(job, constant, value, opt::specialize);
-  if (!job.options.freezeConstants && !job.request.constants) return;
+  List<opt::ConstantSetting> settings(job.arena);
+  for (const auto& [constant, value] : job.options.constantDefaults) settings.push({constant, value, false});
+  for (const auto& [constant, value] : job.options.specializations) settings.push({constant, value, true});
+  const opt::Specialization request = {
+      .settings = settings.span(),
+      .freezesAll = job.options.freezeConstants || job.request.constants,
+      .values = job.request.constants.value_or(std::span<const opt::ConstantBits>()),
+  };
   for (ir::Module* module : job.modules) {
-    if (opt::freezeConstants(*module, job.request.constants.value_or(std::span<const opt::ConstantBits>()))) continue;
-    job.diagnostics.error({}, "the specialization constants give an array a length that it cannot have");
-    return;
+    const std::string_view problem = opt::specialize(*module, request);
+    if (!problem.empty()) return job.diagnostics.error({}, "{}", problem);
+  }
+  // Only a warning, since one set of options often serves several shaders.
+  for (const opt::ConstantSetting& setting : settings) {
+    if (setting.isFound) continue;
+    job.diagnostics.warning({}, "no specialization constant in use has the id or name '{}'", setting.constant);
   }
 }
 

@@ -187,7 +187,10 @@ class PipelineLinker {
     }
     for (const Junction& junction : junctions_) {
       if (!isByLocation(junction)) continue;
-      if (!varyings::agreeOnVertexBlock(*junction.producer, *junction.consumer)) reportUnfit(junction, "gl_PerVertex");
+      const bool trims = options_.optimizer.level != opt::Level::None;
+      if (!varyings::agreeOnVertexBlock(*junction.producer, *junction.consumer, trims)) {
+        reportUnfit(junction, "gl_PerVertex");
+      }
       if constexpr (kChecked) {
         ir::verify(*junction.producer);
         ir::verify(*junction.consumer);

@@ -18,7 +18,8 @@ bool agreeOnPrecision(Side& outputs, Side& inputs);
 
 // ---- vertex_block.cpp
 
-// Gives gl_PerVertex the same members in both stages. Returns false if the code cannot follow.
-bool agreeOnVertexBlock(Module& producer, Module& consumer);
+// Gives gl_PerVertex the same members in both stages; with `trims`, only those in use, even if it matches already.
+// Returns false if the code cannot follow.
+bool agreeOnVertexBlock(Module& producer, Module& consumer, bool trims);
 
 }  // namespace burnish::link::varyings

@@ -8,11 +8,18 @@
 namespace burnish::link::varyings {
 namespace {
 
-// The built-in inputs or outputs of one stage.
+// Transform feedback captures a member that has an offset.
+bool isUsedByHardware(const ir::Member& member) {
+  return hasDecoration(member.decorations, spv::Decoration::Offset) ||
+         hasDecoration(member.decorations, spv::Decoration::PassthroughNV);
+}
+
+// The built-in inputs or outputs of one stage. Those of a fragment shader need no match, and are left out.
 class BuiltInSide {
  public:
   BuiltInSide(Module& owner, StorageClass storage)
       : module(owner), loose(owner.arena), storage_(storage), isSeen_(owner), isUsed_(owner.arena) {
+    if (module.entry.stage == Stage::Fragment) return;
     for (const ValueId root : module.roots) declare(root);
     for (const ir::FunctionId function : opt::reachableFunctions(module)) {
       forEachInstruction(module, module.functions[function].body, [this](ValueId id, const Inst& inst) {
@@ -27,6 +34,7 @@ class BuiltInSide {
   }
   TypeId blockType() const { return innermostElement(module.types, pointeeOf(module, block)); }
   bool uses(uint32_t member) const { return isUsed_[member]; }
+  bool hasUnusedMember() const { return std::ranges::count(isUsed_, false) != 0; }
 
   Module& module;
   ValueId block = ValueId::None;
@@ -40,7 +48,8 @@ class BuiltInSide {
       loose.push(variable);
     } else if (block == ValueId::None) {
       block = variable;
-      isUsed_.resize(module.types.partCount(blockType()));
+      const bool passesThrough = hasDecoration(module.symbolOf(block).decorations, spv::Decoration::PassthroughNV);
+      for (const ir::Member& member : members()) isUsed_.push(passesThrough || isUsedByHardware(member));
     }
   }
 
@@ -87,8 +96,9 @@ class VertexBlockMatcher {
   VertexBlockMatcher(Module& producer, Module& consumer)
       : outputs_(producer, StorageClass::Output), inputs_(consumer, StorageClass::Input), shared_(producer.arena) {}
 
-  bool run() {
-    if (inputs_.block == ValueId::None || areAlike()) return true;
+  bool run(bool trims) {
+    const bool differs = inputs_.block != ValueId::None && !areAlike();
+    if (!differs && !(trims && outputs_.hasUnusedMember())) return true;
     for (const BuiltInSide* side : {&outputs_, &inputs_}) {
       for (uint32_t i = 0; i < side->members().size(); ++i) {
         if (side->uses(i)) share(side->module, side->members()[i]);
@@ -100,13 +110,17 @@ class VertexBlockMatcher {
       if (outputs_.module.entry.stage == Stage::TessControl) return true;
       share(outputs_.module, memberFor(variable));
     }
-    if (shared_.empty()) share(inputs_.module, inputs_.members()[0]);
+    if (shared_.empty()) {
+      const BuiltInSide& side = differs ? inputs_ : outputs_;
+      share(side.module, side.members()[0]);
+    }
     // A specialized length is not known here.
     if (!std::ranges::all_of(shared_, [](const SharedMember& each) { return ir::isNumeric(each.model.type); })) {
       return true;
     }
     std::ranges::sort(shared_, {}, [](const SharedMember& each) { return builtInOf(each.model.decorations); });
-    return replaceBlock(outputs_, StorageClass::Output) && replaceBlock(inputs_, StorageClass::Input);
+    return replaceBlock(outputs_, StorageClass::Output) &&
+           (inputs_.block == ValueId::None || replaceBlock(inputs_, StorageClass::Input));
   }
 
  private:
@@ -198,8 +212,9 @@ class VertexBlockMatcher {
 
 }  // namespace
 
-bool agreeOnVertexBlock(Module& producer, Module& consumer) {
-  return consumer.entry.stage == Stage::Fragment || VertexBlockMatcher(producer, consumer).run();
+bool agreeOnVertexBlock(Module& producer, Module& consumer, bool trims) {
+  // Its blocks reach only the rasterizer.
+  return producer.entry.stage == Stage::Mesh || VertexBlockMatcher(producer, consumer).run(trims);
 }
 
 }  // namespace burnish::link::varyings

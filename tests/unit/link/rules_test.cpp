@@ -167,6 +167,14 @@ TEST_F(Link, TheBlockOfBuiltInsIsTheSameOnBothSides) {
   }
 }
 
+TEST_F(Link, TheBlockOfBuiltInsKeepsWhatIsCapturedThoughUnwritten) {
+  vertex("out gl_PerVertex { float gl_ClipDistance[1]; vec4 gl_Position; layout(xfb_offset = 0) float gl_PointSize; };",
+         "");
+  fragment("", "1");
+  link();
+  EXPECT_THAT(matches("vert", "BuiltIn (Po\\w+|Clip\\w+)"), testing::ElementsAre("Position", "PointSize"));
+}
+
 TEST_F(Link, ClipDistancesThatAreCopiedWholeKeepTheirOwnLength) {
   vertex("out float gl_ClipDistance[1];", "gl_ClipDistance = float[](b.x);");
   stage("tesc", R"(layout(vertices = 2) out;

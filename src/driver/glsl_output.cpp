@@ -1,5 +1,7 @@
 // GLSL as the output.
 
+#include <algorithm>
+
 #include "driver/steps.h"
 #include "glsl/write/writer.h"
 
@@ -18,6 +20,10 @@ glsl::LanguageVersion outputVersionOf(Job& job, const ir::Module& module) {
   return {number, number < 150 ? glsl::Profile::None : glsl::Profile::Core};
 }
 
+bool hasSpirvSource(const Job& job) {
+  return std::ranges::any_of(job.request.sources, isSpirv);
+}
+
 }  // namespace
 
 void prepareForGlsl(Job& job, opt::Options& optimizer) {
@@ -29,6 +35,7 @@ void prepareForGlsl(Job& job, opt::Options& optimizer) {
     if (module->openGl == nullptr && !opt::freezeConstants(*module)) {
       job.diagnostics.fatal({}, "with the specialization constants at their defaults, an array has no valid size");
     }
+    if (!hasSpirvSource(job)) glsl::noteSourcePrecision(*module);
     if (outputVersionOf(job, *module).number == 100) {
       optimizer.preserveLoopTests = true;
       opt::DynamicIndexing& indexing = optimizer.lowerDynamicIndexing;
@@ -44,7 +51,11 @@ void prepareForGlsl(Job& job, opt::Options& optimizer) {
 }
 
 glsl::WrittenGlsl writeGlsl(Job& job, ir::Module& module) {
-  return glsl::writeGlsl(module, {outputVersionOf(job, module), job.options.minify}, job.diagnostics);
+  const glsl::WriteOptions options = {.version = outputVersionOf(job, module),
+                                      .minify = job.options.minify,
+                                      .isFromSpirv = hasSpirvSource(job),
+                                      .isLinked = job.request.links};
+  return glsl::writeGlsl(module, options, job.diagnostics);
 }
 
 }  // namespace burnish::driver

@@ -92,6 +92,11 @@ constexpr auto kFogFragCoord = own<spv::BuiltIn>(9);
 constexpr auto kColor = own<spv::BuiltIn>(10);  // In a fragment shader: kFrontColor or kBackColor.
 constexpr auto kSecondaryColor = own<spv::BuiltIn>(11);
 
+// ---- Execution modes
+
+// Of a fragment shader in GLSL ES, from any environment, that is about to be written as GLSL: its source has no highp.
+constexpr auto kWithoutHighp = own<spv::ExecutionMode>(0);
+
 // ---- Types
 
 constexpr auto kExternal = own<spv::Dim>(0);  // samplerExternalOES, which is sampled as Dim2D is.

@@ -3,7 +3,10 @@
 import ctypes
 import os
 import re
+import shutil
 import struct
+import subprocess
+import tempfile
 import unittest
 from collections.abc import Callable
 from pathlib import Path
@@ -69,7 +72,14 @@ class OpenGl:
 
 
 def directive(name: str, source: str) -> list[str]:
-    return " ".join(re.findall(rf"// {name}: (.*?)(?= // |$)", source, re.MULTILINE)).split()
+    return " ".join(re.findall(rf"(?://|^;) {name}: (.*?)(?= // |$)", source, re.MULTILINE)).split()
+
+
+def assembled(path: Path, folder: Path) -> Path:
+    assembler = shutil.which("spirv-as") or missing("spirv-as")
+    [version] = directive("version", path.read_text()) or ["1.3"]
+    subprocess.run([assembler, "--target-env", f"spv{version}", path, "-o", folder / "test.spv"], check=True)
+    return folder / "test.spv"
 
 
 def word(value: str) -> bytes:
@@ -93,7 +103,9 @@ class ValuesTest(unittest.TestCase):
         source = path.read_text()
         flags = flags + [flag.replace("%dir", str(path.parent)) for flag in directive("flags", source)]
         flags += [f"--specialize={each}" for each in directive("specialize", source)]
-        done = burnish("--emit=glsl", "--glsl-version=450", *flags, path, "-o", "-")
+        with tempfile.TemporaryDirectory() as folder:
+            shader = assembled(path, Path(folder)) if path.suffix == ".spvasm" else path
+            done = burnish("--emit=glsl", "--glsl-version=450", *flags, shader, "-o", "-")
         if "cannot be written in GLSL" in done.stderr and path.parent.name != "glsl_output":
             return False
         self.assertEqual(done.returncode, 0, done.stderr)
@@ -109,7 +121,8 @@ class ValuesTest(unittest.TestCase):
     def test_results(self) -> None:
         gl = OpenGl()
         ran = 0
-        for path in sorted(path for folder in FOLDERS for path in (SHADERS / folder).rglob("*.comp")):
+        paths = [path for folder in FOLDERS for path in (SHADERS / folder).rglob("*.comp")]
+        for path in sorted([*paths, *(SHADERS / "glsl_output").glob("*.spvasm")]):
             source = path.read_text()
             # Mesa takes `readonly` as a promise that no other binding writes the memory.
             if not directive("result", source) or re.search("push_constant|target-env=opengl|3\\) readonly", source):

@@ -125,7 +125,7 @@ bool FunctionWriter::writeCompound(Destination to, const Inst& inst) {
   const bool isSwapped = !isHeldBy(inst.value(0), to);
   if (isSwapped && !(traitsOf(inst.op).commutative && isHeldBy(inst.value(1), to))) return false;
   ValueId operand = scalarOfSplat(inst.value(isSwapped ? 0 : 1));
-  std::string_view spelling = row.spelling();
+  std::string_view spelling = spell(row);
   writeDestination(to);
   if (row.binding == Binding::Additive) {
     if (const ValueId negated = negationOf(operand); negated != ValueId::None) {

@@ -75,7 +75,15 @@ Binding FunctionWriter::writeFound(const Inst& inst, Op op, uint32_t detail, ir:
     declarations_.writeType(out_, inst.type);
     out_ << '(';
   }
-  writeFunctionName(found->name);
+  const bool isForwarded = names_.isKept(found->name) && pair == 0 && isReusable(op) &&
+                           !module_.types.isPointer(module_.typeOf(arguments[0]));
+  if (isForwarded) {
+    const BuiltinLookup::Call& call = found->signature;
+    out_ << declarations_.forwarderOf(found->name, call.result, {call.arguments, call.count}, precisions_.ofCall(inst))
+         << '(';
+  } else {
+    writeFunctionName(found->name);
+  }
   Commas list(out_);
   for (uint32_t i = 0; i < arguments.size(); ++i) {
     list.next();
@@ -156,10 +164,9 @@ Binding FunctionWriter::writeBuiltin(ValueId id) {
     case Op::ControlBarrier:
     case Op::MemoryBarrier: return writeBarrier(inst);
     case Op::DemoteToHelperInvocation:
-      dialect_.need(with(Extension::EXT_demote_to_helper_invocation), "'demote'");
-      out_ << "demote";
+      if (!dialect_.discardsToDemote) dialect_.need(with(Extension::EXT_demote_to_helper_invocation), "'demote'");
+      out_ << (dialect_.discardsToDemote ? "discard" : "demote");
       return Binding::Postfix;
-    case Op::FOrdNotEqual: return writeFound(inst, Op::FUnordNotEqual, 0, values);
     case Op::GroupNonUniformQuadSwap: return writeFound(inst, inst.op, numberOf(values[2]), {values[1]});
     default: break;
   }

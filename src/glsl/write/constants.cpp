@@ -26,7 +26,7 @@ bool Declarations::writeFloat(TextBuffer& out, ValueId constant) {
   const double value = module_.floatOf(constant);
   if (!std::isfinite(value)) {
     if (type != TypeId::Float) out << typeName(type) << '(';
-    if (dialect_.hasFunction("uintBitsToFloat")) {
+    if (dialect_.hasFunction("uintBitsToFloat") && !names_.isKept("uintBitsToFloat")) {
       const uint32_t bits = type == TypeId::Float ? static_cast<uint32_t>(module_.bitsOf(constant))
                                                   : std::bit_cast<uint32_t>(static_cast<float>(value));
       out << format(module_.arena, "uintBitsToFloat({:#x}u)", bits);

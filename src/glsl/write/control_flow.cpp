@@ -9,7 +9,7 @@ void FunctionWriter::writeConstruct(ValueId id) {
   const Node& node = plan_[id];
   if (inst.op == Op::If && writeAsConditional(id)) return;
   forEachPhi(module_, id, [&](ValueId phi, const Inst& values) {
-    if (plan_[phi].isSetEarly) {
+    if (plan_[phi].isSetEarly && !plan_[phi].isMirror) {
       assign({plan_.localOf(phi)}, values.value(module_[plan_.shapeOf(id).exit].edge()), true);
     } else if (plan_[phi].declares) {
       declare(plan_.localOf(phi));
@@ -185,6 +185,19 @@ void FunctionWriter::writeNext(ValueId id) {
   const ValueId region = plan_.idAt(plan_[id].region);
   if (module_[owner].op == Op::Switch) return writeCopies(module_[region].nextRegion(), 1, false);
   writeCopies(region, 1, false, plan_.shapeOf(owner).counter);
+  writeMirrors(owner, true);
+}
+
+// Gives the loop's results what they will be if its next test fails. The header has not yet set the counter.
+void FunctionWriter::writeMirrors(ValueId loop, bool repeats) {
+  const LoopShape& shape = plan_.shapeOf(loop);
+  forEachPhi(module_, loop, [&](ValueId id, const Inst& phi) {
+    if (!plan_[id].isMirror) return;
+    const ValueId atTest = phi.value(module_[shape.exit].edge());
+    const bool isCounter = atTest == shape.counter;
+    assign({plan_.localOf(id)}, isCounter ? module_[atTest].value(repeats ? 1 : 0) : atTest, false,
+           isCounter && repeats);
+  });
 }
 
 // The condition under which a loop goes on.
@@ -221,8 +234,11 @@ void FunctionWriter::writeForHeader(const LoopShape& shape, bool testsFirst) {
   out_ << "; ";
   if (testsFirst) writeTest(shape.test, shape.exit);
   out_ << "; ";
-  const ValueId next = isPhi ? shape.step : module_[shape.step].value(1);
-  if (!writeCompound(place, module_[next])) {
+  if (shape.step == ValueId::None) {
+    writeDestination(place);
+    out_ << "++";
+  } else if (const ValueId next = isPhi ? shape.step : module_[shape.step].value(1);
+             !writeCompound(place, module_[next])) {
     writeDestination(place);
     out_ << " = ";
     writeOperation(next, Binding::Any);
@@ -234,6 +250,7 @@ void FunctionWriter::writeLoop(ValueId id) {
   const LoopShape& shape = plan_.shapeOf(id);
   const ValueId region = module_[id].firstRegion();
   writeCopies(region, 0, true, shape.counter);
+  writeMirrors(id, false);
   if (module_[shape.counter].op == Op::Phi && !shape.declaresCounter) declare(plan_.localOf(shape.counter));
   const bool testsFirst =
       shape.test != ValueId::None && nextStatement(region) == shape.test && !hasCopies(id, module_[shape.exit].edge());

@@ -7,7 +7,7 @@
 
 namespace burnish::glsl::write {
 
-// The names of types and global variables, the text of constants, and everything before the first function.
+// The names of types and global variables, the text of constants, and all between the directives and the functions.
 class Declarations {
  public:
   Declarations(Module& module, Dialect& dialect, Names& names, const Precisions& precisions);
@@ -21,6 +21,9 @@ class Declarations {
   std::string_view nameOf(ValueId global) const { return globalNames_[global]; }
   std::string_view blockNameOf(ValueId global) const { return blockNames_[global]; }
   std::string_view memberName(TypeId structure, uint32_t index);
+  // A function that calls a built-in one whose name a uniform, an input or an output has taken.
+  std::string_view forwarderOf(std::string_view function, TypeId result, std::span<const TypeId> parameters,
+                               Precision precision);
 
   // As a constructor spells it.
   void writeType(TextBuffer& out, TypeId type);
@@ -84,9 +87,11 @@ class Declarations {
   Spellings globalNames_;
   Spellings blockNames_;  // In SPIR-V several blocks may have one type.
   List<std::string_view> typeNames_;
-  Interner definitions_;  // Of structs, as text.
+  List<std::span<const std::string_view>> memberNames_;
+  Interner definitions_;  // Of structs and forwarders, as text.
   List<std::string_view, NameId> definedNames_;
   TextBuffer stage_;
+  TextBuffer forwarders_;
   TextBuffer structs_;
   TextBuffer globals_;
   bool namesAreVisible_ = false;

@@ -34,6 +34,7 @@ bool isForPreprocessor(std::string_view name) {
 Dialect::Dialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics)
     : language(diagnostics, options.version, module.entry.stage, {Environment::OpenGl, SpirvVersion::V1_3}),
       translates(module.openGl == nullptr),
+      isFromSpirv(options.isFromSpirv),
       minifies(options.minify),
       assignsArrays(language.atLeast(120, 300)),
       keepsAppendixA(isEs() && isLegacy()),
@@ -86,6 +87,11 @@ void Dialect::writeDirectives(TextBuffer& out) const {
   if (version.profile == Profile::Compatibility || (isEs() && !isLegacy())) out << ' ' << profileName(version.profile);
   out << '\n';
   for (const Extension extension : added_) out << "#extension " << nameOf(extension) << " : require\n";
+  if (needsBaseInstance && !isEs()) {
+    out << "#ifdef GL_ARB_shader_draw_parameters\n#extension GL_ARB_shader_draw_parameters : enable\n";
+    out << "#define " << kBaseInstance << " gl_BaseInstanceARB\n#else\n";
+  }
+  if (needsBaseInstance) out << "uniform int " << kBaseInstance << (isEs() ? ";\n" : ";\n#endif\n");
   if (translates) return;
   for (const ir::gl::ExtensionLine& line : module_.openGl->extensions) {
     if (isForPreprocessor(line.name)) continue;

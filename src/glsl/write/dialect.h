@@ -11,6 +11,9 @@ constexpr Availability kInNoVersion = since(kNever, kNever);
 constexpr Availability kWithIntegers = since(130, 300);
 constexpr Availability kGpuShader5 = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
 
+// Stands for gl_BaseInstance before GLSL 4.60: the extension's variable where the driver has that, or else a uniform.
+constexpr std::string_view kBaseInstance = "burnish_BaseInstance";
+
 // The version of GLSL that is written, and the extensions that the text needs so far.
 class Dialect {
  public:
@@ -38,14 +41,17 @@ class Dialect {
   // Vulkan leaves such numbers to the device, and the text is right for one that has them.
   void warnAbove(uint64_t count, uint32_t usual, std::string_view what) const;
 
-  // #version, #extension and #pragma.
+  // #version, #extension, #pragma and kBaseInstance.
   void writeDirectives(TextBuffer& out) const;
 
   Language language;
   const bool translates;  // The module is not from this version of OpenGL's GLSL.
+  const bool isFromSpirv;
   const bool minifies;
   const bool assignsArrays;
   const bool keepsAppendixA;  // GLSL ES 1.00's rules for loops and indices.
+  bool discardsToDemote = false;
+  bool needsBaseInstance = false;  // The text names kBaseInstance.
   SourceLoc loc = SourceLoc::None;
 
  private:

@@ -15,11 +15,6 @@ bool asksForParentheses(Binding binding) {
   return (binding >= Binding::BitwiseOr && binding <= Binding::BitwiseAnd) || binding == Binding::Shift;
 }
 
-bool worksOnBits(const Operator& row) {
-  if (row.binding <= Binding::BitwiseAnd) return row.isCompound;
-  return row.binding == Binding::Shift || row.letters[0] == '%';
-}
-
 }  // namespace
 
 void FunctionWriter::writeValue(ValueId id, Binding loosest) {
@@ -48,8 +43,12 @@ void FunctionWriter::writeAs(ValueId id, TypeId type, Binding loosest) {
 }
 
 void FunctionWriter::writeOperation(ValueId id, Binding loosest) {
+  const Inst& inst = module_[id];
+  if (inst.loc != SourceLoc::None) dialect_.loc = inst.loc;
+  if (inst.op == Op::CopyObject || inst.op == Op::CopyLogical || inst.op == Op::Image) {
+    return writeValue(inst.value(0), loosest);
+  }
   const uint32_t start = out_.size();
-  if (module_[id].loc != SourceLoc::None) dialect_.loc = module_[id].loc;
   if (writeInstruction(id) < loosest) out_.parenthesizeFrom(start);
 }
 
@@ -100,6 +99,11 @@ ValueId FunctionWriter::negationOf(ValueId constant) {
   return isSigned(scalarOf(type)) || 2 * sign - bits <= kMostSubtracted ? module_.constant(type, -bits) : ValueId::None;
 }
 
+std::string_view FunctionWriter::spell(const Operator& row) {
+  if (row.worksOnBits()) dialect_.need(kWithIntegers, "an operator on the bits of integers");
+  return row.spelling();
+}
+
 Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
   const Operator& row = operatorOf(op);
   ValueId left = inst.value(0);
@@ -109,8 +113,7 @@ Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
     right = scalarOfSplat(right);
     if (right == inst.value(1) && row.binding != Binding::Shift) left = scalarOfSplat(left);
   }
-  if (worksOnBits(row)) dialect_.need(kWithIntegers, "an operator on the bits of integers");
-  std::string_view spelling = row.spelling();
+  std::string_view spelling = spell(row);
   if (const ValueId negated = row.binding == Binding::Additive ? negationOf(right) : ValueId::None;
       negated != ValueId::None) {
     right = negated;
@@ -287,8 +290,7 @@ Binding FunctionWriter::writeInstruction(ValueId id) {
   const Operator& row = operatorOf(inst.op);
   const bool isOfLanes = isVector(inst.type) && scalarOf(inst.type) == Scalar::Bool;
   if (row.binding == Binding::Unary && !isOfLanes) {
-    if (inst.op == Op::Not) dialect_.need(kWithIntegers, "an operator on the bits of integers");
-    out_ << row.spelling();
+    out_ << spell(row);
     writeAs(inst.value(0), inst.type, Binding::Postfix);
     return Binding::Unary;
   }
@@ -304,9 +306,6 @@ Binding FunctionWriter::writeInstruction(ValueId id) {
       if (isGlobal && hasDecoration(module_.symbolOf(root).decorations, ir::gl::kSubroutine)) out_ << "()";
       return Binding::Postfix;
     }
-    case Op::CopyObject:
-    case Op::CopyLogical:
-    case Op::Image: writeValue(inst.value(0)); return plan_.isInline(inst.value(0)) ? Binding::Any : Binding::Postfix;
     case Op::CompositeExtract: return writeExtract(inst);
     case Op::CompositeConstruct: return writeConstructor(inst.type, inst.values());
     case Op::VectorExtractDynamic:

@@ -77,6 +77,7 @@ class FunctionWriter {
   ValueId finalTestOf(ValueId loop) const;
   void writeTest(ValueId test, ValueId exit);
   void writeNext(ValueId id);
+  void writeMirrors(ValueId loop, bool repeats);
   void jumpAfter(ValueId target, bool isRelayed);
   ValueId ownerOf(ValueId id) const { return plan_.idAt(plan_[plan_.idAt(plan_[id].region)].region); }
 
@@ -86,6 +87,7 @@ class FunctionWriter {
   void writeCondition(ValueId condition, bool isNegated, Binding loosest = Binding::Any);
   void writeOperation(ValueId id, Binding loosest);
   Binding writeInstruction(ValueId id);
+  std::string_view spell(const Operator& row);
   Binding writeBinary(const Inst& inst, Op op);
   Binding writeReduction(const Inst& inst);
   Binding writeConditional(ValueId condition, ValueId whenTrue, ValueId whenFalse);

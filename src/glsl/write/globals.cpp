@@ -56,8 +56,17 @@ bool isPrivateClass(StorageClass storage) {
 void Declarations::declareAll(std::span<const ValueId> globals) {
   namesAreVisible_ = true;
   declareStage();
-  for (const ValueId global : globals) {
-    if (!isPrivateClass(storageOf(module_, global))) nameInterface(global);
+  if (dialect_.needsBaseInstance) names_.keep(kBaseInstance);
+  // Varyings choose first, since the other stage must come to the same names.
+  const auto isVarying = [this](ValueId global) {
+    const StorageClass storage = storageOf(module_, global);
+    return isVaryingClass(storage) &&
+           module_.entry.stage != (storage == StorageClass::Input ? Stage::Vertex : Stage::Fragment);
+  };
+  for (const bool takesVaryings : {true, false}) {
+    for (const ValueId global : globals) {
+      if (!isPrivateClass(storageOf(module_, global)) && isVarying(global) == takesVaryings) nameInterface(global);
+    }
   }
   declareSubroutines();
   for (const ValueId global : globals) {
@@ -80,8 +89,9 @@ void Declarations::nameInterface(ValueId global) {
   const ir::Struct& block = module_.types.structOf(type);
   const bool isBuiltIn = block.name.starts_with("gl_");
   blockNames_.set(global, isFinal || isBuiltIn ? names_.keep(block.name) : names_.claimVisible(block.name));
-  const auto needsInstance = [this](const ir::Member& member) {
-    return member.name.empty() || names_.isInUse(member.name);
+  const auto needsInstance = [&](const ir::Member& member) {
+    const std::string_view name = memberName(type, static_cast<uint32_t>(&member - block.members.data()));
+    return member.name.empty() || names_.isInUse(name);
   };
   if (isFinal || isBuiltIn) {
     if (!symbol.name.empty()) globalNames_.set(global, names_.keep(symbol.name));

@@ -88,7 +88,9 @@ std::string_view FunctionWriter::sampleName(const Inst& inst, SampleKind kind, u
   if ((mask & Mask::ConstOffsets) != 0) scratch_ << 's';
   if ((mask & Mask::MinLod) != 0) scratch_ << "Clamp";
   if (isSparse || (mask & Mask::MinLod) != 0) scratch_ << "ARB";
-  if (!kind.gathers && (dialect_.isLegacy() || (kind.compares && isVector(inst.type)))) {
+  // `uniform sampler2D texture;` leaves only the old name.
+  const bool isHidden = !kind.compares && !kind.fetches && names_.isKept(scratch_.from());
+  if (!kind.gathers && (dialect_.isLegacy() || isHidden || (kind.compares && isVector(inst.type)))) {
     return legacyName(kind.fetches ? "texelFetch" : kind.compares ? "shadow" : "texture", shape, scratch_.from(stem));
   }
   if (dialect_.translates && !dialect_.obtainFunction(scratch_.from())) {
@@ -182,10 +184,11 @@ Binding FunctionWriter::writeImageFunction(ValueId id) {
       writeInteger(inst.value(1));
     }
   }
-  if (const ValueId sample = isQuery ? ValueId::None : ImageOperands(inst, inst.op == Op::ImageWrite ? 3 : 2).sample;
-      sample != ValueId::None) {
+  const ImageOperands operands(inst, inst.op == Op::ImageWrite ? 3 : 2);
+  if (operands.lod != ValueId::None || operands.offset != ValueId::None) refuseOperation(inst.op);
+  if (operands.sample != ValueId::None) {
     out_ << ", ";
-    writeInteger(sample);
+    writeInteger(operands.sample);
   }
   if (inst.op == Op::ImageSparseRead) out_ << ", " << plan_.local(plan_.localOf(id) + 1).spelling;
   if (inst.op == Op::ImageWrite) {

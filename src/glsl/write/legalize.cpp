@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "glsl/builtins/image_functions.h"
+#include "glsl/write/inserter.h"
 #include "glsl/write/lanes.h"
 #include "glsl/write/operator_table.h"
 
@@ -42,13 +43,18 @@ class Legalizer {
     return previous_;
   }
 
-  void replace(Inst& inst, Op op, ir::Values values) {
-    inst.op = op;
-    module_.setOperands(inst, values);
+  void replace(Inst& inst, Op op, ir::Values values) { write::replace(module_, inst, op, values); }
+
+  // An index into a block's members may differ between invocations anywhere.
+  bool choosesResource(const Inst& inst) const {
+    if (inst.op != Op::AccessChain && inst.op != Op::Load) return module_.types.holdsOpaque(inst.type);
+    const TypeId whole = pointeeOf(module_, rootOf(module_, inst.value(0)));
+    return isArray(module_.types, whole) && !isVaryingClass(storageOf(module_, inst.value(0))) &&
+           (module_.types.holdsOpaque(whole) || isBlockType(module_, innermostElement(module_.types, whole)));
   }
 
   void visit(Inst& inst) {
-    if (inst.has(Flags::NonUniform) && (module_.types.holdsOpaque(inst.type) || inst.op == Op::AccessChain)) {
+    if (inst.has(Flags::NonUniform) && choosesResource(inst)) {
       dialect_.refuse("a resource index that is not uniform");
     }
     if (!dialect_.assignsArrays && inst.op == Op::FunctionCall) nameArrayConstants(inst);
@@ -59,12 +65,6 @@ class Legalizer {
       case Op::CompositeConstruct: return isMatrix(inst.type) ? joinColumns(inst) : void();
       case Op::LogicalAnd:
       case Op::LogicalOr: return isVector(inst.type) ? splitLanes(inst) : void();
-      case Op::FRem: {
-        const Flags flags = inst.flags;
-        const ValueId whole =
-            add(Op::Trunc, inst.type, {add(Op::FDiv, inst.type, inst.values(), {}, flags)}, {}, flags);
-        return replace(inst, Op::FSub, {inst.value(0), add(Op::FMul, inst.type, {inst.value(1), whole}, {}, flags)});
-      }
       case Op::NMin:
       case Op::NMax: return replace(inst, Op::CopyObject, {ignoringNaN(inst, inst.op, inst.value(0), inst.value(1))});
       case Op::NClamp: {

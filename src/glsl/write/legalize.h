@@ -25,6 +25,9 @@ struct SampleKind {
 
 SampleKind sampleKindOf(Op op);
 
+// For GLSL ES 1.00, before `legalize`.
+void flattenIndexChoices(Module& module, std::span<const FunctionId> functions);
+
 // Where arrays have no constructors, a table is filled at the start of `main`.
 void fillTableInMain(Module& module, ValueId variable);
 

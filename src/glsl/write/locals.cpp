@@ -79,12 +79,9 @@ void Plan::assignLoopPhis(uint32_t position) {
   const ValueId loop = nodes_[position].id;
   LoopShape& shape = loops_[nodes_[position].local];
   if (shape.counter != ValueId::None && module_[shape.counter].op == Op::Variable) {
-    const Inst& store = instAt(position - 1);
-    shape.declaresCounter = positionOf(shape.counter) == position - 2 && store.op == Op::Store &&
-                            store.value(0) == shape.counter &&
-                            nodeOf(shape.counter).lastUse <= nodes_[position].end + 1 &&
-                            nodes_[position - 1].region == nodes_[position].region;
-    for (uint32_t back = 1; back <= 2; ++back) {
+    const Node& counter = nodeOf(shape.counter);
+    shape.declaresCounter = counter.counts == position && counter.lastUse <= nodes_[position].end + 1;
+    for (uint32_t back = 1; back <= 2 && shape.step != ValueId::None; ++back) {
       if (isInline(nodes_[positionOf(shape.step) - back].id)) continue;
       shape.counter = shape.step = ValueId::None;
       shape.declaresCounter = false;
@@ -106,9 +103,11 @@ void Plan::assignResults(uint32_t position) {
     forEachPhi(module_, construct.id, [&](ValueId id, const Inst& phi) {
       const ValueId atTest = phi.value(module_[exit].edge());
       if (module_[atTest].op == Op::Undef || share(id, localOf(atTest), from, position)) return;
-      if (positionOf(atTest) > position) return;
+      const bool isInside = positionOf(atTest) > position;
+      if (isInside && !(dialect_.keepsAppendixA && module_[atTest].op == Op::Phi)) return;
       addLocal(id, phi.type, position);
       nodeOf(id).isSetEarly = true;
+      nodeOf(id).isMirror = isInside;
     });
   }
   forEachPhi(module_, construct.id, [&](ValueId id, const Inst& phi) {
@@ -138,8 +137,9 @@ void Plan::assignLocals() {
         locals_.back().busyUntil = UINT32_MAX;
       }
       --nodes_[position].local;
-    } else if (node.uses != 0 && !shareLikely(node.id, position, position)) {
-      addLocal(node.id, inst.type, position);
+    } else if (node.uses != 0 || inst.op == Op::Load) {
+      // Compilers skip the read in `flag;`, even a volatile one.
+      if (!shareLikely(node.id, position, position)) addLocal(node.id, inst.type, position);
     }
   }
 }

@@ -8,8 +8,22 @@ namespace burnish::glsl::write {
 
 constexpr uint32_t kTypicalNames = 64;
 
+namespace {
+
+bool hasReservedPrefix(std::string_view name) {
+  return name.starts_with("gl_") || name.starts_with("GL_") || name.starts_with("webgl_") ||
+         name.starts_with("_webgl_");
+}
+
+}  // namespace
+
 Names::Names(Arena& arena, Dialect& dialect)
-    : dialect_(dialect), interner_(arena, kTypicalNames), entries_(arena), locals_(arena), candidate_(arena) {
+    : arena_(arena),
+      dialect_(dialect),
+      interner_(arena, kTypicalNames),
+      entries_(arena),
+      locals_(arena),
+      candidate_(arena) {
   keep("main");
 }
 
@@ -54,13 +68,19 @@ bool Names::isInUse(std::string_view name) const {
 void Names::sanitize(std::string_view wish) {
   constexpr size_t kLongest = 200;
   candidate_.truncate(0);
-  const bool isReserved =
-      wish.starts_with("gl_") || wish.starts_with("GL_") || wish.starts_with("webgl_") || wish.starts_with("_webgl_");
-  if (wish.empty() || isReserved || isDigit(wish[0])) candidate_ << 'v';
+  if (wish.empty() || isDigit(wish[0])) candidate_ << 'v';
   for (const char c : wish.substr(0, kLongest)) {
     const bool isAlphanumeric = isNameCharacter(c) && c != '_';
     if (isAlphanumeric || !candidate_.from().ends_with('_')) candidate_ << (isAlphanumeric ? c : '_');
   }
+  if (hasReservedPrefix(candidate_.from())) sanitize(format(arena_, "v{}", candidate_.from()));
+}
+
+// The number follows `gl` directly.
+void Names::startSuffix() {
+  if (candidate_.from().ends_with('_')) return;
+  candidate_ << '_';
+  if (hasReservedPrefix(candidate_.from())) candidate_.truncate(candidate_.size() - 1);
 }
 
 NameId Names::claimLike(std::string_view wish) {
@@ -70,7 +90,7 @@ NameId Names::claimLike(std::string_view wish) {
     entries_[plain].lastSuffix = 1;
     return plain;
   }
-  if (!candidate_.from().ends_with('_')) candidate_ << '_';
+  startSuffix();
   for (const uint32_t stem = candidate_.size();; candidate_.truncate(stem)) {
     candidate_ << ++entries_[plain].lastSuffix;
     if (const NameId numbered = intern(candidate_.from()); take(numbered)) return numbered;
@@ -117,11 +137,27 @@ void Names::leave(Scope scope) {
   nextShort_ = scope.nextShort;
 }
 
-std::string_view Names::memberName(std::string_view wish, uint32_t index) {
-  if (!wish.empty() && !dialect_.translates) return wish;
-  sanitize(wish);
-  if (candidate_.from() != wish || isKeyword(wish)) candidate_ << index;
-  return interner_.text(intern(candidate_.from()));
+// Those that can keep their names choose first.
+std::span<const std::string_view> Names::nameMembers(std::span<const ir::Member> members) {
+  const std::span<std::string_view> names = arena_.filled<std::string_view>(members.size());
+  ++structCount_;
+  const auto takeCandidate = [this](std::string_view& name) {
+    const NameId id = intern(candidate_.from());
+    const bool isFree = std::exchange(entries_[id].lastStruct, structCount_) != structCount_;
+    if (isFree && !isKeyword(interner_.hashed(id))) name = interner_.text(id);
+  };
+  for (uint32_t i = 0; i < members.size(); ++i) {
+    sanitize(members[i].name);
+    if (candidate_.from() == members[i].name) takeCandidate(names[i]);
+  }
+  for (uint32_t i = 0; i < members.size(); ++i) {
+    for (uint32_t number = i; names[i].empty(); number += static_cast<uint32_t>(members.size())) {
+      sanitize(members[i].name);
+      candidate_ << number;
+      takeCandidate(names[i]);
+    }
+  }
+  return names;
 }
 
 }  // namespace burnish::glsl::write

@@ -30,8 +30,8 @@ class Names {
   void leave(Scope scope);
   void startFunction() { nextTemporary_ = 0; }
 
-  // `wish` as an identifier that is no keyword.
-  std::string_view memberName(std::string_view wish, uint32_t index);
+  // Identifiers that are no keywords, and differ from each other.
+  std::span<const std::string_view> nameMembers(std::span<const ir::Member> members);
 
  private:
   enum class State : uint8_t { Unknown, Free, Reserved, Taken, Kept };
@@ -39,6 +39,7 @@ class Names {
   struct Entry {
     State state = State::Unknown;
     uint32_t lastSuffix = 1;
+    uint32_t lastStruct = 0;  // That has a member of this name.
   };
 
   NameId intern(std::string_view name);
@@ -48,12 +49,15 @@ class Names {
   NameId claimShort();
   bool isKeyword(HashedName name) const;
   void sanitize(std::string_view wish);
+  void startSuffix();
 
+  Arena& arena_;
   Dialect& dialect_;
   Interner interner_;
   List<Entry, NameId> entries_;
   List<NameId> locals_;
   TextBuffer candidate_;
+  uint32_t structCount_ = 0;
   uint32_t nextShort_ = 0;
   uint32_t nextTemporary_ = 0;
 };

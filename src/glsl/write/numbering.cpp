@@ -54,6 +54,7 @@ void Plan::countOperands(const Node& node, const Inst& user) {
   for (const ValueId operand : node.operands) {
     Node& part = nodeOf(operand);
     part.operandOf = std::min<uint8_t>(part.operandOf + 1, 2);
+    if (user.op != Op::Load) part.writes = std::min<uint8_t>(part.writes + 1, 3);
     part.isAssigned = assigns;
   }
 }
@@ -159,6 +160,11 @@ void Plan::findLoopShape(uint32_t position) {
   if (instAt(nodes_[position].end).op == Op::Next) {
     findCounter(loop, shape);
     if (instAt(position + 2).op != Op::Phi) findStoredCounter(position, shape);
+  } else if (dialect_.keepsAppendixA) {
+    findUnsteppedCounter(position, shape);
+  }
+  if (module_[shape.counter].op == Op::Variable && isSetBefore(shape.counter, position)) {
+    nodeOf(shape.counter).counts = position;
   }
   nodes_[position].local = loops_.push(shape);
 }
@@ -183,6 +189,7 @@ void Plan::findCounter(ValueId loop, LoopShape& shape) {
   });
   if (shape.counter == ValueId::None) return;
   shape.declaresCounter = true;
+  if (dialect_.keepsAppendixA) return;
   forEachPhi(module_, loop, [&](ValueId, const Inst& phi) {
     if (phi.value(module_[shape.exit].edge()) == shape.counter) shape.declaresCounter = false;
   });
@@ -204,6 +211,26 @@ void Plan::findStoredCounter(uint32_t position, LoopShape& shape) {
   shape.step = nodes_[last].id;
 }
 
+// Appendix A wants a header even for a loop that never repeats.
+void Plan::findUnsteppedCounter(uint32_t position, LoopShape& shape) {
+  const Inst& load = instAt(position + 2);
+  if (shape.test == ValueId::None || load.op != Op::Load || !isSetBefore(load.value(0), position)) return;
+  if (isScalar(load.type) && load.type != TypeId::Bool) shape.counter = load.value(0);
+}
+
+// Whether it is declared and given its value directly before the loop.
+bool Plan::isSetBefore(ValueId variable, uint32_t loop) const {
+  const Inst& store = instAt(loop - 1);
+  return module_[variable].op == Op::Variable && positionOf(variable) + 2 == loop && store.op == Op::Store &&
+         store.value(0) == variable;
+}
+
+bool Plan::readsCounter(const Node& node, const Inst& load) const {
+  const Node& variable = (*this)[load.value(0)];
+  if (variable.counts == 0 || positionOf(node.id) > nodes_[variable.counts].end) return false;
+  return variable.writes == (loops_[nodes_[variable.counts].local].step == ValueId::None ? 1 : 2);
+}
+
 // Cuts long expressions, at the source's own variables where it can.
 void Plan::weigh() {
   constexpr uint32_t kMostInductive = 64;
@@ -215,6 +242,7 @@ void Plan::weigh() {
       node.isInductive = node.loop != 0 && loops_[nodes_[node.loop].local].counter == node.id;
       continue;
     }
+    if (inst.op == Op::Load) node.isInductive = dialect_.keepsAppendixA && readsCounter(node, inst);
     if (inst.op == Op::AccessChain || inst.op == Op::Load || inst.type == TypeId::Void) continue;
     uint32_t weight = inst.op == Op::CompositeExtract || inst.op == Op::VectorShuffle ? 0 : 1;
     bool isInductive = dialect_.keepsAppendixA && isReusable(inst.op) && isNumeric(inst.type);

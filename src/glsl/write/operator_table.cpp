@@ -24,7 +24,7 @@ constexpr auto kOperators = [] {
   set({BitwiseXor}, "^", Binding::BitwiseXor);
   set({BitwiseAnd}, "&", Binding::BitwiseAnd);
   set({IEqual, FOrdEqual, LogicalEqual}, "==", Binding::Equality);
-  set({INotEqual, FUnordNotEqual, FOrdNotEqual, LogicalNotEqual}, "!=", Binding::Equality);
+  set({INotEqual, FUnordNotEqual, LogicalNotEqual}, "!=", Binding::Equality);
   set({SLessThan, ULessThan, FOrdLessThan}, "<", Binding::Relational);
   set({SGreaterThan, UGreaterThan, FOrdGreaterThan}, ">", Binding::Relational);
   set({SLessThanEqual, ULessThanEqual, FOrdLessThanEqual}, "<=", Binding::Relational);
@@ -36,13 +36,13 @@ constexpr auto kOperators = [] {
   set({IMul, FMul, VectorTimesScalar, MatrixTimesScalar, VectorTimesMatrix, MatrixTimesVector, MatrixTimesMatrix}, "*",
       Binding::Multiplicative);
   set({SDiv, UDiv, FDiv}, "/", Binding::Multiplicative);
-  set({SMod, SRem, UMod}, "%", Binding::Multiplicative);
+  set({SMod, UMod}, "%", Binding::Multiplicative);
   set({SNegate, FNegate}, "-", Binding::Unary);
   set({Not}, "~", Binding::Unary);
   set({LogicalNot}, "!", Binding::Unary);
 
   for (const Op op : {SLessThan, SGreaterThan, SLessThanEqual, SGreaterThanEqual, ShiftRightArithmetic, SDiv, SMod,
-                      SRem, SAbs, SSign, SMin, SMax, SClamp, FindSMsb, BitFieldSExtract, ConvertSToF, SConvert}) {
+                      SAbs, SSign, SMin, SMax, SClamp, FindSMsb, BitFieldSExtract, ConvertSToF, SConvert}) {
     table[indexOf(op)].operands = Signed;
   }
   for (const Op op : {ULessThan, UGreaterThan, ULessThanEqual, UGreaterThanEqual, ShiftRightLogical, UDiv, UMod, UMin,
@@ -59,8 +59,7 @@ constexpr auto kOperators = [] {
                                   {FOrdLessThan, FUnordGreaterThanEqual},
                                   {FOrdGreaterThan, FUnordLessThanEqual},
                                   {FOrdLessThanEqual, FUnordGreaterThan},
-                                  {FOrdGreaterThanEqual, FUnordLessThan},
-                                  {FOrdNotEqual, FUnordEqual}};
+                                  {FOrdGreaterThanEqual, FUnordLessThan}};
   for (const auto& [first, second] : kOpposites) {
     table[indexOf(first)].opposite = second;
     table[indexOf(second)].opposite = first;

@@ -29,6 +29,12 @@ struct Operator {
   // Empty if GLSL has no operator for it.
   std::string_view spelling() const { return {letters, size_t{letters[0] != 0} + size_t{letters[1] != 0}}; }
 
+  // The first versions lack these.
+  bool worksOnBits() const {
+    if (binding <= Binding::BitwiseAnd) return isCompound;
+    return binding == Binding::Shift || letters[0] == '%' || letters[0] == '~';
+  }
+
   char letters[3] = {};
   Binding binding = Binding::Any;
   Signedness operands = Signedness::Either;  // How it reads integers, whatever their type.

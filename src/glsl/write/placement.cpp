@@ -174,7 +174,11 @@ void Plan::useOperands(uint32_t position) {
     how = {node.uses, node.lastUse, node.useRegion, node.loop, node.isConditional};
     how.depth = node.depth + 1U;
   }
-  how.isExact = inst.has(Flags::Precise) && inst.op != Op::FunctionCall && inst.type != TypeId::Void;
+  // `precise` reaches an operand from the variable that the whole expression is assigned to.
+  const bool isHeldInexactly = module_.types.isPointer(inst.type) ||
+                               (scalarOf(inst.type) == Scalar::Bool && node.placement == Placement::Statement);
+  how.isExact =
+      inst.has(Flags::Precise) && inst.op != Op::FunctionCall && inst.type != TypeId::Void && !isHeldInexactly;
   how.mustBeInline = node.mustBeInline || inst.op == Op::AccessChain || inst.op == Op::VectorExtractDynamic ||
                      inst.op == Op::VectorInsertDynamic ||
                      (node.loop != 0 && loops_[nodes_[node.loop].local].test == node.id);

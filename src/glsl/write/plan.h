@@ -21,8 +21,9 @@ struct Node {
   std::span<const ValueId> operands;  // Each once for each time that it is written.
   ValueId id = ValueId::None;
   uint32_t region = 0;
-  uint32_t loop = 0;  // The innermost around it.
-  uint32_t end = 0;   // Of a Region or a construct: the position of the last instruction inside.
+  uint32_t loop = 0;    // The innermost around it.
+  uint32_t end = 0;     // Of a Region or a construct: the position of the last instruction inside.
+  uint32_t counts = 0;  // Of a Variable: the Loop whose header alone sets it.
   uint32_t lastUse = 0;
   uint32_t useRegion = 0;
   uint32_t nextWrite = UINT32_MAX;  // Of a Variable, during the backward walk.
@@ -30,6 +31,7 @@ struct Node {
   uint32_t feeds = 0;               // The loop's Phi whose next value it is.
   uint32_t lanes = 0;               // If it rearranges lanes and is no splat: its VectorLanes, counted from one.
   uint8_t operandOf = 0;            // How many instructions name it, up to two.
+  uint8_t writes = 0;               // Of a Variable: how many instructions other than Loads name it, up to three.
   uint8_t uses = 0;                 // How often it would be written, up to two.
   uint8_t weight = 0;               // The operations in its expression.
   uint8_t depth = 0;                // Within the expression that it is part of.
@@ -42,6 +44,7 @@ struct Node {
   bool isAssigned : 1 = false;    // A Phi, a Store or a Return takes it, so it starts a statement anyway.
   bool declares : 1 = false;      // The first value of its variable.
   bool isSetEarly : 1 = false;    // A Phi after a loop that gets its value for the loop's test before the loop.
+  bool isMirror : 1 = false;      // With isSetEarly: that value is a Phi of the loop, so it is set for each trip.
   bool isContinue : 1 = false;    // A Block that `continue` leaves.
   bool isLeftEarly : 1 = false;   // A Block that needs a loop of one trip around it.
   bool isLeftByFlag : 1 = false;  // Some exit must cross a construct that `break` would stop at.
@@ -63,7 +66,7 @@ struct LoopShape {
   ValueId test = ValueId::None;     // The first If, if one arm only leaves the loop and the other is empty.
   ValueId exit = ValueId::None;     // That arm's Exit.
   ValueId counter = ValueId::None;  // A Phi or a Variable that the header steps.
-  ValueId step = ValueId::None;     // The Phi's next value, or the Store to the Variable.
+  ValueId step = ValueId::None;     // The Phi's next value, or the Store to the Variable. None if no trip ends.
   bool declaresCounter = false;
 };
 
@@ -138,6 +141,9 @@ class Plan {
   void findLoopShape(uint32_t position);
   void findCounter(ValueId loop, LoopShape& shape);
   void findStoredCounter(uint32_t position, LoopShape& shape);
+  void findUnsteppedCounter(uint32_t position, LoopShape& shape);
+  bool isSetBefore(ValueId variable, uint32_t loop) const;
+  bool readsCounter(const Node& node, const Inst& load) const;
   bool isOutside(ValueId value, ValueId loop) const { return positionOf(value) < positionOf(loop); }
   void weigh();
 

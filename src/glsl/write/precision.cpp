@@ -9,12 +9,6 @@
 namespace burnish::glsl::write {
 namespace {
 
-Precision precisionOfFlags(Flags flags, ir::Decorations decorations = {}) {
-  if ((flags & Flags::Relaxed) == Flags::None) return Precision::High;
-  const bool isLow = (flags & Flags::Low) != Flags::None || hasDecoration(decorations, ir::gl::kLowPrecision);
-  return isLow ? Precision::Low : Precision::Medium;
-}
-
 // It computes nothing, so its operands' precision is enough for it.
 bool onlyMoves(const Inst& inst) {
   switch (inst.op) {
@@ -50,7 +44,13 @@ uint32_t countingOperands(const Inst& inst) {
   }
 }
 
-// None if it follows from the operands.
+}  // namespace
+
+bool takesPrecision(const ir::Types& types, TypeId type) {
+  type = innermostElement(types, types.isPointer(type) ? types.pointeeOf(type) : type);
+  return bitsOf(scalarOf(type)) == 32 || (types.holdsOpaque(type) && !isStruct(types, type));
+}
+
 Precision fixedPrecisionOf(const Module& module, const Inst& inst) {
   if (inst.op == Op::BitCount || (inst.op >= Op::FindILsb && inst.op <= Op::FindUMsb)) return Precision::Low;
   if (inst.op >= Op::UnpackHalf2x16 && inst.op <= Op::UnpackUnorm4x8) return Precision::Medium;
@@ -62,14 +62,23 @@ Precision fixedPrecisionOf(const Module& module, const Inst& inst) {
   return castsBits || isPacking || isSize || isWide ? Precision::High : Precision::None;
 }
 
-}  // namespace
+Precisions::Precisions(Module& module, const Dialect& dialect) : module_(module), dialect_(dialect), facts_(module) {
+  for (const ir::ExecutionMode& mode : module.entry.modes) {
+    if (mode.mode == ir::gl::kWithoutHighp) highest_ = Precision::Medium;
+  }
+}
 
-Precisions::Precisions(Module& module, const Dialect& dialect) : module_(module), dialect_(dialect), facts_(module) {}
+Precision Precisions::precisionOfFlags(Flags flags, ir::Decorations decorations) const {
+  if ((flags & Flags::Relaxed) == Flags::None) return highest_;
+  const bool isLow = (flags & Flags::Low) != Flags::None || hasDecoration(decorations, ir::gl::kLowPrecision);
+  return isLow ? Precision::Low : Precision::Medium;
+}
 
-bool Precisions::hasPrecision(TypeId type) const {
-  if (!dialect_.isEs()) return false;
-  type = innermostElement(module_.types, module_.types.isPointer(type) ? module_.types.pointeeOf(type) : type);
-  return bitsOf(scalarOf(type)) == 32 || (module_.types.holdsOpaque(type) && !isStruct(module_.types, type));
+Precision Precisions::ofCall(const Inst& inst) const {
+  if (!dialect_.isEs()) return Precision::None;
+  Precision precision = std::max(fixedPrecisionOf(module_, inst), precisionOfFlags(inst.flags));
+  for (const ValueId operand : inst.values()) precision = std::max(precision, ofVariable(operand));
+  return precision;
 }
 
 Precision Precisions::ofMember(const ir::Member& member) const {
@@ -139,8 +148,10 @@ Precision Precisions::commonest(Scalar scalar) const {
 void Precisions::set(ValueId id, Precision inExpression, Precision inVariable) {
   if (!hasPrecision(module_.typeOf(id))) return;
   Facts& facts = facts_[id];
-  facts.inExpression = inExpression;
-  facts.inVariable = std::max({inExpression, inVariable, Precision::Low});
+  facts.inExpression = std::min(inExpression, highest_);
+  // A variable of literals lends its precision to the operations on it.
+  const Precision lowest = inExpression == Precision::None ? Precision::Medium : Precision::Low;
+  facts.inVariable = std::clamp(std::max(inExpression, inVariable), lowest, highest_);
   count(module_.typeOf(id), facts.inVariable);
 }
 
@@ -184,13 +195,26 @@ void Precisions::settleArithmetic(ValueId id, std::span<ValueId> operands) {
     if (first == nullptr) first = &operand;
   }
   if (!computes) wanted = std::min(wanted, ofConstants);
-  // Without any operand that has a precision, the operation takes that of its user, as it did in the source.
-  const bool mustRise = highest != Precision::None || (first != nullptr && ofConstants == Precision::High);
+  // Without any operand that has a precision, the operation would take that of its user, which may be lower.
+  const bool mustRise = highest != Precision::None || (first != nullptr && wanted == Precision::High);
   if (mustRise && highest < wanted && isNumeric(module_.typeOf(*first))) {
     convert(*first, wanted);
     highest = wanted;
   }
   set(id, highest, computes ? wanted : std::max(wanted, held));
+}
+
+// A conversion would take the step out of the loop's header.
+bool Precisions::stepsCounter(ValueId id) const {
+  const Inst& inst = module_[id];
+  if (operatorOf(inst.op).binding != Binding::Additive || !isScalar(inst.type) || !module_.isConstant(inst.value(1))) {
+    return false;
+  }
+  const Inst& old = module_[inst.value(0)];
+  if (old.op == Op::Phi) return old.valueCount == 2 && old.value(1) == id;
+  const Inst& store = module_[inst.next];
+  return old.op == Op::Load && store.op == Op::Store && store.value(0) == old.value(0) &&
+         module_[store.next].op == Op::Next;
 }
 
 void Precisions::settleOperation(ValueId id) {
@@ -202,7 +226,7 @@ void Precisions::settleOperation(ValueId id) {
   if (inst.op == Op::Variable) return count(pointeeOf(module_, id), flagged);
   if (inst.type == TypeId::Void || module_.types.isPointer(inst.type)) return;
   if (givesPair(module_, inst)) {
-    facts_[id] = {Precision::High, Precision::High};
+    facts_[id] = {highest_, highest_};
     return;
   }
   if (inst.op == Op::Phi) {
@@ -231,6 +255,7 @@ void Precisions::settleOperation(ValueId id) {
   const bool interpolates = inst.op >= Op::InterpolateAtCentroid && inst.op <= Op::InterpolateAtOffset;
   if (interpolates) return setBoth(ofPointer(inst.value(0)));
   if (!isReusable(inst.op)) return setBoth(flagged);
+  if (dialect_.keepsAppendixA && stepsCounter(id)) return setBoth(ofExpression(inst.value(0)));
   if (!isStruct(module_.types, innermostElement(module_.types, inst.type))) {
     settleArithmetic(id, inst.values().first(countingOperands(inst)));
   }

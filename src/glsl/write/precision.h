@@ -8,6 +8,11 @@
 // the optimizer has removed, a conversion is inserted: a CopyObject that must be written as a variable again.
 namespace burnish::glsl::write {
 
+// Of a pointer: whether what it points to does.
+bool takesPrecision(const ir::Types& types, TypeId type);
+// None if it follows from the operands.
+Precision fixedPrecisionOf(const Module& module, const Inst& inst);
+
 class Precisions {
  public:
   Precisions(Module& module, const Dialect& dialect);
@@ -18,6 +23,8 @@ class Precisions {
   Precision ofVariable(ValueId value) const;
   Precision ofMember(const ir::Member& member) const;
   Precision ofResult(const ir::Function& function) const;
+  // One that lowers neither the arguments of this built-in function nor its result.
+  Precision ofCall(const Inst& inst) const;
   bool isConversion(ValueId value) const { return facts_.get(value).isConversion; }
 
   // What `precision ... float;` or `precision ... int;` should say, so that few declarations need a qualifier.
@@ -33,7 +40,9 @@ class Precisions {
     ValueId convertedIn = ValueId::None;
   };
 
-  bool hasPrecision(TypeId type) const;
+  bool hasPrecision(TypeId type) const { return dialect_.isEs() && takesPrecision(module_.types, type); }
+  Precision precisionOfFlags(Flags flags, ir::Decorations decorations = {}) const;
+  bool stepsCounter(ValueId id) const;
   Precision ofExpression(ValueId value) const;
   Precision ofPointer(ValueId pointer) const;
   Precision neededBy(ValueId constant, bool onlyRange) const;
@@ -48,6 +57,7 @@ class Precisions {
   Module& module_;
   const Dialect& dialect_;
   ir::ValueMap<Facts> facts_;
+  Precision highest_ = Precision::High;  // That the text may have.
   ValueId region_ = ValueId::None;
   ValueId previous_ = ValueId::None;
   int32_t highMajority_[2] = {};  // Of floats, and of integers.

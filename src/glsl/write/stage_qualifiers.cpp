@@ -53,6 +53,7 @@ void Declarations::addMode(LayoutList& layout, const ir::ExecutionMode& mode, bo
     }
     return;
   }
+  if (mode.mode == ir::gl::kWithoutHighp) return;
   // SPIR-V lets either tessellation stage have the modes of both.
   if (stage == Stage::TessControl || isOfBuiltIn(mode.mode) || mode.mode == Mode::Xfb) return;
   for (const ModeWord& row : kPrimitiveWords) {

@@ -1,4 +1,6 @@
 // OpenGL joins the stages of a program by names and qualifiers that Vulkan does not look at.
+#include "glsl/write/stages.h"
+
 #include "glsl/builtins/language.h"
 #include "glsl/builtins/type_names.h"
 #include "glsl/write/commas.h"
@@ -28,6 +30,27 @@ void describeType(TextBuffer& out, const Module& module, TypeId type, uint32_t d
   }
 }
 
+bool isResource(const Module& module, ValueId global) {
+  const StorageClass storage = storageOf(module, global);
+  return storage != StorageClass::Private && storage != StorageClass::Workgroup && !isVaryingClass(storage);
+}
+
+void addStageToNames(Module& module, ValueId global) {
+  constexpr std::string_view kSuffixes[] = {"_vert", "_tesc", "_tese", "_geom", "_frag"};
+  const std::string_view suffix = kSuffixes[std::min<size_t>(indexOf(module.entry.stage), std::size(kSuffixes) - 1)];
+  const TypeId type = innermostElement(module.types, pointeeOf(module, global));
+  ir::Symbol symbol = module.symbolOf(global);
+  if (isBlockType(module, type)) {
+    ir::Struct block = module.types.structOf(type);
+    if (symbol.name.empty()) symbol.name = format(module.arena, "the{}", block.name);
+    // In SPIR-V several blocks may have one type.
+    if (!block.name.ends_with(suffix)) block.name = format(module.arena, "{}{}", block.name, suffix);
+    module.types.redefineStruct(type, block);
+  }
+  symbol.name = format(module.arena, "{}{}", symbol.name, suffix);
+  module.setSymbol(global, symbol);
+}
+
 // Gives a resource other names if an earlier stage uses one of its names for something else.
 class ResourceNames {
  public:
@@ -38,7 +61,7 @@ class ResourceNames {
           const NameId known = names_.find(name);
           return known == NameId::None || meanings_[known] == meaning;
         })) {
-      rename(module, global);
+      addStageToNames(module, global);
     }
     forEachName(module, global, [this](std::string_view name, std::string_view meaning) {
       if (indexOf(names_.intern(name)) == meanings_.size()) meanings_.push(meaning);
@@ -53,8 +76,9 @@ class ResourceNames {
     const ir::Symbol& symbol = module.symbolOf(global);
     const TypeId type = innermostElement(module.types, pointeeOf(module, global));
     TextBuffer meaning(arena_);
-    meaning << numberOf(symbol.decorations, Decoration::DescriptorSet) << ' '
-            << numberOf(symbol.decorations, Decoration::Binding) << (module[global].has(Flags::Relaxed) ? "m" : " ");
+    for (const ir::Decoration& each : symbol.decorations) meaning << indexOf(each.kind) << '=' << each.literal << ' ';
+    meaning << (module[global].has(Flags::Relaxed) ? 'm' : ' ') << (symbol.name.empty() ? 'a' : ' ');
+    if (module.types.kindOf(type) == TypeKind::Image) meaning << indexOf(module.types[type].image.format);
     describeType(meaning, module, pointeeOf(module, global));
     if (!isBlockType(module, type)) return visit(symbol.name, meaning.from());
     const ir::Struct& block = module.types.structOf(type);
@@ -64,26 +88,10 @@ class ResourceNames {
       TextBuffer own(arena_);
       describeType(own << numberOf(member.decorations, Decoration::Offset), module, member.type);
       if (hasDecoration(member.decorations, Decoration::RelaxedPrecision)) own << 'm';
-      // As the member would be named if it became a uniform.
       const std::string_view name =
-          symbol.name.empty() ? member.name : format(arena_, "{}_{}", symbol.name, member.name);
+          nameAsVariable(arena_, symbol.name, member, static_cast<uint32_t>(&member - block.members.data()));
       return visit(name, isPushed ? own.from() : meaning.from());
     });
-  }
-
-  void rename(Module& module, ValueId global) {
-    constexpr std::string_view kSuffixes[] = {"vert", "tesc", "tese", "geom", "frag"};
-    const std::string_view suffix = kSuffixes[std::min<size_t>(indexOf(module.entry.stage), std::size(kSuffixes) - 1)];
-    const TypeId type = innermostElement(module.types, pointeeOf(module, global));
-    ir::Symbol symbol = module.symbolOf(global);
-    if (isBlockType(module, type)) {
-      ir::Struct block = module.types.structOf(type);
-      if (symbol.name.empty()) symbol.name = format(arena_, "the{}", block.name);
-      block.name = format(arena_, "{}_{}", block.name, suffix);
-      module.types.redefineStruct(type, block);
-    }
-    symbol.name = format(arena_, "{}_{}", symbol.name, suffix);
-    module.setSymbol(global, symbol);
   }
 
   Arena& arena_;
@@ -96,8 +104,8 @@ bool isInterpolation(ir::Decoration decoration) {
          decoration.kind == Decoration::Centroid || decoration.kind == Decoration::Sample;
 }
 
-// In Vulkan only the fragment shader's counts.
-void copyInterpolation(const Module& consumer, ValueId input, Module& producer, std::span<const ValueId> globals) {
+// In Vulkan only the input's interpolation counts, and only the output's invariance.
+void matchQualifiers(Module& consumer, ValueId input, Module& producer, std::span<const ValueId> globals) {
   const ir::Decorations wanted = consumer.symbolOf(input).decorations;
   if (storageOf(consumer, input) != StorageClass::Input || !hasDecoration(wanted, Decoration::Location)) return;
   for (const ValueId output : globals) {
@@ -116,6 +124,11 @@ void copyInterpolation(const Module& consumer, ValueId input, Module& producer, 
       if (isInterpolation(theirs)) decorations.push(theirs);
     }
     producer.setSymbol(output, {symbol.name, decorations.span()});
+    if (!hasDecoration(symbol.decorations, Decoration::Invariant)) continue;
+    List<ir::Decoration> invariant(consumer.arena);
+    invariant.append(wanted);
+    invariant.push({Decoration::Invariant});
+    consumer.setSymbol(input, {consumer.symbolOf(input).name, invariant.span()});
   }
 }
 
@@ -129,23 +142,67 @@ std::span<const ValueId> globalsOf(Module& module) {
   return used.inOrder();
 }
 
+void nameIfUnnamed(Module& module, ValueId global) {
+  ir::Symbol symbol = module.symbolOf(global);
+  const StorageClass storage = storageOf(module, global);
+  const auto number = [&](Decoration kind) { return numberOf(symbol.decorations, kind); };
+  const TypeId type = innermostElement(module.types, pointeeOf(module, global));
+  if (isVaryingClass(storage) && symbol.name.empty() && !isBlockType(module, type)) {
+    symbol.name =
+        format(module.arena, "{}{}", storage == StorageClass::Input ? "input" : "output", number(Decoration::Location));
+  } else if (isResource(module, global)) {
+    const auto place = [&] {
+      return format(module.arena, "{}_{}", number(Decoration::DescriptorSet), number(Decoration::Binding));
+    };
+    if (isBlockType(module, type)) {
+      ir::Struct block = module.types.structOf(type);
+      if (block.name.empty()) block.name = format(module.arena, "Block{}", place());
+      module.types.redefineStruct(type, block);
+      // A block whose members have names needs no instance name.
+      if (std::ranges::none_of(block.members, [](const ir::Member& member) { return member.name.empty(); })) return;
+    }
+    if (!symbol.name.empty()) return;
+    symbol.name = storage == StorageClass::PushConstant ? "push" : format(module.arena, "binding{}", place());
+  }
+  module.setSymbol(global, symbol);
+}
+
 void reconcile(std::span<Module* const> stages) {
   ResourceNames resources(stages[0]->arena);
   std::span<const ValueId> earlier;
   for (size_t i = 0; i < stages.size(); ++i) {
     Module& module = *stages[i];
     const std::span<const ValueId> globals = globalsOf(module);
+    for (const ValueId global : globals) nameIfUnnamed(module, global);
     for (const ValueId global : globals) {
-      const StorageClass storage = storageOf(module, global);
-      if (storage == StorageClass::Private || storage == StorageClass::Workgroup) continue;
-      if (!isVaryingClass(storage)) resources.add(module, global);
-      if (i != 0 && module.entry.stage == Stage::Fragment) copyInterpolation(module, global, *stages[i - 1], earlier);
+      if (isResource(module, global)) resources.add(module, global);
+      if (i != 0 && module.entry.stage == Stage::Fragment) matchQualifiers(module, global, *stages[i - 1], earlier);
     }
     earlier = globals;
   }
 }
 
 }  // namespace
+
+std::string_view nameAsVariable(Arena& arena, std::string_view instance, const ir::Member& member, uint32_t index) {
+  const std::string_view name = member.name.empty() ? format(arena, "member{}", index) : member.name;
+  return instance.empty() ? name : format(arena, "{}_{}", instance, name);
+}
+
+void nameUnnamedGlobals(Module& module) {
+  for (const ValueId global : globalsOf(module)) nameIfUnnamed(module, global);
+}
+
+void nameResourcesAfterStage(Module& module) {
+  if (module.entry.stage == Stage::Fragment || module.entry.stage == Stage::Compute) return;
+  for (const ValueId global : globalsOf(module)) {
+    // A sampler's name is only ever the end of a texture's.
+    const bool isSampler =
+        isKind(module.types, innermostElement(module.types, pointeeOf(module, global)), TypeKind::Sampler);
+    if (isResource(module, global) && !isSampler) addStageToNames(module, global);
+  }
+}
+
 }  // namespace write
 
 void reconcileStages(std::span<ir::Module* const> stages) {

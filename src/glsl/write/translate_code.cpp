@@ -1,4 +1,5 @@
 // The part of a translation from Vulkan that changes instructions.
+#include "glsl/write/stages.h"
 #include "glsl/write/translator.h"
 
 namespace burnish::glsl::write {
@@ -91,12 +92,17 @@ void Translator::translateRegion(ValueId region) {
       module_.setOperands(inst, {pointer});
     } else if (inst.op == Op::Load || inst.op == Op::Store) {
       if (isDissolved(variableOf(module_, inst.value(0)))) dialect_.refuse("a copy of a whole block");
+      const bool isVolatile = inst.literalCount != 0 && (inst.literal(0) & spv::MemoryAccess::Volatile) != 0;
+      if (isVolatile) markVolatile(variableOf(module_, inst.value(0)));
     } else if (traitsOf(inst.op).texture && module_[inst.value(0)].op == Op::Load) {
       const TypeId image = module_.typeOf(inst.value(0));
       if (module_.types.kindOf(image) == TypeKind::Image && !module_.types[image].image.storage) {
         const TypeId type = module_.types.sampledImage(image);
         inst.values()[0] = insert(Op::Load, type, {combine(inst.value(0), ValueId::None, type)});
       }
+    } else {
+      demotes_ |= inst.op == Op::DemoteToHelperInvocation;
+      translateOperation(module_, dialect_, previous_, inst);
     }
     previous_ = id;
   }
@@ -105,6 +111,17 @@ void Translator::translateRegion(ValueId region) {
 ValueId Translator::insert(Op op, TypeId type, ir::Values values) {
   previous_ = module_.insertAfter(previous_, module_.add(op, type, values), dialect_.loc);
   return previous_;
+}
+
+// GLSL says of a whole buffer what SPIR-V may say of one access.
+void Translator::markVolatile(ValueId variable) {
+  if (module_[variable].op != Op::Variable || !isBufferBlock(module_, variable)) return;
+  const ir::Symbol symbol = module_.symbolOf(variable);
+  if (hasDecoration(symbol.decorations, Decoration::Volatile)) return;
+  DecorationList decorations(module_.arena);
+  decorations.append(symbol.decorations);
+  decorations.push({Decoration::Volatile});
+  module_.setSymbol(variable, {symbol.name, decorations.span()});
 }
 
 void Translator::gatherPath(ValueId pointer) {
@@ -175,8 +192,7 @@ ValueId Translator::variableForMember(ValueId block, uint32_t index) {
   } else if (const ir::Decoration* offset = findDecoration(member.decorations, Decoration::Offset)) {
     numbers->offset = offset->literal;
   }
-  const std::string_view name =
-      symbol.name.empty() ? member.name : format(module_.arena, "{}_{}", symbol.name, member.name);
+  const std::string_view name = nameAsVariable(module_.arena, symbol.name, member, index);
   const TypeId pointer = module_.types.pointer(isVaryingClass(storage) ? storage : StorageClass::UniformConstant,
                                                withElement(type, member.type));
   const bool isRelaxed = hasDecoration(member.decorations, Decoration::RelaxedPrecision);

@@ -53,13 +53,23 @@ bool Translator::isPerVertex(ValueId variable) const {
          !hasDecoration(module_.symbolOf(variable).decorations, Decoration::Patch);
 }
 
+// gl_VertexID includes the draw's base, but gl_InstanceID does not.
+std::string_view Translator::nameOfInstanceIndex() {
+  dialect_.needsBaseInstance = !dialect_.language.atLeast(460, kNever);
+  return format(module_.arena, "(gl_InstanceID + {})", dialect_.needsBaseInstance ? kBaseInstance : "gl_BaseInstance");
+}
+
 std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass storage, TypeId type) {
   std::string_view name;
   if (builtIn == spv::BuiltIn::VertexIndex || builtIn == spv::BuiltIn::InstanceIndex) {
     const bool isVertex = builtIn == spv::BuiltIn::VertexIndex;
-    name = isVertex ? "gl_VertexID" : "gl_InstanceID";
+    name = isVertex ? "gl_VertexID" : nameOfInstanceIndex();
     dialect_.need(since(isVertex ? 130 : 140, 300), isVertex ? "'gl_VertexIndex'" : "'gl_InstanceIndex'");
     return type == TypeId::Int ? name : format(module_.arena, "uint({})", name);
+  }
+  if (builtIn == spv::BuiltIn::BaseVertex) {
+    dialect_.language.diagnostics.warning(
+        dialect_.loc, "in a draw without indices, 'gl_BaseVertex' is 0 in OpenGL and the first vertex in Vulkan");
   }
   if (builtIn == spv::BuiltIn::FragDepth && dialect_.keepsAppendixA) dialect_.refuse("'gl_FragDepth'");
   const Storage direction = storage == StorageClass::Input ? Storage::In : Storage::Out;
@@ -68,6 +78,8 @@ std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass st
     for (const auto& [spelling, row] : rows) {
       const bool isOfVertex = builtIn <= spv::BuiltIn::CullDistance;
       if (!dialect_.language.inStage(row->availability.stages) || (row->storage != direction && !isOfVertex)) continue;
+      // The subgroup's masks are a uvec4 under one name, and a uint64_t under the other.
+      if (isNumeric(type) && isNumeric(row->type) && rowsOf(row->type) != rowsOf(type)) continue;
       name = spelling;
       if (mayEnable ? !dialect_.obtain(row->availability) : !dialect_.has(row->availability)) continue;
       if (row->type == innermostElement(module_.types, type)) return name;
@@ -116,7 +128,8 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
   const bool isInput = storageOf(module_, global) == StorageClass::Input;
   const bool facesApplication = stage == (isInput ? Stage::Vertex : Stage::Fragment);
   const uint32_t location = isInput ? origins_.back().numbers.inputLocation : origins_.back().numbers.outputLocation;
-  if (isInput) removeDecoration(decorations, Decoration::Invariant);
+  // The first versions want it on both sides, and the later ones on the output alone.
+  if (isInput && (facesApplication || !dialect_.isLegacy())) removeDecoration(decorations, Decoration::Invariant);
   if (isPerVertex(global)) decorations.push({ir::gl::kImplicitSize});
   if (holdsIntegers(module_, type)) {
     if (dialect_.isLegacy()) dialect_.refuse("an input or output of integers");
@@ -136,9 +149,9 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
   if (dialect_.isEs() && (stage == Stage::Vertex || stage == Stage::Fragment) && nestsAggregates(module_, type)) {
     dialect_.refuse("an input or output with arrays or structs inside each other");
   }
-  if (const ir::Decoration* part = findDecoration(decorations.span(), Decoration::Component);
-      part && part->literal == 0) {
-    removeDecoration(decorations, Decoration::Component);
+  for (const Decoration kind : {Decoration::Component, Decoration::Index}) {
+    const ir::Decoration* given = findDecoration(decorations.span(), kind);
+    if (given != nullptr && given->literal == 0) removeDecoration(decorations, kind);
   }
   const bool isBetween = stage != Stage::Vertex && stage != Stage::Fragment;
   if (isBetween) dialect_.need(since(410, 310), "an input or output of this stage, which needs a location,");
@@ -151,7 +164,10 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
   }
   removeDecoration(decorations, Decoration::Location);
   if (facesApplication && !isInput && dialect_.isLegacy()) {
-    if (!isNumeric(type) || (location != 0 && dialect_.isEs())) dialect_.refuse("this fragment output");
+    const bool sharesLocation = hasDecoration(decorations.span(), Decoration::Component) ||
+                                hasDecoration(decorations.span(), Decoration::Index);
+    if (!isNumeric(type) || sharesLocation || (location != 0 && dialect_.isEs()))
+      dialect_.refuse("this fragment output");
     constexpr std::string_view kLanes[] = {".x", ".xy", ".xyz", ""};
     symbol.name = format(module_.arena, "gl_FragData[{}]{}", location, kLanes[rowsOf(type) - 1]);
     decorations.push({Decoration::BuiltIn, indexOf(ir::gl::kFragData)});
@@ -233,6 +249,7 @@ std::span<const WrittenName> Translator::namesIn(Declarations& declarations) {
     names.push(origin.numbers);
     names.back().name = isBlock ? declarations.blockNameOf(origin.variable) : declarations.nameOf(origin.variable);
   }
+  if (dialect_.needsBaseInstance) names.push({kBaseInstance});
   return names.span();
 }
 

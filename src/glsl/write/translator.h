@@ -12,6 +12,7 @@ class Translator {
 
   // Makes the code name the variables that OpenGL will have: combined samplers, and the members of dissolved blocks.
   void translateCode(std::span<const FunctionId> functions);
+  bool demotes() const { return demotes_; }
   // Gives the variables their decorations and names, and leaves out those that were replaced.
   std::span<const ValueId> translateGlobals(std::span<const ValueId> globals);
   // Once the names are final.
@@ -43,6 +44,7 @@ class Translator {
   TypeId withElement(TypeId type, TypeId element);
   bool isDissolved(ValueId variable) const;
   ValueId variableForMember(ValueId block, uint32_t member);
+  void markVolatile(ValueId variable);
   void redirectToMember(Inst& chain);
   ValueId combine(ValueId texture, ValueId sampler, TypeId type);
 
@@ -50,6 +52,7 @@ class Translator {
   bool isPerVertex(ValueId variable) const;
   void translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
   void translateBuiltInBlock(ValueId global, ir::Symbol& symbol);
+  std::string_view nameOfInstanceIndex();
   std::string_view nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass storage, TypeId type);
   void translateVarying(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
   void translateResource(ValueId global, DecorationList& decorations);
@@ -63,7 +66,11 @@ class Translator {
   List<Origin> origins_;
   List<ValueId> path_;  // A root, then indices.
   ValueId previous_ = ValueId::None;
+  bool demotes_ = false;
 };
+
+// Rewrites `inst`, which follows `previous`, if GLSL has nothing that means the same.
+void translateOperation(Module& module, Dialect& dialect, ValueId previous, Inst& inst);
 
 // Gives a uniform or buffer block's struct the qualifiers under which OpenGL lays it out as it is.
 void describeLayout(Module& module, Dialect& dialect, TypeId block, bool isBuffer);

@@ -12,9 +12,11 @@ Declarations::Declarations(Module& module, Dialect& dialect, Names& names, const
       globalNames_(module),
       blockNames_(module),
       typeNames_(module.arena),
+      memberNames_(module.arena),
       definitions_(module.arena),
       definedNames_(module.arena),
       stage_(module.arena),
+      forwarders_(module.arena),
       structs_(module.arena),
       globals_(module.arena) {}
 
@@ -51,7 +53,34 @@ std::string_view Declarations::builtinTypeName(TypeId type) {
 std::string_view Declarations::memberName(TypeId structure, uint32_t index) {
   const ir::Struct& info = module_.types.structOf(structure);
   const std::string_view wish = info.members[index].name;
-  return wish.starts_with("gl_") && info.name.starts_with("gl_") ? wish : names_.memberName(wish, index);
+  if ((!dialect_.translates && !wish.empty()) || (wish.starts_with("gl_") && info.name.starts_with("gl_"))) return wish;
+  const uint32_t at = indexOf(structure) - indexOf(TypeId::FirstInTable);
+  if (at >= memberNames_.size()) memberNames_.resize(at + 1);
+  if (memberNames_[at].empty()) memberNames_[at] = names_.nameMembers(info.members);
+  return memberNames_[at][index];
+}
+
+// It stands before the global that hides the built-in function.
+std::string_view Declarations::forwarderOf(std::string_view function, TypeId result, std::span<const TypeId> parameters,
+                                           Precision precision) {
+  const auto precisionOf = [&](TypeId type) { return bitsOf(scalarOf(type)) == 32 ? precision : Precision::None; };
+  TextBuffer definition(module_.arena);
+  Commas declared(definition << '(');
+  // No built-in function has such a name.
+  const auto nameOfParameter = [](size_t index) { return std::string_view("xyzw").substr(index, 1); };
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    writeDeclarator(declared.next(), parameters[i], precisionOf(parameters[i]), nameOfParameter(i));
+  }
+  Commas passed(definition << ") { return " << function << '(');
+  for (size_t i = 0; i < parameters.size(); ++i) passed.next() << nameOfParameter(i);
+  definition << "); }\n";
+  const NameId known = definitions_.intern(definition.from());
+  if (indexOf(known) < definedNames_.size()) return definedNames_[known];
+  const std::string_view name = names_.claimGlobal(function);
+  definedNames_.push(name);
+  writeDeclarator(forwarders_, result, precisionOf(result), name);
+  forwarders_ << definition.from();
+  return name;
 }
 
 // Structs that differ only in how they lie in memory are one to GLSL.
@@ -109,12 +138,11 @@ void Declarations::writeDeclarator(TextBuffer& out, TypeId type, Precision preci
 }
 
 void Declarations::finish(TextBuffer& out) {
-  dialect_.writeDirectives(out);
   if (dialect_.isEs() && module_.entry.stage == Stage::Fragment) {
     out << "precision " << (precisions_.commonest(Scalar::F32) == Precision::High ? "highp" : "mediump") << " float;\n";
     if (precisions_.commonest(Scalar::I32) == Precision::High) out << "precision highp int;\n";
   }
-  for (const TextBuffer* section : {&stage_, &structs_, &globals_}) {
+  for (const TextBuffer* section : {&stage_, &forwarders_, &structs_, &globals_}) {
     if (section->size() != 0) out << '\n' << section->from();
   }
 }

@@ -1,7 +1,9 @@
 // The steps of writing a module, in their order.
 #include "glsl/write/writer.h"
 
+#include "glsl/write/demotion.h"
 #include "glsl/write/function_writer.h"
+#include "glsl/write/stages.h"
 #include "glsl/write/survey.h"
 #include "glsl/write/translator.h"
 #include "support/scan.h"
@@ -13,18 +15,12 @@ bool isInWord(char c) {
   return isNameCharacter(c) || c == '.';
 }
 
-// Directives keep their lines. The text has no comments or strings.
-std::string_view withoutSpaces(Arena& arena, std::string_view text) {
+// The text has no comments or strings.
+std::string_view withoutSpaces(Arena& arena, std::string_view text, size_t directives) {
   char* const first = arena.allocate<char>(text.size() + 2);
-  char* end = first;
-  size_t at = 0;
-  while (at < text.size() && text[at] == '#') {
-    const size_t next = text.find('\n', at) + 1;
-    end = std::copy(text.data() + at, text.data() + next, end);
-    at = next;
-  }
+  char* end = std::copy_n(text.data(), directives, first);
   bool followsSpace = false;
-  for (const char c : text.substr(at)) {
+  for (const char c : text.substr(directives)) {
     const bool isSpace = c == ' ' || c == '\n';
     if (!isSpace && followsSpace && (isInWord(c) ? isInWord(end[-1]) : (c == '+' || c == '-') && c == end[-1])) {
       *end++ = ' ';
@@ -69,8 +65,16 @@ WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnosti
   write::Declarations declarations(module, dialect, names, precisions);
   write::Translator translator(module, dialect);
 
-  const std::span<const ir::FunctionId> functions = write::functionsInOrder(module);
-  if (dialect.translates) translator.translateCode(functions);
+  std::span<const ir::FunctionId> functions = write::functionsInOrder(module);
+  if (dialect.translates) {
+    if (options.isFromSpirv) write::nameUnnamedGlobals(module);
+    if (!options.isLinked) write::nameResourcesAfterStage(module);
+    translator.translateCode(functions);
+    if (translator.demotes() && translateDemotion(module, dialect, functions)) {
+      functions = write::functionsInOrder(module);
+    }
+  }
+  if (dialect.keepsAppendixA) write::flattenIndexChoices(module, functions);
   write::UsedGlobals used(module);
   for (const ir::FunctionId function : functions) legalize(module, dialect, module.functions[function], used);
   std::span<const ir::ValueId> globals = used.inOrder();
@@ -91,9 +95,11 @@ WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnosti
 
   TextBuffer whole(module.arena);
   whole.reserve(code.size() + kTypicalBytes);
+  dialect.writeDirectives(whole);
+  const uint32_t directives = whole.size();
   declarations.finish(whole);
   const std::string_view text = (whole << code.from()).text();
-  return {options.minify ? withoutSpaces(module.arena, text) : text, translator.namesIn(declarations)};
+  return {options.minify ? withoutSpaces(module.arena, text, directives) : text, translator.namesIn(declarations)};
 }
 
 }  // namespace burnish::glsl

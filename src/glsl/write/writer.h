@@ -12,6 +12,8 @@ namespace burnish::glsl {
 struct WriteOptions {
   LanguageVersion version;
   bool minify = false;
+  bool isFromSpirv = false;
+  bool isLinked = false;  // With all the other stages of its program.
 };
 
 // What one of Vulkan's resources, inputs or outputs is called in OpenGL. include/burnish/burnish.h describes the
@@ -37,6 +39,9 @@ struct WrittenGlsl {
 
 // The version that a module was read from.
 LanguageVersion versionOf(const ir::Module& module);
+
+// For a module that was read from GLSL, before it is optimized.
+void noteSourcePrecision(ir::Module& module);
 
 // Marks the functions that GLSL cannot declare, and returns whether there are any. The optimizer must then inline them.
 bool markForInlining(ir::Module& module);

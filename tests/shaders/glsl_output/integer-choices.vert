@@ -2,8 +2,8 @@
 // output: -O
 // check-not: min(
 // check-not: abs(
-// check: a < b ? a : b
-// check: c > t0 ? c : t0
+// check: n_vert_a < n_vert_b ? n_vert_a : n_vert_b
+// check: n_vert_c > t0 ? n_vert_c : t0
 #version 450
-layout(push_constant) uniform Numbers { int a; int b; int c; };
-void main() { gl_Position = vec4(min(a, b), abs(c), 0.0, 1.0); }
+layout(push_constant) uniform Numbers { int a; int b; int c; } n;
+void main() { gl_Position = vec4(min(n.a, n.b), abs(n.c), 0.0, 1.0); }

@@ -35,6 +35,42 @@ TEST_F(GlslOutput, LinkMakesVulkansStagesAgree) {
   EXPECT_THAT(read("frag.glsl"), testing::HasSubstr("uniform Both {"));
 }
 
+TEST_F(GlslOutput, StagesWrittenApartShareNoResourceName) {
+  const std::string resources = R"(
+    uniform sampler2D map;
+    layout(push_constant) uniform Push { vec4 tint; } push;
+    layout(set = 2) uniform Scene { vec4 varying0; };)";
+  write("a.vert", "#version 450\nlayout(binding = 1)" + resources + R"(
+    layout(location = 0) out vec4 shade;
+    void main() { shade = texture(map, vec2(0.0)) * push.tint + varying0; })");
+  write("b.frag", "#version 450\nlayout(binding = 2)" + resources + R"(
+    layout(location = 0) in vec4 given;
+    layout(location = 0) out vec4 color;
+    void main() { color = texture(map, given.xy) * push.tint + varying0; })");
+  output("burnish -O --emit=glsl --glsl-version=330 -fauto-bind-uniforms a.vert b.frag");
+  for (const char* line : {"sampler2D map_vert;", "vec4 push_vert_tint;", "Scene_vert {", "out vec4 varying0;"}) {
+    EXPECT_THAT(read("a.vert.glsl"), testing::HasSubstr(line));
+  }
+  for (const char* line : {"sampler2D map;", "vec4 push_tint;", "Scene {", "in vec4 varying0;"}) {
+    EXPECT_THAT(read("b.frag.glsl"), testing::HasSubstr(line));
+  }
+}
+
+TEST_F(GlslOutput, LinkMakesBothSidesInvariantInTheFirstVersions) {
+  write("a.vert", R"(#version 450
+    layout(location = 0) in vec4 given;
+    layout(location = 0) invariant out vec4 shade;
+    void main() { gl_Position = shade = given; })");
+  write("b.frag", R"(#version 450
+    layout(location = 0) in vec4 shade;
+    layout(location = 0) out vec4 color;
+    void main() { color = shade; })");
+  output("burnish link --emit=glsl --glsl-version=100 a.vert b.frag -o old");
+  EXPECT_THAT(read("old/frag.glsl"), testing::HasSubstr("invariant varying vec4 varying0;"));
+  output("burnish link --emit=glsl --glsl-version=300es a.vert b.frag -o new");
+  EXPECT_THAT(read("new/frag.glsl"), testing::Not(testing::HasSubstr("invariant")));
+}
+
 TEST_F(GlslOutput, CutsALongChainOfIndices) {
   std::string source = "#version 450\nlayout(binding = 0) uniform U { int next[8]; };\nvoid main() { int i = 0;\n";
   for (int line = 0; line < 20000; ++line) source += "i = next[i];\n";

@@ -1,6 +1,7 @@
 #include "ir/effects.h"
 
 #include <initializer_list>
+#include <utility>
 
 namespace burnish::ir {
 namespace {
@@ -77,6 +78,24 @@ constexpr Op kObserves[] = {
     CooperativeMatrixLoadKHR, TensorReadARM, ColorAttachmentReadEXT, DepthAttachmentReadEXT, StencilAttachmentReadEXT,
     CooperativeMatrixLoadNV};
 
+// Both ends are included.
+constexpr std::pair<Op, Op> kConvergentRanges[] = {
+    {DPdx, FwidthCoarse}, {GroupAll, GroupSMax}, {GroupNonUniformElect, GroupNonUniformQuadSwap},
+    {SubgroupAllKHR, SubgroupReadInvocationKHR}, {GroupIAddNonUniformAMD, GroupSMaxNonUniformAMD},
+    {SubgroupShuffleINTEL, SubgroupImageBlockWriteINTEL}, {GroupIMulKHR, GroupLogicalXorKHR}};
+
+constexpr Op kConvergent[] = {
+    ControlBarrier, ControlBarrierArriveEXT, ControlBarrierWaitEXT, BeginInvocationInterlockEXT,
+    EndInvocationInterlockEXT, SetMeshOutputsEXT, SubgroupBallotKHR, SubgroupFirstInvocationKHR, GroupNonUniformQuadAllKHR,
+    GroupNonUniformQuadAnyKHR, GroupNonUniformPartitionEXT, ImageSampleImplicitLod, ImageSampleDrefImplicitLod,
+    ImageSampleProjImplicitLod, ImageSampleProjDrefImplicitLod, ImageSparseSampleImplicitLod,
+    ImageSparseSampleDrefImplicitLod, ImageQueryLod, ImageSampleFootprintNV, InterpolateAtSample, InterpolateAtOffset,
+    CooperativeMatrixLoadKHR, CooperativeMatrixStoreKHR, CooperativeMatrixMulAddKHR, CooperativeMatrixConvertUseEXT,
+    CooperativeMatrixLoadNV, CooperativeMatrixStoreNV, CooperativeMatrixMulAddNV, CooperativeMatrixReduceEXT,
+    CooperativeMatrixLoadTensorNV, CooperativeMatrixStoreTensorNV, CooperativeMatrixPerElementOpEXT,
+    CooperativeMatrixTransposeNV, CompositeConstructCoopMatQCOM, CompositeExtractCoopMatQCOM, Intrinsic, NamedCall,
+    NamedEffect};
+
 constexpr Op kConstructs[] = {If, Loop, Block, Switch};
 
 constexpr Op kTerminators[] = {
@@ -118,6 +137,10 @@ constexpr auto makeTraits() {
   set(kTerminators, {.effect = Effect::Special, .terminator = true, .wordsPerOperand = 0});
   set(kOtherSpecial, {.effect = Effect::Special});
   for (const Op op : {ImageRead, ImageSparseRead, ImageWrite}) table[indexOf(op)].texture = true;
+  for (const Op op : kConvergent) table[indexOf(op)].convergent = true;
+  for (const auto& [first, last] : kConvergentRanges) {
+    for (uint32_t i = indexOf(first); i <= indexOf(last); ++i) table[i].convergent = true;
+  }
   for (const Op op : kCommutative) table[indexOf(op)].commutative = true;
   for (const Op op : kSpecializable) table[indexOf(op)].specializable = true;
   for (const Op op : kContractible) table[indexOf(op)].contractible = true;

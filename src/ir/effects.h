@@ -26,6 +26,7 @@ struct OpTraits {
   bool specializable : 1 = false;  // Allowed in OpSpecConstantOp.
   bool contractible : 1 = false;   // Floating-point arithmetic that NoContraction applies to.
   bool texture : 1 = false;
+  bool convergent : 1 = false;  // It matters which other invocations run it at the same time.
   // An estimate of its size in SPIR-V.
   uint8_t fixedWords = 3;
   uint8_t wordsPerOperand = 1;

@@ -33,6 +33,7 @@
 //   the construct, then the value at the Next.
 //
 // Variable stands where it was declared, and holds its initializer (a constant) or nothing each time that is reached.
+// The optimizer takes that nothing for zero. Undef stands only where no result can depend on it.
 // FunctionCall has the callee in `aux`. DebugPrintf has a String as its first value.
 // An instruction that names a function, as CooperativeMatrixReduceEXT does, has as that value a FunctionCall with the
 // flag Callback, directly before it. That call only stands for those that the instruction makes: its arguments are
@@ -46,15 +47,16 @@ namespace burnish::ir {
 enum class Flags : uint16_t {
   None = 0,
   NonUniform = 1 << 0,
-  Relaxed = 1 << 1,      // RelaxedPrecision.
-  Precise = 1 << 2,      // NoContraction. On a Variable or parameter: declared `precise`.
-  Invariant = 1 << 3,    // Feeds an invariant output. On a Variable: is one, or has a member that is.
-  Volatile = 1 << 4,     // An access to volatile or coherent memory, which is never removed, reused or moved.
-  ModuleLevel = 1 << 5,  // In no region, and visible everywhere: constants, global variables, Undef, String.
-  Specialized = 1 << 6,  // A specialization constant, or a ModuleLevel operation on one.
-  ReadOnly = 1 << 7,     // A Variable that keeps its initializer, a Load that is safe anywhere, a call without effects.
-  Default = 1 << 8,      // A Switch's default Region.
+  Relaxed = 1 << 1,         // RelaxedPrecision.
+  Precise = 1 << 2,         // NoContraction. On a Variable or parameter: declared `precise`.
+  Invariant = 1 << 3,       // Feeds an invariant output. On a Variable: is one, or has a member that is.
+  Volatile = 1 << 4,        // An access to volatile or coherent memory, which is never removed, reused or moved.
+  ModuleLevel = 1 << 5,     // In no region, and visible everywhere: constants, global variables, Undef, String.
+  Specialized = 1 << 6,     // A specialization constant, or a ModuleLevel operation on one.
+  ReadOnly = 1 << 7,        // A Variable that keeps its initializer, a Load of a fixed value, a call without effects.
+  Default = 1 << 8,         // A Switch's default Region.
   ContinueTarget = 1 << 9,  // A Block whose end is the continue target of the Loop that directly holds it.
+  Written = 1 << 10,        // A Variable of the compiler's own, whose content is used only where it was written.
   DontInline = 1 << 12,     // Of a Function.
   Decorated = 1 << 13,      // Its last two literals are a decoration of the result, and its literal. Never rewritten.
   Low = 1 << 14,            // With Relaxed, and only for GLSL ES as the output: lowp.

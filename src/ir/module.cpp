@@ -1,5 +1,6 @@
 #include "ir/module.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "ir/encoded_floats.h"
@@ -112,6 +113,17 @@ ValueId Module::splat(TypeId type, ValueId scalar) {
 ValueId Module::zero(TypeId type) {
   if (!isNumeric(type)) return intern(Op::ConstantNull, type, {}, {});
   return splat(type, constant(numericType(scalarOf(type)), 0));
+}
+
+bool Module::hasZero(TypeId type) const {
+  if (type < TypeId::FirstInTable) return !isStorageOnly(type);
+  const Type& info = types[type];
+  if (info.holdsOpaque) return false;
+  if (info.kind == TypeKind::Struct) {
+    return std::ranges::all_of(info.structure->members, [this](const Member& member) { return hasZero(member.type); });
+  }
+  const bool hasElements = info.kind == TypeKind::Array || info.kind == TypeKind::Parameterized;
+  return hasElements && info.element != TypeId::None && hasZero(info.element);
 }
 
 ValueId Module::undef(TypeId type) {

@@ -120,7 +120,11 @@ class Module {
   ValueId splat(TypeId type, ValueId scalar);
   // Of any type. ConstantNull stands only for arrays, structs and pointers.
   ValueId zero(TypeId type);
+  // Whether SPIR-V can write that constant. It cannot for handles, pointers and storage-only scalars.
+  bool hasZero(TypeId type) const;
   ValueId undef(TypeId type);
+  // What reading something unwritten gives: zero, if the type has one.
+  ValueId unwritten(TypeId type) { return hasZero(type) ? zero(type) : undef(type); }
   ValueId string(std::string_view text);
   // Interned too. instruction.h describes them.
   ValueId typeOperand(TypeId type);

@@ -11,9 +11,10 @@ namespace {
 class Sweeper {
  public:
   Sweeper(Module& module, std::span<const FunctionId> functions, Level level)
-      : module_(module), level_(level), live_(findLive(module, functions)) {}
+      : module_(module), level_(level), live_(findLive(module, functions)), speculation_(module) {}
 
   void sweep(ValueId region) {
+    const uint32_t outside = speculation_.mark();
     ValueId before = region;
     for (ValueId id = module_[region].next; id != ValueId::None; id = module_[before].next) {
       Inst& inst = module_[id];
@@ -26,9 +27,11 @@ class Sweeper {
       if (!isLive || isAlias(inst)) {
         module_[before].next = inst.next;
       } else {
+        speculation_.note(inst);
         before = traits.construct ? sweepConstruct(before, id) : id;
       }
     }
+    speculation_.forget(outside);
   }
 
   bool exposedFolding() const { return exposedFolding_; }
@@ -46,7 +49,7 @@ class Sweeper {
     }
     if (construct.op != Op::If) return id;
     dropDeadPhis(id);
-    const ValueId last = convertToSelects(module_, before, id, level_);
+    const ValueId last = convertToSelects(module_, before, id, level_, speculation_);
     exposedFolding_ |= last != ValueId::None;
     return last == ValueId::None ? id : last;
   }
@@ -142,6 +145,7 @@ class Sweeper {
   Module& module_;
   Level level_;
   ValueMap<LaneMask> live_;
+  Speculation speculation_;
   bool exposedFolding_ = false;
 };
 

@@ -29,15 +29,34 @@ inline bool isAlias(const Inst& inst) {
   return inst.op == Op::CopyObject && !inst.has(Flags::NonUniform);
 }
 
+// Whether using `value` in place of something with these flags would lose NonUniform.
+inline bool lacksNonUniform(const Module& module, ValueId value, Flags flags) {
+  return (flags & Flags::NonUniform) != Flags::None && !module[value].has(Flags::NonUniform | Flags::ModuleLevel);
+}
+
+// An image, a sampler or a pointer other than a buffer reference, or what `simplify` has in place of one.
+inline bool namesResource(const Module& module, ValueId value) {
+  const TypeId type = module.typeOf(value);
+  if (module.types.isPointer(type)) return module.types.storageOf(type) != StorageClass::PhysicalStorageBuffer;
+  return module.types.holdsOpaque(type) || module[value].op == Op::Nop;
+}
+
 inline void makeAlias(Module& module, Inst& inst, ValueId other) {
   inst.op = Op::CopyObject;
-  inst.flags = Flags::None;
+  inst.flags = lacksNonUniform(module, other, inst.flags) ? Flags::NonUniform : Flags::None;
   module.setOperands(inst, {other});
 }
 
-// Harmless to run where the source would not have.
-inline bool isSpeculatable(const Inst& inst) {
-  return inst.op == Op::Load ? inst.has(Flags::ReadOnly) : traitsOf(inst.op).effect == Effect::Pure;
+// Convergent, other than by taking a derivative. GLSL's legacy texture functions are NamedCalls.
+inline bool synchronizes(Op op) {
+  const ir::OpTraits traits = traitsOf(op);
+  return traits.convergent && !traits.texture && !traits.componentwise && op != Op::NamedCall;
+}
+
+// Whether an invocation that reaches it might not reach the next instruction.
+inline bool mayLeave(const Inst& inst) {
+  const ir::OpTraits traits = traitsOf(inst.op);
+  return traits.construct || traits.effect == Effect::Anything || inst.op == Op::FunctionCall;
 }
 
 // A constant index as a position among `count` parts. One out of range, which may name any part, names the last.

@@ -31,7 +31,7 @@ ValueId addRegion(Module& module, ValueId owner, ValueId first) {
   return region;
 }
 
-void demotePhis(Module& module, ValueId body, ValueId construct) {
+void demotePhis(Module& module, ValueId before, ValueId construct) {
   if (module[module[construct].next].op != Op::Phi) return;
   List<ValueId> exits(module.arena);
   for (const ValueId region : regionsOf(module, module[construct])) {
@@ -41,10 +41,11 @@ void demotePhis(Module& module, ValueId body, ValueId construct) {
   }
   List<Inserter> edges(module.arena);
   for (const ValueId exit : exits) edges.push(Inserter::beforeTerminator(module, exit));
-  Inserter declarations(module, body);
+  Inserter declarations(module, before);
   for (ValueId id = module[construct].next; module[id].op == Op::Phi; id = module[id].next) {
     Inst& phi = module[id];
-    const ValueId variable = declarations.variable(phi.type, phi.flags & Flags::Relaxed);
+    const ValueId variable =
+        declarations.variable(phi.type, (phi.flags & (Flags::Relaxed | Flags::Low)) | Flags::Written);
     for (Inserter& edge : edges) edge.store(variable, phi.value(edge.terminator().edge()));
     phi.op = Op::Load;
     module.setOperands(phi, {variable});

@@ -32,8 +32,8 @@ void makeExit(Module& module, Inst& terminator, ValueId target);
 // A new region of `owner`, which is a construct or the region before. It starts with `first`.
 ValueId addRegion(Module& module, ValueId owner, ValueId first);
 
-// Replaces the Phis after a construct with loads of new variables, declared at the start of `body`.
-void demotePhis(Module& module, ValueId body, ValueId construct);
+// Replaces the Phis after a construct with loads of new variables, declared after `before`, which precedes it.
+void demotePhis(Module& module, ValueId before, ValueId construct);
 
 // Counts and numbers anew the exits of every construct that has no Phis.
 void renumberExits(Module& module, ValueId body);

@@ -44,6 +44,7 @@ class ExactnessSpreader {
       if (inst.op == Op::Store) {
         const ValueId root = rootOf(module_, inst.value(0));
         dependents_.add(root, inst.value(1));
+        if (inst.value(0) != root) dependents_.add(root, inst.value(0));
         seed(root);
       } else if (inst.op == Op::ReturnValue) {
         dependents_.add(function.body, inst.value(0));

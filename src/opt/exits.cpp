@@ -22,7 +22,7 @@ class ExitLegalizer {
   // A construct around the current instruction, other than an If.
   struct Enclosing {
     ValueId construct;
-    ValueId before;
+    mutable ValueId before;  // Instructions may since have been inserted after it.
     Enclosing* outer;
   };
 
@@ -107,12 +107,20 @@ class ExitLegalizer {
   }
 
   void relay(ValueId exit, const Enclosing& through, ValueId target) {
-    demotePhis(module_, body_, target);
-    demotePhis(module_, body_, through.construct);
+    const Enclosing* outermost = &through;
+    while (outermost->construct != target) outermost = outermost->outer;
+    demotePhis(module_, justBefore(*outermost), target);
+    demotePhis(module_, justBefore(through), through.construct);
     const ValueId flag = flagFor(through, target);
     Inserter before = Inserter::beforeTerminator(module_, terminatorOf(module_, exit));
     before.store(flag, module_.boolConstant(true));
     makeExit(module_, before.terminator(), through.construct);
+  }
+
+  // A variable that is declared here concerns no join further out.
+  ValueId justBefore(const Enclosing& enclosing) const {
+    while (module_[enclosing.before].next != enclosing.construct) enclosing.before = module_[enclosing.before].next;
+    return enclosing.before;
   }
 
   ValueId flagFor(const Enclosing& through, ValueId target) {
@@ -121,9 +129,7 @@ class ExitLegalizer {
     for (const Relay& known : relays_.span(relays_.size() > kRemembered ? relays_.size() - kRemembered : 0)) {
       if (known.through == through.construct && known.target == target) return known.flag;
     }
-    ValueId previous = through.before;
-    while (module_[previous].next != through.construct) previous = module_[previous].next;
-    Inserter before(module_, previous);
+    Inserter before(module_, justBefore(through));
     const ValueId flag = before.variable(TypeId::Bool);
     before.store(flag, module_.boolConstant(false));
 

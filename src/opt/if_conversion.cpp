@@ -6,9 +6,9 @@ namespace {
 constexpr uint32_t kNever = 1000;
 
 // Roughly in additions.
-uint32_t costOfSpeculating(const Inst& inst) {
+uint32_t costOfSpeculating(const Inst& inst, const Speculation& speculation) {
   constexpr uint32_t kFunction = 3;
-  if (!isSpeculatable(inst)) return kNever;
+  if (!speculation.allows(inst)) return kNever;
   switch (inst.op) {
     case Op::Load: return 1;
     case Op::AccessChain:
@@ -21,7 +21,7 @@ uint32_t costOfSpeculating(const Inst& inst) {
   return isExtended(inst.op) || !traitsOf(inst.op).componentwise || inst.op == Op::FDiv ? kFunction : 1;
 }
 
-bool isWorthConverting(const Module& module, const Inst& construct, Level level) {
+bool isWorthConverting(const Module& module, const Inst& construct, Level level, const Speculation& speculation) {
   constexpr uint32_t kCostForSpeed = 6;
   constexpr uint32_t kCostForSize = 24;
   constexpr uint32_t kCostWhenAsked = 200;
@@ -33,7 +33,7 @@ bool isWorthConverting(const Module& module, const Inst& construct, Level level)
   uint32_t cost = 0;
   for (const ValueId region : regionsOf(module, construct)) {
     for (const ValueId id : instructionsOf(module, region)) {
-      if (module[id].op != Op::Exit) cost += costOfSpeculating(module[id]);
+      if (module[id].op != Op::Exit) cost += costOfSpeculating(module[id], speculation);
       if (cost > allowed) return false;
     }
   }
@@ -61,9 +61,10 @@ void makeSelect(Module& module, Inst& phi, ValueId condition, uint32_t trueEdge)
 
 }  // namespace
 
-ValueId convertToSelects(Module& module, ValueId before, ValueId construct, Level level) {
+ValueId convertToSelects(Module& module, ValueId before, ValueId construct, Level level,
+                         const Speculation& speculation) {
   const Inst& inst = module[construct];
-  if (!isWorthConverting(module, inst, level)) return ValueId::None;
+  if (!isWorthConverting(module, inst, level, speculation)) return ValueId::None;
   const uint32_t trueEdge = module[terminatorOf(module, inst.firstRegion())].edge();
   ValueId last = before;
   for (const ValueId region : regionsOf(module, inst)) {

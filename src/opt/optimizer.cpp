@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "ir/verify.h"
+#include "opt/guarantees.h"
 #include "opt/loops/unrolling.h"
 #include "opt/passes.h"
 #include "opt/simplify/simplify.h"
@@ -20,32 +20,39 @@ constexpr uint64_t kUnrollWorkPerValue = 128;
 class Pipeline {
  public:
   Pipeline(Module& module, const Options& options)
-      : module_(module), options_(options), unrollWorkLeft_(kUnrollWork + kUnrollWorkPerValue * module.bound()) {}
+      : module_(module),
+        options_(options),
+        unrollWorkLeft_(kUnrollWork + kUnrollWorkPerValue * module.bound()),
+        check_(module) {}
 
-  void finished(std::string_view pass) const {
-    if constexpr (kChecked) ir::verify(module_);
+  void checkPass(std::string_view pass) { check_.finished(pass); }
+
+  void finished(std::string_view pass) {
+    checkPass(pass);
     if (options_.observer != nullptr) options_.observer->afterPass(pass, module_);
   }
 
-  // Another round runs only when the last one exposed work. Returns the functions that remain.
-  std::span<const FunctionId> runRounds(uint32_t mostRounds) {
-    std::optional<Survey> survey(std::in_place, module_, options_.level);
+  // Another round runs only when the last one exposed work.
+  void runRounds(uint32_t mostRounds) {
+    std::optional<Survey> survey(std::in_place, module_, options_.level, sparesJoins_);
     for (uint32_t round = 1;; ++round) {
-      const Simplified simplified = simplify(module_, *survey, {options_, unrollWorkLeft_});
+      const Simplified simplified = runSimplify(survey);
       finished("simplify");
       const bool cleaningHelped = clean(module_, simplified.functions, options_.level);
       finished("clean");
       const bool mayFold = simplified.exposedFolding || (cleaningHelped && options_.level == Level::Size);
-      if (round == mostRounds || !(mayFold || simplified.leftWork)) return simplified.functions;
-      survey.emplace(module_, options_.level);
-      if (mayFold || survey->promisesWork() || wouldUnroll(*survey)) continue;
-      if (!trimVariables(module_, *survey) && (options_.preserveLoopTests || !removeRedundantTests(module_, *survey))) {
+      if (mostRounds == 1 || !(mayFold || simplified.leftWork)) return;
+      survey.emplace(module_, options_.level, sparesJoins_);
+      const bool isLast = round == mostRounds;
+      if (!isLast && (mayFold || survey->promisesWork() || wouldUnroll(*survey))) continue;
+      if (isLast || !trim(*survey)) {
+        zeroUnwritten(module_, *survey);
         hoistInvariants(module_, *survey);
         finished("hoist");
-        return simplified.functions;
+        return;
       }
       finished("trim");
-      survey.emplace(module_, options_.level);
+      survey.emplace(module_, options_.level, sparesJoins_);
     }
   }
 
@@ -58,6 +65,23 @@ class Pipeline {
   }
 
  private:
+  Simplified runSimplify(std::optional<Survey>& survey) {
+    const uint64_t unrollWork = unrollWorkLeft_;
+    for (;;) {
+      unifyReturns(module_, *survey);
+      checkPass("returns");
+      if (const auto simplified = simplify(module_, *survey, {options_, unrollWorkLeft_, check_})) return *simplified;
+      check_.restart();
+      unrollWorkLeft_ = unrollWork;
+      sparesJoins_ = true;
+      survey.emplace(module_, options_.level, sparesJoins_);
+    }
+  }
+
+  bool trim(Survey& survey) {
+    return trimVariables(module_, survey) || (!options_.preserveLoopTests && removeRedundantTests(module_, survey));
+  }
+
   template <typename Visit>
   void forEachDecision(const Survey& survey, const Visit& visit) {
     const ValueMap<ValueId> unchanged(module_);
@@ -76,6 +100,8 @@ class Pipeline {
   Module& module_;
   const Options& options_;
   uint64_t unrollWorkLeft_;
+  PassCheck check_;
+  bool sparesJoins_ = false;
 };
 
 }  // namespace
@@ -85,21 +111,19 @@ void optimize(Module& module, const Options& options) {
   if (module.hasExactValues) spreadExactness(module);
   pipeline.finished("lower");
   const bool optimizes = options.level != Level::None;
-  std::span<const FunctionId> functions;
-  if (optimizes) functions = pipeline.runRounds(kMostRounds);
+  if (optimizes) pipeline.runRounds(kMostRounds);
 
   const DynamicIndexing indexing = options.lowerDynamicIndexing;
   if ((indexing.vectors || indexing.matrices || indexing.arrays) && lowerDynamicIndexing(module, indexing)) {
     pipeline.finished("indexing");
     if (optimizes) {
-      functions = pipeline.runRounds(kMostRounds);
+      pipeline.runRounds(kMostRounds);
       // A variable that became values has its lanes indexed as values.
-      if (indexing.vectors && lowerDynamicIndexing(module, indexing)) functions = pipeline.runRounds(1);
+      if (indexing.vectors && lowerDynamicIndexing(module, indexing)) {
+        pipeline.checkPass("indexing");
+        pipeline.runRounds(1);
+      }
     }
-  }
-  if (options.level == Level::Size && !options.preserveMembers && !options.preserveBindings) {
-    trimBlocks(module, functions);
-    pipeline.finished("interface");
   }
   if (optimizes && options.observer != nullptr) pipeline.remarkOnLoops();
 }
@@ -107,6 +131,7 @@ void optimize(Module& module, const Options& options) {
 void prepareForSpirv(Module& module, const Options& options) {
   Pipeline pipeline(module, options);
   if (legalizeExits(module) && options.level != Level::None) {
+    pipeline.checkPass("exits");
     pipeline.runRounds(1);
     legalizeExits(module);
   }

@@ -39,8 +39,7 @@ struct Options {
   Observer* observer = nullptr;
 };
 
-constexpr std::string_view kPassNames[] = {"lower", "simplify",  "clean",    "trim",
-                                           "hoist", "interface", "indexing", "exits"};
+constexpr std::string_view kPassNames[] = {"lower", "simplify", "clean", "trim", "hoist", "indexing", "exits"};
 
 enum class SpecializeResult : uint8_t { Done, NoSuchConstant, BadValue };
 

@@ -11,8 +11,8 @@ class Survey;
 // Flags everything that a precise or invariant value is computed from.
 void spreadExactness(Module& module);
 
-// Leaves one Return, at the end, so that the function can be inlined.
-void unifyReturns(Module& module, ir::Function& function);
+// Leaves one Return, at the end, in each function that is to be inlined.
+void unifyReturns(Module& module, const Survey& survey);
 
 // Removes what is not live, lane by lane, and turns small Ifs into Selects. Returns whether that exposed more folding.
 bool clean(Module& module, std::span<const FunctionId> functions, Level level);
@@ -23,8 +23,8 @@ bool trimVariables(Module& module, Survey& survey);
 bool removeRedundantTests(Module& module, const Survey& survey);
 void hoistInvariants(Module& module, const Survey& survey);
 
-// Removes the members of uniform, push-constant and storage blocks that nothing uses. Offsets stay.
-void trimBlocks(Module& module, std::span<const FunctionId> functions);
+// What is still in memory, and may be read before it is written, starts at zero.
+void zeroUnwritten(Module& module, Survey& survey);
 
 // Returns whether it changed anything.
 bool lowerDynamicIndexing(Module& module, DynamicIndexing what);

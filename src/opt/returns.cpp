@@ -1,7 +1,10 @@
 // Each Return becomes an exit from a Block around the body. Then, where one arm returns, the code after the If moves
 // into the other arm, so that most functions need no early exit at all.
+#include <optional>
+
 #include "opt/edit.h"
 #include "opt/passes.h"
+#include "opt/survey.h"
 
 namespace burnish::opt {
 namespace {
@@ -11,14 +14,16 @@ constexpr uint32_t kMostNestedTails = 48;
 
 class ReturnUnifier {
  public:
-  ReturnUnifier(Module& module, ir::Function& function) : module_(module), function_(function) {}
+  ReturnUnifier(Module& module, const Survey& survey, ir::Function& function)
+      : module_(module), survey_(survey), function_(function) {}
 
   void run() {
     const ValueId oldBody = function_.body;
     function_.body = module_.add(Op::Region, TypeId::Void);
     Inserter outer(module_, function_.body);
     if (function_.returnType != TypeId::Void) {
-      result_ = outer.variable(function_.returnType, function_.flags & Flags::Relaxed);
+      result_ =
+          outer.variable(function_.returnType, (function_.flags & (Flags::Relaxed | Flags::Low)) | Flags::Written);
     }
     block_ = outer.add(Op::Block, TypeId::Void, {}, {0});
     module_[block_].aux = indexOf(oldBody);
@@ -64,10 +69,36 @@ class ReturnUnifier {
     return module_[next].op == Op::Unreachable || isExitTo(module_[next], block_);
   }
 
+  // The last instruction of a region that must not move into an If, and the last that must not move into a Switch.
+  struct Anchors {
+    ValueId forIf = ValueId::None;
+    ValueId forSwitch = ValueId::None;
+  };
+
+  // Invocations that share a case need not run it together: they meet only after the Switch. The one arm of an If that
+  // goes on is run by just those that would run the tail, so derivatives may move there, which spares them the loop
+  // that GLSL needs for an early exit.
+  Anchors findAnchors(ValueId construct) const {
+    Anchors anchors;
+    for (const ValueId id : instructionsOf(module_, construct)) {
+      const auto note = [&](ValueId, const Inst& inst) {
+        const ir::OpTraits traits = traitsOf(inst.op);
+        const bool isCall = inst.op == Op::FunctionCall;
+        if (isCall ? survey_.factsOf(inst.callee()).synchronizes : synchronizes(inst.op)) anchors.forIf = id;
+        if (isCall || traits.convergent || traits.effect == Effect::Anything || inst.has(Flags::Volatile)) {
+          anchors.forSwitch = id;
+        }
+      };
+      note(id, module_[id]);
+      if (!traitsOf(module_[id].op).construct) continue;
+      for (const ValueId region : regionsOf(module_, module_[id])) forEachInstruction(module_, region, note);
+    }
+    return anchors;
+  }
+
   // Moves what follows a construct to its only exit, if that ends one of its own regions.
   bool absorbTail(ValueId id) {
     Inst& construct = module_[id];
-    if (construct.exitCount() != 1 || construct.op == Op::Loop) return false;
     for (const ValueId region : regionsOf(module_, construct)) {
       Inst& exit = module_[terminatorOf(module_, region)];
       if (!isExitTo(exit, id)) continue;
@@ -85,10 +116,18 @@ class ReturnUnifier {
   void shorten(ValueId region, ValueId owner, uint32_t depth) {
     Inst* last = &module_[terminatorOf(module_, region)];
     if (isExitTo(*last, owner)) makeExit(module_, *last, block_);
+    std::optional<Anchors> anchors;
     for (const ValueId id : instructionsOf(module_, region)) {
       const Inst& inst = module_[id];
+      if (anchors && anchors->forIf == id) anchors->forIf = ValueId::None;
+      if (anchors && anchors->forSwitch == id) anchors->forSwitch = ValueId::None;
       if (!traitsOf(inst.op).construct || depth == kMostNestedTails || !returnsInside(inst)) continue;
-      if (!nothingFollows(inst) && !absorbTail(id)) continue;
+      if (!nothingFollows(inst)) {
+        if (inst.exitCount() != 1 || inst.op == Op::Loop) continue;
+        if (!anchors) anchors = findAnchors(id);
+        const bool isHeld = (inst.op == Op::Switch ? anchors->forSwitch : anchors->forIf) != ValueId::None;
+        if (isHeld || !absorbTail(id)) continue;
+      }
       last = &module_[terminatorOf(module_, id)];
       if (shortenLast(id, depth + 1)) makeExit(module_, *last, block_);
       break;
@@ -113,6 +152,7 @@ class ReturnUnifier {
   }
 
   Module& module_;
+  const Survey& survey_;
   ir::Function& function_;
   ValueId block_ = ValueId::None;
   ValueId result_ = ValueId::None;
@@ -120,8 +160,12 @@ class ReturnUnifier {
 
 }  // namespace
 
-void unifyReturns(Module& module, ir::Function& function) {
-  ReturnUnifier(module, function).run();
+void unifyReturns(Module& module, const Survey& survey) {
+  for (const FunctionId function : survey.functions()) {
+    const FunctionFacts& facts = survey.factsOf(function);
+    if (!facts.isInlined || !facts.returnsEarly) continue;
+    ReturnUnifier(module, survey, module.functions[function]).run();
+  }
 }
 
 }  // namespace burnish::opt

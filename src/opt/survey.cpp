@@ -43,17 +43,20 @@ uint32_t LeafCounts::countBefore(TypeId type, uint32_t part) {
   return isOwn ? noteUse(rootOf(module_, pointer), storage) : nullptr;
 }
 
-Survey::Survey(const Module& module, Level level)
+Survey::Survey(const Module& module, Level level, bool sparesJoins)
     : leaves(module),
       module_(module),
       level_(level),
+      sparesJoins_(sparesJoins),
       functions_(module.arena.filled<FunctionFacts>(module.functions.size())),
       order_(module.arena),
       places_(module),
       variables_(module.arena),
       globalUses_(module.arena),
       loops_(module.arena),
-      effects_(module.arena) {
+      effects_(module.arena),
+      writes_(module),
+      filled_(module.arena) {
   orderFunctions();
   for (const FunctionId function : order_) finishFunction(function);
   if (order_.size() > 1) findUsesOutsideEntry();
@@ -94,34 +97,59 @@ void Survey::scanFunction(FunctionId function) {
   facts.endEffect = effects_.size();
 }
 
-void Survey::scanRegion(ValueId region, uint32_t depth) {
+void Survey::scanRegion(ValueId region, uint32_t depth, WriteTracker::Count count) {
   FunctionFacts& facts = functions_[indexOf(current_)];
   facts.height = std::max(facts.height, depth);
-  ValueId previous = region;
+  const WriteTracker::Count outerCount = std::exchange(count_, count);
+  writes_.enter(region);
   for (const ValueId id : instructionsOf(module_, region)) {
     const Inst& inst = module_[id];
-    const ValueId before = std::exchange(previous, id);
     facts.words += wordsOf(inst);
     if (inst.op == Op::Return || inst.op == Op::ReturnValue) {
-      ++facts.returns;
-      facts.returnsEarly |= depth > 0;
-    } else if (inst.op == Op::Loop) {
-      const uint32_t ordinal = loops_.push({id, before, effects_.size(), 0});
-      places_[id] = ordinal;
-      scanRegion(inst.firstRegion(), depth + 1);
-      loops_[ordinal].endEffect = effects_.size();
+      scanReturn(depth);
     } else if (traitsOf(inst.op).construct) {
-      for (const ValueId inner : regionsOf(module_, inst)) scanRegion(inner, depth + 1);
+      exitsOutside_ += inst.exitCount();
+      if (inst.op == Op::Loop) {
+        scanLoop(id, depth);
+      } else {
+        for (const ValueId inner : regionsOf(module_, inst)) scanRegion(inner, depth + 1);
+      }
+      exitsOutside_ -= inst.exitCount();
     } else {
       scanInstruction(id, inst);
     }
+  }
+  writes_.leave();
+  count_ = outerCount;
+}
+
+void Survey::scanLoop(ValueId id, uint32_t depth) {
+  const uint32_t ordinal = loops_.push({id, effects_.size(), 0});
+  places_[id] = ordinal;
+  const uint32_t filledOutside = filled_.size();
+  scanRegion(module_[id].firstRegion(), depth + 1, writes_.countOf(id));
+  loops_[ordinal].endEffect = effects_.size();
+  while (filled_.size() > filledOutside) writes_.noteWhole(variables_[filled_.pop()].written);
+}
+
+void Survey::scanReturn(uint32_t depth) {
+  FunctionFacts& facts = functions_[indexOf(current_)];
+  ++facts.returns;
+  facts.returnsEarly |= depth > 0;
+  for (const ValueId parameter : module_.functions[current_].parameters) {
+    if (places_.get(parameter) == 0) continue;
+    VariableUse& use = variables_[places_.get(parameter) - 1];
+    use.mayStayUnwritten |= !writes_.isWhole(use.written);
   }
 }
 
 VariableUse* Survey::noteUse(ValueId root, StorageClass storage) {
   if (places_[root] == 0) {
     const bool isLocal = !module_[root].has(Flags::ModuleLevel);
-    places_[root] = variables_.push({.variable = root, .loopsBefore = isLocal ? loops_.size() : 0}) + 1;
+    places_[root] = variables_.push({.variable = root,
+                                     .loopsBefore = isLocal ? loops_.size() : 0,
+                                     .exitsOutside = isLocal ? exitsOutside_ : 0}) +
+                    1;
   }
   VariableUse& found = variables_[places_[root] - 1];
   if (storage != StorageClass::Function && std::exchange(found.lastUser, current_) != current_) {
@@ -141,6 +169,7 @@ void Survey::scanInstruction(ValueId id, const Inst& inst) {
       facts.readsGlobals |= storageOf(module_, inst.value(0)) != StorageClass::Function;
       if (VariableUse* variable = use(inst.value(0))) {
         variable->isRead = true;
+        noteRead(*variable, inst.value(0));
         variable->escapes |= inst.has(Flags::Volatile);
       }
       return;
@@ -154,19 +183,30 @@ void Survey::scanInstruction(ValueId id, const Inst& inst) {
   const ir::OpTraits traits = traitsOf(inst.op);
   if (traits.effect == Effect::Pure && inst.op != Op::CopyObject) return;
   if (traits.effect == Effect::Anything) effects_.push(id);
+  facts.synchronizes |= synchronizes(inst.op);
   facts.hasEffects |= traits.effect == Effect::Anything || traits.terminator;
   for (const ValueId operand : inst.values()) {
     VariableUse* variable = module_.types.isPointer(module_.typeOf(operand)) ? use(operand) : nullptr;
-    if (variable != nullptr) variable->escapes = true;
+    if (variable == nullptr) continue;
+    variable->escapes = true;
+    noteRead(*variable, operand);
   }
 }
 
 void Survey::scanCall(ValueId id, const Inst& call) {
   effects_.push(id);
+  isAtStart_ = false;
   bool isConstant = true;
   for (const ValueId argument : call.values()) {
     isConstant &= module_.isConstant(argument);
-    if (module_.types.isPointer(module_.typeOf(argument))) use(argument);
+    VariableUse* variable = module_.types.isPointer(module_.typeOf(argument)) ? use(argument) : nullptr;
+    if (variable == nullptr) continue;
+    if (argument != variable->variable) {
+      noteRead(*variable, argument);
+    } else if (!writes_.isWhole(variable->written)) {
+      variable->isPassedUnwritten = true;
+      writes_.noteWhole(variable->written);
+    }
   }
   ++functions_[call.aux].callSites;
   functions_[call.aux].isCallback |= call.has(Flags::Callback);
@@ -194,7 +234,18 @@ void Survey::scanStore(ValueId id, const Inst& store) {
   if (variable == nullptr) return;
   ++variable->stores;
   variable->escapes |= store.has(Flags::Volatile);
-  if (store.value(0) == variable->variable) variable->stored = store.value(1);
+  constexpr uint32_t kFewExits = 16;
+  variable->crossesManyExits |= exitsOutside_ - variable->exitsOutside > kFewExits;
+  if (store.value(0) == variable->variable) {
+    variable->stored = store.value(1);
+    writes_.noteWhole(variable->written);
+  } else if (writes_.fills(count_, store.value(0))) {
+    filled_.push(places_[variable->variable] - 1);
+  } else {
+    writes_.notePart(variable->written, store.value(0));
+  }
+  if (isLocal || !isAtStart_) return;
+  variable->isWrittenAtStart |= variable->written.depth == 0 && writes_.isWhole(variable->written);
 }
 
 void Survey::finishFunction(FunctionId function) {
@@ -206,6 +257,7 @@ void Survey::finishFunction(FunctionId function) {
     const FunctionFacts& callee = factsOf(call.callee());
     facts.hasEffects |= callee.hasEffects;
     facts.readsGlobals |= callee.readsGlobals;
+    facts.synchronizes |= callee.synchronizes;
     if (callee.isInlined) {
       facts.words += callee.words;
       facts.height = std::max(facts.height, ownHeight + 1 + callee.height);
@@ -217,6 +269,8 @@ void Survey::finishFunction(FunctionId function) {
       argument.stores += 2;  // The callee may store more than once.
       argument.isRead = true;
       argument.isPassed = true;
+      argument.mayBeReadUnwritten |=
+          argument.isPassedUnwritten && (parameter->mayBeReadUnwritten || parameter->mayStayUnwritten);
       argument.isIndexed |= parameter->isIndexed;
       argument.escapes |= parameter->escapes || !callee.isInlined;
     }
@@ -256,35 +310,44 @@ void Survey::findUsesOutsideEntry() {
   }
 }
 
-ValueId Survey::contentOf(const VariableUse& use) const {
+bool Survey::isTable(const VariableUse& use) const {
   const Inst& variable = module_[use.variable];
-  if (variable.op != Op::Variable || use.escapes || use.stores + variable.valueCount != 1) return ValueId::None;
-  const ValueId content = use.stores == 1 ? use.stored : variable.value(0);
-  return module_.isConstant(content) ? content : ValueId::None;
+  if (variable.op != Op::Variable || use.escapes || use.stores + variable.valueCount > 1) return false;
+  if (use.stores + variable.valueCount == 0) return module_.hasZero(pointeeOf(module_, use.variable));
+  return module_.isConstant(contentOf(use)) && (use.stores == 0 || !use.mayBeReadUnwritten);
+}
+
+bool Survey::isCrowded(const VariableUse& use) const {
+  const Inst& variable = module_[use.variable];
+  return sparesJoins_ &&
+         (use.crossesManyExits || use.isPassed || variable.op != Op::Variable || variable.has(Flags::ModuleLevel));
 }
 
 // In the other stages, outputs are shared between invocations or are read when a vertex is emitted.
-bool Survey::mayWriteBack(const VariableUse& use) const {
+bool Survey::isOwnOutput(const VariableUse& use) const {
   const Stage stage = module_.entry.stage;
   const bool ownsOutputs = stage == Stage::Vertex || stage == Stage::TessEvaluation || stage == Stage::Fragment;
-  // This one starts with a value.
-  if (hasDecoration(module_.symbolOf(use.variable).decorations, ir::gl::kFramebufferFetch)) return false;
+  return ownsOutputs && module_[use.variable].valueCount == 0 &&
+         !hasDecoration(module_.symbolOf(use.variable).decorations, ir::gl::kFramebufferFetch);
+}
+
+bool Survey::mayWriteBack(const VariableUse& use) const {
   const TypeId type = pointeeOf(module_, use.variable);
   const bool gains = use.isRead || (use.stores > 1 && !isMatrix(type));
-  return ownsOutputs && gains && factsOf(module_.entry.function).returns == 1 &&
-         module_[use.variable].valueCount == 0 && (isNumeric(type) ? !module_.isStorageOnly(type) : !use.hasSmallParts);
+  return gains && isOwnOutput(use) && factsOf(module_.entry.function).returns == 1 &&
+         (isNumeric(type) ? !module_.isStorageOnly(type) : !use.hasSmallParts);
 }
 
 Fate Survey::fateOf(const VariableUse& use) {
   const Inst& variable = module_[use.variable];
   if (variable.has(Flags::ReadOnly)) return Fate::Memory;
-  const bool splits = !use.escapes && !use.isIndexed && !use.isUsedOutsideEntry &&
+  const bool splits = !use.escapes && !use.isIndexed && !use.isUsedOutsideEntry && !isCrowded(use) &&
                       leaves.of(pointeeOf(module_, use.variable)) <= LeafCounts::kMost;
   if (storageOf(module_, use.variable) == StorageClass::Output) {
     return splits && mayWriteBack(use) ? Fate::WriteBack : Fate::Memory;
   }
   if (splits) return variable.op == Op::Variable ? Fate::Split : Fate::WriteBack;
-  return contentOf(use) != ValueId::None ? Fate::Table : Fate::Memory;
+  return isTable(use) ? Fate::Table : Fate::Memory;
 }
 
 bool Survey::promisesWork() {

@@ -4,6 +4,7 @@
 
 #include "opt/common.h"
 #include "opt/optimizer.h"
+#include "opt/unwritten.h"
 
 namespace burnish::opt {
 
@@ -36,12 +37,19 @@ struct VariableUse {
   uint32_t stores = 0;
   ValueId stored = ValueId::None;  // By a store to the whole.
   FunctionId lastUser = FunctionId::None;
+  uint32_t exitsOutside = 0;  // Of the constructs around its declaration.
+  WrittenParts written;       // At the current point of the survey.
   bool isRead = false;
   bool isIndexed = false;      // At run time, other than to pick a lane.
   bool escapes = false;        // Something other than a load, a store or an inlined call gets a pointer to it.
   bool hasSmallParts = false;  // Of a storage-only type.
   bool isPassed = false;       // To any call.
   bool isUsedOutsideEntry = false;
+  bool crossesManyExits = false;  // Some store lies inside constructs that have many between them.
+  bool mayBeReadUnwritten = false;
+  bool isWrittenAtStart = false;   // By the entry point, before it calls anything.
+  bool isPassedUnwritten = false;  // It then counts as written, unless a callee proves otherwise.
+  bool mayStayUnwritten = false;   // A parameter, when its function returns.
 };
 
 // What becomes of a variable.
@@ -65,13 +73,13 @@ struct FunctionFacts {
   bool returnsEarly = false;
   bool hasEffects = false;  // Beyond its result and its own variables.
   bool readsGlobals = false;
+  bool synchronizes = false;
   bool isInlined = false;
   bool runsOnlyInEntry = true;  // Once inlining is done.
 };
 
 struct LoopFacts {
   ValueId loop;
-  ValueId before;  // The instruction that it follows.
   uint32_t firstEffect;
   uint32_t endEffect;
 };
@@ -80,7 +88,8 @@ struct LoopFacts {
 // variables can become values, and what each loop writes.
 class Survey {
  public:
-  Survey(const Module& module, Level level);
+  // With `sparesJoins`, a variable stays in memory unless it is sure to need few Phis.
+  Survey(const Module& module, Level level, bool sparesJoins = false);
 
   // Callees before their callers.
   std::span<const FunctionId> functions() const { return order_.span(); }
@@ -93,8 +102,13 @@ class Survey {
     return at == 0 ? nullptr : &variables_[at - 1];
   }
   Fate fateOf(const VariableUse& use);
-  // The constant of a variable whose fate is Table.
-  ValueId contentOf(const VariableUse& use) const;
+  // The constant of a variable whose fate is Table. None for one that is never written.
+  ValueId contentOf(const VariableUse& use) const { return use.stores == 1 ? use.stored : initializerOf(use); }
+  // An output that starts unwritten, and that nothing sees before the shader ends.
+  bool isOwnOutput(const VariableUse& use) const;
+  bool sparesJoins() const { return sparesJoins_; }
+  // Whether joins are to be spared this variable.
+  bool isCrowded(const VariableUse& use) const;
 
   std::span<const LoopFacts> loops() const { return loops_.span(); }
   uint32_t ordinalOf(ValueId loop) const { return places_.get(loop); }
@@ -114,8 +128,17 @@ class Survey {
     uint32_t variable;
   };
 
+  ValueId initializerOf(const VariableUse& use) const {
+    return module_[use.variable].valueCount == 0 ? ValueId::None : module_[use.variable].value(0);
+  }
+  bool isTable(const VariableUse& use) const;
+  void noteRead(VariableUse& use, ValueId pointer) const {
+    use.mayBeReadUnwritten |= !use.isWrittenAtStart && !writes_.covers(use.written, pointer);
+  }
+  void scanLoop(ValueId id, uint32_t depth);
+  void scanReturn(uint32_t depth);
   void scanFunction(FunctionId function);
-  void scanRegion(ValueId region, uint32_t depth);
+  void scanRegion(ValueId region, uint32_t depth, WriteTracker::Count count = {});
   void scanInstruction(ValueId id, const Inst& inst);
   void scanCall(ValueId id, const Inst& call);
   void scanAccessChain(const Inst& chain);
@@ -130,6 +153,7 @@ class Survey {
 
   const Module& module_;
   Level level_;
+  bool sparesJoins_;
   std::span<FunctionFacts> functions_;
   List<FunctionId> order_;
   FunctionId current_ = FunctionId::None;
@@ -138,6 +162,11 @@ class Survey {
   List<GlobalUse> globalUses_;
   List<LoopFacts> loops_;
   List<ValueId> effects_;
+  WriteTracker writes_;
+  WriteTracker::Count count_;  // Of the loop whose own region is being scanned.
+  List<uint32_t> filled_;      // Places in variables_ of what the open loops write in full.
+  uint32_t exitsOutside_ = 0;
+  bool isAtStart_ = true;  // No call has been met.
 };
 
 }  // namespace burnish::opt

@@ -41,9 +41,13 @@ IndexRange combine(Op op, IndexRange a, IndexRange b) {
 
 IndexRanges::IndexRanges(Module& module, const Survey& survey)
     : module_(module), unchanged_(module), runner_(module, unchanged_), places_(module), counters_(module.arena) {
+  // Each one that is asked about runs the whole loop.
+  constexpr uint32_t kMostCountersOfLoop = 64;
   for (const LoopFacts& facts : survey.loops()) {
+    const uint32_t end = counters_.size() + kMostCountersOfLoop;
     for (const ValueId phi : instructionsOf(module, module[facts.loop].firstRegion())) {
-      if (module[phi].op != Op::Phi) break;
+      if (module[phi].op != Op::Phi || counters_.size() == end) break;
+      if (module.typeOf(phi) != TypeId::Int && module.typeOf(phi) != TypeId::Uint) continue;
       places_[phi] = counters_.push({facts.loop}) + 1;
     }
   }

@@ -120,7 +120,11 @@ ValueId foldAggregate(Folder& folder, const Expression& expression) {
 // Gives each place one pointer: a single chain from the variable, with constant indices of one type.
 ValueId foldAccessChain(Folder& folder, const Expression& expression) {
   Module& module = folder.module;
-  if (expression.values.size() == 1) return expression.values[0];
+  const Inst& base = module[expression.values[0]];
+  const bool extends = base.op == Op::AccessChain;
+  if (expression.values.size() == 1 && !(extends && lacksNonUniform(module, expression.values[0], expression.flags))) {
+    return expression.values[0];
+  }
   // One type lets equal pointers meet. A negative index is invalid even where it never runs; as a uint it is not.
   const auto typeFor = [&](ValueId index) {
     const int64_t number = module.integerOf(index);
@@ -129,8 +133,6 @@ ValueId foldAccessChain(Folder& folder, const Expression& expression) {
   const auto isOtherConstant = [&](ValueId index) {
     return module[index].op == Op::Constant && module.typeOf(index) != typeFor(index);
   };
-  const Inst& base = module[expression.values[0]];
-  const bool extends = base.op == Op::AccessChain;
   if (!extends && std::none_of(expression.values.begin() + 1, expression.values.end(), isOtherConstant)) return kNone;
   const std::span<ValueId> values = joined<ValueId>(
       module.arena, extends ? Values(base.values()) : Values(expression.values.first(1)), expression.values.subspan(1));

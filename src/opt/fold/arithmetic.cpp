@@ -19,6 +19,11 @@ bool isFloatConstant(const Module& module, ValueId value, double wanted) {
   return everyLane(module, value, [&](ValueId lane) { return module.floatOf(lane) == wanted; });
 }
 
+// Whether merging the two would do the inner one's work at a lower precision.
+bool narrows(const Expression& outer, const Inst& inner) {
+  return (outer.flags & ~inner.flags & (Flags::Relaxed | Flags::Low)) != Flags::None;
+}
+
 // f(f(x)) is x.
 ValueId cancelInverse(const Module& module, const Expression& expression) {
   const Inst& inner = module[expression.values[0]];
@@ -60,12 +65,16 @@ ValueId mergeIntegerConstants(Folder& folder, const Expression& expression) {
   const auto isSum = [](Op op) { return op == Op::IAdd || op == Op::ISub; };
   const bool related = inner.op == expression.op || (isSum(inner.op) && isSum(expression.op));
   if (!related || !module.isConstant(expression.values[1]) || !module.isConstant(inner.value(1)) ||
-      inner.type != expression.type) {
+      inner.type != expression.type || narrows(expression, inner)) {
     return kNone;
   }
   Op combine = inner.op;
   if (isSum(inner.op)) combine = inner.op == expression.op ? Op::IAdd : Op::ISub;
   const ValueId merged = folder.emit(combine, expression.type, {inner.value(1), expression.values[1]});
+  // Two steps that each fit a relaxed integer may not as one.
+  const int64_t limit = (expression.flags & Flags::Low) != Flags::None ? INT8_MAX : INT16_MAX;
+  const auto fits = [&](ValueId lane) { return module.integerOf(lane) >= -limit && module.integerOf(lane) <= limit; };
+  if ((expression.flags & Flags::Relaxed) != Flags::None && !everyLane(module, merged, fits)) return kNone;
   return folder.emit(inner.op, expression.type, {inner.value(0), merged}, {}, expression.flags);
 }
 
@@ -146,7 +155,7 @@ ValueId formClamp(Folder& folder, const Expression& expression) {
   Module& module = folder.module;
   const Inst& inner = module[expression.values[0]];
   if (inner.op != Op::FMax || !module.isConstant(inner.value(1)) || !module.isConstant(expression.values[1]) ||
-      !folder.mayBeInexact(expression.flags | inner.flags)) {
+      !folder.mayBeInexact(expression.flags | inner.flags) || narrows(expression, inner)) {
     return kNone;
   }
   const ValueId ordered = evaluate(module, Op::FOrdLessThanEqual, withScalar(expression.type, ir::Scalar::Bool),

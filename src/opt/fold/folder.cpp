@@ -33,7 +33,7 @@ ValueId Folder::extract(ValueId composite, uint32_t index, Flags flags) {
   const TypeId type = module.types.partType(whole.type, index);
   // Each copy of a split struct comes here for each member.
   const bool isAtHand = whole.op == Op::CompositeConstruct && isStruct(module.types, whole.type);
-  if (isAtHand && !module.isStorageOnly(type)) return whole.value(index);
+  if (isAtHand && !module.isStorageOnly(type)) return keepNonUniform(whole.value(index), flags);
   return emit(Op::CompositeExtract, type, {composite}, {index}, flags);
 }
 
@@ -58,7 +58,13 @@ ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags
   }
   const Expression expression{op, type, values, literals, flags};
   const ValueId simpler = rewrite(expression);
-  return simpler != kNone ? simpler : number(expression);
+  return simpler != kNone ? keepNonUniform(simpler, flags) : number(expression);
+}
+
+// Passes follow a pointer or an image to where it was made, so those are not copied. Their users have the flag.
+ValueId Folder::markNonUniform(ValueId value) {
+  if (namesResource(module, value)) return value;
+  return number({Op::CopyObject, module.typeOf(value), {value}, {}, Flags::NonUniform});
 }
 
 ValueId Folder::rewrite(const Expression& expression) {
@@ -66,7 +72,10 @@ ValueId Folder::rewrite(const Expression& expression) {
     return kNone;
   }
   switch (expression.op) {
-    case Op::CopyObject: return (expression.flags & Flags::NonUniform) == Flags::None ? expression.values[0] : kNone;
+    case Op::CopyObject: {
+      const bool addsFlag = (expression.flags & ~module[expression.values[0]].flags & Flags::NonUniform) != Flags::None;
+      return addsFlag ? kNone : expression.values[0];
+    }
     case Op::AccessChain: return foldAccessChain(*this, expression);
     case Op::CompositeExtract: return foldExtract(*this, expression);
     case Op::CompositeConstruct:

@@ -26,6 +26,11 @@ class Folder {
   ValueId emit(Op op, TypeId type, Values values, Literals literals = {}, Flags flags = Flags::None);
   ValueId extract(ValueId composite, uint32_t index, Flags flags = Flags::None);
 
+  // `value`, or a copy of it that has NonUniform if `flags` do.
+  ValueId keepNonUniform(ValueId value, Flags flags) {
+    return lacksNonUniform(module, value, flags) ? markNonUniform(value) : value;
+  }
+
   // Numbers an instruction without rewriting it. A Load is equal to another only if it saw the same `memoryState`.
   ValueId number(const Expression& expression, ValueId memoryState = ValueId::None);
 
@@ -46,6 +51,7 @@ class Folder {
   };
 
   ValueId rewrite(const Expression& expression);
+  ValueId markNonUniform(ValueId value);
   void rehash(size_t bucketCount);
 
   ir::Builder& builder_;

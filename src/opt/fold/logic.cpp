@@ -38,6 +38,7 @@ ValueId selectBoolean(Folder& folder, ValueId condition, ValueId onTrue, ValueId
 ValueId foldNot(Folder& folder, const Expression& expression) {
   const Inst& inner = folder.module[expression.values[0]];
   if (inner.op == Op::LogicalNot) return inner.value(0);
+  if (inner.has(Flags::Decorated)) return kNone;
   for (const auto& [one, other] : kOpposites) {
     if (inner.op != one && inner.op != other) continue;
     return folder.emit(inner.op == one ? other : one, inner.type, inner.values(), {}, inner.flags & kExact);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "opt/passes.h"
+#include "opt/speculation.h"
 #include "opt/survey.h"
 
 namespace burnish::opt {
@@ -15,13 +16,41 @@ bool isWorthMoving(const Inst& inst) {
 
 class Hoister {
  public:
-  explicit Hoister(Module& module) : module_(module), states_(module), invariants_(module.arena) {}
+  explicit Hoister(Module& module)
+      : module_(module), states_(module), invariants_(module.arena), speculation_(module) {}
 
-  void hoistFrom(const LoopFacts& facts) {
-    const ValueId region = module_[facts.loop].firstRegion();
+  // Inner loops go first.
+  void visitRegion(ValueId region) {
+    const uint32_t outside = speculation_.mark();
+    ValueId before = region;
+    for (const ValueId id : instructionsOf(module_, region)) {
+      const Inst& inst = module_[id];
+      speculation_.note(inst);
+      if (inst.op == Op::Loop) noteStartOf(inst.firstRegion());
+      if (traitsOf(inst.op).construct) {
+        for (const ValueId inner : regionsOf(module_, inst)) visitRegion(inner);
+      }
+      if (inst.op == Op::Loop) hoistFrom(inst.firstRegion(), before);
+      before = id;
+    }
+    speculation_.forget(outside);
+  }
+
+ private:
+  enum class State : uint8_t { Outside, Varies, Invariant, Moves };
+
+  // The first trip runs this much, whatever happens.
+  void noteStartOf(ValueId region) {
+    for (const ValueId id : instructionsOf(module_, region)) {
+      if (mayLeave(module_[id])) return;
+      speculation_.note(module_[id]);
+    }
+  }
+
+  void hoistFrom(ValueId region, ValueId before) {
     findInvariants(region);
     ValueId kept = region;
-    ValueId moved = facts.before;
+    ValueId moved = before;
     for (ValueId id = module_[region].next; id != ValueId::None; id = module_[kept].next) {
       if (std::exchange(states_[id], State::Outside) != State::Moves) {
         kept = id;
@@ -33,14 +62,12 @@ class Hoister {
     }
   }
 
- private:
-  enum class State : uint8_t { Outside, Varies, Invariant, Moves };
-
   void findInvariants(ValueId region) {
     const auto varies = [this](ValueId operand) { return states_.get(operand) == State::Varies; };
     for (const ValueId id : instructionsOf(module_, region)) {
       const Inst& inst = module_[id];
-      const bool isInvariant = isSpeculatable(inst) && std::none_of(inst.values().begin(), inst.values().end(), varies);
+      const bool isInvariant =
+          speculation_.allows(inst) && std::none_of(inst.values().begin(), inst.values().end(), varies);
       states_[id] = isInvariant ? State::Invariant : State::Varies;
       if (isInvariant) invariants_.push(id);
     }
@@ -57,14 +84,15 @@ class Hoister {
   Module& module_;
   ValueMap<State> states_;
   List<ValueId> invariants_;
+  Speculation speculation_;
 };
 
 }  // namespace
 
 void hoistInvariants(Module& module, const Survey& survey) {
+  if (survey.loops().empty()) return;
   Hoister hoister(module);
-  // Inner loops come later, and go first.
-  for (size_t i = survey.loops().size(); i-- > 0;) hoister.hoistFrom(survey.loops()[i]);
+  for (const FunctionId function : survey.functions()) hoister.visitRegion(module.functions[function].body);
 }
 
 }  // namespace burnish::opt

@@ -32,7 +32,7 @@ ValueId TripRunner::constantOf(ValueId value, uint32_t depth) {
   if (!isReusable(inst.op) && inst.op != Op::Phi) return ValueId::None;
   if (known_.get(value).trip != trip_) {
     const ValueId constant = compute(inst, depth);
-    known_[value] = {trip_, constant};
+    known_[value] = {trip_, constant, ValueId::None};
   }
   return known_.get(value).constant;
 }
@@ -60,8 +60,7 @@ ValueId TripRunner::compute(const Inst& inst, uint32_t depth) {
 }
 
 bool TripRunner::isCounter(ValueId value) const {
-  return std::any_of(counters_.begin(), counters_.end(),
-                     [value](const Counter& counter) { return counter.phi == value; });
+  return known_.get(value).counterOf == loop_;
 }
 
 bool TripRunner::staysWhen(const Test& test) const {
@@ -80,7 +79,7 @@ TripRunner::Outcome TripRunner::runTrip() {
   for (Counter& counter : counters_) counter.constant = constantOf(module_[counter.phi].value(isFirstTrip_ ? 0 : 1));
   isFirstTrip_ = false;
   ++trip_;
-  for (const Counter& counter : counters_) known_[counter.phi] = {trip_, counter.constant};
+  for (const Counter& counter : counters_) known_[counter.phi] = {trip_, counter.constant, loop_};
 
   bool isHopeful = false;
   for (Test& test : tests_) {

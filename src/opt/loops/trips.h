@@ -31,6 +31,7 @@ class TripRunner {
 
   // A value in the current trip, or None if it is not a constant.
   ValueId constantOf(ValueId value, uint32_t depth = 0);
+  // After a trip.
   bool isCounter(ValueId value) const;
 
   std::span<const Test> tests() const { return tests_.span(); }
@@ -43,6 +44,7 @@ class TripRunner {
   struct Known {
     uint32_t trip = 0;
     ValueId constant = ValueId::None;
+    ValueId counterOf = ValueId::None;  // A loop.
   };
 
   struct Counter {

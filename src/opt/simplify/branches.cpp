@@ -25,13 +25,21 @@ void Simplifier::rewind(const Scope& scope) {
 }
 
 Simplifier::Join Simplifier::open(ValueId original, Op op, ValueId selector, Literals control) {
-  return {original, builder_.open(op, selector, control), enterScope()};
+  const ValueId copy = builder_.open(op, selector, control);
+  if (op != Op::Block) {
+    settings_.check.noteCopy(original, copy);
+  } else {
+    settings_.check.noteResolved(original);
+  }
+  return {original, copy, enterScope()};
 }
 
-void Simplifier::startRegion(Join& join, Values cases, Flags flags) {
+// `original` is the region that the new one is a copy of, if any.
+void Simplifier::startRegion(Join& join, ValueId original) {
   if (joins_.empty() || joins_.back() != &join) joins_.push(&join);
   rewind(join.scope);
-  builder_.region(cases, flags);
+  const Inst& old = module_[original];
+  settings_.check.noteCopy(original, builder_.region(old.values(), old.flags & Flags::Default));
 }
 
 Simplifier::Ending Simplifier::close(Join& join) {
@@ -50,7 +58,7 @@ Simplifier::Ending Simplifier::closeOrDissolve(Join& join, Ending ending) {
     terminate(ending);
     return close(join);
   }
-  slots_.leave(join.scope.slots);
+  slots_.dissolve(join.scope.slots);
   joins_.pop();
   builder_.dissolve();
   if (!isExitTo(ending, join.original)) return ending;
@@ -71,7 +79,8 @@ std::span<const ValueId> Simplifier::carriedBy(ValueId owner, uint32_t edge) {
 ValueId Simplifier::enterRegion(ValueId owner, uint32_t edge) {
   ValueId id = module_[owner].next;
   for (const ValueId value : carriedBy(owner, edge)) {
-    map_[id] = value;
+    const ValueId kept = folder_.keepNonUniform(value, module_[id].flags);
+    map_[id] = kept;
     id = module_[id].next;
   }
   return id;
@@ -79,6 +88,7 @@ ValueId Simplifier::enterRegion(ValueId owner, uint32_t edge) {
 
 Simplifier::Edge* Simplifier::edgeHere(const Join& join, ValueId owner, uint32_t edge, Edge* previous) {
   memory_.observe();
+  spendOnJoins(slots_.writesSince(join.scope.slots));
   return module_.arena.make<Edge>(slots_.changesSince(join.scope.slots), module_.arena.copy(carriedBy(owner, edge)),
                                   previous);
 }
@@ -86,11 +96,17 @@ Simplifier::Edge* Simplifier::edgeHere(const Join& join, ValueId owner, uint32_t
 // Makes the Phis where edges meet: those that followed `owner`, and one for each slot that some edge changed.
 void Simplifier::merge(ValueId owner, ValueId construct, const Edge* last, uint32_t edgeCount) {
   changedSlots_.clear();
+  const auto firstState = static_cast<ValueId>(module_.bound());
   for (const Edge* edge = last; edge != nullptr; edge = edge->previous) {
     for (const Slots::Change& change : edge->changes) {
-      if (slots_.tagOf(change.slot) == 0) slots_.tagOf(change.slot) = changedSlots_.push(change.slot) + 1;
+      if (slots_.typeOf(change.slot) == TypeId::Void) {
+        if (slots_[change.slot] < firstState) slots_.set(change.slot, memory_.newState());
+      } else if (slots_.tagOf(change.slot) == 0) {
+        slots_.tagOf(change.slot) = changedSlots_.push(change.slot) + 1;
+      }
     }
   }
+  spendOnJoins(changedSlots_.size() * (kPhiWords + edgeCount));
   const size_t oldPhis = last->carried.size();
   ValueId* table = module_.arena.allocate<ValueId>((oldPhis + changedSlots_.size()) * edgeCount);
   const auto row = [&](size_t index) { return std::span(table + index * edgeCount, edgeCount); };
@@ -102,7 +118,7 @@ void Simplifier::merge(ValueId owner, ValueId construct, const Edge* last, uint3
     --number;
     for (size_t i = 0; i < oldPhis; ++i) row(i)[number] = edge->carried[i];
     for (const Slots::Change& change : edge->changes) {
-      row(oldPhis + slots_.tagOf(change.slot) - 1)[number] = change.value;
+      if (const uint32_t tag = slots_.tagOf(change.slot); tag != 0) row(oldPhis + tag - 1)[number] = change.value;
     }
   }
 
@@ -115,12 +131,11 @@ void Simplifier::merge(ValueId owner, ValueId construct, const Edge* last, uint3
   for (uint32_t i = 0; i < changedSlots_.size(); ++i) {
     const uint32_t slot = changedSlots_[i];
     slots_.tagOf(slot) = 0;
-    const TypeId type = slots_.typeOf(slot);
-    slots_.set(slot, type == TypeId::Void ? memory_.newState()
-                                          : mergeValues(construct, type, slots_.flagsOf(slot), row(oldPhis + i)));
+    slots_.set(slot, mergeValues(construct, slots_.typeOf(slot), slots_.flagsOf(slot), row(oldPhis + i)));
   }
 }
 
+// Nothing observes an Undef, so any value will do for it.
 ValueId Simplifier::mergeValues(ValueId construct, TypeId type, Flags flags, std::span<ValueId> incoming) {
   const auto isDefined = [this](ValueId value) { return module_[value].op != Op::Undef; };
   const auto defined = std::find_if(incoming.begin(), incoming.end(), isDefined);
@@ -131,6 +146,7 @@ ValueId Simplifier::mergeValues(ValueId construct, TypeId type, Flags flags, std
       std::all_of(defined, incoming.end(), [&](ValueId value) { return value == only || !isDefined(value); })) {
     return only;
   }
+  for (const ValueId value : incoming) flags |= module_[value].flags & Flags::NonUniform;
   return builder_.append(Op::Phi, type, incoming, {}, flags);
 }
 
@@ -153,7 +169,7 @@ Simplifier::Ending Simplifier::continueWithArm(ValueId construct, ValueId region
 }
 
 void Simplifier::copyArm(Join& join, ValueId region, ValueId condition, bool holds) {
-  startRegion(join);
+  startRegion(join, region);
   facts_.push({condition, holds});
   terminate(copyRegion(module_[region].next));
 }
@@ -166,8 +182,12 @@ Simplifier::Ending Simplifier::copyIf(ValueId id) {
     condition = module_[condition].value(0);
     std::swap(arms[0], arms[1]);
   }
-  if (module_.isConstant(condition)) return continueWithArm(id, arms[module_.bitsOf(condition) != 0 ? 0 : 1]);
-  if (const Fact* fact = factAbout(condition)) return continueWithArm(id, arms[fact->holds ? 0 : 1]);
+  const bool isConstant = module_.isConstant(condition);
+  if (const Fact* fact = isConstant ? nullptr : factAbout(condition); isConstant || fact != nullptr) {
+    const bool holds = isConstant ? module_.bitsOf(condition) != 0 : fact->holds;
+    settings_.check.noteResolved(id);
+    return continueWithArm(id, arms[holds ? 0 : 1]);
+  }
 
   if (inst.exitCount() != 1) {
     Join join = open(id, Op::If, condition, inst.control());
@@ -178,7 +198,8 @@ Simplifier::Ending Simplifier::copyIf(ValueId id) {
   }
   // Only one arm goes on, so it is copied after the If, where its values stay visible.
   const uint32_t goesOn = isExitTo(&module_[terminatorOf(module_, arms[0])], id) ? 0 : 1;
-  Join join = open(ValueId::None, Op::If, condition, inst.control());
+  Join join = open(id, Op::If, condition, inst.control());
+  join.original = ValueId::None;  // Its Phis get their values from that arm.
   for (uint32_t arm = 0; arm < 2; ++arm) {
     if (arm != goesOn) {
       copyArm(join, arms[arm], condition, arm == 0);
@@ -229,7 +250,7 @@ Simplifier::Ending Simplifier::copySwitch(ValueId id) {
   Join join = open(id, Op::Switch, selector, inst.control());
   Edge* fallen = nullptr;
   for (const ValueId region : regionsOf(module_, inst)) {
-    startRegion(join, module_[region].values(), module_[region].flags);
+    startRegion(join, region);
     if (fallen == nullptr) {
       enterRegion(region, 0);
     } else {

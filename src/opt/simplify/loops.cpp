@@ -13,6 +13,7 @@ void Simplifier::openLoopWrites(const LoopFacts& loop, uint32_t ordinal) {
 void Simplifier::openEffects(std::span<const ValueId> effects, uint32_t ordinal, bool inCallee) {
   for (const ValueId id : effects) {
     const Inst& effect = module_[id];
+    if (effect.op == Op::DemoteToHelperInvocation) continue;
     const bool isStore = effect.op == Op::Store;
     for (const ValueId operand : effect.values().first(isStore ? 1 : effect.valueCount)) {
       if (module_.types.isPointer(module_.typeOf(operand))) openWrite(operand, ordinal, inCallee);
@@ -41,6 +42,7 @@ void Simplifier::openWrite(ValueId pointer, uint32_t ordinal, bool inCallee) {
   for (uint32_t slot = place.slot; slot < place.slot + split_.slotCount(place); ++slot) {
     if (slots_.tagOf(slot) != 0) continue;
     slots_.tagOf(slot) = 1;
+    spendOnJoins(kPhiWords);
     const ValueId entry = slots_[slot];
     const ValueId phi = builder_.append(Op::Phi, slots_.typeOf(slot), {entry, entry}, {}, slots_.flagsOf(slot));
     loopPhis_.push({slot, phi});
@@ -62,7 +64,13 @@ Place Simplifier::placeWritten(ValueId pointer) {
 void Simplifier::closeLoopPhi(Inst& phi, ValueId id, ValueId repeated) {
   const ValueId entry = phi.value(0);
   phi.values()[1] = repeated;
-  if (repeated != id && repeated != entry) return;
+  if (!phi.has(Flags::NonUniform) &&
+      (module_[entry].has(Flags::NonUniform) || module_[repeated].has(Flags::NonUniform))) {
+    phi.flags |= Flags::NonUniform;
+    result_.exposedFolding = true;  // The next walk passes it on to the users.
+  }
+  // A copy with NonUniform stays, and could not stand among Phis.
+  if ((repeated != id && repeated != entry) || lacksNonUniform(module_, entry, phi.flags)) return;
   makeAlias(module_, phi, entry);
   result_.exposedFolding |= module_.isConstant(entry);
 }
@@ -77,7 +85,7 @@ Simplifier::Ending Simplifier::copyLoop(ValueId id) {
   }
   result_.leftWork = true;
   Join join = open(id, Op::Loop, ValueId::None, inst.control());
-  startRegion(join);
+  startRegion(join, inst.firstRegion());
   const ValueId firstPhi = module_[inst.firstRegion()].next;
   ValueId body = firstPhi;
   for (; module_[body].op == Op::Phi; body = module_[body].next) {

@@ -6,14 +6,14 @@ namespace burnish::opt {
 
 Memory::Memory(Folder& folder, ir::Builder& builder, Slots& slots)
     : module_(folder.module), folder_(folder), builder_(builder), slots_(slots), ownSlots_(folder.module) {
-  while (slots.size() <= kShared) slots.add(TypeId::Void, Flags::None, ValueId::None);
+  while (slots.size() <= kCrowded) slots.add(TypeId::Void, Flags::None, ValueId::None);
 }
 
-void Memory::track(ValueId root) {
+void Memory::track(ValueId root, bool isCrowded) {
   const Stage stage = module_.entry.stage;
   const bool sharesOutputs = stage == Stage::TessControl || stage == Stage::Task || stage == Stage::Mesh;
   if (sharesOutputs && storageOf(module_, root) == StorageClass::Output) return;
-  ownSlots_[root] = slots_.add(TypeId::Void, Flags::None, ValueId::None);
+  ownSlots_[root] = isCrowded ? kCrowded : slots_.add(TypeId::Void, Flags::None, ValueId::None);
 }
 
 // Two bindings may be one buffer, so all buffers share a state.
@@ -70,7 +70,12 @@ ValueId Memory::lastWriteTo(ValueId pointer) const {
 
 bool Memory::isImmutable(ValueId root) const {
   switch (storageOf(module_, root)) {
-    case StorageClass::Input: return module_.entry.stage < Stage::RayGeneration;
+    case StorageClass::Input: {
+      if (pointeeOf(module_, root) != TypeId::Bool) return module_.entry.stage < Stage::RayGeneration;
+      // Demoting an invocation changes this one.
+      const ir::Decoration* builtIn = findDecoration(module_.symbolOf(root).decorations, spv::Decoration::BuiltIn);
+      return builtIn == nullptr || builtIn->literal != indexOf(spv::BuiltIn::HelperInvocation);
+    }
     case StorageClass::UniformConstant:
     case StorageClass::PushConstant:
     case StorageClass::ShaderRecordBufferKHR: return true;
@@ -83,6 +88,18 @@ bool Memory::isImmutable(ValueId root) const {
              hasDecoration(module_.types.structOf(block).decorations, spv::Decoration::Block);
     }
     default: return module_[root].op == Op::Variable && module_[root].has(Flags::ReadOnly);
+  }
+}
+
+// Of immutable memory. For a uniform block, Speculation must also know that it is bound.
+bool Memory::isAlwaysThere(ValueId root) const {
+  if (module_[root].op != Op::Variable) return false;
+  switch (storageOf(module_, root)) {
+    case StorageClass::Input:
+    case StorageClass::PushConstant: return true;
+    case StorageClass::UniformConstant: return !module_.target.isVulkan();  // OpenGL's loose uniforms, or else a heap.
+    case StorageClass::Uniform: return module_.types.kindOf(pointeeOf(module_, root)) == TypeKind::Struct;
+    default: return false;
   }
 }
 
@@ -117,14 +134,14 @@ ValueId Memory::loadLane(const Inst& chain, Flags flags) {
 ValueId Memory::loadImmutable(ValueId root, ValueId pointer, TypeId type, Literals literals, Flags flags) {
   const Inst& chain = module_[pointer];
   const bool isFixed = hasConstantIndices(chain);
-  if (isFixed && module_[root].has(Flags::ReadOnly)) return loadFromTable(pointer, root);
+  if (module_[root].op == Op::Variable && module_[root].has(Flags::ReadOnly)) {
+    if (module_[module_[root].value(0)].op == Op::ConstantNull) return module_.zero(type);
+    if (isFixed) return loadFromTable(pointer, root);
+  }
   if (isScalar(type) && chain.op == Op::AccessChain && literals.empty()) {
     if (const ValueId lane = loadLane(chain, flags); lane != ValueId::None) return lane;
   }
-  const bool isAlwaysBound = isFixed && module_[root].op == Op::Variable && isNumeric(type) &&
-                             (storageOf(module_, root) != StorageClass::Uniform ||
-                              module_.types.kindOf(pointeeOf(module_, root)) == TypeKind::Struct);
-  flags = isAlwaysBound ? flags | Flags::ReadOnly : flags & ~Flags::ReadOnly;
+  flags = isFixed && isNumeric(type) && isAlwaysThere(root) ? flags | Flags::ReadOnly : flags & ~Flags::ReadOnly;
   return folder_.number({Op::Load, type, {pointer}, literals, flags});
 }
 

@@ -13,8 +13,8 @@ class Memory {
  public:
   Memory(Folder& folder, ir::Builder& builder, Slots& slots);
 
-  // Gives a state of its own to a variable or parameter that nothing else can name.
-  void track(ValueId root);
+  // Gives a state of its own to a variable or parameter that nothing else can name. Crowded ones share one.
+  void track(ValueId root, bool isCrowded);
 
   ValueId load(ValueId pointer, TypeId type, Literals literals, Flags flags);
   // `values` are the Store's: the pointer, the value and any scope.
@@ -36,12 +36,14 @@ class Memory {
   static constexpr uint32_t kEverything = 0;
   static constexpr uint32_t kBuffers = 1;
   static constexpr uint32_t kShared = 2;
+  static constexpr uint32_t kCrowded = 3;
 
   uint32_t slotOf(ValueId root) const;
   ValueId stateOf(ValueId pointer) const;
   ValueId lastWriteTo(ValueId pointer) const;
   bool areDisjoint(ValueId a, ValueId b) const;
   bool isImmutable(ValueId root) const;
+  bool isAlwaysThere(ValueId root) const;
   bool hasConstantIndices(const Inst& pointer) const;
   ValueId loadFromTable(ValueId pointer, ValueId table);
   ValueId loadLane(const Inst& chain, Flags flags);

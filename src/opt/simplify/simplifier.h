@@ -18,6 +18,8 @@ class Simplifier {
  public:
   Simplifier(Module& module, Survey& survey, const SimplifySettings& settings);
 
+  struct TooManyPhis {};
+
   Simplified run();
 
  private:
@@ -64,14 +66,20 @@ class Simplifier {
   }
   Values mappedValues(const Inst& inst);
 
-  void copyFunction(FunctionId function);
+  // Joins cost the product of their edges and their variables, which may be far more than the code that is copied.
+  void spendOnJoins(uint64_t words) {
+    joinWords_ += words;
+    if (joinWords_ > kFreeJoinWords + kJoinWordsPerCopy * copies_ && !survey_.sparesJoins()) throw TooManyPhis{};
+  }
+
+  ValueId copyFunction(FunctionId function);
   ValueId declare(const VariableUse& use);
   void writeBack(ValueId pointer, const Place& place, const WriteBack& variable);
   Ending copyRegion(ValueId first);
   ValueId copyInstruction(ValueId id, const Inst& inst);
   ValueId copyAccessChain(const Inst& inst);
   ValueId copyLoad(const Inst& inst);
-  void copyStore(const Inst& inst);
+  ValueId copyStore(const Inst& inst);
   ValueId copyEffect(const Inst& inst);
   ValueId copyCall(const Inst& inst);
   void terminate(Ending ending);
@@ -94,7 +102,7 @@ class Simplifier {
   Scope enterScope();
   void rewind(const Scope& scope);
   Join open(ValueId original, Op op, ValueId selector = ValueId::None, Literals control = {});
-  void startRegion(Join& join, Values cases = {}, Flags flags = Flags::None);
+  void startRegion(Join& join, ValueId original = ValueId::None);
   Ending close(Join& join);
   Ending closeOrDissolve(Join& join, Ending ending);
   std::span<const ValueId> carriedBy(ValueId owner, uint32_t edge);
@@ -108,6 +116,9 @@ class Simplifier {
   Place placeWritten(ValueId pointer);
   void closeLoopPhi(Inst& phi, ValueId id, ValueId repeated);
 
+  static constexpr uint64_t kFreeJoinWords = 1U << 18;
+  static constexpr uint64_t kJoinWordsPerCopy = 32;
+  static constexpr uint64_t kPhiWords = 8;  // Besides its values.
   static const Inst kGoesOn;
 
   Module& module_;
@@ -125,6 +136,8 @@ class Simplifier {
   std::span<bool> isQueued_;
   std::span<uint32_t> lastLoopOpened_;  // For each function: the last loop whose writes it was searched for.
   uint32_t loopsOpened_ = 0;
+  uint64_t copies_ = 0;  // Instructions, and stores to slots.
+  uint64_t joinWords_ = 0;
   List<ValueId> operands_;
   List<Join*> joins_;
   List<Fact> facts_;

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "opt/passes.h"
 #include "opt/simplify/simplifier.h"
 
 namespace burnish::opt {
@@ -15,7 +14,7 @@ Simplifier::Simplifier(Module& module, Survey& survey, const SimplifySettings& s
       folder_(builder_, settings.options.strictFloat),
       slots_(module.arena),
       memory_(folder_, builder_, slots_),
-      split_(folder_, slots_, survey.leaves),
+      split_(folder_, builder_, slots_, survey.leaves),
       map_(module),
       planner_(module, settings.options.level, map_),
       toCopy_(module.arena),
@@ -30,7 +29,9 @@ Simplifier::Simplifier(Module& module, Survey& survey, const SimplifySettings& s
 
 Simplified Simplifier::run() {
   toCopy_.push(module_.entry.function);
-  for (uint32_t done = 0; done < toCopy_.size(); ++done) copyFunction(toCopy_[done]);
+  List<ValueId> bodies(module_.arena);
+  while (bodies.size() < toCopy_.size()) bodies.push(copyFunction(toCopy_[bodies.size()]));
+  for (uint32_t i = 0; i < bodies.size(); ++i) module_.functions[toCopy_[i]].body = bodies[i];
   for (uint32_t i = 0; i < module_.functions.size(); ++i) {
     const auto function = static_cast<FunctionId>(i);
     if (!isQueued_[i] && function != module_.entry.function) module_.functions[function].body = ValueId::None;
@@ -39,9 +40,10 @@ Simplified Simplifier::run() {
   return result_;
 }
 
-void Simplifier::copyFunction(FunctionId function) {
-  ir::Function& info = module_.functions[function];
+ValueId Simplifier::copyFunction(FunctionId function) {
+  const ir::Function& info = module_.functions[function];
   const ValueId body = builder_.beginFunction();
+  settings_.check.noteCopy(info.body, body);
   builder_.loc = info.loc;
   writeBacks_.clear();
   if (function == module_.entry.function) {
@@ -57,7 +59,7 @@ void Simplifier::copyFunction(FunctionId function) {
   rewind(scope);
   slots_.leave(scope.slots);
   builder_.endFunction();
-  info.body = body;
+  return body;
 }
 
 // Returns what stands for the variable from now on.
@@ -65,26 +67,27 @@ ValueId Simplifier::declare(const VariableUse& use) {
   const Inst& inst = module_[use.variable];
   const TypeId type = pointeeOf(module_, use.variable);
   const Fate fate = survey_.fateOf(use);
-  if (fate == Fate::Table) return module_.tableOf(survey_.contentOf(use));
+  if (fate == Fate::Table) {
+    const ValueId content = survey_.contentOf(use);
+    return module_.tableOf(content != ValueId::None ? content : module_.zero(type));
+  }
   if (fate == Fate::Memory) {
     ValueId variable = use.variable;
     if (inst.op == Op::Variable && !inst.has(Flags::ModuleLevel)) {
       variable = builder_.append(Op::Variable, inst.type, inst.values(), {}, inst.flags);
       module_[variable].aux = inst.aux;
     }
-    memory_.track(variable);
-    result_.leftWork |= storageOf(module_, variable) != StorageClass::Output && !inst.has(Flags::ReadOnly);
+    memory_.track(variable, survey_.isCrowded(use));
+    const bool isOutput = storageOf(module_, variable) == StorageClass::Output;
+    result_.leftWork |= isOutput ? use.mayBeReadUnwritten : !inst.has(Flags::ReadOnly);
     return variable;
   }
   const Place place = split_.declare(type, inst.flags);
   if (inst.valueCount != 0) split_.store(place, inst.value(0));
   if (fate == Fate::WriteBack) {
-    memory_.track(use.variable);
+    memory_.track(use.variable, false);
     if (inst.op == Op::FunctionParameter) {
       split_.store(place, memory_.load(use.variable, type, {}, Flags::None));
-    } else if (isScalar(type) || isVector(type)) {
-      // An undefined start would let a path that writes nothing take another path's value.
-      slots_.set(place.slot, module_.zero(type));
     }
     const std::span<ValueId> initial = module_.arena.filled<ValueId>(split_.slotCount(place));
     for (uint32_t i = 0; i < initial.size(); ++i) initial[i] = slots_[place.slot + i];
@@ -126,9 +129,16 @@ Simplifier::Ending Simplifier::copyRegion(ValueId first) {
   for (ValueId id = first;; id = module_[id].next) {
     const Inst& inst = module_[id];
     builder_.loc = inst.loc;
+    ++copies_;
     Ending ending = &kGoesOn;
     switch (inst.op) {
-      case Op::Phi: module_.inheritName(mapped(id), id); break;
+      case Op::Phi: {
+        module_.inheritName(mapped(id), id);
+        const ValueId copy = folder_.keepNonUniform(mapped(id), inst.flags);
+        map_[id] = copy;
+        settings_.check.noteResult(id, copy);
+        break;
+      }
       case Op::Nop: break;
       case Op::If: ending = copyIf(id); break;
       case Op::Switch: ending = copySwitch(id); break;
@@ -140,6 +150,7 @@ Simplifier::Ending Simplifier::copyRegion(ValueId first) {
           ending = inlineCall(id, inst);
         } else {
           const ValueId copy = copyInstruction(id, inst);
+          if constexpr (kChecked) settings_.check.noteOperation(id, copy, mappedValues(inst));
           map_[id] = copy;
           module_.inheritName(copy, id);
         }
@@ -152,7 +163,7 @@ ValueId Simplifier::copyInstruction(ValueId id, const Inst& inst) {
   switch (inst.op) {
     case Op::AccessChain: return copyAccessChain(inst);
     case Op::Load: return copyLoad(inst);
-    case Op::Store: copyStore(inst); return ValueId::None;
+    case Op::Store: return copyStore(inst);
     case Op::FunctionCall: return copyCall(inst);
     case Op::Variable: {
       // Those that unifyReturns adds after the survey hold a result, and are only loaded and stored. Counting several
@@ -185,18 +196,20 @@ ValueId Simplifier::copyLoad(const Inst& inst) {
   if (inst.has(Flags::Volatile) || inst.valueCount > 1) return copyEffect(inst);
   if (!split_.isSplit(pointer)) return memory_.load(pointer, inst.type, inst.literals(), inst.flags);
   const ValueId value = split_.load(split_.placeOf(pointer), inst.flags);
-  return inst.has(Flags::NonUniform) ? folder_.emit(Op::CopyObject, inst.type, {value}, {}, Flags::NonUniform) : value;
+  return folder_.keepNonUniform(value, inst.flags);
 }
 
-void Simplifier::copyStore(const Inst& inst) {
+ValueId Simplifier::copyStore(const Inst& inst) {
   const ValueId pointer = mapped(inst.value(0));
-  if (inst.has(Flags::Volatile) || inst.valueCount > 2) {
-    copyEffect(inst);
-  } else if (split_.isSplit(pointer)) {
-    split_.store(split_.placeOf(pointer), mapped(inst.value(1)));
+  if (inst.has(Flags::Volatile) || inst.valueCount > 2) return copyEffect(inst);
+  if (split_.isSplit(pointer)) {
+    const Place place = split_.placeOf(pointer);
+    copies_ += split_.slotCount(place);
+    split_.store(place, mapped(inst.value(1)));
   } else if (module_[pointer].op != Op::Variable || !module_[pointer].has(Flags::ReadOnly)) {
     memory_.store(mappedValues(inst), inst.literals(), inst.flags);
   }
+  return ValueId::None;
 }
 
 ValueId Simplifier::copyEffect(const Inst& inst) {
@@ -204,6 +217,10 @@ ValueId Simplifier::copyEffect(const Inst& inst) {
   memory_.observe();
   const bool onlyReads = traitsOf(inst.op).effect == Effect::Observes || inst.op == Op::Load;
   if (onlyReads) return copy;
+  if (inst.op == Op::DemoteToHelperInvocation) {
+    memory_.clobberShared();  // gl_HelperInvocation is all that it writes.
+    return copy;
+  }
   memory_.clobberGlobals();
   for (const ValueId operand : module_[copy].values()) {
     if (module_.types.isPointer(module_.typeOf(operand))) memory_.clobber(operand);
@@ -225,10 +242,18 @@ ValueId Simplifier::copyCall(const Inst& inst) {
 
 Simplifier::Ending Simplifier::inlineCall(ValueId id, const Inst& call) {
   const ir::Function& callee = module_.functions[call.callee()];
-  for (uint32_t i = 0; i < call.valueCount; ++i) map_[callee.parameters[i]] = mapped(call.value(i));
+  for (uint32_t i = 0; i < call.valueCount; ++i) {
+    const ValueId argument = folder_.keepNonUniform(mapped(call.value(i)), module_[callee.parameters[i]].flags);
+    map_[callee.parameters[i]] = argument;
+    settings_.check.noteResult(callee.parameters[i], argument);
+  }
   const Ending ending = copyRegion(module_[callee.body].next);
   if (ending == nullptr || (ending->op != Op::Return && ending->op != Op::ReturnValue)) return ending;
-  if (ending->op == Op::ReturnValue) map_[id] = mapped(ending->value(0));
+  if (ending->op == Op::ReturnValue) {
+    const ValueId result = folder_.keepNonUniform(mapped(ending->value(0)), call.flags | callee.flags);
+    map_[id] = result;
+    settings_.check.noteResult(id, result);
+  }
   return &kGoesOn;
 }
 
@@ -243,17 +268,20 @@ void Simplifier::terminate(Ending ending) {
     return;
   }
   if (ending->op == Op::Return || ending->op == Op::ReturnValue) {
-    for (const WriteBack& variable : writeBacks_) writeBack(variable.pointer, variable.place, variable);
+    for (const WriteBack& variable : writeBacks_) {
+      spendOnJoins(kPhiWords * variable.initial.size());
+      writeBack(variable.pointer, variable.place, variable);
+    }
   }
   builder_.append(ending->op, TypeId::Void, mappedValues(*ending));
 }
 
-Simplified simplify(Module& module, Survey& survey, const SimplifySettings& settings) {
-  for (const FunctionId function : survey.functions()) {
-    const FunctionFacts& facts = survey.factsOf(function);
-    if (facts.isInlined && facts.returnsEarly) unifyReturns(module, module.functions[function]);
+std::optional<Simplified> simplify(Module& module, Survey& survey, const SimplifySettings& settings) {
+  try {
+    return Simplifier(module, survey, settings).run();
+  } catch (const Simplifier::TooManyPhis&) {
+    return std::nullopt;
   }
-  return Simplifier(module, survey, settings).run();
 }
 
 }  // namespace burnish::opt

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "opt/guarantees.h"
 #include "opt/optimizer.h"
 #include "opt/survey.h"
 
@@ -10,6 +12,7 @@ namespace burnish::opt {
 struct SimplifySettings {
   const Options& options;
   uint64_t& unrollWorkLeft;  // In words, over all rounds.
+  PassCheck& check;
 };
 
 struct Simplified {
@@ -19,7 +22,8 @@ struct Simplified {
 };
 
 // Copies each function through the folder in one forward walk, which also inlines calls, turns variables into values,
-// forwards stores to loads, folds branches and unrolls loops. `clean` must follow.
-Simplified simplify(Module& module, Survey& survey, const SimplifySettings& settings);
+// forwards stores to loads, folds branches and unrolls loops. `unifyReturns` must come before, and `clean` after.
+// Gives up, and leaves the code as it was, if Phis would outgrow it. With a survey that spares joins it never does.
+std::optional<Simplified> simplify(Module& module, Survey& survey, const SimplifySettings& settings);
 
 }  // namespace burnish::opt

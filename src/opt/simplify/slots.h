@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "opt/common.h"
@@ -51,15 +52,31 @@ class Slots {
     }
   }
 
-  // Writes that were not undone now count as the outer region's.
+  // After `rewind`.
   void leave(const Mark& mark) { region_ = mark.outerRegion; }
+
+  // Leaves without rewinding: the writes and the slots since the mark now count as the outer region's.
+  void dissolve(const Mark& mark) {
+    region_ = mark.outerRegion;
+    uint32_t kept = mark.logSize;
+    for (const Undo& undo : log_.span(mark.logSize)) {
+      slots_[undo.slot].region = region_;
+      if (undo.region != region_) log_[kept++] = undo;
+    }
+    log_.truncate(kept);
+    for (Slot& slot : slots_.span(mark.slotCount)) slot.region = region_;
+  }
+
+  uint32_t writesSince(const Mark& mark) const { return log_.size() - mark.logSize; }
 
   // The present value of each slot written since the mark. One may be listed twice.
   std::span<const Change> changesSince(const Mark& mark) const {
-    Change* changes = arena_.allocate<Change>(log_.size() - mark.logSize);
+    const std::span<const Undo> writes = log_.span(mark.logSize);
+    const auto isOuter = [&mark](const Undo& undo) { return undo.slot < mark.slotCount; };
+    Change* changes = arena_.allocate<Change>(std::ranges::count_if(writes, isOuter));
     size_t count = 0;
-    for (const Undo& undo : log_.span(mark.logSize)) {
-      if (undo.slot < mark.slotCount) changes[count++] = {undo.slot, slots_[undo.slot].value};
+    for (const Undo& undo : writes) {
+      if (isOuter(undo)) changes[count++] = {undo.slot, slots_[undo.slot].value};
     }
     return {changes, count};
   }

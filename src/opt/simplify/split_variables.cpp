@@ -4,16 +4,27 @@ namespace burnish::opt {
 
 Place SplitVariables::declare(TypeId type, Flags flags) {
   const uint32_t first = slots_.size();
-  addLeaves(type, flags & (Flags::Relaxed | Flags::Low));
+  addLeaves(type, flags);
   return {first, type};
 }
 
 void SplitVariables::addLeaves(TypeId type, Flags flags) {
   if (leaves_.isLeaf(type)) {
-    slots_.add(type, flags, module_.undef(type));
+    const bool isWritten = (flags & Flags::Written) != Flags::None;
+    slots_.add(type, flags & (Flags::Relaxed | Flags::Low), isWritten ? module_.undef(type) : zeroOf(type));
     return;
   }
   for (uint32_t i = 0; i < module_.types.partCount(type); ++i) addLeaves(module_.types.partType(type, i), flags);
+}
+
+ValueId SplitVariables::zeroOf(TypeId leaf) {
+  if (module_.typeOf(lastZero_) == leaf) return lastZero_;
+  // SPIR-V has no constant for a buffer reference.
+  if (module_.types.isPointer(leaf) && module_.types.storageOf(leaf) == StorageClass::PhysicalStorageBuffer) {
+    return builder_.append(Op::Bitcast, leaf, {module_.zero(numericType(ir::Scalar::U32, 2))});
+  }
+  lastZero_ = module_.unwritten(leaf);
+  return lastZero_;
 }
 
 ValueId SplitVariables::pointerTo(const Place& place) {

@@ -18,10 +18,15 @@ struct Place {
 // Variables that live in slots. A pointer into one is a Nop in no region, which stands for a Place.
 class SplitVariables {
  public:
-  SplitVariables(Folder& folder, Slots& slots, LeafCounts& leaves)
-      : module_(folder.module), folder_(folder), slots_(slots), leaves_(leaves), parts_(folder.module.arena) {}
+  SplitVariables(Folder& folder, ir::Builder& builder, Slots& slots, LeafCounts& leaves)
+      : module_(folder.module),
+        folder_(folder),
+        builder_(builder),
+        slots_(slots),
+        leaves_(leaves),
+        parts_(folder.module.arena) {}
 
-  // Every leaf starts undefined.
+  // Every leaf starts at zero, unless the flags have Written.
   Place declare(TypeId type, Flags flags);
 
   bool isSplit(ValueId pointer) const { return module_[pointer].op == Op::Nop; }
@@ -38,12 +43,15 @@ class SplitVariables {
 
  private:
   void addLeaves(TypeId type, Flags flags);
+  ValueId zeroOf(TypeId leaf);
 
   Module& module_;
   Folder& folder_;
+  ir::Builder& builder_;
   Slots& slots_;
   LeafCounts& leaves_;
   List<ValueId> parts_;
+  ValueId lastZero_ = ValueId::None;
 };
 
 }  // namespace burnish::opt

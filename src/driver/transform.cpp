@@ -63,7 +63,6 @@ Status transformModules(Job& job) {
   if (job.diagnostics.hasErrors()) return Status::BadSource;
 
   opt::Options optimizer = optimizerOptions(job.options);
-  optimizer.preserveMembers = true;  // Other stages, and the application, rely on blocks as they are declared.
   optimizer.observer = job.report.observer();
   if (job.request.output == Output::Glsl) prepareForGlsl(job, optimizer);
   if (job.request.links) {

@@ -18,13 +18,13 @@
 #include <algorithm>
 #include <optional>
 
-#include "ir/verify.h"
 #include "link/kept_names.h"
 #include "link/stage_name.h"
 #include "link/varyings/agreement.h"
 #include "link/varyings/ledger.h"
 #include "link/varyings/matching.h"
 #include "link/varyings/plan.h"
+#include "opt/guarantees.h"
 
 namespace burnish::link {
 namespace {
@@ -153,7 +153,10 @@ class PipelineLinker {
       Side inputs(*junction.consumer, spv::StorageClass::Input);
       const uint32_t errorsBefore = diagnostics_.errorCount();
       matchByLocation(outputs, inputs, &diagnostics_);
-      if (diagnostics_.errorCount() == errorsBefore && !fitInputs(outputs, inputs)) reportUnfit(junction, "an input");
+      if (diagnostics_.errorCount() != errorsBefore) return;
+      opt::PassCheck consumerCheck(inputs.module);
+      if (!fitInputs(outputs, inputs)) return reportUnfit(junction, "an input");
+      consumerCheck.finished("fit inputs");
       hasRelaxedMembers_ |= hasRelaxedMember(outputs) || hasRelaxedMember(inputs);
     }
     if (!options_.report) return;
@@ -188,13 +191,13 @@ class PipelineLinker {
     for (const Junction& junction : junctions_) {
       if (!isByLocation(junction)) continue;
       const bool trims = options_.optimizer.level != opt::Level::None;
+      opt::PassCheck producerCheck(*junction.producer);
+      opt::PassCheck consumerCheck(*junction.consumer);
       if (!varyings::agreeOnVertexBlock(*junction.producer, *junction.consumer, trims)) {
-        reportUnfit(junction, "gl_PerVertex");
+        return reportUnfit(junction, "gl_PerVertex");
       }
-      if constexpr (kChecked) {
-        ir::verify(*junction.producer);
-        ir::verify(*junction.consumer);
-      }
+      producerCheck.finished("vertex block");
+      consumerCheck.finished("vertex block");
     }
   }
 
@@ -234,20 +237,25 @@ class PipelineLinker {
     kept_.require(outputs);
     Side* consumer = inputs ? &*inputs : nullptr;
     const Boundary boundary = {outputs, consumer, findTraffic(outputs, consumer, options_.optimizer.level), byName};
-    if (shadowOutputs(boundary)) return settle(*junction.producer, Change::Code);
-    if (std::exchange(junction.mayBeUnwritten, false) && zeroUnwritten(boundary)) {
-      return settle(*junction.producer, Change::Code);
+    opt::PassCheck producerCheck(outputs.module);
+    if (shadowOutputs(boundary) || (std::exchange(junction.mayBeUnwritten, false) && zeroUnwritten(boundary))) {
+      producerCheck.finished("prepare outputs");
+      return settle(outputs.module, Change::Code);
     }
 
     varyings::Plan plan = planLanes(boundary);
     planLocations(boundary, plan, byName ? Packing::InPlace : mostPacking());
+    std::optional<opt::PassCheck> consumerCheck;
+    if (inputs) consumerCheck.emplace(inputs->module);
     varyings::Changes changes = rewrite(boundary, plan);
+    if (inputs) consumerCheck->finished("rewrite inputs");
     if (junction.ledger != nullptr) junction.ledger->record(boundary, plan);
     if (inputs) settle(inputs->module, changes.consumer);
     if (inputs && !mayBeCaptured && !kept_.namesABuiltIn() &&
         varyings::removeUnreadBuiltIns(outputs.module, inputs->module)) {
       changes.producer = Change::Code;
     }
+    producerCheck.finished("rewrite outputs");
     settle(outputs.module, changes.producer);
   }
 

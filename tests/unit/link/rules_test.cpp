@@ -373,6 +373,19 @@ TEST_F(Link, KeepsInvariance) {
   EXPECT_THAT(assembly("vert"), AllOf(ContainsRegex("Invariant(.|\n)*Invariant"), HasSubstr("OpVectorTimesScalar")));
 }
 
+TEST_F(Link, AnIndexIsStillNonUniformAfterPacking) {
+  vertex("layout(location = 0) out ivec4 x; layout(location = 1) out int y;", "x = ivec4(b); y = i;");
+  fragment(R"(#extension GL_EXT_nonuniform_qualifier : require
+    layout(binding = 0) uniform sampler2D maps[];
+    layout(location = 0) nonuniformEXT flat in ivec2 x; layout(location = 1) flat in int y;)",
+           "texelFetch(maps[x.y], ivec2(y), 0)");
+  for (const char* level : {"-O0", "-O"}) {
+    link(level);
+    EXPECT_THAT(irOf("frag", level), ContainsRegex("AccessChain[^\n]*NonUniform")) << level;
+  }
+  EXPECT_THAT(link(), HasSubstr("2 locations before, 1 after"));
+}
+
 TEST_F(Link, AnOutputThatIsReadBackStaysOnlyWhereItIsShared) {
   vertex("layout(location = 0) out float own[4];", "own[i] = b.x; gl_Position.x = own[i / 2];");
   stage(

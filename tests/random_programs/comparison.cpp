@@ -146,9 +146,9 @@ void Comparison::checkLevels() {
     Modules& modules = modulesByLevel_[level];
     modules.clear();
     for (const std::string& bytes : compileWithBurnish(sources_, level, {})) modules.push_back(toWords(bytes));
-    if (level > 0 && modules == modulesByLevel_[level - 1]) continue;
+    if (level > program_->lowestLevel && modules == modulesByLevel_[level - 1]) continue;
     std::ranges::for_each(modules, requireValid);
-    checkModules(modules, true);
+    if (level >= program_->lowestLevel) checkModules(modules, true);
   }
 }
 

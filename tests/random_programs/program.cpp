@@ -31,10 +31,12 @@ Program::Program(uint64_t seed) : random(seed), types(random) {
       {OneInvocation, OneInvocation, Workgroup, Workgroup, Workgroup, Vertex, Fragment, Fragment, Pair, Pair});
   route = random.oneOf({Route::OptimizedAgain, Route::OptimizedReference, Route::Glsl, Route::GlslEs});
   const bool isText = route == Route::Glsl || route == Route::GlslEs;
-  routeLevel = random.between(isText ? 0 : 1, 2);
   glslVersion = route == Route::GlslEs ? random.oneOf({310, 320}) : random.oneOf({430, 450, 460});
   minifies = random.percent(50);
   features = chooseFeatures(random, pipeline);
+  // Only the optimizer makes unwritten variables zero.
+  lowestLevel = hasAll(features, kUnwritten) ? 1 : 0;
+  routeLevel = random.between(isText && lowestLevel == 0 ? 0 : 1, 2);
   if (isText) features &= ~kOnlyInVulkan;
   if (route == Route::GlslEs) features &= ~kNoPerspective;
 

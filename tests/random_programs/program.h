@@ -23,7 +23,8 @@ struct Program {
   Random random;
   Types types;
   Route route = Route::OptimizedAgain;
-  size_t routeLevel = 0;     // in kLevels
+  size_t lowestLevel = 0;  // in kLevels, at which the results are fixed
+  size_t routeLevel = 0;
   uint32_t glslVersion = 0;  // that the route writes
   bool minifies = false;
   uint32_t vulkanMinor = 0;

@@ -6,6 +6,7 @@
 
 #include "random_programs/feature.h"
 #include "random_programs/node.h"
+#include "support/text.h"
 
 namespace burnish::test {
 
@@ -22,6 +23,10 @@ constexpr uint64_t kFirstOutputBit = 1 << 11;
 
 // The source defines this macro to drop its argument, and the reference gets one that makes it an initializer.
 constexpr std::string_view kStartsAs = "STARTS_AS";
+
+inline std::string startsAsZero(const Type& type) {
+  return concat(" ", kStartsAs, "(", type.filledWith("0"), ")");
+}
 
 struct Range {
   int low;

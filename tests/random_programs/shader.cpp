@@ -166,7 +166,7 @@ class ShaderMaker {
       const Type* type = constant ? types_.array(types_.any(), 2 + i / 2) : types_.any();
       Node node{.text = concat(constant ? "const " : "", type->name, " g", i), .optional = true};
       if (!constant && has(kUnwritten) && random_.percent(40)) {
-        node << concat(" ", kStartsAs, "(", type->filledWith("0"), ")");
+        node << startsAsZero(*type);
       } else {
         node << " = " << expressions_.literal(type);
       }

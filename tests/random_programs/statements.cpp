@@ -32,7 +32,7 @@ Variable Statements::newVariable(const char* prefix, const Type* type, bool writ
   return {concat(prefix, number), type, uint64_t{1} << (kGlobals + number % (64 - kGlobals)), writable};
 }
 
-// An `out` parameter is undefined until it is assigned, which the prologue does.
+// An `out` parameter is undefined until it is assigned, which the prologue does unless it is meant to be unwritten.
 Node Statements::parameters(Function& function, Node& prologue) {
   constexpr const char* kQualifiers[] = {"", "const ", "out ", "inout "};
   Node list;
@@ -46,7 +46,11 @@ Node Statements::parameters(Function& function, Node& prologue) {
     (passing == Passing::Out ? outputs : scope_.variables).push_back(variable);
   }
   for (const Variable& output : outputs) {
-    prologue << output.name << " = " << expressions_.storable(output.type, 1) << ";\n";
+    if (hasAll(scope_.features, kUnwritten) && random_.percent(50)) {
+      prologue << output.name << startsAsZero(*output.type) << ";\n";
+    } else {
+      prologue << output.name << " = " << expressions_.storable(output.type, 1) << ";\n";
+    }
     scope_.variables.push_back(output);
   }
   return list;
@@ -115,10 +119,7 @@ Node Statements::statement(Nesting nesting) {
     return optional(node << condition() << ") " << jump(nesting));
   }
   if (std::optional<Node> node = random_.percent(25) ? featureStatements(nesting) : std::nullopt) return *node;
-  // A variable that is declared again, in a loop or a second call, may keep its last value.
-  if (hasAll(scope_.features, kUnwritten) && current_ == nullptr && !nesting.inLoop && random_.percent(25)) {
-    return unwrittenVariable();
-  }
+  if (hasAll(scope_.features, kUnwritten) && random_.percent(25)) return unwrittenVariable();
   if (random_.percent(25)) return random_.percent(15) ? declarationWithoutValue() : declaration(types_.any());
   if (random_.percent(4)) return lookup();
   return random_.percent(10) ? floatUpdate() : effect();
@@ -163,7 +164,7 @@ Node Statements::declarationWithoutValue() {
 Node Statements::unwrittenVariable() {
   const Variable variable = newVariable("v", types_.any(), true);
   const Type* type = variable.type;
-  Node node{concat(type->name, " ", variable.name, " ", kStartsAs, "(", type->filledWith("0"), ");\n")};
+  Node node{concat(type->name, " ", variable.name, startsAsZero(*type), ";\n")};
   for (int count = random_.between(0, 2); count > 0; --count) {
     const int part = type->shape == Shape::Scalar || random_.percent(40) ? -1 : random_.below(type->parts.size());
     Node store;

@@ -9,8 +9,6 @@
 namespace burnish::test::interpreter {
 namespace {
 
-constexpr Cell kUndefined{0, Doubt::Undefined};
-
 // The scalar operands of one operation, in each reading.
 struct Scalars {
   std::array<Cell, 4> cells;

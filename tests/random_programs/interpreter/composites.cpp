@@ -41,7 +41,7 @@ void shuffle(Machine& machine, const Instruction& instruction) {
   const uint32_t firstWidth = machine.module.typeOf(operands[0]).cells;
   fillResult(machine, instruction, [&](uint32_t cell, uint32_t lane) {
     const uint32_t from = operands[2 + cell];
-    if (from == UINT32_MAX) return Cell{0, Doubt::Undefined};
+    if (from == UINT32_MAX) return kUndefined;
     return from < firstWidth ? machine.at(operands[0], from, lane) : machine.at(operands[1], from - firstWidth, lane);
   });
 }
@@ -60,7 +60,7 @@ void accessComponent(Machine& machine, const Instruction& instruction) {
   fillResult(machine, instruction, [&](uint32_t cell, uint32_t lane) {
     const Cell index = machine.at(operands.back(), 0, lane);
     if (index.doubt != Doubt::None) return index;
-    if (index.bits >= machine.module.typeOf(operands[0]).cells) return Cell{0, Doubt::Undefined};
+    if (index.bits >= machine.module.typeOf(operands[0]).cells) return kUndefined;
     if (instruction.op == spv::OpVectorExtractDynamic) return machine.at(operands[0], index.bits, lane);
     return cell == index.bits ? machine.at(operands[1], 0, lane) : machine.at(operands[0], cell, lane);
   });
@@ -115,7 +115,7 @@ bool executeComposite(Machine& machine, const Instruction& instruction) {
   const Type& type = module.type(instruction.type);
   const Id result = instruction.result;
   switch (instruction.op) {
-    case spv::OpUndef: setConstant(machine, instruction, {0, Doubt::Undefined}); break;
+    case spv::OpUndef: setConstant(machine, instruction, kUndefined); break;
     case spv::OpConstantNull:
     case spv::OpConstantFalse: setConstant(machine, instruction, {0}); break;
     case spv::OpConstantTrue: setConstant(machine, instruction, {1}); break;

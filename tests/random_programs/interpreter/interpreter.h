@@ -18,7 +18,7 @@ using LaneMask = uint32_t;
 // Why a device need not compute the bits that the interpreter did.
 enum class Doubt : uint8_t {
   None,
-  Undefined,         // OpUndef, an unwritten output, a division by zero and their like
+  Undefined,         // OpUndef, an unwritten variable, a division by zero and their like
   RelaxedPrecision,  // it does not fit the 16 bits that a device may use
   Contraction,       // it is rounded, and the operation lacks NoContraction
   PartialQuad,       // a derivative for which a neighbour was not active
@@ -29,6 +29,8 @@ struct Cell {
   uint32_t bits = 0;
   Doubt doubt = Doubt::None;
 };
+
+constexpr Cell kUndefined{0, Doubt::Undefined};
 
 // Memory that the application provides is a row of equal regions. Element E of binding B is region B + E, and a buffer
 // reference holds a byte address in the row. As on ComputeDevice, binding 3 is the memory of binding 0.

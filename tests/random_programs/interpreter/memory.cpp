@@ -53,7 +53,6 @@ void bindVariable(Machine& machine, Id variable) {
   addFacts(machine.pointers[variable], decorations);
 }
 
-// A variable starts as zero, as in WebGL, so that only what a compiler makes of an unwritten one can differ.
 void createVariable(Machine& machine, const Instruction& instruction) {
   const Type& pointer = machine.module.type(instruction.type);
   const uint32_t cells = machine.module.type(pointer.element).cells;
@@ -65,11 +64,10 @@ void createVariable(Machine& machine, const Instruction& instruction) {
     }
     memory.resize(memory.size() + size_t{kLanes} * cells);
   }
-  const Cell start{0, pointer.storage == spv::StorageClassOutput ? Doubt::Undefined : Doubt::None};
   for (const uint32_t lane : machine.lanes()) {
     Cell* place = &memory[machine.at(instruction.result, 0, lane).bits / 4];
     for (uint32_t i = 0; i < cells; ++i) {
-      place[i] = instruction.operands.size() > 1 ? machine.at(instruction.operands[1], i, lane) : start;
+      place[i] = instruction.operands.size() > 1 ? machine.at(instruction.operands[1], i, lane) : kUndefined;
     }
   }
 }

@@ -74,7 +74,7 @@ void readInputs(Machine& machine) {
       cell = builtInInput(slot, lane);
     } else {
       const auto found = inputs.find(slot.key());
-      cell = found != inputs.end() ? found->second[(lane + slot.vertex) % kLanes] : Cell{0, Doubt::Undefined};
+      cell = found != inputs.end() ? found->second[(lane + slot.vertex) % kLanes] : kUndefined;
     }
   });
 }

@@ -108,13 +108,15 @@ void Survey::scanRegion(ValueId region, uint32_t depth, WriteTracker::Count coun
     if (inst.op == Op::Return || inst.op == Op::ReturnValue) {
       scanReturn(depth);
     } else if (traitsOf(inst.op).construct) {
-      exitsOutside_ += inst.exitCount();
+      const uint32_t outside = edgesOutside_;
+      edgesOutside_ += inst.exitCount();
+      for ([[maybe_unused]] const ValueId inner : regionsOf(module_, inst)) ++edgesOutside_;
       if (inst.op == Op::Loop) {
         scanLoop(id, depth);
       } else {
         for (const ValueId inner : regionsOf(module_, inst)) scanRegion(inner, depth + 1);
       }
-      exitsOutside_ -= inst.exitCount();
+      edgesOutside_ = outside;
     } else {
       scanInstruction(id, inst);
     }
@@ -148,7 +150,7 @@ VariableUse* Survey::noteUse(ValueId root, StorageClass storage) {
     const bool isLocal = !module_[root].has(Flags::ModuleLevel);
     places_[root] = variables_.push({.variable = root,
                                      .loopsBefore = isLocal ? loops_.size() : 0,
-                                     .exitsOutside = isLocal ? exitsOutside_ : 0}) +
+                                     .edgesOutside = isLocal ? edgesOutside_ : 0}) +
                     1;
   }
   VariableUse& found = variables_[places_[root] - 1];
@@ -234,8 +236,8 @@ void Survey::scanStore(ValueId id, const Inst& store) {
   if (variable == nullptr) return;
   ++variable->stores;
   variable->escapes |= store.has(Flags::Volatile);
-  constexpr uint32_t kFewExits = 16;
-  variable->crossesManyExits |= exitsOutside_ - variable->exitsOutside > kFewExits;
+  constexpr uint32_t kFewEdges = 32;
+  variable->crossesManyEdges |= edgesOutside_ - variable->edgesOutside > kFewEdges;
   if (store.value(0) == variable->variable) {
     variable->stored = store.value(1);
     writes_.noteWhole(variable->written);
@@ -320,7 +322,7 @@ bool Survey::isTable(const VariableUse& use) const {
 bool Survey::isCrowded(const VariableUse& use) const {
   const Inst& variable = module_[use.variable];
   return sparesJoins_ &&
-         (use.crossesManyExits || use.isPassed || variable.op != Op::Variable || variable.has(Flags::ModuleLevel));
+         (use.crossesManyEdges || use.isPassed || variable.op != Op::Variable || variable.has(Flags::ModuleLevel));
 }
 
 // In the other stages, outputs are shared between invocations or are read when a vertex is emitted.

@@ -37,7 +37,7 @@ struct VariableUse {
   uint32_t stores = 0;
   ValueId stored = ValueId::None;  // By a store to the whole.
   FunctionId lastUser = FunctionId::None;
-  uint32_t exitsOutside = 0;  // Of the constructs around its declaration.
+  uint32_t edgesOutside = 0;  // The regions and exits of the constructs around its declaration.
   WrittenParts written;       // At the current point of the survey.
   bool isRead = false;
   bool isIndexed = false;      // At run time, other than to pick a lane.
@@ -45,7 +45,7 @@ struct VariableUse {
   bool hasSmallParts = false;  // Of a storage-only type.
   bool isPassed = false;       // To any call.
   bool isUsedOutsideEntry = false;
-  bool crossesManyExits = false;  // Some store lies inside constructs that have many between them.
+  bool crossesManyEdges = false;  // Some store lies inside constructs that have many between them.
   bool mayBeReadUnwritten = false;
   bool isWrittenAtStart = false;   // By the entry point, before it calls anything.
   bool isPassedUnwritten = false;  // It then counts as written, unless a callee proves otherwise.
@@ -165,7 +165,7 @@ class Survey {
   WriteTracker writes_;
   WriteTracker::Count count_;  // Of the loop whose own region is being scanned.
   List<uint32_t> filled_;      // Places in variables_ of what the open loops write in full.
-  uint32_t exitsOutside_ = 0;
+  uint32_t edgesOutside_ = 0;
   bool isAtStart_ = true;  // No call has been met.
 };
 

@@ -40,13 +40,15 @@ IndexRange combine(Op op, IndexRange a, IndexRange b) {
 }  // namespace
 
 IndexRanges::IndexRanges(Module& module, const Survey& survey)
-    : module_(module), unchanged_(module), runner_(module, unchanged_), places_(module), counters_(module.arena) {
-  // Each one that is asked about runs the whole loop.
-  constexpr uint32_t kMostCountersOfLoop = 64;
+    : module_(module),
+      unchanged_(module),
+      runner_(module, unchanged_),
+      places_(module),
+      counters_(module.arena),
+      running_(module.arena) {
   for (const LoopFacts& facts : survey.loops()) {
-    const uint32_t end = counters_.size() + kMostCountersOfLoop;
     for (const ValueId phi : instructionsOf(module, module[facts.loop].firstRegion())) {
-      if (module[phi].op != Op::Phi || counters_.size() == end) break;
+      if (module[phi].op != Op::Phi) break;
       if (module.typeOf(phi) != TypeId::Int && module.typeOf(phi) != TypeId::Uint) continue;
       places_[phi] = counters_.push({facts.loop}) + 1;
     }
@@ -75,7 +77,7 @@ IndexRange IndexRanges::rangeOf(ValueId value, ValueId user, uint32_t depth) {
 
 IndexRange IndexRanges::rangeOfCounter(ValueId phi, ValueId user) {
   CounterRange& counter = counters_[places_.get(phi) - 1];
-  if (counter.test == ValueId::None) runLoop(phi, counter);
+  if (counter.test == ValueId::None) runLoop(counter.loop);
   const bool isNarrower = counter.afterTest.least <= counter.afterTest.most && follows(user, counter.test);
   return isNarrower ? counter.afterTest : counter.all;
 }
@@ -85,21 +87,32 @@ bool IndexRanges::follows(ValueId user, ValueId test) const {
   return user >= module_[test].next;
 }
 
-void IndexRanges::runLoop(ValueId phi, CounterRange& counter) {
+// For all its counters at once.
+void IndexRanges::runLoop(ValueId loop) {
   constexpr uint32_t kMostTrips = 256;
-  counter = {counter.loop, counter.loop, kAny, kEmpty};
-  IndexRange repeated = kEmpty;
-  runner_.start(counter.loop);
-  for (uint32_t trip = 0; trip < kMostTrips; ++trip) {
+  running_.clear();
+  for (const ValueId phi : instructionsOf(module_, module_[loop].firstRegion())) {
+    if (module_[phi].op != Op::Phi) break;
+    if (places_.get(phi) == 0) continue;
+    counters_[places_.get(phi) - 1] = {loop, loop, kAny, kEmpty};
+    running_.push({phi, kEmpty});
+  }
+  runner_.start(loop);
+  for (uint32_t trip = 0; trip < kMostTrips && !running_.empty(); ++trip) {
     const TripRunner::Outcome outcome = runner_.runTrip();
-    const ValueId constant = outcome == TripRunner::Outcome::Unknown ? ValueId::None : runner_.constantOf(phi);
-    if (constant == ValueId::None) return;
-    const IndexRange all = hull(repeated, exactly(module_, constant));
-    if (outcome == TripRunner::Outcome::Leaves) {
-      counter = {counter.loop, runner_.leavingTest(), all, repeated};
-      return;
+    if (outcome == TripRunner::Outcome::Unknown) return;
+    uint32_t kept = 0;
+    for (const auto [phi, repeated] : running_) {
+      const ValueId constant = runner_.constantOf(phi);
+      if (constant == ValueId::None) continue;
+      const IndexRange all = hull(repeated, exactly(module_, constant));
+      if (outcome == TripRunner::Outcome::Leaves) {
+        counters_[places_.get(phi) - 1] = {loop, runner_.leavingTest(), all, repeated};
+      } else {
+        running_[kept++] = {phi, all};
+      }
     }
-    repeated = all;
+    running_.truncate(kept);
   }
 }
 

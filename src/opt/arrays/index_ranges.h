@@ -29,9 +29,15 @@ class IndexRanges {
     IndexRange afterTest{};
   };
 
+  // A counter that has been a constant in every trip so far.
+  struct Running {
+    ValueId phi;
+    IndexRange range;
+  };
+
   IndexRange rangeOf(ValueId value, ValueId user, uint32_t depth);
   IndexRange rangeOfCounter(ValueId phi, ValueId user);
-  void runLoop(ValueId phi, CounterRange& counter);
+  void runLoop(ValueId loop);
   bool follows(ValueId user, ValueId test) const;
 
   Module& module_;
@@ -39,6 +45,7 @@ class IndexRanges {
   TripRunner runner_;
   ValueMap<uint32_t> places_;  // In counters_, from one.
   List<CounterRange> counters_;
+  List<Running> running_;
 };
 
 }  // namespace burnish::opt

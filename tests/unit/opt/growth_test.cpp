@@ -45,6 +45,13 @@ TEST(Growth, CasesWithVariablesOfTheirOwn) {
   });
 }
 
+TEST(Growth, CasesThatFallThrough) {
+  expectLinear(400, [](uint32_t count) {
+    return aroundVariables(
+        count, "^s = Switch %k" + each(count, " case # { Store %v#, %k; Next }") + " case +Default { Exit ^s }\n");
+  });
+}
+
 TEST(Growth, BreaksAfterDifferentStores) {
   expectLinear(400, [](uint32_t count) {
     const std::string tests =

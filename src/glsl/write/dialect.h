@@ -9,6 +9,7 @@ namespace burnish::glsl::write {
 
 constexpr Availability kInNoVersion = since(kNever, kNever);
 constexpr Availability kWithIntegers = since(130, 300);
+constexpr Availability kInstanceNames = since(150, 300);
 constexpr Availability kGpuShader5 = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
 
 // Stands for gl_BaseInstance before GLSL 4.60: the extension's variable where the driver has that, or else a uniform.

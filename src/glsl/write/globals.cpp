@@ -97,6 +97,7 @@ void Declarations::nameInterface(ValueId global) {
     if (!symbol.name.empty()) globalNames_.set(global, names_.keep(symbol.name));
   } else if (!symbol.name.empty() || type != pointeeOf(module_, global) ||
              std::any_of(block.members.begin(), block.members.end(), needsInstance)) {
+    dialect_.need(kInstanceNames, format(module_.arena, "the instance name that '{}' needs", block.name));
     globalNames_.set(global, names_.claimVisible(symbol.name));
   }
   if (!nameOf(global).empty()) return;
@@ -151,6 +152,12 @@ void Declarations::addFormat(LayoutList& layout, ValueId global) {
     given.set(LayoutId::Format, indexOf(texels));
     const std::string_view word = spell(given, LayoutId::Format);
     dialect_.need(availabilityOfLayout(word), format(module_.arena, "the image format '{}'", word));
+    const ir::Decorations decorations = module_.symbolOf(global).decorations;
+    const bool isOneWay =
+        hasDecoration(decorations, Decoration::NonReadable) || hasDecoration(decorations, Decoration::NonWritable);
+    if (dialect_.translates && dialect_.isEs() && !isOneWay && !word.starts_with("r32")) {
+      dialect_.refuse(format(module_.arena, "an '{}' image that is neither 'readonly' nor 'writeonly'", word));
+    }
     layout.add() << word;
   } else if (dialect_.isEs() || !hasDecoration(module_.symbolOf(global).decorations, Decoration::NonReadable)) {
     const Availability formatted = with(Extension::EXT_shader_image_load_formatted);
@@ -277,7 +284,12 @@ void Declarations::declareBlock(ValueId global, TypeId block) {
   writeQualifiers(decorations, storage);
   writeStorage(global);
   globals_ << blockNameOf(global) << " {\n";
-  for (uint32_t i = 0; i < info.members.size(); ++i) declareMember(global, block, i);
+  const bool hasUnusedMembers = dialect_.translates && info.name.starts_with("gl_");
+  for (uint32_t i = 0; i < info.members.size(); ++i) {
+    if (!hasUnusedMembers || hasDecoration(info.members[i].decorations, ir::gl::kRedeclared)) {
+      declareMember(global, block, i);
+    }
+  }
   globals_ << (nameOf(global).empty() ? "}" : "} ") << nameOf(global);
   writeDimensions(globals_, pointeeOf(module_, global), hasDecoration(decorations, ir::gl::kImplicitSize));
   globals_ << ";\n";

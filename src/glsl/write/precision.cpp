@@ -149,14 +149,18 @@ void Precisions::set(ValueId id, Precision inExpression, Precision inVariable) {
   if (!hasPrecision(module_.typeOf(id))) return;
   Facts& facts = facts_[id];
   facts.inExpression = std::min(inExpression, highest_);
-  // A variable of literals lends its precision to the operations on it.
-  const Precision lowest = inExpression == Precision::None ? Precision::Medium : Precision::Low;
-  facts.inVariable = std::clamp(std::max(inExpression, inVariable), lowest, highest_);
+  facts.inVariable = std::clamp(std::max(inExpression, inVariable), Precision::Low, highest_);
   count(module_.typeOf(id), facts.inVariable);
 }
 
 void Precisions::convert(ValueId& operand, Precision to) {
   const Facts known = facts_.get(operand);
+  // A value of bools and literals only needs its own variable.
+  if (ofExpression(operand) == Precision::None && known.inVariable == to) {
+    facts_[operand].inExpression = to;
+    facts_[operand].isConversion = true;
+    return;
+  }
   if (facts_.get(known.convertedIn).isOpen && ofExpression(known.converted) == to) {
     operand = known.converted;
     return;
@@ -194,6 +198,7 @@ void Precisions::settleArithmetic(ValueId id, std::span<ValueId> operands) {
     held = std::max(held, ofVariable(operand));
     if (first == nullptr) first = &operand;
   }
+  const Precision flagged = wanted;
   if (!computes) wanted = std::min(wanted, ofConstants);
   // Without any operand that has a precision, the operation would take that of its user, which may be lower.
   const bool mustRise = highest != Precision::None || (first != nullptr && wanted == Precision::High);
@@ -201,6 +206,8 @@ void Precisions::settleArithmetic(ValueId id, std::span<ValueId> operands) {
     convert(*first, wanted);
     highest = wanted;
   }
+  // A variable of literals lends its precision to the operations on it.
+  if (highest == Precision::None) return set(id, highest, std::max(flagged, Precision::Medium));
   set(id, highest, computes ? wanted : std::max(wanted, held));
 }
 
@@ -237,10 +244,12 @@ void Precisions::settleOperation(ValueId id) {
       held =
           std::max(held, own == Precision::None && !module_[operand].has(Flags::ModuleLevel) ? Precision::High : own);
     }
-    return setBoth(inst.has(Flags::Relaxed) ? flagged : std::max(held, Precision::Medium));
+    const auto isLiteral = [this](ValueId operand) { return module_[operand].has(Flags::ModuleLevel); };
+    const bool followsFlags = inst.has(Flags::Relaxed) || std::ranges::all_of(inst.values(), isLiteral);
+    return setBoth(followsFlags ? flagged : std::max(held, Precision::Medium));
   }
   if (const Precision fixed = fixedPrecisionOf(module_, inst); fixed != Precision::None) {
-    return set(id, fixed, Precision::Medium);
+    return set(id, fixed, std::max(flagged, Precision::Medium));
   }
   if (traitsOf(inst.op).texture) return setBoth(ofExpression(inst.value(0)));
   if (inst.op == Op::CompositeExtract && !isNumeric(module_.typeOf(inst.value(0)))) {

@@ -203,8 +203,21 @@ ValueId Translator::variableForMember(ValueId block, uint32_t index) {
   return members_[block][index] = variable;
 }
 
+void Translator::noteVertexMember(const Inst& chain) {
+  const StorageClass storage = module_.types.storageOf(chain.type);
+  if (!isVaryingClass(storage)) return;
+  gatherPath(chain.value(0));
+  path_.append(chain.values().subspan(1));
+  if (path_.size() < 3 || !isBlockType(module_, innermostElement(module_.types, pointeeOf(module_, path_[0])))) return;
+  const auto member = static_cast<uint32_t>(module_.bitsOf(path_[2]));
+  const TypeId type = module_.types.partType(module_.types.partType(pointeeOf(module_, path_[0])), member);
+  VertexUse& use = storage == StorageClass::Input ? vertexInputs_ : vertexOutputs_;
+  use.members |= 1U << member % 32;
+  use.needsSizes |= isArray(module_.types, type) && (path_.size() == 3 || !module_.isConstant(path_[3]));
+}
+
 void Translator::redirectToMember(Inst& chain) {
-  if (!isDissolved(variableOf(module_, chain.value(0)))) return;
+  if (!isDissolved(variableOf(module_, chain.value(0)))) return noteVertexMember(chain);
   gatherPath(chain.value(0));
   path_.append(chain.values().subspan(1));
   uint32_t at = 1;

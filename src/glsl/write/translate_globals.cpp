@@ -4,6 +4,7 @@
 #include "glsl/interface/layout_ids.h"
 #include "glsl/interface/type_facts.h"
 #include "glsl/write/legalize.h"
+#include "glsl/write/stages.h"
 #include "glsl/write/translator.h"
 
 namespace burnish::glsl::write {
@@ -107,8 +108,11 @@ void Translator::translateBuiltIn(ValueId global, ir::Symbol& symbol, Decoration
   }
 }
 
-// gl_in or gl_out.
-void Translator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol) {
+// gl_in or gl_out. It is redeclared, with the members in use, where one of them needs its size or is invariant.
+void Translator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
+  const bool isInput = storageOf(module_, global) == StorageClass::Input;
+  const VertexUse use = isInput ? vertexInputs_ : vertexOutputs_;
+  bool isRedeclared = use.needsSizes;
   const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
   const ir::Struct& block = module_.types.structOf(type);
   const std::span<ir::Member> members = module_.arena.copy(block.members);
@@ -117,9 +121,19 @@ void Translator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol) {
     for (const BuiltInMember& known : membersOf(BuiltInBlockKind::OutputVertex)) {
       if (builtIn != nullptr && indexOf(known.row.builtIn) == builtIn->literal) member.name = known.name;
     }
+    if ((use.members >> (&member - members.data()) % 32 & 1) == 0) continue;
+    isRedeclared |= !isInput && hasDecoration(member.decorations, Decoration::Invariant);
+    DecorationList own(module_.arena);
+    own.append(member.decorations);
+    own.push({ir::gl::kRedeclared});
+    member.decorations = own.span();
+  }
+  if (isRedeclared) {
+    decorations.push({ir::gl::kRedeclared});
+    decorations.push({ir::gl::kImplicitSize});
   }
   module_.types.redefineStruct(type, {"gl_PerVertex", members, block.decorations});
-  symbol.name = storageOf(module_, global) == StorageClass::Input ? "gl_in" : "gl_out";
+  symbol.name = isInput ? "gl_in" : "gl_out";
 }
 
 void Translator::translateVarying(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
@@ -180,6 +194,18 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
   removeDecoration(decorations, Decoration::Component);
 }
 
+// GLSL 1.40 has blocks, but no instance names.
+void Translator::moveInstanceNameToMembers(ValueId global, ir::Symbol& symbol) {
+  const TypeId type = pointeeOf(module_, global);
+  if (!isBlockType(module_, type)) return;
+  const ir::Struct block = module_.types.structOf(type);
+  const std::span<ir::Member> members = module_.arena.copy(block.members);
+  for (uint32_t i = 0; i < members.size(); ++i)
+    members[i].name = nameAsVariable(module_.arena, symbol.name, members[i], i);
+  module_.types.redefineStruct(type, {block.name, members, block.decorations});
+  symbol.name = {};
+}
+
 // OpenGL has no sets, so the bindings of only one can stay.
 void Translator::translateResource(ValueId global, DecorationList& decorations) {
   const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
@@ -228,13 +254,14 @@ std::span<const ValueId> Translator::translateGlobals(std::span<const ValueId> g
     if (hasDecoration(symbol.decorations, Decoration::BuiltIn)) {
       translateBuiltIn(global, symbol, decorations);
     } else if (isVaryingClass(storage) && isBlockType(module_, type)) {
-      translateBuiltInBlock(global, symbol);
+      translateBuiltInBlock(global, symbol, decorations);
     } else {
       origins_.push({global, numbers_[global] != nullptr ? *numbers_[global] : numbersOf(global)});
       if (isVaryingClass(storage)) {
         translateVarying(global, symbol, decorations);
       } else {
         translateResource(global, decorations);
+        if (!dialect_.has(kInstanceNames)) moveInstanceNameToMembers(global, symbol);
       }
     }
     module_.setSymbol(global, {symbol.name, decorations.span()});

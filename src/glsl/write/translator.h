@@ -33,6 +33,12 @@ class Translator {
     ValueId combined;
   };
 
+  // What the code does with gl_in or gl_out.
+  struct VertexUse {
+    uint32_t members = 0;  // One bit each.
+    bool needsSizes = false;
+  };
+
   using DecorationList = List<ir::Decoration>;
 
   // translate_code.cpp
@@ -44,6 +50,7 @@ class Translator {
   TypeId withElement(TypeId type, TypeId element);
   bool isDissolved(ValueId variable) const;
   ValueId variableForMember(ValueId block, uint32_t member);
+  void noteVertexMember(const Inst& chain);
   void markVolatile(ValueId variable);
   void redirectToMember(Inst& chain);
   ValueId combine(ValueId texture, ValueId sampler, TypeId type);
@@ -51,10 +58,11 @@ class Translator {
   // translate_globals.cpp
   bool isPerVertex(ValueId variable) const;
   void translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
-  void translateBuiltInBlock(ValueId global, ir::Symbol& symbol);
+  void translateBuiltInBlock(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
   std::string_view nameOfInstanceIndex();
   std::string_view nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass storage, TypeId type);
   void translateVarying(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
+  void moveInstanceNameToMembers(ValueId global, ir::Symbol& symbol);
   void translateResource(ValueId global, DecorationList& decorations);
   WrittenName numbersOf(ValueId global) const;
 
@@ -62,6 +70,8 @@ class Translator {
   Dialect& dialect_;
   ir::ValueMap<ValueId*> members_;  // Of a dissolved block: the variable of each member that has one.
   ir::ValueMap<const WrittenName*> numbers_;
+  VertexUse vertexInputs_;
+  VertexUse vertexOutputs_;
   List<Combination> combinations_;
   List<Origin> origins_;
   List<ValueId> path_;  // A root, then indices.

@@ -104,32 +104,95 @@ bool isInterpolation(ir::Decoration decoration) {
          decoration.kind == Decoration::Centroid || decoration.kind == Decoration::Sample;
 }
 
-// In Vulkan only the input's interpolation counts, and only the output's invariance.
-void matchQualifiers(Module& consumer, ValueId input, Module& producer, std::span<const ValueId> globals) {
-  const ir::Decorations wanted = consumer.symbolOf(input).decorations;
-  if (storageOf(consumer, input) != StorageClass::Input || !hasDecoration(wanted, Decoration::Location)) return;
-  for (const ValueId output : globals) {
-    const ir::Symbol symbol = producer.symbolOf(output);
-    const auto agreesIn = [&](Decoration kind) { return numberOf(symbol.decorations, kind) == numberOf(wanted, kind); };
-    if (storageOf(producer, output) != StorageClass::Output ||
-        !hasDecoration(symbol.decorations, Decoration::Location)) {
+uint32_t locationsTakenBy(const Module& module, TypeId type) {
+  if (isNumeric(type)) return columnsOf(type) * (bitsOf(scalarOf(type)) == 64 && rowsOf(type) > 2 ? 2 : 1);
+  if (!isStruct(module.types, type)) {
+    return module.types.partCount(type) * locationsTakenBy(module, module.types.partType(type));
+  }
+  uint32_t total = 0;
+  for (const ir::Member& member : module.types.structOf(type).members) total += locationsTakenBy(module, member.type);
+  return total;
+}
+
+// `own` with the interpolation of `other`.
+ir::Decorations interpolatedAs(Arena& arena, ir::Decorations own, ir::Decorations other) {
+  List<ir::Decoration> all(arena);
+  for (const ir::Decoration& each : own) {
+    if (!isInterpolation(each)) all.push(each);
+  }
+  for (const ir::Decoration& each : other) {
+    if (isInterpolation(each)) all.push(each);
+  }
+  return all.span();
+}
+
+ir::Decorations joined(Arena& arena, ir::Decorations first, ir::Decorations second) {
+  List<ir::Decoration> all(arena);
+  all.append(first);
+  all.append(second);
+  return all.span();
+}
+
+// Calls visit(location, own, shared) for each input or output and each member of a block of them, and gives it the
+// decorations that are returned. `shared` are those of the block.
+template <typename Visit>
+void redecorateVaryings(Module& module, std::span<const ValueId> globals, StorageClass storage, const Visit& visit) {
+  for (const ValueId global : globals) {
+    if (storageOf(module, global) != storage) continue;
+    const ir::Symbol symbol = module.symbolOf(global);
+    const TypeId type = pointeeOf(module, global);
+    if (!isBlockType(module, type)) {
+      const ir::Decoration* location = findDecoration(symbol.decorations, Decoration::Location);
+      if (location != nullptr)
+        module.setSymbol(global, {symbol.name, visit(location->literal, symbol.decorations, {})});
       continue;
     }
-    if (!agreesIn(Decoration::Location) || !agreesIn(Decoration::Component)) continue;
-    List<ir::Decoration> decorations(producer.arena);
-    for (const ir::Decoration& own : symbol.decorations) {
-      if (!isInterpolation(own)) decorations.push(own);
+    const ir::Struct block = module.types.structOf(type);
+    if (hasDecoration(block.members[0].decorations, Decoration::BuiltIn)) continue;
+    const std::span<const uint32_t> locations = locationsOfMembers(module, global);
+    const std::span<ir::Member> members = module.arena.copy(block.members);
+    for (uint32_t i = 0; i < members.size(); ++i) {
+      members[i].decorations = visit(locations[i], members[i].decorations, symbol.decorations);
     }
-    for (const ir::Decoration& theirs : wanted) {
-      if (isInterpolation(theirs)) decorations.push(theirs);
-    }
-    producer.setSymbol(output, {symbol.name, decorations.span()});
-    if (!hasDecoration(symbol.decorations, Decoration::Invariant)) continue;
-    List<ir::Decoration> invariant(consumer.arena);
-    invariant.append(wanted);
-    invariant.push({Decoration::Invariant});
-    consumer.setSymbol(input, {consumer.symbolOf(input).name, invariant.span()});
+    module.types.redefineStruct(type, {block.name, members, block.decorations});
+    // Each member now has its own interpolation.
+    module.setSymbol(global, {symbol.name, interpolatedAs(module.arena, symbol.decorations, {})});
   }
+}
+
+// In Vulkan only the input's interpolation counts, and only the output's invariance.
+void matchQualifiers(Module& producer, std::span<const ValueId> outputs, Module& consumer,
+                     std::span<const ValueId> inputs) {
+  struct Pair {
+    uint32_t location;
+    ir::Decorations ofInput;
+    bool isInvariant = false;
+  };
+  Arena& arena = consumer.arena;
+  List<Pair> pairs(arena);
+  const auto pairOf = [&](uint32_t location, ir::Decorations own) {
+    return std::ranges::find_if(pairs, [&](const Pair& pair) {
+      return pair.location == location &&
+             numberOf(pair.ofInput, Decoration::Component) == numberOf(own, Decoration::Component);
+    });
+  };
+  using ir::Decorations;
+  redecorateVaryings(
+      consumer, inputs, StorageClass::Input, [&](uint32_t location, Decorations own, Decorations shared) {
+        return pairs[pairs.push({location, interpolatedAs(arena, own, joined(arena, own, shared))})].ofInput;
+      });
+  redecorateVaryings(producer, outputs, StorageClass::Output,
+                     [&](uint32_t location, Decorations own, Decorations shared) {
+                       const Decorations all = joined(arena, own, shared);
+                       Pair* pair = pairOf(location, own);
+                       if (pair == pairs.end()) return interpolatedAs(arena, own, all);
+                       pair->isInvariant = hasDecoration(all, Decoration::Invariant);
+                       return interpolatedAs(arena, own, pair->ofInput);
+                     });
+  redecorateVaryings(consumer, inputs, StorageClass::Input, [&](uint32_t location, Decorations own, Decorations) {
+    constexpr ir::Decoration kInvariant[] = {{Decoration::Invariant}};
+    return pairOf(location, own)->isInvariant ? joined(arena, own, kInvariant) : own;
+  });
 }
 
 std::span<const ValueId> globalsOf(Module& module) {
@@ -176,8 +239,8 @@ void reconcile(std::span<Module* const> stages) {
     for (const ValueId global : globals) nameIfUnnamed(module, global);
     for (const ValueId global : globals) {
       if (isResource(module, global)) resources.add(module, global);
-      if (i != 0 && module.entry.stage == Stage::Fragment) matchQualifiers(module, global, *stages[i - 1], earlier);
     }
+    if (i != 0 && module.entry.stage == Stage::Fragment) matchQualifiers(*stages[i - 1], earlier, module, globals);
     earlier = globals;
   }
 }
@@ -187,6 +250,19 @@ void reconcile(std::span<Module* const> stages) {
 std::string_view nameAsVariable(Arena& arena, std::string_view instance, const ir::Member& member, uint32_t index) {
   const std::string_view name = member.name.empty() ? format(arena, "member{}", index) : member.name;
   return instance.empty() ? name : format(arena, "{}_{}", instance, name);
+}
+
+std::span<const uint32_t> locationsOfMembers(const Module& module, ValueId block) {
+  const std::span<const ir::Member> members =
+      module.types.structOf(innermostElement(module.types, pointeeOf(module, block))).members;
+  const std::span<uint32_t> locations = module.arena.filled<uint32_t>(members.size());
+  uint32_t next = numberOf(module.symbolOf(block).decorations, Decoration::Location);
+  for (size_t i = 0; i < members.size(); ++i) {
+    const ir::Decoration* own = findDecoration(members[i].decorations, Decoration::Location);
+    locations[i] = own != nullptr ? own->literal : next;
+    next = locations[i] + locationsTakenBy(module, members[i].type);
+  }
+  return locations;
 }
 
 void nameUnnamedGlobals(Module& module) {

@@ -5,16 +5,6 @@
 namespace burnish::glsl::write {
 namespace {
 
-uint32_t locationsTakenBy(const Module& module, TypeId type) {
-  if (isNumeric(type)) return columnsOf(type) * (bitsOf(scalarOf(type)) == 64 && rowsOf(type) > 2 ? 2 : 1);
-  if (!isStruct(module.types, type)) {
-    return module.types.partCount(type) * locationsTakenBy(module, module.types.partType(type));
-  }
-  uint32_t total = 0;
-  for (const ir::Member& member : module.types.structOf(type).members) total += locationsTakenBy(module, member.type);
-  return total;
-}
-
 Availability availabilityOfStage(Stage stage) {
   switch (stage) {
     case Stage::Vertex:
@@ -33,7 +23,7 @@ Availability availabilityOfStage(Stage stage) {
 Translator::Translator(Module& module, Dialect& dialect)
     : module_(module),
       dialect_(dialect),
-      members_(module),
+      dissolved_(module),
       numbers_(module),
       combinations_(module.arena),
       origins_(module.arena),
@@ -164,24 +154,22 @@ bool Translator::isDissolved(ValueId variable) const {
 ValueId Translator::variableForMember(ValueId block, uint32_t index) {
   const TypeId type = pointeeOf(module_, block);
   const std::span<const ir::Member> members = module_.types.structOf(innermostElement(module_.types, type)).members;
-  if (members_[block] == nullptr) members_[block] = module_.arena.filled<ValueId>(members.size()).data();
-  if (members_[block][index] != ValueId::None) return members_[block][index];
+  const StorageClass storage = storageOf(module_, block);
+  if (dissolved_[block] == nullptr) {
+    dissolved_[block] = module_.arena.make<Dissolved>(module_.arena.filled<ValueId>(members.size()));
+    if (isVaryingClass(storage)) dissolved_[block]->locations = locationsOfMembers(module_, block);
+  }
+  const Dissolved& dissolved = *dissolved_[block];
+  if (dissolved.variables[index] != ValueId::None) return dissolved.variables[index];
 
   const ir::Member& member = members[index];
   const ir::Symbol symbol = module_.symbolOf(block);
-  const StorageClass storage = storageOf(module_, block);
   auto* numbers = module_.arena.make<WrittenName>(numbersOf(block));
   DecorationList decorations(module_.arena);
   if (isVaryingClass(storage)) {
     const TypeId oneVertex = isPerVertex(block) ? module_.types.partType(type) : type;
     if (isArray(module_.types, oneVertex)) dialect_.refuse("an array of input or output blocks");
-    uint32_t location = storage == StorageClass::Input ? numbers->inputLocation : numbers->outputLocation;
-    for (uint32_t i = 0; i <= index; ++i) {
-      const ir::Decoration* own = findDecoration(members[i].decorations, Decoration::Location);
-      location = own != nullptr ? own->literal
-                 : i == 0       ? location
-                                : location + locationsTakenBy(module_, members[i - 1].type);
-    }
+    const uint32_t location = dissolved.locations[index];
     if (!hasDecoration(member.decorations, Decoration::BuiltIn)) decorations.push({Decoration::Location, location});
     decorations.append(member.decorations);
     const bool isCaptured = hasDecoration(member.decorations, Decoration::Offset);
@@ -200,7 +188,7 @@ ValueId Translator::variableForMember(ValueId block, uint32_t index) {
       module_.addGlobal(pointer, {name, decorations.span()}, isRelaxed ? Flags::Relaxed : Flags::None);
   module_[variable].loc = module_[block].loc;
   if (!isVaryingClass(storage)) numbers_[variable] = numbers;
-  return members_[block][index] = variable;
+  return dissolved.variables[index] = variable;
 }
 
 void Translator::noteVertexMember(const Inst& chain) {

@@ -25,6 +25,11 @@ class Translator {
     WrittenName numbers;
   };
 
+  struct Dissolved {
+    std::span<ValueId> variables;  // Of each member that has one.
+    std::span<const uint32_t> locations;
+  };
+
   struct Combination {
     ValueId texture;
     ValueId sampler;
@@ -68,7 +73,7 @@ class Translator {
 
   Module& module_;
   Dialect& dialect_;
-  ir::ValueMap<ValueId*> members_;  // Of a dissolved block: the variable of each member that has one.
+  ir::ValueMap<Dissolved*> dissolved_;
   ir::ValueMap<const WrittenName*> numbers_;
   VertexUse vertexInputs_;
   VertexUse vertexOutputs_;

@@ -71,6 +71,19 @@ TEST_F(GlslOutput, LinkMakesBothSidesInvariantInTheFirstVersions) {
   EXPECT_THAT(read("new/frag.glsl"), testing::Not(testing::HasSubstr("invariant")));
 }
 
+TEST_F(GlslOutput, LinkMatchesTheInterpolationOfBlockMembers) {
+  write("a.vert", R"(#version 450
+    layout(location = 0) in vec4 given;
+    layout(location = 1) out Data { centroid vec4 first; vec4 second; } data;
+    void main() { data.first = given; data.second = given * given; })");
+  write("b.frag", R"(#version 450
+    layout(location = 1) in Data { vec4 first; flat vec4 second; } data;
+    layout(location = 0) out vec4 color;
+    void main() { color = data.first + data.second; })");
+  output("burnish link --emit=glsl --glsl-version=330 a.vert b.frag");
+  EXPECT_THAT(read("vert.glsl"), testing::HasSubstr("\nout vec4 varying1;\nflat out vec4 varying2;"));
+}
+
 TEST_F(GlslOutput, CutsALongChainOfIndices) {
   std::string source = "#version 450\nlayout(binding = 0) uniform U { int next[8]; };\nvoid main() { int i = 0;\n";
   for (int line = 0; line < 20000; ++line) source += "i = next[i];\n";

@@ -87,8 +87,8 @@ TEST_F(GlslOutput, LinkMatchesTheInterpolationOfBlockMembers) {
 TEST_F(GlslOutput, CutsALongChainOfIndices) {
   std::string source = "#version 450\nlayout(binding = 0) uniform U { int next[8]; };\nvoid main() { int i = 0;\n";
   for (int line = 0; line < 20000; ++line) source += "i = next[i];\n";
-  write("chain.vert", source + "gl_Position = vec4(i); }\n");
-  EXPECT_LT(std::stoi(output("burnish -O --emit=glsl chain.vert -o chain && wc -L < chain")), 400);
+  write("chain.frag", source + "gl_FragDepth = i; }\n");
+  EXPECT_LT(std::stoi(output("burnish -O --emit=glsl chain.frag -o chain && wc -L < chain")), 400);
 }
 
 }  // namespace

@@ -53,6 +53,7 @@ void warnOfRequestsNotToOptimize(Diagnostics& diagnostics, const Preprocessed& s
 
 Preprocessed tokenize(const TextContext& context, std::string_view fileName, std::string_view text,
                       const SourceOptions& options) {
+  context.names.noteSource();
   return preprocess(context, fileName, text, withStageOfPragma(context, fileName, text, preprocessOptions(options)));
 }
 
@@ -63,12 +64,12 @@ std::string_view expand(const TextContext& context, std::string_view fileName, s
 }
 
 Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options,
-           ir::Module& module)
+           ir::Module& module, EarlierUnits& earlier)
     : text(textToUse),
       source(sourceToUse),
       language(text.diagnostics, source.version, options.stage, module.target),
       interfaceContext{text.diagnostics, text.names, language, module},
-      interface(interfaceContext, options.interface, options.optimizing),
+      interface(interfaceContext, options.interface, options.optimizing, earlier),
       builtinContext{language, module, &interface},
       lowerer(builtinContext, interfaceContext, interface, options),
       checker(builtinContext, interfaceContext, interface, lowerer) {
@@ -92,7 +93,8 @@ bool Unit::parse() {
 
 bool translate(const TextContext& context, const Preprocessed& source, const FrontendOptions& options,
                ir::Module& module) {
-  Unit unit(context, source, options, module);
+  EarlierUnits none(module);
+  Unit unit(context, source, options, module, none);
   if (!unit.parse()) return false;
   if (!context.diagnostics.hasErrors() && !options.syntaxOnly) unit.lowerer.lower(unit.checker.shader());
   return !context.diagnostics.hasErrors();

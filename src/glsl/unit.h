@@ -6,10 +6,11 @@
 
 namespace burnish::glsl {
 
-// One source on its way into a module, which the other sources of its stage share. `options` must outlive it.
+// One source on its way into a module, which the other sources of its stage share. `options` and `earlier` must outlive
+// it.
 struct Unit {
   Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options,
-       ir::Module& module);
+       ir::Module& module, EarlierUnits& earlier);
 
   // Returns false if the source was not worth reading.
   bool parse();

@@ -32,10 +32,16 @@ class Interner {
   uint32_t size() const { return names_.size(); }
   std::string_view text(NameId id) const { return names_[id].text(); }
 
+  // Each source of a link adds its names to those of the others.
+  void noteSource() { ++sources_; }
+  bool hasManySources() const { return sources_ > kFewSources; }
+
   // The key for a StaticMap.
   HashedName hashed(NameId id) const { return names_[id]; }
 
  private:
+  static constexpr uint32_t kFewSources = 32;
+
   // With the size, a name's first eight bytes settle most comparisons without a visit to its text.
   struct Slot {
     uint64_t head;
@@ -57,6 +63,7 @@ class Interner {
   List<HashedName, NameId> names_;
   Slot* slots_ = nullptr;
   uint32_t mask_ = 0;
+  uint32_t sources_ = 0;
 };
 
 inline NameId Interner::add(Slot& slot, uint64_t head, HashedName name) {

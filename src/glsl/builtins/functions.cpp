@@ -266,7 +266,6 @@ struct BuiltinFunctions::Entry {
 };
 
 BuiltinFunctions::Entry& BuiltinFunctions::entryOf(NameId name) {
-  if (indexOf(name) >= entries_.size()) entries_.resize(names_.size());
   Entry*& entry = entries_[name];
   if (entry != nullptr) return *entry;
   const HashedName hashed = names_.hashed(name);

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "glsl/builtins/context.h"
+#include "glsl/program/source_table.h"
 #include "support/interner.h"
 #include "support/list.h"
 
@@ -98,7 +99,7 @@ struct BuiltinArgument {
 class BuiltinFunctions {
  public:
   BuiltinFunctions(const BuiltinContext& context, const Interner& names)
-      : context_(context), names_(names), entries_(context.module.arena) {}
+      : context_(context), names_(names), entries_(context.module.arena, names) {}
 
   // Whether any version or extension has a function of this name.
   bool isKnown(NameId name);
@@ -120,7 +121,7 @@ class BuiltinFunctions {
   }
 
   // Call this after each #extension.
-  void forget() { entries_.clear(); }
+  void forget() { entries_.reset(); }
 
  private:
   struct Entry;
@@ -132,7 +133,7 @@ class BuiltinFunctions {
 
   const BuiltinContext& context_;
   const Interner& names_;
-  List<Entry*, NameId> entries_;
+  SourceTable<NameId, Entry*> entries_;
 };
 
 // Constant arguments and their ranges, the memory of atomics, image qualifiers and formats, payload locations.

@@ -18,12 +18,12 @@ Checker::Checker(const BuiltinContext& context, const InterfaceContext& interfac
       interface_(interface),
       folder_(folder),
       builtins_(context, names_),
-      scopes_(arena_, names_.size()),
+      scopes_(arena_, names_),
       precisions_(context),
       shader_(arena_),
       fields_(arena_),
       fieldTable_(arena_),
-      structs_(arena_),
+      structs_(arena_, names_),
       argumentTypes_(arena_),
       writeOnlyReads_(arena_) {
   module_.storageOnlyScalars = language_.storageOnlyScalars();

@@ -374,13 +374,13 @@ class Checker {
 
   Scopes scopes_;
   Precisions precisions_;
-  Overloads overloads_{arena_, types_};
+  Overloads overloads_{arena_, types_, names_};
   Shader shader_;
   Expr invalid_;
 
   List<Field, FieldId> fields_;
   ir::IdTable<FieldId> fieldTable_;
-  List<StructFacts, ir::TypeId> structs_;
+  SourceTable<ir::TypeId, StructFacts> structs_;
   List<ir::TypeId> argumentTypes_;
   List<const Expr*> writeOnlyReads_;  // Mentions of writeonly memory that no assignment has claimed yet.
 

@@ -54,7 +54,7 @@ ValueId Checker::arraySize(const Expr* size) {
 uint32_t Checker::nestingOf(TypeId type) const {
   uint32_t nesting = 0;
   for (; isArray(types_, type); type = types_[type].element) ++nesting;
-  return isInTable(type) && indexOf(type) < structs_.size() ? nesting + structs_[type].nesting : nesting;
+  return isInTable(type) ? nesting + structs_.get(type).nesting : nesting;
 }
 
 void Checker::checkNesting(uint32_t nesting, SourceRange where) {
@@ -115,7 +115,6 @@ TypeId Checker::declareStruct(NameId name, SourceRange where, std::span<Declarat
     const ir::Struct structure = {.name = name == NameId::None ? "" : text(name), .members = parts};
     if (scopes_.isGlobal()) type = interface_.earlierUnits().findStruct(structure);
     if (type == TypeId::None || nestingOf(type) != 0) type = types_.addStruct(structure);
-    structs_.resize(std::max(structs_.size(), indexOf(type) + 1));
     if (fields_.empty()) fields_.push({});
     structs_[type] = {.nesting = static_cast<uint16_t>(nesting), .firstField = static_cast<FieldId>(fields_.size())};
   }

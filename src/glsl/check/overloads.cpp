@@ -42,7 +42,6 @@ void Overloads::enter(Function& function) {
 }
 
 void Overloads::add(Function& first, Function& function) {
-  if (indexOf(first.name) >= last_.size()) last_.resize(indexOf(first.name) + 1);
   if (first.nextOverload == nullptr) {
     enter(first);
     last_[first.name] = &first;

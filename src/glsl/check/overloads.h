@@ -3,6 +3,7 @@
 #include <span>
 
 #include "glsl/check/tree.h"
+#include "glsl/program/source_table.h"
 #include "ir/id_table.h"
 
 namespace burnish::glsl {
@@ -13,8 +14,8 @@ class Overloads {
  public:
   using Types = std::span<const ir::TypeId>;
 
-  Overloads(Arena& arena, ir::Types& types)
-      : types_(types), exact_(arena), similar_(arena), last_(arena), scratch_(arena) {}
+  Overloads(Arena& arena, ir::Types& types, const Interner& names)
+      : types_(types), exact_(arena), similar_(arena), last_(arena, names), scratch_(arena) {}
 
   // `function` must have its parameters.
   void add(Function& first, Function& function);
@@ -36,7 +37,7 @@ class Overloads {
   ir::Types& types_;
   ir::IdTable<Function*> exact_;
   ir::IdTable<Function*> similar_;
-  List<Function*, NameId> last_;
+  SourceTable<NameId, Function*> last_;
   List<ir::TypeId> scratch_;
 };
 

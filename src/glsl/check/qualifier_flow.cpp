@@ -89,7 +89,7 @@ void Checker::noteStored(const Expr& target, bool isNonUniform, bool replaces) {
 
 void Checker::markPreciseParts(CallExpr& constructor) {
   const ir::TypeId type = constructor.type;
-  if (indexOf(type) >= structs_.size() || !structs_[type].hasPreciseMember) return;
+  if (!structs_.get(type).hasPreciseMember) return;
   uint32_t field = indexOf(structs_[type].firstField);
   for (Expr*& part : constructor.arguments) {
     if ((fields_[static_cast<FieldId>(field++)].qualifiers & Qualifier::Precise) == 0) continue;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "glsl/check/tree.h"
+#include "glsl/program/source_table.h"
 #include "support/interner.h"
 #include "support/list.h"
 
@@ -12,12 +13,12 @@ namespace burnish::glsl {
 // What each name means here. Finding a name is one load; leaving a scope costs what it declared.
 class Scopes {
  public:
-  Scopes(Arena& arena, uint32_t nameCount) : visible_(arena.filled<Symbol*>(nameCount)), locals_(arena) {}
+  Scopes(Arena& arena, const Interner& names) : visible_(arena, names, names.size()), locals_(arena) {}
 
   uint16_t depth() const { return depth_; }
   bool isGlobal() const { return depth_ == 0; }
 
-  Symbol* find(NameId name) const { return visible_[indexOf(name)]; }
+  Symbol* find(NameId name) const { return visible_.get(name); }
 
   Symbol* findHere(NameId name) const {
     Symbol* symbol = find(name);
@@ -30,18 +31,18 @@ class Scopes {
     return symbol;
   }
 
-  // By NameId; null for a name that means nothing.
-  std::span<Symbol* const> visible() const { return visible_; }
+  // What each name means, among nulls.
+  std::span<Symbol* const> visible() const { return visible_.entries(); }
 
   void add(Symbol& symbol) {
     symbol.scope = depth_;
-    symbol.hidden = std::exchange(visible_[indexOf(symbol.name)], &symbol);
+    symbol.hidden = std::exchange(visible_[symbol.name], &symbol);
     if (depth_ != 0) locals_.push(&symbol);
   }
 
   // From any depth.
   void addGlobal(Symbol& symbol) {
-    Symbol** link = &visible_[indexOf(symbol.name)];
+    Symbol** link = &visible_[symbol.name];
     while (*link && (*link)->scope != 0) link = &(*link)->hidden;
     *link = &symbol;
   }
@@ -51,13 +52,13 @@ class Scopes {
   void leave() {
     while (!locals_.empty() && locals_.back()->scope == depth_) {
       const Symbol* symbol = locals_.pop();
-      visible_[indexOf(symbol->name)] = symbol->hidden;
+      visible_[symbol->name] = symbol->hidden;
     }
     --depth_;
   }
 
  private:
-  std::span<Symbol*> visible_;
+  SourceTable<NameId, Symbol*> visible_;
   List<Symbol*> locals_;
   uint16_t depth_ = 0;
 };

@@ -52,12 +52,11 @@ InterfaceVariable* Interface::findMember(InterfaceBlock& block, NameId name, Sou
 
 InterfaceBlock* Interface::blockOf(TypeId type) const {
   const uint32_t index = indexOf(type) - indexOf(TypeId::FirstInTable);
-  return index < blocksByType_.size() ? blocksByType_[index] : nullptr;
+  return blocksByType_.get(index);
 }
 
 void Interface::enterBlockType(TypeId type, InterfaceBlock& block) {
   const uint32_t index = indexOf(type) - indexOf(TypeId::FirstInTable);
-  if (index >= blocksByType_.size()) blocksByType_.resize(index + 1);
   blocksByType_[index] = &block;
 }
 
@@ -69,7 +68,6 @@ InterfaceBlock& Interface::makeBlock(NameId name, const Qualifiers& qualifiers, 
 }
 
 InterfaceBlock*& Interface::namesakesOf(NameId name) {
-  if (indexOf(name) >= blocksByName_.size()) blocksByName_.resize(indexOf(name) + 1);
   return blocksByName_[name];
 }
 

@@ -27,22 +27,24 @@ bool mayWrite(const Qualifiers& qualifiers, Stage stage) {
 
 }  // namespace
 
-Interface::Interface(const InterfaceContext& context, const InterfaceOptions& options, bool optimizing)
+Interface::Interface(const InterfaceContext& context, const InterfaceOptions& options, bool optimizing,
+                     EarlierUnits& earlier)
     : context_(context),
       module_(context.module),
       options_(options),
       optimizing_(optimizing),
+      earlierUnits_(earlier),
       hasStorageBufferClass_(module_.target.spirv >= SpirvVersion::V1_3),
       survey_(context_),
-      layouts_(module_, survey_),
+      layouts_(context_, survey_),
       stage_(context_),
       feedback_(context_, survey_),
       variables_(module_.arena),
       builtIns_(module_.arena),
       rayVariables_(module_.arena),
       blocks_(module_.arena),
-      blocksByType_(module_.arena),
-      blocksByName_(module_.arena),
+      blocksByType_(module_.arena, context.names),
+      blocksByName_(module_.arena, context.names),
       specIds_(module_.arena) {
   if (context.language.isOpenGlText()) uniformDefaults_ = bufferDefaults_ = {Packing::Shared};
 }

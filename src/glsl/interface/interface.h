@@ -14,6 +14,7 @@
 #include "glsl/interface/variable.h"
 #include "glsl/interface_options.h"
 #include "glsl/program/earlier_units.h"
+#include "glsl/program/source_table.h"
 #include "ir/builder.h"
 
 namespace burnish::glsl {
@@ -49,7 +50,7 @@ struct InterfacePlace {
 // handed, and reports clashes between them.
 class Interface final : public GlobalLookup {
  public:
-  Interface(const InterfaceContext& context, const InterfaceOptions& options, bool optimizing);
+  Interface(const InterfaceContext& context, const InterfaceOptions& options, bool optimizing, EarlierUnits& earlier);
   Interface(const Interface&) = delete;
   Interface& operator=(const Interface&) = delete;
 
@@ -124,10 +125,10 @@ class Interface final : public GlobalLookup {
 
   // ---- Linking, in glsl/program
 
-  const EarlierUnits& earlierUnits() const { return earlierUnits_; }
-  // Takes in the declarations of another unit of the stage. Only this one is then finished, after which the other must
+  EarlierUnits& earlierUnits() const { return earlierUnits_; }
+  // Takes in the declarations of the stage's other units. Only this one is then finished, after which the others must
   // `followAbsorber`.
-  void absorb(Interface& other);
+  void absorb(std::span<Interface* const> others);
   void followAbsorber();
   // Before `finish`: gives automatic bindings and locations that agree. The stages are in the pipeline's order.
   static void numberTogether(std::span<Interface* const> stages);
@@ -281,7 +282,7 @@ class Interface final : public GlobalLookup {
   ir::Module& module_;
   const InterfaceOptions options_;
   const bool optimizing_;
-  const EarlierUnits earlierUnits_{module_};
+  EarlierUnits& earlierUnits_;
   bool outputsAreInvariant_ = false;
   bool hasStorageBufferClass_;
   bool lacksBindings_ = false;
@@ -301,8 +302,8 @@ class Interface final : public GlobalLookup {
   List<InterfaceVariable*> builtIns_;
   List<InterfaceVariable*> rayVariables_;  // By location and kind.
   List<InterfaceBlock*> blocks_;
-  List<InterfaceBlock*> blocksByType_;  // From the first type in the table.
-  List<InterfaceBlock*, NameId> blocksByName_;
+  SourceTable<uint32_t, InterfaceBlock*> blocksByType_;  // From the first type in the table.
+  SourceTable<NameId, InterfaceBlock*> blocksByName_;
   ir::IdTable<uint64_t> specIds_;
   InterfaceBlock* builtInBlocks_[3] = {};  // Of input vertices, output vertices and output primitives.
   InterfaceVariable* pushConstants_ = nullptr;

@@ -53,7 +53,6 @@ LaidOutType MemoryLayouts::layOut(TypeId type, LayoutRules rules) {
 
   rules.rowMajor &= survey_.factsOf(type, {}).hasMatrix;
   const uint32_t index = indexOf(type) - indexOf(TypeId::FirstInTable);
-  if (index >= structs_.size()) structs_.resize(index + 1);
   if (structs_[index] == nullptr) structs_[index] = module_.arena.make<Variants>();
   LaidOutType& known = structs_[index]->byRules[indexOf(rules.packing)][rules.rowMajor ? 1 : 0];
   if (known.type == TypeId::None) known = layOutStruct(type, rules);

@@ -22,7 +22,8 @@ struct LaidOutType {
 // The std140, std430 and scalar rules.
 class MemoryLayouts {
  public:
-  MemoryLayouts(ir::Module& module, TypeSurvey& survey) : module_(module), survey_(survey), structs_(module.arena) {}
+  MemoryLayouts(const InterfaceContext& context, TypeSurvey& survey)
+      : module_(context.module), survey_(survey), structs_(module_.arena, context.names) {}
 
   // The survey must have seen the type.
   LaidOutType layOut(ir::TypeId type, LayoutRules rules);
@@ -37,7 +38,7 @@ class MemoryLayouts {
 
   ir::Module& module_;
   TypeSurvey& survey_;
-  List<Variants*> structs_;  // By type, from the first in the table.
+  SourceTable<uint32_t, Variants*> structs_;  // By type, from the first in the table.
 };
 
 }  // namespace burnish::glsl

@@ -57,7 +57,6 @@ TypeFacts TypeSurvey::survey(TypeId type, SourceRange where, uint32_t depth) {
 
 TypeFacts TypeSurvey::surveyStruct(TypeId type, SourceRange where, uint32_t depth) {
   const uint32_t index = indexOf(type) - indexOf(TypeId::FirstInTable);
-  if (index >= structs_.size()) structs_.resize(index + 1);
   if (structs_[index].depth != 0) return structs_[index];
   TypeFacts facts;
   for (const ir::Member& member : context_.module.types.structOf(type).members) {

@@ -6,6 +6,7 @@
 #include "glsl/builtins/scalars.h"
 #include "glsl/builtins/type_queries.h"
 #include "glsl/interface/context.h"
+#include "glsl/program/source_table.h"
 #include "ir/spec_defaults.h"
 
 namespace burnish::glsl {
@@ -63,7 +64,7 @@ struct TypeFacts {
 class TypeSurvey {
  public:
   explicit TypeSurvey(const InterfaceContext& context)
-      : context_(context), structs_(context.module.arena), defaults_(context.module) {}
+      : context_(context), structs_(context.module.arena, context.names), defaults_(context.module) {}
 
   // A type that nests too deeply is a fatal error at `where`, so code that has asked may recurse on the type.
   // A struct must have its final members.
@@ -81,7 +82,7 @@ class TypeSurvey {
   TypeFacts surveyStruct(ir::TypeId type, SourceRange where, uint32_t depth);
 
   const InterfaceContext& context_;
-  List<TypeFacts> structs_;  // By type, from the first in the table.
+  SourceTable<uint32_t, TypeFacts> structs_;  // By type, from the first in the table.
   ir::SpecDefaults defaults_;
 };
 

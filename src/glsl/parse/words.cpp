@@ -140,7 +140,7 @@ std::optional<Word> classifyForOpenGl(const Language& language, HashedName name,
 
 void Words::forget() {
   if (++epoch_ != 0) return;
-  std::fill(known_.begin(), known_.end(), WordInfo{});
+  known_.reset();
   epoch_ = 1;
 }
 

@@ -6,6 +6,7 @@
 #include "glsl/builtins/context.h"
 #include "glsl/interface/qualifiers.h"
 #include "glsl/preprocess/token.h"
+#include "glsl/program/source_table.h"
 
 namespace burnish::glsl {
 
@@ -66,11 +67,11 @@ bool isPredefinedSomewhere(HashedName name);
 class Words {
  public:
   Words(const BuiltinContext& context, const Interner& names)
-      : context_(context), names_(names), known_(context.module.arena.filled<WordInfo>(names.size())) {}
+      : context_(context), names_(names), known_(context.module.arena, names, names.size()) {}
 
   // Of an identifier token.
   WordInfo info(const Token& token) {
-    WordInfo& entry = known_[indexOf(token.name())];
+    WordInfo& entry = known_[token.name()];
     if (entry.epoch != epoch_) [[unlikely]] {
       entry = classify(token);
     }
@@ -87,7 +88,7 @@ class Words {
 
   const BuiltinContext& context_;
   const Interner& names_;
-  std::span<WordInfo> known_;
+  SourceTable<NameId, WordInfo> known_;
   uint16_t epoch_ = 1;
 };
 

@@ -150,7 +150,6 @@ void Preprocessor::pragma(File& file, const Token& keyword) {
   Token name = lexer.nextInLine();
   if (wordOf(name) == "once") {
     const NameId path = context_.names.intern(context_.sources.file(file.id).name);
-    isIncludedOnce_.resize(context_.names.size(), false);
     isIncludedOnce_[path] = true;
     return;
   }
@@ -246,7 +245,7 @@ void Preprocessor::include(File& file) {
                       result.text.empty() ? "file not found" : result.text);
   }
   const NameId known = context_.names.find(result.name);
-  if (indexOf(known) < isIncludedOnce_.size() && isIncludedOnce_[known]) return;
+  if (isIncludedOnce_.get(known)) return;
 
   File included = open(result.name, result.text, where.begin, request.depth);
   noteJump();

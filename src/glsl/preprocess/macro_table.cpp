@@ -67,16 +67,24 @@ MacroTable::MacroTable(const TextContext& context, const PreprocessOptions& opti
       version_(version),
       stage_(options.stage),
       macros_(context.arena),
+      mentioned_(context.arena, context.names),
       parameters_(context.arena),
       body_(context.arena) {
   macros_.reserve(kExpectedNames);
 }
 
-void MacroTable::learnNewNames() {
-  while (macros_.size() < context_.names.size()) {
-    const HashedName name = context_.names.hashed(NameId{macros_.size()});
-    macros_.push(mayBePredefined(name) ? makePredefined(name) : nullptr);
+Macro*& MacroTable::slotOf(NameId name) {
+  const auto firstMeaningOf = [this](NameId id) {
+    const HashedName hashed = context_.names.hashed(id);
+    return mayBePredefined(hashed) ? makePredefined(hashed) : nullptr;
+  };
+  if (context_.names.hasManySources()) {
+    std::optional<Macro*>& slot = mentioned_[name];
+    if (!slot) slot = firstMeaningOf(name);
+    return *slot;
   }
+  while (macros_.size() < context_.names.size()) macros_.push(firstMeaningOf(NameId{macros_.size()}));
+  return macros_[name];
 }
 
 [[gnu::noinline]] Macro* MacroTable::makePredefined(HashedName name) {
@@ -131,7 +139,7 @@ void MacroTable::define(const Token& name, Lexer& lexer) {
 
   Macro* const previous = find(name.name());
   if (previous == nullptr) {
-    macros_[name.name()] = &macro;
+    slotOf(name.name()) = &macro;
   } else if (!isSameDefinition(*previous, macro)) {
     context_.diagnostics.error(name.range(), "macro '{}' is already defined differently; use #undef first",
                                context_.names.text(name.name()));
@@ -140,7 +148,7 @@ void MacroTable::define(const Token& name, Lexer& lexer) {
 }
 
 void MacroTable::undefine(const Token& name) {
-  if (mayChange(name)) macros_[name.name()] = nullptr;
+  if (mayChange(name)) slotOf(name.name()) = nullptr;
 }
 
 bool MacroTable::readParameters(Macro& macro, Lexer& lexer) {

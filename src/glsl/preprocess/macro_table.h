@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
 #include "glsl/preprocess/preprocess.h"
 #include "glsl/preprocess/token.h"
+#include "glsl/program/source_table.h"
 #include "support/list.h"
 
 namespace burnish::glsl {
@@ -38,7 +40,7 @@ class MacroTable {
 
   Macro* find(NameId name) {
     if (indexOf(name) >= macros_.size()) [[unlikely]] {
-      learnNewNames();
+      return slotOf(name);
     }
     return macros_[name];
   }
@@ -56,7 +58,7 @@ class MacroTable {
 
   bool allowsReservedNames = false;  // With GL_EXT_spirv_intrinsics a header may stand in for an extension.
  private:
-  void learnNewNames();
+  Macro*& slotOf(NameId name);
   Macro* makePredefined(HashedName name);
   bool mayChange(const Token& name);
   bool readParameters(Macro& macro, Lexer& lexer);
@@ -69,6 +71,7 @@ class MacroTable {
   const LanguageVersion& version_;
   std::optional<Stage> stage_;
   List<Macro*, NameId> macros_;
+  SourceTable<NameId, std::optional<Macro*>> mentioned_;  // In place of macros_, in a link of many sources.
   List<NameId> parameters_;
   List<Token> body_;
 };

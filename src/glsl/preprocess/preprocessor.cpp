@@ -93,7 +93,7 @@ Preprocessor::Preprocessor(const TextContext& context, const PreprocessOptions& 
       conditionals_(context.arena),
       line_(context.arena),
       expandedLine_(context.arena),
-      isIncludedOnce_(context.arena),
+      isIncludedOnce_(context.arena, context.names),
       booleanMacros_(context.arena) {}
 
 Preprocessed Preprocessor::run(std::string_view fileName, std::string_view text) {

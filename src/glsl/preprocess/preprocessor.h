@@ -89,8 +89,8 @@ class Preprocessor {
   List<Conditional> conditionals_;
   List<Token> line_;
   List<Token> expandedLine_;
-  List<bool, NameId> isIncludedOnce_;  // By the interned name of the file.
-  List<FileId> booleanMacros_;         // The files that hold their definitions, in rising order.
+  SourceTable<NameId, bool> isIncludedOnce_;  // By the interned name of the file.
+  List<FileId> booleanMacros_;                // The files that hold their definitions, in rising order.
   uint32_t includeCount_ = 0;
 };
 

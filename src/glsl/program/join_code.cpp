@@ -22,7 +22,19 @@ class CodeJoiner {
         functions_(context.arena) {}
 
   void run() {
-    for (uint32_t name = 0; name < context_.names.size(); ++name) joinName(name);
+    List<Symbol*> symbols(context_.arena);
+    for (Unit* unit : units_) {
+      for (Symbol* symbol : unit->checker.scopes().visible()) {
+        if (symbol != nullptr) symbols.push(symbol);
+      }
+    }
+    std::ranges::stable_sort(symbols, {}, &Symbol::name);
+    for (std::span<Symbol*> rest = symbols.span(); !rest.empty();) {
+      const std::span<Symbol*> namesakes(rest.begin(),
+                                         std::ranges::upper_bound(rest, rest[0]->name, {}, &Symbol::name));
+      joinNamesakes(namesakes);
+      rest = rest.subspan(namesakes.size());
+    }
     for (Unit* unit : units_.subspan(1)) append(unit->checker.shader());
     if (shader_.main != nullptr) shader_.main = &resolved(*shader_.main);
     for (Use& use : shader_.uses) use.target = &resolved(*use.target);
@@ -39,14 +51,11 @@ class CodeJoiner {
     diagnostics_.note(other.where, "the other declaration is here");
   }
 
-  void joinName(uint32_t name) {
+  void joinNamesakes(std::span<Symbol* const> namesakes) {
     variables_.clear();
     functions_.clear();
     const Symbol* external = nullptr;
-    for (Unit* unit : units_) {
-      const std::span<Symbol* const> visible = unit->checker.scopes().visible();
-      Symbol* symbol = name < visible.size() ? visible[name] : nullptr;
-      if (symbol == nullptr) continue;
+    for (Symbol* symbol : namesakes) {
       if (symbol->kind == SymbolKind::External) external = symbol;
       if (symbol->kind == SymbolKind::Variable) variables_.push(&symbol->as<Variable>());
       if (symbol->kind != SymbolKind::Function) continue;
@@ -56,7 +65,7 @@ class CodeJoiner {
       reportConflict(*variables_[0], *external, "'{}' has another storage qualifier in another source");
     }
     if (variables_.size() > 1) joinVariables();
-    joinFunctions();
+    if (namesakes.size() > 1) joinFunctions();
   }
 
   // The one with an initializer stands for all.
@@ -104,10 +113,10 @@ class CodeJoiner {
     }
   }
 
-  bool haveSameParameters(const Function& a, const Function& b) const {
-    return std::ranges::equal(a.parameters, b.parameters, [&](const Variable* x, const Variable* y) {
-      return withoutFormat(module_.types, x->type) == withoutFormat(module_.types, y->type);
-    });
+  // Orders by the types of the parameters.
+  bool precedes(const Function& a, const Function& b) const {
+    const auto typeOf = [this](const Variable* parameter) { return withoutFormat(module_.types, parameter->type); };
+    return std::ranges::lexicographical_compare(a.parameters, b.parameters, {}, typeOf, typeOf);
   }
 
   static bool passAlike(const Function& a, const Function& b) {
@@ -116,16 +125,24 @@ class CodeJoiner {
   }
 
   void joinFunctions() {
-    for (Function* definition : functions_) {
-      if (!definition->isDefined || definition->sameAs != nullptr) continue;
-      for (Function* other : functions_) {
-        if (other == definition || !haveSameParameters(*definition, *other)) continue;
-        other->sameAs = definition;
-        if (other->isDefined) {
-          reportConflict(*other, *definition, "'{}' is defined in two sources");
-        } else if (other->returnType != definition->returnType || !passAlike(*definition, *other)) {
-          reportConflict(*other, *definition, "'{}' has another return type, or 'in' and 'out', where it is defined");
-        }
+    const auto order = [this](const Function* a, const Function* b) { return precedes(*a, *b); };
+    std::ranges::stable_sort(functions_, order);
+    for (std::span<Function*> rest = functions_.span(); !rest.empty();) {
+      const std::span<Function*> alike(rest.begin(), std::ranges::upper_bound(rest, rest[0], order));
+      const auto definition = std::ranges::find_if(alike, &Function::isDefined);
+      if (definition != alike.end()) joinDeclarations(**definition, alike);
+      rest = rest.subspan(alike.size());
+    }
+  }
+
+  void joinDeclarations(Function& definition, std::span<Function* const> declarations) {
+    for (Function* other : declarations) {
+      if (other == &definition) continue;
+      other->sameAs = &definition;
+      if (other->isDefined) {
+        reportConflict(*other, definition, "'{}' is defined in two sources");
+      } else if (other->returnType != definition.returnType || !passAlike(definition, *other)) {
+        reportConflict(*other, definition, "'{}' has another return type, or 'in' and 'out', where it is defined");
       }
     }
   }

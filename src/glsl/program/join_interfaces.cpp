@@ -90,17 +90,20 @@ ir::TypeId withBlock(ir::Module& module, ir::TypeId instance, ir::TypeId block) 
 // Variables and members of anonymous blocks are known by their names, and blocks by their names and storage.
 class GlobalsByName {
  public:
-  GlobalsByName(Arena& arena, std::span<InterfaceVariable* const> variables) : rows_(arena) {
-    for (InterfaceVariable* variable : variables) forEachKey(*variable, [&](const Row& row) { rows_.push(row); });
-    std::ranges::stable_sort(rows_, {}, &Row::key);
+  explicit GlobalsByName(Arena& arena) : rows_(arena), table_(arena) {}
+
+  void add(InterfaceVariable& variable) {
+    forEachKey(variable, [&](const Row& row) {
+      uint32_t& slot = slotOf(row.key);
+      if (slot == 0) slot = rows_.push(row) + 1;
+    });
   }
 
   // Calls visit(earlier, later) for each name of `variable` that is taken; the block's name comes first.
   template <typename Visit>
-  void forEachNamesake(InterfaceVariable& variable, const Visit& visit) const {
+  void forEachNamesake(InterfaceVariable& variable, const Visit& visit) {
     forEachKey(variable, [&](const Row& row) {
-      const Row* found = std::ranges::lower_bound(rows_, row.key, {}, &Row::key);
-      if (found != rows_.end() && found->key == row.key) visit(*found->variable, *row.variable);
+      if (const uint32_t slot = slotOf(row.key)) visit(*rows_[slot - 1].variable, *row.variable);
     });
   }
 
@@ -118,7 +121,13 @@ class GlobalsByName {
     for (InterfaceVariable& member : variable.block->members) visit(Row{indexOf(member.name), &member});
   }
 
+  uint32_t& slotOf(uint64_t key) {
+    return table_.place(ir::mixHash(static_cast<uint32_t>(key >> 32) << 24, static_cast<uint32_t>(key)),
+                        [&](uint32_t slot) { return rows_[slot - 1].key == key; });
+  }
+
   List<Row> rows_;
+  ir::IdTable<uint32_t> table_;  // Positions in rows_, from one.
 };
 
 void follow(InterfaceVariable& variable) {
@@ -239,27 +248,31 @@ void Interface::adopt(Interface& other, InterfaceVariable& variable) {
   if (!isVarying(storage) && !isResource(storage) && hasLocation(variable)) declareRayLocation(variable);
 }
 
-void Interface::absorb(Interface& other) {
-  const GlobalsByName known(module_.arena, variables_.span());
-  for (InterfaceVariable* variable : other.variables_) {
-    bool isNew = true;
-    known.forEachNamesake(*variable, [&](InterfaceVariable& earlier, InterfaceVariable& later) {
-      if (!std::exchange(isNew, false)) return;
-      if (earlier.parent == nullptr && later.parent == nullptr) {
-        join(earlier, later);
-      } else {
-        conflict(context_, later, earlier, "'{}' is not in the same block in every source");
-      }
-    });
-    if (isNew) adopt(other, *variable);
+void Interface::absorb(std::span<Interface* const> others) {
+  GlobalsByName known(module_.arena);
+  uint32_t knownCount = 0;
+  for (Interface* other : others) {
+    for (; knownCount < variables_.size(); ++knownCount) known.add(*variables_[knownCount]);
+    for (InterfaceVariable* variable : other->variables_) {
+      bool isNew = true;
+      known.forEachNamesake(*variable, [&](InterfaceVariable& earlier, InterfaceVariable& later) {
+        if (!std::exchange(isNew, false)) return;
+        if (earlier.parent == nullptr && later.parent == nullptr) {
+          join(earlier, later);
+        } else {
+          conflict(context_, later, earlier, "'{}' is not in the same block in every source");
+        }
+      });
+      if (isNew) adopt(*other, *variable);
+    }
+    for (InterfaceBlock* block : other->blocks_) {
+      if (block->reference != ir::TypeId::None) joinReference(*block);
+    }
+    outputsAreInvariant_ |= other->outputsAreInvariant_;
+    lacksBindings_ |= other->lacksBindings_;
+    feedback_.absorb(other->feedback_);
+    stage_.absorb(other->stage_);
   }
-  for (InterfaceBlock* block : other.blocks_) {
-    if (block->reference != ir::TypeId::None) joinReference(*block);
-  }
-  outputsAreInvariant_ |= other.outputsAreInvariant_;
-  lacksBindings_ |= other.lacksBindings_;
-  feedback_.absorb(other.feedback_);
-  stage_.absorb(other.stage_);
   for (InterfaceVariable* variable : variables_) {
     if (variable->isPerVertex) sizeByStage(*variable);
   }

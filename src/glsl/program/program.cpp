@@ -13,8 +13,10 @@ namespace {
 std::span<Unit*> parseUnits(const TextContext& context, const StageSources& stage) {
   List<Unit*> units(context.arena);
   uint32_t storageOnlyScalars = ~0U;
+  auto* earlier = new (context.arena.allocate<EarlierUnits>(1)) EarlierUnits(*stage.module);
   for (const Preprocessed& source : stage.sources) {
-    Unit* unit = new (context.arena.allocate<Unit>(1)) Unit(context, source, stage.options, *stage.module);
+    if (!units.empty()) earlier->update();
+    Unit* unit = new (context.arena.allocate<Unit>(1)) Unit(context, source, stage.options, *stage.module, *earlier);
     unit->language.isUnit = false;
     unit->checker.waitForLink();
     unit->checker.hasOtherUnits = stage.sources.size() > 1;
@@ -41,7 +43,9 @@ void joinUnits(const TextContext& context, std::span<Unit* const> units) {
     context.diagnostics.note(first.versionLoc(), "the other source is here");
     return;
   }
-  for (Unit* other : units.subspan(1)) first.interface.absorb(other->interface);
+  List<Interface*> others(context.arena);
+  for (Unit* other : units.subspan(1)) others.push(&other->interface);
+  first.interface.absorb(others.span());
   joinCode(context, units);
 }
 

@@ -30,7 +30,6 @@ void prepareForGlsl(Job& job, opt::Options& optimizer) {
   if (job.modules.size() > 1 && !job.request.links) {
     job.diagnostics.fatal({}, "GLSL has one entry point, and this module has {}", job.modules.size());
   }
-  optimizer.preserveMembers = true;
   for (ir::Module* module : job.modules) {
     if (module->openGl == nullptr && !opt::freezeConstants(*module)) {
       job.diagnostics.fatal({}, "with the specialization constants at their defaults, an array has no valid size");

@@ -63,7 +63,6 @@ opt::Options optimizerOptions(const Options& options) {
       .level = options.level,
       .strictFloat = options.strictFloat,
       .preserveBindings = options.preserveBindings,
-      .preserveMembers = options.preserveBindings || keepsNames(options),
       .lowerDynamicIndexing = options.lowerDynamicIndexing,
   };
 }

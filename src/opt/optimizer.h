@@ -33,7 +33,6 @@ struct Options {
   Level level = Level::None;
   bool strictFloat = false;
   bool preserveBindings = false;   // Unused resources stay.
-  bool preserveMembers = false;    // Unused members of uniform blocks stay, since something may look for their names.
   bool preserveLoopTests = false;  // A loop keeps the test of its counter, which GLSL ES 1.00 demands.
   DynamicIndexing lowerDynamicIndexing;
   Observer* observer = nullptr;

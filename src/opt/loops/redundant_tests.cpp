@@ -5,6 +5,15 @@
 namespace burnish::opt {
 namespace {
 
+// Some drivers let a discarded invocation run on, and it must still find the end of the loop.
+bool leavesForCertain(const Module& module, ValueId test) {
+  for (const ValueId region : regionsOf(module, module[test])) {
+    const Op end = module[terminatorOf(module, region)].op;
+    if (end != Op::Exit && end != Op::Return && end != Op::ReturnValue) return false;
+  }
+  return true;
+}
+
 bool removeFromLoop(Module& module, TripRunner& runner) {
   constexpr uint32_t kMostTrips = 1024;
   const auto canBeRedundant = [&runner] {
@@ -16,7 +25,7 @@ bool removeFromLoop(Module& module, TripRunner& runner) {
   for (uint32_t trip = 0; trip < kMostTrips && outcome == TripRunner::Outcome::Repeats && canBeRedundant(); ++trip) {
     outcome = runner.runTrip();
   }
-  if (outcome != TripRunner::Outcome::Leaves) return false;
+  if (outcome != TripRunner::Outcome::Leaves || !leavesForCertain(module, runner.leavingTest())) return false;
   bool changed = false;
   for (const TripRunner::Test& test : runner.tests()) {
     if (test.wasUnknown || test.construct == runner.leavingTest()) continue;

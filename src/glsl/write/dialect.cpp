@@ -88,7 +88,10 @@ void Dialect::writeDirectives(TextBuffer& out) const {
   out << '\n';
   for (const Extension extension : added_) out << "#extension " << nameOf(extension) << " : require\n";
   if (needsBaseInstance && !isEs()) {
-    out << "#ifdef GL_ARB_shader_draw_parameters\n#extension GL_ARB_shader_draw_parameters : enable\n";
+    out << "#if defined(GL_ARB_shader_draw_parameters)";
+    // glslang, which this macro marks, announces the extension in versions where it lacks its variables.
+    if (version.number < 440) out << " && !defined(GL_GOOGLE_include_directive)";
+    out << "\n#extension GL_ARB_shader_draw_parameters : enable\n";
     out << "#define " << kBaseInstance << " gl_BaseInstanceARB\n#else\n";
   }
   if (needsBaseInstance) out << "uniform int " << kBaseInstance << (isEs() ? ";\n" : ";\n#endif\n");

@@ -60,7 +60,8 @@ std::string_view Translator::nameOfInstanceIndex() {
   return format(module_.arena, "(gl_InstanceID + {})", dialect_.needsBaseInstance ? kBaseInstance : "gl_BaseInstance");
 }
 
-std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass storage, TypeId type) {
+std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, ValueId global) {
+  const TypeId type = pointeeOf(module_, global);
   std::string_view name;
   if (builtIn == spv::BuiltIn::VertexIndex || builtIn == spv::BuiltIn::InstanceIndex) {
     const bool isVertex = builtIn == spv::BuiltIn::VertexIndex;
@@ -73,14 +74,15 @@ std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass st
         dialect_.loc, "in a draw without indices, 'gl_BaseVertex' is 0 in OpenGL and the first vertex in Vulkan");
   }
   if (builtIn == spv::BuiltIn::FragDepth && dialect_.keepsAppendixA) dialect_.refuse("'gl_FragDepth'");
-  const Storage direction = storage == StorageClass::Input ? Storage::In : Storage::Out;
+  const Storage direction = storageOf(module_, global) == StorageClass::Input ? Storage::In : Storage::Out;
   const std::span<const Named<const BuiltInRow*>> rows = builtInRowsOf(module_.arena, builtIn);
   for (const bool mayEnable : {false, true}) {
     for (const auto& [spelling, row] : rows) {
       const bool isOfVertex = builtIn <= spv::BuiltIn::CullDistance;
       if (!dialect_.language.inStage(row->availability.stages) || (row->storage != direction && !isOfVertex)) continue;
-      // The subgroup's masks are a uvec4 under one name, and a uint64_t under the other.
-      if (isNumeric(type) && isNumeric(row->type) && rowsOf(row->type) != rowsOf(type)) continue;
+      // These are not the subgroups of GL_KHR_shader_subgroup, and their masks are no uvec4.
+      const bool isOfBallot = row->availability.extensions[0] == Extension::ARB_shader_ballot;
+      if (isOfBallot && (spelling != module_.symbolOf(global).name || row->type != type)) continue;
       name = spelling;
       if (mayEnable ? !dialect_.obtain(row->availability) : !dialect_.has(row->availability)) continue;
       if (row->type == innermostElement(module_.types, type)) return name;
@@ -94,14 +96,13 @@ std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass st
 
 void Translator::translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
   const auto builtIn = static_cast<spv::BuiltIn>(findDecoration(decorations.span(), Decoration::BuiltIn)->literal);
-  const TypeId type = pointeeOf(module_, global);
   if (isPerVertex(global) && builtIn <= spv::BuiltIn::CullDistance) {
     dialect_.refuse("a built-in array outside 'gl_PerVertex'");
   }
   if (hasDecoration(decorations.span(), Decoration::Offset)) {
     dialect_.refuse("transform feedback of a built-in variable");
   }
-  symbol.name = nameOfBuiltIn(builtIn, storageOf(module_, global), type);
+  symbol.name = nameOfBuiltIn(builtIn, global);
   removeDecoration(decorations, Decoration::Flat);
   if (builtIn == spv::BuiltIn::ClipDistance || builtIn == spv::BuiltIn::CullDistance) {
     decorations.push({ir::gl::kRedeclared});

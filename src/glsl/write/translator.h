@@ -65,7 +65,7 @@ class Translator {
   void translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
   void translateBuiltInBlock(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
   std::string_view nameOfInstanceIndex();
-  std::string_view nameOfBuiltIn(spv::BuiltIn builtIn, StorageClass storage, TypeId type);
+  std::string_view nameOfBuiltIn(spv::BuiltIn builtIn, ValueId global);
   void translateVarying(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
   void moveInstanceNameToMembers(ValueId global, ir::Symbol& symbol);
   void translateResource(ValueId global, DecorationList& decorations);

@@ -47,15 +47,16 @@ class SourcePrecision {
   }
 
   void noteOperation(ValueId id, const Inst& inst) {
-    bool hasRelaxed = false;
+    bool hasUnrelaxed = false;
     bool hasOwn = false;
     bool hasConstant = false;
     for (const ValueId operand : inst.values()) {
       noteDeclared(operand);
       if (!takesPrecision(module_.types, module_.typeOf(operand))) continue;
       hasConstant |= module_.isConstant(operand);
-      hasRelaxed |= module_[operand].has(Flags::Relaxed);
-      hasOwn |= !module_.isConstant(operand) && states_.get(operand) == State::HasOwn;
+      if (module_.isConstant(operand) || states_.get(operand) != State::HasOwn) continue;
+      hasOwn = true;
+      hasUnrelaxed |= !module_[operand].has(Flags::Relaxed);
     }
     if (!isNumeric(inst.type) || !isHigh(inst.type, inst.flags) || !(isReusable(inst.op) || inst.op == Op::Phi)) return;
     if (fixedPrecisionOf(module_, inst) == Precision::High) {
@@ -64,7 +65,7 @@ class SourcePrecision {
       states_[id] = State::NoUser;
     } else {
       // Only a highp constant can have raised it.
-      hasHigh_ |= hasRelaxed && hasConstant && traitsOf(inst.op).contractible;
+      hasHigh_ |= hasConstant && !hasUnrelaxed && (traitsOf(inst.op).contractible || isExtended(inst.op));
     }
   }
 

@@ -223,24 +223,11 @@ class Specializer {
   bool changesDefaults_ = false;
 };
 
-SpecializeResult setOne(Module& module, ConstantSetting setting) {
-  if (!Specializer(module).run({.settings = {&setting, 1}}).empty()) return SpecializeResult::BadValue;
-  return setting.isFound ? SpecializeResult::Done : SpecializeResult::NoSuchConstant;
-}
-
 }  // namespace
 
 std::string_view specialize(Module& module, const Specialization& request) {
   if (request.settings.empty() && !request.freezesAll) return {};
   return Specializer(module).run(request);
-}
-
-SpecializeResult specialize(Module& module, std::string_view constant, std::string_view value) {
-  return setOne(module, {constant, value, true});
-}
-
-SpecializeResult setDefault(Module& module, std::string_view constant, std::string_view value) {
-  return setOne(module, {constant, value, false});
 }
 
 bool freezeConstants(Module& module, std::span<const ConstantBits> values) {

@@ -36,7 +36,8 @@ ValueId ModuleReader::readScalar(const Instruction& inst) {
 ValueId ModuleReader::readNull(const Instruction& inst) {
   const TypeId type = valueTypeOf(inst[1], inst);
   if (isLogicalPointer(type)) binary.unsupported(inst, "makes a variable pointer");
-  if (inst.op == Op::Undef) return module.undef(type);
+  // Other optimizers turn a variable that is read unwritten into OpUndef.
+  if (inst.op == Op::Undef) return module.unwritten(type);
   if (module.types.holdsOpaque(type)) binary.damaged(inst, "cannot have this type");
   return module.zero(type);
 }

@@ -157,7 +157,7 @@ ValueId FunctionReader::operandOf(uint32_t id, const Instruction& user) {
   const Meaning& meaning = reader_.meaningOf(definition);
   if (meaning.kind != Meaning::Kind::Value) {
     // One in a block that nothing reaches has not been read.
-    if (definition.op == Op::Undef) return module_.undef(reader_.valueTypeOf(definition[1], definition));
+    if (definition.op == Op::Undef) return module_.unwritten(reader_.valueTypeOf(definition[1], definition));
     return reader_.operandOf(id, user);
   }
   if (&definition >= reader_.outline.functions.data() && (&definition < code_.data() || &definition > &code_.back())) {
@@ -206,7 +206,8 @@ ValueId FunctionReader::variableFor(ValueId value, TypeId held) {
     return id;
   };
   const TypeId pointer = module_.types.pointer(spv::StorageClass::Function, held);
-  const ValueId variable = module_.add(Op::Variable, pointer, {}, {}, module_[value].flags & Flags::Relaxed);
+  const ValueId variable =
+      module_.add(Op::Variable, pointer, {}, {}, (module_[value].flags & Flags::Relaxed) | Flags::Written);
   insert(module_.functions[function_].body, variable);
   variables_[value] = variable;
   ValueId last = ir::lastPhiOf(module_, value);

@@ -130,7 +130,7 @@ void Lowerer::lowerSwitch(const SwitchStmt& statement) {
 void Lowerer::lowerReturn(const Expr* result) {
   const TypeId type = function_->returnType;
   if (type != TypeId::Void) {
-    code_.append(Op::ReturnValue, TypeId::Void, {result ? value(*result) : module_.undef(type)});
+    code_.append(Op::ReturnValue, TypeId::Void, {result ? value(*result) : module_.unwritten(type)});
     return;
   }
   if (function_ == shader_->main && context_.language.inStage(maskOf(Stage::Vertex, Stage::TessEvaluation))) invertY();

@@ -173,6 +173,11 @@ void Lowerer::define(Variable& variable, ValueId value) {
 // Whether the name can simply stand for the value that it starts with.
 bool Lowerer::canBind(const Variable& variable, ValueId value) const {
   if (!options_.optimizing || variable.isAssigned || variable.isInSwitch) return false;
+  // The GLSL writer must see the variable that raises a value to highp.
+  if (context_.language.isEs() && variable.qualifiers.precision == Precision::High && variable.initializer != nullptr &&
+      variable.initializer->precision != Precision::High) {
+    return false;
+  }
   if (variable.qualifiers.has(Qualifier::Precise | Qualifier::NonUniform)) return false;
   return !mayHoldArray(variable.type) || (module_.isConstant(value) && !types_.isParameterized(variable.type));
 }

@@ -40,15 +40,6 @@ struct Options {
 
 constexpr std::string_view kPassNames[] = {"lower", "simplify", "clean", "trim", "hoist", "indexing", "exits"};
 
-enum class SpecializeResult : uint8_t { Done, NoSuchConstant, BadValue };
-
-// Freezes the specialization constant whose id or name is `constant` at `value`, written as a GLSL literal.
-// Call it before `optimize`.
-SpecializeResult specialize(ir::Module& module, std::string_view constant, std::string_view value);
-
-// Gives it that value as its default, and leaves it open.
-SpecializeResult setDefault(ir::Module& module, std::string_view constant, std::string_view value);
-
 struct ConstantBits {
   uint32_t id;
   uint64_t bits;

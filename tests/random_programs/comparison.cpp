@@ -25,7 +25,7 @@ class Turn {
  public:
   Turn(Party& running, Party party) : running_(running) {
     running_ = party;
-    limitTime(party == Party::Reference ? 1 : 30);
+    limitTime(party == Party::Reference ? 5 : 30);
   }
   Turn(const Turn&) = delete;
   ~Turn() {

@@ -44,6 +44,8 @@ Program::Program(uint64_t seed) : random(seed), types(random) {
   vulkanMinor = random.oneOf({0, 0, 1, 2, 3, 3, 3});
   if (vulkanMinor == 0 && (features & (kSubgroups | kMemoryModel)) != 0) vulkanMinor = 1;
   if (vulkanMinor == 3 && hasAll(features, kDiscard)) features |= kDemotes;
+  // In GLSL a discarded invocation may end at once, and so miss barriers and volatile reads.
+  if (isText && hasAll(features, kDemotes)) features &= ~(kSubgroups | kRareBuffers);
 
   environment = makeEnvironment(random, hasAll(features, kManyLanes) ? interpreter::kLanes : 1);
   const std::vector<Varying> varyings =

@@ -125,10 +125,11 @@ ValueId foldAccessChain(Folder& folder, const Expression& expression) {
   if (expression.values.size() == 1 && !(extends && lacksNonUniform(module, expression.values[0], expression.flags))) {
     return expression.values[0];
   }
-  // One type lets equal pointers meet. A negative index is invalid even where it never runs; as a uint it is not.
+  // One type lets equal pointers meet. A negative index is invalid even where it never runs; unsigned it is not.
   const auto typeFor = [&](ValueId index) {
     const int64_t number = module.integerOf(index);
-    return number < 0 ? TypeId::Uint : number <= INT32_MAX ? TypeId::Int : module.typeOf(index);
+    if (number >= 0) return number <= INT32_MAX ? TypeId::Int : module.typeOf(index);
+    return bitsOf(scalarOf(module.typeOf(index))) == 64 ? numericType(ir::Scalar::U64) : TypeId::Uint;
   };
   const auto isOtherConstant = [&](ValueId index) {
     return module[index].op == Op::Constant && module.typeOf(index) != typeFor(index);
@@ -137,9 +138,7 @@ ValueId foldAccessChain(Folder& folder, const Expression& expression) {
   const std::span<ValueId> values = joined<ValueId>(
       module.arena, extends ? Values(base.values()) : Values(expression.values.first(1)), expression.values.subspan(1));
   for (ValueId& index : values.subspan(1)) {
-    if (!isOtherConstant(index)) continue;
-    const int64_t number = std::max<int64_t>(module.integerOf(index), INT32_MIN);
-    index = module.constant(typeFor(index), static_cast<uint32_t>(number));
+    if (isOtherConstant(index)) index = module.constant(typeFor(index), static_cast<uint64_t>(module.integerOf(index)));
   }
   return folder.number(
       {Op::AccessChain, expression.type, values, {}, expression.flags | (base.flags & Flags::NonUniform)});

@@ -73,14 +73,13 @@ TEST(Robustness, LimitsHoldOnASmallStack) {
 }
 
 TEST(Robustness, ALimitOfTheWriterIsTheShadersError) {
-  const std::string globals =
-      "layout(constant_id = 0) const int kCount = 4;\nstruct Flags { bool isSet[kCount]; };\n"
-      "layout(binding = 1) buffer C { Flags stored; };\n";
+  // The entry point lists them all, in one instruction of at most 65,535 words.
+  std::string globals;
+  for (int i = 0; i < 66000; ++i) globals += "shared int s" + std::to_string(i) + ";\n";
   Options options;
   options.set(BURNISH_OPTION_ENVIRONMENT, BURNISH_VULKAN_1_3);
   Compiler compiler;
-  const std::string text = computeShader("Flags copy = stored; n = int(copy.isSet[n]);", globals);
-  EXPECT_EQ(compileCompute(compiler, text, options).status(), BURNISH_ERROR_SOURCE);
+  EXPECT_EQ(compileCompute(compiler, computeShader("", globals), options).status(), BURNISH_ERROR_SOURCE);
 }
 
 TEST(Robustness, RunningOutOfMemoryIsAResult) {

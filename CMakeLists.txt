@@ -27,15 +27,7 @@ endif()
 
 include(cmake/Layer.cmake)
 
-add_subdirectory(src/support)
-add_subdirectory(src/ir)
-add_subdirectory(src/glsl)
-add_subdirectory(src/spirv)
-add_subdirectory(src/opt)
-add_subdirectory(src/link)
-add_subdirectory(src/driver)
-add_subdirectory(src/api)
-add_subdirectory(src/cli)
+add_subdirectory(src)
 
 include(cmake/Libraries.cmake)
 include(cmake/ProfileGuided.cmake)

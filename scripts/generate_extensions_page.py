@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TABLE = ROOT / "src/glsl/builtins/extensions.inc"
+TABLE = ROOT / "src/glsl/language/extensions.inc"
 PAGE = ROOT / "docs/extensions.md"
 MARK = "<!-- scripts/generate_extensions_page.py writes the rest of this page. -->\n"
 FIRST_DESKTOP, FIRST_ES = 140, 310

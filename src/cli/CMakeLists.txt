@@ -1,5 +1,6 @@
 add_executable(burnish)
 burnish_build_on_api(burnish)
+burnish_check_includes(burnish api/client)
 find_package(Threads REQUIRED)
 target_link_libraries(burnish PRIVATE Threads::Threads)
 # Loading shared libraries would take longer than compiling most shaders.

@@ -1,1 +1,1 @@
-burnish_add_layer(driver glsl link opt spirv)
+burnish_add_layer(USES glsl/front/program glsl/write link spirv)

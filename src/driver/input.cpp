@@ -4,8 +4,8 @@
 
 #include "driver/settings.h"
 #include "driver/steps.h"
-#include "glsl/frontend.h"
-#include "glsl/program/program.h"
+#include "glsl/front/program/frontend.h"
+#include "glsl/front/program/program.h"
 
 namespace burnish::driver {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "glsl/interface_options.h"
-#include "glsl/preprocess/language_version.h"
-#include "glsl/resource_limit.h"
+#include "glsl/front/declare/interface_options.h"
+#include "glsl/language/language_version.h"
+#include "glsl/language/resource_limit.h"
 #include "opt/optimizer.h"
 #include "support/target.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "driver/options.h"
-#include "glsl/frontend.h"
+#include "glsl/front/program/frontend.h"
 #include "opt/optimizer.h"
 #include "support/arena.h"
 #include "support/target.h"

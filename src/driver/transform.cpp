@@ -4,7 +4,7 @@
 
 #include "driver/settings.h"
 #include "driver/steps.h"
-#include "glsl/builtins/type_names.h"
+#include "glsl/language/type_names.h"
 #include "link/link.h"
 #include "link/opengl/rules.h"
 #include "opt/optimizer.h"

@@ -1,1 +1,1 @@
-burnish_add_layer(ir support)
+burnish_add_layer(USES support ALONE effects.cpp verify/type_rules.cpp)

@@ -80,7 +80,7 @@ ValueId Builder::variable(TypeId type, std::string_view name, Flags flags) {
 
 ValueId Builder::call(FunctionId callee, Values arguments, Flags flags) {
   const ValueId id = append(Op::FunctionCall, module.functions[callee].returnType, arguments, {}, flags);
-  module[id].aux = indexOf(callee);
+  module[id].setCallee(callee);
   return id;
 }
 
@@ -99,14 +99,14 @@ ValueId Builder::open(Op construct, ValueId selector, Literals control) {
 ValueId Builder::region(Values cases, Flags flags) {
   require(!reachable(), "a region has no terminator");
   moveTo(module.add(Op::Region, TypeId::Void, cases, {}, flags));
-  module[open_.back().lastRegion].aux = indexOf(lastId_);
+  module[open_.back().lastRegion].setFollowingRegion(lastId_);
   open_.back().lastRegion = lastId_;
   return lastId_;
 }
 
 uint32_t Builder::exit(ValueId construct) {
   const uint32_t edge = module[construct].literals()[0]++;
-  module[append(Op::Exit, TypeId::Void, {}, {edge})].aux = indexOf(construct);
+  module[append(Op::Exit, TypeId::Void, {}, {edge})].setTarget(construct);
   return edge;
 }
 

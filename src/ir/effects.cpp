@@ -103,7 +103,8 @@ constexpr Op kTerminators[] = {
     EmitMeshTasksEXT, AbortKHR};
 
 constexpr Op kOtherSpecial[] = {
-    Nop, Region, Phi, Variable, Load, Store, FunctionCall, FunctionParameter, Undef, Constant, ConstantComposite,
+    Removed, MemoryState, SplitPointer,
+    Region, Phi, Variable, Load, Store, FunctionCall, FunctionParameter, Undef, Constant, ConstantComposite,
     ConstantNull, SpecConstant, SpecConstantComposite, String, TypeOperand, LiteralOperand};
 
 constexpr Op kCommutative[] = {

@@ -21,7 +21,7 @@ Module::Module(Arena& memory, Target targetToUse)
       chunks_(memory),
       symbols_(memory),
       interned_(memory) {
-  add(Op::Nop, TypeId::Void, {}, {}, Flags::ModuleLevel);  // ValueId::None
+  add(Op::Removed, TypeId::Void, {}, {}, Flags::ModuleLevel);  // ValueId::None
   symbols_.push({});
 }
 
@@ -187,7 +187,7 @@ ValueId Module::addGlobal(TypeId pointer, const Symbol& symbol, Flags flags, Val
 
 ValueId Module::tableOf(ValueId constant) {
   const TypeId pointer = types.pointer(spv::StorageClass::Private, typeOf(constant));
-  return intern(Op::Variable, pointer, {constant}, {}, Flags::ReadOnly);
+  return intern(Op::Variable, pointer, {constant}, {}, Flags::KeepsInitializer);
 }
 
 TypeId Module::arrayType(TypeId element, ValueId length, uint32_t stride) {

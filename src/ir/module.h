@@ -169,8 +169,8 @@ class Module {
                            Literals literals = {});
   std::span<const ValueId> parametersOf(TypeId type) const { return (*this)[types[type].parameters].values(); }
   // Empty for an instruction of a fitting kind that was given none.
-  const Symbol& symbolOf(ValueId id) const { return symbols_[(*this)[id].aux]; }
-  void setSymbol(ValueId id, const Symbol& symbol) { (*this)[id].aux = symbols_.push(symbol); }
+  const Symbol& symbolOf(ValueId id) const { return symbols_[(*this)[id].symbolIndex()]; }
+  void setSymbol(ValueId id, const Symbol& symbol) { (*this)[id].setSymbolIndex(symbols_.push(symbol)); }
 
   // For output that people read: from now on a value remembers the source's variable that it was first assigned to.
   void startNamingValues() { valueNames_.resize(chunks_.size() * kChunkSize); }
@@ -183,7 +183,7 @@ class Module {
     if (namesValues() && !name.empty()) setValueName(id, symbols_.push({name}));
   }
   void nameValueAfter(ValueId id, ValueId variable) {
-    if (namesValues() && !symbolOf(variable).name.empty()) setValueName(id, (*this)[variable].aux);
+    if (namesValues() && !symbolOf(variable).name.empty()) setValueName(id, (*this)[variable].symbolIndex());
   }
   void inheritName(ValueId heir, ValueId from) {
     if (namesValues()) setValueName(heir, valueNames_[from]);

@@ -13,6 +13,7 @@ enum class Op : uint16_t {
 #include "ir/own_ops.inc"
 #undef OP
   Count,
+  None = Nop,  // In a table: there is no such operation.
 };
 
 constexpr Op kFirstExtendedOp = Op::Round;

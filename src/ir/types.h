@@ -78,8 +78,8 @@ struct Struct {
 // A type that is not numeric. Fields that its kind does not use keep their defaults.
 struct Type {
   TypeKind kind = TypeKind::Void;
-  bool holdsOpaque = false;  // Is or contains an image, a sampler or a handle.
-  Op declaration = Op::Nop;  // Handle, Parameterized: TypeRayQueryKHR and so on.
+  bool holdsOpaque = false;   // Is or contains an image, a sampler or a handle.
+  Op declaration = Op::None;  // Handle, Parameterized: TypeRayQueryKHR and so on.
   TypeId element =
       TypeId::None;  // Array, RuntimeArray, Pointer; SampledImage: the image; Parameterized: the component.
   ValueId length = ValueId::None;      // Array: a constant or a specialization constant.

@@ -197,7 +197,7 @@ class Verifier {
 
   void checkCall(ValueId id) const {
     const Inst& call = module_[id];
-    check(call.aux < module_.functions.size(), id, "has no callee");
+    check(indexOf(call.callee()) < module_.functions.size(), id, "has no callee");
     const Function& callee = module_.functions[call.callee()];
     check(call.type == callee.returnType, id, "must have the type that its callee returns");
     const auto typeOf = [&](ValueId value) { return module_.typeOf(value); };

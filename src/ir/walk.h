@@ -22,7 +22,7 @@ class Chain {
   ValueId at_;
 };
 
-inline Chain<&Inst::aux> regionsOf(const Module& module, const Inst& construct) {
+inline Chain<&Inst::link> regionsOf(const Module& module, const Inst& construct) {
   return {module, construct.firstRegion()};
 }
 

@@ -1,1 +1,1 @@
-burnish_add_layer(link opt)
+burnish_add_layer(USES opt)

@@ -1,1 +1,1 @@
-burnish_add_layer(opt ir)
+burnish_add_layer(USES shader ALONE fold/identities.cpp)

@@ -11,7 +11,7 @@ std::span<const FunctionId> reachableFunctions(const Module& module) {
   const std::span<bool> seen = module.arena.filled<bool>(module.functions.size());
   for (uint32_t done = 0; done < found.size(); ++done) {
     forEachInstruction(module, module.functions[found[done]].body, [&](ValueId, const Inst& inst) {
-      if (inst.op == Op::FunctionCall && !std::exchange(seen[inst.aux], true)) found.push(inst.callee());
+      if (inst.op == Op::FunctionCall && !std::exchange(seen[indexOf(inst.callee())], true)) found.push(inst.callee());
     });
   }
   return found.span();

@@ -38,7 +38,7 @@ inline bool lacksNonUniform(const Module& module, ValueId value, Flags flags) {
 inline bool namesResource(const Module& module, ValueId value) {
   const TypeId type = module.typeOf(value);
   if (module.types.isPointer(type)) return module.types.storageOf(type) != StorageClass::PhysicalStorageBuffer;
-  return module.types.holdsOpaque(type) || module[value].op == Op::Nop;
+  return module.types.holdsOpaque(type) || module[value].op == Op::SplitPointer;
 }
 
 inline void makeAlias(Module& module, Inst& inst, ValueId other) {

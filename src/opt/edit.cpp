@@ -3,7 +3,7 @@
 namespace burnish::opt {
 
 Inserter Inserter::beforeTerminator(Module& module, ValueId terminator) {
-  const ValueId moved = module.add(Op::Nop, TypeId::Void);
+  const ValueId moved = module.add(Op::Removed, TypeId::Void);
   module[moved] = module[terminator];
   module[terminator] = {.next = moved, .loc = module[moved].loc};
   return {module, terminator};
@@ -20,14 +20,14 @@ ValueId Inserter::variable(TypeId type, Flags flags) {
 
 void makeExit(Module& module, Inst& terminator, ValueId target) {
   terminator.op = Op::Exit;
-  terminator.aux = indexOf(target);
+  terminator.setTarget(target);
   module.setOperands(terminator, {}, {0});
 }
 
 ValueId addRegion(Module& module, ValueId owner, ValueId first) {
   const ValueId region = module.add(Op::Region, TypeId::Void);
   module[region].next = first;
-  module[owner].aux = indexOf(region);
+  module[owner].setFollowingRegion(region);
   return region;
 }
 

@@ -26,7 +26,7 @@ bool mustRun(Op op, Flags flags) {
 
 bool isHarmless(const Module& module, const Inst& inst) {
   if (inst.op == Op::Load)
-    return inst.has(Flags::ReadOnly) && storageOf(module, inst.value(0)) != StorageClass::Uniform;
+    return inst.has(Flags::FixedValue) && storageOf(module, inst.value(0)) != StorageClass::Uniform;
   const Effect effect = traitsOf(inst.op).effect;
   return effect == Effect::Pure || (effect == Effect::Special && inst.op != Op::Store);
 }

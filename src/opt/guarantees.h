@@ -35,7 +35,7 @@ class Guarantees {
   // A region "divides" if the invocations that run it together need not be those around its construct. The "home" of
   // an instruction is the innermost such region, or the function's body.
   struct Record {
-    Op op = Op::Nop;
+    Op op = Op::Removed;
     Flags flags = Flags::None;
     ValueId home = ValueId::None;   // A Region that divides is its own.
     ValueId owner = ValueId::None;  // Of a Region: its construct.

@@ -69,7 +69,7 @@ class Marker {
       }
       case Op::Exit: return dependents_.add(inst.target(), id);
       case Op::FunctionCall:
-        if (!inst.has(Flags::ReadOnly)) mark(id);
+        if (!inst.has(Flags::Effectless)) mark(id);
         return;
       case Op::Next:
       case Op::Unreachable: return;

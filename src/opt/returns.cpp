@@ -26,7 +26,7 @@ class ReturnUnifier {
           outer.variable(function_.returnType, (function_.flags & (Flags::Relaxed | Flags::Low)) | Flags::Written);
     }
     block_ = outer.add(Op::Block, TypeId::Void, {}, {0});
-    module_[block_].aux = indexOf(oldBody);
+    module_[block_].setFollowingRegion(oldBody);
     if (result_ == ValueId::None) {
       outer.add(Op::Return, TypeId::Void);
     } else {
@@ -65,7 +65,7 @@ class ReturnUnifier {
 
   bool nothingFollows(const Inst& construct) const {
     ValueId next = construct.next;
-    while (module_[next].op == Op::Nop) next = module_[next].next;
+    while (module_[next].op == Op::Removed) next = module_[next].next;
     return module_[next].op == Op::Unreachable || isExitTo(module_[next], block_);
   }
 

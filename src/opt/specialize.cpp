@@ -139,9 +139,9 @@ class Specializer {
       if (constant == ValueId::None) continue;
       frozen[id] = constant;
       // A composite keeps its symbol, which may say that it is the workgroup size.
-      const uint32_t symbol = inst.op == Op::SpecConstantComposite ? inst.aux : 0;
+      const uint32_t symbol = inst.op == Op::SpecConstantComposite ? inst.symbolIndex() : 0;
       inst = module_[constant];
-      inst.aux = symbol;
+      inst.setSymbolIndex(symbol);
     }
   }
 
@@ -209,7 +209,7 @@ class Specializer {
     }
     *mode = {.mode = spv::ExecutionMode::LocalSize, .literals = sizes};
     if (isFrozen && builtIn != roots.end()) {
-      module_[*builtIn].aux = 0;
+      module_[*builtIn].setSymbolIndex(0);
       std::rotate(builtIn, builtIn + 1, roots.end());
       roots.pop();
     }

@@ -25,7 +25,7 @@ class Speculation {
 
   bool allows(const Inst& inst) const {
     if (inst.op != Op::Load) return traitsOf(inst.op).effect == Effect::Pure;
-    return inst.has(Flags::ReadOnly) && isBound(inst.value(0));
+    return inst.has(Flags::FixedValue) && isBound(inst.value(0));
   }
 
  private:

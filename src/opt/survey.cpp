@@ -176,7 +176,7 @@ void Survey::scanInstruction(ValueId id, const Inst& inst) {
       }
       return;
     case Op::FunctionCall: return scanCall(id, inst);
-    case Op::Nop:
+    case Op::Removed:
     case Op::Exit:
     case Op::Next:
     case Op::Unreachable: return;
@@ -210,9 +210,9 @@ void Survey::scanCall(ValueId id, const Inst& call) {
       writes_.noteWhole(variable->written);
     }
   }
-  ++functions_[call.aux].callSites;
-  functions_[call.aux].isCallback |= call.has(Flags::Callback);
-  functions_[call.aux].constantCallSites += isConstant ? 1 : 0;
+  ++functions_[indexOf(call.callee())].callSites;
+  functions_[indexOf(call.callee())].isCallback |= call.has(Flags::Callback);
+  functions_[indexOf(call.callee())].constantCallSites += isConstant ? 1 : 0;
 }
 
 void Survey::scanAccessChain(const Inst& chain) {
@@ -304,7 +304,7 @@ void Survey::findUsesOutsideEntry() {
     facts.runsOnlyInEntry &= facts.isInlined || order_[i] == module_.entry.function;
     if (facts.runsOnlyInEntry) continue;
     for (const ValueId id : effects(facts.firstEffect, facts.endEffect)) {
-      if (module_[id].op == Op::FunctionCall) functions_[module_[id].aux].runsOnlyInEntry = false;
+      if (module_[id].op == Op::FunctionCall) functions_[indexOf(module_[id].callee())].runsOnlyInEntry = false;
     }
   }
   for (const GlobalUse& global : globalUses_) {
@@ -342,7 +342,7 @@ bool Survey::mayWriteBack(const VariableUse& use) const {
 
 Fate Survey::fateOf(const VariableUse& use) {
   const Inst& variable = module_[use.variable];
-  if (variable.has(Flags::ReadOnly)) return Fate::Memory;
+  if (variable.has(Flags::KeepsInitializer)) return Fate::Memory;
   const bool splits = !use.escapes && !use.isIndexed && !use.isUsedOutsideEntry && !isCrowded(use) &&
                       leaves.of(pointeeOf(module_, use.variable)) <= LeafCounts::kMost;
   if (storageOf(module_, use.variable) == StorageClass::Output) {

@@ -1,1 +1,1 @@
-burnish_add_layer(spirv ir)
+burnish_add_layer(USES legalize)

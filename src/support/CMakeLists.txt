@@ -1,1 +1,1 @@
-burnish_add_layer(support)
+burnish_add_layer()

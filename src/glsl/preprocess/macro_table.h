@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
+#include "glsl/language/source_table.h"
 #include "glsl/preprocess/preprocess.h"
 #include "glsl/preprocess/token.h"
-#include "glsl/program/source_table.h"
 #include "support/list.h"
 
 namespace burnish::glsl {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "glsl/preprocess/language_version.h"
+#include "glsl/language/language_version.h"
 #include "glsl/preprocess/token.h"
 #include "support/arena.h"
 #include "support/diagnostics.h"

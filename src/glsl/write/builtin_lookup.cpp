@@ -1,6 +1,6 @@
 #include "glsl/write/builtin_lookup.h"
 
-#include "glsl/builtins/signatures.h"
+#include "glsl/language/signatures.h"
 
 namespace burnish::glsl::write {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/builtins/function_table.h"
+#include "glsl/language/function_table.h"
 #include "glsl/write/dialect.h"
 
 namespace burnish::glsl::write {
@@ -14,7 +14,7 @@ class BuiltinLookup {
     bool operator==(const Call&) const = default;
     void add(TypeId type) { arguments[count++] = type; }
 
-    Op op = Op::Nop;
+    Op op = Op::None;
     TypeId result = TypeId::Void;
     uint32_t detail = 0;  // As FunctionRow's.
     uint32_t count = 0;

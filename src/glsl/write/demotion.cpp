@@ -104,10 +104,10 @@ class Demotion {
     ValueId result = ValueId::None;
     for (uint32_t edge = 0; edge < 2; ++edge) {
       const ValueId region = module_.add(Op::Region, TypeId::Void);
-      module_[std::exchange(owner, region)].aux = indexOf(region);
+      module_[std::exchange(owner, region)].setFollowingRegion(region);
       Inserter inner = {module_, region, write.loc};
       if (edge == 1) result = inner.add(write.op, write.type, write.values(), write.literals(), write.flags);
-      module_[inner.add(Op::Exit, TypeId::Void, {}, {edge})].aux = indexOf(construct);
+      module_[inner.add(Op::Exit, TypeId::Void, {}, {edge})].setTarget(construct);
     }
     if (write.type == TypeId::Void) {
       write = {.next = write.next};

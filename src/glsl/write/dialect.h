@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/builtins/function_table.h"
+#include "glsl/language/function_table.h"
 #include "glsl/write/commas.h"
 #include "glsl/write/common.h"
 #include "glsl/write/writer.h"

@@ -1,5 +1,5 @@
 // The declarations of global variables and blocks.
-#include "glsl/interface/layout_ids.h"
+#include "glsl/language/layout_ids.h"
 #include "glsl/write/declarations.h"
 
 namespace burnish::glsl::write {
@@ -222,9 +222,10 @@ void Declarations::declarePrivate(ValueId global) {
   dialect_.loc = inst.loc;
   if (isShared && inst.valueCount != 0) dialect_.refuse("an initializer of shared memory");
   if (isBlockType(module_, pointeeOf(module_, global))) dialect_.refuse("a block of shared memory");
-  globalNames_.set(global, names_.claimGlobal(wish.empty() ? (inst.has(Flags::ReadOnly) ? "table" : "global") : wish));
+  globalNames_.set(global,
+                   names_.claimGlobal(wish.empty() ? (inst.has(Flags::KeepsInitializer) ? "table" : "global") : wish));
   if (isShared) globals_ << "shared ";
-  if (inst.has(Flags::ReadOnly) && inst.valueCount != 0) globals_ << "const ";
+  if (inst.has(Flags::KeepsInitializer) && inst.valueCount != 0) globals_ << "const ";
   writeDeclarator(globals_, pointeeOf(module_, global), precisions_.ofVariable(global), nameOf(global));
   if (inst.valueCount != 0) writeConstant(globals_ << " = ", inst.value(0));
   globals_ << ";\n";

@@ -1,5 +1,5 @@
 // The built-in functions that take a sampler or an image, under their old names too.
-#include "glsl/builtins/constants.h"
+#include "glsl/language/constants.h"
 #include "glsl/write/function_writer.h"
 
 namespace burnish::glsl::write {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "glsl/builtins/image_functions.h"
+#include "glsl/front/operations/image_functions.h"
 #include "glsl/write/inserter.h"
 #include "glsl/write/lanes.h"
 #include "glsl/write/operator_table.h"
@@ -11,7 +11,7 @@ namespace burnish::glsl::write {
 namespace {
 
 bool isOnlyOfNumbers(const Inst& inst) {
-  return inst.op == Op::Nop || (traitsOf(inst.op).componentwise && isNumeric(inst.type));
+  return inst.op == Op::Removed || (traitsOf(inst.op).componentwise && isNumeric(inst.type));
 }
 
 class Legalizer {
@@ -83,7 +83,7 @@ class Legalizer {
       default: break;
     }
     const Operator& row = operatorOf(inst.op);
-    if (row.opposite != Op::Nop && !row.isComparison) {
+    if (row.opposite != Op::None && !row.isComparison) {
       replace(inst, Op::LogicalNot, {add(row.opposite, inst.type, inst.values(), {}, inst.flags)});
     }
   }

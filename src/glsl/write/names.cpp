@@ -1,7 +1,7 @@
 #include "glsl/write/names.h"
 
-#include "glsl/builtins/function_table.h"
-#include "glsl/parse/words.h"
+#include "glsl/language/function_table.h"
+#include "glsl/language/words.h"
 #include "support/scan.h"
 
 namespace burnish::glsl::write {

@@ -38,7 +38,7 @@ void Plan::numberRegion(ValueId region, uint32_t loop) {
   positions_[region] = first;
   for (const ValueId id : instructionsOf(module_, region)) {
     const Inst& inst = module_[id];
-    if (inst.op == Op::Nop) continue;
+    if (inst.op == Op::Removed) continue;
     const uint32_t position = nodes_.push({.operands = inst.values(), .id = id, .region = first, .loop = loop});
     positions_[id] = position;
     if (rearrangesLanes(inst)) listLanes(nodes_[position], inst);
@@ -106,7 +106,7 @@ bool Plan::canContinue(ValueId block) const {
   for (const ValueId id : instructionsOf(module_, block)) {
     const Op op = module_[id].op;
     if (op == Op::Next) return true;
-    if (op == Op::Phi || op == Op::Nop) continue;
+    if (op == Op::Phi || op == Op::Removed) continue;
     const bool isHarmless = traitsOf(op).effect == ir::Effect::Pure || op == Op::Load || op == Op::Store;
     if (!isHarmless || ++count > kMostRepeated) break;
   }

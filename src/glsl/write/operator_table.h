@@ -40,7 +40,7 @@ struct Operator {
   Signedness operands = Signedness::Either;  // How it reads integers, whatever their type.
   bool isCompound : 1 = false;               // There is an assignment with it.
   bool isComparison : 1 = false;
-  Op opposite = Op::Nop;  // A comparison that is true exactly when this one is false.
+  Op opposite = Op::None;  // A comparison that is true exactly when this one is false.
 };
 
 const Operator& operatorOf(Op op);

@@ -17,7 +17,7 @@ bool dependsOnPlace(const Inst& inst) {
 }
 
 bool hasEffects(const Inst& inst) {
-  if (inst.op == Op::FunctionCall) return !inst.has(Flags::ReadOnly);
+  if (inst.op == Op::FunctionCall) return !inst.has(Flags::Effectless);
   return traitsOf(inst.op).effect == ir::Effect::Anything || inst.op == Op::Store || inst.op == Op::ReadClockKHR ||
          inst.has(Flags::Volatile);
 }
@@ -48,7 +48,7 @@ bool Plan::isImmutable(ValueId root) const {
     case StorageClass::UniformConstant:
     case StorageClass::PushConstant: return true;
     case StorageClass::Uniform: return !isBufferBlock(module_, root);
-    default: return module_[root].op == Op::Variable && module_[root].has(Flags::ReadOnly);
+    default: return module_[root].op == Op::Variable && module_[root].has(Flags::KeepsInitializer);
   }
 }
 

@@ -288,7 +288,7 @@ void Precisions::settleRegion(ValueId region) {
 // The optimizer makes constant tables without a precision. One is mediump if all that is read from it is.
 void Precisions::relaxTables(std::span<const FunctionId> functions, std::span<const ValueId> globals) {
   const auto isTable = [this](ValueId id) {
-    return module_[id].op == Op::Variable && module_[id].has(Flags::ReadOnly);
+    return module_[id].op == Op::Variable && module_[id].has(Flags::KeepsInitializer);
   };
   if (std::none_of(globals.begin(), globals.end(), isTable)) return;
   for (const ValueId global : globals) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/interface/qualifiers.h"
+#include "glsl/language/qualifiers.h"
 #include "glsl/write/dialect.h"
 
 // In the IR each operation has its own precision. In GLSL ES it has the highest among its operands, and only a

@@ -1,6 +1,6 @@
 // Execution modes as `layout(...) in;` and `layout(...) out;`, and subroutines.
-#include "glsl/interface/layout_ids.h"
-#include "glsl/interface/type_facts.h"
+#include "glsl/front/declare/type_facts.h"
+#include "glsl/language/layout_ids.h"
 #include "glsl/write/declarations.h"
 
 namespace burnish::glsl::write {

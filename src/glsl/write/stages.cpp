@@ -1,8 +1,8 @@
 // OpenGL joins the stages of a program by names and qualifiers that Vulkan does not look at.
 #include "glsl/write/stages.h"
 
-#include "glsl/builtins/language.h"
-#include "glsl/builtins/type_names.h"
+#include "glsl/language/language.h"
+#include "glsl/language/type_names.h"
 #include "glsl/write/commas.h"
 #include "glsl/write/survey.h"
 #include "glsl/write/writer.h"
@@ -199,7 +199,7 @@ std::span<const ValueId> globalsOf(Module& module) {
   UsedGlobals used(module);
   for (const FunctionId function : functionsInOrder(module)) {
     forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
-      if (inst.op != Op::Nop) used.noteOperands(inst);
+      if (inst.op != Op::Removed) used.noteOperands(inst);
     });
   }
   return used.inOrder();

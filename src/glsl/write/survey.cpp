@@ -47,7 +47,7 @@ std::span<const FunctionId> functionsInOrder(const Module& module) {
     state = State::Open;
     const uint32_t first = pending.size();
     forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
-      if (inst.op == Op::FunctionCall && states[inst.aux] == State::Unseen) pending.push(inst.callee());
+      if (inst.op == Op::FunctionCall && states[indexOf(inst.callee())] == State::Unseen) pending.push(inst.callee());
     });
     std::reverse(pending.begin() + first, pending.end());
   }

@@ -1,8 +1,8 @@
 // The part of a translation from Vulkan that changes declarations.
-#include "glsl/builtins/type_names.h"
-#include "glsl/interface/builtin_table.h"
-#include "glsl/interface/layout_ids.h"
-#include "glsl/interface/type_facts.h"
+#include "glsl/front/declare/type_facts.h"
+#include "glsl/language/builtin_table.h"
+#include "glsl/language/layout_ids.h"
+#include "glsl/language/type_names.h"
 #include "glsl/write/legalize.h"
 #include "glsl/write/stages.h"
 #include "glsl/write/translator.h"

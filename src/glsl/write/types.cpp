@@ -1,5 +1,5 @@
 // The names of types, and the declarations of structs.
-#include "glsl/builtins/type_names.h"
+#include "glsl/language/type_names.h"
 #include "glsl/write/declarations.h"
 
 namespace burnish::glsl::write {

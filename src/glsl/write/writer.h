@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "glsl/preprocess/language_version.h"
+#include "glsl/language/language_version.h"
 #include "ir/module.h"
 #include "support/diagnostics.h"
 

@@ -20,7 +20,7 @@ std::optional<uint32_t> findWord(Vocabulary vocabulary, std::string_view word);
 void appendNumericType(TextBuffer& out, TypeId type);
 std::optional<TypeId> findNumericType(std::string_view word);
 
-// Whether an instruction's `aux` names a Symbol.
+// Whether an instruction has a Symbol.
 constexpr bool hasSymbol(Op op) {
   return op == Op::Variable || op == Op::FunctionParameter || op == Op::SpecConstant ||
          op == Op::SpecConstantComposite || op == Op::String;

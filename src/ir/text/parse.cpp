@@ -287,7 +287,7 @@ class Parser {
   struct Head {
     Names::Entry* result = nullptr;
     TypeId type = TypeId::Void;
-    Op op = Op::Nop;
+    Op op = Op::None;
   };
 
   // head: (('%'NAME ':' type | '^'NAME) '=')? OPERATION
@@ -320,7 +320,7 @@ class Parser {
     for (uint32_t i = 0; i < early.size(); ++i) {
       if (early[i] != nullptr) useLater(*early[i], &module_[id].operands[i]);
     }
-    if (callee != nullptr) useLater(*callee, &module_[id].aux);
+    if (callee != nullptr) useLater(*callee, &module_[id].link);
     attributes(id);
     if (result != nullptr) define(*result, id);
     if (isConstruct) regionsOf(id);
@@ -333,7 +333,7 @@ class Parser {
     const uint32_t earlierExits = module_[target].literals()[0]++;
     const Literals given = literals();
     const ValueId id = module_.add(Op::Exit, TypeId::Void, {}, {given.empty() ? earlierExits : given[0]});
-    module_[id].aux = indexOf(target);
+    module_[id].setTarget(target);
     attributes(id);
     return id;
   }
@@ -344,7 +344,7 @@ class Parser {
     while (in_.peek() == "{" || in_.accept("else") || in_.accept("case")) {
       const ValueId start = module_.add(Op::Region, TypeId::Void, values());
       attributes(start);
-      module_[std::exchange(last, start)].aux = indexOf(start);
+      module_[std::exchange(last, start)].setFollowingRegion(start);
       instructionsAfter(start);
     }
   }

@@ -374,7 +374,7 @@ class Printer {
     out_ << nameOf(inst.op);
     if (inst.op == Op::FunctionCall || inst.op == Op::Exit || inst.op == Op::SpecConstant) out_ << ' ';
     if (inst.op == Op::FunctionCall) functionName(inst.callee());
-    if (inst.op == Op::Exit) reference('^', contents_.numbers[inst.aux]);
+    if (inst.op == Op::Exit) reference('^', contents_.numbers[indexOf(inst.target())]);
     if (inst.op == Op::SpecConstant) {
       scalar(id);
     } else {

@@ -43,7 +43,7 @@ class VariableTrimmer {
  private:
   bool isCandidate(const VariableUse& use) {
     const Inst& inst = module_[use.variable];
-    return inst.op == Op::Variable && !inst.has(Flags::ReadOnly) && !use.escapes && !use.isPassed &&
+    return inst.op == Op::Variable && !inst.has(Flags::KeepsInitializer) && !use.escapes && !use.isPassed &&
            storageOf(module_, use.variable) != StorageClass::Output && survey_.fateOf(use) == Fate::Memory &&
            inst.valueCount == 0 && !isNumeric(pointeeOf(module_, use.variable));
   }

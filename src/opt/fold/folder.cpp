@@ -104,13 +104,13 @@ ValueId Folder::number(const Expression& expression, ValueId memoryState) {
     const Inst& inst = module[entry.value];
     // The builder may have added NonUniform, which it would add here too.
     const bool sameFlags = inst.flags == flags || inst.flags == (flags | Flags::NonUniform);
-    if (inst.op == op && inst.type == type && sameFlags && inst.aux == indexOf(memoryState) &&
+    if (inst.op == op && inst.type == type && sameFlags && inst.memoryState() == memoryState &&
         hasOperands(inst, values, literals)) {
       return entry.value;
     }
   }
   const ValueId value = builder_.append(op, type, values, literals, flags);
-  module[value].aux = indexOf(memoryState);
+  module[value].setMemoryState(memoryState);
   bucket = entries_.push({value, hash, bucket}) + 1;
   constexpr size_t kBucketGrowth = 8;
   if (entries_.size() > buckets_.size()) rehash(buckets_.size() * kBucketGrowth);

@@ -20,7 +20,7 @@ void Simplifier::openEffects(std::span<const ValueId> effects, uint32_t ordinal,
     }
     const FunctionFacts* callee = effect.op == Op::FunctionCall ? &survey_.factsOf(effect.callee()) : nullptr;
     if (callee != nullptr && callee->isInlined) {
-      if (std::exchange(lastLoopOpened_[effect.aux], loopsOpened_) == loopsOpened_) continue;
+      if (std::exchange(lastLoopOpened_[indexOf(effect.callee())], loopsOpened_) == loopsOpened_) continue;
       openEffects(survey_.effects(callee->firstEffect, callee->endEffect), ordinal, true);
     } else if (callee != nullptr ? callee->hasEffects : !isStore || effect.has(Flags::Volatile)) {
       memory_.clobberGlobals();

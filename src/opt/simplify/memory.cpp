@@ -55,15 +55,15 @@ bool Memory::areDisjoint(ValueId a, ValueId b) const {
   return false;
 }
 
-// Looks back past a few stores to other places. A Store's `aux` is the state before it.
+// Looks back past a few stores to other places.
 ValueId Memory::lastWriteTo(ValueId pointer) const {
   constexpr uint32_t kMostSteps = 16;
   ValueId state = stateOf(pointer);
   for (uint32_t step = 0; step < kMostSteps; ++step) {
     const Inst& store = module_[state];
-    const bool isRemoved = store.op == Op::Nop && store.valueCount != 0;
+    const bool isRemoved = store.op == Op::Removed && store.valueCount != 0;
     if (!isRemoved && (store.op != Op::Store || !areDisjoint(store.value(0), pointer))) break;
-    state = static_cast<ValueId>(store.aux);
+    state = store.memoryState();
   }
   return state;
 }
@@ -87,7 +87,7 @@ bool Memory::isImmutable(ValueId root) const {
       return block >= TypeId::FirstInTable &&
              hasDecoration(module_.types.structOf(block).decorations, spv::Decoration::Block);
     }
-    default: return module_[root].op == Op::Variable && module_[root].has(Flags::ReadOnly);
+    default: return module_[root].op == Op::Variable && module_[root].has(Flags::KeepsInitializer);
   }
 }
 
@@ -134,14 +134,14 @@ ValueId Memory::loadLane(const Inst& chain, Flags flags) {
 ValueId Memory::loadImmutable(ValueId root, ValueId pointer, TypeId type, Literals literals, Flags flags) {
   const Inst& chain = module_[pointer];
   const bool isFixed = hasConstantIndices(chain);
-  if (module_[root].op == Op::Variable && module_[root].has(Flags::ReadOnly)) {
+  if (module_[root].op == Op::Variable && module_[root].has(Flags::KeepsInitializer)) {
     if (module_[module_[root].value(0)].op == Op::ConstantNull) return module_.zero(type);
     if (isFixed) return loadFromTable(pointer, root);
   }
   if (isScalar(type) && chain.op == Op::AccessChain && literals.empty()) {
     if (const ValueId lane = loadLane(chain, flags); lane != ValueId::None) return lane;
   }
-  flags = isFixed && isNumeric(type) && isAlwaysThere(root) ? flags | Flags::ReadOnly : flags & ~Flags::ReadOnly;
+  flags = isFixed && isNumeric(type) && isAlwaysThere(root) ? flags | Flags::FixedValue : flags & ~Flags::FixedValue;
   return folder_.number({Op::Load, type, {pointer}, literals, flags});
 }
 
@@ -163,16 +163,16 @@ void Memory::store(Values values, Literals literals, Flags flags) {
   const ValueId last = lastWriteTo(pointer);
   const Inst& value = module_[values[1]];
   // Storing what the place already holds changes nothing, where no one else writes.
-  if (slot > kShared && value.op == Op::Load && value.value(0) == pointer && value.aux == indexOf(last) &&
+  if (slot > kShared && value.op == Op::Load && value.value(0) == pointer && value.memoryState() == last &&
       !value.has(Flags::Volatile)) {
     return;
   }
   if (Inst& earlier = module_[last]; earlier.op == Op::Store && earlier.value(0) == pointer && last >= observedUpTo_) {
-    earlier.op = Op::Nop;
+    earlier.op = Op::Removed;
   }
   const ValueId before = stateOf(pointer);
   const ValueId store = builder_.append(Op::Store, TypeId::Void, values, literals, flags);
-  module_[store].aux = indexOf(before);
+  module_[store].setMemoryState(before);
   slots_.set(slot, store);
 }
 

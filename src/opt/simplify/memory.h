@@ -30,7 +30,7 @@ class Memory {
 
   // Earlier stores may be seen from here on, so a later one does not make them dead.
   void observe() { observedUpTo_ = static_cast<ValueId>(module_.bound()); }
-  ValueId newState() { return module_.add(Op::Nop, TypeId::Void); }
+  ValueId newState() { return module_.add(Op::MemoryState, TypeId::Void); }
 
  private:
   static constexpr uint32_t kEverything = 0;

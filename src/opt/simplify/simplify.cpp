@@ -75,11 +75,11 @@ ValueId Simplifier::declare(const VariableUse& use) {
     ValueId variable = use.variable;
     if (inst.op == Op::Variable && !inst.has(Flags::ModuleLevel)) {
       variable = builder_.append(Op::Variable, inst.type, inst.values(), {}, inst.flags);
-      module_[variable].aux = inst.aux;
+      module_[variable].setSymbolIndex(inst.symbolIndex());
     }
     memory_.track(variable, survey_.isCrowded(use));
     const bool isOutput = storageOf(module_, variable) == StorageClass::Output;
-    result_.leftWork |= isOutput ? use.mayBeReadUnwritten : !inst.has(Flags::ReadOnly);
+    result_.leftWork |= isOutput ? use.mayBeReadUnwritten : !inst.has(Flags::KeepsInitializer);
     return variable;
   }
   const Place place = split_.declare(type, inst.flags);
@@ -139,7 +139,7 @@ Simplifier::Ending Simplifier::copyRegion(ValueId first) {
         settings_.check.noteResult(id, copy);
         break;
       }
-      case Op::Nop: break;
+      case Op::Removed: break;
       case Op::If: ending = copyIf(id); break;
       case Op::Switch: ending = copySwitch(id); break;
       case Op::Block: ending = copyBlock(id); break;
@@ -206,7 +206,7 @@ ValueId Simplifier::copyStore(const Inst& inst) {
     const Place place = split_.placeOf(pointer);
     copies_ += split_.slotCount(place);
     split_.store(place, mapped(inst.value(1)));
-  } else if (module_[pointer].op != Op::Variable || !module_[pointer].has(Flags::ReadOnly)) {
+  } else if (module_[pointer].op != Op::Variable || !module_[pointer].has(Flags::KeepsInitializer)) {
     memory_.store(mappedValues(inst), inst.literals(), inst.flags);
   }
   return ValueId::None;
@@ -229,15 +229,15 @@ ValueId Simplifier::copyEffect(const Inst& inst) {
 }
 
 ValueId Simplifier::copyCall(const Inst& inst) {
-  if (!std::exchange(isQueued_[inst.aux], true)) toCopy_.push(inst.callee());
+  if (!std::exchange(isQueued_[indexOf(inst.callee())], true)) toCopy_.push(inst.callee());
   result_.leftWork = true;
   if (survey_.factsOf(inst.callee()).hasEffects) {
     const ValueId copy = copyEffect(inst);
-    module_[copy].aux = inst.aux;
+    module_[copy].setCallee(inst.callee());
     return copy;
   }
   memory_.observe();
-  return builder_.call(inst.callee(), mappedValues(inst), inst.flags | Flags::ReadOnly);
+  return builder_.call(inst.callee(), mappedValues(inst), inst.flags | Flags::Effectless);
 }
 
 Simplifier::Ending Simplifier::inlineCall(ValueId id, const Inst& call) {

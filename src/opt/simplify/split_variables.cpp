@@ -28,14 +28,14 @@ ValueId SplitVariables::zeroOf(TypeId leaf) {
 }
 
 ValueId SplitVariables::pointerTo(const Place& place) {
-  const ValueId pointer = module_.add(Op::Nop, place.type, {place.lane});
-  module_[pointer].aux = place.slot;
+  const ValueId pointer = module_.add(Op::SplitPointer, place.type, {place.lane});
+  module_[pointer].setSlot(place.slot);
   return pointer;
 }
 
 Place SplitVariables::placeOf(ValueId pointer) const {
   const Inst& inst = module_[pointer];
-  return {inst.aux, inst.type, inst.value(0)};
+  return {inst.slot(), inst.type, inst.value(0)};
 }
 
 Place SplitVariables::part(const Place& place, uint32_t index) {

@@ -15,7 +15,7 @@ struct Place {
   ValueId lane = ValueId::None;
 };
 
-// Variables that live in slots. A pointer into one is a Nop in no region, which stands for a Place.
+// Variables that live in slots. A pointer into one is a SplitPointer, which stands for a Place.
 class SplitVariables {
  public:
   SplitVariables(Folder& folder, ir::Builder& builder, Slots& slots, LeafCounts& leaves)
@@ -29,7 +29,7 @@ class SplitVariables {
   // Every leaf starts at zero, unless the flags have Written.
   Place declare(TypeId type, Flags flags);
 
-  bool isSplit(ValueId pointer) const { return module_[pointer].op == Op::Nop; }
+  bool isSplit(ValueId pointer) const { return module_[pointer].op == Op::SplitPointer; }
   ValueId pointerTo(const Place& place);
   Place placeOf(ValueId pointer) const;
 

@@ -13,7 +13,7 @@ using ir::ValueId;
 void CallGraph::finish() {
   if (calls_.empty()) return;
   const std::span<uint32_t> callsLeft = module_.arena.filled<uint32_t>(module_.functions.size());
-  for (const Call& call : calls_) ++callsLeft[module_[call.call].aux];
+  for (const Call& call : calls_) ++callsLeft[indexOf(module_[call.call].callee())];
   List<ir::FunctionId> ready(module_.arena);
   if (callsLeft[indexOf(module_.entry.function)] == 0) ready.push(module_.entry.function);
   while (!ready.empty()) {
@@ -22,11 +22,12 @@ void CallGraph::finish() {
     for (const Call& call : std::span(std::ranges::lower_bound(calls_, function, {}, &Call::caller),
                                       std::ranges::upper_bound(calls_, function, {}, &Call::caller))) {
       findSharedParameters(call);
-      if (--callsLeft[module_[call.call].aux] == 0) ready.push(module_[call.call].callee());
+      if (--callsLeft[indexOf(module_[call.call].callee())] == 0) ready.push(module_[call.call].callee());
     }
   }
   for (const Call& call : calls_) {
-    if (callsLeft[module_[call.call].aux] != 0) reader_.binary.damaged(*call.source, "leads to recursion");
+    if (callsLeft[indexOf(module_[call.call].callee())] != 0)
+      reader_.binary.damaged(*call.source, "leads to recursion");
   }
 }
 

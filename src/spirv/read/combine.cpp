@@ -146,7 +146,7 @@ class Combiner {
     List<uint32_t> key(arena_);
     addToKey(key, inst, id);
     for (const Link* link = ids_[id].annotations; link != nullptr; link = link->next) addToKey(key, *link->inst, id);
-    uint32_t& place = known_.place(hashOf(Op::Nop, ir::TypeId::Void, {}, key.span()), [&](uint32_t other) {
+    uint32_t& place = known_.place(hashOf(Op::None, ir::TypeId::Void, {}, key.span()), [&](uint32_t other) {
       return declared_[other - 1].lastModule != module_ && std::ranges::equal(declared_[other - 1].key, key);
     });
     if (place == 0) {

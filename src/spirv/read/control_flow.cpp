@@ -49,12 +49,12 @@ void FunctionReader::open(Construct& construct, Op op, Block* after, ir::Values 
 void FunctionReader::startRegion(Construct& construct, ir::Values cases, Flags flags) {
   hideFrom(construct.prefix.visible);
   last_ = module_.add(Op::Region, TypeId::Void, cases, {}, flags);
-  module_[std::exchange(construct.lastRegion, last_)].aux = indexOf(last_);
+  module_[std::exchange(construct.lastRegion, last_)].setFollowingRegion(last_);
 }
 
 void FunctionReader::exit(Construct& construct, const ir::ValueId* values) {
   const uint32_t edge = module_[construct.id].literals()[0]++;
-  module_[append(Op::Exit, TypeId::Void, {}, {edge})].aux = indexOf(construct.id);
+  module_[append(Op::Exit, TypeId::Void, {}, {edge})].setTarget(construct.id);
   construct.lastEdge = module_.arena.make<Edge>(values, construct.lastEdge);
   construct.isLeftFromInside |= innermost_ != &construct;
 }
@@ -108,7 +108,8 @@ void FunctionReader::wrapInBlock(ValueId construct) {
   module_[region].next = inner;
   module_[inner].literals()[0] = 0;
   module_[inner].loc = outer.loc;
-  module_[inner].aux = std::exchange(outer.aux, indexOf(region));
+  module_[inner].setFollowingRegion(outer.firstRegion());
+  outer.setFollowingRegion(region);
   module_[inner].next = module_.add(Op::Unreachable, TypeId::Void);
   outer.op = Op::Block;
   module_.setOperands(outer, {}, {outer.exitCount()});
@@ -125,7 +126,7 @@ FunctionReader::Arrival FunctionReader::upTo(Block& block, const Read& read) {
   block.awaitedBy = construct.awaitedBefore;
   if (construct.id == ValueId::None) return end;
   const ValueId region = module_.add(Op::Region, TypeId::Void);
-  module_[construct.id].aux = indexOf(region);
+  module_[construct.id].setFollowingRegion(region);
   module_[region].next = std::exchange(module_[construct.prefix.last].next, construct.id);
   return join(construct);
 }

@@ -225,7 +225,7 @@ void FunctionReader::readCall(const Instruction& inst) {
   }
   const Flags flags = flagsOf(inst);
   const ValueId call = append(Op::FunctionCall, function.returnType, values_.span(), {}, flags & ~Flags::NonUniform);
-  module_[call].aux = indexOf(callee);
+  module_[call].setCallee(callee);
   bind(inst, function.returnType == TypeId::Void ? call : markedNonUniform(call, flags));
   const auto passesCoherent = [&](uint32_t id) { return isCoherent(id, inst); };
   calls_.add(function_, call, inst, std::ranges::any_of(inst.from(kFirstArgument), passesCoherent));

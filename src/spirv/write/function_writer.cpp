@@ -104,7 +104,7 @@ void FunctionWriter::markLine(const Inst& inst) {
 
 void FunctionWriter::writeInstruction(ValueId value) {
   const Inst& inst = module_[value];
-  if (inst.op == Op::SampledImage || inst.op == Op::Nop) return;
+  if (inst.op == Op::SampledImage || inst.op == Op::Removed) return;
   if (inst.op == Op::Variable) return writeVariable(value);
   markLine(inst);
   declarations_.bind(value, writeAny(inst));
@@ -196,7 +196,7 @@ void FunctionWriter::writeVariable(ValueId value) {
   const Id type = declarations_.typeId(inst.type);
   const Id initializer = inst.valueCount == 0 ? 0 : declarations_.valueId(inst.value(0));
   const Id id = declarations_.newId();
-  const bool initializesOnce = initializer != 0 && (loop_ == nullptr || inst.has(Flags::ReadOnly));
+  const bool initializesOnce = initializer != 0 && (loop_ == nullptr || inst.has(Flags::KeepsInitializer));
   const uint32_t words[] = {type, id, indexOf(spv::StorageClass::Function), initializer};
   code_.write(Op::Variable, std::span(words, initializesOnce ? 4 : 3));
   if (initializer != 0 && !initializesOnce) body_.write(Op::Store, {id, initializer});

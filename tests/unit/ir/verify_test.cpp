@@ -159,9 +159,9 @@ TEST(Verify, RejectsBrokenLinks) {
   Inst& last = module[module[block].next];
 
   last.op = Op::Exit;
-  last.aux = indexOf(block);
+  last.setTarget(block);
   expectRefused(module, "names no enclosing construct");
-  last.op = Op::Nop;
+  last.op = Op::Removed;
   last.next = block;
   expectRefused(module, "stands in two places");
 

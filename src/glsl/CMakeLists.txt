@@ -1,1 +1,0 @@
-burnish_add_layer(glsl support ir)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+
+#include "glsl/front/lower/tree.h"
+#include "glsl/language/source_table.h"
+#include "ir/id_table.h"
+
+namespace burnish::glsl {
+
+// Finds among the shader's functions of one name, without looking at each. `first` is the one that the name stands for;
+// a name that has only that one is in no table.
+class Overloads {
+ public:
+  using Types = std::span<const ir::TypeId>;
+
+  Overloads(Arena& arena, ir::Types& types, const Interner& names)
+      : types_(types), exact_(arena), similar_(arena), last_(arena, names), scratch_(arena) {}
+
+  // `function` must have its parameters.
+  void add(Function& first, Function& function);
+  // The one whose parameters have these types, whatever their image formats. Null if there is none.
+  Function* find(Function& first, Types parameters);
+  // The start of a list, linked by `nextSimilar`, that holds all whose parameters these arguments might convert to.
+  Function* candidates(Function& first, Types arguments);
+  // Valid until the next call.
+  Types typesOf(std::span<Variable* const> parameters);
+
+ private:
+  enum class Match : uint8_t { Exact, Similar };
+
+  ir::TypeId keyOf(ir::TypeId type, Match match) const;
+  bool matches(const Function& function, Types types, Match match) const;
+  Function*& slotOf(NameId name, Types types, Match match);
+  void enter(Function& function);
+
+  ir::Types& types_;
+  ir::IdTable<Function*> exact_;
+  ir::IdTable<Function*> similar_;
+  SourceTable<NameId, Function*> last_;
+  List<ir::TypeId> scratch_;
+};
+
+}  // namespace burnish::glsl

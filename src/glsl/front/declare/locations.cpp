@@ -1,0 +1,154 @@
+#include "glsl/front/declare/locations.h"
+
+#include <algorithm>
+
+namespace burnish::glsl {
+namespace {
+
+using ir::TypeId;
+
+constexpr uint32_t kAllComponents = 0xF;
+
+class LocationMap {
+ public:
+  LocationMap(const InterfaceContext& context, TypeSurvey& survey)
+      : context_(context), types_(context.module.types), survey_(survey), locations_(context.module.arena) {}
+
+  // False if the variable has no location.
+  bool claimWritten(InterfaceVariable& variable) {
+    const Layout& layout = layoutOf(variable.qualifiers);
+    if (hasMemberWithLocation(variable)) {
+      claimMembers(variable);
+      return true;
+    }
+    if (!layout.has(LayoutId::Location)) return false;
+    claim(variable, layout[LayoutId::Location]);
+    return true;
+  }
+
+  void claimNextFree(InterfaceVariable& variable) {
+    const uint64_t count = countOf(variable);
+    for (uint64_t at = next_; at < next_ + count && at < locations_.size(); ++at) {
+      if (locations_[static_cast<uint32_t>(at)].components != 0) next_ = at + 1;
+    }
+    next_ = claim(variable, next_);
+  }
+
+ private:
+  struct Location {
+    const InterfaceVariable* user = nullptr;
+    uint32_t components = 0;
+  };
+
+  std::string_view text(const InterfaceVariable& variable) const { return nameOf(context_.names, variable); }
+
+  uint64_t countOf(const InterfaceVariable& variable) {
+    return survey_.factsOf(typeForOneVertex(types_, variable), variable.where).locations;
+  }
+
+  void claimMembers(InterfaceVariable& instance) {
+    if (typeForOneVertex(types_, instance) != instance.block->type) {
+      context_.diagnostics.error(instance.where, "the members of an array of blocks cannot have locations");
+      return;
+    }
+    uint64_t next = layoutOf(instance.qualifiers).valueOr(LayoutId::Location, 0);
+    for (InterfaceVariable& member : instance.block->members) {
+      if (!hasLocation(member) && !hasLocation(instance)) {
+        context_.diagnostics.error(member.where, "'{}' needs a location, since its block has none and other members do",
+                                   text(member));
+        return;
+      }
+      next = claim(member, hasLocation(member) ? layoutOf(member.qualifiers)[LayoutId::Location] : next);
+    }
+  }
+
+  // Returns the location after the variable.
+  uint64_t claim(InterfaceVariable& variable, uint64_t first) {
+    const uint64_t end = first + countOf(variable);
+    if (end > kLocationLimit && context_.language.isUnit) return end;
+    if (end > kLocationLimit) {
+      context_.diagnostics.error(variable.where, "'{}' does not fit below location {}", text(variable), kLocationLimit);
+      return first;
+    }
+    variable.slot = static_cast<uint32_t>(first);
+    if (end > locations_.size()) locations_.resize(static_cast<uint32_t>(end));
+    // A column of three or four 64-bit scalars takes two locations.
+    const uint32_t ofColumn = componentsOf(variable);
+    for (uint32_t at = variable.slot; at < end; ++at) {
+      const bool isSecondHalf = ofColumn > kAllComponents && (at - first) % 2 == 1;
+      if (!claimComponents(variable, at, isSecondHalf ? ofColumn >> 4 : ofColumn & kAllComponents)) break;
+    }
+    return end;
+  }
+
+  uint32_t componentsOf(const InterfaceVariable& variable) const {
+    const TypeId element = innermostElement(types_, variable.type);
+    if (!ir::isNumeric(element)) return kAllComponents;
+    const uint32_t count = ir::rowsOf(element) * (ir::bitsOf(ir::scalarOf(element)) == 64 ? 2 : 1);
+    return ((1U << count) - 1) << layoutOf(variable.qualifiers).valueOr(LayoutId::Component, 0);
+  }
+
+  bool mayShareLocation(const InterfaceVariable& a, const InterfaceVariable& b) const {
+    const ir::Scalar ofA = ir::scalarOf(innermostElement(types_, a.type));
+    const ir::Scalar ofB = ir::scalarOf(innermostElement(types_, b.type));
+    constexpr uint32_t kMustAgree = (Qualifier::Interpolation | Qualifier::Auxiliary) & ~Qualifier::Smooth;
+    return ir::isFloat(ofA) == ir::isFloat(ofB) && ir::bitsOf(ofA) == ir::bitsOf(ofB) &&
+           ((a.qualifiers.bits ^ b.qualifiers.bits) & kMustAgree) == 0;
+  }
+
+  bool claimComponents(const InterfaceVariable& variable, uint32_t at, uint32_t components) {
+    Location& location = locations_[at];
+    // OpenGL finds overlaps in the link, and lets the inputs of a desktop vertex shader alias.
+    const Language& language = context_.language;
+    const bool isAttribute = language.stage == Stage::Vertex && variable.qualifiers.storage == Storage::In;
+    const bool waitsForLink = language.isUnit && (variable.parent == nullptr || !language.isEs());
+    if (language.isOpenGlText() && (waitsForLink || (isAttribute && !language.isEs()))) return true;
+    if ((location.components & components) != 0) {
+      context_.diagnostics.error(variable.where, "'{}' overlaps '{}' at location {}", text(variable),
+                                 text(*location.user), at);
+      return false;
+    }
+    if (location.user != nullptr && !mayShareLocation(variable, *location.user)) {
+      context_.diagnostics.error(variable.where,
+                                 "'{}' shares location {} with '{}', so both need the same kind of scalar and the "
+                                 "same interpolation",
+                                 text(variable), at, text(*location.user));
+      return false;
+    }
+    location = {&variable, location.components | components};
+    return true;
+  }
+
+  const InterfaceContext& context_;
+  const ir::Types& types_;
+  TypeSurvey& survey_;
+  List<Location> locations_;
+  uint64_t next_ = 0;
+};
+
+}  // namespace
+
+bool hasMemberWithLocation(const InterfaceVariable& variable) {
+  return variable.block != nullptr &&
+         std::any_of(variable.block->members.begin(), variable.block->members.end(), hasLocation);
+}
+
+void assignLocations(const InterfaceContext& context, TypeSurvey& survey,
+                     std::span<InterfaceVariable* const> variables) {
+  LocationMap inputs(context, survey);
+  LocationMap outputs(context, survey);
+  LocationMap secondBlendSources(context, survey);
+  const auto mapOf = [&](const InterfaceVariable& variable) -> LocationMap& {
+    if (variable.qualifiers.storage == Storage::In) return inputs;
+    return layoutOf(variable.qualifiers).valueOr(LayoutId::Index, 0) == 0 ? outputs : secondBlendSources;
+  };
+  List<InterfaceVariable*> missing(context.module.arena);
+  for (InterfaceVariable* variable : variables) {
+    if (!isVarying(variable->qualifiers.storage) || isOrHoldsBuiltIn(*variable)) continue;
+    if (!mapOf(*variable).claimWritten(*variable)) missing.push(variable);
+  }
+  if (context.language.isOpenGlText()) return;
+  for (InterfaceVariable* variable : missing) mapOf(*variable).claimNextFree(*variable);
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+
+#include "glsl/front/declare/decoration_list.h"
+#include "glsl/front/declare/type_facts.h"
+#include "glsl/language/layout_ids.h"
+
+namespace burnish::glsl {
+
+// A type as it lies in a buffer.
+struct LaidOutType {
+  // Adds what a member of this type needs, when it lies at `offset`.
+  void decorate(DecorationList& decorations, uint64_t offset, LayoutRules rules) const;
+
+  ir::TypeId type = ir::TypeId::None;  // With strides and offsets, and with uint for bool.
+  uint32_t alignment = 1;
+  uint32_t matrixStride = 0;  // Of a matrix or an array of them.
+  uint64_t size = 0;          // At most kHugeSize.
+};
+
+// The std140, std430 and scalar rules.
+class MemoryLayouts {
+ public:
+  MemoryLayouts(const InterfaceContext& context, TypeSurvey& survey)
+      : module_(context.module), survey_(survey), structs_(module_.arena, context.names) {}
+
+  // The survey must have seen the type.
+  LaidOutType layOut(ir::TypeId type, LayoutRules rules);
+
+ private:
+  struct Variants {
+    LaidOutType byRules[3][2];
+  };
+
+  LaidOutType layOutArray(const ir::Type& array, LayoutRules rules);
+  LaidOutType layOutStruct(ir::TypeId type, LayoutRules rules);
+
+  ir::Module& module_;
+  TypeSurvey& survey_;
+  SourceTable<uint32_t, Variants*> structs_;  // By type, from the first in the table.
+};
+
+}  // namespace burnish::glsl

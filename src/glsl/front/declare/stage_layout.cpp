@@ -1,0 +1,306 @@
+#include "glsl/front/declare/stage_layout.h"
+
+#include <bit>
+
+#include "glsl/front/declare/decoration_list.h"
+#include "glsl/front/operations/memory_model.h"
+
+namespace burnish::glsl {
+namespace {
+
+using Mode = spv::ExecutionMode;
+
+struct PrimitiveUse {
+  Stage stage;
+  Storage storage;
+  Primitive primitive;
+  uint8_t vertices;
+  Mode mode;
+};
+
+constexpr PrimitiveUse kPrimitiveUses[] = {
+    {Stage::Geometry, Storage::In, Primitive::Points, 1, Mode::InputPoints},
+    {Stage::Geometry, Storage::In, Primitive::Lines, 2, Mode::InputLines},
+    {Stage::Geometry, Storage::In, Primitive::LinesAdjacency, 4, Mode::InputLinesAdjacency},
+    {Stage::Geometry, Storage::In, Primitive::Triangles, 3, Mode::Triangles},
+    {Stage::Geometry, Storage::In, Primitive::TrianglesAdjacency, 6, Mode::InputTrianglesAdjacency},
+    {Stage::Geometry, Storage::Out, Primitive::Points, 1, Mode::OutputPoints},
+    {Stage::Geometry, Storage::Out, Primitive::LineStrip, 2, Mode::OutputLineStrip},
+    {Stage::Geometry, Storage::Out, Primitive::TriangleStrip, 3, Mode::OutputTriangleStrip},
+    {Stage::TessEvaluation, Storage::In, Primitive::Triangles, 3, Mode::Triangles},
+    {Stage::TessEvaluation, Storage::In, Primitive::Quads, 4, Mode::Quads},
+    {Stage::TessEvaluation, Storage::In, Primitive::Isolines, 2, Mode::Isolines},
+    {Stage::Mesh, Storage::Out, Primitive::Points, 1, Mode::OutputPoints},
+    {Stage::Mesh, Storage::Out, Primitive::Lines, 2, Mode::OutputLinesEXT},
+    {Stage::Mesh, Storage::Out, Primitive::Triangles, 3, Mode::OutputTrianglesEXT},
+};
+
+// Null if the layout has no primitive, or one that does not fit.
+const PrimitiveUse* findPrimitive(Stage stage, Storage storage, const Layout& layout) {
+  if (!layout.has(LayoutId::Primitive)) return nullptr;
+  for (const PrimitiveUse& use : kPrimitiveUses) {
+    if (use.stage == stage && use.storage == storage && indexOf(use.primitive) == layout[LayoutId::Primitive]) {
+      return &use;
+    }
+  }
+  return nullptr;
+}
+
+// The values of gl_MaxComputeWorkGroupSize and its like.
+constexpr struct {
+  Stage stage;
+  LayoutId id;
+  uint32_t lowest;
+  uint32_t highest;
+} kLimits[] = {
+    {Stage::Compute, LayoutId::LocalSizeX, 1, 1024},       {Stage::Compute, LayoutId::LocalSizeY, 1, 1024},
+    {Stage::Compute, LayoutId::LocalSizeZ, 1, 64},         {Stage::Geometry, LayoutId::MaxVertices, 0, 256},
+    {Stage::Geometry, LayoutId::Invocations, 1, 32},       {Stage::Mesh, LayoutId::MaxVertices, 1, UINT16_MAX},
+    {Stage::Mesh, LayoutId::MaxPrimitives, 1, UINT16_MAX},
+};
+
+LayoutId firstOf(LayoutMask ids) {
+  return static_cast<LayoutId>(std::countr_zero(ids));
+}
+
+LayoutId onAxis(LayoutId x, uint32_t axis) {
+  return static_cast<LayoutId>(indexOf(x) + axis);
+}
+
+// In one workgroup.
+uint64_t invocationsOf(const Layout& inputs) {
+  return uint64_t{inputs.valueOr(LayoutId::LocalSizeX, 1)} * inputs.valueOr(LayoutId::LocalSizeY, 1) *
+         inputs.valueOr(LayoutId::LocalSizeZ, 1);
+}
+
+constexpr LayoutMask kSizes = layoutMask(LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ);
+constexpr LayoutMask kSizeIds = layoutMask(LayoutId::LocalSizeXId, LayoutId::LocalSizeYId, LayoutId::LocalSizeZId);
+
+}  // namespace
+
+bool StageLayout::declare(Storage storage, const Layout& layout, LayoutMask which, SourceRange where) {
+  Layout& known = storage == Storage::In ? inputs_ : outputs_;
+  const LayoutMask before = known.present;
+  // In OpenGL each declaration of a size gives all three axes.
+  if (context_.language.isOpenGlText() && (before & kSizes) != 0 && (layout.present & which & kSizes) != 0) {
+    for (uint32_t axis = 0; axis < 3; ++axis) {
+      const LayoutId id = onAxis(LayoutId::LocalSizeX, axis);
+      if (known.valueOr(id, 1) == layout.valueOr(id, 1)) continue;
+      context_.diagnostics.error(where, "this size contradicts an earlier layout declaration");
+      return false;
+    }
+  }
+  where_ = where;
+  for (LayoutMask ids = layout.present & which; ids != 0; ids &= ids - 1) {
+    const LayoutId id = firstOf(ids);
+    if (!known.has(id)) {
+      checkValue(storage, layout, id, where);
+      known.set(id, layout[id]);
+      // Calls from here on ask for these.
+      if (id == LayoutId::DerivativeQuads || id == LayoutId::DerivativeLinear) addMode(static_cast<Mode>(layout[id]));
+    } else if (known[id] != layout[id]) {
+      context_.diagnostics.error(where, "'{}' contradicts an earlier layout declaration", spell(layout, id));
+    }
+  }
+  return known.present != before;
+}
+
+void StageLayout::checkValue(Storage storage, const Layout& layout, LayoutId id, SourceRange where) const {
+  const Stage stage = context_.language.stage;
+  if (id == LayoutId::Primitive && findPrimitive(stage, storage, layout) == nullptr) {
+    context_.diagnostics.error(where, "'{}' is not a primitive for '{}' in a {} shader", spell(layout, id),
+                               spell(storage), nameOf(stage));
+  }
+  for (const auto& limit : kLimits) {
+    if (limit.stage == stage && limit.id == id && (layout[id] < limit.lowest || layout[id] > limit.highest)) {
+      context_.diagnostics.error(where, "'{}' must be from {} to {}, not {}", spell(layout, id), limit.lowest,
+                                 limit.highest, layout[id]);
+    }
+  }
+  for (uint32_t axis = 0; axis < 3; ++axis) {
+    const bool isOfAxis = id == onAxis(LayoutId::LocalSizeX, axis) || id == onAxis(LayoutId::LocalSizeXId, axis);
+    if (isOfAxis && axes_[axis] != ir::ValueId::None) {
+      context_.diagnostics.error(where, "'{}' must be declared before gl_WorkGroupSize is used", spell(layout, id));
+    }
+  }
+}
+
+uint32_t StageLayout::arraySize(const Qualifiers& qualifiers) const {
+  switch (context_.language.stage) {
+    case Stage::Fragment: return 3;
+    case Stage::Geometry: {
+      const PrimitiveUse* use = findPrimitive(Stage::Geometry, Storage::In, inputs_);
+      return use != nullptr ? use->vertices : 0;
+    }
+    case Stage::Mesh:
+      return outputs_.valueOr(qualifiers.has(Qualifier::PerPrimitive) ? LayoutId::MaxPrimitives : LayoutId::MaxVertices,
+                              0);
+    default:
+      if (qualifiers.storage != Storage::In) return outputs_.valueOr(LayoutId::Vertices, 0);
+      return std::max(context_.language.limit("MaxPatchVertices", kMaxPatchVertices), 1);
+  }
+}
+
+ir::ValueId StageLayout::workgroupAxis(uint32_t axis) {
+  if (axes_[axis] != ir::ValueId::None) return axes_[axis];
+  ir::Module& module = context_.module;
+  const uint32_t size = inputs_.valueOr(onAxis(LayoutId::LocalSizeX, axis), 1);
+  const LayoutId id = onAxis(LayoutId::LocalSizeXId, axis);
+  if (!inputs_.has(id)) return axes_[axis] = module.uintConstant(size);
+  DecorationList decorations;
+  decorations.add(spv::Decoration::SpecId, inputs_[id]);
+  return axes_[axis] =
+             module.addSpecConstant(ir::TypeId::Uint, size, {.decorations = decorations.copyTo(module.arena)});
+}
+
+ir::ValueId StageLayout::workgroupSize(SourceRange where) {
+  constexpr ir::TypeId kUvec3 = ir::numericType(ir::Scalar::U32, 3);
+  ir::Module& module = context_.module;
+  if (context_.language.requireName(kAlways.in(kWorkgroupStages), where, "gl_WorkGroupSize")) {
+    if (context_.language.isOpenGlText() && (inputs_.present & kSizes) == 0) {
+      context_.diagnostics.error(where, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = N) in;'");
+    }
+    return module.composite(kUvec3, {workgroupAxis(0), workgroupAxis(1), workgroupAxis(2)});
+  }
+  return module.splat(kUvec3, module.uintConstant(1));
+}
+
+void StageLayout::checkMeshIndices(spv::BuiltIn builtIn, std::string_view name, SourceRange where) const {
+  const uint32_t vertices = indexOf(builtIn) - indexOf(spv::BuiltIn::PrimitivePointIndicesEXT) + 1;
+  const PrimitiveUse* use = findPrimitive(Stage::Mesh, Storage::Out, outputs_);
+  if (vertices >= 1 && vertices <= 3 && use != nullptr && use->vertices != vertices) {
+    context_.diagnostics.error(where, "'{}' does not fit the output primitive '{}'", name,
+                               spell(outputs_, LayoutId::Primitive));
+  }
+}
+
+void StageLayout::addMode(Mode mode, ir::Literals literals) {
+  ir::Module& module = context_.module;
+  for (const ir::ExecutionMode& earlier : module.entry.modes) {
+    if (earlier.mode == mode) return;
+  }
+  module.entry.modes.push({.mode = mode, .literals = module.arena.copy(std::span<const uint32_t>(literals))});
+}
+
+uint32_t StageLayout::needed(Storage storage, LayoutId id, const char* example, SourceRange end) const {
+  const Layout& layout = storage == Storage::In ? inputs_ : outputs_;
+  if (layout.has(id)) return layout[id];
+  if (context_.language.isUnit) return 1;
+  context_.diagnostics.error(end, "a {} shader needs a declaration such as 'layout({}) {};'",
+                             nameOf(context_.language.stage), example, spell(storage));
+  return 1;
+}
+
+void StageLayout::addPrimitiveMode(Storage storage, const char* example, SourceRange end) {
+  needed(storage, LayoutId::Primitive, example, end);
+  const Layout& layout = storage == Storage::In ? inputs_ : outputs_;
+  if (const PrimitiveUse* use = findPrimitive(context_.language.stage, storage, layout)) addMode(use->mode);
+}
+
+void StageLayout::finishWorkgroup() {
+  addMode(Mode::LocalSize, {inputs_.valueOr(LayoutId::LocalSizeX, 1), inputs_.valueOr(LayoutId::LocalSizeY, 1),
+                            inputs_.valueOr(LayoutId::LocalSizeZ, 1)});
+  if ((inputs_.present & kSizeIds) == 0) return;
+  static constexpr ir::Decoration kBuiltIn[] = {{spv::Decoration::BuiltIn, indexOf(spv::BuiltIn::WorkgroupSize)}};
+  const ir::ValueId size = workgroupSize({});
+  context_.module.setSymbol(size, {"gl_WorkGroupSize", kBuiltIn});
+  context_.module.roots.push(size);
+}
+
+void StageLayout::finishDerivativeGroups(SourceRange end) {
+  const Language& language = context_.language;
+  const bool inQuads = inputs_.has(LayoutId::DerivativeQuads);
+  const bool inLines = inputs_.has(LayoutId::DerivativeLinear);
+  const uint64_t x = inputs_.valueOr(LayoutId::LocalSizeX, 1);
+  const uint64_t y = inputs_.valueOr(LayoutId::LocalSizeY, 1);
+  const bool isKnown = (inputs_.present & kSizeIds) == 0;
+  if (inQuads && inLines) {
+    context_.diagnostics.error(end, "derivative groups cannot be both quads and linear");
+  } else if (isKnown && inQuads && (x % 2 != 0 || y % 2 != 0)) {
+    context_.diagnostics.error(end, "derivative groups of quads need an even local_size_x and local_size_y");
+  } else if (isKnown && inLines && invocationsOf(inputs_) % 4 != 0) {
+    context_.diagnostics.error(end, "linear derivative groups need a workgroup whose size is a multiple of 4");
+  } else if (!inQuads && !inLines && language.has(Extension::KHR_compute_shader_derivatives) &&
+             !language.has(Extension::NV_compute_shader_derivatives)) {
+    context_.diagnostics.error(
+        end, "GL_KHR_compute_shader_derivatives needs 'layout(derivative_group_quadsKHR) in;' or its linear form");
+  }
+  if ((inQuads || inLines) && !language.has(Extension::KHR_compute_shader_derivatives)) {
+    needSpirvExtension(context_.module, "SPV_NV_compute_shader_derivatives");
+  }
+}
+
+void StageLayout::checkOpenGlModes(SourceRange end) const {
+  const bool isVariable = inputs_.has(LayoutId::VariableGroupSize);
+  if (inputs_.has(LayoutId::InnerCoverage) && inputs_.has(LayoutId::PostDepthCoverage)) {
+    context_.diagnostics.error(end, "'inner_coverage' cannot be combined with 'post_depth_coverage'");
+  }
+  if (context_.language.stage != Stage::Compute) return;
+  if ((inputs_.present & kSizes) == 0) {
+    if (!isVariable) needed(Storage::In, LayoutId::LocalSizeX, "local_size_x = 1", end);
+  } else if (isVariable) {
+    context_.diagnostics.error(end, "'local_size_variable' cannot be combined with a fixed size");
+  } else if (invocationsOf(inputs_) > kOpenGlInvocations) {
+    context_.diagnostics.error(end, "a workgroup can have at most {} invocations", kOpenGlInvocations);
+  }
+}
+
+void StageLayout::addModesOfStage(SourceRange end) {
+  const Language& language = context_.language;
+  const bool addsDefaults = !language.isOpenGlText();
+  switch (language.stage) {
+    case Stage::TessControl:
+      addMode(Mode::OutputVertices, {needed(Storage::Out, LayoutId::Vertices, "vertices = 3", end)});
+      break;
+    case Stage::TessEvaluation:
+      addPrimitiveMode(Storage::In, "triangles", end);
+      if (addsDefaults && !inputs_.has(LayoutId::Spacing)) addMode(Mode::SpacingEqual);
+      if (addsDefaults && !inputs_.has(LayoutId::Winding)) addMode(Mode::VertexOrderCcw);
+      break;
+    case Stage::Geometry:
+      addPrimitiveMode(Storage::In, "triangles", end);
+      if (addsDefaults || inputs_.has(LayoutId::Invocations)) {
+        addMode(Mode::Invocations, {inputs_.valueOr(LayoutId::Invocations, 1)});
+      }
+      addPrimitiveMode(Storage::Out, "triangle_strip", end);
+      addMode(Mode::OutputVertices, {needed(Storage::Out, LayoutId::MaxVertices, "max_vertices = 3", end)});
+      break;
+    case Stage::Mesh:
+      addMode(Mode::OutputVertices, {needed(Storage::Out, LayoutId::MaxVertices, "max_vertices = 3", end)});
+      addMode(Mode::OutputPrimitivesEXT, {needed(Storage::Out, LayoutId::MaxPrimitives, "max_primitives = 1", end)});
+      addPrimitiveMode(Storage::Out, "triangles", end);
+      break;
+    case Stage::Fragment:
+      if (!language.isOpenGl() || outputs_.has(LayoutId::OriginUpperLeft)) {
+        addMode(Mode::OriginUpperLeft);
+      } else if (addsDefaults) {
+        addMode(Mode::OriginLowerLeft);
+      }
+      if (outputs_.has(LayoutId::PixelCenterInteger)) addMode(Mode::PixelCenterInteger);
+      break;
+    default: break;
+  }
+}
+
+void StageLayout::finish(SourceRange end) {
+  const Language& language = context_.language;
+  if (language.isOpenGlText()) checkOpenGlModes(end);
+  if (language.inStage(kWorkgroupStages) && !inputs_.has(LayoutId::VariableGroupSize)) finishWorkgroup();
+  if (language.inStage(kWorkgroupStages)) finishDerivativeGroups(end);
+  addModesOfStage(end);
+  if (inputs_.has(LayoutId::PostDepthCoverage) && !inputs_.has(LayoutId::EarlyFragmentTests)) {
+    if (!language.has(Extension::ARB_post_depth_coverage)) {
+      context_.diagnostics.error(end, "'post_depth_coverage' needs 'early_fragment_tests' too");
+    }
+    addMode(Mode::EarlyFragmentTests);
+  }
+  constexpr LayoutMask kAreModes = ~(layoutMask(LayoutId::Spacing) - 1);
+  for (const Layout* layout : {&inputs_, &outputs_}) {
+    for (LayoutMask ids = layout->present & kAreModes; ids != 0; ids &= ids - 1) {
+      const auto mode = static_cast<Mode>((*layout)[firstOf(ids)]);
+      if (mode != Mode::DepthReplacing) addMode(mode);
+    }
+  }
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+
+#include "glsl/language/layout_ids.h"
+
+namespace burnish::glsl {
+
+// What `layout(...) in;` and `layout(...) out;` say of the whole stage, and the execution modes that follow.
+class StageLayout {
+ public:
+  static constexpr LayoutMask kOfInputs = layoutMask(
+      LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ, LayoutId::LocalSizeXId, LayoutId::LocalSizeYId,
+      LayoutId::LocalSizeZId, LayoutId::Invocations, LayoutId::Primitive, LayoutId::Spacing, LayoutId::Winding,
+      LayoutId::PointMode, LayoutId::EarlyFragmentTests, LayoutId::PostDepthCoverage, LayoutId::Interlock,
+      LayoutId::ViewCount, LayoutId::VariableGroupSize, LayoutId::InnerCoverage, LayoutId::QuadDerivatives,
+      LayoutId::FullQuads, LayoutId::DerivativeQuads, LayoutId::DerivativeLinear, LayoutId::NonCoherentColor,
+      LayoutId::NonCoherentDepth, LayoutId::NonCoherentStencil);
+  static constexpr LayoutMask kOfOutputs =
+      layoutMask(LayoutId::Vertices, LayoutId::MaxVertices, LayoutId::MaxPrimitives, LayoutId::Primitive);
+
+  explicit StageLayout(const InterfaceContext& context) : context_(context) {}
+
+  // Takes the ids of `which` from the layout. They may be repeated, but not changed.
+  // Returns whether any is new.
+  bool declare(Storage storage, const Layout& layout, LayoutMask which, SourceRange where);
+
+  // Takes in what another unit of the stage declares.
+  void absorb(const StageLayout& other);
+
+  // The size of the arrays that have one element a vertex or primitive. Zero while it is not declared.
+  uint32_t arraySize(const Qualifiers& qualifiers) const;
+  ir::ValueId workgroupSize(SourceRange where);
+  // Reports a built-in array of indices that is not for the primitive that a mesh shader makes.
+  void checkMeshIndices(spv::BuiltIn builtIn, std::string_view name, SourceRange where) const;
+
+  // Does nothing if the module has the mode already.
+  void addMode(spv::ExecutionMode mode, ir::Literals literals = {});
+  void finish(SourceRange end);
+
+ private:
+  void checkValue(Storage storage, const Layout& layout, LayoutId id, SourceRange where) const;
+  ir::ValueId workgroupAxis(uint32_t axis);
+  uint32_t needed(Storage storage, LayoutId id, const char* example, SourceRange end) const;
+  void addPrimitiveMode(Storage storage, const char* example, SourceRange end);
+  void addModesOfStage(SourceRange end);
+  void finishWorkgroup();
+  void checkOpenGlModes(SourceRange end) const;
+  void finishDerivativeGroups(SourceRange end);
+
+  const InterfaceContext& context_;
+  Layout inputs_;
+  Layout outputs_;
+  SourceRange where_;         // Of the last declaration.
+  ir::ValueId axes_[3] = {};  // Of the workgroup's size, once they have been asked for.
+};
+
+}  // namespace burnish::glsl

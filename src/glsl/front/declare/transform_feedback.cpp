@@ -1,0 +1,104 @@
+#include "glsl/front/declare/transform_feedback.h"
+
+#include <algorithm>
+
+#include "glsl/language/constants.h"
+
+namespace burnish::glsl {
+
+void TransformFeedback::declare(const Layout& layout, uint32_t buffer, SourceRange where) {
+  isUsed_ |= (layout.present & kIds) != 0;
+  if (!layout.has(LayoutId::XfbStride)) return;
+  Buffer& known = buffers_[buffer];
+  if (known.stride != InterfaceVariable::kNone && known.stride != layout[LayoutId::XfbStride]) {
+    context_.diagnostics.error(where, "xfb_buffer {} has the stride {} already", buffer, known.stride);
+    return;
+  }
+  known.stride = layout[LayoutId::XfbStride];
+  known.where = where;
+}
+
+// Returns the offset after the variable.
+uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset, bool isExplicit) {
+  const TypeFacts facts = survey_.factsOf(variable.type, variable.where);
+  const std::string_view name = nameOf(context_.names, variable);
+  if (isExplicit && offset % facts.widestScalar != 0) {
+    context_.diagnostics.error(variable.where, "the xfb_offset of '{}' must be a multiple of {}", name,
+                               facts.widestScalar);
+  }
+  if (variable.hasImplicitSize && !variable.isBuiltIn() && context_.language.isOpenGl()) {
+    context_.diagnostics.error(variable.where, "'{}' is captured, so it needs a size", name);
+  }
+  offset = roundUp(offset, facts.widestScalar);
+  const uint64_t end = offset + facts.capturedSize;
+  Buffer& buffer = buffers_[variable.xfbBuffer];
+  if (buffer.stream != InterfaceVariable::kNone && buffer.stream != variable.stream) {
+    context_.diagnostics.error(variable.where, "xfb_buffer {} captures stream {} already", variable.xfbBuffer,
+                               buffer.stream);
+  } else if (end > std::min<uint64_t>(buffer.stride, INT32_MAX)) {
+    context_.diagnostics.error(variable.where, "'{}' ends at byte {}, past the stride of its xfb_buffer", name, end);
+  }
+  buffer.stream = variable.stream;
+  buffer.end = std::max(buffer.end, end);
+  buffer.alignment = std::max<uint32_t>(buffer.alignment, facts.widestScalar);
+  variable.xfbOffset = static_cast<uint32_t>(offset);
+  // The buffers lie far apart in one space, so that one pass finds the overlaps in all.
+  const uint64_t base = uint64_t{variable.xfbBuffer} << 56;
+  extents_.push({base + offset, base + end, &variable});
+  return end;
+}
+
+void TransformFeedback::captureBlock(InterfaceVariable& instance) {
+  const Layout& layout = layoutOf(instance.qualifiers);
+  const bool capturesAll = layout.has(LayoutId::XfbOffset);
+  uint64_t next = layout.valueOr(LayoutId::XfbOffset, 0);
+  for (const InterfaceVariable& member : instance.block->members) {
+    if (!capturesAll || !context_.language.isOpenGl()) break;
+    const uint32_t unit = survey_.factsOf(member.type, member.where).widestScalar;
+    if (next % unit == 0) continue;
+    return context_.diagnostics.error(instance.where, "the xfb_offset of this block must be a multiple of {}", unit);
+  }
+  // A built-in block may be redeclared in another order than that of its members.
+  const std::span<InterfaceVariable*> declared =
+      context_.module.arena.filled<InterfaceVariable*>(instance.block->members.size());
+  for (InterfaceVariable& member : instance.block->members) {
+    if (!member.isBuiltIn() || member.isRedeclared) declared[member.memberIndex] = &member;
+  }
+  for (size_t i = 0; i < declared.size() && declared[i] != nullptr; ++i) {
+    InterfaceVariable& member = *declared[i];
+    const Layout& own = layoutOf(member.qualifiers);
+    if (own.has(LayoutId::XfbOffset)) {
+      next = capture(member, own[LayoutId::XfbOffset], true);
+    } else if (capturesAll) {
+      next = capture(member, next, i == 0);
+    }
+  }
+}
+
+void TransformFeedback::finishBuffer(Buffer& buffer) const {
+  if (buffer.stride == InterfaceVariable::kNone) {
+    buffer.stride = static_cast<uint32_t>(roundUp(buffer.end, buffer.alignment));
+  } else if (const uint32_t unit = buffer.end == 0 ? 4 : buffer.alignment; buffer.stride % unit != 0) {
+    context_.diagnostics.error(buffer.where, "this xfb_stride must be a multiple of {}", unit);
+  }
+  if (context_.language.isOpenGlText() && !context_.language.isUnit && buffer.stride / 4 > kCapturedComponents) {
+    context_.diagnostics.error(buffer.where, "an xfb_buffer can hold {} components for each vertex",
+                               kCapturedComponents);
+  }
+}
+
+void TransformFeedback::finish(std::span<InterfaceVariable* const> variables) {
+  for (InterfaceVariable* variable : variables) {
+    if (variable->qualifiers.storage != Storage::Out) continue;
+    const Layout& layout = layoutOf(variable->qualifiers);
+    if (variable->block != nullptr) {
+      captureBlock(*variable);
+    } else if (layout.has(LayoutId::XfbOffset)) {
+      capture(*variable, layout[LayoutId::XfbOffset], true);
+    }
+  }
+  reportOverlaps(context_, extents_.span());
+  for (Buffer& buffer : buffers_) finishBuffer(buffer);
+}
+
+}  // namespace burnish::glsl

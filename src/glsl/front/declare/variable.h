@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "glsl/language/layout_ids.h"
+
+namespace burnish::glsl {
+
+struct HeapExtent;
+struct InterfaceBlock;
+
+// For the accesses to what has these bits of Qualifier.
+constexpr ir::Flags accessFlagsOf(uint32_t bits) {
+  return ((bits & (Qualifier::AnyCoherent | Qualifier::Volatile)) != 0 ? ir::Flags::Volatile : ir::Flags::None) |
+         ((bits & Qualifier::NonUniform) != 0 ? ir::Flags::NonUniform : ir::Flags::None);
+}
+
+// A global with a storage qualifier, a built-in variable, a block's instance or a block's member.
+struct InterfaceVariable {
+  // What an array without a size waits for. Its type is a RuntimeArray meanwhile.
+  enum class Sizing : uint8_t {
+    Fixed,
+    Implicit,  // The highest constant index, or a redeclaration.
+    ByStage,   // The number of vertices or primitives, from `layout(...) in;` or `layout(...) out;`.
+    Runtime,   // Nothing: the last member of a buffer, or an array of resources that has a variable index.
+  };
+
+  static constexpr spv::BuiltIn kNoBuiltIn{~0U};
+  static constexpr uint32_t kNone = ~0U;
+
+  bool isBuiltIn() const { return builtIn != kNoBuiltIn; }
+  bool isReadable() const { return !qualifiers.has(Qualifier::WriteOnly); }
+  // gl_SubGroupEqMaskARB and its like are the low 64 bits of a global that holds a uvec4.
+  bool isNarrowedMask() const {
+    return builtIn >= spv::BuiltIn::SubgroupEqMask && builtIn <= spv::BuiltIn::SubgroupLtMask && ir::isScalar(type);
+  }
+  // For its loads, stores and atomics; of an image, for the operations on its texels.
+  ir::Flags accessFlags() const { return accessFlagsOf(qualifiers.bits | spelledBits); }
+
+  NameId name = NameId::None;  // None for the instance of an anonymous block.
+  // The logical type. It changes when an unsized array gets its size, so read it at each mention.
+  ir::TypeId type = ir::TypeId::None;
+  SourceRange where;
+  Qualifiers qualifiers;    // A member's include its block's storage, memory and interpolation qualifiers.
+  bool isWritable = false;  // May be assigned to. An image's texels go by Qualifier::ReadOnly instead.
+  bool isMentioned = false;
+  bool isPerVertex = false;   // Its outermost array has one element a vertex or primitive.
+  bool isTransposed = false;  // The global holds the transpose, as for gl_ObjectToWorld3x4EXT: load it whole.
+  bool isRedeclared = false;  // Of a built-in.
+  bool isWritten = false;
+  bool isRestated = false;  // A built-in that some declaration has named, alone or in its block.
+  bool isFetched = false;   // An output that is declared `inout`.
+  bool hasImplicitSize = false;
+  uint8_t stream = 0;
+  uint8_t xfbBuffer = 0;
+  Sizing sizing = Sizing::Fixed;
+  uint32_t indexBound = 0;  // One more than the highest constant index, while it has no size.
+  spv::BuiltIn builtIn = kNoBuiltIn;
+  InterfaceBlock* block = nullptr;   // Of an instance.
+  InterfaceBlock* parent = nullptr;  // Of a member.
+  uint32_t memberIndex = 0;          // In the declaration; after Interface::finish, in the IR struct.
+  uint32_t slot = kNone;             // The location or binding that it is decorated with.
+  uint32_t xfbOffset = kNone;
+  uint32_t counterOffset = kNone;
+  uint32_t spelledBits = 0;  // The qualifiers that its spirv_decorate stand for, which the optimizer must obey.
+  ir::ValueId initializer = ir::ValueId::None;
+  ir::ValueId global = ir::ValueId::None;
+  InterfaceVariable* sameAs = nullptr;  // The declaration in another unit of the stage that takes this one's place.
+};
+
+struct InterfaceBlock {
+  NameId name = NameId::None;
+  SourceRange where;
+  // The struct that stands for the block in expressions. Its members are final only after Interface::finish, and are
+  // laid out, so the checker asks Interface::findMember instead.
+  ir::TypeId type = ir::TypeId::None;
+  ir::TypeId reference = ir::TypeId::None;   // Of a buffer_reference: the pointer type that its name stands for.
+  ir::TypeId descriptor = ir::TypeId::None;  // Of a buffer_type: the opaque type that its name stands for.
+  const HeapExtent* heap = nullptr;          // Of a resourceheap or samplerheap block.
+  std::span<InterfaceVariable> members;
+  InterfaceVariable* instance = nullptr;  // Null for a buffer_reference that names none.
+  Qualifiers qualifiers;
+  std::span<uint16_t> memberTable;  // Hashes the names of many members.
+  uint32_t size = 0;                // In bytes, of a block with a layout.
+  uint32_t alignment = 0;           // Of a buffer_reference: what its addresses are multiples of.
+  LayoutRules rules;
+  bool isBufferBlock = false;  // A buffer in the storage class Uniform, as before SPIR-V 1.3.
+  bool isBuiltIn = false;
+  bool isSplit = false;                   // Of built-in outputs: each member is a global of its own.
+  bool hasStruct = false;                 // `type` has its members.
+  InterfaceBlock* namesake = nullptr;     // An earlier block of the same name.
+  ir::TypeId laidOut = ir::TypeId::None;  // For ir::gl::Declared.
+};
+
+inline bool isOrHoldsBuiltIn(const InterfaceVariable& variable) {
+  return variable.isBuiltIn() || (variable.block != nullptr && variable.block->isBuiltIn);
+}
+
+// Whether a block of this storage has offsets and strides.
+constexpr bool isLaidOut(Storage storage) {
+  return isResource(storage) || storage == Storage::Shared;
+}
+
+// Whether the shader mentions the variable, or a member of it.
+inline bool isUsed(const InterfaceVariable& variable) {
+  if (variable.isMentioned || variable.block == nullptr) return variable.isMentioned;
+  for (const InterfaceVariable& member : variable.block->members) {
+    if (member.isMentioned) return true;
+  }
+  return false;
+}
+
+// For a message: an anonymous block's instance goes by the block's name.
+inline std::string_view nameOf(const Interner& names, const InterfaceVariable& variable) {
+  return names.text(variable.name != NameId::None ? variable.name : variable.block->name);
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,353 @@
+#include "glsl/front/operations/functions.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "glsl/front/operations/conversions.h"
+#include "glsl/front/operations/image_functions.h"
+#include "glsl/front/operations/parameterized_types.h"
+#include "glsl/language/signatures.h"
+#include "glsl/language/type_names.h"
+#include "ir/effects.h"
+#include "support/text_buffer.h"
+
+namespace burnish::glsl {
+namespace {
+
+using enum Extension;
+using ir::Op;
+using ir::Scalar;
+using ir::TypeId;
+
+struct Resolved {
+  const Resolved* next;
+  std::span<const TypeId> arguments;
+  const BuiltinOverload* overload;
+};
+
+bool isSubgroupOperation(const FunctionRow& row) {
+  return row.form >= Form::Scoped && row.form <= Form::QuadSwap && row.ops.forFloat != Op::ReadClockKHR;
+}
+
+Availability subgroupOperationsOn(Scalar scalar) {
+  if (scalar == Scalar::F16) return with(EXT_shader_subgroup_extended_types_float16);
+  if (!isInteger(scalar) || bitsOf(scalar) == 32) return kAlways;
+  if (bitsOf(scalar) == 64) return with(EXT_shader_subgroup_extended_types_int64);
+  return with(bitsOf(scalar) == 8 ? EXT_shader_subgroup_extended_types_int8 : EXT_shader_subgroup_extended_types_int16);
+}
+
+// Chooses among the rows of one name, for one list of argument types.
+class Resolver {
+ public:
+  Resolver(const BuiltinContext& context, std::string_view name, std::span<const FunctionRow> rows,
+           std::span<const TypeId> arguments)
+      : context_(context),
+        language_(context.language),
+        module_(context.module),
+        name_(name),
+        rows_(rows),
+        arguments_(arguments),
+        viable_(context.module.arena) {}
+
+  const BuiltinOverload* choose() {
+    const BuiltinOverload* exact = nullptr;
+    forEachSignature(Search::Exact, [&](const Signature& signature) {
+      if (isExact(signature) && isAllowed(signature)) exact = keep(signature);
+      return exact != nullptr;
+    });
+    if (exact != nullptr) return exact;
+    forEachSignature(Search::Converting, [&](const Signature& signature) {
+      if (isViable(signature) && isAllowed(signature)) viable_.push(signature);
+      return false;
+    });
+    for (const Signature& signature : viable_) {
+      const auto losesToIt = [&](const Signature& other) { return &other == &signature || isBetter(signature, other); };
+      if (std::all_of(viable_.begin(), viable_.end(), losesToIt)) return keep(signature);
+    }
+    return nullptr;
+  }
+
+  // What the choice needs, but should not have been steered by.
+  bool admit(const BuiltinOverload& overload, SourceRange where) const {
+    if (!language_.requireName(overload.row->availability, where, name_)) return false;
+    if (!requireArithmetic(context_, overload.result, where, "a result")) return false;
+    const bool isNamed = overload.op == Op::NamedCall || overload.op == Op::NamedEffect;
+    if (isNamed && !language_.requireName(with(TEXT_only), where, name_)) return false;
+    if (overload.row->availability.extensions[0] == KHR_compute_shader_derivatives && !hasDerivativeGroups(module_)) {
+      language_.diagnostics.error(
+          where, "'{}' needs an earlier 'layout(derivative_group_quadsKHR) in;' or its linear form", name_);
+      return false;
+    }
+    if (!isSubgroupOperation(*overload.row)) return true;
+    if (module_.target.spirv < SpirvVersion::V1_3) {
+      language_.diagnostics.error(where, "'{}' requires SPIR-V 1.3: use --target-env=vulkan1.1 or later", name_);
+      return false;
+    }
+    return arguments_.empty() || require(subgroupOperationsOn(scalarOf(overload.parameters[0].type)), where);
+  }
+
+  [[gnu::cold]] void reportFailure(SourceRange where) const {
+    if (!viable_.empty()) {
+      language_.diagnostics.error(where, "the call '{}' is ambiguous", callText());
+      for (const Signature& signature : viable_) noteCandidate(signature);
+      return;
+    }
+    if (reportUnavailable(where)) return;
+    language_.diagnostics.error(where, "no matching overload for the call '{}'", callText());
+    forEachSignature(Search::Nearest, [&](const Signature& signature) {
+      if (isAllowed(signature)) noteCandidate(signature);
+      return false;
+    });
+  }
+
+ private:
+  enum class Search : uint8_t {
+    Exact,       // Only signatures whose first parameter is likely to fit as it is.
+    Converting,  // Every signature with the arguments' number and shape.
+    Nearest,     // One signature of each row, to show.
+  };
+
+  // Stops when `visit` gives true.
+  template <typename Visit>
+  bool forEachSignature(Search search, Visit visit) const {
+    Signature signature;
+    for (const FunctionRow& row : rows_) {
+      if (row.takesImage()) {
+        signature.start(row);
+        if (!describeImageFunction(module_, arguments_, signature)) continue;
+        addScopeAndSemantics(arguments_.size(), signature);
+        if (visit(signature)) return true;
+        continue;
+      }
+      uint32_t shape = deduceShape(row, arguments_);
+      ScalarMask scalars = search == Search::Converting ? row.generic.scalars : exactScalars(row, arguments_);
+      const bool hasShape = (row.generic.shapes >> shape & 1) != 0;
+      if (search == Search::Nearest) {
+        if (!hasShape) shape = std::countr_zero(row.generic.shapes);
+        if (scalars == 0) {
+          scalars = row.generic.scalars & scalarMask(Scalar::Bool, Scalar::I32, Scalar::U32, Scalar::F32);
+        }
+      } else if (!hasShape ||
+                 (row.parameterCount != arguments_.size() && row.form != Form::Printf && row.form != Form::Atomic)) {
+        continue;
+      }
+      for (; scalars != 0; scalars &= scalars - 1) {
+        signature.start(row);
+        instantiate(context_, withScalar(static_cast<TypeId>(shape), static_cast<Scalar>(std::countr_zero(scalars))),
+                    signature);
+        addScopeAndSemantics(arguments_.size(), signature);
+        if (visit(signature)) return true;
+      }
+    }
+    return false;
+  }
+
+  bool isAllowed(const Signature& signature) const {
+    return language_.allows(signature.row->availability) && language_.allows(signature.condition);
+  }
+
+  bool isExact(const Signature& signature) const {
+    if (signature.row->form == Form::Printf) {
+      const auto isPrintable = [&](TypeId type) {
+        return isScalar(type) || isVector(type) || (signature.op == Op::DebugPrintf && module_.types.isPointer(type));
+      };
+      if (arguments_.empty()) return signature.op == Op::AbortKHR;
+      return arguments_[0] == TypeId::Void && std::all_of(arguments_.begin() + 1, arguments_.end(), isPrintable);
+    }
+    return std::equal(arguments_.begin(), arguments_.end(), signature.parameters,
+                      signature.parameters + signature.count,
+                      [](TypeId argument, const BuiltinParameter& parameter) { return argument == parameter.type; });
+  }
+
+  bool isViable(const Signature& signature) const {
+    return std::equal(arguments_.begin(), arguments_.end(), signature.parameters,
+                      signature.parameters + signature.count, [&](TypeId argument, const BuiltinParameter& parameter) {
+                        if (parameter.passing == Passing::Value) {
+                          return isConvertible(language_, argument, parameter.type);
+                        }
+                        if (parameter.passing == Passing::Out) {
+                          return isConvertible(language_, parameter.type, argument);
+                        }
+                        return argument == parameter.type;
+                      });
+  }
+
+  static bool isBetterFor(TypeId argument, const BuiltinParameter& a, const BuiltinParameter& b) {
+    return a.passing == Passing::Out ? isBetterConversion(a.type, argument, b.type, argument)
+                                     : isBetterConversion(argument, a.type, argument, b.type);
+  }
+
+  bool isBetter(const Signature& a, const Signature& b) const {
+    bool winsOne = false;
+    for (size_t i = 0; i < arguments_.size(); ++i) {
+      if (isBetterFor(arguments_[i], b.parameters[i], a.parameters[i])) return false;
+      winsOne |= isBetterFor(arguments_[i], a.parameters[i], b.parameters[i]);
+    }
+    return winsOne;
+  }
+
+  const BuiltinOverload* keep(const Signature& signature) const {
+    const FunctionRow& row = *signature.row;
+    const std::span<BuiltinParameter> parameters = module_.arena.filled<BuiltinParameter>(arguments_.size());
+    bool writesArgument = false;
+    bool checksArguments = row.form >= Form::ImageLoad;
+    for (size_t i = 0; i < parameters.size(); ++i) {
+      const BuiltinParameter& parameter = parameters[i] =
+          i < signature.count ? signature.parameters[i] : BuiltinParameter{arguments_[i]};
+      writesArgument |= parameter.passing == Passing::Out;
+      checksArguments |= parameter.isConstant || parameter.role == Role::Offset || namesMemory(parameter.passing) ||
+                         parameter.passing == Passing::Interpolant;
+    }
+    const Op op = signature.op;
+    const ir::Effect effect = op == Op::None ? ir::Effect::Guarded : ir::traitsOf(op).effect;
+    return module_.arena.make<BuiltinOverload>(BuiltinOverload{
+        .name = name_,
+        .result = signature.result,
+        .parameters = parameters,
+        .precision = row.precision,
+        .isFoldable = effect == ir::Effect::Pure && !writesArgument && op != Op::ExpectKHR,
+        .hasSideEffects = writesArgument || effect == ir::Effect::Anything || effect == ir::Effect::Special,
+        .checksArguments = checksArguments,
+        .onlyAtTopOfMain = op == Op::BeginInvocationInterlockEXT || op == Op::EndInvocationInterlockEXT ||
+                           (row.availability.stages == maskOf(Stage::TessControl) && op == Op::ControlBarrier),
+        .op = op,
+        .row = &row});
+  }
+
+  bool require(const Availability& feature, SourceRange where) const {
+    return language_.allows(feature) || language_.requireName(feature, where, callText());
+  }
+
+  // Names what would enable a signature that fits.
+  bool reportUnavailable(SourceRange where) const {
+    const auto report = [&](const Signature& signature) {
+      const bool isWholeFunction = std::none_of(
+          rows_.begin(), rows_.end(), [&](const FunctionRow& row) { return language_.allows(row.availability); });
+      if (isWholeFunction) return !language_.requireName(signature.row->availability, where, name_);
+      return !require(signature.row->availability, where) || !require(signature.condition, where);
+    };
+    const auto isOfThisStage = [&](const FunctionRow& row) { return language_.inStage(row.availability.stages); };
+    if (std::none_of(rows_.begin(), rows_.end(), isOfThisStage)) {
+      Availability all = kAlways.in(0);
+      for (const FunctionRow& row : rows_) all.stages |= row.availability.stages;
+      return !language_.requireName(all, where, name_);
+    }
+    return forEachSignature(Search::Exact,
+                            [&](const Signature& signature) { return isExact(signature) && report(signature); }) ||
+           forEachSignature(Search::Converting,
+                            [&](const Signature& signature) { return isViable(signature) && report(signature); });
+  }
+
+  std::string_view callText() const {
+    TextBuffer text(module_.arena);
+    text << name_ << '(';
+    for (size_t i = 0; i < arguments_.size(); ++i) text << (i > 0 ? ", " : "") << typeText(module_, arguments_[i]);
+    return (text << ')').text();
+  }
+
+  void noteCandidate(const Signature& signature) const {
+    language_.diagnostics.note({}, "candidate: {}", signatureText(module_, name_, signature));
+  }
+
+  const BuiltinContext& context_;
+  const Language& language_;
+  ir::Module& module_;
+  std::string_view name_;
+  std::span<const FunctionRow> rows_;
+  std::span<const TypeId> arguments_;
+  List<Signature> viable_;
+};
+
+}  // namespace
+
+struct BuiltinFunctions::Entry {
+  std::span<const FunctionRow> rows;
+  const Resolved* resolved = nullptr;
+};
+
+BuiltinFunctions::Entry& BuiltinFunctions::entryOf(NameId name) {
+  Entry*& entry = entries_[name];
+  if (entry != nullptr) return *entry;
+  const HashedName hashed = names_.hashed(name);
+  entry = context_.module.arena.make<Entry>(context_.language.isOpenGl() ? findOpenGlFunctionRows(hashed, context_)
+                                                                         : findFunctionRows(hashed));
+  return *entry;
+}
+
+bool BuiltinFunctions::isKnown(NameId name) {
+  return !entryOf(name).rows.empty();
+}
+
+const FunctionRow* BuiltinFunctions::describedRow(NameId name) {
+  const std::span<const FunctionRow> rows = entryOf(name).rows;
+  return !rows.empty() && rows[0].form == Form::Described ? rows.data() : nullptr;
+}
+
+// Finds the function for vectors of four lanes, and takes it if it is the same for every number of lanes.
+const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::span<const TypeId> arguments,
+                                                            const SourceRange* where) {
+  ir::Module& module = context_.module;
+  const std::span<TypeId> shortened = module.arena.copy(arguments);
+  TypeId model = TypeId::None;
+  for (TypeId& type : shortened) {
+    if (isVector(type)) return nullptr;
+    if (!isLongVector(module.types, type)) continue;
+    const Scalar component = componentOf(module.types, type);
+    if (model != TypeId::None && withComponent(module, model, component) != type) return nullptr;
+    model = std::exchange(type, numericType(component, ir::kMaxLanes));
+  }
+  if (model == TypeId::None) return nullptr;
+  Resolver resolver(context_, names_.text(name), entryOf(name).rows, shortened);
+  const BuiltinOverload* found = resolver.choose();
+  if (found == nullptr) return nullptr;
+  const FunctionRow& row = *found->row;
+  if (row.takesImage() || row.parameterCount != arguments.size() || row.form == Form::Interpolate) return nullptr;
+  BuiltinOverload overload = *found;
+  const std::span<BuiltinParameter> parameters = module.arena.copy(found->parameters);
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    if (!isVector(parameters[i].type)) continue;
+    if (row.parameters[i].shape != Pattern::ShapeRule::Same) return nullptr;
+    parameters[i].type = withComponent(module, model, scalarOf(parameters[i].type));
+  }
+  if (row.result.shape == Pattern::ShapeRule::Same) {
+    overload.result = withComponent(module, model, scalarOf(found->result));
+  }
+  overload.parameters = parameters;
+  overload.isFoldable = false;
+  if (where != nullptr) resolver.admit(*found, *where);
+  return module.arena.make<BuiltinOverload>(overload);
+}
+
+bool BuiltinFunctions::isAvailable(NameId name) {
+  const std::span<const FunctionRow> rows = entryOf(name).rows;
+  return std::any_of(rows.begin(), rows.end(),
+                     [&](const FunctionRow& row) { return context_.language.allows(row.availability); });
+}
+
+const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const TypeId> arguments,
+                                                const SourceRange* where) {
+  Entry& entry = entryOf(name);
+  for (const Resolved* known = entry.resolved; known != nullptr; known = known->next) {
+    if (std::equal(arguments.begin(), arguments.end(), known->arguments.begin(), known->arguments.end(),
+                   [](TypeId a, TypeId b) { return a == b; })) {
+      return known->overload;
+    }
+  }
+  if (std::find(arguments.begin(), arguments.end(), TypeId::None) != arguments.end()) return nullptr;
+  Resolver resolver(context_, names_.text(name), entry.rows, arguments);
+  const BuiltinOverload* overload = resolver.choose();
+  if (overload == nullptr && context_.module.types.hasParameterized()) {
+    if (const BuiltinOverload* widened = findForLongVectors(name, arguments, where)) return widened;
+  }
+  if (where == nullptr) return overload;
+  if (overload == nullptr) resolver.reportFailure(*where);
+  if (overload == nullptr || !resolver.admit(*overload, *where)) return nullptr;
+  Arena& arena = context_.module.arena;
+  // The list stays short: only the functions with a format have no bound on their signatures.
+  if (overload->op != Op::DebugPrintf && overload->op != Op::AbortKHR) {
+    entry.resolved = arena.make<Resolved>(entry.resolved, arena.copy(arguments), overload);
+  }
+  return overload;
+}
+
+}  // namespace burnish::glsl

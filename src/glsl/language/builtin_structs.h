@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "glsl/front/declare/context.h"
+
+namespace burnish::glsl {
+
+// The types of OpenGL's built-in uniforms.
+enum class BuiltInStruct : uint8_t {
+  DepthRange,
+  Point,
+  Material,
+  LightSource,
+  LightModel,
+  LightModelProducts,
+  LightProducts,
+  Fog,
+  None,
+};
+
+// "gl_DepthRangeParameters" and so on.
+std::string_view nameOf(BuiltInStruct which);
+bool exists(BuiltInStruct which, const Language& language);
+ir::Struct describeStruct(BuiltInStruct which, Arena& arena);
+
+}  // namespace burnish::glsl

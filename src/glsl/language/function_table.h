@@ -1,0 +1,174 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "glsl/front/operations/functions.h"
+#include "glsl/language/scalars.h"
+#include "support/closest_name.h"
+
+namespace burnish::glsl {
+
+// A row is generic over one numeric type T, whose scalar and shape each range over a set.
+// A pattern derives the type of a parameter or result from T.
+struct Pattern {
+  enum class ScalarRule : uint8_t {
+    Fixed,
+    Same,
+    Unsigned,     // T's width.
+    Accumulator,  // Signed, of T's width but at least 32 bits.
+    UnsignedAccumulator,
+    Signed,  // T's width.
+  };
+
+  enum class ShapeRule : uint8_t {
+    Fixed,
+    Same,
+    Transposed,
+    Column,
+    Row,
+    Eight,  // A long vector.
+    Sixteen,
+    Attachment,
+    // These have no scalar.
+    AccelerationStructure,
+    RayQuery,
+    HitObject,
+    Counter,
+    Triangle,  // vec3[3]
+  };
+
+  uint16_t fixed = 0;  // A numeric TypeId: the parts that the rules leave fixed.
+  ScalarRule scalar = ScalarRule::Fixed;
+  ShapeRule shape = ShapeRule::Fixed;
+  Passing passing = Passing::Value;
+  Role role = Role::Plain;
+  bool isConstant : 1 = false;
+  bool givesPrecision : 1 = true;
+};
+
+// One bit for each value of a numeric TypeId's low four bits.
+using ShapeMask = uint16_t;
+
+constexpr uint32_t shapeOf(ir::TypeId type) {
+  return indexOf(type) & 15;
+}
+
+struct Generic {
+  ScalarMask scalars = scalarMask(ir::Scalar::Void);
+  ShapeMask shapes = 1;
+};
+
+// How a call becomes instructions. `detail` is FunctionRow's.
+enum class Form : uint8_t {
+  Plain,  // The operation on the arguments, in order.
+  Dot,
+  Select,
+  Columnwise,
+  Pair,          // A struct result: its first member is returned, and its second is the last argument.
+  WidePair,      // A struct result: both members are arguments, the second one first.
+  IntoArgument,  // The result is the last argument.
+  Derivative,
+  Interpolate,
+  IntegerDot,
+  Scoped,    // `detail` is the scope, which is the first operand.
+  Scan,      // `detail` is the group operation.
+  QuadSwap,  // `detail` is the direction.
+  Barrier,   // `detail` is the scope and the memory semantics.
+  Atomic,
+  PayloadFirst,  // The payload is the last argument, but comes before the hint and its bits.
+  MeshTasks,
+  Printf,
+  Named,       // NamedCall or NamedEffect.
+  Counter,     // The operation is the atomic one that SPIR-V has.
+  OfThree,     // The operation twice; with a `detail`, the median.
+  Ballot,      // Gives the low 64 bits of a uvec4.
+  NarrowBits,  // A bit operation on 8- or 16-bit integers, which Vulkan has for 32 bits only.
+  Described,   // See parameterized_functions.h.
+
+  // The first argument's type decides the signature: see image_functions.h.
+  Sample,  // `detail` is a set of SampleFeature.
+  TextureSize,
+  QueryLod,
+  QueryLevels,
+  TextureSamples,
+  Texture4,
+  SamplesIdentical,
+  // From here on it is used without a sampler.
+  ImageSize,
+  ImageSamples,
+  ImageLoad,  // `detail` may be kSparse.
+  ImageStore,
+  ImageAtomic,
+  SubpassLoad,
+};
+
+enum SampleFeature : uint32_t {
+  kProj = 1 << 0,
+  kLod = 1 << 1,
+  kGrad = 1 << 2,
+  kFetch = 1 << 3,
+  kGather = 1 << 4,
+  kOffset = 1 << 5,
+  kOffsets = 1 << 6,
+  kClamp = 1 << 7,
+  kSparse = 1 << 8,
+  kLegacyScalar = 1 << 19,  // A comparison gives a float although the function is kLegacy.
+  kLegacy = 1 << 20,        // The higher bits are for legacy_textures.cpp.
+};
+
+constexpr uint32_t kBarrierScopeShift = 16;
+constexpr size_t kMostParameters = 14;
+
+struct FunctionRow {
+  OpChoice ops;
+  Generic generic;
+  Availability availability;
+  uint32_t detail = 0;
+  Form form = Form::Plain;
+  ResultPrecision precision = ResultPrecision::OfArguments;
+  uint8_t parameterCount = 0;
+  Pattern result;
+  Pattern parameters[kMostParameters];
+
+  constexpr bool takesImage() const { return form >= Form::Sample; }
+};
+
+// Of the variable that a payload location names.
+constexpr spv::StorageClass storageFor(Role role) {
+  if (role == Role::RayPayload) return spv::StorageClass::RayPayloadKHR;
+  return role == Role::CallableData ? spv::StorageClass::CallableDataKHR : spv::StorageClass::HitObjectAttributeEXT;
+}
+
+// Empty if there is no such function.
+std::span<const FunctionRow> findFunctionRows(HashedName name);
+// The same for OpenGL.
+std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, const BuiltinContext& context);
+
+// The rows that may give this operation: Vulkan's, then those of OpenGL alone.
+std::span<const FunctionRow* const> functionRowsOf(Arena& arena, ir::Op op);
+// Of a row among those.
+std::string_view nameOf(const FunctionRow& row);
+
+// A row with concrete types, while overloads are compared.
+struct Signature {
+  void start(const FunctionRow& next) {
+    row = &next;
+    result = ir::TypeId::Void;
+    count = 0;
+    condition = kAlways;
+  }
+  void add(const BuiltinParameter& parameter) { parameters[count++] = parameter; }
+
+  const FunctionRow* row = nullptr;
+  ir::Op op = ir::Op::None;
+  ir::TypeId result = ir::TypeId::Void;
+  uint32_t count = 0;
+  BuiltinParameter parameters[kMostParameters];
+  Availability condition;  // What it needs beyond its row.
+};
+
+// For "did you mean".
+void offerBuiltinFunctions(ClosestName& closest);
+
+}  // namespace burnish::glsl

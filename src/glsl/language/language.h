@@ -1,0 +1,146 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "glsl/language/extensions.h"
+#include "glsl/language/resource_limit.h"
+#include "glsl/preprocess/preprocess.h"
+#include "ir/ids.h"
+#include "support/diagnostics.h"
+#include "support/target.h"
+
+namespace burnish::glsl {
+
+using StageMask = uint16_t;
+
+template <typename... Stages>
+constexpr StageMask maskOf(Stages... stages) {
+  return static_cast<StageMask>(((1U << static_cast<uint32_t>(stages)) | ...));
+}
+
+constexpr StageMask kAllStages = UINT16_MAX;
+constexpr StageMask kWorkgroupStages = maskOf(Stage::Compute, Stage::Task, Stage::Mesh);
+constexpr StageMask kRayStages =
+    maskOf(Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable);
+
+// Where a feature exists: in these stages, from these versions on or with any one of these extensions.
+//   since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5).in(maskOf(Stage::Fragment))
+//   with(Extension::EXT_ray_query)
+struct Availability {
+  uint16_t desktop = 0;
+  uint16_t es = 0;
+  Extension extensions[4] = {};
+  StageMask stages = kAllStages;
+
+  constexpr Availability in(StageMask only) const {
+    Availability result = *this;
+    result.stages = only;
+    return result;
+  }
+};
+
+template <typename... Extensions>
+constexpr Availability since(uint16_t desktop, uint16_t es, Extensions... extensions) {
+  return {desktop, es, {extensions...}};
+}
+
+template <typename... Extensions>
+constexpr Availability with(Extensions... extensions) {
+  return since(kNever, kNever, extensions...);
+}
+
+constexpr Availability kAlways = {};
+
+// The dialect that a shader is written in. It changes as #extension directives are passed.
+class Language {
+ public:
+  Language(Diagnostics& sink, LanguageVersion versionToUse, Stage stageToUse, Target targetToUse);
+
+  // Reports a version that the target does not accept. Call it before any directive.
+  bool checkVersion(SourceRange where) const;
+  // Reports a stage that the version, the extensions or the target do not have. Call it after the last directive.
+  bool checkStage(SourceRange where) const;
+
+  // `#extension name : behavior`. The name may be `all`.
+  void setExtension(HashedName name, ExtensionBehavior behavior, SourceRange where);
+
+  bool isEs() const { return version.isEs(); }
+  bool isOpenGl() const { return !target.isVulkan(); }
+  // For OpenGL without SPIR-V.
+  bool isOpenGlText() const { return target.environment == Environment::OpenGl; }
+  bool atLeast(uint16_t desktop, uint16_t es) const { return version.atLeast(desktop, es); }
+  bool inStage(StageMask stages) const { return (stages & maskOf(stage)) != 0; }
+  // Enabled by name, or implied by one that is.
+  bool has(Extension extension) const { return enabled_.has(extension); }
+
+  bool allows(const Availability& feature) const {
+    return inStage(feature.stages) && (atLeast(feature.desktop, feature.es) || hasAny(feature, enabled_));
+  }
+
+  // As `allows`, but reports "WHAT requires #version 400 or #extension GL_...", or the warning that
+  // `#extension NAME : warn` asks for. `what` is a phrase such as "an array of arrays".
+  bool require(const Availability& feature, SourceRange where, std::string_view what) const {
+    return isCore(feature) || requireExtension(feature, where, what, "");
+  }
+  // The same for a name, which the message puts in quotes.
+  bool requireName(const Availability& feature, SourceRange where, std::string_view name) const {
+    return isCore(feature) || requireExtension(feature, where, name, "'");
+  }
+
+  // Whether a feature has needed the extension while its behavior was `warn`.
+  bool wasWarnedOf(Extension extension) const { return warnedOf_.has(extension); }
+  bool hasWarned() const { return warnedOf_ != ExtensionSet{}; }
+
+  // Whether a value of `from` may stand where `to` is wanted. False when they are equal.
+  bool converts(ir::Scalar from, ir::Scalar to) const { return (conversions_[indexOf(from)] >> indexOf(to) & 1) != 0; }
+  // False for a scalar whose arithmetic extension is off: it may at most be loaded, stored and converted.
+  bool hasArithmetic(ir::Scalar scalar) const { return (arithmetic_ >> indexOf(scalar) & 1) != 0; }
+  // For ir::Module::storageOnlyScalars, to be copied after each #extension.
+  uint32_t storageOnlyScalars() const { return storageOnly_; }
+
+  int32_t limit(std::string_view name, int32_t usual) const {
+    for (const ResourceLimit& given : limits) {
+      if (given.name == name) return given.value;
+    }
+    return usual;
+  }
+
+  Diagnostics& diagnostics;
+  const LanguageVersion version;
+  const Stage stage;
+  const Target target;
+  std::span<const ResourceLimit> limits;
+  bool nanClamp = false;  // min, max and clamp give the operand that is not NaN.
+  bool discardIsTerminate = false;
+  bool isUnit = false;  // Other units may complete the stage, so the rules that OpenGL leaves to the link are off.
+
+ private:
+  bool isCore(const Availability& feature) const {
+    return atLeast(feature.desktop, feature.es) && inStage(feature.stages);
+  }
+  static bool hasAny(const Availability& feature, const ExtensionSet& set) {
+    return set.has(feature.extensions[0]) || set.has(feature.extensions[1]) || set.has(feature.extensions[2]) ||
+           set.has(feature.extensions[3]);
+  }
+  bool requireExtension(const Availability& feature, SourceRange where, std::string_view what, const char* quote) const;
+  void setBehavior(Extension extension, ExtensionBehavior behavior);
+  void update();
+  void updateConversions();
+  void enableOpenGlDefaults();
+
+  ExtensionSet warned_;
+  ExtensionSet enabled_;
+  ExtensionSet everEnabled_;
+  mutable ExtensionSet warnedOf_;
+  uint32_t conversions_[ir::kScalarCount] = {};
+  uint32_t arithmetic_ = 0;
+  uint16_t storageOnly_ = 1U << indexOf(ir::Scalar::I8) | 1U << indexOf(ir::Scalar::U8) |
+                          1U << indexOf(ir::Scalar::I16) | 1U << indexOf(ir::Scalar::U16) |
+                          1U << indexOf(ir::Scalar::F16);
+};
+
+// "vertex", "tessellation control" and so on.
+std::string_view nameOf(Stage stage);
+
+}  // namespace burnish::glsl

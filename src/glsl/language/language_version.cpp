@@ -1,0 +1,51 @@
+#include "glsl/language/language_version.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace burnish::glsl {
+namespace {
+
+constexpr uint16_t kDesktopVersions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
+constexpr uint16_t kEsVersions[] = {100, 300, 310, 320};
+
+bool contains(const auto& numbers, uint64_t number) {
+  return std::find(std::begin(numbers), std::end(numbers), number) != std::end(numbers);
+}
+
+}  // namespace
+
+const char* makeLanguageVersion(uint64_t number, std::string_view profile, LanguageVersion& version) {
+  const bool isEs = contains(kEsVersions, number);
+  if (!isEs && !contains(kDesktopVersions, number)) {
+    return "no such version; there are 110 to 150, 330, 400 to 460, 100, and 300 es to 320 es";
+  }
+  version = {static_cast<uint16_t>(number), isEs ? Profile::Es : number >= 150 ? Profile::Core : Profile::None};
+  if (!profile.empty() && profile != "core" && profile != "compatibility" && profile != "es") {
+    return "the profile must be 'core', 'compatibility' or 'es'";
+  }
+  if (number < 150) return profile.empty() ? nullptr : "versions before 150 take no profile";
+  if (isEs) return profile == "es" ? nullptr : "versions 300, 310 and 320 need the profile 'es'";
+  if (profile == "es") return "only versions 300, 310 and 320 have the profile 'es'";
+  if (profile == "compatibility") version.profile = Profile::Compatibility;
+  return nullptr;
+}
+
+bool parseLanguageVersion(std::string_view text, LanguageVersion& version) {
+  const char* const end = text.data() + text.size();
+  uint64_t number = 0;
+  const char* const profile = std::from_chars(text.data(), end, number).ptr;
+  return makeLanguageVersion(number, {profile, end}, version) == nullptr;
+}
+
+std::string_view profileName(Profile profile) {
+  switch (profile) {
+    case Profile::Core: return "core";
+    case Profile::Compatibility: return "compatibility";
+    case Profile::Es: return "es";
+    case Profile::None: break;
+  }
+  return "";
+}
+
+}  // namespace burnish::glsl

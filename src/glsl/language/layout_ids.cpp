@@ -1,0 +1,388 @@
+#include "glsl/language/layout_ids.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "support/closest_name.h"
+#include "support/static_map.h"
+
+namespace burnish::glsl {
+namespace {
+
+using enum Extension;
+using Format = spv::ImageFormat;
+using Mode = spv::ExecutionMode;
+
+struct LayoutRow {
+  enum class Takes : uint8_t { Nothing, Number, Positive, PowerOfTwo, Refused };
+
+  LayoutId id = LayoutId::Count;
+  Takes takes = Takes::Nothing;
+  uint32_t value = 0;  // What the word stands for, or the highest number.
+  Availability availability;
+};
+
+using Takes = LayoutRow::Takes;
+
+constexpr uint32_t kAny = INT32_MAX;
+
+constexpr LayoutRow number(LayoutId id, Availability availability = kAlways, uint32_t highest = kAny) {
+  return {id, Takes::Number, highest, availability};
+}
+
+constexpr LayoutRow positive(LayoutId id, Availability availability, uint32_t highest = kAny) {
+  return {id, Takes::Positive, highest, availability};
+}
+
+template <typename Value = bool>
+constexpr LayoutRow word(LayoutId id, Availability availability, Value value = true) {
+  return {id, Takes::Nothing, static_cast<uint32_t>(value), availability};
+}
+
+constexpr LayoutRow esFormat(Format format) {
+  return word(LayoutId::Format, since(420, 310, ARB_shader_image_load_store), format);
+}
+
+constexpr LayoutRow desktopFormat(Format format) {
+  return word(LayoutId::Format, since(420, kNever, ARB_shader_image_load_store, NV_image_formats), format);
+}
+
+constexpr LayoutRow primitive(Primitive value, StageMask stages) {
+  return word(LayoutId::Primitive, kAlways.in(stages), value);
+}
+
+constexpr LayoutRow kNotInVulkan = {.takes = Takes::Refused};
+
+constexpr StageMask kGeometry = maskOf(Stage::Geometry);
+constexpr StageMask kEvaluation = maskOf(Stage::TessEvaluation);
+constexpr StageMask kMesh = maskOf(Stage::Mesh);
+constexpr StageMask kFragment = maskOf(Stage::Fragment);
+constexpr Availability kEnhanced = since(440, kNever, ARB_enhanced_layouts);
+constexpr Availability kXfb =
+    kEnhanced.in(maskOf(Stage::Vertex, Stage::TessControl, Stage::TessEvaluation, Stage::Geometry));
+constexpr Availability kWorkgroup = kAlways.in(kWorkgroupStages);
+constexpr Availability kDepth = since(420, kNever, ARB_conservative_depth).in(kFragment);
+constexpr Availability kInterlock = with(ARB_fragment_shader_interlock).in(kFragment);
+constexpr Availability kQuadControl = with(EXT_shader_quad_control);
+constexpr Availability kGroups = with(KHR_compute_shader_derivatives).in(kWorkgroupStages);
+constexpr Availability kGroupsNv = with(NV_compute_shader_derivatives).in(kWorkgroupStages);
+constexpr Availability kTiles = with(EXT_shader_tile_image).in(kFragment);
+constexpr Availability kLocation = since(330, 300, ARB_explicit_attrib_location, ARB_separate_shader_objects);
+
+// clang-format off
+constexpr Named<LayoutRow> kRows[] = {
+    {"location", number(LayoutId::Location, kLocation, kLocationLimit - 1)},
+    {"component", number(LayoutId::Component, kEnhanced, 3)},
+    {"index", number(LayoutId::Index, kLocation.in(kFragment), 1)},
+    {"binding", number(LayoutId::Binding, since(420, 310, ARB_shading_language_420pack))},
+    {"set", number(LayoutId::Set)},
+    {"offset", number(LayoutId::Offset)},
+    {"align", {LayoutId::Align, Takes::PowerOfTwo, kAny}},
+    {"input_attachment_index", number(LayoutId::InputAttachmentIndex, kAlways.in(kFragment))},
+    {"constant_id", number(LayoutId::ConstantId)},
+    {"xfb_buffer", number(LayoutId::XfbBuffer, kXfb, kXfbBuffers - 1)},
+    {"xfb_offset", number(LayoutId::XfbOffset, kXfb)},
+    {"xfb_stride", number(LayoutId::XfbStride, kXfb)},
+    {"stream", number(LayoutId::Stream, since(150, kNever).in(kGeometry), 3)},
+
+    {"std140", word(LayoutId::Packing, kAlways, Packing::Std140)},
+    {"std430", word(LayoutId::Packing, since(430, 310, ARB_shader_storage_buffer_object, EXT_scalar_block_layout),
+                    Packing::Std430)},
+    {"scalar", word(LayoutId::Packing, with(EXT_scalar_block_layout), Packing::Scalar)},
+    {"shared", kNotInVulkan},
+    {"packed", kNotInVulkan},
+    {"row_major", word(LayoutId::RowMajor, kAlways, true)},
+    {"column_major", word(LayoutId::RowMajor, kAlways, false)},
+    {"push_constant", word(LayoutId::PushConstant, kAlways)},
+    {"shaderRecordEXT", word(LayoutId::ShaderRecord, with(EXT_ray_tracing).in(kRayStages))},
+    {"hitObjectShaderRecordEXT", word(LayoutId::HitObjectShaderRecord, with(EXT_shader_invocation_reorder))},
+    {"buffer_reference", word(LayoutId::BufferReference, with(EXT_buffer_reference))},
+    {"buffer_reference_align", {LayoutId::BufferReferenceAlign, Takes::PowerOfTwo, kAny, with(EXT_buffer_reference)}},
+
+    {"descriptor_heap", word(LayoutId::DescriptorHeap, with(EXT_descriptor_heap))},
+    {"descriptor_stride", {LayoutId::DescriptorStride, Takes::PowerOfTwo, kAny, with(EXT_descriptor_heap)}},
+    {"descriptor_size", positive(LayoutId::DescriptorSize, with(EXT_structured_descriptor_heap))},
+    {"heap_offset", number(LayoutId::HeapOffset, with(EXT_structured_descriptor_heap))},
+    {"buffer_type", word(LayoutId::BufferType, with(EXT_structured_descriptor_heap))},
+    {"derivative_group_quadsKHR", word(LayoutId::DerivativeQuads, kGroups, Mode::DerivativeGroupQuadsKHR)},
+    {"derivative_group_quadsNV", word(LayoutId::DerivativeQuads, kGroupsNv, Mode::DerivativeGroupQuadsKHR)},
+    {"derivative_group_linearKHR", word(LayoutId::DerivativeLinear, kGroups, Mode::DerivativeGroupLinearKHR)},
+    {"derivative_group_linearNV", word(LayoutId::DerivativeLinear, kGroupsNv, Mode::DerivativeGroupLinearKHR)},
+    {"non_coherent_color_attachment_readEXT",
+     word(LayoutId::NonCoherentColor, kTiles, Mode::NonCoherentColorAttachmentReadEXT)},
+    {"non_coherent_depth_attachment_readEXT",
+     word(LayoutId::NonCoherentDepth, kTiles, Mode::NonCoherentDepthAttachmentReadEXT)},
+    {"non_coherent_stencil_attachment_readEXT",
+     word(LayoutId::NonCoherentStencil, kTiles, Mode::NonCoherentStencilAttachmentReadEXT)},
+    {"local_size_x", positive(LayoutId::LocalSizeX, kWorkgroup)},
+    {"local_size_y", positive(LayoutId::LocalSizeY, kWorkgroup)},
+    {"local_size_z", positive(LayoutId::LocalSizeZ, kWorkgroup)},
+    {"local_size_x_id", number(LayoutId::LocalSizeXId, kWorkgroup)},
+    {"local_size_y_id", number(LayoutId::LocalSizeYId, kWorkgroup)},
+    {"local_size_z_id", number(LayoutId::LocalSizeZId, kWorkgroup)},
+    {"vertices", positive(LayoutId::Vertices, kAlways.in(maskOf(Stage::TessControl)), kMaxPatchVertices)},
+    {"max_vertices", number(LayoutId::MaxVertices, kAlways.in(kGeometry | kMesh))},
+    {"max_primitives", number(LayoutId::MaxPrimitives, kAlways.in(kMesh))},
+    {"invocations", positive(LayoutId::Invocations, since(400, 310, ARB_gpu_shader5).in(kGeometry))},
+    {"points", primitive(Primitive::Points, kGeometry | kMesh)},
+    {"lines", primitive(Primitive::Lines, kGeometry | kMesh)},
+    {"lines_adjacency", primitive(Primitive::LinesAdjacency, kGeometry)},
+    {"triangles", primitive(Primitive::Triangles, kGeometry | kEvaluation | kMesh)},
+    {"triangles_adjacency", primitive(Primitive::TrianglesAdjacency, kGeometry)},
+    {"line_strip", primitive(Primitive::LineStrip, kGeometry)},
+    {"triangle_strip", primitive(Primitive::TriangleStrip, kGeometry)},
+    {"quads", primitive(Primitive::Quads, kEvaluation)},
+    {"isolines", primitive(Primitive::Isolines, kEvaluation)},
+    {"equal_spacing", word(LayoutId::Spacing, kAlways.in(kEvaluation), Mode::SpacingEqual)},
+    {"fractional_even_spacing", word(LayoutId::Spacing, kAlways.in(kEvaluation), Mode::SpacingFractionalEven)},
+    {"fractional_odd_spacing", word(LayoutId::Spacing, kAlways.in(kEvaluation), Mode::SpacingFractionalOdd)},
+    {"cw", word(LayoutId::Winding, kAlways.in(kEvaluation), Mode::VertexOrderCw)},
+    {"ccw", word(LayoutId::Winding, kAlways.in(kEvaluation), Mode::VertexOrderCcw)},
+    {"point_mode", word(LayoutId::PointMode, kAlways.in(kEvaluation), Mode::PointMode)},
+    {"primitive_culling", word(LayoutId::PrimitiveCulling, with(EXT_ray_flags_primitive_culling))},
+
+    {"origin_upper_left", word(LayoutId::OriginUpperLeft,
+                               since(150, kNever, ARB_fragment_coord_conventions).in(kFragment))},
+    {"pixel_center_integer", kNotInVulkan},
+    {"depth_any", word(LayoutId::Depth, kDepth, Mode::DepthReplacing)},
+    {"depth_greater", word(LayoutId::Depth, kDepth, Mode::DepthGreater)},
+    {"depth_less", word(LayoutId::Depth, kDepth, Mode::DepthLess)},
+    {"depth_unchanged", word(LayoutId::Depth, kDepth, Mode::DepthUnchanged)},
+    {"early_fragment_tests", word(LayoutId::EarlyFragmentTests,
+                                  since(420, 310, ARB_shader_image_load_store).in(kFragment),
+                                  Mode::EarlyFragmentTests)},
+    {"post_depth_coverage", word(LayoutId::PostDepthCoverage,
+                                 with(ARB_post_depth_coverage, EXT_post_depth_coverage).in(kFragment),
+                                 Mode::PostDepthCoverage)},
+    {"pixel_interlock_ordered", word(LayoutId::Interlock, kInterlock, Mode::PixelInterlockOrderedEXT)},
+    {"pixel_interlock_unordered", word(LayoutId::Interlock, kInterlock, Mode::PixelInterlockUnorderedEXT)},
+    {"sample_interlock_ordered", word(LayoutId::Interlock, kInterlock, Mode::SampleInterlockOrderedEXT)},
+    {"sample_interlock_unordered", word(LayoutId::Interlock, kInterlock, Mode::SampleInterlockUnorderedEXT)},
+    {"quad_derivatives", word(LayoutId::QuadDerivatives, kQuadControl.in(kFragment), Mode::QuadDerivativesKHR)},
+    {"full_quads", word(LayoutId::FullQuads, kQuadControl.in(kFragment), Mode::RequireFullQuadsKHR)},
+
+    {"rgba32f", esFormat(Format::Rgba32f)},          {"rgba16f", esFormat(Format::Rgba16f)},
+    {"r32f", esFormat(Format::R32f)},                {"rgba8", esFormat(Format::Rgba8)},
+    {"rgba8_snorm", esFormat(Format::Rgba8Snorm)},   {"rgba32i", esFormat(Format::Rgba32i)},
+    {"rgba16i", esFormat(Format::Rgba16i)},          {"rgba8i", esFormat(Format::Rgba8i)},
+    {"r32i", esFormat(Format::R32i)},                {"rgba32ui", esFormat(Format::Rgba32ui)},
+    {"rgba16ui", esFormat(Format::Rgba16ui)},        {"rgba8ui", esFormat(Format::Rgba8ui)},
+    {"r32ui", esFormat(Format::R32ui)},              {"rg32f", desktopFormat(Format::Rg32f)},
+    {"rg16f", desktopFormat(Format::Rg16f)},         {"r11f_g11f_b10f", desktopFormat(Format::R11fG11fB10f)},
+    {"r16f", desktopFormat(Format::R16f)},           {"rgba16", desktopFormat(Format::Rgba16)},
+    {"rgb10_a2", desktopFormat(Format::Rgb10A2)},    {"rg16", desktopFormat(Format::Rg16)},
+    {"rg8", desktopFormat(Format::Rg8)},             {"r16", desktopFormat(Format::R16)},
+    {"r8", desktopFormat(Format::R8)},               {"rgba16_snorm", desktopFormat(Format::Rgba16Snorm)},
+    {"rg16_snorm", desktopFormat(Format::Rg16Snorm)}, {"rg8_snorm", desktopFormat(Format::Rg8Snorm)},
+    {"r16_snorm", desktopFormat(Format::R16Snorm)},  {"r8_snorm", desktopFormat(Format::R8Snorm)},
+    {"rg32i", desktopFormat(Format::Rg32i)},         {"rg16i", desktopFormat(Format::Rg16i)},
+    {"rg8i", desktopFormat(Format::Rg8i)},           {"r16i", desktopFormat(Format::R16i)},
+    {"r8i", desktopFormat(Format::R8i)},             {"rgb10_a2ui", desktopFormat(Format::Rgb10a2ui)},
+    {"rg32ui", desktopFormat(Format::Rg32ui)},       {"rg16ui", desktopFormat(Format::Rg16ui)},
+    {"rg8ui", desktopFormat(Format::Rg8ui)},         {"r16ui", desktopFormat(Format::R16ui)},
+    {"r8ui", desktopFormat(Format::R8ui)},
+    {"r64i", word(LayoutId::Format, with(EXT_shader_image_int64), Format::R64i)},
+    {"r64ui", word(LayoutId::Format, with(EXT_shader_image_int64), Format::R64ui)},
+};
+// clang-format on
+
+constexpr auto kLayoutIds = makeStaticMap<kRows>();
+
+constexpr LayoutRow blending(uint32_t bit) {
+  return word(LayoutId::Blending, since(kNever, 320, KHR_blend_equation_advanced).in(kFragment), 1U << bit);
+}
+
+constexpr LayoutRow kNotInOpenGl = number(LayoutId::Set, with());
+constexpr Availability kConventions = since(150, kNever, ARB_fragment_coord_conventions).in(kFragment);
+constexpr Availability kBlocks = since(140, 300, ARB_uniform_buffer_object);
+
+// clang-format off
+// A name here hides the same name above.
+constexpr Named<LayoutRow> kOpenGlRows[] = {
+    {"location", number(LayoutId::Location)},
+    {"index", number(LayoutId::Index,
+                     since(330, kNever, ARB_explicit_attrib_location, EXT_blend_func_extended, ARB_shader_subroutine))},
+    {"binding", number(LayoutId::Binding)},
+    {"stream", number(LayoutId::Stream, since(400, kNever, ARB_gpu_shader5).in(kGeometry), 3)},
+    {"std140", word(LayoutId::Packing, kBlocks, Packing::Std140)},
+    {"shared", word(LayoutId::Packing, with(TEXT_only), Packing::Shared)},
+    {"packed", word(LayoutId::Packing, with(TEXT_only), Packing::Packed)},
+    {"push_constant", kNotInOpenGl},
+    {"input_attachment_index", kNotInOpenGl},
+    {"pixel_center_integer", word(LayoutId::PixelCenterInteger, kConventions)},
+    {"num_views", positive(LayoutId::ViewCount, with(OVR_multiview).in(maskOf(Stage::Vertex)))},
+    {"noncoherent", word(LayoutId::NonCoherent, with(EXT_shader_framebuffer_fetch_non_coherent).in(kFragment))},
+    {"local_size_variable",
+     word(LayoutId::VariableGroupSize, with(ARB_compute_variable_group_size).in(kWorkgroupStages))},
+    {"inner_coverage", word(LayoutId::InnerCoverage, with(INTEL_conservative_rasterization).in(kFragment))},
+    {"blend_support_multiply", blending(0)},        {"blend_support_screen", blending(1)},
+    {"blend_support_overlay", blending(2)},         {"blend_support_darken", blending(3)},
+    {"blend_support_lighten", blending(4)},         {"blend_support_colordodge", blending(5)},
+    {"blend_support_colorburn", blending(6)},       {"blend_support_hardlight", blending(7)},
+    {"blend_support_softlight", blending(8)},       {"blend_support_difference", blending(9)},
+    {"blend_support_exclusion", blending(10)},      {"blend_support_hsl_hue", blending(11)},
+    {"blend_support_hsl_saturation", blending(12)}, {"blend_support_hsl_color", blending(13)},
+    {"blend_support_hsl_luminosity", blending(14)}, {"blend_support_all_equations", blending(15)},
+};
+// clang-format on
+
+constexpr auto kOpenGlLayoutIds = makeStaticMap<kOpenGlRows>();
+
+char lowerCase(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+// The desktop versions ignore case.
+const LayoutRow* findOpenGlRow(const InterfaceContext& context, std::string_view name, SourceRange where) {
+  const std::span<char> lowered = context.module.arena.copy(std::span(name));
+  if (!context.language.isEs()) std::ranges::transform(lowered, lowered.begin(), lowerCase);
+  const HashedName key = std::string_view(lowered.data(), lowered.size());
+  if (const LayoutRow* own = kOpenGlLayoutIds.find(key)) return own;
+  const LayoutRow* row = kLayoutIds.find(key);
+  constexpr LayoutMask kOfSpirv = layoutMask(LayoutId::Set, LayoutId::ConstantId, LayoutId::LocalSizeXId,
+                                             LayoutId::LocalSizeYId, LayoutId::LocalSizeZId);
+  if (row == nullptr) context.diagnostics.error(where, "unknown layout qualifier '{}'", name);
+  return row != nullptr && (layoutMask(row->id) & kOfSpirv) != 0 && context.language.isOpenGlText() ? &kNotInOpenGl
+                                                                                                    : row;
+}
+
+// Early versions of GLSL ignore the case of these names, and shaders of every version rely on that.
+[[gnu::cold]] const LayoutRow* findIgnoringCase(const InterfaceContext& context, std::string_view name,
+                                                SourceRange where) {
+  ClosestName closest(name);
+  for (size_t row = 0; row < kLayoutIds.size(); ++row) {
+    const std::string_view known = kLayoutIds.nameAt(row);
+    if (std::equal(name.begin(), name.end(), known.begin(), known.end(),
+                   [](char a, char b) { return lowerCase(a) == lowerCase(b); })) {
+      return &kLayoutIds.valueAt(row);
+    }
+    closest.consider(known);
+  }
+  if (closest.best().empty()) {
+    context.diagnostics.error(where, "unknown layout qualifier '{}'", name);
+  } else {
+    context.diagnostics.error(where, "unknown layout qualifier '{}'; did you mean '{}'?", name, closest.best());
+  }
+  return nullptr;
+}
+
+// A number that is wrong is reported, and replaced so that nothing more is said about it.
+uint32_t checkedNumber(const InterfaceContext& context, const LayoutRow& row, std::string_view name, ir::ValueId value,
+                       SourceRange where) {
+  const ir::Module& module = context.module;
+  const uint32_t lowest = row.takes == Takes::Number ? 0 : 1;
+  if (value == ir::ValueId::None) {
+    context.diagnostics.error(where, "'{}' needs a value, as in '{} = 1'", name, name);
+  } else if (module.isSpecialized(value)) {
+    context.diagnostics.error(where, "the value of '{}' cannot be a specialization constant", name);
+  } else if (module[value].op != ir::Op::Constant || !ir::isInteger(ir::scalarOf(module.typeOf(value)))) {
+    context.diagnostics.error(where, "the value of '{}' must be a constant integer", name);
+  } else if (const int64_t given = module.integerOf(value); given < lowest || given > row.value) {
+    context.diagnostics.error(where, "'{}' must be from {} to {}, not {}", name, lowest, row.value, given);
+  } else if (row.takes == Takes::PowerOfTwo && !std::has_single_bit(static_cast<uint32_t>(given))) {
+    context.diagnostics.error(where, "'{}' must be a power of two, not {}", name, given);
+  } else {
+    return static_cast<uint32_t>(given);
+  }
+  return lowest;
+}
+
+ir::Scalar scalarOf(Format format) {
+  if (format >= Format::R64ui) return format == Format::R64ui ? ir::Scalar::U64 : ir::Scalar::I64;
+  if (format >= Format::Rgba32ui) return ir::Scalar::U32;
+  return format >= Format::Rgba32i ? ir::Scalar::I32 : ir::Scalar::F32;
+}
+
+ir::TypeId withFormat(ir::Types& types, ir::TypeId type, Format format) {
+  const ir::Type& info = types[type];
+  if (info.kind == ir::TypeKind::RuntimeArray) return types.runtimeArray(withFormat(types, info.element, format));
+  if (info.kind == ir::TypeKind::Array) {
+    return types.array(withFormat(types, info.element, format), info.length, info.count, 0);
+  }
+  ir::ImageShape shape = info.image;
+  shape.format = format;
+  return types.image(shape);
+}
+
+}  // namespace
+
+void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId name, ir::ValueId value,
+                 SourceRange where) {
+  const HashedName spelling = context.names.hashed(name);
+  const bool isOpenGl = context.language.isOpenGl();
+  const LayoutRow* row = isOpenGl ? findOpenGlRow(context, spelling.text(), where) : kLayoutIds.find(spelling);
+  if (row == nullptr && !isOpenGl) row = findIgnoringCase(context, spelling.text(), where);
+  if (row == nullptr) return;
+  if (row->takes == Takes::Refused) {
+    context.diagnostics.error(where, "Vulkan does not have the layout qualifier '{}'", spelling.text());
+    return;
+  }
+  const Language& language = context.language;
+  if (!language.requireName(row->availability, where, spelling.text()) && !language.inStage(row->availability.stages)) {
+    return;
+  }
+  if (row->takes == Takes::Nothing && value != ir::ValueId::None) {
+    context.diagnostics.error(where, "'{}' takes no value", spelling.text());
+  }
+  if (qualifiers.layout == nullptr) qualifiers.layout = new (context.module.arena.allocate<Layout>(1)) Layout;
+  Layout& layout = *qualifiers.layout;
+  if (isOpenGl && (row->takes != Takes::Nothing || row->id == LayoutId::Primitive) && layout.has(row->id)) {
+    language.require(since(420, 310, ARB_shading_language_420pack, ARB_enhanced_layouts), where,
+                     "repeating a layout qualifier");
+  }
+  const uint32_t others = row->id == LayoutId::Blending ? layout.valueOr(row->id, 0) : 0;
+  layout.set(row->id, row->takes == Takes::Nothing ? row->value | others
+                                                   : checkedNumber(context, *row, spelling.text(), value, where));
+}
+
+std::string_view spell(const Layout& layout, LayoutId id) {
+  const auto spellIn = [&](const auto& table) -> std::string_view {
+    for (size_t index = 0; index < table.size(); ++index) {
+      const LayoutRow& row = table.valueAt(index);
+      if (row.id == id && (row.takes != Takes::Nothing || row.value == layout[id])) return table.nameAt(index);
+    }
+    return {};
+  };
+  const std::string_view name = spellIn(kLayoutIds);
+  return name.empty() ? spellIn(kOpenGlLayoutIds) : name;
+}
+
+bool isSpecConstant(const Qualifiers& qualifiers) {
+  return layoutOf(qualifiers).has(LayoutId::ConstantId);
+}
+
+void reportQualifier(const InterfaceContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
+                     std::string_view what, SourceRange where) {
+  if (qualifiers.has(~allowed.bits)) {
+    context.diagnostics.error(where, "'{}' cannot qualify {}", spellQualifier(qualifiers.bits & ~allowed.bits), what);
+    return;
+  }
+  const Layout& layout = layoutOf(qualifiers);
+  const auto id = static_cast<LayoutId>(std::countr_zero(layout.present & ~allowed.layout));
+  context.diagnostics.error(where, "layout qualifier '{}' cannot qualify {}", spell(layout, id), what);
+}
+
+bool isStorageImage(const ir::Types& types, ir::TypeId type) {
+  type = innermostElement(types, type);
+  if (types.kindOf(type) != ir::TypeKind::Image) return false;
+  const ir::ImageShape& shape = types[type].image;
+  return shape.storage && shape.dim != spv::Dim::SubpassData && shape.dim != spv::Dim::TileImageDataEXT;
+}
+
+ir::TypeId withImageFormat(const InterfaceContext& context, const Layout& layout, ir::TypeId type, SourceRange where) {
+  ir::Types& types = context.module.types;
+  if (!layout.has(LayoutId::Format) || !isStorageImage(types, type)) return type;
+  const auto format = static_cast<Format>(layout[LayoutId::Format]);
+  if (scalarOf(format) != types[innermostElement(types, type)].image.sampled) {
+    context.diagnostics.error(where, "the format '{}' does not have the image's kind of texel",
+                              spell(layout, LayoutId::Format));
+  }
+  return withFormat(types, type, format);
+}
+
+Availability availabilityOfLayout(std::string_view name) {
+  const LayoutRow* row = kLayoutIds.find(name);
+  return row != nullptr ? row->availability : with();
+}
+
+}  // namespace burnish::glsl

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "glsl/front/declare/context.h"
+
+namespace burnish::glsl {
+
+enum class Storage : uint8_t {
+  None,
+  In,
+  Out,
+  InOut,
+  Uniform,
+  Buffer,
+  Shared,
+  TaskPayload,
+  RayPayload,
+  RayPayloadIn,
+  HitAttribute,
+  CallableData,
+  CallableDataIn,
+  HitObjectAttribute,
+  TileImage,
+  ResourceHeap,
+  SamplerHeap,
+  Spirv,  // spirv_storage_class(...).
+};
+
+constexpr bool isVarying(Storage storage) {
+  return storage == Storage::In || storage == Storage::Out;
+}
+
+// Uniform and buffer variables and blocks.
+constexpr bool isResource(Storage storage) {
+  return storage == Storage::Uniform || storage == Storage::Buffer;
+}
+
+constexpr bool isHeap(Storage storage) {
+  return storage == Storage::ResourceHeap || storage == Storage::SamplerHeap;
+}
+
+enum class Precision : uint8_t { None, Low, Medium, High };
+
+// The qualifiers that are simply there or not, as bits.
+struct Qualifier {
+  enum : uint32_t {
+    Const = 1 << 0,
+    Precise = 1 << 1,
+    Invariant = 1 << 2,
+    NonUniform = 1 << 3,
+
+    Smooth = 1 << 4,
+    Flat = 1 << 5,
+    NoPerspective = 1 << 6,
+    PerVertex = 1 << 7,
+    Centroid = 1 << 8,
+    Sample = 1 << 9,
+    Patch = 1 << 10,
+    PerPrimitive = 1 << 11,
+
+    Coherent = 1 << 12,
+    Volatile = 1 << 13,
+    Restrict = 1 << 14,
+    ReadOnly = 1 << 15,
+    WriteOnly = 1 << 16,
+    DeviceCoherent = 1 << 17,
+    WorkgroupCoherent = 1 << 18,
+    SubgroupCoherent = 1 << 19,
+    ShaderCallCoherent = 1 << 20,
+    NonPrivate = 1 << 21,
+    Nontemporal = 1 << 22,
+    SpirvByReference = 1 << 23,
+    SpirvLiteral = 1 << 24,
+
+    Interpolation = Smooth | Flat | NoPerspective | PerVertex,
+    Auxiliary = Centroid | Sample | Patch | PerPrimitive,
+    AnyCoherent = Coherent | DeviceCoherent | WorkgroupCoherent | SubgroupCoherent | ShaderCallCoherent,
+    OfAccess = AnyCoherent | Volatile | NonPrivate | Nontemporal,  // These say how each access is made.
+    Memory = OfAccess | Restrict | ReadOnly | WriteOnly,
+  };
+};
+
+struct Layout;
+
+struct Qualifiers {
+  uint32_t bits = 0;  // Of Qualifier.
+  Storage storage = Storage::None;
+  Precision precision = Precision::None;
+  bool isLegacy = false;  // The storage is written as `attribute` or `varying`.
+  bool isSubroutine = false;
+  Layout* layout = nullptr;  // Null without layout(...).
+
+  bool has(uint32_t any) const { return (bits & any) != 0; }
+  bool isConst() const { return has(Qualifier::Const); }
+  bool isRelaxed() const { return precision == Precision::Low || precision == Precision::Medium; }
+  bool empty() const { return bits == 0 && storage == Storage::None && precision == Precision::None && !layout; }
+};
+
+// Every qualifier that is one word; `layout` is not among them.
+enum class QualifierKeyword : uint8_t { None = 0xFF };
+
+// None when the name is no qualifier in this version with these extensions, and so is free for other uses.
+QualifierKeyword findQualifierKeyword(HashedName name, const Language& language);
+bool isQualifierSomewhere(HashedName name);
+
+// Both report what is repeated, contradictory, unknown or not available.
+void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, QualifierKeyword keyword, SourceRange where);
+// `value` is what follows the `=`, of any type and perhaps specialized; None when there is no `=`.
+void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId name, ir::ValueId value,
+                 SourceRange where);
+
+// The declarations that Interface does not see. Global is a global variable or constant with Storage::None and no
+// layout.
+enum class QualifierPlace : uint8_t { Local, Parameter, ReturnType, StructMember, Global };
+
+// Reports the qualifiers that do not fit the place or the type. Whether the type takes a precision is not checked.
+// Returns the type, with the image format put in if the layout has one.
+ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifiers& qualifiers, QualifierPlace place,
+                                  ir::TypeId type, SourceRange where);
+
+inline ir::TypeId checkQualifiers(const InterfaceContext& context, const Qualifiers& qualifiers, QualifierPlace place,
+                                  ir::TypeId type, SourceRange where) {
+  const bool takesConst = place != QualifierPlace::StructMember && place != QualifierPlace::ReturnType;
+  const bool takesStorage =
+      qualifiers.storage == Storage::None || (place == QualifierPlace::Parameter && qualifiers.storage == Storage::In);
+  if (!qualifiers.has(takesConst ? ~Qualifier::Const : ~0U) && takesStorage && !qualifiers.layout) return type;
+  return checkUnusualQualifiers(context, qualifiers, place, type, where);
+}
+
+// Whether it has layout(constant_id = ...).
+bool isSpecConstant(const Qualifiers& qualifiers);
+
+std::string_view spell(Storage storage);
+// The first of these bits of Qualifier.
+std::string_view spellQualifier(uint32_t bits);
+
+}  // namespace burnish::glsl

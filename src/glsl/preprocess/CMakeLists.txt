@@ -1,0 +1,1 @@
+burnish_add_layer(USES glsl/language ALONE directives.cpp expander.cpp expression.cpp lexer.cpp)

@@ -1,0 +1,1 @@
+burnish_add_layer(USES ir)

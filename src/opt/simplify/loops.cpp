@@ -100,10 +100,14 @@ Simplifier::Ending Simplifier::copyLoop(ValueId id) {
 
   const Ending ending = copyRegion(body);
   const bool repeats = ending != nullptr && ending->op == Op::Next;
+  // A loop that does not repeat becomes a Block, which has no Phis.
+  const auto dissolve = [this](ValueId phi) { makeAlias(module_, module_[phi], module_[phi].value(0)); };
   for (ValueId old = firstPhi; old != body; old = module_[old].next) {
-    closeLoopPhi(module_[mapped(old)], mapped(old), mapped(repeats ? module_[old].value(1) : old));
+    repeats ? closeLoopPhi(module_[mapped(old)], mapped(old), mapped(module_[old].value(1))) : dissolve(mapped(old));
   }
-  for (const auto& [slot, phi] : loopPhis_.span(base)) closeLoopPhi(module_[phi], phi, repeats ? slots_[slot] : phi);
+  for (const auto& [slot, phi] : loopPhis_.span(base)) {
+    repeats ? closeLoopPhi(module_[phi], phi, slots_[slot]) : dissolve(phi);
+  }
   loopPhis_.truncate(base);
   terminate(ending);
   if (!repeats) {

@@ -42,10 +42,45 @@ enum class Environment : uint8_t {
   OpenGl,       // OpenGL, OpenGL ES and WebGL, which take GLSL text. The IR follows SPIR-V 1.3.
 };
 
+// What an environment accepts, and what the optimizer and the linker may assume of it.
+struct EnvironmentFacts {
+  SpirvVersion newestSpirv;
+  bool takesGlsl = false;                   // Its modules come from GLSL and become GLSL again. See ir/opengl.h.
+  bool hasLooseUniforms = false;            // UniformConstant holds plain values, not only descriptors and heaps.
+  bool mayLeaveDescriptorsUnbound = false;  // Those that no invocation touches, so a load must not be speculated.
+  bool needsTessControl = false;            // A tessellation evaluation stage cannot follow the vertex stage.
+  bool matchesVaryingsByName = false;       // Not by location.
+  bool linksWholePrograms = false;          // By OpenGL's rules, in link/opengl.
+};
+
+constexpr EnvironmentFacts vulkanWith(SpirvVersion newest) {
+  return {.newestSpirv = newest, .mayLeaveDescriptorsUnbound = true, .needsTessControl = true};
+}
+
+// In the order of Environment.
+inline constexpr EnvironmentFacts kEnvironmentFacts[] = {
+    vulkanWith(SpirvVersion::V1_0),
+    vulkanWith(SpirvVersion::V1_3),
+    vulkanWith(SpirvVersion::V1_5),
+    vulkanWith(SpirvVersion::V1_6),
+    vulkanWith(SpirvVersion::V1_6),
+    {.newestSpirv = SpirvVersion::V1_0, .hasLooseUniforms = true},
+    {.newestSpirv = SpirvVersion::V1_3,
+     .takesGlsl = true,
+     .hasLooseUniforms = true,
+     .matchesVaryingsByName = true,
+     .linksWholePrograms = true},
+};
+
+constexpr const EnvironmentFacts& factsOf(Environment environment) {
+  return kEnvironmentFacts[static_cast<uint8_t>(environment)];
+}
+
 struct Target {
   Environment environment = Environment::Vulkan1_0;
   SpirvVersion spirv = SpirvVersion::V1_0;
 
+  constexpr const EnvironmentFacts& facts() const { return factsOf(environment); }
   constexpr bool isVulkan() const { return environment < Environment::OpenGlSpirv; }
 };
 

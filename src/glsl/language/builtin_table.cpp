@@ -282,7 +282,7 @@ constexpr BuiltInMember kPrimitiveMembers[] = {
 }  // namespace
 
 const BuiltInRow* findBuiltInRow(HashedName name, const Language& language) {
-  std::span<const Row> rows = language.isOpenGl() ? kOpenGlBuiltIns.findAll(name) : std::span<const Row>();
+  std::span<const Row> rows = language.dialect.hasOpenGlNames ? kOpenGlBuiltIns.findAll(name) : std::span<const Row>();
   if (rows.empty()) rows = kBuiltIns.findAll(name);
   for (const Row& row : rows) {
     if (language.inStage(row.availability.stages)) return &row;

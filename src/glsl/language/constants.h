@@ -28,6 +28,9 @@ struct BuiltinConstant {
 
 // Null if the name is no constant in any version. Follow with Language::requireName.
 const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl = false);
+inline const BuiltinConstant* findBuiltinConstant(HashedName name, const Dialect& dialect) {
+  return findBuiltinConstant(name, dialect.hasOpenGlNames);
+}
 
 // With the limits that `language` has for it.
 ir::ValueId valueOf(ir::Module& module, const Language& language, std::string_view name, BuiltinConstant constant);

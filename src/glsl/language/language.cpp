@@ -97,9 +97,9 @@ void removeWithImplied(ExtensionSet& set, Extension extension) {
                                  std::string_view what, const char* quote) {
   const bool isEs = language.isEs();
   if (const Extension mark = feature.extensions[0]; mark >= TEXT_only && mark <= TEXT_fixed_function) {
-    const char* reason = !language.isOpenGlText() ? "is not available with SPIR-V"
-                         : isEs                   ? "is not in this version of GLSL ES"
-                                                  : "requires the compatibility profile";
+    const char* reason = !language.dialect.hasCompatibility ? "is not available with SPIR-V"
+                         : isEs                             ? "is not in this version of GLSL ES"
+                                                            : "requires the compatibility profile";
     return language.diagnostics.error(where, "{0}{1}{0} {2}", quote, what, reason);
   }
   Arena arena;
@@ -109,17 +109,18 @@ void removeWithImplied(ExtensionSet& set, Extension extension) {
   if (const uint16_t core = isEs ? feature.es : feature.desktop; core != kNever) addVersion(core);
   for (const Extension extension : feature.extensions) {
     const uint16_t first = isEs ? infoOf(extension).es : infoOf(extension).desktop;
-    if (first == kNever || !isOfApi(extension, language.isOpenGl())) continue;
+    if (first == kNever || !isOfApi(extension, language.dialect.hasOpenGlNames)) continue;
     addWay() << "#extension " << nameOf(extension);
     if (first <= language.version.number) continue;
     ways << " with ";
     addVersion(first);
   }
   if (ways.size() == 0) {
-    const bool isNowhere = feature.desktop == kNever && feature.es == kNever &&
-                           (feature.extensions[0] == None || !isOfApi(feature.extensions[0], language.isOpenGl()));
+    const bool isNowhere =
+        feature.desktop == kNever && feature.es == kNever &&
+        (feature.extensions[0] == None || !isOfApi(feature.extensions[0], language.dialect.hasOpenGlNames));
     language.diagnostics.error(where, "{0}{1}{0} is not available in {2}", quote, what,
-                               isNowhere ? (language.isOpenGl() ? "OpenGL" : "Vulkan")
+                               isNowhere ? (language.dialect.hasOpenGlNames ? "OpenGL" : "Vulkan")
                                : isEs    ? "GLSL ES"
                                          : "desktop GLSL");
   } else {
@@ -134,13 +135,17 @@ std::string_view nameOf(Stage stage) {
 }
 
 Language::Language(Diagnostics& sink, LanguageVersion versionToUse, Stage stageToUse, Target targetToUse)
-    : diagnostics(sink), version(versionToUse), stage(stageToUse), target(targetToUse) {
-  if (isOpenGl() && !isEs()) enabled_.add(ARB_texture_rectangle);
+    : diagnostics(sink),
+      version(versionToUse),
+      stage(stageToUse),
+      target(targetToUse),
+      dialect(dialectOf(target.environment)) {
+  if (dialect.hasOpenGlNames && !isEs()) enabled_.add(ARB_texture_rectangle);
   update();
 }
 
 void Language::enableOpenGlDefaults() {
-  if (!isOpenGlText()) return;
+  if (!dialect.hasCompatibility) return;
   const bool isCompatible = version.profile == Profile::Compatibility;
   enabled_.add(TEXT_only);
   if (isCompatible || !atLeast(420, 300)) enabled_.add(TEXT_deprecated);
@@ -148,8 +153,8 @@ void Language::enableOpenGlDefaults() {
 }
 
 bool Language::checkVersion(SourceRange where) const {
-  if (isOpenGlText()) return true;
-  if (isOpenGl()) {
+  if (!dialect.becomesSpirv) return true;
+  if (dialect.hasOpenGlRules) {
     if (atLeast(330, kNever) && version.profile != Profile::Compatibility) return true;
     diagnostics.error(
         where,
@@ -186,12 +191,14 @@ void Language::setExtension(HashedName name, ExtensionBehavior behavior, SourceR
     for (uint32_t i = 1; i < indexOf(Count); ++i) {
       const auto extension = static_cast<Extension>(i);
       // That one is a profile, which no `all` changes.
-      if (existsIn(extension, version, isOpenGl()) && extension != ARB_compatibility) setBehavior(extension, behavior);
+      if (existsIn(extension, version, dialect.hasOpenGlNames) && extension != ARB_compatibility)
+        setBehavior(extension, behavior);
     }
   } else if (const Extension extension = findExtension(name);
-             extension != None && (isOpenGl() ? existsIn(extension, version, true) : isOfApi(extension, false))) {
+             extension != None &&
+             (dialect.hasOpenGlNames ? existsIn(extension, version, true) : isOfApi(extension, false))) {
     // Shaders often name extensions of the other profile too. That is harmless, and enables nothing.
-    if (existsIn(extension, version, isOpenGl())) setBehavior(extension, behavior);
+    if (existsIn(extension, version, dialect.hasOpenGlNames)) setBehavior(extension, behavior);
   } else if (behavior == ExtensionBehavior::Require) {
     diagnostics.error(where, "extension not supported: {}", name.text());
   } else {
@@ -231,7 +238,7 @@ bool Language::requireExtension(const Availability& feature, SourceRange where, 
 }
 
 void Language::update() {
-  if (isOpenGl()) enableOpenGlDefaults();
+  if (dialect.hasOpenGlNames) enableOpenGlDefaults();
   arithmetic_ = scalarMask(Scalar::Void, Scalar::Bool);
   for (const ScalarRule& rule : kScalarRules) {
     if (allows(rule.arithmetic)) arithmetic_ |= scalarMask(rule.scalar);
@@ -251,7 +258,7 @@ void Language::updateConversions() {
                                                                                          : 0;
     conversions_[indexOf(rule.scalar)] = rule.wider & allowed & arithmetic_;
   }
-  if (isOpenGl()) conversions_[indexOf(Scalar::U32)] &= ~scalarMask(Scalar::I64);
+  if (dialect.hasOpenGlRules) conversions_[indexOf(Scalar::U32)] &= ~scalarMask(Scalar::I64);
   const ScalarMask toBfloat = has(EXT_bfloat16) ? scalarMask(Scalar::BF16) : 0;
   for (uint32_t from = indexOf(Scalar::BF16); from < ir::kScalarCount; ++from) {
     conversions_[from] = (kFloats & arithmetic_) | toBfloat;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "glsl/language/dialect.h"
 #include "glsl/language/extensions.h"
 #include "glsl/language/resource_limit.h"
 #include "glsl/preprocess/preprocess.h"
@@ -52,7 +53,7 @@ constexpr Availability with(Extensions... extensions) {
 
 constexpr Availability kAlways = {};
 
-// The dialect that a shader is written in. It changes as #extension directives are passed.
+// The dialect, version and extensions that a shader is written in. It changes as #extension directives are passed.
 class Language {
  public:
   Language(Diagnostics& sink, LanguageVersion versionToUse, Stage stageToUse, Target targetToUse);
@@ -110,6 +111,7 @@ class Language {
   const LanguageVersion version;
   const Stage stage;
   const Target target;
+  const Dialect& dialect;
   std::span<const ResourceLimit> limits;
   bool nanClamp = false;  // min, max and clamp give the operand that is not NaN.
   bool discardIsTerminate = false;

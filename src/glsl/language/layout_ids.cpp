@@ -242,8 +242,9 @@ const LayoutRow* findOpenGlRow(const InterfaceContext& context, std::string_view
   constexpr LayoutMask kOfSpirv = layoutMask(LayoutId::Set, LayoutId::ConstantId, LayoutId::LocalSizeXId,
                                              LayoutId::LocalSizeYId, LayoutId::LocalSizeZId);
   if (row == nullptr) context.diagnostics.error(where, "unknown layout qualifier '{}'", name);
-  return row != nullptr && (layoutMask(row->id) & kOfSpirv) != 0 && context.language.isOpenGlText() ? &kNotInOpenGl
-                                                                                                    : row;
+  return row != nullptr && (layoutMask(row->id) & kOfSpirv) != 0 && !context.language.dialect.becomesSpirv
+             ? &kNotInOpenGl
+             : row;
 }
 
 // Early versions of GLSL ignore the case of these names, and shaders of every version rely on that.
@@ -309,7 +310,7 @@ ir::TypeId withFormat(ir::Types& types, ir::TypeId type, Format format) {
 void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId name, ir::ValueId value,
                  SourceRange where) {
   const HashedName spelling = context.names.hashed(name);
-  const bool isOpenGl = context.language.isOpenGl();
+  const bool isOpenGl = context.language.dialect.hasOpenGlNames;
   const LayoutRow* row = isOpenGl ? findOpenGlRow(context, spelling.text(), where) : kLayoutIds.find(spelling);
   if (row == nullptr && !isOpenGl) row = findIgnoringCase(context, spelling.text(), where);
   if (row == nullptr) return;

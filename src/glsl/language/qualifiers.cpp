@@ -148,7 +148,7 @@ void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, Quali
              context.language.allows(with(EXT_gpu_shader4).in(maskOf(Stage::Fragment)))) {
     qualifiers.storage = Storage::Out;
   } else if (isVarying(row.storage) && isVarying(qualifiers.storage) && row.storage != qualifiers.storage &&
-             !context.language.isOpenGl()) {
+             !context.language.dialect.hasOpenGlRules) {
     qualifiers.storage = Storage::InOut;
   } else {
     reportClash(context, name, spell(qualifiers.storage), where);

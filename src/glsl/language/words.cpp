@@ -152,8 +152,9 @@ WordInfo Words::classify(const Token& token) const {
     if constexpr (kChecked) require(!isPredefinedSomewhere(name), "a predefined word has an unexpected spelling");
     return result;
   }
-  const std::optional<BuiltinType> ofOpenGl = language.isOpenGl() ? findOpenGlType(name, language) : std::nullopt;
-  const BuiltinType* ofVulkan = language.isOpenGl() ? nullptr : findBuiltinType(name);
+  const std::optional<BuiltinType> ofOpenGl =
+      language.dialect.hasOpenGlNames ? findOpenGlType(name, language) : std::nullopt;
+  const BuiltinType* ofVulkan = language.dialect.hasOpenGlNames ? nullptr : findBuiltinType(name);
   if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : ofVulkan) {
     if (ofVulkan && !type->isReserved() && !language.allows(type->availability)) return result;
     result.word = Word::Type;
@@ -166,7 +167,7 @@ WordInfo Words::classify(const Token& token) const {
   if (result.qualifier != QualifierKeyword::None) {
     result.word = Word::Qualifier;
   } else if (const std::optional<Word> own =
-                 language.isOpenGl() ? classifyForOpenGl(language, name, token.range()) : std::nullopt) {
+                 language.dialect.hasOpenGlNames ? classifyForOpenGl(language, name, token.range()) : std::nullopt) {
     result.word = *own;
   } else if (const Keyword* keyword = kKeywords.find(name); keyword && language.allows(keyword->availability)) {
     result.word = keyword->word;

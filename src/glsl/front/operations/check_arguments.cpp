@@ -70,7 +70,8 @@ class ArgumentChecker {
 
   // Shaders for Vulkan rely on an atomic operation being taken for a write alone.
   bool checkAtomicAccess() const {
-    return checkAccess(overload_.op != Op::AtomicStore && context_.language.isOpenGl(), overload_.op != Op::AtomicLoad);
+    return checkAccess(overload_.op != Op::AtomicStore && context_.language.dialect.hasOpenGlRules,
+                       overload_.op != Op::AtomicLoad);
   }
 
   bool checkMemory() const {
@@ -85,7 +86,7 @@ class ArgumentChecker {
   bool checkImage() const {
     const Form form = overload_.row->form;
     if (form != Form::ImageAtomic) return checkAccess(form == Form::ImageLoad, form == Form::ImageStore);
-    if (context_.language.isOpenGlText() && !context_.language.isEs()) return checkAccess(true, true);
+    if (context_.language.dialect.isStrict && !context_.language.isEs()) return checkAccess(true, true);
     const spv::ImageFormat format = module_.types[parameter_.type].image.format;
     const bool isWide = format == spv::ImageFormat::R64i || format == spv::ImageFormat::R64ui;
     if (format != spv::ImageFormat::R32i && format != spv::ImageFormat::R32ui && format != spv::ImageFormat::R32f &&

@@ -137,7 +137,7 @@ class Call {
 
   ValueId emitBallot() {
     pushArguments();
-    if (emitter_.context.language.isOpenGlText()) return finish(kUint64);
+    if (!emitter_.context.language.dialect.becomesSpirv) return finish(kUint64);
     const ValueId mask = finish(numericType(Scalar::U32, 4));
     return emitter_.emit(Op::Bitcast, kUint64,
                          {emitter_.emit(Op::VectorShuffle, numericType(Scalar::U32, 2), {mask, mask}, {0, 1})});
@@ -253,7 +253,7 @@ class Call {
   }
 
   ValueId emitCounter() {
-    if (emitter_.context.language.isOpenGlText()) {
+    if (!emitter_.context.language.dialect.becomesSpirv) {
       arguments_[0] = emitter_.builder.load(arguments_[0]);
       return emitNamed(overload_.op == Op::AtomicLoad ? Op::NamedCall : Op::NamedEffect);
     }
@@ -291,8 +291,8 @@ ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload,
   const Form form = overload.row->form;
   const bool staysWhole =
       form == Form::Scoped || form == Form::Scan || form == Form::QuadSwap || form == Form::QueryLod;
-  const bool mayRelax =
-      overload.precision == ResultPrecision::OfArguments && (!staysWhole || emitter.context.language.isOpenGlText());
+  const bool mayRelax = overload.precision == ResultPrecision::OfArguments &&
+                        (!staysWhole || emitter.context.language.dialect.hasExactPrecisions);
   const Emitter own = {emitter.context, emitter.builder, mayRelax ? emitter.flags : emitter.flags & ~ir::Flags::Relaxed,
                        emitter.qualifiers, emitter.alignment};
   const ValueId result = Call(own, overload, arguments).emit();

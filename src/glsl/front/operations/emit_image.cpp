@@ -96,7 +96,7 @@ class ImageCall {
 
     // Only fragment shaders have the derivatives that choose a level.
     const bool takesBaseLevel = !has(kLod | kGrad) && emitter_.context.language.stage != Stage::Fragment &&
-                                !emitter_.context.language.isOpenGlText() && !hasDerivativeGroups(module_);
+                                emitter_.context.language.dialect.becomesSpirv && !hasDerivativeGroups(module_);
     if (takesBaseLevel) {
       push(emitter_.number(TypeId::Float, 0));
       mask_ |= Mask::Lod;

@@ -269,8 +269,8 @@ BuiltinFunctions::Entry& BuiltinFunctions::entryOf(NameId name) {
   Entry*& entry = entries_[name];
   if (entry != nullptr) return *entry;
   const HashedName hashed = names_.hashed(name);
-  entry = context_.module.arena.make<Entry>(context_.language.isOpenGl() ? findOpenGlFunctionRows(hashed, context_)
-                                                                         : findFunctionRows(hashed));
+  entry = context_.module.arena.make<Entry>(
+      context_.language.dialect.hasOpenGlNames ? findOpenGlFunctionRows(hashed, context_) : findFunctionRows(hashed));
   return *entry;
 }
 

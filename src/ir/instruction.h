@@ -21,8 +21,7 @@
 //   Literals of each: the number of its exits, then SPIR-V's selection or loop control, if any.
 //
 // Terminators
-//   Exit    Goes on after the enclosing construct `target`. Its literal is its edge number, from zero to the
-//   construct's
+//   Exit    Goes on after the enclosing construct `target`. Its literal is its edge number, below the construct's
 //           number of exits. Any number of constructs may be left at once, but only the last instruction of an If's
 //           own region may name that If. A construct without exits is followed by Unreachable.
 //   Next    Ends a Loop's own region, to repeat it, or a Switch's own region, to fall into the following one.
@@ -128,14 +127,14 @@ struct Inst {
   ValueId memoryState() const { return static_cast<ValueId>(link); }   // A Load or Store: the state before it.
   uint32_t symbolIndex() const { return link; }                        // See Module::symbolOf.
   uint32_t slot() const { return link; }                               // A SplitPointer.
-  void setFollowingRegion(ValueId region) {
-    link = static_cast<uint32_t>(region);
-  }  // A construct's first, or a Region's next.
+  // A construct's first, or a Region's next.
+  void setFollowingRegion(ValueId region) { link = static_cast<uint32_t>(region); }
   void setTarget(ValueId construct) { link = static_cast<uint32_t>(construct); }
   void setCallee(FunctionId function) { link = static_cast<uint32_t>(function); }
   void setMemoryState(ValueId state) { link = static_cast<uint32_t>(state); }
   void setSymbolIndex(uint32_t index) { link = index; }
   void setSlot(uint32_t index) { link = index; }
+  bool exitsTo(ValueId construct) const { return op == Op::Exit && target() == construct; }
   uint32_t exitCount() const { return literal(0); }
   std::span<uint32_t> control() const { return literals().subspan(1); }
   uint32_t edge() const { return literal(0); }

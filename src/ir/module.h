@@ -156,7 +156,7 @@ class Module {
   ValueId specOperation(Op op, TypeId type, Values values, Literals literals = {});
   ValueId addGlobal(TypeId pointer, const Symbol& symbol, Flags flags = Flags::None,
                     ValueId initializer = ValueId::None);
-  // The ReadOnly Private variable that holds a constant, for indexing it at run time. One a constant.
+  // The Private variable that only ever holds a constant, for indexing it at run time. One a constant.
   ValueId tableOf(ValueId constant);
 
   TypeId arrayType(TypeId element, ValueId length, uint32_t stride = 0);

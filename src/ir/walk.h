@@ -17,7 +17,7 @@ class Chain {
   void operator++() { at_ = static_cast<ValueId>((*module_)[at_].*kLink); }
   bool operator!=(ValueId other) const { return at_ != other; }
 
- private:
+ protected:
   const Module* module_;
   ValueId at_;
 };
@@ -37,6 +37,23 @@ inline ValueId terminatorOf(const Module& module, ValueId region) {
   return last;
 }
 
+// The Phis that follow a construct, or that start a Region. The loop may turn each into something else.
+class Phis : public Chain<&Inst::next> {
+ public:
+  using Chain::Chain;
+
+  Phis begin() const { return *this; }
+  bool operator!=(ValueId /*end*/) const { return (*module_)[at_].op == Op::Phi; }
+};
+
+inline Phis phisOf(const Module& module, ValueId owner) {
+  return {module, module[owner].next};
+}
+
+inline bool hasPhis(const Module& module, const Inst& owner) {
+  return module[owner.next].op == Op::Phi;
+}
+
 // The last of the Phis that follow a construct or a Region, or `owner` itself.
 inline ValueId lastPhiOf(const Module& module, ValueId owner) {
   while (module[module[owner].next].op == Op::Phi) owner = module[owner].next;
@@ -52,6 +69,12 @@ void forEachInstruction(ModuleRef& module, ValueId region, const Visit& visit) {
     if (!traitsOf(inst.op).construct) continue;
     for (const ValueId inner : regionsOf(module, inst)) forEachInstruction(module, inner, visit);
   }
+}
+
+// The same for all regions of a construct.
+template <typename ModuleRef, typename Visit>
+void forEachInside(ModuleRef& module, const Inst& construct, const Visit& visit) {
+  for (const ValueId region : regionsOf(module, construct)) forEachInstruction(module, region, visit);
 }
 
 }  // namespace burnish::ir

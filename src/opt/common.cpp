@@ -4,19 +4,6 @@
 
 namespace burnish::opt {
 
-std::span<const FunctionId> reachableFunctions(const Module& module) {
-  List<FunctionId> found(module.arena);
-  found.push(module.entry.function);
-  if (module.functions.size() == 1) return found.span();
-  const std::span<bool> seen = module.arena.filled<bool>(module.functions.size());
-  for (uint32_t done = 0; done < found.size(); ++done) {
-    forEachInstruction(module, module.functions[found[done]].body, [&](ValueId, const Inst& inst) {
-      if (inst.op == Op::FunctionCall && !std::exchange(seen[indexOf(inst.callee())], true)) found.push(inst.callee());
-    });
-  }
-  return found.span();
-}
-
 InstructionCounts countInstructions(const Module& module) {
   InstructionCounts counts;
   for (const FunctionId function : reachableFunctions(module)) {

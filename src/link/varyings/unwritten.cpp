@@ -88,7 +88,7 @@ class OutputZeroer {
       leaf_ = varying.firstLeaf;
       visit(varying.type);
     }
-    return inserter_.last() != body_;
+    return inserter_.previous() != body_;
   }
 
  private:

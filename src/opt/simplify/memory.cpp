@@ -68,29 +68,6 @@ ValueId Memory::lastWriteTo(ValueId pointer) const {
   return state;
 }
 
-bool Memory::isImmutable(ValueId root) const {
-  switch (storageOf(module_, root)) {
-    case StorageClass::Input: {
-      if (pointeeOf(module_, root) != TypeId::Bool) return module_.entry.stage < Stage::RayGeneration;
-      // Demoting an invocation changes this one.
-      const ir::Decoration* builtIn = findDecoration(module_.symbolOf(root).decorations, spv::Decoration::BuiltIn);
-      return builtIn == nullptr || builtIn->literal != indexOf(spv::BuiltIn::HelperInvocation);
-    }
-    case StorageClass::UniformConstant:
-    case StorageClass::PushConstant:
-    case StorageClass::ShaderRecordBufferKHR: return true;
-    case StorageClass::Uniform: {
-      TypeId block = pointeeOf(module_, root);
-      while (block >= TypeId::FirstInTable && module_.types.kindOf(block) != TypeKind::Struct) {
-        block = module_.types.partType(block);
-      }
-      return block >= TypeId::FirstInTable &&
-             hasDecoration(module_.types.structOf(block).decorations, spv::Decoration::Block);
-    }
-    default: return module_[root].op == Op::Variable && module_[root].has(Flags::KeepsInitializer);
-  }
-}
-
 // Of immutable memory. For a uniform block, Speculation must also know that it is bound.
 bool Memory::isAlwaysThere(ValueId root) const {
   if (module_[root].op != Op::Variable) return false;
@@ -147,7 +124,7 @@ ValueId Memory::loadImmutable(ValueId root, ValueId pointer, TypeId type, Litera
 
 ValueId Memory::load(ValueId pointer, TypeId type, Literals literals, Flags flags) {
   const ValueId root = rootOf(module_, pointer);
-  if (isImmutable(root)) return loadImmutable(root, pointer, type, literals, flags);
+  if (isImmutable(module_, root)) return loadImmutable(root, pointer, type, literals, flags);
   const ValueId state = lastWriteTo(pointer);
   const Inst& store = module_[state];
   if (store.op == Op::Store && store.value(0) == pointer) {

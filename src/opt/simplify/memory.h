@@ -42,7 +42,6 @@ class Memory {
   ValueId stateOf(ValueId pointer) const;
   ValueId lastWriteTo(ValueId pointer) const;
   bool areDisjoint(ValueId a, ValueId b) const;
-  bool isImmutable(ValueId root) const;
   bool isAlwaysThere(ValueId root) const;
   bool hasConstantIndices(const Inst& pointer) const;
   ValueId loadFromTable(ValueId pointer, ValueId table);

@@ -89,7 +89,7 @@ const char* faultInArguments(const Call& call) {
       return "error: the stage is not a burnish_stage\n";
     }
   }
-  if (call.output < BURNISH_OUTPUT_SPIRV || call.output > static_cast<int>(driver::kLastOutput)) {
+  if (call.output < BURNISH_OUTPUT_SPIRV || call.output >= static_cast<int>(driver::Output::Count)) {
     return "error: the output is not a burnish_output\n";
   }
   if (call.constants && call.constants->data() == nullptr && !call.constants->empty()) {

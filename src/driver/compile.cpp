@@ -10,34 +10,39 @@ namespace burnish::driver {
 namespace {
 
 bool checkPassNames(Job& job) {
+  if (job.options.printAfter.empty()) return true;
+  List<std::string_view> known(job.arena);
+  for (const opt::Pass<>& pass : opt::Pipeline::passes()) known.push(pass.name);
+  known.push(legalize::IndexLowering::kName);
+  for (const Backend& backend : backends()) {
+    for (const std::string_view name : backend.passes) {
+      if (std::ranges::count(known, name) == 0) known.push(name);
+    }
+  }
   for (const std::string_view name : job.options.printAfter) {
-    if (std::count(std::begin(opt::kPassNames), std::end(opt::kPassNames), name) > 0) continue;
+    if (std::ranges::count(known, name) > 0) continue;
     TextBuffer passes(job.arena);
-    for (const std::string_view pass : opt::kPassNames) passes << ' ' << pass;
+    for (const std::string_view pass : known) passes << ' ' << pass;
     job.diagnostics.error({}, "no pass is named '{}'; the passes are:{}", name, passes.text());
     return false;
   }
   return true;
 }
 
-// It comes last, so that it describes what was written and cannot change that.
 Status reflect(Job& job, std::span<Product> products) {
   for (uint32_t i = 0; i < products.size(); ++i) products[i].entry = link::reflect::describeEntryPoint(*job.modules[i]);
   job.variables = link::reflect::describeVariables(job.modules.span(), glsl::typeText, job.diagnostics);
   return job.endStep("reflect");
 }
 
-// Writing GLSL takes the interface apart, so here reflection comes first.
-Status reflectAndWriteGlsl(Job& job, List<Product>& products) {
+// Where it can, reflection comes last, so that it describes what was written and cannot change that.
+Status writeProducts(Job& job, List<Product>& products) {
   for (const ir::Module* module : job.modules) products.push({module->entry.stage});
-  if (job.options.reflect && reflect(job, products.span()) != Status::Done) return Status::BadSource;
-  glsl::reconcileStages(job.modules.span());
-  for (uint32_t i = 0; i < products.size(); ++i) {
-    const glsl::WrittenGlsl written = writeGlsl(job, *job.modules[i]);
-    products[i].data = written.text;
-    if (job.options.reflect) products[i].glslNames = written.names;
-  }
-  return job.endStep("write");
+  const bool reflectsFirst = job.options.reflect && job.backend.takesInterfaceApart;
+  if (reflectsFirst && reflect(job, products.span()) != Status::Done) return Status::BadSource;
+  if (job.backend.write != nullptr) job.backend.write(job, products.span());
+  if (job.endStep("write") != Status::Done) return Status::BadSource;
+  return job.options.reflect && !reflectsFirst ? reflect(job, products.span()) : Status::Done;
 }
 
 Status runSteps(Job& job, List<Product>& products) {
@@ -51,15 +56,7 @@ Status runSteps(Job& job, List<Product>& products) {
   }
   warnOfUnheededOptions(job);
   if (const Status status = transformModules(job); status != Status::Done) return status;
-  if (job.request.output == Output::Nothing && !job.options.reflect) return Status::Done;
-  if (job.request.output == Output::Glsl) return reflectAndWriteGlsl(job, products);
-  if (job.modules.size() > 1 && !job.request.links) {
-    writeEntryPoints(job, products);
-  } else {
-    for (ir::Module* module : job.modules) products.push({module->entry.stage, writeOutput(job, *module)});
-  }
-  if (job.endStep("write") != Status::Done) return Status::BadSource;
-  return job.options.reflect ? reflect(job, products.span()) : Status::Done;
+  return job.backend.write != nullptr || job.options.reflect ? writeProducts(job, products) : Status::Done;
 }
 
 Status runGuarded(Job& job, List<Product>& products) {

@@ -14,8 +14,7 @@
 namespace burnish::driver {
 
 // Numbered as burnish_output is.
-enum class Output : uint8_t { Spirv, Assembly, Preprocessed, Ir, Nothing, Glsl };
-constexpr Output kLastOutput = Output::Glsl;
+enum class Output : uint8_t { Spirv, Assembly, Preprocessed, Ir, Nothing, Glsl, Count };
 
 enum class Status : uint8_t { Done, BadSource, NoStage, BadRequest, Fault };
 

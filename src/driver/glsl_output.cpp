@@ -26,8 +26,8 @@ bool hasSpirvSource(const Job& job) {
 
 }  // namespace
 
-void prepareForGlsl(Job& job, opt::Options& optimizer) {
-  if (job.modules.size() > 1 && !job.request.links) {
+void prepareGlsl(Job& job) {
+  if (hasSeveralEntryPoints(job)) {
     job.diagnostics.fatal({}, "GLSL has one entry point, and this module has {}", job.modules.size());
   }
   for (ir::Module* module : job.modules) {
@@ -36,25 +36,29 @@ void prepareForGlsl(Job& job, opt::Options& optimizer) {
     }
     if (!hasSpirvSource(job)) glsl::noteSourcePrecision(*module);
     if (outputVersionOf(job, *module).number == 100) {
-      optimizer.preserveLoopTests = true;
-      opt::DynamicIndexing& indexing = optimizer.lowerDynamicIndexing;
-      if (!indexing.vectors && !indexing.matrices && !indexing.arrays) indexing.sparesCounters = true;
-      indexing.vectors = true;
+      job.optimizer.preserveLoopTests = true;
+      job.indexing.what.sparesCounters |= !job.indexing.what.any();
+      job.indexing.what.vectors = true;
     }
-    if (glsl::markForInlining(*module) && optimizer.level == opt::Level::None) {
-      opt::Options inliner = optimizer;
+    if (glsl::markForInlining(*module) && job.optimizer.level == opt::Level::None) {
+      opt::Options inliner = job.optimizer;
       inliner.level = opt::Level::Size;
       opt::optimize(*module, inliner);
     }
   }
 }
 
-glsl::WrittenGlsl writeGlsl(Job& job, ir::Module& module) {
-  const glsl::WriteOptions options = {.version = outputVersionOf(job, module),
-                                      .minify = job.options.minify,
-                                      .isFromSpirv = hasSpirvSource(job),
-                                      .isLinked = job.request.links};
-  return glsl::writeGlsl(module, options, job.diagnostics);
+void writeGlsl(Job& job, std::span<Product> products) {
+  glsl::reconcileStages(job.modules.span());
+  for (uint32_t i = 0; i < products.size(); ++i) {
+    const glsl::WriteOptions options = {.version = outputVersionOf(job, *job.modules[i]),
+                                        .minify = job.options.minify,
+                                        .isFromSpirv = hasSpirvSource(job),
+                                        .isLinked = job.request.links};
+    const glsl::WrittenGlsl written = glsl::writeGlsl(*job.modules[i], options, job.diagnostics);
+    products[i].data = written.text;
+    if (job.options.reflect) products[i].glslNames = written.names;
+  }
 }
 
 }  // namespace burnish::driver

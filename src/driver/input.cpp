@@ -50,10 +50,10 @@ Status tokenizeGlsl(Job& job, const Source& source, List<glsl::Preprocessed>& un
   return Status::Done;
 }
 
-// GLSL output says `discard` where the source did, whatever version of SPIR-V the environment has.
+// Text says `discard` where the source did, whatever version of SPIR-V the environment has.
 glsl::FrontendOptions frontendOptionsFor(const Job& job, Stage stage) {
   glsl::FrontendOptions options = frontendOptions(job.options, stage);
-  options.discardIsTerminate |= job.request.output == Output::Glsl;
+  options.discardIsTerminate |= writesSource(job);
   return options;
 }
 

@@ -10,7 +10,7 @@
 #include "glsl/front/declare/interface_options.h"
 #include "glsl/language/language_version.h"
 #include "glsl/language/resource_limit.h"
-#include "opt/optimizer.h"
+#include "legalize/dynamic_indexing.h"
 #include "support/target.h"
 
 namespace burnish::driver {
@@ -41,7 +41,7 @@ struct Options {
   std::array<std::array<uint32_t, glsl::kResourceKinds>, kStageCount> bindingBases = {};
 
   opt::Level level = opt::Level::None;
-  opt::DynamicIndexing lowerDynamicIndexing;
+  legalize::DynamicIndexing lowerDynamicIndexing;
   std::map<std::string, std::string> specializations;   // From an id or name to a literal.
   std::map<std::string, std::string> constantDefaults;  // Likewise.
   bool freezeConstants = false;

@@ -58,15 +58,6 @@ glsl::FrontendOptions frontendOptions(const Options& options, Stage stage) {
   return result;
 }
 
-opt::Options optimizerOptions(const Options& options) {
-  return {
-      .level = options.level,
-      .strictFloat = options.strictFloat,
-      .preserveBindings = options.preserveBindings,
-      .lowerDynamicIndexing = options.lowerDynamicIndexing,
-  };
-}
-
 Options unoptimized(Options options) {
   options.level = opt::Level::None;
   options.lowerDynamicIndexing = {};

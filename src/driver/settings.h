@@ -3,7 +3,6 @@
 
 #include "driver/options.h"
 #include "glsl/front/program/frontend.h"
-#include "opt/optimizer.h"
 #include "support/arena.h"
 #include "support/target.h"
 
@@ -13,7 +12,6 @@ Target targetOf(const Options& options);
 bool keepsNames(const Options& options);
 std::span<const glsl::MacroDefinition> macrosOf(Arena& arena, const Options& options);
 glsl::FrontendOptions frontendOptions(const Options& options, Stage stage);
-opt::Options optimizerOptions(const Options& options);
 
 // The low half of a module's generator word: the level that made it, and what debug information it may have.
 uint16_t signatureOf(const Options& options);

@@ -4,6 +4,7 @@
 #include "driver/spirv_cache.h"
 #include "driver/steps.h"
 #include "spirv/disassembler.h"
+#include "spirv/grammar.h"
 #include "spirv/read/reader.h"
 
 namespace burnish::driver {
@@ -39,16 +40,14 @@ bool mayPassThrough(const Job& job) {
 // Whether the request asks for more than an optimization.
 bool mustChange(const Job& job) {
   const Options& options = job.options;
-  const opt::DynamicIndexing indexing = options.lowerDynamicIndexing;
-  return !mayPassThrough(job) || options.stripNonSemantic || options.eliminateDeadIo || indexing.vectors ||
-         indexing.matrices || indexing.arrays || !options.pathMappings.empty();
+  return !mayPassThrough(job) || options.stripNonSemantic || options.eliminateDeadIo || job.indexing.what.any() ||
+         !options.pathMappings.empty();
 }
 
 // Whether Burnish optimized the module at the signature's level, and left no more debug information than it allows.
 bool isSignedAs(std::string_view module, uint32_t signature) {
-  constexpr size_t kGeneratorOffset = 2 * sizeof(uint32_t);
   uint32_t generator = 0;
-  module.copy(reinterpret_cast<char*>(&generator), sizeof generator, kGeneratorOffset);
+  module.copy(reinterpret_cast<char*>(&generator), sizeof generator, spirv::kGeneratorWord * sizeof generator);
   return signature != 0 && (generator & ~signature) == 0 && ((generator ^ signature) & kSignatureLevel) == 0;
 }
 

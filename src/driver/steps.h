@@ -2,7 +2,7 @@
 // Each reports to the job's diagnostics, and may throw FatalError.
 #pragma once
 
-#include "driver/compile.h"
+#include "driver/backend.h"
 #include "driver/report.h"
 #include "ir/module.h"
 #include "support/interner.h"
@@ -18,11 +18,18 @@ struct Job {
       : arena(memory),
         options(optionsToUse),
         request(requestToServe),
+        backend(backends()[indexOf(request.output)]),
         sources(arena),
         names(arena, kTypicalNames),
         diagnostics(arena, sources,
                     {.suppressWarnings = options.noWarnings, .warningsAsErrors = options.warningsAsErrors}),
         report(arena, sources, options, request.links ? "link" : request.sources[0].name),
+        indexing(options.lowerDynamicIndexing),
+        optimizer{.level = options.level,
+                  .strictFloat = options.strictFloat,
+                  .preserveBindings = options.preserveBindings,
+                  .lowering = &indexing,
+                  .observer = report.observer()},
         stageOfFile(arena),
         modules(arena) {}
 
@@ -30,7 +37,7 @@ struct Job {
 
   ir::Module& addModule(Target target) {
     modules.push(new (arena.allocate<ir::Module>(1)) ir::Module(arena, target));
-    if (request.output == Output::Glsl && !options.minify) modules.back()->startNamingValues();
+    if (backend.form == Backend::Form::Source && !options.minify) modules.back()->startNamingValues();
     return *modules.back();
   }
 
@@ -43,10 +50,13 @@ struct Job {
   Arena& arena;
   const Options& options;
   const Request& request;
+  const Backend& backend;
   SourceManager sources;
   Interner names;
   Diagnostics diagnostics;
   Report report;
+  legalize::IndexLowering indexing;
+  opt::Options optimizer;
   List<Stage> stageOfFile;     // By FileId.
   List<ir::Module*> modules;   // One a stage.
   std::string_view unchanged;  // The output, if the one source is SPIR-V that is passed through.
@@ -59,9 +69,17 @@ inline bool onlyChecks(const Job& job) {
   return job.request.output == Output::Nothing && !job.request.links && !job.options.reflect;
 }
 
-// As words or as assembly.
 inline bool writesSpirv(const Job& job) {
-  return job.request.output == Output::Spirv || job.request.output == Output::Assembly;
+  return job.backend.form == Backend::Form::Spirv;
+}
+
+inline bool writesSource(const Job& job) {
+  return job.backend.form == Backend::Form::Source;
+}
+
+// Only SPIR-V has a source with several.
+inline bool hasSeveralEntryPoints(const Job& job) {
+  return job.modules.size() > 1 && !job.request.links;
 }
 
 // input.cpp. The text of -E, for the request's one source.
@@ -71,11 +89,6 @@ Status readInputs(Job& job);
 
 // transform.cpp. Specializes and optimizes `job.modules`, and links them if the request says so.
 Status transformModules(Job& job);
-
-// output.cpp. The module in the form that the request asks for. It is changed on the way.
-std::string_view writeOutput(Job& job, ir::Module& module);
-// Writes the entry points of one source as one module, which is the data of each product.
-void writeEntryPoints(Job& job, List<Product>& products);
 
 // spirv_input.cpp
 bool isSpirv(const Source& source);
@@ -88,8 +101,10 @@ std::string_view unlessGrown(const Job& job, std::string_view output);
 void warnOfUnheededOptions(Job& job);
 void warnOfOptionsForGlsl(Job& job, const Source& source, SourceLoc file, std::span<ir::Module* const> modules);
 
-// glsl_output.cpp. Fits `job.modules`, and the optimizer's options, to what the GLSL to be written can express.
-void prepareForGlsl(Job& job, opt::Options& optimizer);
-glsl::WrittenGlsl writeGlsl(Job& job, ir::Module& module);
+// spirv_output.cpp and glsl_output.cpp, for the rows of backends.cpp.
+void writeSpirv(Job& job, std::span<Product> products);
+void writeAssembly(Job& job, std::span<Product> products);
+void prepareGlsl(Job& job);
+void writeGlsl(Job& job, std::span<Product> products);
 
 }  // namespace burnish::driver

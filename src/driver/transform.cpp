@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "driver/settings.h"
 #include "driver/steps.h"
 #include "glsl/language/type_names.h"
 #include "link/link.h"
@@ -33,7 +32,7 @@ void specialize(Job& job) {
   }
 }
 
-void linkModules(Job& job, const opt::Options& optimizer) {
+void linkModules(Job& job) {
   const bool isOpenGl = std::ranges::all_of(job.modules, [](ir::Module* module) { return module->openGl != nullptr; });
   if (isOpenGl) {
     // One stage alone may be a separable program.
@@ -44,10 +43,10 @@ void linkModules(Job& job, const opt::Options& optimizer) {
   List<std::string_view> kept(job.arena);
   for (const std::string& name : job.options.keptVaryings) kept.push(name);
   const link::Options options = {
-      .optimizer = optimizer,
+      .optimizer = job.optimizer,
       .separable = job.options.separable,
-      .packVaryings = !job.options.noVaryingPacking && job.request.output != Output::Glsl,
-      .becomesGlsl = isOpenGl || job.request.output == Output::Glsl,
+      .packVaryings = !job.options.noVaryingPacking && !writesSource(job),
+      .becomesGlsl = isOpenGl || writesSource(job),
       .privateVaryings = job.options.privateVaryings,
       .keepVaryings = kept.span(),
       .report = job.options.stats,
@@ -62,16 +61,14 @@ Status transformModules(Job& job) {
   specialize(job);
   if (job.diagnostics.hasErrors()) return Status::BadSource;
 
-  opt::Options optimizer = optimizerOptions(job.options);
-  optimizer.observer = job.report.observer();
-  if (job.request.output == Output::Glsl) prepareForGlsl(job, optimizer);
+  if (job.backend.prepare != nullptr) job.backend.prepare(job);
   if (job.request.links) {
-    linkModules(job, optimizer);
+    linkModules(job);
   } else {
     if (job.options.privateVaryings || !job.options.keptVaryings.empty()) {
       job.diagnostics.warning({}, "private varyings, and varyings to keep, have no effect without a link");
     }
-    for (ir::Module* module : job.modules) opt::optimize(*module, optimizer);
+    for (ir::Module* module : job.modules) opt::optimize(*module, job.optimizer);
   }
   if (job.options.eliminateDeadIo && !job.diagnostics.hasErrors()) {
     for (ir::Module* module : job.modules) link::eliminateDeadIo(*module);

@@ -18,9 +18,9 @@ void warnOfUnheededOptions(Job& job) {
   const auto warnIf = [&job](bool holds, const char* message) {
     if (holds) job.diagnostics.warning({}, "{}", message);
   };
-  const bool writesText = job.request.output == Output::Glsl || job.request.output == Output::Ir;
+  const bool writesText = writesSource(job) || job.backend.form == Backend::Form::Ir;
   warnIf(options.stats && writesText && !job.request.links, "statistics are counted only when the output is SPIR-V");
-  if (job.request.output == Output::Glsl && options.environment == Environment::OpenGl) {
+  if (writesSource(job) && options.environment == Environment::OpenGl) {
     warnIf(!options.limits.empty(), "resource limits are not applied to GLSL for OpenGL");
     warnIf(options.autoBindings, "bindings are not numbered in GLSL for OpenGL, where the application assigns them");
   }

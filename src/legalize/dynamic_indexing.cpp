@@ -1,10 +1,13 @@
 // A read at an unknown index becomes a read of every candidate and a chain of Selects. A write stores to every
 // candidate either the new value or the one that it had, so it is lowered only in memory that no one else writes.
-#include "opt/edit.h"
-#include "opt/passes.h"
+#include "legalize/dynamic_indexing.h"
 
-namespace burnish::opt {
+#include "opt/edit.h"
+
+namespace burnish::legalize {
 namespace {
+
+using namespace opt;
 
 constexpr uint32_t kMostCandidates = 64;
 constexpr uint32_t kMostLeaves = 16384;  // Of all candidates of one access together.
@@ -159,12 +162,24 @@ class IndexLowerer {
   bool changed_ = false;
 };
 
-}  // namespace
-
 bool lowerDynamicIndexing(Module& module, DynamicIndexing what) {
   IndexLowerer lowerer(module, what);
   for (const FunctionId function : reachableFunctions(module)) lowerer.lowerRegion(module.functions[function].body);
   return lowerer.changed();
 }
 
-}  // namespace burnish::opt
+}  // namespace
+
+void IndexLowering::run(opt::Pipeline& pipeline) const {
+  if (!what.any() || !lowerDynamicIndexing(pipeline.module, what)) return;
+  pipeline.finished(kName);
+  if (pipeline.options.level == opt::Level::None) return;
+  pipeline.runRounds();
+  // A variable that became values has its lanes indexed as values.
+  if (what.vectors && lowerDynamicIndexing(pipeline.module, what)) {
+    pipeline.checked(kName);
+    pipeline.runRounds(1);
+  }
+}
+
+}  // namespace burnish::legalize

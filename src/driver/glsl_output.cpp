@@ -12,7 +12,7 @@ glsl::LanguageVersion outputVersionOf(Job& job, const ir::Module& module) {
   const glsl::LanguageVersion own = glsl::versionOf(module);
   const uint16_t number = job.options.outputVersion;
   if (number == 0 || number == own.number) return own;
-  if (module.openGl != nullptr) {
+  if (module.target.facts().takesGlsl) {
     job.diagnostics.fatal({}, "GLSL for OpenGL keeps its version, {}; only Vulkan's can be written as another",
                           own.number);
   }
@@ -31,7 +31,7 @@ void prepareGlsl(Job& job) {
     job.diagnostics.fatal({}, "GLSL has one entry point, and this module has {}", job.modules.size());
   }
   for (ir::Module* module : job.modules) {
-    if (module->openGl == nullptr && !opt::freezeConstants(*module)) {
+    if (!module->target.facts().takesGlsl && !opt::freezeConstants(*module)) {
       job.diagnostics.fatal({}, "with the specialization constants at their defaults, an array has no valid size");
     }
     if (!hasSpirvSource(job)) glsl::noteSourcePrecision(*module);

@@ -3,25 +3,9 @@
 #include <algorithm>
 
 namespace burnish::driver {
-namespace {
-
-SpirvVersion newestSpirvOf(Environment environment) {
-  switch (environment) {
-    case Environment::OpenGlSpirv:
-    case Environment::Vulkan1_0: return SpirvVersion::V1_0;
-    case Environment::OpenGl:
-    case Environment::Vulkan1_1: return SpirvVersion::V1_3;
-    case Environment::Vulkan1_2: return SpirvVersion::V1_5;
-    case Environment::Vulkan1_3:
-    case Environment::Vulkan1_4: break;
-  }
-  return SpirvVersion::V1_6;
-}
-
-}  // namespace
 
 Target targetOf(const Options& options) {
-  return {options.environment, options.spirvVersion.value_or(newestSpirvOf(options.environment))};
+  return {options.environment, options.spirvVersion.value_or(factsOf(options.environment).newestSpirv)};
 }
 
 bool keepsNames(const Options& options) {

@@ -13,9 +13,8 @@ namespace {
 spirv::ReadOptions readOptions(Job& job) {
   const Options& options = job.options;
   const bool keepsAll = options.level == opt::Level::None;
-  const bool isForOpenGl = options.environment >= Environment::OpenGlSpirv;
   return {
-      .environment = isForOpenGl ? Environment::OpenGlSpirv : options.environment,
+      .environment = factsOf(options.environment).takesGlsl ? Environment::OpenGlSpirv : options.environment,
       .keepsBindings = keepsAll || options.preserveBindings,
       .keepsInterface = keepsAll || options.preserveInterface,
       .keepsSpecConstants = keepsAll || options.preserveConstants,

@@ -19,7 +19,7 @@ std::span<const bool> filesOfOtherStages(Job& job, Stage stage) {
 }
 
 std::span<const uint32_t> encode(Job& job, ir::Module& module) {
-  if (module.openGl != nullptr) {
+  if (module.target.facts().takesGlsl) {
     job.diagnostics.fatal({}, "SPIR-V for OpenGL needs the environment BURNISH_OPENGL_SPIRV");
   }
   opt::Pipeline pipeline(module, job.optimizer);

@@ -20,7 +20,7 @@ void warnOfUnheededOptions(Job& job) {
   };
   const bool writesText = writesSource(job) || job.backend.form == Backend::Form::Ir;
   warnIf(options.stats && writesText && !job.request.links, "statistics are counted only when the output is SPIR-V");
-  if (writesSource(job) && options.environment == Environment::OpenGl) {
+  if (writesSource(job) && factsOf(options.environment).takesGlsl) {
     warnIf(!options.limits.empty(), "resource limits are not applied to GLSL for OpenGL");
     warnIf(options.autoBindings, "bindings are not numbered in GLSL for OpenGL, where the application assigns them");
   }

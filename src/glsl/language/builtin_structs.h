@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "glsl/front/declare/context.h"
+#include "glsl/language/language.h"
+#include "ir/types.h"
 
 namespace burnish::glsl {
 

@@ -9,9 +9,6 @@ namespace {
 
 using enum Extension;
 using BuiltInBlockKind::InputVertex, BuiltInBlockKind::OutputVertex, BuiltInBlockKind::OutputPrimitive;
-using ir::Scalar;
-using ir::TypeId;
-using spv::BuiltIn;
 
 constexpr TypeId kBool = TypeId::Bool;
 constexpr TypeId kInt = TypeId::Int;

@@ -4,14 +4,16 @@
 #include <span>
 #include <string_view>
 
-#include "glsl/front/declare/variable.h"
 #include "glsl/language/builtin_structs.h"
+#include "glsl/language/qualifiers.h"
 #include "support/closest_name.h"
 #include "support/static_map.h"
 
 namespace burnish::glsl {
 
 enum class BuiltInBlockKind : uint8_t { InputVertex, OutputVertex, OutputPrimitive, None };
+
+constexpr spv::BuiltIn kNoBuiltIn{~0U};
 
 // A built-in variable in some stages.
 struct BuiltInRow {
@@ -25,8 +27,8 @@ struct BuiltInRow {
     kMediump = 8,
   };
 
-  spv::BuiltIn builtIn = InterfaceVariable::kNoBuiltIn;  // None for the instance of a block.
-  ir::TypeId type = ir::TypeId::None;                    // Of an array: its element.
+  spv::BuiltIn builtIn = kNoBuiltIn;   // None for the instance of a block.
+  ir::TypeId type = ir::TypeId::None;  // Of an array: its element.
   Storage storage = Storage::In;
   Availability availability;
   uint8_t length = 0;  // Zero if it is no array.

@@ -210,8 +210,8 @@ constexpr auto kOpenGlConstants = makeStaticMap<kOpenGlRows>();
 
 }  // namespace
 
-const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl) {
-  if (const BuiltinConstant* own = isOpenGl ? kOpenGlConstants.find(name) : nullptr) return own;
+const BuiltinConstant* findBuiltinConstant(HashedName name, const Dialect& dialect) {
+  if (const BuiltinConstant* own = dialect.hasOpenGlNames ? kOpenGlConstants.find(name) : nullptr) return own;
   return kConstants.find(name);
 }
 

@@ -27,9 +27,10 @@ struct BuiltinConstant {
 };
 
 // Null if the name is no constant in any version. Follow with Language::requireName.
-const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl = false);
-inline const BuiltinConstant* findBuiltinConstant(HashedName name, const Dialect& dialect) {
-  return findBuiltinConstant(name, dialect.hasOpenGlNames);
+const BuiltinConstant* findBuiltinConstant(HashedName name, const Dialect& dialect);
+// Transitional: the earlier spelling.
+inline const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl = false) {
+  return findBuiltinConstant(name, isOpenGl ? kOpenGlGlsl : kVulkanGlsl);
 }
 
 // With the limits that `language` has for it.

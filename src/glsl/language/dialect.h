@@ -25,6 +25,8 @@ struct Dialect {
   bool hasSharedLayout = false;
   // gl_FragCoord counts from the upper left, whatever the shader says.
   bool hasUpperLeftOrigin = false;
+  // GL_VERTEX_SHADER and its like are predefined in the desktop versions.
+  bool hasStageMacros = false;
   // The pragmas and the memory model that stand for Vulkan's extensions of SPIR-V.
   bool hasVulkanFeatures = false;
 
@@ -50,6 +52,7 @@ inline constexpr Dialect kVulkanGlsl = {
     .macro = "VULKAN",
     .hasDescriptorSets = true,
     .hasUpperLeftOrigin = true,
+    .hasStageMacros = true,
     .hasVulkanFeatures = true,
     .becomesSpirv = true,
 };
@@ -60,6 +63,7 @@ inline constexpr Dialect kOpenGlSpirvGlsl = {
     .macro = "GL_SPIRV",
     .hasOpenGlNames = true,
     .hasLooseUniforms = true,
+    .hasStageMacros = true,
     .hasOpenGlRules = true,
     .becomesSpirv = true,
 };
@@ -67,7 +71,6 @@ inline constexpr Dialect kOpenGlSpirvGlsl = {
 // What OpenGL, OpenGL ES and WebGL take as text.
 inline constexpr Dialect kOpenGlGlsl = {
     .api = "OpenGL",
-    .macro = {},
     .hasOpenGlNames = true,
     .hasLooseUniforms = true,
     .hasCompatibility = true,

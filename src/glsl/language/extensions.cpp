@@ -60,27 +60,24 @@ const ExtensionInfo& infoOf(Extension extension) {
   return kExtensions.valueAt(static_cast<size_t>(extension));
 }
 
-bool isOfApi(Extension extension, bool isOpenGl) {
-  return extension >= TEXT_only ? isOpenGl : !isOpenGl || kSharedWithOpenGl.has(extension);
+bool existsIn(Extension extension, const Dialect& dialect) {
+  if (extension >= TEXT_only) return dialect.hasOpenGlNames;
+  return !dialect.hasOpenGlNames || kSharedWithOpenGl.has(extension);
 }
 
-bool existsIn(Extension extension, LanguageVersion version, bool isOpenGl) {
+bool existsIn(Extension extension, LanguageVersion version, const Dialect& dialect) {
   const ExtensionInfo& info = infoOf(extension);
   // OpenGL's drivers offer a desktop extension to older versions than its specification names, and shaders use that.
-  const bool isAnyVersion = isOpenGl && extension < TEXT_only && info.desktop != kNever;
-  return isOfApi(extension, isOpenGl) && version.atLeast(isAnyVersion ? 0 : info.desktop, info.es);
+  const bool isAnyVersion = dialect.hasOpenGlRules && extension < TEXT_only && info.desktop != kNever;
+  return existsIn(extension, dialect) && version.atLeast(isAnyVersion ? 0 : info.desktop, info.es);
 }
 
-bool isOpenGlExtensionMacro(HashedName name, LanguageVersion version) {
+bool hasExtensionMacro(HashedName name, LanguageVersion version, const Dialect& dialect) {
   const Extension extension = findExtension(name);
   // A shader for both ES versions tests these to choose between gl_FragDepthEXT and gl_FragDepth, and so on.
   const bool isForFirstEs =
       extension == EXT_frag_depth || extension == EXT_shader_texture_lod || extension == EXT_shadow_samplers;
-  return existsIn(extension, version, true) && !(isForFirstEs && version.number >= 300);
-}
-
-bool isExtensionMacro(HashedName name, LanguageVersion version) {
-  return existsIn(findExtension(name), version);
+  return existsIn(extension, version, dialect) && !(isForFirstEs && version.number >= 300);
 }
 
 }  // namespace burnish::glsl

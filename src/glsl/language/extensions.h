@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "glsl/language/dialect.h"
 #include "glsl/language/language_version.h"
 #include "support/hashed_name.h"
 
@@ -20,6 +21,8 @@ enum class Extension : uint8_t {
 #undef EXTENSION
   Count,
 };
+
+enum class ExtensionBehavior : uint8_t { Disable, Warn, Enable, Require };
 
 class ExtensionSet {
  public:
@@ -45,12 +48,16 @@ struct ExtensionInfo {
 Extension findExtension(HashedName name);
 std::string_view nameOf(Extension extension);
 const ExtensionInfo& infoOf(Extension extension);
-bool existsIn(Extension extension, LanguageVersion version, bool isOpenGl = false);
-// Whether some version for this API has it.
-bool isOfApi(Extension extension, bool isOpenGl);
+// Whether some version of the dialect has it.
+bool existsIn(Extension extension, const Dialect& dialect);
+bool existsIn(Extension extension, LanguageVersion version, const Dialect& dialect);
+// Whether the name is defined as a macro, to tell that there is such an extension.
+bool hasExtensionMacro(HashedName name, LanguageVersion version, const Dialect& dialect);
 
-// For PreprocessOptions::isExtensionMacro.
-bool isExtensionMacro(HashedName name, LanguageVersion version);
-bool isOpenGlExtensionMacro(HashedName name, LanguageVersion version);
+// Transitional: the earlier spelling.
+constexpr bool isExtensionMacro = false, isOpenGlExtensionMacro = false;
+inline bool existsIn(Extension e, LanguageVersion v, bool) {
+  return existsIn(e, v, kOpenGlGlsl);
+}
 
 }  // namespace burnish::glsl

@@ -11,7 +11,6 @@ namespace {
 
 using enum Extension;
 using enum ir::Scalar;
-using ir::Op;
 using ScalarRule = Pattern::ScalarRule;
 using ShapeRule = Pattern::ShapeRule;
 
@@ -412,16 +411,13 @@ constexpr RowsByOp kRowsByOp = [] {
 
 }  // namespace
 
-std::span<const FunctionRow> findFunctionRows(HashedName name) {
-  return kFunctions.findAll(name);
-}
-
-std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, const BuiltinContext& context) {
+std::span<const FunctionRow> findFunctionRows(HashedName name, const Language& language, Arena& arena) {
+  if (!language.dialect.hasOpenGlNames) return kFunctions.findAll(name);
   if (const std::span<const FunctionRow> rows = kOpenGlFunctions.findAll(name); !rows.empty()) return rows;
   if (const std::span<const FunctionRow> rows = kFunctions.findAll(name); !rows.empty()) return rows;
-  const std::optional<FunctionRow> row = describeLegacyTexture(name.text(), context.language);
+  const std::optional<FunctionRow> row = describeLegacyTexture(name.text(), language);
   if (!row) return {};
-  return {context.module.arena.make<FunctionRow>(*row), 1};
+  return {arena.make<FunctionRow>(*row), 1};
 }
 
 void offerBuiltinFunctions(ClosestName& closest) {

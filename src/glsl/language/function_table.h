@@ -3,11 +3,66 @@
 #include <cstdint>
 #include <span>
 
-#include "glsl/front/operations/functions.h"
 #include "glsl/language/scalars.h"
+#include "ir/module.h"
 #include "support/closest_name.h"
 
 namespace burnish::glsl {
+
+enum class Passing : uint8_t {
+  Value,   // The caller converts the argument to the parameter's type. Samplers and images are loaded.
+  Out,     // An l-value. emitBuiltinCall leaves a value of the parameter's type for the caller to convert and store.
+  Memory,  // A pointer to the l-value itself, which is written: the first argument of atomicAdd.
+  ReadMemory,     // The same where it is only read,
+  WrittenMemory,  // or only written.
+  InOut,          // As Out, but the call is given the value that it has.
+  Handle,  // A pointer to the opaque variable or its element: the image of an image atomic, a ray query, a hit object.
+  Interpolant,  // A pointer to an input or a part of one. The result has the type pointed to, so for a swizzle or a
+                // lane pass the whole vector and select from the result.
+};
+
+constexpr bool namesMemory(Passing passing) {
+  return passing >= Passing::Memory && passing <= Passing::WrittenMemory;
+}
+
+// What a parameter means, where that changes how it is checked or emitted.
+enum class Role : uint8_t {
+  Plain,
+  Widened,  // A scalar that stands for each lane of the first vector.
+  Committed,
+  ClusterSize,
+  Lane,  // Constant before SPIR-V 1.5.
+  RayPayload,
+  CallableData,
+  HitAttributes,
+  Scope,
+  StorageSemantics,
+  Semantics,
+  Format,
+  Image,
+  Coordinate,
+  Compare,
+  Component,
+  Texel,
+  // Image operands, in the order of their bits.
+  Bias,
+  Lod,
+  Gradient,
+  Offset,
+  Offsets,
+  Sample,
+  MinLod,
+};
+
+struct BuiltinParameter {
+  ir::TypeId type = ir::TypeId::None;
+  Passing passing = Passing::Value;
+  bool isConstant = false;     // Must be a constant expression. checkBuiltinArguments reports one that is not.
+  bool givesPrecision = true;  // Counts for ResultPrecision::OfArguments.
+  Role role = Role::Plain;
+};
+
+enum class ResultPrecision : uint8_t { OfArguments, Low, Medium, High };
 
 // A row is generic over one numeric type T, whose scalar and shape each range over a set.
 // A pattern derives the type of a parameter or result from T.
@@ -86,7 +141,7 @@ enum class Form : uint8_t {
   NarrowBits,  // A bit operation on 8- or 16-bit integers, which Vulkan has for 32 bits only.
   Described,   // See parameterized_functions.h.
 
-  // The first argument's type decides the signature: see image_functions.h.
+  // The first argument's type decides the signature: see describeImageFunction.
   Sample,  // `detail` is a set of SampleFeature.
   TextureSize,
   QueryLod,
@@ -140,10 +195,16 @@ constexpr spv::StorageClass storageFor(Role role) {
   return role == Role::CallableData ? spv::StorageClass::CallableDataKHR : spv::StorageClass::HitObjectAttributeEXT;
 }
 
-// Empty if there is no such function.
-std::span<const FunctionRow> findFunctionRows(HashedName name);
-// The same for OpenGL.
-std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, const BuiltinContext& context);
+// Empty if there is no such function. A row that is made from the name goes to `arena`.
+std::span<const FunctionRow> findFunctionRows(HashedName name, const Language& language, Arena& arena);
+// Transitional: the earlier spelling.
+struct OldContext {
+  const Language& language;
+  ir::Module& module;
+};
+inline std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, OldContext context) {
+  return findFunctionRows(name, context.language, context.module.arena);
+}
 
 // The rows that may give this operation: Vulkan's, then those of OpenGL alone.
 std::span<const FunctionRow* const> functionRowsOf(Arena& arena, ir::Op op);

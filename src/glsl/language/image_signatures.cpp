@@ -1,17 +1,14 @@
 #include <algorithm>
 
-#include "glsl/front/operations/image_functions.h"
 #include "glsl/language/legacy_textures.h"
+#include "glsl/language/signatures.h"
+#include "glsl/language/type_queries.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl {
 namespace {
 
 using enum Extension;
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::TypeKind;
 using spv::Dim;
 
 class Describer {
@@ -166,7 +163,7 @@ class Describer {
   bool finishGather() {
     // ARB_texture_gather alone has no comparisons, components or rectangles.
     if (shape_.depth || hasMoreArguments() || is(Dim::Rect)) {
-      if (!module_.target.isVulkan()) signature_.condition = since(400, 310, ARB_gpu_shader5);
+      if (dialectOf(module_.target.environment).hasOpenGlRules) signature_.condition = since(400, 310, ARB_gpu_shader5);
     }
     if (!shape_.depth && hasMoreArguments()) add(Role::Component, TypeId::Int, true);
     if (shape_.depth) {

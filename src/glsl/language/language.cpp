@@ -9,7 +9,6 @@ namespace burnish::glsl {
 namespace {
 
 using enum Extension;
-using ir::Scalar;
 
 struct StageInfo {
   char name[24];
@@ -109,18 +108,17 @@ void removeWithImplied(ExtensionSet& set, Extension extension) {
   if (const uint16_t core = isEs ? feature.es : feature.desktop; core != kNever) addVersion(core);
   for (const Extension extension : feature.extensions) {
     const uint16_t first = isEs ? infoOf(extension).es : infoOf(extension).desktop;
-    if (first == kNever || !isOfApi(extension, language.dialect.hasOpenGlNames)) continue;
+    if (first == kNever || !existsIn(extension, language.dialect)) continue;
     addWay() << "#extension " << nameOf(extension);
     if (first <= language.version.number) continue;
     ways << " with ";
     addVersion(first);
   }
   if (ways.size() == 0) {
-    const bool isNowhere =
-        feature.desktop == kNever && feature.es == kNever &&
-        (feature.extensions[0] == None || !isOfApi(feature.extensions[0], language.dialect.hasOpenGlNames));
+    const bool isNowhere = feature.desktop == kNever && feature.es == kNever &&
+                           (feature.extensions[0] == None || !existsIn(feature.extensions[0], language.dialect));
     language.diagnostics.error(where, "{0}{1}{0} is not available in {2}", quote, what,
-                               isNowhere ? (language.dialect.hasOpenGlNames ? "OpenGL" : "Vulkan")
+                               isNowhere ? language.dialect.api
                                : isEs    ? "GLSL ES"
                                          : "desktop GLSL");
   } else {
@@ -144,8 +142,7 @@ Language::Language(Diagnostics& sink, LanguageVersion versionToUse, Stage stageT
   update();
 }
 
-void Language::enableOpenGlDefaults() {
-  if (!dialect.hasCompatibility) return;
+void Language::enableCompatibility() {
   const bool isCompatible = version.profile == Profile::Compatibility;
   enabled_.add(TEXT_only);
   if (isCompatible || !atLeast(420, 300)) enabled_.add(TEXT_deprecated);
@@ -191,14 +188,13 @@ void Language::setExtension(HashedName name, ExtensionBehavior behavior, SourceR
     for (uint32_t i = 1; i < indexOf(Count); ++i) {
       const auto extension = static_cast<Extension>(i);
       // That one is a profile, which no `all` changes.
-      if (existsIn(extension, version, dialect.hasOpenGlNames) && extension != ARB_compatibility)
-        setBehavior(extension, behavior);
+      if (existsIn(extension, version, dialect) && extension != ARB_compatibility) setBehavior(extension, behavior);
     }
   } else if (const Extension extension = findExtension(name);
              extension != None &&
-             (dialect.hasOpenGlNames ? existsIn(extension, version, true) : isOfApi(extension, false))) {
+             (dialect.hasOpenGlRules ? existsIn(extension, version, dialect) : existsIn(extension, dialect))) {
     // Shaders often name extensions of the other profile too. That is harmless, and enables nothing.
-    if (existsIn(extension, version, dialect.hasOpenGlNames)) setBehavior(extension, behavior);
+    if (existsIn(extension, version, dialect)) setBehavior(extension, behavior);
   } else if (behavior == ExtensionBehavior::Require) {
     diagnostics.error(where, "extension not supported: {}", name.text());
   } else {
@@ -238,7 +234,7 @@ bool Language::requireExtension(const Availability& feature, SourceRange where, 
 }
 
 void Language::update() {
-  if (dialect.hasOpenGlNames) enableOpenGlDefaults();
+  if (dialect.hasCompatibility) enableCompatibility();
   arithmetic_ = scalarMask(Scalar::Void, Scalar::Bool);
   for (const ScalarRule& rule : kScalarRules) {
     if (allows(rule.arithmetic)) arithmetic_ |= scalarMask(rule.scalar);

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "glsl/language/dialect.h"
 #include "glsl/language/extensions.h"
 #include "glsl/language/resource_limit.h"
-#include "glsl/preprocess/preprocess.h"
 #include "ir/ids.h"
+#include "ir/vocabulary.h"
 #include "support/diagnostics.h"
 #include "support/target.h"
 
@@ -129,7 +130,7 @@ class Language {
   void setBehavior(Extension extension, ExtensionBehavior behavior);
   void update();
   void updateConversions();
-  void enableOpenGlDefaults();
+  void enableCompatibility();
 
   ExtensionSet warned_;
   ExtensionSet enabled_;

@@ -1,9 +1,7 @@
 #include "glsl/language/layout_ids.h"
 
 #include <algorithm>
-#include <bit>
 
-#include "support/closest_name.h"
 #include "support/static_map.h"
 
 namespace burnish::glsl {
@@ -12,15 +10,6 @@ namespace {
 using enum Extension;
 using Format = spv::ImageFormat;
 using Mode = spv::ExecutionMode;
-
-struct LayoutRow {
-  enum class Takes : uint8_t { Nothing, Number, Positive, PowerOfTwo, Refused };
-
-  LayoutId id = LayoutId::Count;
-  Takes takes = Takes::Nothing;
-  uint32_t value = 0;  // What the word stands for, or the highest number.
-  Availability availability;
-};
 
 using Takes = LayoutRow::Takes;
 
@@ -233,152 +222,45 @@ char lowerCase(char c) {
 }
 
 // The desktop versions ignore case.
-const LayoutRow* findOpenGlRow(const InterfaceContext& context, std::string_view name, SourceRange where) {
-  const std::span<char> lowered = context.module.arena.copy(std::span(name));
-  if (!context.language.isEs()) std::ranges::transform(lowered, lowered.begin(), lowerCase);
+const LayoutRow* findOpenGlRow(std::string_view name, const Language& language, Arena& arena) {
+  const std::span<char> lowered = arena.copy(std::span(name));
+  if (!language.isEs()) std::ranges::transform(lowered, lowered.begin(), lowerCase);
   const HashedName key = std::string_view(lowered.data(), lowered.size());
   if (const LayoutRow* own = kOpenGlLayoutIds.find(key)) return own;
   const LayoutRow* row = kLayoutIds.find(key);
   constexpr LayoutMask kOfSpirv = layoutMask(LayoutId::Set, LayoutId::ConstantId, LayoutId::LocalSizeXId,
                                              LayoutId::LocalSizeYId, LayoutId::LocalSizeZId);
-  if (row == nullptr) context.diagnostics.error(where, "unknown layout qualifier '{}'", name);
-  return row != nullptr && (layoutMask(row->id) & kOfSpirv) != 0 && !context.language.dialect.becomesSpirv
-             ? &kNotInOpenGl
-             : row;
-}
-
-// Early versions of GLSL ignore the case of these names, and shaders of every version rely on that.
-[[gnu::cold]] const LayoutRow* findIgnoringCase(const InterfaceContext& context, std::string_view name,
-                                                SourceRange where) {
-  ClosestName closest(name);
-  for (size_t row = 0; row < kLayoutIds.size(); ++row) {
-    const std::string_view known = kLayoutIds.nameAt(row);
-    if (std::equal(name.begin(), name.end(), known.begin(), known.end(),
-                   [](char a, char b) { return lowerCase(a) == lowerCase(b); })) {
-      return &kLayoutIds.valueAt(row);
-    }
-    closest.consider(known);
-  }
-  if (closest.best().empty()) {
-    context.diagnostics.error(where, "unknown layout qualifier '{}'", name);
-  } else {
-    context.diagnostics.error(where, "unknown layout qualifier '{}'; did you mean '{}'?", name, closest.best());
-  }
-  return nullptr;
-}
-
-// A number that is wrong is reported, and replaced so that nothing more is said about it.
-uint32_t checkedNumber(const InterfaceContext& context, const LayoutRow& row, std::string_view name, ir::ValueId value,
-                       SourceRange where) {
-  const ir::Module& module = context.module;
-  const uint32_t lowest = row.takes == Takes::Number ? 0 : 1;
-  if (value == ir::ValueId::None) {
-    context.diagnostics.error(where, "'{}' needs a value, as in '{} = 1'", name, name);
-  } else if (module.isSpecialized(value)) {
-    context.diagnostics.error(where, "the value of '{}' cannot be a specialization constant", name);
-  } else if (module[value].op != ir::Op::Constant || !ir::isInteger(ir::scalarOf(module.typeOf(value)))) {
-    context.diagnostics.error(where, "the value of '{}' must be a constant integer", name);
-  } else if (const int64_t given = module.integerOf(value); given < lowest || given > row.value) {
-    context.diagnostics.error(where, "'{}' must be from {} to {}, not {}", name, lowest, row.value, given);
-  } else if (row.takes == Takes::PowerOfTwo && !std::has_single_bit(static_cast<uint32_t>(given))) {
-    context.diagnostics.error(where, "'{}' must be a power of two, not {}", name, given);
-  } else {
-    return static_cast<uint32_t>(given);
-  }
-  return lowest;
-}
-
-ir::Scalar scalarOf(Format format) {
-  if (format >= Format::R64ui) return format == Format::R64ui ? ir::Scalar::U64 : ir::Scalar::I64;
-  if (format >= Format::Rgba32ui) return ir::Scalar::U32;
-  return format >= Format::Rgba32i ? ir::Scalar::I32 : ir::Scalar::F32;
-}
-
-ir::TypeId withFormat(ir::Types& types, ir::TypeId type, Format format) {
-  const ir::Type& info = types[type];
-  if (info.kind == ir::TypeKind::RuntimeArray) return types.runtimeArray(withFormat(types, info.element, format));
-  if (info.kind == ir::TypeKind::Array) {
-    return types.array(withFormat(types, info.element, format), info.length, info.count, 0);
-  }
-  ir::ImageShape shape = info.image;
-  shape.format = format;
-  return types.image(shape);
+  return row != nullptr && (layoutMask(row->id) & kOfSpirv) != 0 && !language.dialect.becomesSpirv ? &kNotInOpenGl
+                                                                                                   : row;
 }
 
 }  // namespace
 
-void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId name, ir::ValueId value,
-                 SourceRange where) {
-  const HashedName spelling = context.names.hashed(name);
-  const bool isOpenGl = context.language.dialect.hasOpenGlNames;
-  const LayoutRow* row = isOpenGl ? findOpenGlRow(context, spelling.text(), where) : kLayoutIds.find(spelling);
-  if (row == nullptr && !isOpenGl) row = findIgnoringCase(context, spelling.text(), where);
-  if (row == nullptr) return;
-  if (row->takes == Takes::Refused) {
-    context.diagnostics.error(where, "Vulkan does not have the layout qualifier '{}'", spelling.text());
-    return;
+const LayoutRow* findLayoutRow(HashedName name, const Language& language, Arena& arena) {
+  if (language.dialect.hasOpenGlNames) return findOpenGlRow(name.text(), language, arena);
+  if (const LayoutRow* row = kLayoutIds.find(name)) return row;
+  // Early versions of GLSL ignore the case of these names, and shaders of every version rely on that.
+  for (size_t row = 0; row < kLayoutIds.size(); ++row) {
+    if (std::ranges::equal(name.text(), kLayoutIds.nameAt(row), {}, lowerCase, lowerCase))
+      return &kLayoutIds.valueAt(row);
   }
-  const Language& language = context.language;
-  if (!language.requireName(row->availability, where, spelling.text()) && !language.inStage(row->availability.stages)) {
-    return;
-  }
-  if (row->takes == Takes::Nothing && value != ir::ValueId::None) {
-    context.diagnostics.error(where, "'{}' takes no value", spelling.text());
-  }
-  if (qualifiers.layout == nullptr) qualifiers.layout = new (context.module.arena.allocate<Layout>(1)) Layout;
-  Layout& layout = *qualifiers.layout;
-  if (isOpenGl && (row->takes != Takes::Nothing || row->id == LayoutId::Primitive) && layout.has(row->id)) {
-    language.require(since(420, 310, ARB_shading_language_420pack, ARB_enhanced_layouts), where,
-                     "repeating a layout qualifier");
-  }
-  const uint32_t others = row->id == LayoutId::Blending ? layout.valueOr(row->id, 0) : 0;
-  layout.set(row->id, row->takes == Takes::Nothing ? row->value | others
-                                                   : checkedNumber(context, *row, spelling.text(), value, where));
+  return nullptr;
 }
 
-std::string_view spell(const Layout& layout, LayoutId id) {
+void offerLayoutNames(ClosestName& closest) {
+  closest.considerAll(kLayoutIds);
+}
+
+std::string_view spellLayout(LayoutId id, uint32_t value) {
   const auto spellIn = [&](const auto& table) -> std::string_view {
     for (size_t index = 0; index < table.size(); ++index) {
       const LayoutRow& row = table.valueAt(index);
-      if (row.id == id && (row.takes != Takes::Nothing || row.value == layout[id])) return table.nameAt(index);
+      if (row.id == id && (row.takes != Takes::Nothing || row.value == value)) return table.nameAt(index);
     }
     return {};
   };
   const std::string_view name = spellIn(kLayoutIds);
   return name.empty() ? spellIn(kOpenGlLayoutIds) : name;
-}
-
-bool isSpecConstant(const Qualifiers& qualifiers) {
-  return layoutOf(qualifiers).has(LayoutId::ConstantId);
-}
-
-void reportQualifier(const InterfaceContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
-                     std::string_view what, SourceRange where) {
-  if (qualifiers.has(~allowed.bits)) {
-    context.diagnostics.error(where, "'{}' cannot qualify {}", spellQualifier(qualifiers.bits & ~allowed.bits), what);
-    return;
-  }
-  const Layout& layout = layoutOf(qualifiers);
-  const auto id = static_cast<LayoutId>(std::countr_zero(layout.present & ~allowed.layout));
-  context.diagnostics.error(where, "layout qualifier '{}' cannot qualify {}", spell(layout, id), what);
-}
-
-bool isStorageImage(const ir::Types& types, ir::TypeId type) {
-  type = innermostElement(types, type);
-  if (types.kindOf(type) != ir::TypeKind::Image) return false;
-  const ir::ImageShape& shape = types[type].image;
-  return shape.storage && shape.dim != spv::Dim::SubpassData && shape.dim != spv::Dim::TileImageDataEXT;
-}
-
-ir::TypeId withImageFormat(const InterfaceContext& context, const Layout& layout, ir::TypeId type, SourceRange where) {
-  ir::Types& types = context.module.types;
-  if (!layout.has(LayoutId::Format) || !isStorageImage(types, type)) return type;
-  const auto format = static_cast<Format>(layout[LayoutId::Format]);
-  if (scalarOf(format) != types[innermostElement(types, type)].image.sampled) {
-    context.diagnostics.error(where, "the format '{}' does not have the image's kind of texel",
-                              spell(layout, LayoutId::Format));
-  }
-  return withFormat(types, type, format);
 }
 
 Availability availabilityOfLayout(std::string_view name) {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "glsl/language/qualifiers.h"
-#include "glsl/language/type_queries.h"
+#include "glsl/language/language.h"
+#include "support/closest_name.h"
 
 namespace burnish::glsl {
 
@@ -105,76 +105,25 @@ constexpr uint32_t kOpenGlBindings = 256;      // More than drivers have of any 
 constexpr uint32_t kXfbBuffers = 4;
 constexpr uint32_t kMaxPatchVertices = 32;
 
-struct Expr;
-struct SpirvQualifier;
+struct LayoutRow {
+  enum class Takes : uint8_t { Nothing, Number, Positive, PowerOfTwo, Refused };
 
-// What a declaration's layout(...) lists say. Declarators share it, so only the parser changes it.
-struct Layout {
-  bool has(LayoutId id) const { return (present & layoutMask(id)) != 0; }
-  uint32_t operator[](LayoutId id) const { return values[indexOf(id)]; }
-  uint32_t valueOr(LayoutId id, uint32_t otherwise) const { return has(id) ? (*this)[id] : otherwise; }
-  void set(LayoutId id, uint32_t value) {
-    present |= layoutMask(id);
-    values[indexOf(id)] = value;
-  }
-
-  LayoutMask present = 0;
-  const SpirvQualifier* spirv = nullptr;
-  const Expr* heapOffset = nullptr;
-  uint32_t values[indexOf(LayoutId::Count)];  // Only those that are present hold anything.
+  LayoutId id = LayoutId::Count;
+  Takes takes = Takes::Nothing;
+  uint32_t value = 0;  // What the word stands for, or the highest number.
+  Availability availability;
 };
 
-// How a type is laid out in memory.
-struct LayoutRules {
-  LayoutRules with(const Layout& layout) const {
-    return {static_cast<Packing>(layout.valueOr(LayoutId::Packing, indexOf(packing))),
-            layout.valueOr(LayoutId::RowMajor, rowMajor ? 1 : 0) != 0};
-  }
+// Null if no version has the name. Follow with Language::requireName.
+const LayoutRow* findLayoutRow(HashedName name, const Language& language, Arena& arena);
+// For "did you mean".
+void offerLayoutNames(ClosestName& closest);
 
-  Packing packing = Packing::Std140;
-  bool rowMajor = false;
-};
-
-inline constexpr Layout kNoLayout{0, nullptr, nullptr, {}};
-
-inline const Layout& layoutOf(const Qualifiers& qualifiers) {
-  return qualifiers.layout != nullptr ? *qualifiers.layout : kNoLayout;
-}
-
-inline bool isInHeap(const Qualifiers& qualifiers) {
-  return layoutOf(qualifiers).has(LayoutId::DescriptorHeap);
-}
-
-// The name that the id was written with.
-std::string_view spell(const Layout& layout, LayoutId id);
-
-struct AllowedQualifiers {
-  uint32_t bits = 0;
-  LayoutMask layout = 0;
-};
-
-// Reports the first qualifier that is not allowed on `what`, a phrase such as "a block member".
-[[gnu::cold]] void reportQualifier(const InterfaceContext& context, const Qualifiers& qualifiers,
-                                   AllowedQualifiers allowed, std::string_view what, SourceRange where);
-
-inline bool fits(const Qualifiers& qualifiers, AllowedQualifiers allowed) {
-  return !qualifiers.has(~allowed.bits) && (layoutOf(qualifiers).present & ~allowed.layout) == 0;
-}
-
-inline bool allowOnly(const InterfaceContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
-                      std::string_view what, SourceRange where) {
-  if (fits(qualifiers, allowed)) return true;
-  reportQualifier(context, qualifiers, allowed, what, where);
-  return false;
-}
-
-// Whether the type is an image that is read and written without a sampler, or an array of them.
-bool isStorageImage(const ir::Types& types, ir::TypeId type);
-
-// A storage image, or an array of them, with the layout's format put in.
-ir::TypeId withImageFormat(const InterfaceContext& context, const Layout& layout, ir::TypeId type, SourceRange where);
-
-// Of a name that `spell` gives.
+// The name of an id, or the word that gives it this value. Empty if there is none.
+std::string_view spellLayout(LayoutId id, uint32_t value);
+// Of such a name.
 Availability availabilityOfLayout(std::string_view name);
 
 }  // namespace burnish::glsl
+// Transitional: the earlier spelling.
+#include "glsl/front/declare/qualifiers.h"

@@ -7,7 +7,6 @@ namespace burnish::glsl {
 namespace {
 
 using enum Extension;
-using ir::TypeKind;
 using spv::Dim;
 
 Availability availabilityOfSampler(const BuiltinType& type) {

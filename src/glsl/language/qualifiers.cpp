@@ -1,7 +1,5 @@
 #include "glsl/language/qualifiers.h"
 
-#include "glsl/front/declare/spirv_qualifiers.h"
-#include "glsl/language/layout_ids.h"
 #include "support/static_map.h"
 
 namespace burnish::glsl {
@@ -9,20 +7,11 @@ namespace {
 
 using enum Extension;
 
-struct KeywordRow {
-  uint32_t bit = 0;
-  Storage storage = Storage::None;
-  Precision precision = Precision::None;
-  bool isLegacy = false;  // `attribute` and `varying`.
-  Availability keyword;   // Where the word is a keyword.
-  StageMask stages = kAllStages;
-};
-
-constexpr KeywordRow flag(uint32_t bit, Availability keyword = kAlways, StageMask stages = kAllStages) {
+constexpr QualifierRow flag(uint32_t bit, Availability keyword = kAlways, StageMask stages = kAllStages) {
   return {.bit = bit, .keyword = keyword, .stages = stages};
 }
 
-constexpr KeywordRow storage(Storage which, Availability keyword = kAlways, StageMask stages = kAllStages) {
+constexpr QualifierRow storage(Storage which, Availability keyword = kAlways, StageMask stages = kAllStages) {
   return {.storage = which, .keyword = keyword, .stages = stages};
 }
 
@@ -31,7 +20,7 @@ constexpr Availability kRays = with(EXT_ray_tracing);
 constexpr Availability kScoped = with(KHR_memory_scope_semantics);
 constexpr StageMask kTracing = maskOf(Stage::RayGeneration, Stage::ClosestHit, Stage::Miss);
 
-constexpr Named<KeywordRow> kRows[] = {
+constexpr Named<QualifierRow> kRows[] = {
     {"const", flag(Qualifier::Const)},
     {"in", storage(Storage::In)},
     {"out", storage(Storage::Out)},
@@ -94,32 +83,6 @@ std::string_view spellFirst(Matches matches) {
   return {};
 }
 
-[[gnu::cold]] void reportClash(const InterfaceContext& context, std::string_view name, std::string_view earlier,
-                               SourceRange where) {
-  if (name == earlier) {
-    context.diagnostics.error(where, "'{}' is repeated", name);
-  } else {
-    context.diagnostics.error(where, "'{}' cannot be combined with '{}'", name, earlier);
-  }
-}
-
-// The qualifiers of which a declaration may have only one, this one among them.
-uint32_t rivalsOf(uint32_t bit) {
-  if ((bit & Qualifier::Interpolation) != 0) return Qualifier::Interpolation;
-  if ((bit & Qualifier::AnyCoherent) != 0) return Qualifier::AnyCoherent;
-  return (bit & Qualifier::Auxiliary) != 0 ? Qualifier::Auxiliary : bit;
-}
-
-Storage legacyStorage(const InterfaceContext& context, Storage inVertexStage, std::string_view name,
-                      SourceRange where) {
-  const Language& language = context.language;
-  const Storage result = language.stage == Stage::Fragment ? Storage::In : inVertexStage;
-  if (language.atLeast(420, 300) && !language.has(TEXT_deprecated)) {
-    context.diagnostics.error(where, "'{}' is not in this version of GLSL; use '{}'", name, spell(result));
-  }
-  return result;
-}
-
 }  // namespace
 
 QualifierKeyword findQualifierKeyword(HashedName name, const Language& language) {
@@ -128,76 +91,21 @@ QualifierKeyword findQualifierKeyword(HashedName name, const Language& language)
   return static_cast<QualifierKeyword>(row);
 }
 
-void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, QualifierKeyword keyword,
-                  SourceRange where) {
-  const KeywordRow& row = kKeywords.valueAt(indexOf(keyword));
-  const std::string_view name = kKeywords.nameAt(indexOf(keyword));
-  const bool isAnyVarying = row.isLegacy && row.storage == Storage::Out && context.language.has(TEXT_fixed_function);
-  context.language.requireName(row.keyword.in(isAnyVarying ? kAllStages : row.stages), where, name);
-  if (row.bit != 0) {
-    const uint32_t rivals = qualifiers.bits & rivalsOf(row.bit);
-    if (rivals != 0) return reportClash(context, name, spellQualifier(rivals), where);
-    qualifiers.bits |= row.bit;
-  } else if (row.precision != Precision::None) {
-    if (qualifiers.precision != Precision::None) context.diagnostics.error(where, "a precision is given twice");
-    qualifiers.precision = row.precision;
-  } else if (qualifiers.storage == Storage::None) {
-    qualifiers.storage = row.isLegacy ? legacyStorage(context, row.storage, name, where) : row.storage;
-    qualifiers.isLegacy = row.isLegacy;
-  } else if (qualifiers.isLegacy && row.storage == Storage::Out && !row.isLegacy &&
-             context.language.allows(with(EXT_gpu_shader4).in(maskOf(Stage::Fragment)))) {
-    qualifiers.storage = Storage::Out;
-  } else if (isVarying(row.storage) && isVarying(qualifiers.storage) && row.storage != qualifiers.storage &&
-             !context.language.dialect.hasOpenGlRules) {
-    qualifiers.storage = Storage::InOut;
-  } else {
-    reportClash(context, name, spell(qualifiers.storage), where);
-  }
+const QualifierRow& rowOf(QualifierKeyword keyword) {
+  return kKeywords.valueAt(indexOf(keyword));
 }
 
-ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifiers& qualifiers, QualifierPlace place,
-                                  ir::TypeId type, SourceRange where) {
-  constexpr uint32_t kOfValue = Qualifier::Precise | Qualifier::NonUniform;
-  constexpr struct {
-    char what[20];
-    uint32_t bits;
-  } kPlaces[] = {
-      {"a local variable", Qualifier::Const | kOfValue},
-      {"a parameter",
-       Qualifier::Const | kOfValue | Qualifier::Memory | Qualifier::SpirvByReference | Qualifier::SpirvLiteral},
-      {"a return type", kOfValue},
-      {"a struct member", Qualifier::Precise},
-      {"this variable", Qualifier::Const | kOfValue},
-  };
-  const auto& rules = kPlaces[indexOf(place)];
-  const ir::Types& types = context.module.types;
-  const bool isParameter = place == QualifierPlace::Parameter;
-  const bool isWritten = qualifiers.storage == Storage::Out || qualifiers.storage == Storage::InOut;
-  if (qualifiers.storage != Storage::None && !(isParameter && (isWritten || qualifiers.storage == Storage::In))) {
-    context.diagnostics.error(where, "'{}' cannot qualify {}", spell(qualifiers.storage), rules.what);
-    return type;
-  }
-  if (isWritten && qualifiers.isConst()) reportClash(context, "const", spell(qualifiers.storage), where);
-
-  for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {
-    const QualifierPlace fitting = each->op == ir::Op::Intrinsic ? QualifierPlace::ReturnType : QualifierPlace::Global;
-    if (place == fitting && !qualifiers.isConst()) continue;
-    context.diagnostics.error(where, "this SPIR-V qualifier is not supported on {}", rules.what);
-  }
-  AllowedQualifiers allowed{rules.bits};
-  if (types.isPointer(innermostElement(types, type))) allowed.bits |= Qualifier::Memory;
-  if (isParameter && isStorageImage(types, type)) allowed.layout = layoutMask(LayoutId::Format);
-  allowOnly(context, qualifiers, allowed, rules.what, where);
-  return withImageFormat(context, layoutOf(qualifiers), type, where);
+std::string_view spell(QualifierKeyword keyword) {
+  return kKeywords.nameAt(indexOf(keyword));
 }
 
 std::string_view spell(Storage which) {
   if (which == Storage::Spirv) return "spirv_storage_class";
-  return spellFirst([&](const KeywordRow& row) { return row.storage == which; });
+  return spellFirst([&](const QualifierRow& row) { return row.storage == which; });
 }
 
 std::string_view spellQualifier(uint32_t bits) {
-  return spellFirst([&](const KeywordRow& row) { return (row.bit & bits) != 0; });
+  return spellFirst([&](const QualifierRow& row) { return (row.bit & bits) != 0; });
 }
 
 bool isQualifierSomewhere(HashedName name) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "glsl/front/declare/context.h"
+#include "glsl/language/language.h"
 
 namespace burnish::glsl {
 
@@ -82,20 +82,13 @@ struct Qualifier {
   };
 };
 
-struct Layout;
-
-struct Qualifiers {
-  uint32_t bits = 0;  // Of Qualifier.
+struct QualifierRow {
+  uint32_t bit = 0;  // Of Qualifier. A row has this, a storage or a precision.
   Storage storage = Storage::None;
   Precision precision = Precision::None;
-  bool isLegacy = false;  // The storage is written as `attribute` or `varying`.
-  bool isSubroutine = false;
-  Layout* layout = nullptr;  // Null without layout(...).
-
-  bool has(uint32_t any) const { return (bits & any) != 0; }
-  bool isConst() const { return has(Qualifier::Const); }
-  bool isRelaxed() const { return precision == Precision::Low || precision == Precision::Medium; }
-  bool empty() const { return bits == 0 && storage == Storage::None && precision == Precision::None && !layout; }
+  bool isLegacy = false;  // `attribute` and `varying`.
+  Availability keyword;   // Where the word is a keyword.
+  StageMask stages = kAllStages;
 };
 
 // Every qualifier that is one word; `layout` is not among them.
@@ -105,35 +98,13 @@ enum class QualifierKeyword : uint8_t { None = 0xFF };
 QualifierKeyword findQualifierKeyword(HashedName name, const Language& language);
 bool isQualifierSomewhere(HashedName name);
 
-// Both report what is repeated, contradictory, unknown or not available.
-void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, QualifierKeyword keyword, SourceRange where);
-// `value` is what follows the `=`, of any type and perhaps specialized; None when there is no `=`.
-void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId name, ir::ValueId value,
-                 SourceRange where);
+const QualifierRow& rowOf(QualifierKeyword keyword);
 
-// The declarations that Interface does not see. Global is a global variable or constant with Storage::None and no
-// layout.
-enum class QualifierPlace : uint8_t { Local, Parameter, ReturnType, StructMember, Global };
-
-// Reports the qualifiers that do not fit the place or the type. Whether the type takes a precision is not checked.
-// Returns the type, with the image format put in if the layout has one.
-ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifiers& qualifiers, QualifierPlace place,
-                                  ir::TypeId type, SourceRange where);
-
-inline ir::TypeId checkQualifiers(const InterfaceContext& context, const Qualifiers& qualifiers, QualifierPlace place,
-                                  ir::TypeId type, SourceRange where) {
-  const bool takesConst = place != QualifierPlace::StructMember && place != QualifierPlace::ReturnType;
-  const bool takesStorage =
-      qualifiers.storage == Storage::None || (place == QualifierPlace::Parameter && qualifiers.storage == Storage::In);
-  if (!qualifiers.has(takesConst ? ~Qualifier::Const : ~0U) && takesStorage && !qualifiers.layout) return type;
-  return checkUnusualQualifiers(context, qualifiers, place, type, where);
-}
-
-// Whether it has layout(constant_id = ...).
-bool isSpecConstant(const Qualifiers& qualifiers);
-
+std::string_view spell(QualifierKeyword keyword);
 std::string_view spell(Storage storage);
 // The first of these bits of Qualifier.
 std::string_view spellQualifier(uint32_t bits);
 
 }  // namespace burnish::glsl
+// Transitional: the earlier spelling.
+#include "glsl/front/declare/qualifiers.h"

@@ -2,16 +2,13 @@
 
 #include <algorithm>
 
-#include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/type_names.h"
+#include "glsl/language/type_queries.h"
 #include "support/text_buffer.h"
 
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
 using ScalarRule = Pattern::ScalarRule;
 using ShapeRule = Pattern::ShapeRule;
 
@@ -73,23 +70,23 @@ ScalarMask exactScalars(const FunctionRow& row, std::span<const TypeId> argument
   return row.generic.scalars & scalarMask(scalarOf(arguments[0]));
 }
 
-void instantiate(const BuiltinContext& context, TypeId generic, Signature& signature) {
+void instantiate(const Language& language, ir::Module& module, TypeId generic, Signature& signature) {
   const FunctionRow& row = *signature.row;
   const Scalar scalar = scalarOf(generic);
-  signature.op = context.language.nanClamp ? withoutNaN(row.ops.of(scalar)) : row.ops.of(scalar);
-  signature.result = typeFor(context.module, row.result, generic);
+  signature.op = language.nanClamp ? withoutNaN(row.ops.of(scalar)) : row.ops.of(scalar);
+  signature.result = typeFor(module, row.result, generic);
   for (const Pattern& pattern : std::span(row.parameters, row.parameterCount)) {
-    const bool isFixedLane = pattern.role == Role::Lane && context.module.target.spirv < SpirvVersion::V1_5;
-    signature.add({.type = typeFor(context.module, pattern, generic),
+    const bool isFixedLane = pattern.role == Role::Lane && module.target.spirv < SpirvVersion::V1_5;
+    signature.add({.type = typeFor(module, pattern, generic),
                    .passing = pattern.passing,
                    .isConstant = pattern.isConstant || isFixedLane,
                    .givesPrecision = pattern.givesPrecision && pattern.passing != Passing::Out,
                    .role = pattern.role});
   }
-  if (!context.language.hasArithmetic(scalar)) signature.condition = arithmeticOf(scalar);
+  if (!language.hasArithmetic(scalar)) signature.condition = arithmeticOf(scalar);
   // The first versions have abs, min and their like for floats alone. Drivers take integers where nothing converts.
   if (scalar == Scalar::I32 && row.result.scalar == ScalarRule::Same && row.form == Form::Plain) {
-    const bool isTolerated = context.language.version.number == 110 && row.parameterCount > 1;
+    const bool isTolerated = language.version.number == 110 && row.parameterCount > 1;
     if (!isTolerated) signature.condition = arithmeticOf(Scalar::U32);
   }
 }

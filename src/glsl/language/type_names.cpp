@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/scalars.h"
 #include "glsl/language/type_queries.h"
 #include "ir/opengl.h"
@@ -15,8 +14,6 @@ namespace {
 using enum Extension;
 using enum ir::Scalar;
 using enum spv::Dim;
-using ir::TypeId;
-using ir::TypeKind;
 
 constexpr BuiltinType numeric(ir::Scalar scalar, uint32_t rows, uint32_t columns, Availability availability) {
   const TypeKind kind = columns > 1 ? TypeKind::Matrix : rows > 1 ? TypeKind::Vector : TypeKind::Scalar;
@@ -193,6 +190,48 @@ std::string_view nameOfElement(const ir::Types& types, TypeId type) {
     if (names(kTypes.valueAt(row), types, type)) return kTypes.nameAt(row);
   }
   return "?";
+}
+
+constexpr struct {
+  Op declaration;
+  char name[16];
+} kParameterizedNames[] = {
+    {Op::TypeCooperativeMatrixKHR, "coopmat"},
+    {Op::TypeCooperativeMatrixNV, "coopmatNV"},
+    {Op::TypeVector, "vector"},
+    {Op::TypeVectorIdEXT, "vector"},
+    {Op::TypeTensorLayoutNV, "tensorLayoutNV"},
+    {Op::TypeTensorViewNV, "tensorViewNV"},
+    {Op::TypeTensorARM, "tensorARM"},
+    {Op::TypeFunction, "function"},
+    {Op::Intrinsic, "spirv_type"},
+};
+
+std::string_view parameterizedTypeText(const ir::Module& module, TypeId type) {
+  if (module.types[type].declaration == Op::TypeBufferEXT) {
+    return typeText(module, module.typeOf(module.parametersOf(type)[1]));
+  }
+  TextBuffer text(module.arena);
+  for (const auto& row : kParameterizedNames) {
+    if (row.declaration == module.types[type].declaration) text << std::string_view(row.name);
+  }
+  std::string_view separator = "<";
+  for (const ValueId parameter : module.parametersOf(type)) {
+    const ir::Inst& inst = module[parameter];
+    text << std::exchange(separator, ", ");
+    if (inst.op == Op::TypeOperand) {
+      text << typeText(module, inst.type);
+    } else if (inst.op == Op::SpecConstant && !module.symbolOf(parameter).name.empty()) {
+      text << module.symbolOf(parameter).name;
+    } else if (inst.op != Op::Constant && inst.op != Op::LiteralOperand) {
+      text << "specialized";
+    } else if (inst.type == TypeId::Bool) {
+      text << (inst.literal(0) != 0 ? "true" : "false");
+    } else {
+      text << inst.literal(0);
+    }
+  }
+  return (text << (separator == "<" ? "" : ">")).text();
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ir/types.h"
+#include "ir/module.h"
+#include "ir/vocabulary.h"
 
 // Small questions about logical types. Each takes TypeId::None too.
 namespace burnish::glsl {
@@ -61,6 +62,27 @@ inline ir::TypeId withoutFormat(ir::Types& types, ir::TypeId type) {
   ir::ImageShape shape = info.image;
   shape.format = spv::ImageFormat::Unknown;
   return types.image(shape);
+}
+
+// An image that is read and written without a sampler, or an array of them.
+inline bool isStorageImage(const ir::Types& types, ir::TypeId type) {
+  type = innermostElement(types, type);
+  if (types.kindOf(type) != ir::TypeKind::Image) return false;
+  const ir::ImageShape& shape = types[type].image;
+  return shape.storage && shape.dim != spv::Dim::SubpassData && shape.dim != spv::Dim::TileImageDataEXT;
+}
+
+// How many coordinates name a place in one layer.
+constexpr uint32_t dimensionsOf(const ir::ImageShape& shape) {
+  if (shape.dim == spv::Dim::Dim1D || shape.dim == spv::Dim::Buffer) return 1;
+  return shape.dim == spv::Dim::Dim3D || shape.dim == spv::Dim::Cube ? 3 : 2;
+}
+
+// A `vector` whose size is known, and is not 2, 3 or 4.
+inline ir::TypeId longVectorType(ir::Module& module, ir::Scalar component, uint32_t lanes) {
+  const ir::TypeId scalar = ir::numericType(component);
+  return module.parameterizedType(ir::Op::TypeVector, scalar,
+                                  {module.typeOperand(scalar), module.literalOperand(lanes)});
 }
 
 }  // namespace burnish::glsl

@@ -138,16 +138,8 @@ std::optional<Word> classifyForOpenGl(const Language& language, HashedName name,
 
 }  // namespace
 
-void Words::forget() {
-  if (++epoch_ != 0) return;
-  known_.reset();
-  epoch_ = 1;
-}
-
-WordInfo Words::classify(const Token& token) const {
-  const Language& language = context_.language;
-  const HashedName name = names_.hashed(token.name());
-  WordInfo result{.word = Word::Name, .epoch = epoch_};
+WordInfo classifyWord(const Language& language, ir::Module& module, HashedName name, SourceRange where) {
+  WordInfo result{.word = Word::Name};
   if (!mayBePredefinedWord(name)) {
     if constexpr (kChecked) require(!isPredefinedSomewhere(name), "a predefined word has an unexpected spelling");
     return result;
@@ -158,8 +150,8 @@ WordInfo Words::classify(const Token& token) const {
   if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : ofVulkan) {
     if (ofVulkan && !type->isReserved() && !language.allows(type->availability)) return result;
     result.word = Word::Type;
-    if (language.requireName(type->availability, token.range(), name.text())) {
-      result.type = typeOf(context_.module, *type);
+    if (language.requireName(type->availability, where, name.text())) {
+      result.type = typeOf(module, *type);
     }
     return result;
   }
@@ -167,11 +159,11 @@ WordInfo Words::classify(const Token& token) const {
   if (result.qualifier != QualifierKeyword::None) {
     result.word = Word::Qualifier;
   } else if (const std::optional<Word> own =
-                 language.dialect.hasOpenGlNames ? classifyForOpenGl(language, name, token.range()) : std::nullopt) {
+                 language.dialect.hasOpenGlNames ? classifyForOpenGl(language, name, where) : std::nullopt) {
     result.word = *own;
   } else if (const Keyword* keyword = kKeywords.find(name); keyword && language.allows(keyword->availability)) {
     result.word = keyword->word;
-    if (result.word == Word::Name) language.diagnostics.error(token.range(), "'{}' is a reserved word", name.text());
+    if (result.word == Word::Name) language.diagnostics.error(where, "'{}' is a reserved word", name.text());
   }
   return result;
 }

@@ -1,12 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
-#include "glsl/front/operations/context.h"
 #include "glsl/language/qualifiers.h"
-#include "glsl/language/source_table.h"
-#include "glsl/preprocess/token.h"
+#include "ir/module.h"
 
 namespace burnish::glsl {
 
@@ -47,7 +44,7 @@ enum class Word : uint8_t {
 struct WordInfo {
   Word word = Word::None;
   QualifierKeyword qualifier = QualifierKeyword::None;
-  uint16_t epoch = 0;
+  uint16_t epoch = 0;                  // For a cache to tell how old this is.
   ir::TypeId type = ir::TypeId::None;  // Of a Type. None if this shader may not use it.
 };
 
@@ -62,34 +59,9 @@ inline bool mayBePredefinedWord(HashedName name) {
 // Whether some version has it as a keyword, type or qualifier, or reserves it.
 bool isPredefinedSomewhere(HashedName name);
 
-// Tells keywords from names. Each name is looked up once, and again after an #extension. A reserved word, or a type
-// that is not available, is reported then.
-class Words {
- public:
-  Words(const BuiltinContext& context, const Interner& names)
-      : context_(context), names_(names), known_(context.module.arena, names, names.size()) {}
-
-  // Of an identifier token.
-  WordInfo info(const Token& token) {
-    WordInfo& entry = known_[token.name()];
-    if (entry.epoch != epoch_) [[unlikely]] {
-      entry = classify(token);
-    }
-    return entry;
-  }
-
-  Word of(const Token& token) { return token.is(TokenKind::Identifier) ? info(token).word : Word::None; }
-
-  // Call this after each #extension.
-  void forget();
-
- private:
-  WordInfo classify(const Token& token) const;
-
-  const BuiltinContext& context_;
-  const Interner& names_;
-  SourceTable<NameId, WordInfo> known_;
-  uint16_t epoch_ = 1;
-};
+// What a name is in this language. Reports a reserved word, or a type that is not available.
+WordInfo classifyWord(const Language& language, ir::Module& module, HashedName name, SourceRange where);
 
 }  // namespace burnish::glsl
+// Transitional: the earlier spelling.
+#include "glsl/front/parse/words.h"

@@ -10,7 +10,7 @@
 namespace burnish::glsl {
 namespace {
 
-enum class Meaning : uint8_t { Line, File, Version, Vulkan, Spirv, Es, Core, Compatibility, HighPrecision, Stage };
+enum class Meaning : uint8_t { Line, File, Version, Dialect, Es, Core, Compatibility, HighPrecision, Stage };
 
 struct Predefined {
   Meaning meaning;
@@ -21,8 +21,8 @@ constexpr Named<Predefined> kPredefinedRows[] = {
     {"__LINE__", {Meaning::Line}},
     {"__FILE__", {Meaning::File}},
     {"__VERSION__", {Meaning::Version}},
-    {"VULKAN", {Meaning::Vulkan}},
-    {"GL_SPIRV", {Meaning::Spirv}},
+    {"VULKAN", {Meaning::Dialect}},
+    {"GL_SPIRV", {Meaning::Dialect}},
     {"GL_ES", {Meaning::Es}},
     {"GL_es_profile", {Meaning::Es}},
     {"GL_core_profile", {Meaning::Core}},
@@ -45,7 +45,7 @@ constexpr Named<Predefined> kPredefinedRows[] = {
 };
 constexpr auto kPredefined = makeStaticMap<kPredefinedRows>();
 
-constexpr uint32_t kVulkanGlslVersion = 100;
+constexpr uint32_t kDialectVersion = 100;
 constexpr uint32_t kExpectedNames = 128;
 
 // One predictable branch for nearly every name.
@@ -91,25 +91,23 @@ Macro*& MacroTable::slotOf(NameId name) {
   const auto numberIf = [&](bool isDefined, uint32_t number = 1) {
     return isDefined ? context_.arena.make<Macro>(Macro{.kind = Macro::Kind::Number, .number = number}) : nullptr;
   };
+  const Dialect& dialect = dialectOf(options_.environment);
   const Predefined* predefined = kPredefined.find(name);
-  if (predefined == nullptr) {
-    const auto isExtension = options_.isExtensionMacro;
-    return numberIf(name.text().starts_with("GL_") && isExtension != nullptr && isExtension(name, version_));
-  }
+  if (predefined == nullptr)
+    return numberIf(name.text().starts_with("GL_") && hasExtensionMacro(name, version_, dialect));
   const bool isEs = version_.isEs();
   switch (predefined->meaning) {
     case Meaning::Line: return context_.arena.make<Macro>(Macro::Kind::Line);
     case Meaning::File: return context_.arena.make<Macro>(Macro::Kind::File);
     case Meaning::Version: return numberIf(true, version_.number);
-    case Meaning::Vulkan: return numberIf(options_.environment < Environment::OpenGlSpirv, kVulkanGlslVersion);
-    case Meaning::Spirv: return numberIf(options_.environment == Environment::OpenGlSpirv, kVulkanGlslVersion);
+    case Meaning::Dialect: return numberIf(name.text() == dialect.macro, kDialectVersion);
     case Meaning::Es: return numberIf(isEs);
     case Meaning::Core: return numberIf(!isEs && version_.number >= 150);
     case Meaning::Compatibility: return numberIf(version_.profile == Profile::Compatibility);
     case Meaning::HighPrecision: return numberIf(version_.atLeast(130, 100));
     case Meaning::Stage: break;
   }
-  return numberIf(!isEs && options_.environment != Environment::OpenGl && stage_ == predefined->stage);
+  return numberIf(!isEs && dialect.hasStageMacros && stage_ == predefined->stage);
 }
 
 bool MacroTable::mayChange(const Token& name) {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "glsl/language/language_version.h"
+#include "glsl/language/extensions.h"
 #include "glsl/preprocess/token.h"
 #include "support/arena.h"
 #include "support/diagnostics.h"
@@ -51,13 +51,9 @@ struct PreprocessOptions {
   LanguageVersion defaultVersion;                    // For a shader without #version.
   std::optional<Stage> stage;                        // Defines GL_VERTEX_SHADER or its like.
   bool isStageForced = false;                        // Else `#pragma shader_stage` changes those macros.
-  Environment environment = Environment::Vulkan1_0;  // Defines VULKAN or GL_SPIRV.
-
-  // Says whether a name that starts with GL_ is an extension's macro. Asked once, when the shader first mentions it.
-  bool (*isExtensionMacro)(HashedName name, LanguageVersion version) = nullptr;
+  Environment environment = Environment::Vulkan1_0;  // Its dialect decides which macros are predefined.
+  bool isExtensionMacro = false;                     // Transitional: the earlier spelling.
 };
-
-enum class ExtensionBehavior : uint8_t { Disable, Warn, Enable, Require };
 
 // An #extension, or a #pragma that means something. Only its syntax has been checked.
 struct Directive {

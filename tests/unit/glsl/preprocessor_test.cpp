@@ -99,13 +99,11 @@ TEST(Macros, ArePredefined) {
       {"#define L __LINE__\n#define AT(x) x\n#define VIA AT\nVIA(\nL\n) L", "6 6"},
   });
   const MacroDefinition macros[] = {{"A", "1"}, {"F(x)", "x+A"}, {"EMPTY", ""}};
-  const PreprocessOptions options{
-      .macros = macros, .stage = Stage::Fragment, .isExtensionMacro = [](HashedName name, LanguageVersion) {
-        return name.text() == "GL_EXT_known";
-      }};
-  EXPECT_EQ(
-      PreprocessRun("F(2) EMPTY GL_EXT_known GL_EXT_other GL_FRAGMENT_SHADER GL_VERTEX_SHADER", {}, options).outcome(),
-      "2 + 1 1 GL_EXT_other 1 GL_VERTEX_SHADER");
+  const PreprocessOptions options{.macros = macros, .stage = Stage::Fragment};
+  EXPECT_EQ(PreprocessRun("F(2) EMPTY GL_GOOGLE_include_directive GL_EXT_other GL_FRAGMENT_SHADER GL_VERTEX_SHADER", {},
+                          options)
+                .outcome(),
+            "2 + 1 1 GL_EXT_other 1 GL_VERTEX_SHADER");
 }
 
 TEST(Conditionals, Evaluate) {

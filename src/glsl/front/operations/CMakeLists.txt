@@ -1,1 +1,1 @@
-burnish_add_layer(USES glsl/language ALONE functions.cpp)
+burnish_add_layer(USES glsl/preprocess ALONE functions.cpp)

@@ -1,19 +1,15 @@
 #include <bit>
 
+#include "glsl/front/operations/functions.h"
 #include "glsl/front/operations/memory_model.h"
 #include "glsl/language/constants.h"
-#include "glsl/language/function_table.h"
 
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::ValueId;
-using spv::StorageClass;
-
 class ArgumentChecker {
  public:
-  ArgumentChecker(const BuiltinContext& context, const BuiltinOverload& overload, size_t index,
+  ArgumentChecker(const FrontContext& context, const BuiltinOverload& overload, size_t index,
                   const BuiltinArgument& argument)
       : context_(context),
         module_(context.module),
@@ -121,7 +117,7 @@ class ArgumentChecker {
            refuse("names location {}, but no {} variable has it", static_cast<int32_t>(location), qualifier);
   }
 
-  const BuiltinContext& context_;
+  const FrontContext& context_;
   ir::Module& module_;
   const BuiltinOverload& overload_;
   size_t index_;
@@ -131,7 +127,7 @@ class ArgumentChecker {
 
 }  // namespace
 
-bool checkBuiltinArguments(const BuiltinContext& context, const BuiltinOverload& overload,
+bool checkBuiltinArguments(const FrontContext& context, const BuiltinOverload& overload,
                            std::span<const BuiltinArgument> arguments) {
   bool passed = true;
   for (size_t i = 0; i < arguments.size(); ++i) passed &= ArgumentChecker(context, overload, i, arguments[i]).check();

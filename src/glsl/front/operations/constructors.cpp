@@ -11,12 +11,6 @@
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-
 constexpr TypeId kUvec2 = numericType(Scalar::U32, 2);
 
 uint32_t componentsOf(TypeId type) {
@@ -32,7 +26,7 @@ bool worksOnComponents(const ir::Types& types, TypeId type, Arguments arguments,
 
 class ConstructorChecker {
  public:
-  ConstructorChecker(const BuiltinContext& context, TypeId type, std::span<const TypeId> arguments, SourceRange where)
+  ConstructorChecker(const FrontContext& context, TypeId type, std::span<const TypeId> arguments, SourceRange where)
       : context_(context), types_(context.module.types), type_(type), arguments_(arguments), where_(where) {}
 
   TypeId check() {
@@ -158,7 +152,7 @@ class ConstructorChecker {
     return type_;
   }
 
-  const BuiltinContext& context_;
+  const FrontContext& context_;
   const ir::Types& types_;
   TypeId type_;
   std::span<const TypeId> arguments_;
@@ -275,7 +269,7 @@ ValueId emitNumeric(const Emitter& emitter, TypeId type, std::span<const Operand
 
 }  // namespace
 
-TypeId checkConstructor(const BuiltinContext& context, TypeId type, std::span<const TypeId> arguments,
+TypeId checkConstructor(const FrontContext& context, TypeId type, std::span<const TypeId> arguments,
                         SourceRange where) {
   return type == TypeId::None ? type : ConstructorChecker(context, type, arguments, where).check();
 }

@@ -2,9 +2,6 @@
 
 namespace burnish::glsl {
 
-using ir::TypeId;
-using ir::ValueId;
-
 struct PairType {
   const PairType* next;
   ir::Member members[2];

@@ -6,6 +6,7 @@
 
 #include "glsl/language/language.h"
 #include "glsl/language/type_queries.h"
+#include "glsl/preprocess/preprocess.h"
 #include "ir/builder.h"
 #include "ir/module.h"
 
@@ -32,12 +33,16 @@ class GlobalLookup {
 
 struct PairType;
 
-struct BuiltinContext {
+// What every part of the front end works with, for one source.
+struct FrontContext {
   Language& language;
   ir::Module& module;
   GlobalLookup* globals = nullptr;  // Must be set before the first expression.
   mutable const PairType* pairTypes = nullptr;
 };
+
+// Transitional: the earlier spelling.
+using BuiltinContext = FrontContext;
 
 // The type goes with the value because the value may be None.
 struct Operand {
@@ -47,7 +52,7 @@ struct Operand {
 
 // Emits the instructions of one expression node. Make one for each: `Emitter{context, builder, flags}`.
 struct Emitter {
-  const BuiltinContext& context;
+  const FrontContext& context;
   ir::Builder& builder;
   ir::Flags flags = ir::Flags::None;  // Of the node. Relaxed is dropped from results that cannot have it.
 

@@ -10,12 +10,6 @@
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-
 enum class Rank : uint8_t { Exact, Promotion, Conversion };
 
 Rank rankOf(TypeId from, TypeId to) {
@@ -72,7 +66,7 @@ ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
 }
 
 // Void if there is none.
-Scalar findStorageOnly(const BuiltinContext& context, TypeId type) {
+Scalar findStorageOnly(const FrontContext& context, TypeId type) {
   const auto isStorageOnly = [&](TypeId part) {
     const Scalar scalar = scalarOf(part);
     return bitsOf(scalar) < 32 && !isEncoded(scalar) && !context.language.hasArithmetic(scalar);
@@ -137,7 +131,7 @@ ValueId emitChangeOfType(const Emitter& emitter, Operand operand, TypeId to) {
   return emitter.emit(op, to, {operand.value});
 }
 
-bool requireArithmetic(const BuiltinContext& context, TypeId type, SourceRange where, std::string_view what) {
+bool requireArithmetic(const FrontContext& context, TypeId type, SourceRange where, std::string_view what) {
   const Language& language = context.language;
   const bool mayExist =
       language.has(Extension::EXT_shader_16bit_storage) || language.has(Extension::EXT_shader_8bit_storage);

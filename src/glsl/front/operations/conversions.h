@@ -45,6 +45,6 @@ inline ir::ValueId emitConversion(const Emitter& emitter, Operand operand, ir::T
 // Reports a type that is, or holds, an 8- or 16-bit scalar that Language::hasArithmetic refuses. A value of such a type
 // may be loaded, stored and converted, but only blocks and `in` and `out` variables may hold one.
 // `what` completes "WHAT of type 'float16_t' requires #extension ...", as "a local variable" does.
-bool requireArithmetic(const BuiltinContext& context, ir::TypeId type, SourceRange where, std::string_view what);
+bool requireArithmetic(const FrontContext& context, ir::TypeId type, SourceRange where, std::string_view what);
 
 }  // namespace burnish::glsl

@@ -10,15 +10,10 @@
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::ValueId;
-
 // Each `take` describes the next argument, or reports it and gives false.
 class CallDescriber {
  public:
-  CallDescriber(const BuiltinContext& context, std::string_view name, std::span<const BuiltinArgument> arguments,
+  CallDescriber(const FrontContext& context, std::string_view name, std::span<const BuiltinArgument> arguments,
                 SourceRange where)
       : context_(context),
         module_(context.module),
@@ -352,7 +347,7 @@ class CallDescriber {
            ((mask & kOutOfBoundsValue) == 0 || take(element));
   }
 
-  const BuiltinContext& context_;
+  const FrontContext& context_;
   ir::Module& module_;
   const ir::Types& types_;
   std::string_view name_;
@@ -365,7 +360,7 @@ class CallDescriber {
 
 }  // namespace
 
-const BuiltinOverload* describeCall(const BuiltinContext& context, std::string_view name, const FunctionRow& row,
+const BuiltinOverload* describeCall(const FrontContext& context, std::string_view name, const FunctionRow& row,
                                     std::span<const BuiltinArgument> arguments, SourceRange where) {
   if (!context.language.requireName(row.availability, where, name)) return nullptr;
   return CallDescriber(context, name, arguments, where).describe(row);

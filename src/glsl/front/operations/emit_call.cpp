@@ -1,19 +1,13 @@
 #include <algorithm>
 
 #include "glsl/front/operations/conversions.h"
-#include "glsl/front/operations/image_functions.h"
 #include "glsl/front/operations/memory_model.h"
-#include "glsl/front/operations/parameterized_functions.h"
 #include "glsl/front/operations/parameterized_types.h"
+#include "glsl/front/operations/special_calls.h"
 #include "glsl/language/qualifiers.h"
 
 namespace burnish::glsl {
 namespace {
-
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::ValueId;
 
 class Call {
  public:

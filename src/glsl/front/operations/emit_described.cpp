@@ -2,15 +2,11 @@
 
 #include "glsl/front/operations/conversions.h"
 #include "glsl/front/operations/memory_model.h"
-#include "glsl/front/operations/parameterized_functions.h"
 #include "glsl/front/operations/parameterized_types.h"
+#include "glsl/front/operations/special_calls.h"
 
 namespace burnish::glsl {
 namespace {
-
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
 
 class DescribedCall {
  public:

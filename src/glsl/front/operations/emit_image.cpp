@@ -1,13 +1,10 @@
-#include "glsl/front/operations/image_functions.h"
 #include "glsl/front/operations/memory_model.h"
+#include "glsl/front/operations/special_calls.h"
+#include "glsl/language/signatures.h"
 
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::ValueId;
 using Mask = spv::ImageOperands;
 
 // By sparse, projective, depth reference and explicit level, each one bit from the highest.

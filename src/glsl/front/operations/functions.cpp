@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "glsl/front/operations/conversions.h"
-#include "glsl/front/operations/image_functions.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/signatures.h"
 #include "glsl/language/type_names.h"
@@ -15,9 +14,6 @@ namespace burnish::glsl {
 namespace {
 
 using enum Extension;
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
 
 struct Resolved {
   const Resolved* next;
@@ -39,7 +35,7 @@ Availability subgroupOperationsOn(Scalar scalar) {
 // Chooses among the rows of one name, for one list of argument types.
 class Resolver {
  public:
-  Resolver(const BuiltinContext& context, std::string_view name, std::span<const FunctionRow> rows,
+  Resolver(const FrontContext& context, std::string_view name, std::span<const FunctionRow> rows,
            std::span<const TypeId> arguments)
       : context_(context),
         language_(context.language),
@@ -133,8 +129,8 @@ class Resolver {
       }
       for (; scalars != 0; scalars &= scalars - 1) {
         signature.start(row);
-        instantiate(context_, withScalar(static_cast<TypeId>(shape), static_cast<Scalar>(std::countr_zero(scalars))),
-                    signature);
+        instantiate(language_, module_,
+                    withScalar(static_cast<TypeId>(shape), static_cast<Scalar>(std::countr_zero(scalars))), signature);
         addScopeAndSemantics(arguments_.size(), signature);
         if (visit(signature)) return true;
       }
@@ -249,7 +245,7 @@ class Resolver {
     language_.diagnostics.note({}, "candidate: {}", signatureText(module_, name_, signature));
   }
 
-  const BuiltinContext& context_;
+  const FrontContext& context_;
   const Language& language_;
   ir::Module& module_;
   std::string_view name_;
@@ -268,9 +264,8 @@ struct BuiltinFunctions::Entry {
 BuiltinFunctions::Entry& BuiltinFunctions::entryOf(NameId name) {
   Entry*& entry = entries_[name];
   if (entry != nullptr) return *entry;
-  const HashedName hashed = names_.hashed(name);
-  entry = context_.module.arena.make<Entry>(
-      context_.language.dialect.hasOpenGlNames ? findOpenGlFunctionRows(hashed, context_) : findFunctionRows(hashed));
+  Arena& arena = context_.module.arena;
+  entry = arena.make<Entry>(findFunctionRows(names_.hashed(name), context_.language, arena));
   return *entry;
 }
 

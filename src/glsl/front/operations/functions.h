@@ -4,68 +4,12 @@
 #include <span>
 
 #include "glsl/front/operations/context.h"
+#include "glsl/language/function_table.h"
 #include "glsl/language/source_table.h"
 #include "support/interner.h"
 #include "support/list.h"
 
 namespace burnish::glsl {
-
-enum class Passing : uint8_t {
-  Value,   // The caller converts the argument to the parameter's type. Samplers and images are loaded.
-  Out,     // An l-value. emitBuiltinCall leaves a value of the parameter's type for the caller to convert and store.
-  Memory,  // A pointer to the l-value itself, which is written: the first argument of atomicAdd.
-  ReadMemory,     // The same where it is only read,
-  WrittenMemory,  // or only written.
-  InOut,          // As Out, but the call is given the value that it has.
-  Handle,  // A pointer to the opaque variable or its element: the image of an image atomic, a ray query, a hit object.
-  Interpolant,  // A pointer to an input or a part of one. The result has the type pointed to, so for a swizzle or a
-                // lane pass the whole vector and select from the result.
-};
-
-constexpr bool namesMemory(Passing passing) {
-  return passing >= Passing::Memory && passing <= Passing::WrittenMemory;
-}
-
-// What a parameter means, where that changes how it is checked or emitted.
-enum class Role : uint8_t {
-  Plain,
-  Widened,  // A scalar that stands for each lane of the first vector.
-  Committed,
-  ClusterSize,
-  Lane,  // Constant before SPIR-V 1.5.
-  RayPayload,
-  CallableData,
-  HitAttributes,
-  Scope,
-  StorageSemantics,
-  Semantics,
-  Format,
-  Image,
-  Coordinate,
-  Compare,
-  Component,
-  Texel,
-  // Image operands, in the order of their bits.
-  Bias,
-  Lod,
-  Gradient,
-  Offset,
-  Offsets,
-  Sample,
-  MinLod,
-};
-
-struct BuiltinParameter {
-  ir::TypeId type = ir::TypeId::None;
-  Passing passing = Passing::Value;
-  bool isConstant = false;     // Must be a constant expression. checkBuiltinArguments reports one that is not.
-  bool givesPrecision = true;  // Counts for ResultPrecision::OfArguments.
-  Role role = Role::Plain;
-};
-
-enum class ResultPrecision : uint8_t { OfArguments, Low, Medium, High };
-
-struct FunctionRow;
 
 // One built-in function with concrete types. It lives as long as the arena.
 struct BuiltinOverload {
@@ -98,7 +42,7 @@ struct BuiltinArgument {
 // The string literal that debugPrintfEXT takes has the type Void, and Module::string as its constant and its value.
 class BuiltinFunctions {
  public:
-  BuiltinFunctions(const BuiltinContext& context, const Interner& names)
+  BuiltinFunctions(const FrontContext& context, const Interner& names)
       : context_(context), names_(names), entries_(context.module.arena, names) {}
 
   // Whether any version or extension has a function of this name.
@@ -131,14 +75,14 @@ class BuiltinFunctions {
   const BuiltinOverload* findForLongVectors(NameId name, std::span<const ir::TypeId> arguments,
                                             const SourceRange* where);
 
-  const BuiltinContext& context_;
+  const FrontContext& context_;
   const Interner& names_;
   SourceTable<NameId, Entry*> entries_;
 };
 
 // Constant arguments and their ranges, the memory of atomics, image qualifiers and formats, payload locations.
 // That an Out or Memory argument is a writable l-value is for the caller to check.
-bool checkBuiltinArguments(const BuiltinContext& context, const BuiltinOverload& overload,
+bool checkBuiltinArguments(const FrontContext& context, const BuiltinOverload& overload,
                            std::span<const BuiltinArgument> arguments);
 
 // `arguments` has one value for each parameter, as its Passing says; the call fills in those of Out parameters.

@@ -133,7 +133,7 @@ ir::ValueId semanticsOperand(ir::Module& module, uint32_t storage, uint32_t sema
   return module.uintConstant(orders ? storage | semantics : semantics & MemorySemantics::Volatile);
 }
 
-bool checkScopesAndSemantics(const BuiltinContext& context, const BuiltinOverload& overload,
+bool checkScopesAndSemantics(const FrontContext& context, const BuiltinOverload& overload,
                              std::span<const BuiltinArgument> arguments) {
   ir::Module& module = context.module;
   spv::Scope scope = spv::Scope::Device;

@@ -31,7 +31,7 @@ ir::ValueId semanticsOperand(ir::Module& module, uint32_t storage, uint32_t sema
 
 // For arguments of the roles Scope, StorageSemantics and Semantics, which are known constants. A call that only the
 // Vulkan memory model has a meaning for selects that model.
-bool checkScopesAndSemantics(const BuiltinContext& context, const BuiltinOverload& overload,
+bool checkScopesAndSemantics(const FrontContext& context, const BuiltinOverload& overload,
                              std::span<const BuiltinArgument> arguments);
 
 void needCapability(ir::Module& module, spv::Capability capability);

@@ -11,12 +11,6 @@
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-
 enum class Family : uint8_t { Arithmetic, Integer, Shift, Relational, Equality, Logical };
 
 struct BinaryRow {
@@ -138,7 +132,7 @@ const char* hintFor(BinaryOp op, TypeId left, TypeId right) {
   return family == Family::Logical ? "; it takes two bools" : "";
 }
 
-[[gnu::cold]] BinaryTypes refuse(const BuiltinContext& context, BinaryOp op, TypeId left, TypeId right,
+[[gnu::cold]] BinaryTypes refuse(const FrontContext& context, BinaryOp op, TypeId left, TypeId right,
                                  SourceRange where) {
   context.language.diagnostics.error(where, "'{}' cannot be applied to operands of type '{}' and '{}'{}",
                                      spellingOf(op), typeText(context.module, left), typeText(context.module, right),
@@ -146,7 +140,7 @@ const char* hintFor(BinaryOp op, TypeId left, TypeId right) {
   return {};
 }
 
-bool checkReferenceArithmetic(const BuiltinContext& context, TypeId reference, SourceRange where) {
+bool checkReferenceArithmetic(const FrontContext& context, TypeId reference, SourceRange where) {
   if (!context.language.require(with(Extension::EXT_buffer_reference2), where, "arithmetic on a buffer reference")) {
     return false;
   }
@@ -218,7 +212,7 @@ std::string_view spellingOf(BinaryOp op) {
   return kBinaryRows[indexOf(op)].spelling;
 }
 
-TypeId checkUnary(const BuiltinContext& context, UnaryOp op, TypeId operand, SourceRange where) {
+TypeId checkUnary(const FrontContext& context, UnaryOp op, TypeId operand, SourceRange where) {
   if (operand == TypeId::None || !requireArithmetic(context, operand, where, "an operand")) return TypeId::None;
   const Scalar scalar = componentOf(context.module.types, operand);
   bool fits = op == UnaryOp::LogicalNot
@@ -253,8 +247,7 @@ ValueId emitUnary(const Emitter& emitter, UnaryOp op, Operand operand) {
   }
 }
 
-BinaryTypes checkBinaryInFull(const BuiltinContext& context, BinaryOp op, TypeId left, TypeId right,
-                              SourceRange where) {
+BinaryTypes checkBinaryInFull(const FrontContext& context, BinaryOp op, TypeId left, TypeId right, SourceRange where) {
   if (left == TypeId::None || right == TypeId::None) return {};
   const Language& language = context.language;
   // The operators for bits came with unsigned integers.
@@ -291,7 +284,7 @@ BinaryTypes checkBinaryInFull(const BuiltinContext& context, BinaryOp op, TypeId
   return refuse(context, op, left, right, where);
 }
 
-BinaryTypes checkCompoundAssignment(const BuiltinContext& context, BinaryOp op, TypeId left, TypeId right,
+BinaryTypes checkCompoundAssignment(const FrontContext& context, BinaryOp op, TypeId left, TypeId right,
                                     SourceRange where) {
   const BinaryTypes types = checkBinary(context, op, left, right, where);
   if (types.result == left || types.result == TypeId::None) return types;

@@ -35,7 +35,7 @@ std::string_view spellingOf(UnaryOp op);
 std::string_view spellingOf(BinaryOp op);
 
 // Gives the operand's type, or None.
-ir::TypeId checkUnary(const BuiltinContext& context, UnaryOp op, ir::TypeId operand, SourceRange where);
+ir::TypeId checkUnary(const FrontContext& context, UnaryOp op, ir::TypeId operand, SourceRange where);
 
 // Increment and Decrement give the new value, for the caller to store.
 ir::ValueId emitUnary(const Emitter& emitter, UnaryOp op, Operand operand);
@@ -46,10 +46,10 @@ struct BinaryTypes {
   ir::TypeId right = ir::TypeId::None;
 };
 
-BinaryTypes checkBinaryInFull(const BuiltinContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
+BinaryTypes checkBinaryInFull(const FrontContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
                               SourceRange where);
 
-inline BinaryTypes checkBinary(const BuiltinContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
+inline BinaryTypes checkBinary(const FrontContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
                                SourceRange where) {
   // Most operators in a shader are + - * / on floats and their vectors.
   const uint32_t leftLanes = indexOf(left) - indexOf(ir::TypeId::Float);
@@ -62,7 +62,7 @@ inline BinaryTypes checkBinary(const BuiltinContext& context, BinaryOp op, ir::T
 }
 
 // `left op= right`. On success `result` and `left` are the left operand's own type.
-BinaryTypes checkCompoundAssignment(const BuiltinContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
+BinaryTypes checkCompoundAssignment(const FrontContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
                                     SourceRange where);
 
 // The operands are already converted. LogicalAnd and LogicalOr do not short-circuit: that is for the caller.

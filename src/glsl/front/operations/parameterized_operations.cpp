@@ -8,12 +8,7 @@
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::ValueId;
-
-BinaryTypes cooperativeTypes(const BuiltinContext& context, BinaryOp op, TypeId left, TypeId right) {
+BinaryTypes cooperativeTypes(const FrontContext& context, BinaryOp op, TypeId left, TypeId right) {
   const ir::Types& types = context.module.types;
   const TypeId matrix = isCooperativeMatrix(types, left) ? left : right;
   const TypeId component = types[matrix].element;
@@ -23,7 +18,7 @@ BinaryTypes cooperativeTypes(const BuiltinContext& context, BinaryOp op, TypeId 
   return {matrix, matrix == left ? matrix : component, matrix == left ? component : matrix};
 }
 
-const char* faultInMatrixConstruction(const BuiltinContext& context, TypeId type, TypeId argument) {
+const char* faultInMatrixConstruction(const FrontContext& context, TypeId type, TypeId argument) {
   const ir::Module& module = context.module;
   if (isScalar(argument)) return nullptr;
   if (!isDeclaredBy(module.types, argument, module.types[type].declaration)) {
@@ -70,7 +65,7 @@ void gatherComponents(const Emitter& emitter, Operand operand, TypeId scalar, ui
 
 }  // namespace
 
-BinaryTypes componentwiseTypes(const BuiltinContext& context, BinaryOp op, TypeId left, TypeId right) {
+BinaryTypes componentwiseTypes(const FrontContext& context, BinaryOp op, TypeId left, TypeId right) {
   ir::Module& module = context.module;
   const ir::Types& types = module.types;
   if (isCooperativeMatrix(types, left) || isCooperativeMatrix(types, right)) {
@@ -117,7 +112,7 @@ ValueId emitOnComponents(const Emitter& emitter, Op op, Operand left, Operand ri
   return emitter.emit(op == kEqual.of(componentOf(module.types, shape)) ? Op::All : Op::Any, result, {lanes});
 }
 
-const char* faultInConstruction(const BuiltinContext& context, TypeId type, std::span<const TypeId> arguments) {
+const char* faultInConstruction(const FrontContext& context, TypeId type, std::span<const TypeId> arguments) {
   ir::Module& module = context.module;
   if (isCooperativeMatrix(module.types, type)) {
     return faultInMatrixConstruction(context, type, arguments.size() == 1 ? arguments[0] : TypeId::Void);

@@ -3,41 +3,17 @@
 #include <algorithm>
 
 #include "glsl/front/operations/conversions.h"
-#include "glsl/front/operations/memory_model.h"
-#include "glsl/language/type_names.h"
-#include "glsl/language/type_queries.h"
 #include "support/format.h"
 #include "support/limits.h"
-#include "support/text_buffer.h"
 
 namespace burnish::glsl {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::ValueId;
-
 constexpr uint32_t kMostTensorDimensions = 5;
-
-constexpr struct {
-  Op declaration;
-  char name[16];
-} kParameterizedNames[] = {
-    {Op::TypeCooperativeMatrixKHR, "coopmat"},
-    {Op::TypeCooperativeMatrixNV, "coopmatNV"},
-    {Op::TypeVector, "vector"},
-    {Op::TypeVectorIdEXT, "vector"},
-    {Op::TypeTensorLayoutNV, "tensorLayoutNV"},
-    {Op::TypeTensorViewNV, "tensorViewNV"},
-    {Op::TypeTensorARM, "tensorARM"},
-    {Op::TypeFunction, "function"},
-    {Op::Intrinsic, "spirv_type"},
-};
 
 class TypeMaker {
  public:
-  TypeMaker(const BuiltinContext& context, std::string_view name, std::span<const TypeArgument> arguments,
+  TypeMaker(const FrontContext& context, std::string_view name, std::span<const TypeArgument> arguments,
             SourceRange where)
       : context_(context), module_(context.module), name_(name), arguments_(arguments), where_(where) {}
 
@@ -166,7 +142,7 @@ class TypeMaker {
     return module_.parameterizedType(Op::TypeTensorViewNV, TypeId::None, std::span(operands, 2 + dimensions));
   }
 
-  const BuiltinContext& context_;
+  const FrontContext& context_;
   ir::Module& module_;
   std::string_view name_;
   std::span<const TypeArgument> arguments_;
@@ -175,45 +151,13 @@ class TypeMaker {
 
 }  // namespace
 
-TypeId makeParameterizedType(const BuiltinContext& context, std::string_view name,
+TypeId makeParameterizedType(const FrontContext& context, std::string_view name,
                              std::span<const TypeArgument> arguments, SourceRange where) {
   return TypeMaker(context, name, arguments, where).make();
 }
 
-std::string_view parameterizedTypeText(const ir::Module& module, TypeId type) {
-  if (module.types[type].declaration == Op::TypeBufferEXT) {
-    return typeText(module, module.typeOf(module.parametersOf(type)[1]));
-  }
-  TextBuffer text(module.arena);
-  for (const auto& row : kParameterizedNames) {
-    if (row.declaration == module.types[type].declaration) text << std::string_view(row.name);
-  }
-  std::string_view separator = "<";
-  for (const ValueId parameter : module.parametersOf(type)) {
-    const ir::Inst& inst = module[parameter];
-    text << std::exchange(separator, ", ");
-    if (inst.op == Op::TypeOperand) {
-      text << typeText(module, inst.type);
-    } else if (inst.op == Op::SpecConstant && !module.symbolOf(parameter).name.empty()) {
-      text << module.symbolOf(parameter).name;
-    } else if (inst.op != Op::Constant && inst.op != Op::LiteralOperand) {
-      text << "specialized";
-    } else if (inst.type == TypeId::Bool) {
-      text << (inst.literal(0) != 0 ? "true" : "false");
-    } else {
-      text << inst.literal(0);
-    }
-  }
-  return (text << (separator == "<" ? "" : ">")).text();
-}
-
 bool mayBeEqual(const ir::Module& module, ValueId a, ValueId b) {
   return a == b || module.isSpecialized(a) || module.isSpecialized(b);
-}
-
-TypeId longVectorType(ir::Module& module, Scalar component, uint32_t lanes) {
-  const TypeId scalar = numericType(component);
-  return module.parameterizedType(Op::TypeVector, scalar, {module.typeOperand(scalar), module.literalOperand(lanes)});
 }
 
 uint32_t laneCount(const ir::Module& module, TypeId type) {
@@ -232,7 +176,7 @@ TypeId withComponent(ir::Module& module, TypeId type, Scalar component) {
   return module.parameterizedType(module.types[type].declaration, numericType(component), operands);
 }
 
-bool isConvertibleLongVector(const BuiltinContext& context, TypeId from, TypeId to) {
+bool isConvertibleLongVector(const FrontContext& context, TypeId from, TypeId to) {
   const ir::Types& types = context.module.types;
   return isLongVector(types, from) && isLongVector(types, to) &&
          withComponent(context.module, from, componentOf(types, to)) == to &&

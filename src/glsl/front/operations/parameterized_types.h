@@ -17,9 +17,8 @@ struct TypeArgument {
 };
 
 // `name<arguments>`. None after an error.
-ir::TypeId makeParameterizedType(const BuiltinContext& context, std::string_view name,
+ir::TypeId makeParameterizedType(const FrontContext& context, std::string_view name,
                                  std::span<const TypeArgument> arguments, SourceRange where);
-std::string_view parameterizedTypeText(const ir::Module& module, ir::TypeId type);
 
 inline bool isDeclaredBy(const ir::Types& types, ir::TypeId type, ir::Op declaration) {
   return types.isParameterized(type) && types[type].declaration == declaration;
@@ -50,22 +49,21 @@ inline bool differInUse(const ir::Module& module, ir::TypeId a, ir::TypeId b) {
 // False only when both are known.
 bool mayBeEqual(const ir::Module& module, ir::ValueId a, ir::ValueId b);
 
-ir::TypeId longVectorType(ir::Module& module, ir::Scalar component, uint32_t lanes);
 // Of a long vector; zero when it is specialized.
 uint32_t laneCount(const ir::Module& module, ir::TypeId type);
 // These two take numeric types too.
 ir::Scalar componentOf(const ir::Types& types, ir::TypeId type);
 ir::TypeId withComponent(ir::Module& module, ir::TypeId type, ir::Scalar component);
 // Whether both are long vectors of one size, and the components of `from` convert implicitly.
-bool isConvertibleLongVector(const BuiltinContext& context, ir::TypeId from, ir::TypeId to);
+bool isConvertibleLongVector(const FrontContext& context, ir::TypeId from, ir::TypeId to);
 
 // ---- parameterized_operations.cpp. Some operand or the result has components.
 
 // Reports nothing; the result is None if the operator does not apply.
-BinaryTypes componentwiseTypes(const BuiltinContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right);
+BinaryTypes componentwiseTypes(const FrontContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right);
 ir::ValueId emitOnComponents(const Emitter& emitter, ir::Op op, Operand left, Operand right, ir::TypeId result);
 // Null if it can be constructed, else the reason.
-const char* faultInConstruction(const BuiltinContext& context, ir::TypeId type, std::span<const ir::TypeId> arguments);
+const char* faultInConstruction(const FrontContext& context, ir::TypeId type, std::span<const ir::TypeId> arguments);
 ir::ValueId emitFromComponents(const Emitter& emitter, ir::TypeId type, std::span<const Operand> arguments);
 ir::ValueId emitComponentConversion(const Emitter& emitter, Operand operand, ir::TypeId to);
 // The scalar in every component.

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "glsl/language/language.h"
+#include "shader/packing.h"
 #include "support/closest_name.h"
 
 namespace burnish::glsl {
@@ -78,7 +79,7 @@ enum class LayoutId : uint8_t {
   Count,
 };
 
-enum class Packing : uint8_t { Std140, Std430, Scalar, Shared, Packed };
+using shader::Packing;
 
 enum class Primitive : uint8_t {
   Points,

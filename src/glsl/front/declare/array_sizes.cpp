@@ -37,7 +37,7 @@ void Interface::noteIndex(InterfaceVariable& array, std::optional<uint32_t> inde
     return;
   }
   if (array.sizing != Sizing::Implicit || array.builtIn == spv::BuiltIn::SampleMask) return;
-  if (array.parent == nullptr && isResource(array.qualifiers.storage) && !context_.language.isOpenGl()) {
+  if (array.parent == nullptr && isResource(array.qualifiers.storage) && context_.language.dialect.hasDescriptorSets) {
     context_.language.require(with(Extension::EXT_nonuniform_qualifier), where,
                               "a variable index into an array of resources that has no size");
   } else {

@@ -118,7 +118,7 @@ InterfaceBlock* Interface::declareBlock(const BlockDeclaration& declaration) {
     context_.diagnostics.fatal(declaration.where, "a block can have at most {} members", limits::kMembers);
   }
   const Storage storage = declaration.qualifiers.storage;
-  if (context_.language.isOpenGl()) {
+  if (context_.language.dialect.hasOpenGlRules) {
     checkOpenGlBlock(declaration);
   } else if (isVarying(storage)) {
     context_.language.require(since(150, 320, Extension::ARB_separate_shader_objects, Extension::OES_shader_io_blocks),
@@ -290,8 +290,8 @@ void Interface::checkMemoryBlockQualifiers(InterfaceBlock& block) {
 // Gives the block's struct its members, once every array can have its size.
 void Interface::settleBlock(InterfaceBlock& block) {
   if (std::exchange(block.hasStruct, true)) return;
-  const bool needsIndices =
-      block.qualifiers.storage == Storage::Buffer && context_.language.isOpenGlText() && !context_.language.isUnit;
+  const bool needsIndices = block.qualifiers.storage == Storage::Buffer && context_.language.dialect.isLinkedByDriver &&
+                            !context_.language.isUnit;
   for (InterfaceVariable& member : block.members) {
     if (needsIndices && member.sizing == Sizing::Implicit && member.indexBound == 0) {
       context_.diagnostics.error(member.where, "'{}' is not the buffer's last member, so it needs a size",
@@ -325,7 +325,7 @@ void Interface::layOutBlock(InterfaceBlock& block) {
                                  part.alignment);
     }
     offset = roundUp(offset, std::max(part.alignment, layout.valueOr(LayoutId::Align, blockAlign)));
-    if (offset < next && context_.language.isOpenGlText()) {
+    if (offset < next && context_.language.dialect.isStrict) {
       context_.diagnostics.error(member.where, "the offset of '{}' lies before the end of the member before it",
                                  text(member));
       offset = next;
@@ -353,7 +353,7 @@ void Interface::layOutBlock(InterfaceBlock& block) {
     reportOverlaps(context_, {extents, block.members.size()});
   }
   block.size = static_cast<uint32_t>(end);
-  if (context_.language.isOpenGlText()) return defineOpenGlBlock(block, {members, block.members.size()});
+  if (context_.language.dialect.hasSharedLayout) return defineOpenGlBlock(block, {members, block.members.size()});
   defineStruct(block, {members, block.members.size()});
 }
 

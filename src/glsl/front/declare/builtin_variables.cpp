@@ -56,13 +56,13 @@ void Interface::fillBuiltIn(InterfaceVariable& variable, const BuiltInRow& row) 
   variable.isWritable = qualifiers.storage == Storage::Out;
   qualifiers.bits |= row.bits;
   if (row.type != TypeId::Bool) qualifiers.precision = Precision::High;
-  if (language.isOpenGlText() && language.isEs()) {
+  if (language.dialect.hasExactPrecisions && language.isEs()) {
     const bool wasMediump = row.builtIn == BuiltIn::FragCoord || row.builtIn == BuiltIn::PointSize;
     if ((row.traits & BuiltInRow::kMediump) != 0 || (wasMediump && !language.atLeast(0, 300))) {
       qualifiers.precision = Precision::Medium;
     }
   }
-  if (!language.isOpenGlText() && language.stage == Stage::Fragment && qualifiers.storage == Storage::In &&
+  if (language.dialect.becomesSpirv && language.stage == Stage::Fragment && qualifiers.storage == Storage::In &&
       ir::isInteger(ir::scalarOf(row.type))) {
     qualifiers.bits |= Qualifier::Flat;
   }
@@ -88,7 +88,7 @@ InterfaceBlock& Interface::builtInBlock(BuiltInBlockKind kind, SourceRange where
                               .storage = kind == BuiltInBlockKind::InputVertex ? Storage::In : Storage::Out};
   InterfaceBlock& block = makeBlock(context_.names.intern(names.block), qualifiers, where);
   block.isBuiltIn = true;
-  const std::span<const BuiltInMember> rows = membersOf(kind, context_.language.isOpenGlText());
+  const std::span<const BuiltInMember> rows = membersOf(kind, context_.language.dialect.hasCompatibility);
   block.members = module_.arena.filled<InterfaceVariable>(rows.size());
   for (size_t i = 0; i < rows.size(); ++i) {
     block.members[i] = {
@@ -111,7 +111,7 @@ InterfaceBlock& Interface::builtInBlock(BuiltInBlockKind kind, SourceRange where
 // Vulkan has none, but shaders of the desktop versions that once had it rely on an output at location 0.
 InterfaceVariable* Interface::declareFragColor(NameId name, SourceRange where) {
   const Language& language = context_.language;
-  if (language.isOpenGl() || language.stage != Stage::Fragment || language.atLeast(420, 0) ||
+  if (language.dialect.hasOpenGlNames || language.stage != Stage::Fragment || language.atLeast(420, 0) ||
       text(name) != "gl_FragColor") {
     return nullptr;
   }
@@ -186,8 +186,8 @@ InterfaceVariable* Interface::redeclareBuiltIn(const Declaration& declaration) {
   if (variable.builtIn == ir::gl::kOtherBuiltIn) allowed = layoutMask(LayoutId::NonCoherent);
   if (variable.builtIn == BuiltIn::FragDepth) allowed = layoutMask(LayoutId::Depth);
   const bool changesMeaning = declaration.qualifiers.layout != nullptr || declaration.qualifiers.bits != 0 ||
-                              (context_.language.isOpenGl() && allowed != 0);
-  if (context_.language.isOpenGl()) checkOpenGlRedeclaration(variable, declaration);
+                              (context_.language.dialect.hasOpenGlRules && allowed != 0);
+  if (context_.language.dialect.hasOpenGlRules) checkOpenGlRedeclaration(variable, declaration);
   if (variable.isMentioned && !variable.isRedeclared && changesMeaning) {
     context_.diagnostics.error(declaration.where, "'{}' cannot be redeclared after it is used", text(variable));
   }
@@ -254,7 +254,7 @@ InterfaceBlock* Interface::redeclareBuiltInBlock(const BlockDeclaration& declara
   InterfaceBlock& block = builtInBlock(kind, declaration.where);
   InterfaceVariable& instance = *block.instance;
   const bool isAnyRestated =
-      context_.language.isOpenGl() && std::ranges::any_of(block.members, &InterfaceVariable::isRestated);
+      context_.language.dialect.hasOpenGlRules && std::ranges::any_of(block.members, &InterfaceVariable::isRestated);
   if (instance.isRedeclared || isUsed(instance) || isAnyRestated) {
     context_.diagnostics.error(declaration.where, "'{}' can be redeclared only once, and before it is used", name);
   } else if (declaration.instanceName != instance.name ||
@@ -331,8 +331,8 @@ void Interface::finishBuiltIns() {
     const InterfaceVariable& instance = *block->instance;
     // After any other stage may come one whose gl_in must match this block.
     const bool onlyRasterizes = context_.language.stage == Stage::Geometry;
-    block->isSplit = ((optimizing_ && onlyRasterizes) || context_.language.isOpenGlText()) && !instance.isPerVertex &&
-                     !instance.isRedeclared;
+    block->isSplit = ((optimizing_ && onlyRasterizes) || !context_.language.dialect.becomesSpirv) &&
+                     !instance.isPerVertex && !instance.isRedeclared;
     for (InterfaceVariable& member : block->members) {
       if (member.isMentioned || member.isRestated || !block->isSplit) settleSize(member);
     }

@@ -70,7 +70,7 @@ TypeId withElement(ir::Module& module, TypeId type, TypeId element) {
 TypeId heldType(const InterfaceContext& context, const InterfaceVariable& variable, StorageClass storageClass) {
   const TypeId type = variable.type;
   if (variable.isTransposed) return ir::numericType(ir::scalarOf(type), ir::columnsOf(type), ir::rowsOf(type));
-  if (variable.isNarrowedMask() && !context.language.isOpenGlText()) return ir::numericType(ir::Scalar::U32, 4);
+  if (variable.isNarrowedMask() && context.language.dialect.becomesSpirv) return ir::numericType(ir::Scalar::U32, 4);
   return storageClass == StorageClass::AtomicCounter ? withElement(context.module, type, TypeId::Uint) : type;
 }
 
@@ -81,7 +81,7 @@ StorageClass Interface::storageClassOf(const InterfaceVariable& variable) const 
     case Storage::In: return StorageClass::Input;
     case Storage::Out: return StorageClass::Output;
     case Storage::Uniform:
-      if (isCounter(module_.types, variable.type) && !context_.language.isOpenGlText()) {
+      if (isCounter(module_.types, variable.type) && context_.language.dialect.becomesSpirv) {
         return StorageClass::AtomicCounter;
       }
       if (variable.block == nullptr) return StorageClass::UniformConstant;
@@ -181,7 +181,7 @@ void Interface::decorateGlobal(DecorationList& decorations, const InterfaceVaria
     decorations.add(Decoration::BuiltIn, ofSamplers ? BuiltIn::SamplerHeapEXT : BuiltIn::ResourceHeapEXT);
     addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::DescriptorStride, Decoration::ArrayStride);
   }
-  if (context_.language.isOpenGl()) {
+  if (!context_.language.dialect.hasDescriptorSets) {
     decorateForOpenGl(decorations, variable);
   } else if (isResource(storage)) {
     decorateResource(decorations, variable);
@@ -207,7 +207,7 @@ void Interface::decorateMembers(InterfaceBlock& block) {
     DecorationList decorations;
     if (isVarying(block.qualifiers.storage)) decorateVarying(decorations, member);
     decorations.addIf(isRelaxed(member), Decoration::RelaxedPrecision);
-    if (context_.language.isOpenGl()) decorateForOpenGl(decorations, member);
+    if (context_.language.dialect.hasOpenGlRules) decorateForOpenGl(decorations, member);
     decorateAsSpelled(module_, decorations, member.qualifiers);
     member.memberIndex = count;
     new (members + count++) ir::Member{member.type, text(member.name), decorations.copyTo(module_.arena)};

@@ -46,7 +46,7 @@ Interface::Interface(const InterfaceContext& context, const InterfaceOptions& op
       blocksByType_(module_.arena, context.names),
       blocksByName_(module_.arena, context.names),
       specIds_(module_.arena) {
-  if (context.language.isOpenGlText()) uniformDefaults_ = bufferDefaults_ = {Packing::Shared};
+  if (context.language.dialect.hasSharedLayout) uniformDefaults_ = bufferDefaults_ = {Packing::Shared};
 }
 
 InterfaceVariable& Interface::makeVariable(const Declaration& declaration) {
@@ -65,7 +65,7 @@ InterfaceVariable* Interface::declareVariable(const Declaration& declaration, Va
                         context_.language.has(Extension::EXT_null_initializer) && initializer != ValueId::None &&
                         initializer == module_.zero(declaration.type);
   if (initializer != ValueId::None && qualifiers.storage == Storage::Uniform && !qualifiers.isSubroutine &&
-      context_.language.isOpenGl()) {
+      context_.language.dialect.hasLooseUniforms) {
     checkUniformInitializer(declaration, initializer);
   } else if (initializer != ValueId::None && qualifiers.storage != Storage::None && !isZeroed) {
     context_.diagnostics.error(declaration.where, "a variable that is '{}' cannot have an initializer",
@@ -76,7 +76,7 @@ InterfaceVariable* Interface::declareVariable(const Declaration& declaration, Va
   if (text(declaration.name).starts_with("gl_") && !isSpelled) return redeclareBuiltIn(declaration);
   InterfaceVariable& variable = makeVariable(declaration);
   variable.initializer = initializer;
-  if (qualifiers.storage == Storage::InOut && context_.language.isOpenGl()) declareFetched(variable);
+  if (qualifiers.storage == Storage::InOut && context_.language.dialect.hasOpenGlRules) declareFetched(variable);
   declareGlobal(variable);
   return &variable;
 }
@@ -108,7 +108,7 @@ void Interface::declareGlobal(InterfaceVariable& variable) {
   }
   if (isVarying(storage)) return declareVarying(variable);
   if (!isResource(storage)) return declareShared(variable);
-  if (context_.language.isOpenGl()) {
+  if (!context_.language.dialect.hasDescriptorSets) {
     if (variable.block != nullptr) return declareOpenGlBinding(variable);
     if (storage == Storage::Uniform) return declareLooseUniform(variable);
     return context_.diagnostics.error(variable.where, "'{}' must be inside a buffer block", text(variable));
@@ -225,7 +225,7 @@ void Interface::requalify(InterfaceVariable& variable, const Qualifiers& qualifi
 }
 
 bool Interface::isRoot(const InterfaceVariable& variable) const {
-  if (context_.language.isOpenGlText()) return isOpenGlRoot(variable);
+  if (context_.language.dialect.isLinkedByDriver) return isOpenGlRoot(variable);
   const Storage storage = variable.qualifiers.storage;
   if (isInHeap(variable.qualifiers)) return false;
   if (isOrHoldsBuiltIn(variable)) return variable.isRedeclared && variable.block != nullptr && storage == Storage::Out;
@@ -248,7 +248,7 @@ void Interface::finish(SourceRange end) {
   }
   finishBuiltIns();
   assignLocations(context_, survey_, variables_.span());
-  if (language.isOpenGl()) checkOpenGlStage();
+  if (language.dialect.hasOpenGlRules) checkOpenGlStage();
   if (feedback_.isUsed()) {
     feedback_.finish(variables_.span());
     stage_.addMode(spv::ExecutionMode::Xfb);
@@ -260,7 +260,7 @@ void Interface::finish(SourceRange end) {
   for (InterfaceBlock* block : blocks_) {
     if (!isLaidOut(block->qualifiers.storage) && !block->isSplit) decorateMembers(*block);
   }
-  if (language.isOpenGlText()) return listDeclared();
+  if (language.dialect.isLinkedByDriver) return listDeclared();
   for (InterfaceVariable* variable : variables_) {
     if (isRoot(*variable)) module_.roots.push(globalOf(*variable));
   }

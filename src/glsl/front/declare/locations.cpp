@@ -102,7 +102,7 @@ class LocationMap {
     const Language& language = context_.language;
     const bool isAttribute = language.stage == Stage::Vertex && variable.qualifiers.storage == Storage::In;
     const bool waitsForLink = language.isUnit && (variable.parent == nullptr || !language.isEs());
-    if (language.isOpenGlText() && (waitsForLink || (isAttribute && !language.isEs()))) return true;
+    if (language.dialect.isLinkedByDriver && (waitsForLink || (isAttribute && !language.isEs()))) return true;
     if ((location.components & components) != 0) {
       context_.diagnostics.error(variable.where, "'{}' overlaps '{}' at location {}", text(variable),
                                  text(*location.user), at);
@@ -147,7 +147,7 @@ void assignLocations(const InterfaceContext& context, TypeSurvey& survey,
     if (!isVarying(variable->qualifiers.storage) || isOrHoldsBuiltIn(*variable)) continue;
     if (!mapOf(*variable).claimWritten(*variable)) missing.push(variable);
   }
-  if (context.language.isOpenGlText()) return;
+  if (context.language.dialect.isLinkedByDriver) return;
   for (InterfaceVariable* variable : missing) mapOf(*variable).claimNextFree(*variable);
 }
 

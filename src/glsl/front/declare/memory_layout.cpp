@@ -5,33 +5,9 @@
 #include "glsl/front/operations/parameterized_types.h"
 
 namespace burnish::glsl {
-namespace {
 
 using ir::TypeId;
 using ir::TypeKind;
-
-uint32_t aggregateAlignment(uint32_t ofParts, Packing packing) {
-  return packing == Packing::Std140 ? std::max(ofParts, 16U) : ofParts;
-}
-
-uint32_t vectorAlignment(uint32_t scalarBytes, uint32_t lanes, Packing packing) {
-  if (packing == Packing::Scalar) return scalarBytes;
-  return scalarBytes * (lanes == 3 ? 4 : lanes);
-}
-
-LaidOutType layOutNumeric(TypeId type, LayoutRules rules) {
-  if (ir::scalarOf(type) == ir::Scalar::Bool) type = ir::withScalar(type, ir::Scalar::U32);
-  const uint32_t bytes = scalarSizeOf(type);
-  uint32_t lanes = ir::rowsOf(type);
-  uint32_t vectors = ir::columnsOf(type);
-  if (vectors == 1) return {type, vectorAlignment(bytes, lanes, rules.packing), 0, uint64_t{bytes} * lanes};
-  if (rules.rowMajor) std::swap(lanes, vectors);
-  const uint32_t alignment = aggregateAlignment(vectorAlignment(bytes, lanes, rules.packing), rules.packing);
-  const uint64_t stride = roundUp(uint64_t{bytes} * lanes, alignment);
-  return {type, alignment, static_cast<uint32_t>(stride), stride * vectors};
-}
-
-}  // namespace
 
 void LaidOutType::decorate(DecorationList& decorations, uint64_t offset, LayoutRules rules) const {
   decorations.add(spv::Decoration::Offset, offset);
@@ -41,15 +17,18 @@ void LaidOutType::decorate(DecorationList& decorations, uint64_t offset, LayoutR
 }
 
 LaidOutType MemoryLayouts::layOut(TypeId type, LayoutRules rules) {
-  if (type < TypeId::FirstInTable) return layOutNumeric(type, rules);
+  if (type < TypeId::FirstInTable) {
+    if (ir::scalarOf(type) == ir::Scalar::Bool) type = ir::withScalar(type, ir::Scalar::U32);
+    const shader::Footprint footprint = shader::numericFootprint(type, rules.packing, rules.rowMajor);
+    return {footprint, type, footprint.stride};
+  }
   const ir::Type& info = module_.types[type];
   if (isArray(module_.types, type)) return layOutArray(info, rules);
   if (isLongVector(module_.types, type)) {
-    const uint32_t bytes = scalarSizeOf(info.element);
     const uint32_t lanes = std::max(laneCount(module_, type), 1U);
-    return {type, vectorAlignment(bytes, std::min(lanes, ir::kMaxLanes), rules.packing), 0, uint64_t{bytes} * lanes};
+    return {shader::vectorFootprint(shader::scalarSizeOf(info.element), lanes, rules.packing), type};
   }
-  if (info.kind != TypeKind::Struct) return {type, sizeof(uint64_t), 0, sizeof(uint64_t)};
+  if (info.kind != TypeKind::Struct) return {shader::kReferenceFootprint, type};
 
   rules.rowMajor &= survey_.factsOf(type, {}).hasMatrix;
   const uint32_t index = indexOf(type) - indexOf(TypeId::FirstInTable);
@@ -60,36 +39,27 @@ LaidOutType MemoryLayouts::layOut(TypeId type, LayoutRules rules) {
 }
 
 LaidOutType MemoryLayouts::layOutArray(const ir::Type& array, LayoutRules rules) {
-  LaidOutType result = layOut(array.element, rules);
-  result.alignment = aggregateAlignment(result.alignment, rules.packing);
-  const uint64_t stride = roundUp(result.size, result.alignment);
-  const uint64_t padding = rules.packing == Packing::Scalar ? stride - result.size : 0;
-  result.size = saturatingProduct(stride, survey_.lengthOf(array)) - padding;
-  result.type = array.kind == TypeKind::RuntimeArray
-                    ? module_.types.runtimeArray(result.type, static_cast<uint32_t>(stride))
-                    : module_.types.array(result.type, array.length, array.count, static_cast<uint32_t>(stride));
-  return result;
+  const LaidOutType element = layOut(array.element, rules);
+  const shader::Footprint footprint = shader::arrayFootprint(element, survey_.lengthOf(array), rules.packing);
+  const TypeId type = array.kind == TypeKind::RuntimeArray
+                          ? module_.types.runtimeArray(element.type, footprint.stride)
+                          : module_.types.array(element.type, array.length, array.count, footprint.stride);
+  return {footprint, type, element.matrixStride};
 }
 
 LaidOutType MemoryLayouts::layOutStruct(TypeId type, LayoutRules rules) {
   const ir::Struct& logical = module_.types.structOf(type);
   const std::span<ir::Member> members = module_.arena.copy(logical.members);
-  LaidOutType result;
+  shader::StructPacker packer(rules.packing);
   for (ir::Member& member : members) {
     const LaidOutType part = layOut(member.type, rules);
-    const uint64_t offset = roundUp(result.size, part.alignment);
     DecorationList decorations;
     for (const ir::Decoration& own : member.decorations) decorations.add(own.kind, own.literal);
-    part.decorate(decorations, offset, rules);
+    part.decorate(decorations, packer.place(part), rules);
     member.type = part.type;
     member.decorations = decorations.copyTo(module_.arena);
-    result.alignment = std::max(result.alignment, part.alignment);
-    result.size = std::min(offset + part.size, kHugeSize);
   }
-  result.alignment = aggregateAlignment(result.alignment, rules.packing);
-  if (rules.packing != Packing::Scalar) result.size = roundUp(result.size, result.alignment);
-  result.type = module_.types.addStruct({logical.name, members, logical.decorations});
-  return result;
+  return {packer.footprint(), module_.types.addStruct({logical.name, members, logical.decorations})};
 }
 
 }  // namespace burnish::glsl

@@ -9,17 +9,15 @@
 namespace burnish::glsl {
 
 // A type as it lies in a buffer.
-struct LaidOutType {
+struct LaidOutType : shader::Footprint {
   // Adds what a member of this type needs, when it lies at `offset`.
   void decorate(DecorationList& decorations, uint64_t offset, LayoutRules rules) const;
 
   ir::TypeId type = ir::TypeId::None;  // With strides and offsets, and with uint for bool.
-  uint32_t alignment = 1;
-  uint32_t matrixStride = 0;  // Of a matrix or an array of them.
-  uint64_t size = 0;          // At most kHugeSize.
+  uint32_t matrixStride = 0;           // Of a matrix or an array of them.
 };
 
-// The std140, std430 and scalar rules.
+// Gives types the offsets and strides that shader/packing.h prescribes.
 class MemoryLayouts {
  public:
   MemoryLayouts(const InterfaceContext& context, TypeSurvey& survey)

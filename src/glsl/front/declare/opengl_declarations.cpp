@@ -57,7 +57,7 @@ void Interface::declareLooseUniform(InterfaceVariable& variable) {
       context_.diagnostics.error(variable.where, "'{}' does not fit below location {}", text(variable), limit);
     }
   }
-  if (!language.isOpenGlText()) checkUniformForSpirv(variable);
+  if (language.dialect.becomesSpirv) checkUniformForSpirv(variable);
   if (isImage) {
     checkImage(variable);
     variable.type = withImageFormat(context_, layout, variable.type, variable.where);
@@ -83,7 +83,7 @@ void Interface::checkUniformForSpirv(const InterfaceVariable& variable) {
 void Interface::declareOpenGlBinding(InterfaceVariable& variable) {
   const ir::Types& types = module_.types;
   const Layout& layout = layoutOf(variable.qualifiers);
-  const bool isText = context_.language.isOpenGlText();
+  const bool isText = context_.language.dialect.hasDriverLimits;
   const bool isOfCounter = isCounter(types, variable.type);
   const bool takesUnits = !isOfCounter && types.holdsOpaque(variable.type) && !context_.language.isUnit;
   if (takesUnits && elementsOf(types, variable.type) > kOpenGlBindings) {

@@ -28,7 +28,7 @@ void Interface::decorateForOpenGl(DecorationList& decorations, const InterfaceVa
     if (variable.counterOffset != InterfaceVariable::kNone) decorations.add(Decoration::Offset, variable.counterOffset);
     if (variable.block == nullptr) decorateMemory(decorations, qualifiers.bits);
   }
-  if (!context_.language.isOpenGlText()) return;
+  if (context_.language.dialect.becomesSpirv) return;
   if (layout.has(LayoutId::SubroutineType)) decorations.add(ir::gl::kSubroutine, layout[LayoutId::SubroutineType]);
   decorations.addIf(qualifiers.precision == Precision::Low, ir::gl::kLowPrecision);
   decorations.addIf(variable.hasImplicitSize, ir::gl::kImplicitSize);
@@ -80,7 +80,7 @@ void Interface::checkOpenGlStage() {
   const Language& language = context_.language;
   if (language.stage == Stage::Fragment) checkFragmentOutputs();
   if (!language.isUnit) checkCounterOverlaps();
-  if (!language.isOpenGlText() && options_.autoLocations) numberUniformLocations(ir::Args<Interface*>{this});
+  if (!language.dialect.isLinkedByDriver && options_.autoLocations) numberUniformLocations(ir::Args<Interface*>{this});
   for (const InterfaceVariable* variable : builtIns_) checkBuiltInSize(*variable);
   for (const InterfaceBlock* block : builtInBlocks_) {
     if (block == nullptr) continue;

@@ -82,7 +82,7 @@ bool StageLayout::declare(Storage storage, const Layout& layout, LayoutMask whic
   Layout& known = storage == Storage::In ? inputs_ : outputs_;
   const LayoutMask before = known.present;
   // In OpenGL each declaration of a size gives all three axes.
-  if (context_.language.isOpenGlText() && (before & kSizes) != 0 && (layout.present & which & kSizes) != 0) {
+  if (context_.language.dialect.isStrict && (before & kSizes) != 0 && (layout.present & which & kSizes) != 0) {
     for (uint32_t axis = 0; axis < 3; ++axis) {
       const LayoutId id = onAxis(LayoutId::LocalSizeX, axis);
       if (known.valueOr(id, 1) == layout.valueOr(id, 1)) continue;
@@ -157,7 +157,7 @@ ir::ValueId StageLayout::workgroupSize(SourceRange where) {
   constexpr ir::TypeId kUvec3 = ir::numericType(ir::Scalar::U32, 3);
   ir::Module& module = context_.module;
   if (context_.language.requireName(kAlways.in(kWorkgroupStages), where, "gl_WorkGroupSize")) {
-    if (context_.language.isOpenGlText() && (inputs_.present & kSizes) == 0) {
+    if (context_.language.dialect.isStrict && (inputs_.present & kSizes) == 0) {
       context_.diagnostics.error(where, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = N) in;'");
     }
     return module.composite(kUvec3, {workgroupAxis(0), workgroupAxis(1), workgroupAxis(2)});
@@ -247,7 +247,7 @@ void StageLayout::checkOpenGlModes(SourceRange end) const {
 
 void StageLayout::addModesOfStage(SourceRange end) {
   const Language& language = context_.language;
-  const bool addsDefaults = !language.isOpenGlText();
+  const bool addsDefaults = language.dialect.becomesSpirv;
   switch (language.stage) {
     case Stage::TessControl:
       addMode(Mode::OutputVertices, {needed(Storage::Out, LayoutId::Vertices, "vertices = 3", end)});
@@ -271,7 +271,7 @@ void StageLayout::addModesOfStage(SourceRange end) {
       addPrimitiveMode(Storage::Out, "triangles", end);
       break;
     case Stage::Fragment:
-      if (!language.isOpenGl() || outputs_.has(LayoutId::OriginUpperLeft)) {
+      if (language.dialect.hasUpperLeftOrigin || outputs_.has(LayoutId::OriginUpperLeft)) {
         addMode(Mode::OriginUpperLeft);
       } else if (addsDefaults) {
         addMode(Mode::OriginLowerLeft);
@@ -284,7 +284,7 @@ void StageLayout::addModesOfStage(SourceRange end) {
 
 void StageLayout::finish(SourceRange end) {
   const Language& language = context_.language;
-  if (language.isOpenGlText()) checkOpenGlModes(end);
+  if (language.dialect.isLinkedByDriver) checkOpenGlModes(end);
   if (language.inStage(kWorkgroupStages) && !inputs_.has(LayoutId::VariableGroupSize)) finishWorkgroup();
   if (language.inStage(kWorkgroupStages)) finishDerivativeGroups(end);
   addModesOfStage(end);

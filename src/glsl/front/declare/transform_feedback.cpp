@@ -26,7 +26,7 @@ uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset
     context_.diagnostics.error(variable.where, "the xfb_offset of '{}' must be a multiple of {}", name,
                                facts.widestScalar);
   }
-  if (variable.hasImplicitSize && !variable.isBuiltIn() && context_.language.isOpenGl()) {
+  if (variable.hasImplicitSize && !variable.isBuiltIn() && context_.language.dialect.hasOpenGlRules) {
     context_.diagnostics.error(variable.where, "'{}' is captured, so it needs a size", name);
   }
   offset = roundUp(offset, facts.widestScalar);
@@ -53,7 +53,7 @@ void TransformFeedback::captureBlock(InterfaceVariable& instance) {
   const bool capturesAll = layout.has(LayoutId::XfbOffset);
   uint64_t next = layout.valueOr(LayoutId::XfbOffset, 0);
   for (const InterfaceVariable& member : instance.block->members) {
-    if (!capturesAll || !context_.language.isOpenGl()) break;
+    if (!capturesAll || !context_.language.dialect.hasOpenGlRules) break;
     const uint32_t unit = survey_.factsOf(member.type, member.where).widestScalar;
     if (next % unit == 0) continue;
     return context_.diagnostics.error(instance.where, "the xfb_offset of this block must be a multiple of {}", unit);
@@ -81,7 +81,8 @@ void TransformFeedback::finishBuffer(Buffer& buffer) const {
   } else if (const uint32_t unit = buffer.end == 0 ? 4 : buffer.alignment; buffer.stride % unit != 0) {
     context_.diagnostics.error(buffer.where, "this xfb_stride must be a multiple of {}", unit);
   }
-  if (context_.language.isOpenGlText() && !context_.language.isUnit && buffer.stride / 4 > kCapturedComponents) {
+  if (context_.language.dialect.hasDriverLimits && !context_.language.isUnit &&
+      buffer.stride / 4 > kCapturedComponents) {
     context_.diagnostics.error(buffer.where, "an xfb_buffer can hold {} components for each vertex",
                                kCapturedComponents);
   }

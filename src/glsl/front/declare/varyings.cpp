@@ -67,7 +67,7 @@ void Interface::declareVarying(InterfaceVariable& variable) {
                                spell(storage));
     return;
   }
-  if (!options_.autoLocations && !language.isOpenGlText() && !hasLocation(variable) &&
+  if (!options_.autoLocations && !language.dialect.isLinkedByDriver && !hasLocation(variable) &&
       !hasMemberWithLocation(variable)) {
     context_.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", text(variable));
   }
@@ -109,7 +109,7 @@ void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
   if (variable.block == nullptr) allowed.layout |= layoutMask(LayoutId::Component);
   if (!isInput) allowed.layout |= TransformFeedback::kIds | layoutMask(LayoutId::Stream, LayoutId::Index);
   if (variable.isFetched) allowed.layout |= layoutMask(LayoutId::NonCoherent);
-  if (language.isOpenGl()) checkOpenGlVarying(variable);
+  if (language.dialect.hasOpenGlRules) checkOpenGlVarying(variable);
   if (!fits(qualifiers, allowed)) {
     reportQualifier(context_, qualifiers, allowed, describe(module_.arena, language.stage, variable), variable.where);
     return;
@@ -173,7 +173,7 @@ void Interface::declarePerVertex(InterfaceVariable& variable) {
 
 void Interface::sizeByStage(InterfaceVariable& variable) {
   const uint32_t size = stage_.arraySize(variable.qualifiers);
-  if (size == 0) return context_.language.isOpenGl() ? checkVertexCount(variable) : void();
+  if (size == 0) return context_.language.dialect.hasOpenGlRules ? checkVertexCount(variable) : void();
   const ir::Type& array = module_.types[variable.type];
   if (variable.sizing == Sizing::ByStage) {
     return setSize(variable, module_.arrayType(array.element, size), variable.where);
@@ -205,7 +205,7 @@ void Interface::declareStageDefaults(const Qualifiers& qualifiers, SourceRange w
   const LayoutMask ofStage = isInput ? StageLayout::kOfInputs : StageLayout::kOfOutputs;
   const LayoutMask inherited =
       isInput ? 0 : layoutMask(LayoutId::Stream, LayoutId::XfbBuffer, LayoutId::XfbStride, LayoutId::Blending);
-  if (context_.language.isOpenGl()) declareOpenGlDefaults(qualifiers, where);
+  if (context_.language.dialect.hasOpenGlRules) declareOpenGlDefaults(qualifiers, where);
   allowOnly(context_, qualifiers, {0, ofStage | inherited}, isInput ? "'in' on its own" : "'out' on its own", where);
   if (!isInput) {
     defaultStream_ = layout.valueOr(LayoutId::Stream, defaultStream_);

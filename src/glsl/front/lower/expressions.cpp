@@ -178,7 +178,7 @@ ValueId Lowerer::conditional(const ConditionalExpr& expr) {
     const Operand whenFalse = operand(*expr.whenFalse);
     Emitter emitter = emitterFor(expr);
     // glslang does not relax it, and a literal arm may need its range.
-    if (!context_.language.isOpenGlText()) emitter.flags = Flags::None;
+    if (!context_.language.dialect.hasExactPrecisions) emitter.flags = Flags::None;
     return emitSelect(emitter, condition, whenTrue, whenFalse);
   }
   code_.loc = expr.loc;

@@ -23,8 +23,7 @@ struct FunctionInstance {
 // Turns the checked tree into IR. The same code evaluates constant expressions, with a builder that is in no function.
 class Lowerer {
  public:
-  Lowerer(const BuiltinContext& context, const InterfaceContext& interfaceContext, Interface& interface,
-          const FrontendOptions& options);
+  Lowerer(const BuiltinContext& context, Interface& interface, const FrontendOptions& options);
 
   // A constant, perhaps specialized. None if the expression is not constant, or SPIR-V cannot specialize it.
   ir::ValueId fold(const Expr& expr);
@@ -131,7 +130,8 @@ class Lowerer {
   }
   ir::Flags relaxedFlag(const Expr& expr) const { return flagsOf(expr.precision); }
   ir::Flags flagsOf(Precision precision) const {
-    if (precision == Precision::Low && module_.openGl != nullptr) return ir::Flags::Relaxed | ir::Flags::Low;
+    if (precision == Precision::Low && context_.language.dialect.hasExactPrecisions)
+      return ir::Flags::Relaxed | ir::Flags::Low;
     return precision == Precision::Low || precision == Precision::Medium ? ir::Flags::Relaxed : ir::Flags::None;
   }
 

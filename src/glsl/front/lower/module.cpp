@@ -14,15 +14,14 @@ using ir::Op;
 using ir::TypeId;
 using ir::ValueId;
 
-Lowerer::Lowerer(const BuiltinContext& context, const InterfaceContext& interfaceContext, Interface& interface,
-                 const FrontendOptions& options)
+Lowerer::Lowerer(const BuiltinContext& context, Interface& interface, const FrontendOptions& options)
     : context_(context),
       module_(context.module),
       types_(module_.types),
       interface_(interface),
-      names_(interfaceContext.names),
+      names_(context.names),
       options_(options),
-      survey_(interfaceContext),
+      survey_(context),
       folder_(module_),
       code_(module_),
       instances_(module_.arena),
@@ -118,7 +117,8 @@ void Lowerer::receive(Variable& parameter, ValueId value) {
   if (parameter.passesOut() || isOpaque(types_, parameter.type)) {
     parameter.value = value;
     parameter.isBoundToValue = !types_.isPointer(module_.typeOf(value));
-    if (parameter.isAssigned && !parameter.passesOut() && context_.language.isOpenGl()) copyPlainMembers(parameter);
+    if (parameter.isAssigned && !parameter.passesOut() && context_.language.dialect.hasLooseUniforms)
+      copyPlainMembers(parameter);
   } else if (!parameter.isAssigned && !mayHoldArray(parameter.type) &&
              !parameter.qualifiers.has(Qualifier::NonUniform)) {
     parameter.value = value;

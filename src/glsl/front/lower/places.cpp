@@ -101,7 +101,7 @@ void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
   place.flags = variable.accessFlags() & (isOpaque(types_, variable.type) ? Flags::NonUniform : ~Flags::None);
   place.qualifiers = memoryQualifiersOf(variable);
   if (variable.isBuiltIn()) place.qualifiers = variable.qualifiers.bits & Qualifier::Volatile;
-  if (variable.isNarrowedMask() && !context_.language.isOpenGlText()) {
+  if (variable.isNarrowedMask() && context_.language.dialect.becomesSpirv) {
     const ValueId mask = access(Op::Load, place, {global});
     const ValueId low = code_.append(Op::VectorShuffle, ir::numericType(ir::Scalar::U32, 2), {mask, mask}, {0, 1});
     place = {.root = code_.append(Op::Bitcast, variable.type, {low}), .type = variable.type};

@@ -9,6 +9,7 @@
 #include "glsl/preprocess/preprocess.h"
 #include "ir/builder.h"
 #include "ir/module.h"
+#include "support/interner.h"
 
 // Operators, constructors and built-in functions each have two halves. `check...` works on types, reports what is
 // wrong and then gives TypeId::None; given TypeId::None it reports nothing more. `emit...` works on values of operands
@@ -35,6 +36,8 @@ struct PairType;
 
 // What every part of the front end works with, for one source.
 struct FrontContext {
+  Diagnostics& diagnostics;
+  Interner& names;
   Language& language;
   ir::Module& module;
   GlobalLookup* globals = nullptr;  // Must be set before the first expression.

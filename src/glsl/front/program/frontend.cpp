@@ -2,7 +2,6 @@
 
 #include "glsl/front/parse/parser.h"
 #include "glsl/front/program/unit.h"
-#include "glsl/language/extensions.h"
 #include "ir/opengl.h"
 #include "support/source_manager.h"
 
@@ -11,15 +10,13 @@ namespace burnish::glsl {
 namespace {
 
 PreprocessOptions preprocessOptions(const SourceOptions& options) {
-  const bool isOpenGl = !Target{options.environment}.isVulkan();
   return {.macros = options.macros,
           .includes = options.includes,
-          .forcedVersion = isOpenGl ? std::nullopt : options.forcedVersion,
+          .forcedVersion = dialectOf(options.environment).hasOpenGlRules ? std::nullopt : options.forcedVersion,
           .defaultVersion = options.forcedVersion.value_or(LanguageVersion{}),
           .stage = options.stage,
           .isStageForced = options.isStageForced,
-          .environment = options.environment,
-          .isExtensionMacro = isOpenGl ? isOpenGlExtensionMacro : isExtensionMacro};
+          .environment = options.environment};
 }
 
 // Text that tests GL_VERTEX_SHADER or its like before `#pragma shader_stage` is read up to there once more, silently.
@@ -68,15 +65,15 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
     : text(textToUse),
       source(sourceToUse),
       language(text.diagnostics, source.version, options.stage, module.target),
-      interfaceContext{text.diagnostics, text.names, language, module},
-      interface(interfaceContext, options.interface, options.optimizing, earlier),
-      builtinContext{language, module, &interface},
-      lowerer(builtinContext, interfaceContext, interface, options),
-      checker(builtinContext, interfaceContext, interface, lowerer) {
+      context{text.diagnostics, text.names, language, module, &interface},
+      interface(context, options.interface, options.optimizing, earlier),
+
+      lowerer(context, interface, options),
+      checker(context, context, interface, lowerer) {
   if (options.optimizing) warnOfRequestsNotToOptimize(text.diagnostics, source);
   language.nanClamp = options.nanClamp;
   language.discardIsTerminate = options.discardIsTerminate;
-  if (!language.isOpenGlText()) {
+  if (language.dialect.becomesSpirv) {
     language.limits = options.limits;
     return;
   }
@@ -87,7 +84,7 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
 
 bool Unit::parse() {
   if (!language.checkVersion(versionLoc())) return false;
-  Parser(text, builtinContext, interfaceContext, source, checker).parseShader();
+  Parser(text, context, context, source, checker).parseShader();
   return true;
 }
 

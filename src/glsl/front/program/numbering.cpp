@@ -49,7 +49,7 @@ uint64_t uniformLocationsOf(const ir::Types& types, ir::TypeId type) {
 uint32_t bindingsOf(const InterfaceContext& context, ir::TypeId type) {
   const ir::Types& types = context.module.types;
   uint64_t count = 1;
-  for (; context.language.isOpenGl() && isArray(types, type); type = types[type].element) {
+  for (; !context.language.dialect.hasDescriptorSets && isArray(types, type); type = types[type].element) {
     count = saturatingProduct(count, std::max(types[type].count, 1U));
   }
   return static_cast<uint32_t>(std::min<uint64_t>(count, kOpenGlBindings));
@@ -113,8 +113,8 @@ class TakenLocations {
 
 void Interface::numberTogether(std::span<Interface* const> stages) {
   if (std::ranges::any_of(stages, &Interface::lacksBindings_)) numberBindings(stages);
-  if (!stages[0]->options_.autoLocations || stages[0]->context_.language.isOpenGlText()) return;
-  if (stages[0]->context_.language.isOpenGl()) numberUniformLocations(stages);
+  if (!stages[0]->options_.autoLocations || stages[0]->context_.language.dialect.isLinkedByDriver) return;
+  if (stages[0]->context_.language.dialect.hasLooseUniforms) numberUniformLocations(stages);
   Interface* producer = nullptr;
   for (Interface* stage : stages) {
     if (stage->context_.language.inStage(kRayStages | maskOf(Stage::Compute, Stage::Task))) continue;

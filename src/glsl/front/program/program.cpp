@@ -83,7 +83,7 @@ bool translateProgram(const TextContext& context, std::span<const StageSources> 
     first.checker.finishStage();
     if (diagnostics.hasErrors()) return false;
     for (Unit* other : units.subspan(1)) other->interface.followAbsorber();
-    chooseProfile(first.interfaceContext.module, units);
+    chooseProfile(first.context.module, units);
     first.lowerer.lower(first.checker.shader());
   }
   return !diagnostics.hasErrors();

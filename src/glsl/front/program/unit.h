@@ -23,9 +23,8 @@ struct Unit {
   const TextContext& text;
   const Preprocessed& source;
   Language language;
-  const InterfaceContext interfaceContext;
+  const FrontContext context;
   Interface interface;
-  const BuiltinContext builtinContext;
   Lowerer lowerer;
   Checker checker;
 };

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Write the tables of docs/extensions.md from the compiler's table of extensions."""
+"""Write the tables of docs/reference/extensions.md from the compiler's table of extensions."""
 
 import argparse
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TABLE = ROOT / "src/glsl/language/extensions.inc"
-PAGE = ROOT / "docs/extensions.md"
+PAGE = ROOT / "docs/reference/extensions.md"
 MARK = "<!-- scripts/generate_extensions_page.py writes the rest of this page. -->\n"
 FIRST_DESKTOP, FIRST_ES = 140, 310
 
@@ -39,7 +39,7 @@ def main() -> int:
     if not checks:
         PAGE.write_text(new)
     elif new != old:
-        print("docs/extensions.md is not current; run scripts/generate_extensions_page.py", file=sys.stderr)
+        print("docs/reference/extensions.md is not current; run scripts/generate_extensions_page.py", file=sys.stderr)
         return 1
     return 0
 

@@ -2,7 +2,7 @@ cmake_policy(VERSION 3.21...3.25)
 
 # burnish_add_shaders(TARGET SOURCES FILE... [LINK NAME] [EMBED HEADER] [OUTPUT_DIRECTORY FOLDER]
 #                     [FLAGS FLAG...] [DEFINES MACRO...] [INCLUDE_DIRECTORIES FOLDER...])
-# Compiles shaders before TARGET is built, and again when they or their includes change. See docs/installing.md.
+# Compiles shaders before TARGET is built, and again when they or their includes change. See docs/reference/cmake.md.
 function(burnish_add_shaders target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "LINK;EMBED;OUTPUT_DIRECTORY" "SOURCES;FLAGS;DEFINES;INCLUDE_DIRECTORIES")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)

@@ -1,4 +1,4 @@
-/* Burnish's C interface: compiles shaders from memory to memory. docs/library.md has an example.
+/* Burnish's C interface: compiles shaders from memory to memory. docs/guide/compile-in-an-engine.md has an example.
  *
  * No function throws, aborts, or touches a file. Strings are UTF-8 and end in a zero unless they come with a size.
  * Arguments are copied, so none has to outlive its call. Numbers of enumerators never change; new ones are added.
@@ -322,7 +322,7 @@ BURNISH_API const burnish_diagnostic* burnish_result_diagnostic(const burnish_re
 BURNISH_API size_t burnish_result_include_count(const burnish_result* result);
 BURNISH_API const char* burnish_result_include(const burnish_result* result, size_t index);
 
-/* ---- Reflection, with BURNISH_OPTION_REFLECT. docs/reflection.md has the rules. */
+/* ---- Reflection, with BURNISH_OPTION_REFLECT. docs/reference/reflection.md has the rules. */
 
 #define BURNISH_ABSENT 0xFFFFFFFFu
 

@@ -1,4 +1,4 @@
-// What the fuzz targets share. docs/testing.md says how to run them.
+// What the fuzz targets share. docs/contributing/testing.md says how to run them.
 #pragma once
 
 #include <burnish/burnish.hpp>

@@ -1,110 +1,123 @@
 #include "glsl/front/check/checker.h"
+#include "glsl/front/check/declarations.h"
+#include "glsl/front/check/writes.h"
+#include "glsl/language/builtin_structs.h"
+#include "ir/opengl.h"
 
-#include "glsl/front/check/call_graph.h"
-#include "glsl/language/type_names.h"
+namespace burnish::glsl::check {
 
-namespace burnish::glsl {
+namespace {
 
-Checker::Checker(const BuiltinContext& context, const InterfaceContext& interfaceContext, Interface& interface,
-                 Lowerer& folder)
-    : context_(context),
-      interfaceContext_(interfaceContext),
-      language_(context.language),
-      module_(context.module),
-      types_(module_.types),
-      arena_(module_.arena),
-      diagnostics_(language_.diagnostics),
-      names_(interfaceContext.names),
-      interface_(interface),
-      folder_(folder),
-      builtins_(context, names_),
-      scopes_(arena_, names_),
-      precisions_(context),
-      shader_(arena_),
-      fields_(arena_),
-      fieldTable_(arena_),
-      structs_(arena_, names_),
-      argumentTypes_(arena_),
-      writeOnlyReads_(arena_) {
-  module_.storageOnlyScalars = language_.storageOnlyScalars();
-  if (language_.isOpenGl()) declareBuiltInStructs();
+// Only those that the text names.
+void declareBuiltInStructs(Context& cx) {
+  for (uint32_t i = 0; i < indexOf(BuiltInStruct::None); ++i) {
+    const auto which = static_cast<BuiltInStruct>(i);
+    const NameId name = exists(which, cx.language) ? cx.names.find(nameOf(which)) : NameId::None;
+    if (name == NameId::None || cx.scopes.find(name)) continue;
+    auto* symbol = makeSymbol<TypeSymbol>(cx, SymbolKind::Type, name, {});
+    symbol->type = cx.interface.builtInStruct(which);
+    enterBuiltInFields(cx, symbol->type);
+    cx.scopes.addGlobal(*symbol);
+  }
 }
 
-std::string_view Checker::text(ir::TypeId type) const {
-  return type == ir::TypeId::None ? "?" : typeText(module_, type);
+void addExtensionLine(Context& cx, Extension extension, bool isRequired) {
+  // The directives of the preprocessor leave no trace.
+  if (!cx.module.openGl || extension <= Extension::ARB_shading_language_include) return;
+  for (ir::gl::ExtensionLine& line : cx.module.openGl->extensions) {
+    if (line.name != nameOf(extension)) continue;
+    line.isRequired |= isRequired;
+    return;
+  }
+  cx.module.openGl->extensions.push({nameOf(extension), isRequired});
+}
+
+// After `#extension all : warn` a shader may use extensions that it never names.
+void noteUnnamedExtensions(Context& cx) {
+  if (!cx.language.hasWarned()) return;
+  for (uint32_t i = 0; i < indexOf(Extension::Count); ++i) {
+    if (cx.language.wasWarnedOf(static_cast<Extension>(i))) addExtensionLine(cx, static_cast<Extension>(i), false);
+  }
+}
+
+void addMicromapMode(Context& cx, SourceRange where) {
+  if (cx.micromapSwitch != nullptr) return;
+  if (cx.module.target.spirv < SpirvVersion::V1_2) {
+    cx.error(where, "this extension requires SPIR-V 1.2: use --target-env=vulkan1.1 or later");
+  }
+  cx.micromapSwitch = cx.arena.make<ValueId>(cx.module.boolConstant(false));
+  cx.module.entry.modes.push({.mode = spv::ExecutionMode::OpacityMicromapIdKHR, .values = {cx.micromapSwitch, 1}});
+}
+
+void applyExtension(Context& cx, const Directive& directive) {
+  cx.language.setExtension(cx.names.hashed(directive.name), directive.behavior, directive.range);
+  cx.module.storageOnlyScalars = cx.language.storageOnlyScalars();
+  cx.builtins.forget();
+  if (cx.text(directive.name) == "GL_EXT_opacity_micromap_ray_query_mode" &&
+      cx.language.has(Extension::EXT_opacity_micromap_ray_query_mode)) {
+    addMicromapMode(cx, directive.range);
+  }
+  if (!cx.dialect.hasOpenGlRules) return;
+  declareBuiltInStructs(cx);
+  const Extension extension = findExtension(cx.names.hashed(directive.name));
+  if (cx.language.has(extension)) addExtensionLine(cx, extension, directive.behavior == ExtensionBehavior::Require);
+}
+
+}  // namespace
+
+Checker::Checker(const BuiltinContext& builtinContext, const InterfaceContext& interfaceContext, Interface& interface,
+                 Lowerer& folder)
+    : cx{builtinContext, interfaceContext, interface, folder} {
+  cx.module.storageOnlyScalars = cx.language.storageOnlyScalars();
+  if (cx.dialect.hasOpenGlNames) declareBuiltInStructs(cx);
 }
 
 void Checker::apply(const Directive& directive) {
   switch (directive.kind) {
-    case Directive::Kind::Extension: applyExtension(directive); break;
+    case Directive::Kind::Extension: applyExtension(cx, directive); break;
     case Directive::Kind::InvariantAll:
-      if (language_.isOpenGl() && language_.isEs() && language_.atLeast(0, 300) && language_.stage == Stage::Fragment) {
-        diagnostics_.error(directive.range, "a fragment shader cannot have 'invariant(all)' in this version");
+      if (cx.dialect.hasOpenGlRules && cx.language.isEs() && cx.language.atLeast(0, 300) &&
+          cx.language.stage == Stage::Fragment) {
+        cx.error(directive.range, "a fragment shader cannot have 'invariant(all)' in this version");
       }
-      if (language_.atLeast(120, 100)) interface_.makeOutputsInvariant();
+      if (cx.language.atLeast(120, 100)) cx.interface.makeOutputsInvariant();
       break;
     case Directive::Kind::OptimizeOn:
     case Directive::Kind::OptimizeOff:
     case Directive::Kind::DebugOn:
     case Directive::Kind::DebugOff:
-      if (language_.isOpenGlText() && function_) {
-        diagnostics_.error(directive.range, "this pragma must be outside functions");
-      }
+      if (cx.dialect.isStrict && cx.body.function) cx.error(directive.range, "this pragma must be outside functions");
       break;
     case Directive::Kind::WideIndexing:
-      if (!language_.isOpenGl()) interface_.addExecutionMode(spv::ExecutionMode::Shader64BitIndexingEXT);
+      if (cx.dialect.hasVulkanFeatures) cx.interface.addExecutionMode(spv::ExecutionMode::Shader64BitIndexingEXT);
       break;
-    case Directive::Kind::PromoteIndices: promotesIndices_ = !language_.isOpenGl(); break;
-    case Directive::Kind::UseStorageBuffer: interface_.useStorageBufferClass(); break;
-    case Directive::Kind::UseVulkanMemoryModel: module_.memoryModel = spv::MemoryModel::Vulkan; break;
+    case Directive::Kind::PromoteIndices: cx.promotesIndices = cx.dialect.hasVulkanFeatures; break;
+    case Directive::Kind::UseStorageBuffer: cx.interface.useStorageBufferClass(); break;
+    case Directive::Kind::UseVulkanMemoryModel: cx.module.memoryModel = spv::MemoryModel::Vulkan; break;
     default: break;
   }
 }
 
-void Checker::applyExtension(const Directive& directive) {
-  language_.setExtension(names_.hashed(directive.name), directive.behavior, directive.range);
-  module_.storageOnlyScalars = language_.storageOnlyScalars();
-  builtins_.forget();
-  if (text(directive.name) == "GL_EXT_opacity_micromap_ray_query_mode" &&
-      language_.has(Extension::EXT_opacity_micromap_ray_query_mode)) {
-    addMicromapMode(directive.range);
-  }
-  if (language_.isOpenGl()) noteExtension(directive);
-}
-
-void Checker::addMicromapMode(SourceRange where) {
-  if (micromapSwitch_ != nullptr) return;
-  if (module_.target.spirv < SpirvVersion::V1_2) {
-    diagnostics_.error(where, "this extension requires SPIR-V 1.2: use --target-env=vulkan1.1 or later");
-  }
-  micromapSwitch_ = arena_.make<ir::ValueId>(module_.boolConstant(false));
-  module_.entry.modes.push({.mode = spv::ExecutionMode::OpacityMicromapIdKHR, .values = {micromapSwitch_, 1}});
-}
-
 void Checker::finish(SourceRange end) {
-  if (module_.openGl) noteUnnamedExtensions();
-  reportWriteOnlyReads();
-  if (!dispatchers_.empty() && !hasOtherUnits && !diagnostics_.hasErrors()) defineDispatchers(subroutines());
-  if (callsAhead_) reportRecursion(shader_, names_, diagnostics_, arena_);
-  if (module_.memoryModel == spv::MemoryModel::Vulkan &&
-      (language_.isOpenGl() || module_.target.spirv < SpirvVersion::V1_3)) {
-    diagnostics_.error(end, "the shader uses the Vulkan memory model, which requires --target-env=vulkan1.1 or later");
+  if (cx.module.openGl) noteUnnamedExtensions(cx);
+  reportWriteOnlyReads(cx);
+  if (subroutineTable.hasTypes() && !hasOtherUnits && !cx.diagnostics.hasErrors()) defineDispatchers(subroutines());
+  if (cx.callGraph.mayRecurse()) reportRecursion(cx.shader, cx.names, cx.diagnostics, cx.arena);
+  if (cx.module.memoryModel == spv::MemoryModel::Vulkan &&
+      (!cx.dialect.hasVulkanFeatures || cx.module.target.spirv < SpirvVersion::V1_3)) {
+    cx.error(end, "the shader uses the Vulkan memory model, which requires --target-env=vulkan1.1 or later");
   }
   end_ = end;
-  if (!diagnostics_.hasErrors() && !waitsForLink_) finishStage();
+  if (!cx.diagnostics.hasErrors() && !waitsForLink_) finishStage();
 }
 
 void Checker::finishStage() {
-  if (language_.isUnit) {
-    if (language_.checkStage(end_)) interface_.finish(end_);
-    return;
+  const Function* main = cx.shader.main;
+  if (!cx.language.isUnit) {
+    if (!main || !main->isDefined) return cx.error(end_, "the shader does not define 'void main()'");
+    markReachable(cx.shader, cx.names, cx.diagnostics, cx.arena);
   }
-  if (!shader_.main || !shader_.main->isDefined) {
-    diagnostics_.error(end_, "the shader does not define 'void main()'");
-    return;
-  }
-  markReachable(shader_, names_, diagnostics_, arena_);
-  if (language_.checkStage(shader_.main->where)) interface_.finish(end_);
+  if (cx.language.checkStage(cx.language.isUnit ? end_ : main->where)) cx.interface.finish(end_);
 }
 
-}  // namespace burnish::glsl
+}  // namespace burnish::glsl::check

@@ -1,16 +1,14 @@
 // Declarations and definitions of the shader's functions.
 
-#include "glsl/front/check/checker.h"
+#include "glsl/front/check/declarations.h"
+#include "glsl/front/check/expressions.h"
+#include "glsl/front/check/names.h"
+#include "glsl/front/check/spirv_intrinsics.h"
 #include "glsl/front/operations/conversions.h"
-#include "glsl/language/type_queries.h"
 
-namespace burnish::glsl {
-
-using ir::TypeId;
+namespace burnish::glsl::check {
 
 namespace {
-
-using Parameters = std::span<Variable* const>;
 
 // What one declaration of a function asks for holds for all of them.
 void shareQualifiers(Qualifiers& a, Qualifiers& b) {
@@ -19,154 +17,172 @@ void shareQualifiers(Qualifiers& a, Qualifiers& b) {
   b.bits |= shared;
 }
 
-}  // namespace
-
-Variable* Checker::makeParameter(Declaration declaration) {
-  auto& [name, where, qualifiers, type] = declaration;
-  qualifiers.precision = precisions_.resolve(type, qualifiers.precision, where);
-  if (type == TypeId::Void || lacksSize(types_, type)) {
-    diagnostics_.error(where, "a parameter cannot have type '{}'", text(type));
-    type = TypeId::None;
+void checkOpenGlParameter(Context& cx, const Declaration& parameter) {
+  const Qualifiers& qualifiers = parameter.qualifiers;
+  if (qualifiers.isLegacy || qualifiers.isSubroutine) {
+    cx.error(parameter.where, "'attribute', 'varying' and 'subroutine' cannot qualify a parameter");
   }
-  if (type != TypeId::None) {
-    type = checkQualifiers(interfaceContext_, qualifiers, QualifierPlace::Parameter, type, where);
-    requireArithmetic(context_, type, where, "a parameter");
+  if (qualifiers.has(Qualifier::Memory) && parameter.type != TypeId::None &&
+      !isStorageImage(cx.types, parameter.type)) {
+    cx.error(parameter.where, "'{}' can qualify a parameter only if it is an image",
+             spellQualifier(qualifiers.bits & Qualifier::Memory));
   }
-  if (language_.isOpenGl()) {
-    checkOpenGlParameter(declaration);
-  } else if (qualifiers.storage != Storage::None && qualifiers.storage != Storage::In && isOpaque(types_, type) &&
-             !isRayState(types_, type)) {
-    diagnostics_.error(where, "a parameter of opaque type '{}' cannot be '{}'", text(type), spell(qualifiers.storage));
+  if (qualifiers.storage != Storage::Out && qualifiers.storage != Storage::InOut) return;
+  if (isOpaque(cx.types, parameter.type)) {
+    cx.error(parameter.where, "a parameter of opaque type cannot be '{}'", spell(qualifiers.storage));
+  } else if (isArray(cx.types, parameter.type)) {
+    cx.language.require(since(120, 100), parameter.where, "an array that is 'out' or 'inout'");
   }
-  return makeVariable(declaration);
 }
 
-void Checker::checkRedeclaration(const Function& earlier, const Declaration& result, Parameters parameters) {
+void checkRedeclaration(Context& cx, const Function& earlier, const Declaration& result, Parameters parameters) {
   if (earlier.returnType != result.type && earlier.returnType != TypeId::None && result.type != TypeId::None) {
-    diagnostics_.error(result.where, "overloads of '{}' cannot differ in their return type alone", text(result.name));
-    diagnostics_.note(earlier.where, "the earlier declaration is here");
+    cx.error(result.where, "overloads of '{}' cannot differ in their return type alone", cx.text(result.name));
+    cx.diagnostics.note(earlier.where, "the earlier declaration is here");
     return;
   }
   for (size_t i = 0; i < parameters.size(); ++i) {
     const Variable& before = *earlier.parameters[i];
     if (before.passesLike(*parameters[i])) continue;
-    diagnostics_.error(parameters[i]->where, "'in', 'out' and 'inout' must be as in the earlier declaration");
-    diagnostics_.note(before.where, "the earlier declaration is here");
+    cx.error(parameters[i]->where, "'in', 'out' and 'inout' must be as in the earlier declaration");
+    cx.diagnostics.note(before.where, "the earlier declaration is here");
   }
 }
 
-void Checker::checkMain(Function& function) {
-  if (!function.parameters.empty() || function.returnType != TypeId::Void) {
-    diagnostics_.error(function.where, "'main' must return 'void' and have no parameters");
+void checkOpenGlRedeclaration(Context& cx, const Function& earlier, const Declaration& result, Parameters parameters,
+                              bool hasBody) {
+  const auto areAlike = [](const Variable* a, const Variable* b) {
+    return a->qualifiers.isConst() == b->qualifiers.isConst() && a->qualifiers.precision == b->qualifiers.precision;
+  };
+  if (!std::ranges::equal(parameters, earlier.parameters, areAlike) ||
+      result.qualifiers.precision != earlier.returnQualifiers.precision) {
+    cx.error(result.where, "'const' and precisions must be as in the earlier declaration");
+  } else if (!hasBody && !earlier.isDefined && !cx.language.atLeast(0, 300)) {
+    cx.error(result.where, "a function can have only one prototype in GLSL ES 1.00");
+  } else {
+    return;
   }
-  shader_.main = &function;
+  cx.diagnostics.note(earlier.where, "the earlier declaration is here");
+}
+
+// GLSL ES 1.00 lets a shader overload a built-in function, but not replace one.
+bool replacesBuiltin(Context& cx, NameId name, Parameters parameters) {
+  if (!cx.builtins.isKnown(name) || !cx.builtins.isAvailable(name)) return false;
+  return cx.language.atLeast(0, 300) || cx.builtins.find(name, cx.overloads.typesOf(parameters)) != nullptr;
 }
 
 // `namesake` is what the name means globally, or null. A function there gets the new one as its last overload.
-Function* Checker::addFunction(const Declaration& result, Parameters parameters, Symbol* namesake) {
-  auto* function = makeSymbol<Function>(SymbolKind::Function, result.name, result.where);
-  shader_.functions.push(function);
-  function->parameters = arena_.copy(parameters);
+Function* addFunction(Context& cx, const Declaration& result, Parameters parameters, Symbol* namesake) {
+  auto* function = makeSymbol<Function>(cx, SymbolKind::Function, result.name, result.where);
+  cx.shader.functions.push(function);
+  function->parameters = cx.arena.copy(parameters);
   function->hasInvalidOverload =
       std::ranges::any_of(parameters, [](const Variable* each) { return each->type == TypeId::None; });
   if (namesake && namesake->kind == SymbolKind::Function) {
     namesake->as<Function>().hasInvalidOverload |= function->hasInvalidOverload;
-    overloads_.add(namesake->as<Function>(), *function);
-  } else if (scopes_.isGlobal()) {
-    enter(*function);
+    cx.overloads.add(namesake->as<Function>(), *function);
+  } else if (cx.scopes.isGlobal()) {
+    enter(cx, *function);
   } else if (namesake) {
-    reportRedefinition(result.where, *namesake);
+    reportRedefinition(cx, result.where, *namesake);
   } else {
-    scopes_.addGlobal(*function);
+    cx.scopes.addGlobal(*function);
   }
   return function;
 }
 
-Function* Checker::declareFunction(Declaration result, Parameters parameters, bool hasBody) {
-  auto& [name, where, qualifiers, type] = result;
-  qualifiers.precision = precisions_.resolve(type, qualifiers.precision, where);
-  if (isOpaque(types_, type) || lacksSize(types_, type)) {
-    diagnostics_.error(where, "a function cannot return '{}'", text(type));
+}  // namespace
+
+Variable* makeParameter(Context& cx, Declaration declaration) {
+  auto& [name, where, qualifiers, type] = declaration;
+  qualifiers.precision = cx.precisions.resolve(type, qualifiers.precision, where);
+  if (type == TypeId::Void || lacksSize(cx.types, type)) {
+    cx.error(where, "a parameter cannot have type '{}'", cx.text(type));
     type = TypeId::None;
   }
-  if (type != TypeId::None) checkQualifiers(interfaceContext_, qualifiers, QualifierPlace::ReturnType, type, where);
-  if (type != TypeId::None && type != TypeId::Void) requireArithmetic(context_, type, where, "a function's result");
-  if (isInTable(type)) requireArrayValues(type, where, "returning an array");
-  if (language_.isEs() && builtins_.isKnown(name) && builtins_.isAvailable(name) && replacesBuiltin(name, parameters)) {
-    diagnostics_.error(where, "GLSL ES does not allow redefining or overloading the built-in '{}'", text(name));
+  if (type != TypeId::None) {
+    type = checkQualifiers(cx.interfaceContext, qualifiers, QualifierPlace::Parameter, type, where);
+    requireArithmetic(cx.builtinContext, type, where, "a parameter");
+  }
+  if (cx.dialect.hasOpenGlRules) {
+    checkOpenGlParameter(cx, declaration);
+  } else if (qualifiers.storage != Storage::None && qualifiers.storage != Storage::In && isOpaque(cx.types, type) &&
+             !isRayState(cx.types, type)) {
+    cx.error(where, "a parameter of opaque type '{}' cannot be '{}'", cx.text(type), spell(qualifiers.storage));
+  }
+  return makeVariable(cx, declaration);
+}
+
+TypeId checkReturnType(Context& cx, TypeId type, SourceRange where) {
+  if (!isOpaque(cx.types, type) && !lacksSize(cx.types, type)) return type;
+  return cx.fail(where, "a function cannot return '{}'", cx.text(type));
+}
+
+Function* declareFunction(Context& cx, Declaration result, Parameters parameters, bool hasBody) {
+  auto& [name, where, qualifiers, type] = result;
+  qualifiers.precision = cx.precisions.resolve(type, qualifiers.precision, where);
+  type = checkReturnType(cx, type, where);
+  if (type != TypeId::None) checkQualifiers(cx.interfaceContext, qualifiers, QualifierPlace::ReturnType, type, where);
+  if (type != TypeId::None && type != TypeId::Void) {
+    requireArithmetic(cx.builtinContext, type, where, "a function's result");
+  }
+  if (isInTable(type)) requireArrayValues(cx, type, where, "returning an array");
+  if (cx.language.isEs() && replacesBuiltin(cx, name, parameters)) {
+    cx.error(where, "GLSL ES does not allow redefining or overloading the built-in '{}'", cx.text(name));
   }
 
-  Symbol* symbol = findInNamespace(scopes_.findGlobal(name), true);
+  Symbol* symbol = findInNamespace(cx, cx.scopes.findGlobal(name), true);
   Function* first = symbol && symbol->kind == SymbolKind::Function ? &symbol->as<Function>() : nullptr;
-  Function* function = first ? overloads_.find(*first, overloads_.typesOf(parameters)) : nullptr;
+  Function* function = first ? cx.overloads.find(*first, cx.overloads.typesOf(parameters)) : nullptr;
   if (function) {
-    checkRedeclaration(*function, result, parameters);
-    if (language_.isOpenGl()) checkOpenGlRedeclaration(*function, result, parameters, hasBody);
+    checkRedeclaration(cx, *function, result, parameters);
+    if (cx.dialect.hasOpenGlRules) checkOpenGlRedeclaration(cx, *function, result, parameters, hasBody);
     shareQualifiers(function->returnQualifiers, qualifiers);
-    for (size_t i = 0; i < parameters.size(); ++i)
+    for (size_t i = 0; i < parameters.size(); ++i) {
       shareQualifiers(function->parameters[i]->qualifiers, parameters[i]->qualifiers);
+    }
     if (!hasBody) return function;
     if (function->isDefined) {
-      reportRedefinition(where, *function);
-      function = makeSymbol<Function>(SymbolKind::Function, name, where);
+      reportRedefinition(cx, where, *function);
+      function = makeSymbol<Function>(cx, SymbolKind::Function, name, where);
     }
-    function->parameters = arena_.copy(parameters);
+    function->parameters = cx.arena.copy(parameters);
   } else {
-    function = addFunction(result, parameters, symbol);
+    function = addFunction(cx, result, parameters, symbol);
   }
   function->where = where;
   function->returnType = type;
   function->returnQualifiers = qualifiers;
-  if (language_.has(Extension::EXT_spirv_intrinsics)) settleInstruction(*function, hasBody);
-  if (text(name) == "main") checkMain(*function);
+  if (cx.language.has(Extension::EXT_spirv_intrinsics)) settleInstruction(cx, *function, hasBody);
+  if (cx.text(name) != "main") return function;
+  if (!function->parameters.empty() || type != TypeId::Void) {
+    cx.error(where, "'main' must return 'void' and have no parameters");
+  }
+  cx.shader.main = function;
   return function;
 }
 
-void Checker::beginBody(Function& function) {
+void beginBody(Context& cx, Function& function) {
   function.isDefined = true;
-  function_ = &function;
-  sawReturn_ = false;
+  cx.body.function = &function;
+  cx.body.sawReturn = false;
   for (Variable* parameter : function.parameters) {
-    parameter->scope = scopes_.depth();
+    parameter->scope = cx.scopes.depth();
     if (parameter->name != NameId::None) {
-      enter(*parameter);
-    } else if (language_.isOpenGlText()) {
-      diagnostics_.error(parameter->where, "a parameter needs a name where its function is defined");
+      enter(cx, *parameter);
+    } else if (cx.dialect.isStrict) {
+      cx.error(parameter->where, "a parameter needs a name where its function is defined");
     }
   }
 }
 
-void Checker::endBody(SourceRange closingBrace) {
-  if (!sawReturn_ && function_->returnType != TypeId::Void && !diagnostics_.hasErrors()) {
-    diagnostics_.error(closingBrace, "function '{}' does not return a value", text(function_->name));
+void endBody(Context& cx, SourceRange closingBrace) {
+  if (!cx.body.sawReturn && cx.body.function->returnType != TypeId::Void && !cx.diagnostics.hasErrors()) {
+    cx.error(closingBrace, "function '{}' does not return a value", cx.text(cx.body.function->name));
   }
-  reportWriteOnlyReads();
-  closeUses(*function_);
-  function_ = nullptr;
+  reportWriteOnlyReads(cx);
+  cx.callGraph.closeUses(*cx.body.function);
+  cx.body.function = nullptr;
 }
 
-// Gives it the uses that were met since the last definition.
-void Checker::closeUses(Definition& definition) {
-  definition.firstUse = std::exchange(firstOpenUse_, shader_.uses.size());
-  definition.endUse = firstOpenUse_;
-}
-
-Expr* Checker::returned(const Token& keyword, Expr* value) {
-  sawReturn_ = true;
-  const TypeId type = function_->returnType;
-  if (type == TypeId::Void) {
-    if (value && value->isValid()) return fail(keyword.range(), "a 'void' function cannot return a value");
-    return value;
-  }
-  if (value && value->isValid() && value->type != type && language_.isOpenGl() &&
-      isConvertible(language_, value->type, type)) {
-    language_.require(since(420, 310, Extension::ARB_shading_language_420pack), value->range(),
-                      "converting a returned value");
-  }
-  function_->returnsNonUniform |= value && value->has(Expr::kNonUniform);
-  if (value) return convertOrReport(value, type, "this function returns '{}', not '{}'");
-  if (type == TypeId::None) return invalid();
-  return fail(keyword.range(), "this function must return a value of type '{}'", text(type));
-}
-
-}  // namespace burnish::glsl
+}  // namespace burnish::glsl::check

@@ -5,13 +5,11 @@
 #include "glsl/front/operations/conversions.h"
 #include "glsl/language/type_queries.h"
 
-namespace burnish::glsl {
-
-using ir::TypeId;
+namespace burnish::glsl::check {
 
 // A conversion changes only the scalar of a numeric type.
 TypeId Overloads::keyOf(TypeId type, Match match) const {
-  if (match == Match::Similar && ir::isNumeric(type)) return ir::withScalar(type, ir::Scalar::F32);
+  if (match == Match::Similar && ir::isNumeric(type)) return ir::withScalar(type, Scalar::F32);
   return type == TypeId::None ? type : withoutFormat(types_, type);
 }
 
@@ -27,12 +25,6 @@ Function*& Overloads::slotOf(NameId name, Types types, Match match) {
   return (match == Match::Exact ? exact_ : similar_).place(hash, [&](const Function* function) {
     return function->name == name && matches(*function, types, match);
   });
-}
-
-Overloads::Types Overloads::typesOf(std::span<Variable* const> parameters) {
-  scratch_.clear();
-  for (const Variable* parameter : parameters) scratch_.push(parameter->type);
-  return scratch_.span();
 }
 
 void Overloads::enter(Function& function) {
@@ -60,4 +52,4 @@ Function* Overloads::candidates(Function& first, Types arguments) {
   return first.nextOverload != nullptr ? slotOf(first.name, arguments, Match::Similar) : &first;
 }
 
-}  // namespace burnish::glsl
+}  // namespace burnish::glsl::check

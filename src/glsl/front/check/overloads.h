@@ -5,14 +5,15 @@
 #include "glsl/front/lower/tree.h"
 #include "glsl/language/source_table.h"
 #include "ir/id_table.h"
+#include "ir/vocabulary.h"
 
-namespace burnish::glsl {
+namespace burnish::glsl::check {
 
 // Finds among the shader's functions of one name, without looking at each. `first` is the one that the name stands for;
 // a name that has only that one is in no table.
 class Overloads {
  public:
-  using Types = std::span<const ir::TypeId>;
+  using Types = std::span<const TypeId>;
 
   Overloads(Arena& arena, ir::Types& types, const Interner& names)
       : types_(types), exact_(arena), similar_(arena), last_(arena, names), scratch_(arena) {}
@@ -23,13 +24,18 @@ class Overloads {
   Function* find(Function& first, Types parameters);
   // The start of a list, linked by `nextSimilar`, that holds all whose parameters these arguments might convert to.
   Function* candidates(Function& first, Types arguments);
-  // Valid until the next call.
-  Types typesOf(std::span<Variable* const> parameters);
+  // Of arguments or parameters. Valid until the next call.
+  Types typesOf(const auto& items) {
+    scratch_.clear();
+    TypeId* type = scratch_.extend(items.size());
+    for (const auto* item : items) *type++ = item->type;
+    return scratch_.span();
+  }
 
  private:
   enum class Match : uint8_t { Exact, Similar };
 
-  ir::TypeId keyOf(ir::TypeId type, Match match) const;
+  TypeId keyOf(TypeId type, Match match) const;
   bool matches(const Function& function, Types types, Match match) const;
   Function*& slotOf(NameId name, Types types, Match match);
   void enter(Function& function);
@@ -38,7 +44,7 @@ class Overloads {
   ir::IdTable<Function*> exact_;
   ir::IdTable<Function*> similar_;
   SourceTable<NameId, Function*> last_;
-  List<ir::TypeId> scratch_;
+  List<TypeId> scratch_;
 };
 
-}  // namespace burnish::glsl
+}  // namespace burnish::glsl::check

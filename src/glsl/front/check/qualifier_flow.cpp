@@ -3,10 +3,10 @@
 // `nonuniformEXT` is a trait, so an expression has it if any operand does. Lowering applies it where an index selects a
 // resource. The memory qualifiers of a reference go to each member that is selected through it.
 
-#include "glsl/front/check/checker.h"
-#include "glsl/language/type_queries.h"
+#include "glsl/front/check/writes.h"
 
-namespace burnish::glsl {
+namespace burnish::glsl::check {
+
 namespace {
 
 // The qualifiers that the reference's own declaration gives to the memory that it points to.
@@ -70,7 +70,7 @@ uint32_t coherenceCovering(uint32_t coherence) {
 }  // namespace
 
 // A resource is not uniform if the index that selects it is not.
-void Checker::markNonUniform(Expr& resource) {
+void markNonUniform(Expr& resource) {
   resource.traits |= Expr::kNonUniform;
   if (resource.kind == ExprKind::Index) resource.as<BinaryExpr>().right->traits |= Expr::kNonUniform;
   if (resource.isAccess()) markNonUniform(*resource.as<UnaryExpr>().operand);
@@ -79,40 +79,29 @@ void Checker::markNonUniform(Expr& resource) {
 }
 
 // The specification lets a copy drop `nonuniformEXT`, but shaders often mark an index where they declare it.
-void Checker::noteStored(const Expr& target, bool isNonUniform, bool replaces) {
+void noteStored(Context& cx, const Expr& target, bool isNonUniform, bool replaces) {
   if (isNonUniform) {
     if (Variable* variable = variableOf(ownerOf(target))) variable->isNonUniform = true;
-  } else if (Variable* whole = variableOf(target); whole && replaces && controlDepth == 0 && !whole->isGlobal()) {
+  } else if (Variable* whole = variableOf(target);
+             whole && replaces && cx.body.controlDepth == 0 && !whole->isGlobal()) {
     whole->isNonUniform = false;
   }
 }
 
-void Checker::markPreciseParts(CallExpr& constructor) {
-  const ir::TypeId type = constructor.type;
-  if (!structs_.get(type).hasPreciseMember) return;
-  uint32_t field = indexOf(structs_[type].firstField);
-  for (Expr*& part : constructor.arguments) {
-    if ((fields_[static_cast<FieldId>(field++)].qualifiers & Qualifier::Precise) == 0) continue;
-    part = wrap(ExprKind::Precise, part->type, part->range(), part);
-    inherit(constructor, *part);
-  }
+uint32_t qualifiersThrough(const Context& cx, const Expr& reference) {
+  return gatherQualifiers(reference, cx.types, true) & (Qualifier::Memory | Qualifier::Precise);
 }
 
-uint32_t Checker::qualifiersThrough(const Expr& reference) const {
-  return gatherQualifiers(reference, types_, true) & (Qualifier::Memory | Qualifier::Precise);
-}
-
-// For an image or a reference.
-void Checker::checkKeepsQualifiers(const Expr& argument, const Variable& parameter) {
+void checkKeepsQualifiers(Context& cx, const Expr& argument, const Variable& parameter) {
   const uint32_t given =
-      isOpaque(types_, argument.type) ? qualifiersOf(argument).bits : gatherQualifiers(argument, types_, false);
+      isOpaque(cx.types, argument.type) ? qualifiersOf(argument).bits : gatherQualifiers(argument, cx.types, false);
   uint32_t lost = given & ~parameter.qualifiers.bits & Qualifier::Memory & ~Qualifier::Nontemporal;
   // ARB_shader_image_load_store keeps `restrict` too.
-  if (!language_.isOpenGl() || language_.atLeast(420, 310)) lost &= ~Qualifier::Restrict;
+  if (!cx.dialect.hasOpenGlRules || cx.language.atLeast(420, 310)) lost &= ~Qualifier::Restrict;
   if (parameter.qualifiers.has(coherenceCovering(lost & Qualifier::AnyCoherent))) lost &= ~Qualifier::AnyCoherent;
   if (lost == 0) return;
-  diagnostics_.error(argument.range(), "this argument is '{}', so the parameter must be too", spellQualifier(lost));
-  diagnostics_.note(parameter.where, "the parameter is declared here");
+  cx.error(argument.range(), "this argument is '{}', so the parameter must be too", spellQualifier(lost));
+  cx.diagnostics.note(parameter.where, "the parameter is declared here");
 }
 
-}  // namespace burnish::glsl
+}  // namespace burnish::glsl::check

@@ -8,7 +8,7 @@
 #include "support/interner.h"
 #include "support/list.h"
 
-namespace burnish::glsl {
+namespace burnish::glsl::check {
 
 // What each name means here. Finding a name is one load; leaving a scope costs what it declared.
 class Scopes {
@@ -63,4 +63,4 @@ class Scopes {
   uint16_t depth_ = 0;
 };
 
-}  // namespace burnish::glsl
+}  // namespace burnish::glsl::check

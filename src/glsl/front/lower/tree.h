@@ -70,7 +70,7 @@ T& resolved(T& definition) {
 struct Use {
   Definition* target;
   SourceRange where;
-  bool isDead = false;  // See Checker::inDeadBranch.
+  bool isDead = false;  // See check::Body::inDeadBranch.
 };
 
 // A local, a parameter, or a global that is private to an invocation.

@@ -2,15 +2,40 @@
 
 namespace burnish::glsl {
 
-using ir::TypeId;
-using ir::ValueId;
+namespace {
+
+constexpr Availability kAnyOrder = since(420, 310, Extension::ARB_shading_language_420pack);
+
+// Early versions want qualifiers in this order.
+enum class QualifierRank : uint8_t { Precise, Invariant, Interpolation, Auxiliary, Storage, Precision };
+
+QualifierRank rankOf(const Qualifiers& before, const Qualifiers& after) {
+  const uint32_t added = after.bits & ~before.bits;
+  if (after.precision != before.precision) return QualifierRank::Precision;
+  if ((added & Qualifier::Precise) != 0) return QualifierRank::Precise;
+  if ((added & Qualifier::Invariant) != 0) return QualifierRank::Invariant;
+  if ((added & Qualifier::Interpolation) != 0) return QualifierRank::Interpolation;
+  return (added & Qualifier::Auxiliary) != 0 ? QualifierRank::Auxiliary : QualifierRank::Storage;
+}
+
+// Gives the rank that is reached with the qualifier that made `after` of `before`.
+QualifierRank checkOrder(Language& language, QualifierRank reached, const Qualifiers& before, const Qualifiers& after,
+                         SourceRange where) {
+  const QualifierRank rank = rankOf(before, after);
+  const bool isConstLate = after.isConst() && !before.isConst() && before.storage != Storage::None;
+  const bool isTolerated = rank == QualifierRank::Interpolation && language.has(Extension::EXT_gpu_shader4);
+  if ((rank < reached && !isTolerated) || isConstLate) language.require(kAnyOrder, where, "this order of qualifiers");
+  return std::max(reached, rank);
+}
+
+}  // namespace
 
 bool Parser::atDeclaration() {
   switch (word()) {
     case Word::Name:
       // Two names in a row are a declaration whose type is misspelled.
-      if (!checker_.findType(peek().name())) {
-        return words_.of(peek(1)) == Word::Name && !checker_.namesValue(peek().name());
+      if (!check::findType(cx_, peek().name())) {
+        return words_.of(peek(1)) == Word::Name && !check::namesValue(cx_, peek().name());
       }
       [[fallthrough]];
     case Word::Type: return !pastBrackets(next_ + 1)->is(TokenKind::LeftParen);
@@ -26,10 +51,15 @@ bool Parser::atDeclaration() {
   }
 }
 
-// declaration: precision-statement | qualifiers without-type | qualifiers? type (';' | function | declarators ';')
+// declaration: precision-statement | spirv-qualifier ';'
+//            | qualifiers without-type | qualifiers? type (';' | function | declarators)
 void Parser::parseDeclaration() {
   if (word() == Word::Precision) return parsePrecisionStatement();
-  if (word() == Word::SpirvExecutionMode) return parseSpirvExecutionMode();
+  if (word() == Word::SpirvExecutionMode) {
+    const SourceRange where = peek().range();
+    check::declareExecutionMode(cx_, parseSpirvQualifier(), where);
+    return expectSemicolon();
+  }
   functionAttributes_ = 0;
   if (atAttributes()) parseFunctionAttributes();
   const Token& start = peek();
@@ -38,20 +68,13 @@ void Parser::parseDeclaration() {
   if (next_ != &start && parseWithoutType(qualifiers, start.range())) return;
   const TypeId type = parseType();
   if (qualifiers.isSubroutine && !peek(1).is(TokenKind::LeftParen)) failExpecting("a function after 'subroutine'");
-  if (accept(TokenKind::Semicolon)) {
-    if (language_.isOpenGl()) {
-      checker_.declareWithoutName(qualifiers, type, start.range());
-    } else if (!qualifiers.empty()) {
-      diagnostics_.warning(start.range(), "these qualifiers have no effect, since no variable is declared");
-    }
-    return;
-  }
+  if (accept(TokenKind::Semicolon)) return check::declareWithoutName(cx_, qualifiers, type, start.range());
+
   // What follows a struct without its ';' is the next declaration.
   if (next_[-1].is(TokenKind::RightBrace) && (word() != Word::Name || atDeclaration())) return expectSemicolon();
   if (word() == Word::Name && peek(1).is(TokenKind::LeftParen)) return parseFunction(qualifiers, type);
-  if (functionAttributes_ != 0) diagnostics_.error(start.range(), "these attributes are for a function");
+  if (functionAttributes_ != 0) cx_.error(start.range(), "these attributes are for a function");
   parseDeclarators(qualifiers, type);
-  expectSemicolon();
 }
 
 // precision-statement: 'precision' qualifier type ';'
@@ -64,44 +87,42 @@ void Parser::parsePrecisionStatement() {
     failExpecting("just 'lowp', 'mediump' or 'highp'");
   }
   const SourceRange where = peek().range();
-  checker_.setDefaultPrecision(parseType(), qualifiers.precision, where);
+  cx_.precisions.setDefault(parseType(), qualifiers.precision, cx_.scopes.depth(), where);
   expectSemicolon();
 }
 
 // without-type: ';' | block | name (',' name)* ';'
 bool Parser::parseWithoutType(const Qualifiers& qualifiers, SourceRange where) {
   if (accept(TokenKind::Semicolon)) {
-    checker_.declareDefaults(qualifiers, where);
+    check::declareDefaults(cx_, qualifiers, where);
     return true;
   }
   if (word() != Word::Name) return false;
   if (peek(1).is(TokenKind::LeftBrace)) {
-    if (!checker_.scopes().isGlobal()) {
-      diagnostics_.error(peek().range(), "a block can be declared only outside functions");
-      throw SyntaxError{};
-    }
+    if (!cx_.scopes.isGlobal()) fail(peek().range(), "a block can be declared only outside functions");
     parseBlock(qualifiers);
     return true;
   }
   if (!peek(1).is(TokenKind::Semicolon) && !peek(1).is(TokenKind::Comma)) return false;
   if (Interface::isBufferReference(qualifiers)) {
-    checker_.declareReference(take(), qualifiers);
-  } else if (checker_.findType(peek().name())) {
+    check::declareReference(cx_, take(), qualifiers);
+  } else if (check::findType(cx_, peek().name())) {
     return false;
   } else {
     do {
-      checker_.requalify(expectName(), qualifiers);
+      check::requalify(cx_, expectName(), qualifiers);
     } while (accept(TokenKind::Comma));
   }
   expectSemicolon();
   return true;
 }
 
-// declarators: declarator (',' declarator)*
+// declarators: declarator (',' declarator)* ';'
 void Parser::parseDeclarators(const Qualifiers& qualifiers, TypeId type) {
   do {
     parseDeclarator(qualifiers, type);
   } while (accept(TokenKind::Comma));
+  expectSemicolon();
 }
 
 // declarator: name array-sizes? ('=' initializer)?
@@ -114,29 +135,36 @@ void Parser::parseDeclarator(const Qualifiers& qualifiers, TypeId type) {
     if (accept(TokenKind::Equal)) initializer = parseInitializer(declaration.type);
   } catch (const SyntaxError&) {
     declaration.type = TypeId::None;
-    checker_.declareVariable(declaration, nullptr);
+    check::declareVariable(cx_, declaration, nullptr);
     throw;
   }
-  if (Variable* local = checker_.declareVariable(declaration, initializer)) {
+  if (Variable* local = check::declareVariable(cx_, declaration, initializer)) {
     local->isInSwitch = local->scope == switchScope_;
     add<DeclareStmt>(StmtKind::Declare, name.loc)->variable = local;
   }
 }
 
-// qualifiers: (qualifier | layout)*
+// qualifiers: (qualifier | layout | spirv-qualifier | subroutine-types)*
 Qualifiers Parser::parseQualifiers() {
   if (word() == Word::Type || word() == Word::Name) return {};
-  if (language_.isOpenGl()) return parseOpenGlQualifiers();
   Qualifiers qualifiers;
+  QualifierRank reached = QualifierRank::Precise;
   for (;;) {
+    const SourceRange where = peek().range();
     const Word found = word();
     if (found == Word::Qualifier) {
-      const Token& token = take();
-      addQualifier(interfaceContext_, qualifiers, words_.info(token).qualifier, token.range());
+      const Qualifiers before = qualifiers;
+      addQualifier(interfaceContext_, qualifiers, words_.info(take()).qualifier, where);
+      if (cx_.dialect.hasOpenGlRules) reached = checkOrder(language_, reached, before, qualifiers, where);
     } else if (found == Word::Layout) {
+      if (qualifiers.layout && cx_.dialect.hasOpenGlRules) language_.require(kAnyOrder, where, "a second 'layout'");
+      if (reached >= QualifierRank::Auxiliary) language_.require(kAnyOrder, where, "this order of qualifiers");
       parseLayout(qualifiers);
-    } else if (found == Word::SpirvQualifier) {
-      addSpirvQualifier(qualifiers);
+    } else if (found == Word::SpirvQualifier && !cx_.dialect.hasOpenGlRules) {
+      check::addSpirvQualifier(cx_, qualifiers, parseSpirvQualifier(), where);
+    } else if (found == Word::Subroutine) {
+      if (std::exchange(qualifiers.isSubroutine, true)) cx_.error(where, "'subroutine' is repeated");
+      parseSubroutineTypes();
     } else {
       return qualifiers;
     }
@@ -148,27 +176,20 @@ Qualifiers Parser::parseQualifiers() {
 void Parser::parseLayout(Qualifiers& qualifiers) {
   take();
   expect(TokenKind::LeftParen);
-  do {
+  parseListUpTo(TokenKind::RightParen, [&] {
     const Token& id = expect(TokenKind::Identifier);
     ValueId value = ValueId::None;
     const Expr* heapOffset = nullptr;
-    if (language_.has(Extension::EXT_structured_descriptor_heap) && text_.names.text(id.name()) == "heap_offset") {
+    if (language_.has(Extension::EXT_structured_descriptor_heap) && cx_.text(id) == "heap_offset") {
       expect(TokenKind::Equal);
-      heapOffset = checker_.heapOffset(parseAssignment());
+      heapOffset = check::heapOffset(cx_, parseAssignment());
       value = module_.intConstant(0);
     } else if (accept(TokenKind::Equal)) {
-      const Expr* written = parseAssignment();
-      if (written->kind != ExprKind::Literal && written->isValid() && language_.isOpenGl()) {
-        language_.require(since(440, kNever, Extension::ARB_enhanced_layouts), written->range(),
-                          "an expression in a layout");
-      }
-      value = checker_.requireConstant(written, "the value of a layout qualifier");
-      if (value == ValueId::None) value = module_.intConstant(1);
+      value = check::layoutValue(cx_, parseAssignment());
     }
     addLayoutId(interfaceContext_, qualifiers, id.name(), value, id.range());
     if (heapOffset != nullptr) qualifiers.layout->heapOffset = heapOffset;
-  } while (accept(TokenKind::Comma));
-  expect(TokenKind::RightParen);
+  });
 }
 
 // type: (type-name | struct) array-sizes?
@@ -186,11 +207,11 @@ TypeId Parser::parseType() {
     type = TypeId::Uint;
   } else if (found != Word::Name) {
     failExpecting("a type");
-  } else if (const TypeSymbol* symbol = checker_.findType(peek().name())) {
+  } else if (const TypeSymbol* symbol = check::findType(cx_, peek().name())) {
     take();
     type = symbol->type;
   } else {
-    checker_.reportUnknownType(take());
+    check::reportUnknownType(cx_, take());
     if (word() != Word::Name && !at(TokenKind::LeftBracket)) lastErrorAt_ = next_;
   }
   if (!at(TokenKind::LeftBracket)) return type;
@@ -201,7 +222,7 @@ TypeId Parser::parseType() {
 TypeId Parser::parseArrayType(TypeId element) {
   const SourceRange where = peek().range();
   Gathered sizes(values_);
-  return parseArraySizes(sizes) ? checker_.arrayOf(element, sizes.items(), where) : TypeId::None;
+  return parseArraySizes(sizes) ? check::arrayOf(cx_, element, sizes.items(), where) : TypeId::None;
 }
 
 // array-sizes: ('[' assignment? ']')*
@@ -210,7 +231,7 @@ bool Parser::parseArraySizes(Gathered<ValueId>& sizes) {
   while (accept(TokenKind::LeftBracket)) {
     ValueId size = ValueId::None;
     if (!at(TokenKind::RightBracket)) {
-      size = checker_.arraySize(parseAssignment());
+      size = check::arraySize(cx_, parseAssignment());
       areValid &= size != ValueId::None;
     }
     sizes.push(size);
@@ -224,19 +245,19 @@ TypeId Parser::parseStruct() {
   const Override nested(nesting_, deeper());
   const Token& keyword = take();
   if (inMembers_ && language_.atLeast(120, 100)) {
-    diagnostics_.error(keyword.range(), "a struct cannot be defined inside another, or inside a block");
+    cx_.error(keyword.range(), "a struct cannot be defined inside another, or inside a block");
   }
   const Token& name = at(TokenKind::LeftBrace) ? keyword : expectName();
   Gathered members(members_);
   parseMembers(members);
-  return checker_.declareStruct(&name == &keyword ? NameId::None : name.name(), name.range(), members.items());
+  return check::declareStruct(cx_, &name == &keyword ? NameId::None : name.name(), name.range(), members.items());
 }
 
 // members: '{' member-declaration+ '}'
 void Parser::parseMembers(Gathered<Declaration>& members) {
   const Override inside(inMembers_, true);
   const Token& brace = expect(TokenKind::LeftBrace);
-  if (at(TokenKind::RightBrace)) diagnostics_.error(brace.range(), "a struct or a block needs at least one member");
+  if (at(TokenKind::RightBrace)) cx_.error(brace.range(), "a struct or a block needs at least one member");
   while (!at(TokenKind::RightBrace) && !at(TokenKind::EndOfFile)) {
     const Token* start = next_;
     try {
@@ -248,7 +269,7 @@ void Parser::parseMembers(Gathered<Declaration>& members) {
   }
   expect(TokenKind::RightBrace);
   if (members.size() > limits::kMembers) {
-    diagnostics_.fatal(brace.range(), "a struct or a block can have at most {} members", limits::kMembers);
+    cx_.diagnostics.fatal(brace.range(), "a struct or a block can have at most {} members", limits::kMembers);
   }
 }
 
@@ -273,14 +294,14 @@ TypeId Parser::parseInlineReference(const Qualifiers& qualifiers) {
   const NameId name = text_.names.intern(format(arena_, "__reference{}", indexOf(where.begin)));
   Gathered members(members_);
   parseMembers(members);
-  return checker_.declareInlineReference(
-      {.name = name, .where = where, .qualifiers = qualifiers, .members = members.items()}, members.items());
+  return check::declareInlineReference(
+      cx_, {.name = name, .where = where, .qualifiers = qualifiers, .members = members.items()}, members.items());
 }
 
 // block: name members (name array-sizes?)? ';'
 void Parser::parseBlock(const Qualifiers& qualifiers) {
   const Token& name = take();
-  if (Interface::isBufferReference(qualifiers)) checker_.declareReference(name, qualifiers);
+  if (Interface::isBufferReference(qualifiers)) check::declareReference(cx_, name, qualifiers);
   Gathered members(members_);
   parseMembers(members);
   BlockDeclaration block{.name = name.name(), .where = name.range(), .qualifiers = qualifiers};
@@ -290,11 +311,11 @@ void Parser::parseBlock(const Qualifiers& qualifiers) {
     block.instanceWhere = take().range();
     if (!parseArraySizes(sizes)) members.clear();
     // For its checks of the number of levels.
-    if (sizes.size() > 1) checker_.arrayOf(TypeId::Int, sizes.items(), block.instanceWhere);
+    if (sizes.size() > 1) check::arrayOf(cx_, TypeId::Int, sizes.items(), block.instanceWhere);
   }
   block.members = members.items();
   block.arraySizes = sizes.items();
-  checker_.declareBlock(block, members.items());
+  check::declareBlock(cx_, block, members.items());
   expectSemicolon();
 }
 
@@ -304,35 +325,34 @@ void Parser::parseFunction(const Qualifiers& qualifiers, TypeId returnType) {
   Gathered parameters(parameters_);
   try {
     expect(TokenKind::LeftParen);
-    if (!acceptEmptyList()) {
-      do {
-        parameters.push(parseParameter());
-      } while (accept(TokenKind::Comma));
-      expect(TokenKind::RightParen);
-    }
+    if (!acceptEmptyList()) parseListUpTo(TokenKind::RightParen, [&] { parameters.push(parseParameter()); });
   } catch (const SyntaxError&) {
-    checker_.declareInvalid(name.name());
+    check::declareInvalid(cx_, name.name());
     throw;
   }
   if (parameters.size() > limits::kParameters) {
-    diagnostics_.error(name.range(), "a function can have at most {} parameters", limits::kParameters);
+    cx_.error(name.range(), "a function can have at most {} parameters", limits::kParameters);
   }
   if (atAttributes()) parseFunctionAttributes();
   const bool hasBody = at(TokenKind::LeftBrace);
-  if (!checker_.scopes().isGlobal() && (hasBody || language_.atLeast(language_.isOpenGl() ? 120 : kNever, 100))) {
-    diagnostics_.error(name.range(), "a function cannot be {} inside another", hasBody ? "defined" : "declared");
-    checker_.declareInvalid(name.name());
+  if (!cx_.scopes.isGlobal() && (hasBody || language_.atLeast(cx_.dialect.hasOpenGlRules ? 120 : kNever, 100))) {
+    cx_.error(name.range(), "a function cannot be {} inside another", hasBody ? "defined" : "declared");
+    check::declareInvalid(cx_, name.name());
     throw SyntaxError{};
   }
   const Declaration result{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = returnType};
   if (qualifiers.isSubroutine) return parseSubroutine(result, parameters.items());
-  Function* function = checker_.declareFunction(result, parameters.items(), hasBody);
-  if (functionAttributes_ != 0) applyFunctionAttributes(*function);
-  if (hasBody) {
-    parseFunctionBody(*function);
-  } else {
-    expectSemicolon();
-  }
+  Function* function = check::declareFunction(cx_, result, parameters.items(), hasBody);
+  if (functionAttributes_ != 0) check::applyFunctionAttributes(cx_, *function, std::exchange(functionAttributes_, 0));
+  if (!hasBody) return expectSemicolon();
+  parseFunctionBody(*function);
+}
+
+// Reads the attributes before or after a function's head.
+void Parser::parseFunctionAttributes() {
+  Gathered attributes(attributes_);
+  while (atAttributes()) parseAttributeList(attributes);
+  functionAttributes_ |= check::functionAttributes(cx_, attributes.items());
 }
 
 // parameter: qualifiers? type (name array-sizes?)?
@@ -347,15 +367,15 @@ Variable* Parser::parseParameter() {
     parameter.where = name.range();
     parameter.type = parseArraySuffix(parameter.type);
   }
-  return checker_.makeParameter(parameter);
+  return check::makeParameter(cx_, parameter);
 }
 
 void Parser::parseFunctionBody(Function& function) {
-  const Scope scope(checker_);
+  const check::Scope scope(cx_);
   const Override list(tail_, &function.body);
-  checker_.beginBody(function);
+  check::beginBody(cx_, function);
   parseBraces();
-  checker_.endBody(next_[-1].range());
+  check::endBody(cx_, next_[-1].range());
 }
 
 }  // namespace burnish::glsl

@@ -4,8 +4,6 @@
 
 namespace burnish::glsl {
 
-using ir::TypeId;
-
 namespace {
 
 // What a token means after an operand.
@@ -64,7 +62,7 @@ Expr* Parser::parseExpression() {
   Expr* result = parseAssignment();
   while (at(TokenKind::Comma)) {
     const Token& comma = take();
-    result = checker_.sequence(comma, result, parseAssignment());
+    result = check::sequence(cx_, comma, result, parseAssignment());
   }
   return result;
 }
@@ -77,11 +75,11 @@ Expr* Parser::parseAssignment() {
   if (at(TokenKind::Question)) return parseConditional(left);
   if (at(TokenKind::Equal)) {
     const Token& token = take();
-    return checker_.assign(token, left, parseAssignment());
+    return check::assign(cx_, token, left, parseAssignment());
   }
   if (!infixOf(peek()).isCompoundAssignment) return left;
   const Token& token = take();
-  return checker_.compoundAssign(token, infixOf(token).op, left, parseAssignment());
+  return check::compoundAssign(cx_, token, infixOf(token).op, left, parseAssignment());
 }
 
 // binary: unary (operator unary)*
@@ -94,7 +92,7 @@ Expr* Parser::parseBinary(Expr* left, uint32_t lowestPrecedence) {
       const Override nested(nesting_, deeper());
       right = parseBinary(right, infix.precedence + 1);
     }
-    left = checker_.binary(token, infix.op, left, right);
+    left = check::binary(cx_, token, infix.op, left, right);
   } while (infixOf(peek()).precedence >= lowestPrecedence);
   return left;
 }
@@ -111,7 +109,7 @@ Expr* Parser::parseConditional(Expr* condition) {
   const Token& question = take();
   Expr* whenTrue = parseExpression();
   expect(TokenKind::Colon);
-  return checker_.conditional(question, condition, whenTrue, parseAssignment());
+  return check::conditional(cx_, question, condition, whenTrue, parseAssignment());
 }
 
 // unary: prefix | primary ('[' expression ']' | '.' name | '.' name '(' ')' | '++' | '--')*
@@ -122,17 +120,17 @@ Expr* Parser::parseUnary() {
       const Token& name = expect(TokenKind::Identifier);
       if (accept(TokenKind::LeftParen)) {
         expect(TokenKind::RightParen);
-        result = checker_.method(result, name);
+        result = check::method(cx_, result, name);
       } else {
-        result = checker_.field(result, name);
+        result = check::field(cx_, result, name);
       }
     } else if (at(TokenKind::LeftBracket)) {
       const Token& bracket = take();
       Expr* index = parseExpression();
       expect(TokenKind::RightBracket);
-      result = checker_.index(bracket, result, index);
+      result = check::index(cx_, bracket, result, index);
     } else if (at(TokenKind::PlusPlus) || at(TokenKind::MinusMinus)) {
-      result = checker_.increment(take(), ExprKind::Postfix, result);
+      result = check::increment(cx_, take(), ExprKind::Postfix, result);
     } else {
       return result;
     }
@@ -145,11 +143,11 @@ Expr* Parser::parsePrefix() {
   const Token& token = take();
   Expr* operand = parseUnary();
   switch (token.kind) {
-    case TokenKind::Plus: return checker_.unary(token, UnaryOp::Plus, operand);
-    case TokenKind::Minus: return checker_.unary(token, UnaryOp::Negate, operand);
-    case TokenKind::Bang: return checker_.unary(token, UnaryOp::LogicalNot, operand);
-    case TokenKind::Tilde: return checker_.unary(token, UnaryOp::Complement, operand);
-    default: return checker_.increment(token, ExprKind::Prefix, operand);
+    case TokenKind::Plus: return check::unary(cx_, token, UnaryOp::Plus, operand);
+    case TokenKind::Minus: return check::unary(cx_, token, UnaryOp::Negate, operand);
+    case TokenKind::Bang: return check::unary(cx_, token, UnaryOp::LogicalNot, operand);
+    case TokenKind::Tilde: return check::unary(cx_, token, UnaryOp::Complement, operand);
+    default: return check::increment(cx_, token, ExprKind::Prefix, operand);
   }
 }
 
@@ -157,7 +155,7 @@ Expr* Parser::parsePrefix() {
 Expr* Parser::parsePrimary() {
   const TokenKind kind = peek().kind;
   if (kind == TokenKind::Identifier) return parseWord();
-  if (kind >= TokenKind::IntLiteral && kind <= TokenKind::StringLiteral) return checker_.literal(take());
+  if (kind >= TokenKind::IntLiteral && kind <= TokenKind::StringLiteral) return check::literal(cx_, take());
   if (kind == TokenKind::LeftParen) return parseParenthesized();
   if (kind >= TokenKind::Bang && kind <= TokenKind::Minus) return parsePrefix();
   failExpecting("an expression");
@@ -174,16 +172,16 @@ Expr* Parser::parseParenthesized() {
 Expr* Parser::parseWord() {
   const Word found = words_.info(peek()).word;
   if (found == Word::Name) {
-    if (checker_.findType(peek().name())) return parseConstructor();
+    if (check::findType(cx_, peek().name())) return parseConstructor();
     const Token& name = take();
-    if (hasSubroutineUniforms_ && checker_.isSubroutineUniform(name.name())) return parseSubroutineUse(name);
-    if (!at(TokenKind::LeftParen)) return checker_.name(name);
+    if (hasSubroutineUniforms_ && check::isSubroutineUniform(cx_, name.name())) return parseSubroutineUse(name);
+    if (!at(TokenKind::LeftParen)) return check::name(cx_, name);
     Gathered arguments(expressions_);
     parseArguments(arguments);
-    return checker_.call(name, arguments.items());
+    return check::call(cx_, name, arguments.items());
   }
   if (found == Word::Type || found == Word::Unsigned || found == Word::ParameterizedType) return parseConstructor();
-  if (found == Word::True || found == Word::False) return checker_.boolean(take(), found == Word::True);
+  if (found == Word::True || found == Word::False) return check::boolean(cx_, take(), found == Word::True);
   if (atNonUniformCall()) return parseNonUniform();
   failExpecting("an expression");
 }
@@ -194,12 +192,11 @@ Expr* Parser::parseConstructor() {
   const TypeId type = parseType();
   Gathered arguments(expressions_);
   parseArguments(arguments);
-  return checker_.construct(token, type, arguments.items());
+  return check::construct(cx_, token, type, arguments.items());
 }
 
 bool Parser::atNonUniformCall() {
-  return word() == Word::Qualifier && peek(1).is(TokenKind::LeftParen) &&
-         text_.names.text(peek().name()) == "nonuniformEXT";
+  return word() == Word::Qualifier && peek(1).is(TokenKind::LeftParen) && cx_.text(peek()) == "nonuniformEXT";
 }
 
 Expr* Parser::parseNonUniform() {
@@ -208,17 +205,14 @@ Expr* Parser::parseNonUniform() {
   expect(TokenKind::LeftParen);
   Expr* operand = parseAssignment();
   expect(TokenKind::RightParen);
-  return checker_.nonUniform(token, operand);
+  return check::nonUniform(cx_, token, operand);
 }
 
 // arguments: '(' ')' | '(' 'void' ')' | '(' assignment (',' assignment)* ')'
 void Parser::parseArguments(Gathered<Expr*>& arguments) {
   expect(TokenKind::LeftParen);
   if (acceptEmptyList()) return;
-  do {
-    arguments.push(parseAssignment());
-  } while (accept(TokenKind::Comma));
-  expect(TokenKind::RightParen);
+  parseListUpTo(TokenKind::RightParen, [&] { arguments.push(parseAssignment()); });
 }
 
 // ')' | 'void' ')'
@@ -232,15 +226,15 @@ Expr* Parser::parseInitializer(TypeId type) {
   if (!at(TokenKind::LeftBrace)) return parseAssignment();
   const Override nested(nesting_, deeper());
   const Token& brace = take();
-  if (accept(TokenKind::RightBrace)) return checker_.nullInitializer(brace, type);
+  if (accept(TokenKind::RightBrace)) return check::nullInitializer(cx_, brace, type);
   const Availability lists = since(420, kNever, Extension::ARB_shading_language_420pack);
   if (type != TypeId::None && !language_.require(lists, brace.range(), "an initializer list")) type = TypeId::None;
   Gathered parts(expressions_);
   do {
-    parts.push(parseInitializer(checker_.listPartType(type, parts.size())));
+    parts.push(parseInitializer(check::listPartType(cx_, type, parts.size())));
   } while (accept(TokenKind::Comma) && !at(TokenKind::RightBrace));
   expect(TokenKind::RightBrace);
-  return checker_.initializerList(brace, type, parts.items());
+  return check::initializerList(cx_, brace, type, parts.items());
 }
 
 }  // namespace burnish::glsl

@@ -6,13 +6,10 @@
 
 namespace burnish::glsl {
 
-using ir::TypeId;
-using ir::ValueId;
-
 bool Parser::atTypeArgument() {
   const Word found = word();
   const bool startsType = found == Word::Type || found == Word::ParameterizedType ||
-                          (found == Word::Name && checker_.findType(peek().name()));
+                          (found == Word::Name && check::findType(cx_, peek().name()));
   return startsType && atDeclaration();
 }
 
@@ -27,28 +24,27 @@ const Token* Parser::pastTypeArguments(const Token* token) const {
   return token;
 }
 
-// parameterized-type: word '<' type-argument (',' type-argument)* '>' | spirv-type
+// parameterized-type: word '<' type-argument (',' type-argument)* '>' | spirv-qualifier
 // type-argument: type | additive-expression
 TypeId Parser::parseParameterizedType() {
   const Override nested(nesting_, deeper());
   const Token& keyword = peek();
-  if (text_.names.text(keyword.name()) == "spirv_type") return parseSpirvType();
+  if (cx_.text(keyword) == "spirv_type") return check::spirvType(cx_, parseSpirvQualifier());
   take();
   expect(TokenKind::Less);
   List<TypeArgument> arguments(arena_);
   bool areValid = true;
-  do {
+  parseListUpTo(TokenKind::Greater, [&] {
     TypeArgument argument;
     if (atTypeArgument()) {
       argument.type = parseType();
     } else {
-      argument.value = checker_.requireConstant(parseAdditive(), "a parameter of a type");
+      argument.value = check::requireConstant(cx_, parseAdditive(), "a parameter of a type");
     }
     areValid &= argument.type != TypeId::None || argument.value != ValueId::None;
     arguments.push(argument);
-  } while (accept(TokenKind::Comma));
-  expect(TokenKind::Greater);
-  return areValid ? checker_.parameterizedType(keyword, arguments.span()) : TypeId::None;
+  });
+  return areValid ? check::parameterizedType(cx_, keyword, arguments.span()) : TypeId::None;
 }
 
 }  // namespace burnish::glsl

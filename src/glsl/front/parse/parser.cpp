@@ -6,23 +6,11 @@ Parser::Parser(const TextContext& text, const BuiltinContext& context, const Int
                const Preprocessed& source, Checker& checker)
     : text_(text),
       interfaceContext_(interfaceContext),
-      language_(context.language),
-      module_(context.module),
-      arena_(text.arena),
-      diagnostics_(text.diagnostics),
       checker_(checker),
       words_(context, text.names),
       first_(source.tokens.data()),
       end_(first_ + source.tokens.size()),
-      next_(first_),
-      directives_(source.directives),
-      nextDirectiveAt_(first_),
-      expressions_(arena_),
-      values_(arena_),
-      members_(arena_),
-      parameters_(arena_),
-      labels_(arena_),
-      attributes_(arena_) {}
+      directives_(source.directives) {}
 
 // shader: (declaration | ';')*
 void Parser::parseShader() {
@@ -40,10 +28,10 @@ void Parser::parseShader() {
 
 void Parser::applyPendingDirectives() {
   for (; !directives_.empty() && first_ + directives_[0].tokenIndex <= next_; directives_ = directives_.subspan(1)) {
-    const uint32_t errors = diagnostics_.errorCount();
+    const uint32_t errors = cx_.diagnostics.errorCount();
     checker_.apply(directives_[0]);
     // Each use of an extension that is refused would be another error.
-    if (diagnostics_.errorCount() != errors) throw FatalError{};
+    if (cx_.diagnostics.errorCount() != errors) throw FatalError{};
     if (directives_[0].kind == Directive::Kind::Extension) words_.forget();
     if (first_ + directives_[0].tokenIndex == next_) noteLoopPragma(directives_[0].kind);
   }
@@ -53,10 +41,10 @@ void Parser::applyPendingDirectives() {
 void Parser::reportExpected(SourceRange where, std::string_view what) {
   if (std::exchange(lastErrorAt_, next_) == next_) return;
   if (at(TokenKind::EndOfFile)) {
-    diagnostics_.error(next_ == first_ ? peek().loc : next_[-1].end(), "expected {} at the end of the file", what);
+    cx_.error(next_ == first_ ? peek().loc : next_[-1].end(), "expected {} at the end of the file", what);
   } else {
     const bool isKeyword = word() > Word::Name;
-    diagnostics_.error(where, "expected {} before {}'{}'", what, isKeyword ? "the keyword " : "", spell(text_, peek()));
+    cx_.error(where, "expected {} before {}'{}'", what, isKeyword ? "the keyword " : "", spell(text_, peek()));
   }
 }
 
@@ -77,7 +65,7 @@ void Parser::reportMissingSemicolon() {
 }
 
 void Parser::failTooDeep() {
-  diagnostics_.fatal(peek().range(), "the code is nested more than {} levels deep", limits::kNesting);
+  cx_.diagnostics.fatal(peek().range(), "the code is nested more than {} levels deep", limits::kNesting);
 }
 
 // Goes past the ';' or '}' that ends what began at `start`, or up to the '}' that encloses it.

@@ -4,8 +4,14 @@
 #include <span>
 #include <string_view>
 
+#include "glsl/front/check/calls.h"
 #include "glsl/front/check/checker.h"
-#include "glsl/language/words.h"
+#include "glsl/front/check/declarations.h"
+#include "glsl/front/check/expressions.h"
+#include "glsl/front/check/names.h"
+#include "glsl/front/check/spirv_intrinsics.h"
+#include "glsl/front/check/statements.h"
+#include "glsl/front/parse/words.h"
 
 namespace burnish::glsl {
 
@@ -37,17 +43,6 @@ class Parser {
     T saved_;
   };
 
-  class Scope {
-   public:
-    explicit Scope(Checker& checker) : checker_(checker) { checker.enterScope(); }
-    Scope(const Scope&) = delete;
-    Scope& operator=(const Scope&) = delete;
-    ~Scope() { checker_.leaveScope(); }
-
-   private:
-    Checker& checker_;
-  };
-
   // The items that one production gathers on a shared stack.
   template <typename T>
   class Gathered {
@@ -65,17 +60,6 @@ class Parser {
    private:
     List<T>& stack_;
     uint32_t base_;
-  };
-
-  struct WrittenAttribute {
-    const Token* name = nullptr;
-    const Expr* value = nullptr;
-  };
-
-  struct CaseLabel {
-    ir::ValueId value;
-    uint32_t order;
-    SourceRange where;
   };
 
   // ---- parser.cpp: tokens and recovery
@@ -101,6 +85,13 @@ class Parser {
   void expectSemicolon() {
     if (!accept(TokenKind::Semicolon)) reportMissingSemicolon();
   }
+  // item (',' item)* closing
+  void parseListUpTo(TokenKind closing, auto parseItem) {
+    do {
+      parseItem();
+    } while (accept(TokenKind::Comma));
+    expect(closing);
+  }
   void applyDirectives() {
     if (next_ >= nextDirectiveAt_) applyPendingDirectives();
   }
@@ -110,6 +101,12 @@ class Parser {
       failTooDeep();
     }
     return nesting_ + 1;
+  }
+
+  template <typename... Args>
+  [[noreturn]] void fail(SourceRange where, const char* pattern, Args... args) {
+    cx_.error(where, pattern, args...);
+    throw SyntaxError{};
   }
 
   void applyPendingDirectives();
@@ -136,7 +133,7 @@ class Parser {
   Expr* parseConstructor();
   Expr* parseNonUniform();
   void parseArguments(Gathered<Expr*>& arguments);
-  Expr* parseInitializer(ir::TypeId type);
+  Expr* parseInitializer(TypeId type);
   bool atNonUniformCall();
   bool acceptEmptyList();
 
@@ -146,22 +143,21 @@ class Parser {
   void parseDeclaration();
   void parsePrecisionStatement();
   bool parseWithoutType(const Qualifiers& qualifiers, SourceRange where);
-  void parseDeclarators(const Qualifiers& qualifiers, ir::TypeId type);
-  void parseDeclarator(const Qualifiers& qualifiers, ir::TypeId type);
+  void parseDeclarators(const Qualifiers& qualifiers, TypeId type);
+  void parseDeclarator(const Qualifiers& qualifiers, TypeId type);
   Qualifiers parseQualifiers();
   void parseLayout(Qualifiers& qualifiers);
-  ir::TypeId parseType();
-  ir::TypeId parseArraySuffix(ir::TypeId element) {
-    return at(TokenKind::LeftBracket) ? parseArrayType(element) : element;
-  }
-  ir::TypeId parseArrayType(ir::TypeId element);
-  bool parseArraySizes(Gathered<ir::ValueId>& sizes);
-  ir::TypeId parseStruct();
+  TypeId parseType();
+  TypeId parseArraySuffix(TypeId element) { return at(TokenKind::LeftBracket) ? parseArrayType(element) : element; }
+  TypeId parseArrayType(TypeId element);
+  bool parseArraySizes(Gathered<ValueId>& sizes);
+  TypeId parseStruct();
   void parseMembers(Gathered<Declaration>& members);
   void parseMemberDeclaration(Gathered<Declaration>& members);
-  ir::TypeId parseInlineReference(const Qualifiers& qualifiers);
+  TypeId parseInlineReference(const Qualifiers& qualifiers);
   void parseBlock(const Qualifiers& qualifiers);
-  void parseFunction(const Qualifiers& qualifiers, ir::TypeId returnType);
+  void parseFunction(const Qualifiers& qualifiers, TypeId returnType);
+  void parseFunctionAttributes();
   Variable* parseParameter();
   void parseFunctionBody(Function& function);
 
@@ -169,17 +165,14 @@ class Parser {
 
   bool atTypeArgument();
   const Token* pastTypeArguments(const Token* token) const;
-  ir::TypeId parseParameterizedType();
+  TypeId parseParameterizedType();
 
   // ---- spirv_intrinsics.cpp
 
-  ir::TypeId parseSpirvType();
   uint32_t parseSpirvNumber();
   std::string_view parseSpirvString();
-  ir::ValueId parseSpirvOperand(ir::Op owner, List<InterfaceVariable*>& variables);
+  ValueId parseSpirvOperand(Op owner, List<InterfaceVariable*>& variables);
   SpirvQualifier& parseSpirvQualifier();
-  void addSpirvQualifier(Qualifiers& qualifiers);
-  void parseSpirvExecutionMode();
 
   // ---- statements.cpp
 
@@ -192,6 +185,10 @@ class Parser {
     return node;
   }
 
+  bool atAttributes() const { return at(TokenKind::LeftBracket) && peek(1).is(TokenKind::LeftBracket); }
+  void parseAttributeList(Gathered<check::WrittenAttribute>& attributes);
+  Hints parseHints();
+  void noteLoopPragma(Directive::Kind kind);
   void parseBraces();
   void parseStatementOrSkip();
   void parseStatement();
@@ -206,47 +203,34 @@ class Parser {
   void parseSwitch(Hints hints);
   bool atLoop() { return word() == Word::For || word() == Word::While || word() == Word::Do; }
   bool atLabel() { return word() == Word::Case || word() == Word::Default; }
-  SwitchArm* parseLabels(SwitchStmt& statement, Gathered<CaseLabel>& labels);
-  void reportDuplicateCases(std::span<CaseLabel> labels);
+  SwitchArm* parseLabels(SwitchStmt& statement, Gathered<check::CaseLabel>& labels);
   void parseJump(Word keyword);
   void parseReturn();
-  void parseOperation(ir::Op op, Stage stage);
+  void parseOperation(Op op, Stage stage);
   uint32_t deeperControl();
 
-  // ---- opengl.cpp
+  // ---- subroutines.cpp
 
-  Qualifiers parseOpenGlQualifiers();
+  uint32_t parseSubroutineType();
   void parseSubroutineTypes();
   void parseSubroutineUniform(Qualifiers qualifiers);
   void parseSubroutine(const Declaration& result, std::span<Variable* const> parameters);
   Expr* parseSubroutineUse(const Token& name);
 
-  // ---- attributes.cpp
-
-  bool atAttributes() const { return at(TokenKind::LeftBracket) && peek(1).is(TokenKind::LeftBracket); }
-  // Reads `[[...]]`, and gives the hints for the statement that follows.
-  Hints parseAttributes();
-  // Reads `[[...]]` before or after a function's head.
-  void parseFunctionAttributes();
-  void applyFunctionAttributes(Function& function);
-  void noteLoopPragma(Directive::Kind kind);
-  void parseAttributeList(Gathered<WrittenAttribute>& attributes);
-  uint32_t attributeValue(const Expr* value);
-
   const TextContext& text_;
   const InterfaceContext& interfaceContext_;
-  Language& language_;
-  ir::Module& module_;
-  Arena& arena_;
-  Diagnostics& diagnostics_;
   Checker& checker_;
+  check::Context& cx_ = checker_.cx;
+  Language& language_ = cx_.language;
+  ir::Module& module_ = cx_.module;
+  Arena& arena_ = cx_.arena;
   Words words_;
 
   const Token* const first_;
   const Token* const end_;
-  const Token* next_;
+  const Token* next_ = first_;
   std::span<const Directive> directives_;  // Those that are not applied yet.
-  const Token* nextDirectiveAt_;
+  const Token* nextDirectiveAt_ = first_;
   const Token* lastErrorAt_ = nullptr;
 
   uint32_t nesting_ = 0;
@@ -259,12 +243,12 @@ class Parser {
   uint32_t functionAttributes_ = 0;  // One bit for each that the function being declared has.
   uint16_t switchScope_ = 0;         // The depth of the innermost switch's body.
 
-  List<Expr*> expressions_;
-  List<ir::ValueId> values_;
-  List<Declaration> members_;
-  List<Variable*> parameters_;
-  List<CaseLabel> labels_;
-  List<WrittenAttribute> attributes_;
+  List<Expr*> expressions_{arena_};
+  List<ValueId> values_{arena_};
+  List<Declaration> members_{arena_};
+  List<Variable*> parameters_{arena_};
+  List<check::CaseLabel> labels_{arena_};
+  List<check::WrittenAttribute> attributes_{arena_};
   List<uint32_t> subroutineTypes_{arena_};  // Those that the last `subroutine` named.
 };
 

@@ -5,10 +5,6 @@
 
 namespace burnish::glsl {
 
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-
 namespace {
 
 // SPIR-V 1.6 deprecates OpKill. Demoting keeps the derivatives of the other pixels of the quad defined.
@@ -19,13 +15,44 @@ Op discardOperation(const Language& language) {
 
 }  // namespace
 
+// attributes: '[' '[' attribute (',' attribute)* ']' ']'
+// attribute: word ('(' assignment ')')?
+void Parser::parseAttributeList(Gathered<check::WrittenAttribute>& attributes) {
+  next_ += 2;
+  parseListUpTo(TokenKind::RightBracket, [&] {
+    check::WrittenAttribute attribute{.name = &expect(TokenKind::Identifier)};
+    if (accept(TokenKind::LeftParen)) {
+      attribute.value = parseAssignment();
+      expect(TokenKind::RightParen);
+    }
+    attributes.push(attribute);
+  });
+  expect(TokenKind::RightBracket);
+}
+
+// Reads the attributes before a statement.
+Hints Parser::parseHints() {
+  Gathered attributes(attributes_);
+  language_.require(with(Extension::EXT_control_flow_attributes), peek().range(), "an attribute");
+  while (atAttributes()) parseAttributeList(attributes);
+  return check::statementHints(cx_, attributes.items(), atLoop(), word() == Word::If || word() == Word::Switch);
+}
+
+void Parser::noteLoopPragma(Directive::Kind kind) {
+  static constexpr uint32_t kUnroll[] = {spv::LoopControl::Unroll};
+  static constexpr uint32_t kDontUnroll[] = {spv::LoopControl::DontUnroll};
+  if (!atLoop()) return;
+  if (kind == Directive::Kind::Unroll) pragmaHints_ = kUnroll;
+  if (kind == Directive::Kind::DontUnroll) pragmaHints_ = kDontUnroll;
+}
+
 // braces: '{' statement* '}'
 void Parser::parseBraces() {
   const Token& opening = take();
   while (!at(TokenKind::RightBrace) && !at(TokenKind::EndOfFile)) parseStatementOrSkip();
   if (accept(TokenKind::RightBrace) || lastErrorAt_ == next_) return;
   reportExpected(peek().range(), "'}'");
-  diagnostics_.note(opening.range(), "to close this '{{'");
+  cx_.diagnostics.note(opening.range(), "to close this '{{'");
 }
 
 void Parser::parseStatementOrSkip() {
@@ -40,9 +67,9 @@ void Parser::parseStatementOrSkip() {
 void Parser::parseStatement() {
   const Override nested(nesting_, deeper());
   applyDirectives();
-  const Hints hints = atAttributes() ? parseAttributes() : std::exchange(pragmaHints_, {});
+  const Hints hints = atAttributes() ? parseHints() : std::exchange(pragmaHints_, {});
   if (at(TokenKind::LeftBrace)) {
-    const Scope scope(checker_);
+    const check::Scope scope(cx_);
     return parseBraces();
   }
   switch (const Word keyword = word()) {
@@ -60,9 +87,7 @@ void Parser::parseStatement() {
     case Word::IgnoreIntersection: return parseOperation(Op::IgnoreIntersectionKHR, Stage::AnyHit);
     case Word::TerminateRay: return parseOperation(Op::TerminateRayKHR, Stage::AnyHit);
     case Word::Case:
-    case Word::Default:
-      diagnostics_.error(peek().range(), "'{}' must stand directly in the body of a switch", spell(text_, peek()));
-      throw SyntaxError{};
+    case Word::Default: fail(peek().range(), "'{}' must stand directly in the body of a switch", spell(text_, peek()));
     default: return parseSimpleStatement();
   }
 }
@@ -88,38 +113,38 @@ void Parser::parseBody(Stmt*& list) {
 }
 
 uint32_t Parser::deeperControl() {
-  if (checker_.controlDepth >= limits::kControlFlowNesting) {
-    diagnostics_.fatal(peek().range(), "control flow is nested more than {} levels deep; each 'else if' is a level",
-                       limits::kControlFlowNesting);
+  if (cx_.body.controlDepth >= limits::kControlFlowNesting) {
+    cx_.diagnostics.fatal(peek().range(), "control flow is nested more than {} levels deep; each 'else if' is a level",
+                          limits::kControlFlowNesting);
   }
-  return checker_.controlDepth + 1;
+  return cx_.body.controlDepth + 1;
 }
 
 // if: 'if' '(' expression ')' statement ('else' statement)?
 // A chain of `else if` is read without recursion.
 void Parser::parseIf(Hints hints) {
-  const Override depth(checker_.controlDepth, checker_.controlDepth);
+  const Override depth(cx_.body.controlDepth, cx_.body.controlDepth);
   auto* statement = add<IfStmt>(StmtKind::If, peek().loc);
   statement->hints = hints;
   const Override rest(tail_, tail_);
-  const Override restIsDead(checker_.inDeadBranch, checker_.inDeadBranch);
+  const Override restIsDead(cx_.body.inDeadBranch, cx_.body.inDeadBranch);
   for (;;) {
-    checker_.controlDepth = deeperControl();
+    cx_.body.controlDepth = deeperControl();
     take();
-    statement->condition = checker_.condition(parseParenthesized());
+    statement->condition = check::condition(cx_, parseParenthesized());
     {
-      const Scope scope(checker_);
-      const Override dead(checker_.inDeadBranch,
-                          checker_.inDeadBranch || checker_.isKnownAs(*statement->condition, false));
+      const check::Scope scope(cx_);
+      const Override dead(cx_.body.inDeadBranch,
+                          cx_.body.inDeadBranch || check::isKnownAs(cx_, *statement->condition, false));
       parseBody(statement->whenTrue);
     }
     if (!accept(Word::Else)) return;
-    checker_.inDeadBranch |= checker_.isKnownAs(*statement->condition, true);
+    cx_.body.inDeadBranch |= check::isKnownAs(cx_, *statement->condition, true);
     if (word() != Word::If) break;
     tail_ = &statement->whenFalse;
     statement = add<IfStmt>(StmtKind::If, peek().loc);
   }
-  const Scope scope(checker_);
+  const check::Scope scope(cx_);
   parseBody(statement->whenFalse);
 }
 
@@ -132,7 +157,7 @@ void Parser::parseLoopBody(LoopStmt& loop) {
 // condition: expression | qualifiers? type name '=' initializer
 void Parser::parseLoopCondition(LoopStmt& loop) {
   if (!atDeclaration()) {
-    loop.condition = checker_.condition(parseExpression());
+    loop.condition = check::condition(cx_, parseExpression());
     return;
   }
   const Override into(tail_, &loop.beforeCondition);
@@ -140,16 +165,14 @@ void Parser::parseLoopCondition(LoopStmt& loop) {
   const TypeId type = parseType();
   const Token& name = peek();
   parseDeclarator(qualifiers, type);
-  if (!(&name)[1].is(TokenKind::Equal)) {
-    diagnostics_.error(name.range(), "a variable in a condition needs an initializer");
-  }
-  loop.condition = checker_.condition(checker_.name(name));
+  if (!(&name)[1].is(TokenKind::Equal)) cx_.error(name.range(), "a variable in a condition needs an initializer");
+  loop.condition = check::condition(cx_, check::name(cx_, name));
 }
 
 // while: 'while' '(' condition ')' statement
 void Parser::parseWhile(Hints hints) {
-  const Override depth(checker_.controlDepth, deeperControl());
-  const Scope scope(checker_);
+  const Override depth(cx_.body.controlDepth, deeperControl());
+  const check::Scope scope(cx_);
   auto* loop = add<LoopStmt>(StmtKind::Loop, take().loc);
   loop->hints = hints;
   expect(TokenKind::LeftParen);
@@ -160,23 +183,23 @@ void Parser::parseWhile(Hints hints) {
 
 // do: 'do' statement 'while' '(' expression ')' ';'
 void Parser::parseDo(Hints hints) {
-  const Override depth(checker_.controlDepth, deeperControl());
+  const Override depth(cx_.body.controlDepth, deeperControl());
   auto* loop = add<LoopStmt>(StmtKind::Loop, take().loc);
   loop->hints = hints;
   loop->testsLast = true;
   {
-    const Scope scope(checker_);
+    const check::Scope scope(cx_);
     parseLoopBody(*loop);
   }
   if (!accept(Word::While)) failExpecting("'while'");
-  loop->condition = checker_.condition(parseParenthesized());
+  loop->condition = check::condition(cx_, parseParenthesized());
   expectSemicolon();
 }
 
 // for: 'for' '(' simple-statement condition? ';' expression? ')' statement
 void Parser::parseFor(Hints hints) {
-  const Override depth(checker_.controlDepth, deeperControl());
-  const Scope scope(checker_);
+  const Override depth(cx_.body.controlDepth, deeperControl());
+  const check::Scope scope(cx_);
   const SourceLoc loc = take().loc;
   expect(TokenKind::LeftParen);
   parseSimpleStatement();
@@ -191,18 +214,18 @@ void Parser::parseFor(Hints hints) {
 
 // switch: 'switch' '(' expression ')' '{' (label+ statement*)* '}'
 void Parser::parseSwitch(Hints hints) {
-  const Override depth(checker_.controlDepth, deeperControl());
+  const Override depth(cx_.body.controlDepth, deeperControl());
   auto* statement = add<SwitchStmt>(StmtKind::Switch, take().loc);
   statement->hints = hints;
-  statement->selector = checker_.selector(parseParenthesized());
+  statement->selector = check::selector(cx_, parseParenthesized());
   expect(TokenKind::LeftBrace);
 
-  const Scope scope(checker_);
-  const Override inSwitch(switchScope_, checker_.scopes().depth());
+  const check::Scope scope(cx_);
+  const Override inSwitch(switchScope_, cx_.scopes.depth());
   const Override breakable(canBreak_, true);
   Stmt* beforeLabels = nullptr;
   const Override into(tail_, &beforeLabels);
-  if (!atLabel() && !at(TokenKind::RightBrace)) diagnostics_.error(peek().range(), "a switch must start with a label");
+  if (!atLabel() && !at(TokenKind::RightBrace)) cx_.error(peek().range(), "a switch must start with a label");
   Gathered labels(labels_);
   SwitchArm** nextArm = &statement->arms;
   while (!at(TokenKind::RightBrace) && !at(TokenKind::EndOfFile)) {
@@ -214,23 +237,23 @@ void Parser::parseSwitch(Hints hints) {
     nextArm = &arm->next;
     tail_ = &arm->body;
   }
-  reportDuplicateCases(labels.items());
+  check::reportDuplicateCases(cx_, labels.items());
   expect(TokenKind::RightBrace);
 }
 
 // label: 'case' expression ':' | 'default' ':'
-SwitchArm* Parser::parseLabels(SwitchStmt& statement, Gathered<CaseLabel>& labels) {
+SwitchArm* Parser::parseLabels(SwitchStmt& statement, Gathered<check::CaseLabel>& labels) {
   auto* arm = arena_.make<SwitchArm>();
   Gathered cases(values_);
   while (atLabel()) {
     if (word() == Word::Default) {
-      if (std::exchange(statement.hasDefault, true)) diagnostics_.error(peek().range(), "duplicate 'default' label");
+      if (std::exchange(statement.hasDefault, true)) cx_.error(peek().range(), "duplicate 'default' label");
       arm->isDefault = true;
       take();
     } else {
       take();
       const Expr* label = parseExpression();
-      if (const ValueId value = checker_.caseValue(label, statement.selector->type); value != ValueId::None) {
+      if (const ValueId value = check::caseValue(cx_, label, statement.selector->type); value != ValueId::None) {
         cases.push(value);
         labels.push({value, labels.size(), label->range()});
       }
@@ -238,36 +261,22 @@ SwitchArm* Parser::parseLabels(SwitchStmt& statement, Gathered<CaseLabel>& label
     expect(TokenKind::Colon);
   }
   if (at(TokenKind::RightBrace)) {
-    const Severity severity = language_.isEs() || language_.isOpenGlText() ? Severity::Error : Severity::Warning;
-    diagnostics_.report(severity, next_[-1].range(), "the last label of a switch needs a statement after it", {});
+    const Severity severity = language_.isEs() || cx_.dialect.isStrict ? Severity::Error : Severity::Warning;
+    cx_.diagnostics.report(severity, next_[-1].range(), "the last label of a switch needs a statement after it", {});
   }
   arm->cases = arena_.copy(cases.items());
   return arm;
-}
-
-void Parser::reportDuplicateCases(std::span<CaseLabel> labels) {
-  if (labels.size() > limits::kCases) {
-    diagnostics_.error(labels[limits::kCases].where, "a switch can have at most {} cases", limits::kCases);
-  }
-  std::sort(labels.begin(), labels.end(), [](const CaseLabel& a, const CaseLabel& b) {
-    return a.value != b.value ? a.value < b.value : a.order < b.order;
-  });
-  for (size_t i = 1; i < labels.size(); ++i) {
-    if (labels[i].value != labels[i - 1].value) continue;
-    diagnostics_.error(labels[i].where, "duplicate case {}", module_.integerOf(labels[i].value));
-    diagnostics_.note(labels[i - 1].where, "the earlier case is here");
-  }
 }
 
 // jump: ('break' | 'continue') ';'
 void Parser::parseJump(Word keyword) {
   const Token& token = take();
   if (keyword == Word::Break) {
-    if (!canBreak_) diagnostics_.error(token.range(), "'break' must be inside a loop or a switch");
+    if (!canBreak_) cx_.error(token.range(), "'break' must be inside a loop or a switch");
   } else if (loop_) {
     loop_->hasContinue = true;
   } else {
-    diagnostics_.error(token.range(), "'continue' must be inside a loop");
+    cx_.error(token.range(), "'continue' must be inside a loop");
   }
   add(keyword == Word::Break ? StmtKind::Break : StmtKind::Continue, token.loc);
   expectSemicolon();
@@ -276,7 +285,7 @@ void Parser::parseJump(Word keyword) {
 // return: 'return' expression? ';'
 void Parser::parseReturn() {
   const Token& keyword = take();
-  const Expr* value = checker_.returned(keyword, at(TokenKind::Semicolon) ? nullptr : parseExpression());
+  const Expr* value = check::returned(cx_, keyword, at(TokenKind::Semicolon) ? nullptr : parseExpression());
   add<ExprStmt>(StmtKind::Return, keyword.loc)->expr = value;
   expectSemicolon();
 }
@@ -284,7 +293,7 @@ void Parser::parseReturn() {
 // operation: ('discard' | 'demote' | ...) ';'
 void Parser::parseOperation(Op op, Stage stage) {
   const Token& keyword = take();
-  language_.requireName(kAlways.in(maskOf(stage)), keyword.range(), text_.names.text(keyword.name()));
+  language_.requireName(kAlways.in(maskOf(stage)), keyword.range(), cx_.text(keyword));
   add<OperationStmt>(StmtKind::Operation, keyword.loc)->op = op;
   expectSemicolon();
 }

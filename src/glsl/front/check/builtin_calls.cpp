@@ -1,0 +1,145 @@
+// Calls of built-in functions.
+
+#include "glsl/front/check/calls.h"
+#include "glsl/front/check/expressions.h"
+#include "glsl/front/check/writes.h"
+#include "glsl/front/operations/parameterized_functions.h"
+
+namespace burnish::glsl::check {
+
+namespace {
+
+StorageClass storageClassOf(const Expr& argument) {
+  const InterfaceVariable* owner = externalOf(ownerOf(argument));
+  switch (owner ? owner->qualifiers.storage : Storage::None) {
+    case Storage::In: return StorageClass::Input;
+    case Storage::Out: return StorageClass::Output;
+    case Storage::Uniform: return owner->parent ? StorageClass::Uniform : StorageClass::UniformConstant;
+    case Storage::ResourceHeap:
+    case Storage::SamplerHeap: return StorageClass::UniformConstant;
+    case Storage::Buffer: return StorageClass::StorageBuffer;
+    case Storage::Shared: return StorageClass::Workgroup;
+    case Storage::TaskPayload: return StorageClass::TaskPayloadWorkgroupEXT;
+    default: return StorageClass::Function;
+  }
+}
+
+// Only GLSL ES declares built-in functions whose results have less than full precision.
+Precision fixedPrecision(ResultPrecision precision, const Language& language) {
+  if (!language.isEs()) return Precision::High;
+  return precision == ResultPrecision::Low      ? Precision::Low
+         : precision == ResultPrecision::Medium ? Precision::Medium
+                                                : Precision::High;
+}
+
+std::span<const BuiltinArgument> factsOf(Context& cx, Arguments arguments) {
+  const std::span<BuiltinArgument> facts = cx.arena.filled<BuiltinArgument>(arguments.size());
+  for (size_t i = 0; i < facts.size(); ++i) {
+    const Expr& argument = *arguments[i];
+    const Qualifiers qualifiers = qualifiersOf(argument);
+    const InterfaceVariable* external = externalOf(argument);
+    facts[i] = {.range = argument.range(),
+                .constant = fold(cx, argument),
+                .storage = storageClassOf(argument),
+                .isReadonly = qualifiers.has(Qualifier::ReadOnly),
+                .isWriteonly = qualifiers.has(Qualifier::WriteOnly),
+                .isBlockArray = external && external->block,
+                .type = argument.type};
+  }
+  return facts;
+}
+
+// SPIR-V interpolates whole vectors: `interpolateAtCentroid(v.xy)` becomes `interpolateAtCentroid(v).xy`.
+Expr* interpolatePart(Context& cx, const Token& name, Arguments arguments) {
+  const std::span<Expr*> whole = cx.arena.copy(arguments);
+  auto& access = arguments[0]->as<UnaryExpr>();
+  if (cx.dialect.hasOpenGlRules && access.kind == ExprKind::Swizzle) {
+    cx.language.require(since(440, kNever), access.range(), "interpolating a swizzle");
+  }
+  whole[0] = access.operand;
+  access.operand = callBuiltin(cx, name, whole);
+  inherit(cx, access, *access.operand);
+  return access.operand->isValid() ? &access : cx.invalid();
+}
+
+Expr* checkOpenGlBuiltinCall(Context& cx, CallExpr& call) {
+  const BuiltinOverload& overload = *call.overload;
+  const bool isBegin = overload.op == Op::BeginInvocationInterlockEXT;
+  if ((isBegin || overload.op == Op::EndInvocationInterlockEXT) && cx.interlockCalls++ != (isBegin ? 0 : 1)) {
+    return cx.fail(call.range(), "an interlock must begin once, and then end once");
+  }
+  if (!cx.language.atLeast(120, 100)) {
+    call.traits |= Expr::kVaries;
+  } else if (overload.row->form == Form::Derivative && call.arguments[0]->isConstant()) {
+    return constant(cx, cx.module.zero(call.type), call.range());
+  }
+  return &call;
+}
+
+}  // namespace
+
+Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments) {
+  const FunctionRow* described = cx.builtins.describedRow(name.name());
+  const BuiltinOverload* overload =
+      described ? describeCall(cx.builtinContext, cx.text(name), *described, factsOf(cx, arguments), name.range())
+                : cx.builtins.resolve(name.name(), cx.overloads.typesOf(arguments), name.range());
+  if (!overload) return cx.invalid();
+  CallExpr* node = makeCall(cx, ExprKind::BuiltinCall, overload->result, name, arguments);
+  node->overload = overload;
+  if (!overload->isFoldable) node->traits = Expr::kVaries | Expr::kGuarded;
+  if (overload->hasSideEffects) node->traits |= Expr::kVaries | Expr::kGuarded | Expr::kHasEffects;
+  const bool observes = ir::traitsOf(overload->op).effect == ir::Effect::Observes;
+  // As in glslang, for `modf` and for the subgroup functions.
+  const bool takesEveryPrecision =
+      !cx.dialect.hasExactPrecisions &&
+      (overload->op == Op::ModfStruct || (observes && !arguments.empty() && ir::isNumeric(arguments[0]->type)));
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    const BuiltinParameter& parameter = overload->parameters[i];
+    Expr*& argument = node->arguments[i];
+    switch (parameter.passing) {
+      case Passing::Value:
+        if (ir::isNumeric(argument->type) || isLongVector(cx.types, argument->type)) {
+          argument = convert(cx, argument, parameter.type);
+        }
+        break;
+      case Passing::Out:
+      case Passing::WrittenMemory:
+        if (!markWritten(cx, *argument, Write::Only)) return cx.invalid();
+        break;
+      case Passing::InOut:
+      case Passing::Memory:
+        if (!markWritten(cx, *argument, Write::AfterRead)) return cx.invalid();
+        break;
+      case Passing::Interpolant:
+        if (argument->isAccess() && ir::isVector(argument->as<UnaryExpr>().operand->type)) {
+          return interpolatePart(cx, name, arguments);
+        }
+        break;
+      case Passing::ReadMemory:
+        if (overload->op == Op::AtomicLoad) excuseFromReading(cx, *argument);
+        break;
+      case Passing::Handle: break;
+    }
+    inherit(cx, *node, *argument);
+    if (parameter.givesPrecision || takesEveryPrecision) {
+      node->precision = std::max(node->precision, argument->precision);
+    }
+  }
+  if (overload->precision != ResultPrecision::OfArguments) {
+    node->precision = fixedPrecision(overload->precision, cx.language);
+  }
+  if (ir::scalarOf(node->type) == Scalar::Bool) node->precision = Precision::None;
+  // Subgroup operations are how a shader makes a value uniform again.
+  if (observes) node->traits &= ~Expr::kNonUniform;
+  if (overload->onlyAtTopOfMain &&
+      (cx.body.function != cx.shader.main || cx.body.controlDepth > 0 || cx.body.sawReturn)) {
+    return cx.fail(name.range(), "'{}' can be called only in 'main', outside control flow and before any 'return'",
+                   overload->name);
+  }
+  if (overload->checksArguments && !checkBuiltinArguments(cx.builtinContext, *overload, factsOf(cx, node->arguments))) {
+    return cx.invalid();
+  }
+  return cx.dialect.hasOpenGlRules ? checkOpenGlBuiltinCall(cx, *node) : node;
+}
+
+}  // namespace burnish::glsl::check

@@ -26,7 +26,4 @@ void hoistInvariants(Module& module, const Survey& survey);
 // What is still in memory, and may be read before it is written, starts at zero.
 void zeroUnwritten(Module& module, Survey& survey);
 
-// Chooses continue targets, and gives flags to the exits that SPIR-V lacks. Returns whether any needed one.
-bool legalizeExits(Module& module);
-
 }  // namespace burnish::opt

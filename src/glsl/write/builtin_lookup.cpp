@@ -20,7 +20,7 @@ bool BuiltinLookup::fits(const FunctionRow& row, const Call& call, Scalar scalar
   if ((row.generic.scalars & scalarMask(scalar)) == 0 || (row.generic.shapes >> shape & 1) == 0) return false;
   Signature instance;
   instance.start(row);
-  instantiate({dialect_.language, module_}, static_cast<TypeId>(indexOf(scalar) << 4 | shape), instance);
+  instantiate(dialect_.language, module_, static_cast<TypeId>(indexOf(scalar) << 4 | shape), instance);
   signature = call;
   signature.result = instance.result;
   for (uint32_t i = 0; i < call.count; ++i) signature.arguments[i] = instance.parameters[i].type;

@@ -1,5 +1,5 @@
-// Calls of the shader's functions, and of the built-in functions that take no image.
-#include "glsl/write/function_writer.h"
+// The built-in functions that take no image.
+#include "glsl/write/operations.h"
 
 namespace burnish::glsl::write {
 namespace {
@@ -16,42 +16,21 @@ uint32_t argumentsForAllLanes(Op op) {
 
 }  // namespace
 
-void FunctionWriter::refuseOperation(Op op) {
+void Operations::refuseOperation(Op op) {
   const std::span<const FunctionRow* const> rows = builtins_.rowsOf(op);
   if (!rows.empty()) dialect_.refuse(format(module_.arena, "this use of '{}'", nameOf(*rows[0])));
   dialect_.refuse(format(module_.arena, "the operation Op{}", nameOf(op)));
 }
 
-Binding FunctionWriter::writeCall(const Inst& inst) {
-  Commas list(out_ << functionNames_[indexOf(inst.callee())] << '(');
-  for (const ValueId argument : inst.values()) {
-    list.next();
-    writeValue(argument);
-  }
-  out_ << ')';
-  return Binding::Postfix;
-}
-
-void FunctionWriter::writeFunctionName(std::string_view name) {
+void Operations::writeFunctionName(std::string_view name) {
   if (names_.isKept(name)) {
     dialect_.refuse(format(module_.arena, "a call of '{}', which a global of that name hides,", name));
   }
   out_ << name << '(';
 }
 
-Binding FunctionWriter::writeNamedCall(const Inst& inst) {
-  writeFunctionName(module_.symbolOf(inst.value(0)).name);
-  Commas list(out_);
-  for (const ValueId argument : inst.values().subspan(1)) {
-    list.next();
-    writeValue(argument);
-  }
-  out_ << ')';
-  return Binding::Postfix;
-}
-
 // `pair` is the first of the two locals that a pair of results goes to.
-Binding FunctionWriter::writeFound(const Inst& inst, Op op, uint32_t detail, ir::Values arguments, uint32_t pair) {
+Binding Operations::writeFound(const Inst& inst, Op op, uint32_t detail, ir::Values arguments, uint32_t pair) {
   const bool isWide = op == Op::UMulExtended || op == Op::SMulExtended;
   if (arguments.size() + (pair == 0 ? 0 : 2) > BuiltinLookup::kMostArguments) refuseOperation(op);
   const auto callWith = [&](uint32_t scalars) {
@@ -71,10 +50,7 @@ Binding FunctionWriter::writeFound(const Inst& inst, Op op, uint32_t detail, ir:
   if (!found->isAvailable) dialect_.need(found->availability, format(module_.arena, "'{}'", found->name));
 
   const bool convertsResult = pair == 0 && found->signature.result != inst.type;
-  if (convertsResult) {
-    declarations_.writeType(out_, inst.type);
-    out_ << '(';
-  }
+  if (convertsResult) openConstructor(inst.type);
   const bool isForwarded = names_.isKept(found->name) && pair == 0 && isReusable(op) &&
                            !module_.types.isPointer(module_.typeOf(arguments[0]));
   if (isForwarded) {
@@ -96,7 +72,7 @@ Binding FunctionWriter::writeFound(const Inst& inst, Op op, uint32_t detail, ir:
 }
 
 // A barrier that GLSL has no name for becomes the next stronger one.
-Binding FunctionWriter::writeBarrier(const Inst& inst) {
+Binding Operations::writeBarrier(const Inst& inst) {
   using Semantics = spv::MemorySemantics;
   const auto numberAt = [&](uint32_t index) { return static_cast<uint32_t>(module_.bitsOf(inst.value(index))); };
   const uint32_t first = inst.op == Op::ControlBarrier ? 1 : 0;
@@ -115,7 +91,7 @@ Binding FunctionWriter::writeBarrier(const Inst& inst) {
   return Binding::Postfix;
 }
 
-Binding FunctionWriter::writeAtomic(const Inst& inst) {
+Binding Operations::writeAtomic(const Inst& inst) {
   const bool compares = inst.op == Op::AtomicCompareExchange;
   if (inst.valueCount != (compares ? 6 : 4)) refuseOperation(inst.op);
   constexpr uint64_t kKindsOfMemory = 0x1FC0;  // The bits of the semantics that say what is ordered, and not how.
@@ -150,7 +126,7 @@ Binding FunctionWriter::writeAtomic(const Inst& inst) {
   return Binding::Postfix;
 }
 
-Binding FunctionWriter::writeBuiltin(ValueId id) {
+Binding Operations::writeBuiltin(ValueId id) {
   const Inst& inst = module_[id];
   const std::span<const ValueId> values = inst.values();
   const auto numberOf = [&](ValueId constant) {
@@ -160,7 +136,7 @@ Binding FunctionWriter::writeBuiltin(ValueId id) {
   if (givesPair(module_, inst)) return writeFound(inst, inst.op, 0, values, plan_.localOf(id));
   switch (inst.op) {
     case Op::NamedCall:
-    case Op::NamedEffect: return writeNamedCall(inst);
+    case Op::NamedEffect: writeFunctionName(module_.symbolOf(values[0]).name); return writeArguments(values.subspan(1));
     case Op::ControlBarrier:
     case Op::MemoryBarrier: return writeBarrier(inst);
     case Op::DemoteToHelperInvocation:

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "glsl/write/declarations.h"
+#include "text/literals.h"
 
 namespace burnish::glsl::write {
 namespace {
@@ -36,30 +37,7 @@ bool Declarations::writeFloat(TextBuffer& out, ValueId constant) {
     if (type != TypeId::Float) out << ')';
     return false;
   }
-  char digits[32];
-  const double magnitude = std::abs(value);
-  const auto print = [&](auto number) {
-    // Most are small whole numbers, which are much quicker to print as such.
-    if (magnitude < 1e4 && magnitude == static_cast<int>(magnitude)) {
-      return std::to_chars(digits, std::end(digits), static_cast<int>(magnitude)).ptr;
-    }
-    // People write whole numbers out, although `1e+05` is shorter.
-    const bool isPlain = !dialect_.minifies && (magnitude == 0 || (magnitude >= 1e-4 && magnitude < 1e7));
-    return (isPlain ? std::to_chars(digits, std::end(digits), number, std::chars_format::fixed)
-                    : std::to_chars(digits, std::end(digits), number))
-        .ptr;
-  };
-  const std::string_view text(digits, type == TypeId::Double ? print(magnitude) : print(static_cast<float>(magnitude)));
-  const size_t exponent = std::min(text.find('e'), text.size());
-  std::string_view mantissa = text.substr(0, exponent);
-  if (dialect_.minifies && mantissa.starts_with("0.")) mantissa.remove_prefix(1);
-  if (std::signbit(value)) out << '-';
-  out << mantissa;
-  if (exponent < text.size()) {
-    out << (text[exponent + 1] == '-' ? "e-" : "e") << text.substr(exponent + (text[exponent + 2] == '0' ? 3 : 2));
-  } else if (mantissa.find('.') == std::string_view::npos) {
-    out << (dialect_.minifies ? "." : ".0");
-  }
+  text::writeFloatLiteral(out, value, type == TypeId::Double, dialect_.minifies);
   if (type != TypeId::Float) out << (type == TypeId::Double ? "lf" : "hf");
   return std::signbit(value);
 }

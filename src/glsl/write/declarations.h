@@ -1,38 +1,33 @@
 #pragma once
 
-#include "glsl/write/names.h"
 #include "glsl/write/precision.h"
-#include "glsl/write/spellings.h"
 #include "ir/opengl.h"
+#include "text/declarations.h"
 
 namespace burnish::glsl::write {
 
 // The names of types and global variables, the text of constants, and all between the directives and the functions.
-class Declarations {
+class Declarations final : public text::Declarations {
  public:
-  Declarations(Module& module, Dialect& dialect, Names& names, const Precisions& precisions);
+  Declarations(Module& module, Dialect& dialect, Namer& names, const Precisions& precisions);
 
   // `globals` is in the order of the text.
   void declareAll(std::span<const ValueId> globals);
   // Call it last, since functions may need more structs.
   void finish(TextBuffer& out);
 
-  // Empty for a block without an instance name.
-  std::string_view nameOf(ValueId global) const { return globalNames_[global]; }
+  std::string_view nameOf(ValueId global) const override { return globalNames_[global]; }
   std::string_view blockNameOf(ValueId global) const { return blockNames_[global]; }
-  std::string_view memberName(TypeId structure, uint32_t index);
+  std::string_view memberName(TypeId structure, uint32_t index) override;
   // A function that calls a built-in one whose name a uniform, an input or an output has taken.
   std::string_view forwarderOf(std::string_view function, TypeId result, std::span<const TypeId> parameters,
                                Precision precision);
 
-  // As a constructor spells it.
-  void writeType(TextBuffer& out, TypeId type);
-  // `mediump vec2 name[4]`.
-  void writeDeclarator(TextBuffer& out, TypeId type, Precision precision, std::string_view name,
-                       bool isUnsized = false);
-  void writePrecision(TextBuffer& out, TypeId type, Precision precision) const;
-  // Returns whether it starts with a minus sign.
-  bool writeConstant(TextBuffer& out, ValueId constant);
+  void writeType(TextBuffer& out, TypeId type) override;
+  bool writeConstant(TextBuffer& out, ValueId constant) override;
+  void writeLocal(TextBuffer& out, const text::Local& local) override;
+  void writeSignature(TextBuffer& out, const ir::Function& function, std::string_view name,
+                      text::Spellings& parameters) override;
 
  private:
   // `layout(...)`, which is left out if nothing is added.
@@ -55,6 +50,10 @@ class Declarations {
   std::string_view typeName(TypeId type);
   std::string_view builtinTypeName(TypeId type);
   std::string_view declareStruct(TypeId type);
+  // `mediump vec2 name[4]`.
+  void writeDeclarator(TextBuffer& out, TypeId type, Precision precision, std::string_view name,
+                       bool isUnsized = false);
+  void writePrecision(TextBuffer& out, TypeId type, Precision precision) const;
   void writeDimensions(TextBuffer& out, TypeId type, bool isUnsized);
 
   // constants.cpp
@@ -82,10 +81,10 @@ class Declarations {
 
   Module& module_;
   Dialect& dialect_;
-  Names& names_;
+  Namer& names_;
   const Precisions& precisions_;
-  Spellings globalNames_;
-  Spellings blockNames_;  // In SPIR-V several blocks may have one type.
+  text::Spellings globalNames_;
+  text::Spellings blockNames_;  // In SPIR-V several blocks may have one type.
   List<std::string_view> typeNames_;
   List<std::span<const std::string_view>> memberNames_;
   Interner definitions_;  // Of structs and forwarders, as text.

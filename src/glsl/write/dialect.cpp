@@ -1,6 +1,8 @@
 #include "glsl/write/dialect.h"
 
+#include "glsl/language/words.h"
 #include "ir/opengl.h"
+#include "legalize/quirks/indexed_output_lane.h"
 
 namespace burnish::glsl::write {
 namespace {
@@ -29,15 +31,32 @@ bool isForPreprocessor(std::string_view name) {
   return name.starts_with("GL_GOOGLE_") || name == "GL_ARB_shading_language_include";
 }
 
+constexpr std::string_view kReservedPrefixes[] = {"gl_", "GL_", "webgl_", "_webgl_"};
+
+// Whatever a source for OpenGL has, its version has too.
+text::Syntax syntaxOf(const Module& module, const WriteOptions& options) {
+  const bool translates = !module.target.facts().takesGlsl;
+  const LanguageVersion version = options.version;
+  return {.entryName = "main",
+          .reservedPrefixes = kReservedPrefixes,
+          .minifies = options.minify,
+          .separatesBitOperators = !options.minify,
+          .hasBitOperators = !translates || version.atLeast(130, 300),
+          .hasSwitch = !translates || version.atLeast(130, 300),
+          .switchesOnAnyWidth = !translates,
+          .assignsArrays = version.atLeast(120, 300),
+          .assignsCallResults = !translates && !version.isEs(),
+          .needsCountedLoops = version.isEs() && !version.atLeast(130, 300),  // Appendix A of GLSL ES 1.00.
+          .namesIndexedLanes = burnish::legalize::quirks::mistakesIndexedLane(module.entry.stage)};
+}
+
 }  // namespace
 
 Dialect::Dialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics)
-    : language(diagnostics, options.version, module.entry.stage, {Environment::OpenGl, SpirvVersion::V1_3}),
-      translates(module.openGl == nullptr),
+    : text::Dialect(syntaxOf(module, options)),
+      language(diagnostics, options.version, module.entry.stage, {Environment::OpenGl, SpirvVersion::V1_3}),
+      translates(!module.target.facts().takesGlsl),
       isFromSpirv(options.isFromSpirv),
-      minifies(options.minify),
-      assignsArrays(language.atLeast(120, 300)),
-      keepsAppendixA(isEs() && isLegacy()),
       module_(module),
       added_(module.arena) {
   if (translates) return;
@@ -50,7 +69,7 @@ bool Dialect::obtain(const Availability& feature) {
   if (has(feature)) return true;
   if (!translates || !language.inStage(feature.stages)) return false;
   for (const Extension extension : feature.extensions) {
-    if (extension == Extension::None || !existsIn(extension, language.version, true)) continue;
+    if (extension == Extension::None || !existsIn(extension, language.version, language.dialect)) continue;
     if (!isInOpenGlDrivers(nameOf(extension)) || language.has(extension)) continue;
     language.setExtension(nameOf(extension), ExtensionBehavior::Enable, {});
     added_.push(extension);
@@ -68,6 +87,10 @@ bool Dialect::obtainFunction(std::string_view name) {
   const std::span<const FunctionRow> rows = rowsOf(name);
   return hasFunction(name) ||
          std::any_of(rows.begin(), rows.end(), [this](const FunctionRow& row) { return obtain(row.availability); });
+}
+
+bool Dialect::isKeyword(HashedName name) const {
+  return mayBePredefinedWord(name) && isPredefinedSomewhere(name);
 }
 
 void Dialect::refuse(std::string_view what) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "glsl/language/function_table.h"
-#include "glsl/write/commas.h"
 #include "glsl/write/common.h"
 #include "glsl/write/writer.h"
 
@@ -16,7 +15,7 @@ constexpr Availability kGpuShader5 = since(400, 320, Extension::ARB_gpu_shader5,
 constexpr std::string_view kBaseInstance = "burnish_BaseInstance";
 
 // The version of GLSL that is written, and the extensions that the text needs so far.
-class Dialect {
+class Dialect final : public text::Dialect {
  public:
   Dialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics);
 
@@ -31,13 +30,14 @@ class Dialect {
     if (translates && !obtain(feature)) refuse(what);
   }
   std::span<const FunctionRow> rowsOf(HashedName function) {
-    return findOpenGlFunctionRows(function, {language, module_});
+    return findFunctionRows(function, language, module_.arena);
   }
   bool hasFunction(std::string_view name);
   bool obtainFunction(std::string_view name);
 
-  // Reports that `what`, at `loc`, cannot be written.
-  [[noreturn]] void refuse(std::string_view what) const;
+  bool isKeyword(HashedName name) const override;
+  bool isBuiltinFunction(HashedName name) override { return !rowsOf(name).empty(); }
+  [[noreturn]] void refuse(std::string_view what) const override;
 
   // Vulkan leaves such numbers to the device, and the text is right for one that has them.
   void warnAbove(uint64_t count, uint32_t usual, std::string_view what) const;
@@ -48,12 +48,8 @@ class Dialect {
   Language language;
   const bool translates;  // The module is not from this version of OpenGL's GLSL.
   const bool isFromSpirv;
-  const bool minifies;
-  const bool assignsArrays;
-  const bool keepsAppendixA;  // GLSL ES 1.00's rules for loops and indices.
   bool discardsToDemote = false;
   bool needsBaseInstance = false;  // The text names kBaseInstance.
-  SourceLoc loc = SourceLoc::None;
 
  private:
   Module& module_;

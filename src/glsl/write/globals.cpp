@@ -82,7 +82,7 @@ void Declarations::nameInterface(ValueId global) {
   const ir::Symbol& symbol = module_.symbolOf(global);
   const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
   const bool isFinal = !dialect_.translates || hasDecoration(symbol.decorations, Decoration::BuiltIn);
-  if (!isBlockType(module_, type)) {
+  if (!isBlockType(module_.types, type)) {
     globalNames_.set(global, isFinal ? names_.keep(symbol.name) : names_.claimVisible(symbol.name));
     return;
   }
@@ -148,9 +148,7 @@ void Declarations::addFormat(LayoutList& layout, ValueId global) {
   if (module_.types.kindOf(type) != TypeKind::Image || !module_.types[type].image.storage) return;
   const spv::ImageFormat texels = module_.types[type].image.format;
   if (texels != spv::ImageFormat::Unknown) {
-    Layout given;
-    given.set(LayoutId::Format, indexOf(texels));
-    const std::string_view word = spell(given, LayoutId::Format);
+    const std::string_view word = spellLayout(LayoutId::Format, indexOf(texels));
     dialect_.need(availabilityOfLayout(word), format(module_.arena, "the image format '{}'", word));
     const ir::Decorations decorations = module_.symbolOf(global).decorations;
     const bool isOneWay =
@@ -195,7 +193,7 @@ void Declarations::declareGlobal(ValueId global) {
   const TypeId type = pointeeOf(module_, global);
   const StorageClass storage = storageOf(module_, global);
   dialect_.loc = inst.loc;
-  if (isBlockType(module_, innermostElement(module_.types, type)))
+  if (isBlockType(module_.types, innermostElement(module_.types, type)))
     return declareBlock(global, innermostElement(module_.types, type));
   if (hasDecoration(decorations, Decoration::BuiltIn)) return declareBuiltIn(global);
   LayoutList layout(globals_);
@@ -221,7 +219,7 @@ void Declarations::declarePrivate(ValueId global) {
   const bool isShared = storageOf(module_, global) == StorageClass::Workgroup;
   dialect_.loc = inst.loc;
   if (isShared && inst.valueCount != 0) dialect_.refuse("an initializer of shared memory");
-  if (isBlockType(module_, pointeeOf(module_, global))) dialect_.refuse("a block of shared memory");
+  if (isBlockType(module_.types, pointeeOf(module_, global))) dialect_.refuse("a block of shared memory");
   globalNames_.set(global,
                    names_.claimGlobal(wish.empty() ? (inst.has(Flags::KeepsInitializer) ? "table" : "global") : wish));
   if (isShared) globals_ << "shared ";

@@ -1,6 +1,6 @@
 // The built-in functions that take a sampler or an image, under their old names too.
 #include "glsl/language/constants.h"
-#include "glsl/write/function_writer.h"
+#include "glsl/write/operations.h"
 
 namespace burnish::glsl::write {
 namespace {
@@ -54,8 +54,7 @@ bool isBeyondOffsets(Module& module, ValueId offset) {
 }  // namespace
 
 // The name with whichever suffix this shader has it under.
-std::string_view FunctionWriter::legacyName(std::string_view family, const ir::ImageShape& shape,
-                                            std::string_view rest) {
+std::string_view Operations::legacyName(std::string_view family, const ir::ImageShape& shape, std::string_view rest) {
   TextBuffer name(module_.arena);
   name << family << dimensionName(shape.dim) << (shape.arrayed ? "Array" : "") << rest;
   if (name.from() == legacyStem_) return legacyName_;
@@ -74,7 +73,7 @@ std::string_view FunctionWriter::legacyName(std::string_view family, const ir::I
   dialect_.refuse(format(module_.arena, "'{}'", name.from()));
 }
 
-std::string_view FunctionWriter::sampleName(const Inst& inst, SampleKind kind, uint32_t mask) {
+std::string_view Operations::sampleName(const Inst& inst, SampleKind kind, uint32_t mask) {
   const ir::ImageShape& shape = module_.types[module_.typeOf(inst.value(0))].image;
   const bool isSparse = givesPair(module_, inst);
   scratch_.truncate(0);
@@ -99,7 +98,7 @@ std::string_view FunctionWriter::sampleName(const Inst& inst, SampleKind kind, u
   return scratch_.from();
 }
 
-Binding FunctionWriter::writeSample(ValueId id, SampleKind kind) {
+Binding Operations::writeSample(ValueId id, SampleKind kind) {
   const Inst& inst = module_[id];
   const ir::ImageShape& shape = module_.types[module_.typeOf(inst.value(0))].image;
   ImageOperands operands(inst, kind.compares || kind.gathers ? 3 : 2);
@@ -148,7 +147,7 @@ Binding FunctionWriter::writeSample(ValueId id, SampleKind kind) {
   return Binding::Postfix;
 }
 
-Binding FunctionWriter::writeImageFunction(ValueId id) {
+Binding Operations::writeImageFunction(ValueId id) {
   const Inst& inst = module_[id];
   if (const SampleKind kind = sampleKindOf(inst.op); kind.isSample) return writeSample(id, kind);
   const ir::ImageShape& shape = module_.types[module_.typeOf(inst.value(0))].image;
@@ -170,10 +169,7 @@ Binding FunctionWriter::writeImageFunction(ValueId id) {
   // SPIR-V may ask for unsigned sizes, and for fewer lanes of a texel.
   const bool convertsResult =
       isQuery ? scalarOf(inst.type) == Scalar::U32 : isNumeric(inst.type) && rowsOf(inst.type) < 4;
-  if (convertsResult) {
-    declarations_.writeType(out_, inst.type);
-    out_ << '(';
-  }
+  if (convertsResult) openConstructor(inst.type);
   writeFunctionName(name);
   writeValue(inst.value(0));
   if (inst.valueCount > 1) {

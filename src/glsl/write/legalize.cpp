@@ -4,11 +4,14 @@
 
 #include "glsl/front/operations/image_functions.h"
 #include "glsl/write/inserter.h"
-#include "glsl/write/lanes.h"
-#include "glsl/write/operator_table.h"
+#include "legalize/lanes.h"
 
 namespace burnish::glsl::write {
 namespace {
+
+using burnish::legalize::definedLanesOf;
+using burnish::legalize::rearrangesLanes;
+using burnish::legalize::VectorLanes;
 
 bool isOnlyOfNumbers(const Inst& inst) {
   return inst.op == Op::Removed || (traitsOf(inst.op).componentwise && isNumeric(inst.type));

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "glsl/write/operator_table.h"
+#include "ir/cursor.h"
 #include "ir/half.h"
 #include "ir/opengl.h"
 
@@ -62,7 +62,8 @@ Precision fixedPrecisionOf(const Module& module, const Inst& inst) {
   return castsBits || isPacking || isSize || isWide ? Precision::High : Precision::None;
 }
 
-Precisions::Precisions(Module& module, const Dialect& dialect) : module_(module), dialect_(dialect), facts_(module) {
+Precisions::Precisions(Module& module, const Dialect& dialect)
+    : module_(module), dialect_(dialect), facts_(module), holdings_(module) {
   for (const ir::ExecutionMode& mode : module.entry.modes) {
     if (mode.mode == ir::gl::kWithoutHighp) highest_ = Precision::Medium;
   }
@@ -93,7 +94,7 @@ Precision Precisions::ofResult(const ir::Function& function) const {
 
 Precision Precisions::ofVariable(ValueId value) const {
   const Inst& inst = module_[value];
-  if (inst.op != Op::Variable && inst.op != Op::FunctionParameter) return facts_.get(value).inVariable;
+  if (inst.op != Op::Variable && inst.op != Op::FunctionParameter) return Precision{holdings_.get(value).kind};
   return hasPrecision(inst.type) ? precisionOfFlags(inst.flags, module_.symbolOf(value).decorations) : Precision::None;
 }
 
@@ -147,30 +148,30 @@ Precision Precisions::commonest(Scalar scalar) const {
 
 void Precisions::set(ValueId id, Precision inExpression, Precision inVariable) {
   if (!hasPrecision(module_.typeOf(id))) return;
-  Facts& facts = facts_[id];
-  facts.inExpression = std::min(inExpression, highest_);
-  facts.inVariable = std::clamp(std::max(inExpression, inVariable), Precision::Low, highest_);
-  count(module_.typeOf(id), facts.inVariable);
+  const Precision held = std::clamp(std::max(inExpression, inVariable), Precision::Low, highest_);
+  facts_[id].inExpression = std::min(inExpression, highest_);
+  holdings_[id].kind = static_cast<uint8_t>(held);
+  count(module_.typeOf(id), held);
 }
 
 void Precisions::convert(ValueId& operand, Precision to) {
   const Facts known = facts_.get(operand);
   // A value of bools and literals only needs its own variable.
-  if (ofExpression(operand) == Precision::None && known.inVariable == to) {
+  if (ofExpression(operand) == Precision::None && holdings_.get(operand).kind == indexOf(to)) {
     facts_[operand].inExpression = to;
-    facts_[operand].isConversion = true;
+    holdings_[operand].isRequired = true;
     return;
   }
   if (facts_.get(known.convertedIn).isOpen && ofExpression(known.converted) == to) {
     operand = known.converted;
     return;
   }
-  const ValueId copy = module_.add(Op::CopyObject, module_.typeOf(operand), {operand});
-  module_.insertAfter(previous_, copy, module_[module_[previous_].next].loc);
+  ir::Cursor cursor(module_, previous_, module_[module_[previous_].next].loc);
+  const ValueId copy = cursor.add(Op::CopyObject, module_.typeOf(operand), {operand});
   module_.inheritName(copy, operand);
   previous_ = copy;
   set(copy, to, to);
-  facts_[copy].isConversion = true;
+  holdings_[copy].isRequired = true;
   facts_[operand].converted = copy;
   facts_[operand].convertedIn = region_;
   operand = copy;
@@ -233,7 +234,8 @@ void Precisions::settleOperation(ValueId id) {
   if (inst.op == Op::Variable) return count(pointeeOf(module_, id), flagged);
   if (inst.type == TypeId::Void || module_.types.isPointer(inst.type)) return;
   if (givesPair(module_, inst)) {
-    facts_[id] = {highest_, highest_};
+    facts_[id].inExpression = highest_;
+    holdings_[id].kind = static_cast<uint8_t>(highest_);
     return;
   }
   if (inst.op == Op::Phi) {
@@ -264,7 +266,7 @@ void Precisions::settleOperation(ValueId id) {
   const bool interpolates = inst.op >= Op::InterpolateAtCentroid && inst.op <= Op::InterpolateAtOffset;
   if (interpolates) return setBoth(ofPointer(inst.value(0)));
   if (!isReusable(inst.op)) return setBoth(flagged);
-  if (dialect_.keepsAppendixA && stepsCounter(id)) return setBoth(ofExpression(inst.value(0)));
+  if (dialect_.needsCountedLoops && stepsCounter(id)) return setBoth(ofExpression(inst.value(0)));
   if (!isStruct(module_.types, innermostElement(module_.types, inst.type))) {
     settleArithmetic(id, inst.values().first(countingOperands(inst)));
   }

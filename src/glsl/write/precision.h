@@ -2,6 +2,7 @@
 
 #include "glsl/language/qualifiers.h"
 #include "glsl/write/dialect.h"
+#include "text/holding.h"
 
 // In the IR each operation has its own precision. In GLSL ES it has the highest among its operands, and only a
 // declaration has one of its own. So where the source changed a value's precision by assigning it to a variable that
@@ -25,7 +26,8 @@ class Precisions {
   Precision ofResult(const ir::Function& function) const;
   // One that lowers neither the arguments of this built-in function nor its result.
   Precision ofCall(const Inst& inst) const;
-  bool isConversion(ValueId value) const { return facts_.get(value).isConversion; }
+  // Their kind is a Precision, and conversions require theirs.
+  const text::Holdings& holdings() const { return holdings_; }
 
   // What `precision ... float;` or `precision ... int;` should say, so that few declarations need a qualifier.
   Precision commonest(Scalar scalar) const;
@@ -33,10 +35,8 @@ class Precisions {
  private:
   struct Facts {
     Precision inExpression = Precision::None;  // None for one of constants and bools.
-    Precision inVariable = Precision::None;
-    bool isConversion = false;
-    bool isOpen = false;                // Of a Region.
-    ValueId converted = ValueId::None;  // The last conversion of this value.
+    bool isOpen = false;                       // Of a Region.
+    ValueId converted = ValueId::None;         // The last conversion of this value.
     ValueId convertedIn = ValueId::None;
   };
 
@@ -56,7 +56,8 @@ class Precisions {
 
   Module& module_;
   const Dialect& dialect_;
-  ir::ValueMap<Facts> facts_;
+  ValueMap<Facts> facts_;
+  text::Holdings holdings_;
   Precision highest_ = Precision::High;  // That the text may have.
   ValueId region_ = ValueId::None;
   ValueId previous_ = ValueId::None;

@@ -1,7 +1,7 @@
 // Execution modes as `layout(...) in;` and `layout(...) out;`, and subroutines.
-#include "glsl/front/declare/type_facts.h"
 #include "glsl/language/layout_ids.h"
 #include "glsl/write/declarations.h"
+#include "shader/sizes.h"
 
 namespace burnish::glsl::write {
 namespace {
@@ -14,7 +14,7 @@ struct ModeWord {
   bool isOutput = false;
 };
 
-// Those that `spell` does not know by their mode.
+// Those that spellLayout does not know by their mode.
 constexpr ModeWord kPrimitiveWords[] = {
     {Mode::InputPoints, "points"},
     {Mode::InputLines, "lines"},
@@ -31,9 +31,8 @@ constexpr ModeWord kPrimitiveWords[] = {
 // Empty if none of the ids from `first` to `last` has a word for it.
 std::string_view spellMode(Mode mode, LayoutId first, LayoutId last) {
   for (uint32_t id = indexOf(first); id <= indexOf(last); ++id) {
-    Layout layout;
-    layout.set(static_cast<LayoutId>(id), indexOf(mode));
-    if (const std::string_view word = spell(layout, static_cast<LayoutId>(id)); !word.empty()) return word;
+    const std::string_view word = spellLayout(static_cast<LayoutId>(id), indexOf(mode));
+    if (!word.empty()) return word;
   }
   return {};
 }
@@ -72,7 +71,7 @@ void Declarations::addMode(LayoutList& layout, const ir::ExecutionMode& mode, bo
     uint64_t invocations = 1;
     for (uint32_t axis = 0; axis < 3; ++axis) {
       if (axis == 0 || mode.literals[axis] != 1) layout.add(kAxes[axis], mode.literals[axis]);
-      invocations = saturatingProduct(invocations, mode.literals[axis]);
+      invocations = shader::saturatingProduct(invocations, mode.literals[axis]);
     }
     return dialect_.warnAbove(invocations, kOpenGlInvocations, "invocations in a workgroup");
   }

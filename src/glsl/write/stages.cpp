@@ -3,7 +3,6 @@
 
 #include "glsl/language/language.h"
 #include "glsl/language/type_names.h"
-#include "glsl/write/commas.h"
 #include "glsl/write/survey.h"
 #include "glsl/write/writer.h"
 #include "support/interner.h"

@@ -73,7 +73,7 @@ std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, ValueId global)
     dialect_.language.diagnostics.warning(
         dialect_.loc, "in a draw without indices, 'gl_BaseVertex' is 0 in OpenGL and the first vertex in Vulkan");
   }
-  if (builtIn == spv::BuiltIn::FragDepth && dialect_.keepsAppendixA) dialect_.refuse("'gl_FragDepth'");
+  if (builtIn == spv::BuiltIn::FragDepth && dialect_.needsCountedLoops) dialect_.refuse("'gl_FragDepth'");
   const Storage direction = storageOf(module_, global) == StorageClass::Input ? Storage::In : Storage::Out;
   const std::span<const Named<const BuiltInRow*>> rows = builtInRowsOf(module_.arena, builtIn);
   for (const bool mayEnable : {false, true}) {

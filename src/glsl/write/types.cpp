@@ -1,10 +1,10 @@
-// The names of types, and the declarations of structs.
+// The names of types, and the declarations of structs, functions and local variables.
 #include "glsl/language/type_names.h"
 #include "glsl/write/declarations.h"
 
 namespace burnish::glsl::write {
 
-Declarations::Declarations(Module& module, Dialect& dialect, Names& names, const Precisions& precisions)
+Declarations::Declarations(Module& module, Dialect& dialect, Namer& names, const Precisions& precisions)
     : module_(module),
       dialect_(dialect),
       names_(names),
@@ -135,6 +135,36 @@ void Declarations::writeDeclarator(TextBuffer& out, TypeId type, Precision preci
   writePrecision(out, type, precision);
   out << typeName(innermostElement(module_.types, type)) << ' ' << name;
   writeDimensions(out, type, isUnsized);
+}
+
+void Declarations::writeLocal(TextBuffer& out, const text::Local& local) {
+  if (local.isPrecise && scalarOf(local.type) != Scalar::Bool) {
+    dialect_.need(kGpuShader5, "'precise'");
+    out << "precise ";
+  }
+  writeDeclarator(out, local.type, precisions_.ofVariable(local.value), local.spelling);
+}
+
+void Declarations::writeSignature(TextBuffer& out, const ir::Function& function, std::string_view name,
+                                  text::Spellings& parameters) {
+  writePrecision(out, function.returnType, precisions_.ofResult(function));
+  writeType(out, function.returnType);
+  out << ' ' << name;
+  Commas list(out << '(');
+  for (const ValueId parameter : function.parameters) {
+    const ir::Symbol& symbol = module_.symbolOf(parameter);
+    TypeId type = module_.typeOf(parameter);
+    list.next();
+    if (module_.types.isPointer(type)) {
+      const StorageClass storage = module_.types.storageOf(type);
+      type = module_.types.pointeeOf(type);
+      if (storage != StorageClass::Function && !module_.types.holdsOpaque(type)) dialect_.refuse("a pointer parameter");
+      if (storage == StorageClass::Function) out << "inout ";
+    }
+    parameters.set(parameter, names_.claimLocal(symbol.name));
+    writeDeclarator(out, type, precisions_.ofVariable(parameter), parameters[parameter]);
+  }
+  out << ") ";
 }
 
 void Declarations::finish(TextBuffer& out) {

@@ -2,38 +2,13 @@
 #include "glsl/write/writer.h"
 
 #include "glsl/write/demotion.h"
-#include "glsl/write/function_writer.h"
+#include "glsl/write/print.h"
 #include "glsl/write/stages.h"
 #include "glsl/write/survey.h"
 #include "glsl/write/translator.h"
-#include "support/scan.h"
+#include "legalize/exits.h"
 
 namespace burnish::glsl {
-namespace {
-
-bool isInWord(char c) {
-  return isNameCharacter(c) || c == '.';
-}
-
-// The text has no comments or strings.
-std::string_view withoutSpaces(Arena& arena, std::string_view text, size_t directives) {
-  char* const first = arena.allocate<char>(text.size() + 2);
-  char* end = std::copy_n(text.data(), directives, first);
-  bool followsSpace = false;
-  for (const char c : text.substr(directives)) {
-    const bool isSpace = c == ' ' || c == '\n';
-    if (!isSpace && followsSpace && (isInWord(c) ? isInWord(end[-1]) : (c == '+' || c == '-') && c == end[-1])) {
-      *end++ = ' ';
-    }
-    if (!isSpace) *end++ = c;
-    followsSpace = isSpace;
-  }
-  *end++ = '\n';
-  *end = '\0';
-  return {first, end};
-}
-
-}  // namespace
 
 LanguageVersion versionOf(const ir::Module& module) {
   const auto number = static_cast<uint16_t>(module.languageVersion);
@@ -60,7 +35,7 @@ bool markForInlining(ir::Module& module) {
 
 WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnostics& diagnostics) {
   write::Dialect dialect(module, options, diagnostics);
-  write::Names names(module.arena, dialect);
+  text::Namer names(module.arena, dialect);
   write::Precisions precisions(module, dialect);
   write::Declarations declarations(module, dialect, names, precisions);
   write::Translator translator(module, dialect);
@@ -74,9 +49,9 @@ WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnosti
       functions = write::functionsInOrder(module);
     }
   }
-  if (dialect.keepsAppendixA) write::flattenIndexChoices(module, functions);
+  if (dialect.needsCountedLoops) write::flattenIndexChoices(module, functions);
   write::UsedGlobals used(module);
-  for (const ir::FunctionId function : functions) legalize(module, dialect, module.functions[function], used);
+  for (const ir::FunctionId function : functions) write::legalize(module, dialect, module.functions[function], used);
   std::span<const ir::ValueId> globals = used.inOrder();
   if (dialect.translates) globals = translator.translateGlobals(globals);
   for (const ir::ValueId global : globals) {
@@ -84,22 +59,12 @@ WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnosti
     const bool isFilled = module[global].valueCount != 0 && !dialect.assignsArrays && !isNumeric(type);
     if (isFilled) write::fillTableInMain(module, global);
   }
+  legalize::legalizeExits(module, functions, legalize::kTextExits);
   precisions.settle(functions, globals);
   declarations.declareAll(globals);
 
-  constexpr size_t kTypicalBytes = 2048;
-  TextBuffer code(module.arena);
-  code.reserve(kTypicalBytes);
-  write::FunctionWriter writer(module, dialect, names, declarations, precisions, code);
-  for (const ir::FunctionId function : functions) writer.write(function);
-
-  TextBuffer whole(module.arena);
-  whole.reserve(code.size() + kTypicalBytes);
-  dialect.writeDirectives(whole);
-  const uint32_t directives = whole.size();
-  declarations.finish(whole);
-  const std::string_view text = (whole << code.from()).text();
-  return {options.minify ? withoutSpaces(module.arena, text, directives) : text, translator.namesIn(declarations)};
+  const std::string_view text = print(module, dialect, names, declarations, precisions, functions);
+  return {text, translator.namesIn(declarations)};
 }
 
 }  // namespace burnish::glsl

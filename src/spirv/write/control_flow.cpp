@@ -1,4 +1,4 @@
-// The blocks of each construct. They rely on opt::prepareForSpirv: every Exit is one that SPIR-V allows.
+// The blocks of each construct. They rely on legalizeExits: every Exit is one that SPIR-V allows.
 #include <algorithm>
 
 #include "ir/effects.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "glsl/write/common.h"
+#include "ir/vocabulary.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
 // How tightly an expression binds, from the loosest.
 enum class Binding : uint8_t {
@@ -24,12 +24,11 @@ enum class Binding : uint8_t {
 
 enum class Signedness : uint8_t { Either, Signed, Unsigned };
 
-// What the writer knows of an operation beyond the table of built-in functions.
+// What the C-like languages agree on about an operation.
 struct Operator {
-  // Empty if GLSL has no operator for it.
+  // Empty if it is no operator.
   std::string_view spelling() const { return {letters, size_t{letters[0] != 0} + size_t{letters[1] != 0}}; }
 
-  // The first versions lack these.
   bool worksOnBits() const {
     if (binding <= Binding::BitwiseAnd) return isCompound;
     return binding == Binding::Shift || letters[0] == '%' || letters[0] == '~';
@@ -45,4 +44,13 @@ struct Operator {
 
 const Operator& operatorOf(Op op);
 
-}  // namespace burnish::glsl::write
+// The type that an operand must have in the text, where signedness belongs to values and not to operations.
+inline TypeId typeReadBy(const Inst& inst, TypeId operand) {
+  const Signedness signedness = operatorOf(inst.op).operands;
+  const Scalar scalar = scalarOf(operand);
+  if (signedness == Signedness::Either || !isInteger(scalar)) return operand;
+  return withScalar(operand,
+                    static_cast<Scalar>((indexOf(scalar) & ~1U) | (signedness == Signedness::Unsigned ? 1 : 0)));
+}
+
+}  // namespace burnish::text

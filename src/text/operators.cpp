@@ -1,8 +1,9 @@
-#include "glsl/write/operator_table.h"
+#include "text/operators.h"
 
+#include <algorithm>
 #include <array>
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 namespace {
 
 constexpr auto kOperators = [] {
@@ -73,4 +74,4 @@ const Operator& operatorOf(Op op) {
   return kOperators[indexOf(op)];
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

@@ -1,9 +1,6 @@
-// Operators, constructors, swizzles and the paths of pointers.
-#include <cmath>
+#include "text/expression_printer.h"
 
-#include "glsl/write/function_writer.h"
-
-namespace burnish::glsl::write {
+namespace burnish::text {
 namespace {
 
 Binding tighterThan(Binding binding) {
@@ -17,32 +14,42 @@ bool asksForParentheses(Binding binding) {
 
 }  // namespace
 
-void FunctionWriter::writeValue(ValueId id, Binding loosest) {
+ExpressionPrinter::ExpressionPrinter(Module& module, Dialect& dialect, Declarations& declarations, const Plan& plan,
+                                     TextBuffer& out)
+    : parameterNames(module),
+      functionNames(module.arena.filled<std::string_view>(module.functions.size())),
+      module_(module),
+      plan_(plan),
+      out_(out),
+      dialect_(dialect),
+      declarations_(declarations) {}
+
+void ExpressionPrinter::writeValue(ValueId id, Binding loosest) {
   const Inst& inst = module_[id];
   if (module_.types.isPointer(inst.type)) return writePointer(id);
   if (inst.op == Op::FunctionParameter) {
-    out_ << spellings_[id];
+    out_ << parameterNames[id];
   } else if (inst.has(Flags::ModuleLevel)) {
     const uint32_t start = out_.size();
     if (declarations_.writeConstant(out_, id) && loosest > Binding::Unary) out_.parenthesizeFrom(start);
   } else if (const uint32_t local = plan_.localOf(id); local == 0) {
     writeOperation(id, loosest);
   } else if (givesPair(module_, inst)) {
-    declarations_.writeType(out_, inst.type);
-    out_ << '(' << plan_.local(local).spelling << ", " << plan_.local(local + 1).spelling << ')';
+    openConstructor(inst.type);
+    out_ << plan_.local(local).spelling << ", " << plan_.local(local + 1).spelling << ')';
   } else {
     out_ << plan_.local(local).spelling;
   }
 }
 
 // SPIR-V's operations do not mind whether an integer is signed.
-void FunctionWriter::writeAs(ValueId id, TypeId type, Binding loosest) {
+void ExpressionPrinter::writeAs(ValueId id, TypeId type, Binding loosest) {
   if (module_.typeOf(id) == type || module_.types.isPointer(module_.typeOf(id))) return writeValue(id, loosest);
   if (module_[id].op == Op::Constant) return writeValue(module_.constant(type, module_.bitsOf(id)), loosest);
   writeConstructor(type, {id});
 }
 
-void FunctionWriter::writeOperation(ValueId id, Binding loosest) {
+void ExpressionPrinter::writeOperation(ValueId id, Binding loosest) {
   const Inst& inst = module_[id];
   if (inst.loc != SourceLoc::None) dialect_.loc = inst.loc;
   if (inst.op == Op::CopyObject || inst.op == Op::CopyLogical || inst.op == Op::Image) {
@@ -52,7 +59,7 @@ void FunctionWriter::writeOperation(ValueId id, Binding loosest) {
   if (writeInstruction(id) < loosest) out_.parenthesizeFrom(start);
 }
 
-void FunctionWriter::writeCondition(ValueId condition, bool isNegated, Binding loosest) {
+void ExpressionPrinter::writeCondition(ValueId condition, bool isNegated, Binding loosest) {
   if (!isNegated) return writeValue(condition, loosest);
   const Inst& inst = module_[condition];
   const Op opposite = operatorOf(inst.op).opposite;
@@ -66,16 +73,7 @@ void FunctionWriter::writeCondition(ValueId condition, bool isNegated, Binding l
   writeValue(condition, Binding::Unary);
 }
 
-TypeId FunctionWriter::typeReadBy(const Inst& inst, TypeId operand) const {
-  const Signedness signedness = operatorOf(inst.op).operands;
-  const Scalar scalar = scalarOf(operand);
-  if (signedness == Signedness::Either || !isInteger(scalar)) return operand;
-  return withScalar(operand,
-                    static_cast<Scalar>((indexOf(scalar) & ~1U) | (signedness == Signedness::Unsigned ? 1 : 0)));
-}
-
-// The value itself, unless it would be written as `vec3(scalar)` or `v.xxx`.
-ValueId FunctionWriter::scalarOfSplat(ValueId value) {
+ValueId ExpressionPrinter::scalarOfSplat(ValueId value) {
   const Inst& inst = module_[value];
   if (!plan_.isInline(value)) return value;
   if (const ValueId lane = splatOf(inst); lane != ValueId::None) return lane;
@@ -88,7 +86,7 @@ ValueId FunctionWriter::scalarOfSplat(ValueId value) {
 }
 
 // None unless it is a scalar constant that reads better subtracted than added.
-ValueId FunctionWriter::negationOf(ValueId constant) {
+ValueId ExpressionPrinter::negationOf(ValueId constant) {
   const TypeId type = module_.typeOf(constant);
   if (module_[constant].op != Op::Constant) return ValueId::None;
   const uint64_t sign = uint64_t{1} << (bitsOf(scalarOf(type)) - 1);
@@ -99,32 +97,26 @@ ValueId FunctionWriter::negationOf(ValueId constant) {
   return isSigned(scalarOf(type)) || 2 * sign - bits <= kMostSubtracted ? module_.constant(type, -bits) : ValueId::None;
 }
 
-std::string_view FunctionWriter::spell(const Operator& row) {
-  if (row.worksOnBits()) dialect_.need(kWithIntegers, "an operator on the bits of integers");
-  return row.spelling();
+std::pair<std::string_view, ValueId> ExpressionPrinter::spell(const Operator& row, ValueId right) {
+  if (!dialect_.hasBitOperators && row.worksOnBits()) dialect_.refuse("an operator on the bits of integers");
+  const ValueId negated = row.binding == Binding::Additive ? negationOf(right) : ValueId::None;
+  if (negated == ValueId::None) return {row.spelling(), right};
+  return {row.letters[0] == '+' ? "-" : "+", negated};
 }
 
-Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
+Binding ExpressionPrinter::writeBinary(const Inst& inst, Op op) {
   const Operator& row = operatorOf(op);
   ValueId left = inst.value(0);
-  ValueId right = inst.value(1);
+  ValueId second = inst.value(1);
   const TypeId read = typeReadBy(inst, row.isComparison ? module_.typeOf(left) : inst.type);
-  if (row.isCompound && traitsOf(op).componentwise && isVector(module_.typeOf(right))) {
-    right = scalarOfSplat(right);
-    if (right == inst.value(1) && row.binding != Binding::Shift) left = scalarOfSplat(left);
+  if (row.isCompound && traitsOf(op).componentwise && isVector(module_.typeOf(second))) {
+    second = scalarOfSplat(second);
+    if (second == inst.value(1) && row.binding != Binding::Shift) left = scalarOfSplat(left);
   }
-  std::string_view spelling = spell(row);
-  if (const ValueId negated = row.binding == Binding::Additive ? negationOf(right) : ValueId::None;
-      negated != ValueId::None) {
-    right = negated;
-    spelling = spelling == "+" ? "-" : "+";
-  }
+  const auto [spelling, right] = spell(row, second);
   const bool convertsResult = !row.isComparison && read != inst.type;
-  if (convertsResult) {
-    declarations_.writeType(out_, inst.type);
-    out_ << '(';
-  }
-  const bool isCareful = !dialect_.minifies && asksForParentheses(row.binding);
+  if (convertsResult) openConstructor(inst.type);
+  const bool isCareful = dialect_.separatesBitOperators && asksForParentheses(row.binding);
   writeAs(left, withScalar(module_.typeOf(left), scalarOf(read)),
           isCareful && module_[left].op != op ? Binding::Unary : row.binding);
   out_ << ' ' << spelling << ' ';
@@ -137,16 +129,7 @@ Binding FunctionWriter::writeBinary(const Inst& inst, Op op) {
   return convertsResult ? Binding::Postfix : row.binding;
 }
 
-// `a == b` and `a != b` of vectors.
-Binding FunctionWriter::writeReduction(const Inst& inst) {
-  const Inst& lanes = module_[inst.value(0)];
-  const Operator& row = operatorOf(lanes.op);
-  const bool isWhole = row.binding == Binding::Equality && (row.letters[0] == '=') == (inst.op == Op::All);
-  if (isWhole && plan_.isInline(inst.value(0))) return writeBinary(lanes, lanes.op);
-  return writeFound(inst, inst.op, 0, inst.values());
-}
-
-Binding FunctionWriter::writeConditional(ValueId condition, ValueId whenTrue, ValueId whenFalse) {
+Binding ExpressionPrinter::writeConditional(ValueId condition, ValueId whenTrue, ValueId whenFalse) {
   const auto isBool = [&](ValueId value) { return module_.typeOf(value) == TypeId::Bool && module_.isConstant(value); };
   if (isBool(whenTrue) || isBool(whenFalse)) {
     const ValueId fixed = isBool(whenFalse) ? whenFalse : whenTrue;
@@ -165,9 +148,13 @@ Binding FunctionWriter::writeConditional(ValueId condition, ValueId whenTrue, Va
   return Binding::Conditional;
 }
 
-Binding FunctionWriter::writeConstructor(TypeId type, ir::Values arguments) {
+void ExpressionPrinter::openConstructor(TypeId type) {
   declarations_.writeType(out_, type);
-  Commas list(out_ << '(');
+  out_ << '(';
+}
+
+Binding ExpressionPrinter::writeArguments(Values arguments) {
+  Commas list(out_);
   for (const ValueId argument : arguments) {
     list.next();
     writeValue(argument);
@@ -176,12 +163,14 @@ Binding FunctionWriter::writeConstructor(TypeId type, ir::Values arguments) {
   return Binding::Postfix;
 }
 
-Binding FunctionWriter::writeLanes(const VectorLanes& lanes, Scalar scalar) {
+Binding ExpressionPrinter::writeConstructor(TypeId type, Values arguments) {
+  openConstructor(type);
+  return writeArguments(arguments);
+}
+
+Binding ExpressionPrinter::writeLanes(const VectorLanes& lanes, Scalar scalar) {
   const bool isOneRun = lanes.endOfRun(module_, 0) == lanes.count;
-  if (!isOneRun) {
-    declarations_.writeType(out_, numericType(scalar, lanes.count));
-    out_ << '(';
-  }
+  if (!isOneRun) openConstructor(numericType(scalar, lanes.count));
   Commas list(out_);
   Binding binding = Binding::Postfix;
   for (uint32_t first = 0, end = 0; first < lanes.count; first = end) {
@@ -202,8 +191,7 @@ Binding FunctionWriter::writeLanes(const VectorLanes& lanes, Scalar scalar) {
   return binding;
 }
 
-// `isBare` is for the members of a block without an instance name.
-void FunctionWriter::writePart(TypeId type, uint32_t index, bool isBare) {
+void ExpressionPrinter::writePart(TypeId type, uint32_t index, bool isBare) {
   if (isStruct(module_.types, type)) {
     out_ << (isBare ? "" : ".") << declarations_.memberName(type, index);
   } else if (isVector(type)) {
@@ -213,8 +201,8 @@ void FunctionWriter::writePart(TypeId type, uint32_t index, bool isBare) {
   }
 }
 
-// A constant out of range, which only code that never runs can have, would be an error in GLSL.
-void FunctionWriter::writeIndex(TypeId type, ValueId index, bool isBare) {
+// A constant out of range, which only code that never runs can have, would not compile.
+void ExpressionPrinter::writeIndex(TypeId type, ValueId index, bool isBare, ValueId chain) {
   if (module_[index].op == Op::Undef) return writePart(type, 0, isBare);
   if (module_[index].op == Op::Constant) {
     const uint32_t count = module_.types.partCount(type);
@@ -222,40 +210,27 @@ void FunctionWriter::writeIndex(TypeId type, ValueId index, bool isBare) {
     const bool isInRange = given < (count == 0 ? INT32_MAX : count);
     return writePart(type, isInRange ? static_cast<uint32_t>(given) : std::max(count, 1U) - 1, isBare);
   }
-  const TypeId element = innermostElement(module_.types, type);
-  if (module_.types.holdsOpaque(element) || isBlockType(module_, element)) {
-    const bool isVaryingBlock =
-        isBlockType(module_, element) && module_.types.structOf(element).name.starts_with("gl_");
-    if (!isVaryingBlock) dialect_.need(kGpuShader5, "a resource index that is not constant");
-  }
+  checkIndex(type, chain);
   out_ << '[';
   const TypeId indexType = module_.typeOf(index);
   writeAs(index, bitsOf(scalarOf(indexType)) == 32 ? indexType : TypeId::Int);
   out_ << ']';
 }
 
-void FunctionWriter::writePointer(ValueId pointer) {
+void ExpressionPrinter::writePointer(ValueId pointer) {
   const Inst& inst = module_[pointer];
   if (inst.op == Op::Variable) {
     out_ << (inst.has(Flags::ModuleLevel) ? declarations_.nameOf(pointer)
                                           : plan_.local(plan_.localOf(pointer)).spelling);
   } else if (inst.op == Op::FunctionParameter) {
-    out_ << spellings_[pointer];
+    out_ << parameterNames[pointer];
   } else if (inst.op == Op::AccessChain) {
     const uint32_t start = out_.size();
     writePointer(inst.value(0));
     TypeId type = pointeeOf(module_, inst.value(0));
-    const bool needsConstants =
-        dialect_.translates && dialect_.isEs() && module_.entry.stage == Stage::Fragment &&
-        storageOf(module_, pointer) == StorageClass::Output &&
-        !hasDecoration(module_.symbolOf(variableOf(module_, pointer)).decorations, Decoration::BuiltIn);
     for (const ValueId index : inst.values().subspan(1)) {
-      if (needsConstants && isArray(module_.types, type) && !module_.isConstant(index)) {
-        dialect_.refuse("an index of fragment outputs that is not constant");
-      }
-      writeIndex(type, index, out_.size() == start);
-      type = module_.types.partType(type,
-                                    isStruct(module_.types, type) ? static_cast<uint32_t>(module_.bitsOf(index)) : 0);
+      writeIndex(type, index, out_.size() == start, pointer);
+      type = indexedType(module_, type, index);
     }
   } else if (inst.op == Op::CopyObject) {
     writePointer(inst.value(0));
@@ -264,7 +239,7 @@ void FunctionWriter::writePointer(ValueId pointer) {
   }
 }
 
-Binding FunctionWriter::writeExtract(const Inst& inst) {
+Binding ExpressionPrinter::writeExtract(const Inst& inst) {
   const ValueId whole = inst.value(0);
   std::span<const uint32_t> path = inst.literals();
   TypeId type = module_.typeOf(whole);
@@ -273,7 +248,7 @@ Binding FunctionWriter::writeExtract(const Inst& inst) {
     out_ << plan_.local(plan_.localOf(whole) + path[0]).spelling;
     type = module_.types.partType(type, path[0]);
     path = path.subspan(1);
-  } else if (isBlockType(module_, type) && module_[whole].op == Op::Load && plan_.isInline(whole)) {
+  } else if (isBlockType(module_.types, type) && module_[whole].op == Op::Load && plan_.isInline(whole)) {
     writePointer(module_[whole].value(0));
   } else {
     writeValue(whole, Binding::Postfix);
@@ -285,12 +260,12 @@ Binding FunctionWriter::writeExtract(const Inst& inst) {
   return Binding::Postfix;
 }
 
-Binding FunctionWriter::writeInstruction(ValueId id) {
+Binding ExpressionPrinter::writeInstruction(ValueId id) {
   const Inst& inst = module_[id];
   const Operator& row = operatorOf(inst.op);
   const bool isOfLanes = isVector(inst.type) && scalarOf(inst.type) == Scalar::Bool;
   if (row.binding == Binding::Unary && !isOfLanes) {
-    out_ << spell(row);
+    out_ << spell(row).first;
     writeAs(inst.value(0), inst.type, Binding::Postfix);
     return Binding::Unary;
   }
@@ -298,14 +273,6 @@ Binding FunctionWriter::writeInstruction(ValueId id) {
   if (const ValueId lane = splatOf(inst); lane != ValueId::None) return writeConstructor(inst.type, {lane});
   if (rearrangesLanes(inst)) return writeLanes(plan_.lanesOf(id), scalarOf(inst.type));
   switch (inst.op) {
-    case Op::Load: {
-      if (isBlockType(module_, inst.type)) dialect_.refuse("a copy of a whole block");
-      writePointer(inst.value(0));
-      const ValueId root = variableOf(module_, inst.value(0));
-      const bool isGlobal = module_[root].op == Op::Variable && module_[root].has(Flags::ModuleLevel);
-      if (isGlobal && hasDecoration(module_.symbolOf(root).decorations, ir::gl::kSubroutine)) out_ << "()";
-      return Binding::Postfix;
-    }
     case Op::CompositeExtract: return writeExtract(inst);
     case Op::CompositeConstruct: return writeConstructor(inst.type, inst.values());
     case Op::VectorExtractDynamic:
@@ -314,13 +281,11 @@ Binding FunctionWriter::writeInstruction(ValueId id) {
       return Binding::Postfix;
     case Op::Select:
       if (isScalar(module_.typeOf(inst.value(0)))) return writeConditional(inst.value(0), inst.value(1), inst.value(2));
-      return writeFound(inst, Op::Select, 0, {inst.value(2), inst.value(1), inst.value(0)});
-    case Op::Any:
-    case Op::All: return writeReduction(inst);
+      return writeOwnOperation(id);
     case Op::Bitcast:
       if (const TypeId from = module_.typeOf(inst.value(0));
           !isInteger(scalarOf(from)) || !isInteger(scalarOf(inst.type)) || rowsOf(from) != rowsOf(inst.type)) {
-        return writeFound(inst, Op::Bitcast, 0, inst.values());
+        return writeOwnOperation(id);
       }
       [[fallthrough]];
     case Op::ConvertFToS:
@@ -330,21 +295,13 @@ Binding FunctionWriter::writeInstruction(ValueId id) {
     case Op::SConvert:
     case Op::UConvert:
     case Op::FConvert:
-      declarations_.writeType(out_, inst.type);
-      out_ << '(';
+      openConstructor(inst.type);
       writeAs(inst.value(0), typeReadBy(inst, module_.typeOf(inst.value(0))));
       out_ << ')';
       return Binding::Postfix;
-    case Op::ArrayLength: {
-      const uint32_t start = (out_ << "uint(").size();
-      writePointer(inst.value(0));
-      writePart(pointeeOf(module_, inst.value(0)), inst.literal(0), out_.size() == start);
-      out_ << ".length())";
-      return Binding::Postfix;
-    }
-    case Op::FunctionCall: return writeCall(inst);
-    default: return traitsOf(inst.op).texture ? writeImageFunction(id) : writeBuiltin(id);
+    case Op::FunctionCall: out_ << functionNames[indexOf(inst.callee())] << '('; return writeArguments(inst.values());
+    default: return writeOwnOperation(id);
   }
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "glsl/write/common.h"
+#include "ir/lanes.h"
+#include "ir/vocabulary.h"
 
-namespace burnish::glsl::write {
+namespace burnish::legalize {
 
 // Where each lane of a rearranged vector comes from. Shuffles, insertions and constructors are all written from this.
 struct VectorLanes {
@@ -33,4 +34,4 @@ VectorLanes lanesOf(const Module& module, const Inst& inst);
 // Gives the lanes that may hold anything the source that makes the text shortest.
 VectorLanes definedLanesOf(Module& module, const Inst& inst);
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::legalize

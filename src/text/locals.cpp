@@ -1,8 +1,8 @@
 // Gives variables to the values that have statements, in one forward walk. A value takes over a variable that is no
 // longer needed where that saves a copy, or where the source had one variable for both.
-#include "glsl/write/plan.h"
+#include "text/plan.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
 // The optimizer makes Phis and Selects of the values that were assigned to one variable.
 std::string_view Plan::nameOf(ValueId value) const {
@@ -31,7 +31,7 @@ void Plan::addLocal(ValueId value, TypeId type, uint32_t declaredAt) {
   node.declares = true;
   node.local = locals_.push({.name = name,
                              .type = type,
-                             .precision = precisions_.ofVariable(value),
+                             .value = value,
                              .isPrecise = inst.has(Flags::Precise),
                              .declaredAt = declaredAt,
                              .scopeEnd = nodes_[nodes_[declaredAt].region].end,
@@ -44,7 +44,7 @@ bool Plan::share(ValueId value, uint32_t number, uint32_t from, uint32_t declare
   Local& local = locals_[number];
   const Inst& inst = module_[value];
   if (local.busyUntil > from || local.scopeEnd < from || local.declaredAt > declaredBefore) return false;
-  if (local.type != inst.type || local.precision != precisions_.ofVariable(value)) return false;
+  if (local.type != inst.type || holdings_.get(local.value).kind != holdings_.get(value).kind) return false;
   if (local.isPrecise != inst.has(Flags::Precise)) return false;
   Node& node = nodeOf(value);
   node.local = number;
@@ -88,10 +88,11 @@ void Plan::assignLoopPhis(uint32_t position) {
       break;
     }
   }
-  forEachPhi(module_, module_[loop].firstRegion(), [&](ValueId id, const Inst& phi) {
+  for (const ValueId id : phisOf(module_, module_[loop].firstRegion())) {
+    const Inst& phi = module_[id];
     if (id == shape.counter || !shareLikely(id, position, position)) addLocal(id, phi.type, position);
     if (id == shape.counter && shape.declaresCounter) locals_.back().busyUntil = UINT32_MAX;
-  });
+  }
 }
 
 // A loop's test can stand in its header only if leaving there assigns nothing.
@@ -100,19 +101,21 @@ void Plan::assignResults(uint32_t position) {
   const uint32_t from = construct.end + 1;
   const ValueId exit = module_[construct.id].op == Op::Loop ? loops_[construct.local].exit : ValueId::None;
   if (exit != ValueId::None) {
-    forEachPhi(module_, construct.id, [&](ValueId id, const Inst& phi) {
+    for (const ValueId id : phisOf(module_, construct.id)) {
+      const Inst& phi = module_[id];
       const ValueId atTest = phi.value(module_[exit].edge());
-      if (module_[atTest].op == Op::Undef || share(id, localOf(atTest), from, position)) return;
+      if (module_[atTest].op == Op::Undef || share(id, localOf(atTest), from, position)) continue;
       const bool isInside = positionOf(atTest) > position;
-      if (isInside && !(dialect_.keepsAppendixA && module_[atTest].op == Op::Phi)) return;
+      if (isInside && !(dialect_.needsCountedLoops && module_[atTest].op == Op::Phi)) continue;
       addLocal(id, phi.type, position);
       nodeOf(id).isSetEarly = true;
       nodeOf(id).isMirror = isInside;
-    });
+    }
   }
-  forEachPhi(module_, construct.id, [&](ValueId id, const Inst& phi) {
+  for (const ValueId id : phisOf(module_, construct.id)) {
+    const Inst& phi = module_[id];
     if (nodeOf(id).local == 0 && !shareLikely(id, from, position)) addLocal(id, phi.type, position);
-  });
+  }
 }
 
 void Plan::assignLocals() {
@@ -144,4 +147,4 @@ void Plan::assignLocals() {
   }
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

@@ -1,36 +1,20 @@
-#include "glsl/write/lanes.h"
+#include "legalize/lanes.h"
 
-namespace burnish::glsl::write {
+namespace burnish::legalize {
 
 VectorLanes lanesOf(const Module& module, const Inst& inst) {
   VectorLanes result;
-  const auto add = [&](ValueId source, uint32_t index) {
+  for (; result.count < rowsOf(inst.type); ++result.count) {
+    const ir::Lane lane = sourceOfLane(module, inst.op, inst.values(), inst.literals(), result.count);
+    ValueId source = lane.vector != ValueId::None ? lane.vector : lane.scalar;
+    uint32_t index = lane.index;
     if (const Inst& part = module[source];
         part.op == Op::CompositeExtract && part.literalCount == 1 && isVector(module.typeOf(part.value(0)))) {
       source = part.value(0);
       index = part.literal(0);
     }
     if (module[source].op == Op::ConstantComposite) source = module[source].value(std::exchange(index, 0));
-    result.lanes[result.count++] = {module[source].op == Op::Undef ? ValueId::None : source, index};
-  };
-  if (inst.op == Op::VectorShuffle) {
-    const uint32_t width = rowsOf(module.typeOf(inst.value(0)));
-    for (const uint32_t pick : inst.literals()) {
-      if (pick >= 2 * ir::kMaxLanes) {
-        ++result.count;
-      } else {
-        add(inst.value(pick < width ? 0 : 1), pick < width ? pick : pick - width);
-      }
-    }
-  } else if (inst.op == Op::CompositeInsert) {
-    for (uint32_t i = 0; i < rowsOf(inst.type); ++i) {
-      const bool isNew = i == inst.literal(0);
-      add(inst.value(isNew ? 0 : 1), isNew ? 0 : i);
-    }
-  } else {
-    for (const ValueId part : inst.values()) {
-      for (uint32_t i = 0; i < rowsOf(module.typeOf(part)); ++i) add(part, i);
-    }
+    result.lanes[result.count] = {module[source].op == Op::Undef ? ValueId::None : source, index};
   }
   return result;
 }
@@ -52,4 +36,4 @@ VectorLanes definedLanesOf(Module& module, const Inst& inst) {
   return result;
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::legalize

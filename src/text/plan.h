@@ -1,18 +1,21 @@
 #pragma once
 
-#include "glsl/write/common.h"
-#include "glsl/write/dialect.h"
-#include "glsl/write/lanes.h"
-#include "glsl/write/precision.h"
+#include "legalize/lanes.h"
 #include "support/interner.h"
+#include "text/dialect.h"
+#include "text/holding.h"
+#include "text/queries.h"
 
 // Decides, for one function, which values are written inside the expression that uses them and which get a statement,
-// which of those share a variable, and how each loop and exit is spelled.
+// which of those share a variable, and the shape of each loop.
 //
 // Instructions are numbered in the order of the text. A value is needed from its position to its last use, and to the
 // end of any loop that uses it but does not define it. Values whose spans do not overlap may share a variable, since
 // the Phis of a construct are assigned all at once, directly before the jump.
-namespace burnish::glsl::write {
+namespace burnish::text {
+
+using legalize::rearrangesLanes;
+using legalize::VectorLanes;
 
 enum class Placement : uint8_t { Inline, Statement, Omitted };
 
@@ -41,19 +44,16 @@ struct Node {
   bool isInductive : 1 = false;  // Computed from constants and loop counters alone.
   bool mustBeInline : 1 = false;
   bool isStoredInParts : 1 = false;
-  bool isAssigned : 1 = false;    // A Phi, a Store or a Return takes it, so it starts a statement anyway.
-  bool declares : 1 = false;      // The first value of its variable.
-  bool isSetEarly : 1 = false;    // A Phi after a loop that gets its value for the loop's test before the loop.
-  bool isMirror : 1 = false;      // With isSetEarly: that value is a Phi of the loop, so it is set for each trip.
-  bool isContinue : 1 = false;    // A Block that `continue` leaves.
-  bool isLeftEarly : 1 = false;   // A Block that needs a loop of one trip around it.
-  bool isLeftByFlag : 1 = false;  // Some exit must cross a construct that `break` would stop at.
+  bool isAssigned : 1 = false;  // A Phi, a Store or a Return takes it, so it starts a statement anyway.
+  bool declares : 1 = false;    // The first value of its variable.
+  bool isSetEarly : 1 = false;  // A Phi after a loop that gets its value for the loop's test before the loop.
+  bool isMirror : 1 = false;    // With isSetEarly: that value is a Phi of the loop, so it is set for each trip.
 };
 
 struct Local {
   std::string_view name;  // In the source.
   TypeId type = TypeId::None;
-  Precision precision = Precision::None;
+  ValueId value = ValueId::None;  // The first that it holds, or a Variable.
   bool isPrecise = false;
   uint32_t declaredAt = 0;
   uint32_t scopeEnd = 0;
@@ -75,15 +75,9 @@ inline bool updatesInPlace(const Inst& inst) {
   return inst.op == Op::VectorInsertDynamic || (inst.op == Op::CompositeInsert && !isVector(inst.type));
 }
 
-// Whether a jump cannot pass the construct that is the `count`th in its way. GLSL lets `continue` pass any number of
-// switches, but Mesa gets more than one wrong.
-inline bool needsFlag(const Node& target, const Inst& crossed, size_t count) {
-  return !target.isContinue || crossed.op != Op::Switch || count > 1;
-}
-
 class Plan {
  public:
-  Plan(Module& module, const Dialect& dialect, const Precisions& precisions);
+  Plan(Module& module, const Dialect& dialect, const Holdings& holdings);
 
   // Replaces the plan of the function before.
   void make(const ir::Function& function);
@@ -98,7 +92,7 @@ class Plan {
   const Local& local(uint32_t number) const { return locals_[number]; }
   uint32_t addLocalLike(uint32_t number) {
     const Local& model = locals_[number];
-    return locals_.push({.type = model.type, .precision = model.precision, .isPrecise = model.isPrecise});
+    return locals_.push({.type = model.type, .value = model.value, .isPrecise = model.isPrecise});
   }
   // Zero for a value that no variable holds.
   uint32_t localOf(ValueId id) const { return isStatement(id) ? (*this)[id].local : 0; }
@@ -107,7 +101,7 @@ class Plan {
   // As definedLanesOf.
   VectorLanes lanesOf(ValueId id) const {
     const uint32_t known = (*this)[id].lanes;
-    return known != 0 ? lanes_[known - 1] : definedLanesOf(module_, module_[id]);
+    return known != 0 ? lanes_[known - 1] : legalize::definedLanesOf(module_, module_[id]);
   }
 
   bool isAssignedInParts(TypeId type) const;
@@ -136,8 +130,6 @@ class Plan {
   void countCarriedValues(ValueId loop);
   void listLanes(Node& node, const Inst& inst);
   void numberConstruct(uint32_t position);
-  bool canContinue(ValueId block) const;
-  void classifyExits();
   void findLoopShape(uint32_t position);
   void findCounter(ValueId loop, LoopShape& shape);
   void findStoredCounter(uint32_t position, LoopShape& shape);
@@ -153,7 +145,6 @@ class Plan {
   bool canLoadLater(const Node& node, const Inst& load) const;
   bool isCheapToRepeat(const Node& node, const Inst& inst) const;
   bool hasConstantIndices(ValueId pointer) const;
-  bool isImmutable(ValueId root) const;
   void useOperands(uint32_t position);
   void useInSteps(const Node& node, Use how, bool isInParts);
   void useEdgeValues(uint32_t position, const Use& here);
@@ -172,8 +163,8 @@ class Plan {
 
   Module& module_;
   const Dialect& dialect_;
-  const Precisions& precisions_;
-  ir::ValueMap<uint32_t> positions_;
+  const Holdings& holdings_;
+  ValueMap<uint32_t> positions_;
   List<Node> nodes_;
   List<VectorLanes> lanes_;
   List<Local> locals_;
@@ -183,7 +174,6 @@ class Plan {
   List<uint32_t, NameId> localsByName_;
   uint32_t nextGlobalWrite_ = 0;
   uint32_t nextDivergence_ = 0;
-  bool hasConstructs_ = false;
 };
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

@@ -1,71 +1,64 @@
-#include "glsl/write/names.h"
+#include "text/namer.h"
 
-#include "glsl/language/function_table.h"
-#include "glsl/language/words.h"
+#include <algorithm>
+
+#include "support/format.h"
 #include "support/scan.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
 constexpr uint32_t kTypicalNames = 64;
 
-namespace {
-
-bool hasReservedPrefix(std::string_view name) {
-  return name.starts_with("gl_") || name.starts_with("GL_") || name.starts_with("webgl_") ||
-         name.starts_with("_webgl_");
-}
-
-}  // namespace
-
-Names::Names(Arena& arena, Dialect& dialect)
+Namer::Namer(Arena& arena, Dialect& dialect)
     : arena_(arena),
       dialect_(dialect),
       interner_(arena, kTypicalNames),
       entries_(arena),
       locals_(arena),
       candidate_(arena) {
-  keep("main");
+  keep(dialect.entryName);
 }
 
-NameId Names::intern(std::string_view name) {
+NameId Namer::intern(std::string_view name) {
   const NameId id = interner_.intern(name);
   entries_.resize(interner_.size());
   return id;
 }
 
-bool Names::isKeyword(HashedName name) const {
-  return mayBePredefinedWord(name) && isPredefinedSomewhere(name);
+bool Namer::startsReserved() const {
+  return std::ranges::any_of(dialect_.reservedPrefixes,
+                             [this](std::string_view prefix) { return candidate_.from().starts_with(prefix); });
 }
 
-bool Names::take(NameId name) {
+bool Namer::take(NameId name) {
   State& state = entries_[name].state;
   if (state == State::Unknown) {
     const HashedName hashed = interner_.hashed(name);
-    state = isKeyword(hashed) || !dialect_.rowsOf(hashed).empty() ? State::Reserved : State::Free;
+    state = dialect_.isKeyword(hashed) || dialect_.isBuiltinFunction(hashed) ? State::Reserved : State::Free;
   }
   if (state != State::Free) return false;
   state = State::Taken;
   return true;
 }
 
-std::string_view Names::keep(std::string_view name) {
+std::string_view Namer::keep(std::string_view name) {
   const NameId id = intern(name);
   entries_[id].state = State::Kept;
   return name;
 }
 
-bool Names::isKept(std::string_view name) const {
+bool Namer::isKept(std::string_view name) const {
   const NameId id = interner_.find(name);
   return id != NameId::None && entries_[id].state == State::Kept;
 }
 
-bool Names::isInUse(std::string_view name) const {
+bool Namer::isInUse(std::string_view name) const {
   const NameId id = interner_.find(name);
   return id != NameId::None && entries_[id].state >= State::Taken;
 }
 
-// Names from SPIR-V may hold anything, and WebGL allows 256 characters.
-void Names::sanitize(std::string_view wish) {
+// Namer from SPIR-V may hold anything, and WebGL allows 256 characters.
+void Namer::sanitize(std::string_view wish) {
   constexpr size_t kLongest = 200;
   candidate_.truncate(0);
   if (wish.empty() || isDigit(wish[0])) candidate_ << 'v';
@@ -73,17 +66,17 @@ void Names::sanitize(std::string_view wish) {
     const bool isAlphanumeric = isNameCharacter(c) && c != '_';
     if (isAlphanumeric || !candidate_.from().ends_with('_')) candidate_ << (isAlphanumeric ? c : '_');
   }
-  if (hasReservedPrefix(candidate_.from())) sanitize(format(arena_, "v{}", candidate_.from()));
+  if (startsReserved()) sanitize(format(arena_, "v{}", candidate_.from()));
 }
 
-// The number follows `gl` directly.
-void Names::startSuffix() {
+// If `gl_` is reserved, the number follows `gl` directly.
+void Namer::startSuffix() {
   if (candidate_.from().ends_with('_')) return;
   candidate_ << '_';
-  if (hasReservedPrefix(candidate_.from())) candidate_.truncate(candidate_.size() - 1);
+  if (startsReserved()) candidate_.truncate(candidate_.size() - 1);
 }
 
-NameId Names::claimLike(std::string_view wish) {
+NameId Namer::claimLike(std::string_view wish) {
   sanitize(wish);
   const NameId plain = intern(candidate_.from());
   if (take(plain)) {
@@ -97,7 +90,7 @@ NameId Names::claimLike(std::string_view wish) {
   }
 }
 
-NameId Names::claimShort() {
+NameId Namer::claimShort() {
   constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   while (true) {
     candidate_.truncate(0);
@@ -115,36 +108,36 @@ NameId Names::claimShort() {
   }
 }
 
-NameId Names::claim(std::string_view wish) {
+NameId Namer::claim(std::string_view wish) {
   return dialect_.minifies || wish.empty() ? claimShort() : claimLike(wish);
 }
 
-std::string_view Names::claimVisible(std::string_view wish) {
+std::string_view Namer::claimVisible(std::string_view wish) {
   return interner_.text(claimLike(wish));
 }
 
-std::string_view Names::claimGlobal(std::string_view wish) {
+std::string_view Namer::claimGlobal(std::string_view wish) {
   return interner_.text(claim(wish));
 }
 
-std::string_view Names::claimLocal(std::string_view wish) {
+std::string_view Namer::claimLocal(std::string_view wish) {
   locals_.push(claim(wish));
   return interner_.text(locals_.back());
 }
 
-void Names::leave(Scope scope) {
+void Namer::leave(Scope scope) {
   while (locals_.size() > scope.locals) entries_[locals_.pop()].state = State::Free;
   nextShort_ = scope.nextShort;
 }
 
 // Those that can keep their names choose first.
-std::span<const std::string_view> Names::nameMembers(std::span<const ir::Member> members) {
+std::span<const std::string_view> Namer::nameMembers(std::span<const ir::Member> members) {
   const std::span<std::string_view> names = arena_.filled<std::string_view>(members.size());
   ++structCount_;
   const auto takeCandidate = [this](std::string_view& name) {
     const NameId id = intern(candidate_.from());
     const bool isFree = std::exchange(entries_[id].lastStruct, structCount_) != structCount_;
-    if (isFree && !isKeyword(interner_.hashed(id))) name = interner_.text(id);
+    if (isFree && !dialect_.isKeyword(interner_.hashed(id))) name = interner_.text(id);
   };
   for (uint32_t i = 0; i < members.size(); ++i) {
     sanitize(members[i].name);
@@ -160,4 +153,4 @@ std::span<const std::string_view> Names::nameMembers(std::span<const ir::Member>
   return names;
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

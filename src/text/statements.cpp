@@ -1,75 +1,54 @@
 // Functions, and the statements that own no regions.
-#include "glsl/write/function_writer.h"
+#include "text/statement_printer.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
-FunctionWriter::FunctionWriter(Module& module, Dialect& dialect, Names& names, Declarations& declarations,
-                               const Precisions& precisions, TextBuffer& out)
+StatementPrinter::StatementPrinter(Module& module, Dialect& dialect, Namer& names, Declarations& declarations,
+                                   Plan& plan, ExpressionPrinter& expressions, TextBuffer& out)
     : module_(module),
       dialect_(dialect),
       names_(names),
       declarations_(declarations),
-      precisions_(precisions),
+      plan_(plan),
+      expressions_(expressions),
       out_(out),
-      plan_(module, dialect, precisions),
-      builtins_(module, dialect),
-      spellings_(module),
-      functionNames_(module.arena.filled<std::string_view>(module.functions.size())),
-      copies_(module.arena),
-      breakables_(module.arena),
-      relays_(module.arena),
-      scratch_(module.arena) {}
+      copies_(module.arena) {}
 
-TextBuffer& FunctionWriter::startLine() {
+TextBuffer& StatementPrinter::startLine() {
   constexpr uint32_t kDeepestIndented = 40;
   if (!dialect_.minifies) out_.repeat(' ', 2 * std::min(depth_, kDeepestIndented));
   return out_;
 }
 
-Names::Scope FunctionWriter::openBraces() {
+Namer::Scope StatementPrinter::openBraces() {
   out_ << "{\n";
   ++depth_;
   return names_.enter();
 }
 
-void FunctionWriter::closeBraces(Names::Scope scope) {
+void StatementPrinter::closeBraces(Namer::Scope scope) {
   names_.leave(scope);
   --depth_;
   startLine() << '}';
 }
 
-void FunctionWriter::writeParameters(const ir::Function& function) {
-  Commas list(out_ << '(');
-  for (const ValueId parameter : function.parameters) {
-    const ir::Symbol& symbol = module_.symbolOf(parameter);
-    TypeId type = module_.typeOf(parameter);
-    list.next();
-    if (module_.types.isPointer(type)) {
-      const StorageClass storage = module_.types.storageOf(type);
-      type = module_.types.pointeeOf(type);
-      if (storage != StorageClass::Function && !module_.types.holdsOpaque(type)) dialect_.refuse("a pointer parameter");
-      if (storage == StorageClass::Function) out_ << "inout ";
-    }
-    spellings_.set(parameter, names_.claimLocal(symbol.name));
-    declarations_.writeDeclarator(out_, type, precisions_.ofVariable(parameter), spellings_[parameter]);
-  }
-  out_ << ") ";
+void StatementPrinter::writeBraced(ValueId region) {
+  const Namer::Scope scope = openBraces();
+  writeStatementsAfter(region);
+  closeBraces(scope);
 }
 
-void FunctionWriter::write(FunctionId id) {
+void StatementPrinter::write(FunctionId id) {
   const ir::Function& function = module_.functions[id];
   dialect_.loc = function.loc;
   plan_.make(function);
   names_.startFunction();
   const std::string_view wish = function.name.substr(0, function.name.find('('));
   const std::string_view name =
-      id == module_.entry.function ? "main" : names_.claimGlobal(wish.empty() ? "function" : wish);
-  functionNames_[indexOf(id)] = name;
-  declarations_.writePrecision(out_ << '\n', function.returnType, precisions_.ofResult(function));
-  declarations_.writeType(out_, function.returnType);
-  out_ << ' ' << name;
-  const Names::Scope scope = names_.enter();
-  writeParameters(function);
+      id == module_.entry.function ? dialect_.entryName : names_.claimGlobal(wish.empty() ? "function" : wish);
+  expressions_.functionNames[indexOf(id)] = name;
+  const Namer::Scope scope = names_.enter();
+  declarations_.writeSignature(out_ << '\n', function, name, expressions_.parameterNames);
   openBraces();
   hasReturned_ = false;
   writeStatementsAfter(function.body);
@@ -82,13 +61,13 @@ void FunctionWriter::write(FunctionId id) {
 }
 
 // In the same region. A region's last is its terminator.
-ValueId FunctionWriter::nextStatement(ValueId after) const {
+ValueId StatementPrinter::nextStatement(ValueId after) const {
   ValueId id = module_[after].next;
   while (id != ValueId::None && (!plan_.isStatement(id) || module_[id].op == Op::Phi)) id = module_[id].next;
   return id;
 }
 
-void FunctionWriter::writeStatementsAfter(ValueId after) {
+void StatementPrinter::writeStatementsAfter(ValueId after) {
   for (ValueId id = nextStatement(after); id != ValueId::None && id != finalTest_; id = nextStatement(id)) {
     dialect_.loc = module_[id].loc;
     if (module_[id].op != Op::Variable) {
@@ -100,7 +79,7 @@ void FunctionWriter::writeStatementsAfter(ValueId after) {
 }
 
 // Returns whether that has dealt with the following Store too.
-bool FunctionWriter::writeVariable(ValueId id) {
+bool StatementPrinter::writeVariable(ValueId id) {
   const Inst& inst = module_[id];
   const uint32_t position = plan_.positionOf(id);
   const ValueId loop = plan_.idAt(position + 2);
@@ -117,7 +96,7 @@ bool FunctionWriter::writeVariable(ValueId id) {
   return isStored;
 }
 
-void FunctionWriter::writeStatement(ValueId id) {
+void StatementPrinter::writeStatement(ValueId id) {
   const Inst& inst = module_[id];
   if (traitsOf(inst.op).construct) return writeConstruct(id);
   if (traitsOf(inst.op).terminator) return writeTerminator(id);
@@ -133,7 +112,7 @@ void FunctionWriter::writeStatement(ValueId id) {
   assignInParts(place, inst.value(1), false);
 }
 
-void FunctionWriter::writeDefinition(ValueId id) {
+void StatementPrinter::writeDefinition(ValueId id) {
   const Inst& inst = module_[id];
   const uint32_t local = plan_.localOf(id);
   if (givesPair(module_, inst)) {
@@ -153,18 +132,18 @@ void FunctionWriter::writeDefinition(ValueId id) {
   } else {
     startLine();
   }
-  writeOperation(id, Binding::Any);
+  expressions_.writeOperation(id);
   out_ << ";\n";
 }
 
-void FunctionWriter::writeTerminator(ValueId id) {
+void StatementPrinter::writeTerminator(ValueId id) {
   const Inst& inst = module_[id];
   switch (inst.op) {
     case Op::Exit:
       writeCopies(inst.target(), inst.edge(), false);
       if (const Op target = module_[inst.target()].op;
           ownerOf(id) != inst.target() || target == Op::Loop || target == Op::Switch) {
-        jumpAfter(inst.target(), false);
+        writeJump(inst.target());
       }
       break;
     case Op::Next: writeNext(id); break;
@@ -173,15 +152,13 @@ void FunctionWriter::writeTerminator(ValueId id) {
       break;
     case Op::ReturnValue:
       startLine() << "return ";
-      writeValue(inst.value(0));
+      expressions_.writeValue(inst.value(0));
       out_ << ";\n";
       hasReturned_ = true;
       break;
-    case Op::Kill:
-    case Op::TerminateInvocation: startLine() << "discard;\n"; break;
     case Op::Unreachable: break;
-    default: refuseOperation(inst.op);
+    default: writeDefinition(id);
   }
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

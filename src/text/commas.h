@@ -2,7 +2,7 @@
 
 #include "support/text_buffer.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
 // Writes nothing the first time, and then a comma.
 class Commas {
@@ -16,4 +16,4 @@ class Commas {
   bool isFirst_ = true;
 };
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

@@ -1,8 +1,8 @@
 // The backward part of a plan. Users come first, so each value knows where and how often its text would stand.
-#include "glsl/write/operator_table.h"
-#include "glsl/write/plan.h"
+#include "text/operators.h"
+#include "text/plan.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 namespace {
 
 constexpr uint32_t kSeveralRegions = UINT32_MAX;
@@ -11,14 +11,14 @@ constexpr uint32_t kDeepest = 60;
 
 // Its result depends on which invocations run it together, or on memory.
 bool dependsOnPlace(const Inst& inst) {
-  if (inst.op == Op::FunctionCall || traitsOf(inst.op).effect == ir::Effect::Observes) return true;
+  if (inst.op == Op::FunctionCall || traitsOf(inst.op).effect == Effect::Observes) return true;
   const bool isDivision = operatorOf(inst.op).isCompound || inst.op == Op::SMod;
-  return traitsOf(inst.op).effect == ir::Effect::Guarded && !isDivision && inst.op != Op::VectorExtractDynamic;
+  return traitsOf(inst.op).effect == Effect::Guarded && !isDivision && inst.op != Op::VectorExtractDynamic;
 }
 
 bool hasEffects(const Inst& inst) {
   if (inst.op == Op::FunctionCall) return !inst.has(Flags::Effectless);
-  return traitsOf(inst.op).effect == ir::Effect::Anything || inst.op == Op::Store || inst.op == Op::ReadClockKHR ||
+  return traitsOf(inst.op).effect == Effect::Anything || inst.op == Op::Store || inst.op == Op::ReadClockKHR ||
          inst.has(Flags::Volatile);
 }
 
@@ -38,24 +38,14 @@ bool Plan::isStoredInParts(const Inst& store) const {
   if (type < TypeId::FirstInTable) return false;
   const bool isOutputArray = isArray(module_.types, type) && storageOf(module_, store.value(0)) == StorageClass::Output;
   constexpr uint32_t kMostParts = 64;
-  return (isOutputArray && module_.types.partCount(type) <= kMostParts) || isBlockType(module_, type) ||
+  return (isOutputArray && module_.types.partCount(type) <= kMostParts) || isBlockType(module_.types, type) ||
          isAssignedInParts(type);
-}
-
-bool Plan::isImmutable(ValueId root) const {
-  switch (storageOf(module_, root)) {
-    case StorageClass::Input:
-    case StorageClass::UniformConstant:
-    case StorageClass::PushConstant: return true;
-    case StorageClass::Uniform: return !isBufferBlock(module_, root);
-    default: return module_[root].op == Op::Variable && module_[root].has(Flags::KeepsInitializer);
-  }
 }
 
 bool Plan::canLoadLater(const Node& node, const Inst& load) const {
   const ValueId root = variableOf(module_, load.value(0));
   const uint32_t nextWrite = positionOf(root) != 0 ? (*this)[root].nextWrite : nextGlobalWrite_;
-  const bool isFixed = isImmutable(root);
+  const bool isFixed = isImmutable(module_, root);
   if (!isFixed && node.lastUse > nextWrite) return false;
   if ((node.uses == 1 && node.useRegion == node.region) || !isNumeric(load.type)) return true;
   const StorageClass storage = storageOf(module_, root);
@@ -97,9 +87,8 @@ Placement Plan::choosePlacement(uint32_t position) const {
   if (cannotBeHeld) return Placement::Inline;
   if (updatesInPlace(inst) || givesPair(module_, inst)) return Placement::Statement;
   if (node.mustBeInline) return Placement::Inline;
-  // Mesa mistakes which lane of an output `v[table[i]]` assigns.
-  if (inst.op == Op::VectorExtractDynamic && module_.entry.stage == Stage::TessControl) return Placement::Statement;
-  if (precisions_.isConversion(node.id) || node.depth >= kDeepest) return Placement::Statement;
+  if (inst.op == Op::VectorExtractDynamic && dialect_.namesIndexedLanes) return Placement::Statement;
+  if (holdings_.get(node.id).isRequired || node.depth >= kDeepest) return Placement::Statement;
   if (inst.op == Op::Load) return canLoadLater(node, inst) ? Placement::Inline : Placement::Statement;
   if (inst.has(Flags::Precise) && node.hasInexactUse) return Placement::Statement;
   if (isCheapToRepeat(node, inst)) return Placement::Inline;
@@ -108,7 +97,7 @@ Placement Plan::choosePlacement(uint32_t position) const {
     return Placement::Statement;
   }
   if (dependsOnPlace(inst)) {
-    const bool readsMemory = traitsOf(inst.op).effect != ir::Effect::Guarded;
+    const bool readsMemory = traitsOf(inst.op).effect != Effect::Guarded;
     const uint32_t limit = readsMemory ? std::min(nextGlobalWrite_, nextDivergence_) : nextDivergence_;
     if (node.isConditional || node.lastUse > limit) return Placement::Statement;
   }
@@ -136,12 +125,13 @@ void Plan::useEdgeValues(uint32_t position, const Use& here) {
   const Node& node = nodes_[position];
   const Inst& inst = module_[node.id];
   const auto useOn = [&](ValueId owner, uint32_t edge, ValueId counter = ValueId::None) {
-    forEachPhi(module_, owner, [&](ValueId id, const Inst& phi) {
+    for (const ValueId id : phisOf(module_, owner)) {
+      const Inst& phi = module_[id];
       if (id != counter) use(phi.value(edge), here);
       if (const uint32_t feeds = edge == 1 && inst.op == Op::Next ? positionOf(id) : nodeOf(id).feeds; feeds != 0) {
         nodeOf(phi.value(edge)).feeds = feeds;
       }
-    });
+    }
   };
   if (inst.op == Op::Exit) return useOn(inst.target(), inst.edge());
   if (inst.op == Op::Switch) {
@@ -230,4 +220,4 @@ void Plan::placeAll() {
   }
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

@@ -1,74 +1,53 @@
-// Constructs and jumps. `break` leaves only the innermost loop or switch, so a jump that goes further sets a flag,
-// which is tested after each construct on its way.
-#include "glsl/write/function_writer.h"
+// Constructs and jumps.
+#include "legalize/exits.h"
+#include "text/statement_printer.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
-void FunctionWriter::writeConstruct(ValueId id) {
+void StatementPrinter::writeConstruct(ValueId id) {
   const Inst& inst = module_[id];
-  const Node& node = plan_[id];
   if (inst.op == Op::If && writeAsConditional(id)) return;
-  forEachPhi(module_, id, [&](ValueId phi, const Inst& values) {
+  for (const ValueId phi : phisOf(module_, id)) {
+    const Inst& values = module_[phi];
     if (plan_[phi].isSetEarly && !plan_[phi].isMirror) {
       assign({plan_.localOf(phi)}, values.value(module_[plan_.shapeOf(id).exit].edge()), true);
     } else if (plan_[phi].declares) {
       declare(plan_.localOf(phi));
     }
-  });
-  if (inst.op == Op::If) return writeIf(id);
-  if (node.isLeftByFlag) {
-    spellings_.set(id, names_.claimLocal(node.isContinue ? "skips" : "leaves"));
-    startLine() << "bool " << spellings_[id] << " = false;\n";
   }
-  if (inst.op == Op::Block && !node.isLeftEarly) return writeStatementsAfter(inst.firstRegion());
+  if (inst.op == Op::If) return writeIf(id);
+  if (inst.op == Op::Block && !legalize::isLeftByBreak(module_, id)) return writeStatementsAfter(inst.firstRegion());
 
-  breakables_.push({id, relays_.size()});
+  const ValueId outerTarget = std::exchange(breakTarget_, id);
+  const ValueId outerLoop = innermostLoop_;
+  if (inst.op != Op::Switch) innermostLoop_ = id;
   switch (inst.op) {
     case Op::Loop: writeLoop(id); break;
     case Op::Switch: writeSwitch(id); break;
     default: writeBlock(id);
   }
-  const uint32_t firstRelay = breakables_.pop().firstRelay;
-  const std::span<const ValueId> targets = module_.arena.copy(relays_.span(firstRelay));
-  relays_.truncate(firstRelay);
-  for (const ValueId target : targets) {
-    startLine() << "if (" << spellings_[target] << ") ";
-    const Names::Scope scope = openBraces();
-    jumpAfter(target, true);
-    closeBraces(scope);
-    out_ << '\n';
-  }
+  breakTarget_ = outerTarget;
+  innermostLoop_ = outerLoop;
 }
 
-void FunctionWriter::jumpAfter(ValueId target, bool isRelayed) {
-  const uint32_t position = plan_.positionOf(target);
-  bool isBlocked = false;
-  for (uint32_t i = breakables_.size(); !isBlocked && i-- > 0;) {
-    const ValueId crossed = breakables_[i].construct;
-    if (plan_.positionOf(crossed) <= position) break;
-    isBlocked = needsFlag(plan_[target], module_[crossed], breakables_.size() - i);
-  }
-  if (isBlocked) {
-    if (!isRelayed) startLine() << spellings_[target] << " = true;\n";
-    const std::span<ValueId> known = relays_.span(breakables_.back().firstRelay);
-    if (std::find(known.begin(), known.end(), target) == known.end()) relays_.push(target);
-  } else if (plan_[target].isContinue) {
-    writeStatementsAfter(target);
-    startLine() << "continue;\n";
-    return;
-  }
-  startLine() << "break;\n";
+// `continue` skips what follows its Block in the loop, so that is written again.
+void StatementPrinter::writeJump(ValueId target) {
+  const bool continues = module_[target].has(Flags::ContinueTarget);
+  require(continues ? ownerOf(target) == innermostLoop_ : target == breakTarget_,
+          "an exit is neither a `break` nor a `continue`");
+  if (continues) writeStatementsAfter(target);
+  startLine() << (continues ? "continue;\n" : "break;\n");
 }
 
 // ---- If
 
-bool FunctionWriter::isEmptyArm(ValueId region, ValueId construct) const {
+bool StatementPrinter::isEmptyArm(ValueId region, ValueId construct) const {
   const Inst& first = module_[nextStatement(region)];
   return first.op == Op::Exit && first.target() == construct && !hasCopies(construct, first.edge());
 }
 
 // An If that only chooses one value is `?:`, `&&` or `||`.
-bool FunctionWriter::writeAsConditional(ValueId id) {
+bool StatementPrinter::writeAsConditional(ValueId id) {
   const Inst& inst = module_[id];
   const ValueId result = inst.next;
   const Inst& phi = module_[result];
@@ -83,23 +62,23 @@ bool FunctionWriter::writeAsConditional(ValueId id) {
   startLine();
   writeDestination({plan_.localOf(result)}, plan_[result].declares);
   out_ << " = ";
-  writeConditional(inst.value(0), arms[0], arms[1]);
+  expressions_.writeConditional(inst.value(0), arms[0], arms[1]);
   out_ << ";\n";
   return true;
 }
 
 // The If that is all there is to write of a region, or None.
-ValueId FunctionWriter::chainedIf(ValueId region, ValueId construct) const {
+ValueId StatementPrinter::chainedIf(ValueId region, ValueId construct) const {
   const ValueId first = nextStatement(region);
   if (module_[first].op != Op::If || module_[first].exitCount() != 2 || !isEmptyArm(first, construct)) {
     return ValueId::None;
   }
   bool declares = false;
-  forEachPhi(module_, first, [&](ValueId phi, const Inst&) { declares |= plan_[phi].declares; });
+  for (const ValueId phi : phisOf(module_, first)) declares |= plan_[phi].declares;
   return declares ? ValueId::None : first;
 }
 
-void FunctionWriter::writeIf(ValueId id) {
+void StatementPrinter::writeIf(ValueId id) {
   startLine();
   while (true) {
     const Inst& inst = module_[id];
@@ -111,11 +90,9 @@ void FunctionWriter::writeIf(ValueId id) {
     const bool isNegated = isEmptyArm(arms[0], id) || (goesOn(arms[0]) && !goesOn(arms[1]));
     if (isNegated) std::swap(arms[0], arms[1]);
     out_ << "if (";
-    writeCondition(inst.value(0), isNegated);
+    expressions_.writeCondition(inst.value(0), isNegated);
     out_ << ") ";
-    Names::Scope scope = openBraces();
-    writeStatementsAfter(arms[0]);
-    closeBraces(scope);
+    writeBraced(arms[0]);
     if (!goesOn(arms[0]) || isEmptyArm(arms[1], id)) {
       out_ << '\n';
       return writeStatementsAfter(arms[1]);
@@ -123,9 +100,7 @@ void FunctionWriter::writeIf(ValueId id) {
     out_ << " else ";
     id = chainedIf(arms[1], id);
     if (id != ValueId::None) continue;
-    scope = openBraces();
-    writeStatementsAfter(arms[1]);
-    closeBraces(scope);
+    writeBraced(arms[1]);
     out_ << '\n';
     return;
   }
@@ -133,15 +108,16 @@ void FunctionWriter::writeIf(ValueId id) {
 
 // ---- Switch and Block
 
-void FunctionWriter::writeSwitch(ValueId id) {
+void StatementPrinter::writeSwitch(ValueId id) {
   const Inst& inst = module_[id];
   const TypeId type = module_.typeOf(inst.value(0));
-  dialect_.need(bitsOf(scalarOf(type)) == 32 ? kWithIntegers : kInNoVersion, "this 'switch'");
+  if (!dialect_.hasSwitch || (bitsOf(scalarOf(type)) != 32 && !dialect_.switchesOnAnyWidth))
+    dialect_.refuse("this 'switch'");
   for (const ValueId region : regionsOf(module_, inst)) writeCopies(region, 0, true);
   startLine() << "switch (";
-  writeValue(inst.value(0));
+  expressions_.writeValue(inst.value(0));
   out_ << ") ";
-  const Names::Scope outer = openBraces();
+  const Namer::Scope outer = openBraces();
   bool isFallenInto = false;
   for (const ValueId region : regionsOf(module_, inst)) {
     const Inst& arm = module_[region];
@@ -151,22 +127,20 @@ void FunctionWriter::writeSwitch(ValueId id) {
     startLine();
     for (const ValueId label : arm.values()) {
       out_ << "case ";
-      writeValue(module_.constant(type, module_.bitsOf(label)));
+      expressions_.writeValue(module_.constant(type, module_.bitsOf(label)));
       out_ << ": ";
     }
     if (arm.has(Flags::Default)) out_ << "default: ";
-    const Names::Scope scope = openBraces();
-    writeStatementsAfter(region);
-    closeBraces(scope);
+    writeBraced(region);
     out_ << '\n';
   }
   closeBraces(outer);
   out_ << '\n';
 }
 
-void FunctionWriter::writeBlock(ValueId id) {
-  const Names::Scope scope = names_.enter();
-  if (dialect_.keepsAppendixA) {
+void StatementPrinter::writeBlock(ValueId id) {
+  const Namer::Scope scope = names_.enter();
+  if (dialect_.needsCountedLoops) {
     const std::string_view once = names_.claimLocal("once");
     startLine() << "for (int " << once << " = 0; " << once << " < 1; " << once << "++) ";
   } else {
@@ -175,12 +149,12 @@ void FunctionWriter::writeBlock(ValueId id) {
   openBraces();
   writeStatementsAfter(module_[id].firstRegion());
   closeBraces(scope);
-  out_ << (dialect_.keepsAppendixA ? "\n" : " while (false);\n");
+  out_ << (dialect_.needsCountedLoops ? "\n" : " while (false);\n");
 }
 
 // ---- Loop
 
-void FunctionWriter::writeNext(ValueId id) {
+void StatementPrinter::writeNext(ValueId id) {
   const ValueId owner = ownerOf(id);
   const ValueId region = plan_.idAt(plan_[id].region);
   if (module_[owner].op == Op::Switch) return writeCopies(module_[region].nextRegion(), 1, false);
@@ -189,25 +163,26 @@ void FunctionWriter::writeNext(ValueId id) {
 }
 
 // Gives the loop's results what they will be if its next test fails. The header has not yet set the counter.
-void FunctionWriter::writeMirrors(ValueId loop, bool repeats) {
+void StatementPrinter::writeMirrors(ValueId loop, bool repeats) {
   const LoopShape& shape = plan_.shapeOf(loop);
-  forEachPhi(module_, loop, [&](ValueId id, const Inst& phi) {
-    if (!plan_[id].isMirror) return;
+  for (const ValueId id : phisOf(module_, loop)) {
+    const Inst& phi = module_[id];
+    if (!plan_[id].isMirror) continue;
     const ValueId atTest = phi.value(module_[shape.exit].edge());
     const bool isCounter = atTest == shape.counter;
     assign({plan_.localOf(id)}, isCounter ? module_[atTest].value(repeats ? 1 : 0) : atTest, false,
            isCounter && repeats);
-  });
+  }
 }
 
 // The condition under which a loop goes on.
-void FunctionWriter::writeTest(ValueId test, ValueId exit) {
+void StatementPrinter::writeTest(ValueId test, ValueId exit) {
   const bool leavesIfTrue = plan_.idAt(plan_[exit].region) == module_[test].firstRegion();
-  writeCondition(module_[test].value(0), leavesIfTrue);
+  expressions_.writeCondition(module_[test].value(0), leavesIfTrue);
 }
 
 // The If at a loop's end, if `do ... while` can stand for it.
-ValueId FunctionWriter::finalTestOf(ValueId loop) const {
+ValueId StatementPrinter::finalTestOf(ValueId loop) const {
   const uint32_t end = plan_[loop].end;
   const ValueId region = module_[loop].firstRegion();
   const ValueId before = plan_.idAt(end - 1);
@@ -221,7 +196,7 @@ ValueId FunctionWriter::finalTestOf(ValueId loop) const {
   return isVisible ? test : ValueId::None;
 }
 
-void FunctionWriter::writeForHeader(const LoopShape& shape, bool testsFirst) {
+void StatementPrinter::writeForHeader(const LoopShape& shape, bool testsFirst) {
   const Inst& counter = module_[shape.counter];
   const bool isPhi = counter.op == Op::Phi;
   const Destination place = isPhi ? Destination{plan_.localOf(shape.counter)} : Destination{.pointer = shape.counter};
@@ -229,7 +204,8 @@ void FunctionWriter::writeForHeader(const LoopShape& shape, bool testsFirst) {
   if (isPhi || shape.declaresCounter) {
     writeDestination(shape.declaresCounter ? Destination{plan_.localOf(shape.counter)} : place, shape.declaresCounter);
     out_ << " = ";
-    writeValue(isPhi ? counter.value(0) : module_[plan_.idAt(plan_.positionOf(shape.counter) + 1)].value(1));
+    expressions_.writeValue(isPhi ? counter.value(0)
+                                  : module_[plan_.idAt(plan_.positionOf(shape.counter) + 1)].value(1));
   }
   out_ << "; ";
   if (testsFirst) writeTest(shape.test, shape.exit);
@@ -241,12 +217,12 @@ void FunctionWriter::writeForHeader(const LoopShape& shape, bool testsFirst) {
              !writeCompound(place, module_[next])) {
     writeDestination(place);
     out_ << " = ";
-    writeOperation(next, Binding::Any);
+    expressions_.writeOperation(next);
   }
   out_ << ") ";
 }
 
-void FunctionWriter::writeLoop(ValueId id) {
+void StatementPrinter::writeLoop(ValueId id) {
   const LoopShape& shape = plan_.shapeOf(id);
   const ValueId region = module_[id].firstRegion();
   writeCopies(region, 0, true, shape.counter);
@@ -255,7 +231,7 @@ void FunctionWriter::writeLoop(ValueId id) {
   const bool testsFirst =
       shape.test != ValueId::None && nextStatement(region) == shape.test && !hasCopies(id, module_[shape.exit].edge());
   const ValueId finalTest = testsFirst || shape.counter != ValueId::None ? ValueId::None : finalTestOf(id);
-  const Names::Scope scope = names_.enter();
+  const Namer::Scope scope = names_.enter();
   startLine();
   if (shape.counter != ValueId::None) {
     writeForHeader(shape, testsFirst);
@@ -279,4 +255,4 @@ void FunctionWriter::writeLoop(ValueId id) {
   out_ << '\n';
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

@@ -1,13 +1,13 @@
-// The forward part of a plan: positions, the spelling of exits, and the shapes of loops.
-#include "glsl/write/operator_table.h"
-#include "glsl/write/plan.h"
+// The forward part of a plan: positions, and the shapes of loops.
+#include "text/operators.h"
+#include "text/plan.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
-Plan::Plan(Module& module, const Dialect& dialect, const Precisions& precisions)
+Plan::Plan(Module& module, const Dialect& dialect, const Holdings& holdings)
     : module_(module),
       dialect_(dialect),
-      precisions_(precisions),
+      holdings_(holdings),
       positions_(module),
       nodes_(module.arena),
       lanes_(module.arena),
@@ -25,9 +25,7 @@ void Plan::make(const ir::Function& function) {
   nodes_.push({});
   lanes_.clear();
   loops_.clear();
-  hasConstructs_ = false;
   numberRegion(function.body, 0);
-  classifyExits();
   weigh();
   placeAll();
   assignLocals();
@@ -50,7 +48,7 @@ void Plan::numberRegion(ValueId region, uint32_t loop) {
 
 void Plan::countOperands(const Node& node, const Inst& user) {
   const bool assigns =
-      user.op == Op::Phi || user.op == Op::Store || user.op == Op::ReturnValue || precisions_.isConversion(node.id);
+      user.op == Op::Phi || user.op == Op::Store || user.op == Op::ReturnValue || holdings_.get(node.id).isRequired;
   for (const ValueId operand : node.operands) {
     Node& part = nodeOf(operand);
     part.operandOf = std::min<uint8_t>(part.operandOf + 1, 2);
@@ -61,12 +59,13 @@ void Plan::countOperands(const Node& node, const Inst& user) {
 
 // A loop's Phis were numbered before the values that come round to them.
 void Plan::countCarriedValues(ValueId loop) {
-  forEachPhi(module_, module_[loop].firstRegion(), [this](ValueId id, const Inst& phi) {
-    if (positionOf(phi.value(1)) <= positionOf(id)) return;
+  for (const ValueId id : phisOf(module_, module_[loop].firstRegion())) {
+    const Inst& phi = module_[id];
+    if (positionOf(phi.value(1)) <= positionOf(id)) continue;
     Node& part = nodeOf(phi.value(1));
     part.isAssigned |= part.operandOf == 0;
     part.operandOf = std::min<uint8_t>(part.operandOf + 1, 2);
-  });
+  }
 }
 
 void Plan::listLanes(Node& node, const Inst& inst) {
@@ -74,7 +73,7 @@ void Plan::listLanes(Node& node, const Inst& inst) {
     node.operands = node.operands.first(1);
     return;
   }
-  node.lanes = lanes_.push(definedLanesOf(module_, inst)) + 1;
+  node.lanes = lanes_.push(legalize::definedLanesOf(module_, inst)) + 1;
   const VectorLanes& all = lanes_.back();
   auto* sources = module_.arena.allocate<ValueId>(all.count);
   size_t count = 0;
@@ -83,7 +82,6 @@ void Plan::listLanes(Node& node, const Inst& inst) {
 }
 
 void Plan::numberConstruct(uint32_t position) {
-  hasConstructs_ = true;
   const Inst& inst = instAt(position);
   const uint32_t loop = inst.op == Op::Loop ? position : nodes_[position].loop;
   for (const ValueId region : regionsOf(module_, inst)) {
@@ -95,46 +93,6 @@ void Plan::numberConstruct(uint32_t position) {
   if (inst.op == Op::Loop) {
     countCarriedValues(node.id);
     findLoopShape(position);
-  }
-  node.isContinue = inst.op == Op::Block && loop != 0 && node.region == loop + 1 && canContinue(node.id);
-}
-
-// What follows the Block in its loop is written again before each `continue`.
-bool Plan::canContinue(ValueId block) const {
-  constexpr uint32_t kMostRepeated = 16;
-  uint32_t count = 0;
-  for (const ValueId id : instructionsOf(module_, block)) {
-    const Op op = module_[id].op;
-    if (op == Op::Next) return true;
-    if (op == Op::Phi || op == Op::Removed) continue;
-    const bool isHarmless = traitsOf(op).effect == ir::Effect::Pure || op == Op::Load || op == Op::Store;
-    if (!isHarmless || ++count > kMostRepeated) break;
-  }
-  return false;
-}
-
-void Plan::classifyExits() {
-  if (!hasConstructs_) return;
-  for (const Node& node : nodes_.span(1)) {
-    const Inst& inst = module_[node.id];
-    if (inst.op != Op::Exit || module_[inst.target()].op != Op::Block) continue;
-    Node& block = nodeOf(inst.target());
-    block.isLeftEarly |= !block.isContinue && nodes_[node.region].region != positionOf(inst.target());
-  }
-  enclosing_.clear();
-  for (uint32_t position = 1; position < nodes_.size(); ++position) {
-    while (!enclosing_.empty() && nodeOf(enclosing_.back()).end < position) enclosing_.pop();
-    const Node& node = nodes_[position];
-    const Inst& inst = module_[node.id];
-    if (traitsOf(inst.op).construct && inst.op != Op::If && (inst.op != Op::Block || node.isLeftEarly)) {
-      enclosing_.push(node.id);
-    }
-    if (inst.op != Op::Exit || nodes_[node.region].region == positionOf(inst.target())) continue;
-    Node& target = nodeOf(inst.target());
-    for (uint32_t i = enclosing_.size(); i-- > 0 && positionOf(enclosing_[i]) > positionOf(target.id);) {
-      target.isLeftByFlag |= needsFlag(target, module_[enclosing_[i]], enclosing_.size() - i);
-      if (target.isLeftByFlag) break;
-    }
   }
 }
 
@@ -160,7 +118,7 @@ void Plan::findLoopShape(uint32_t position) {
   if (instAt(nodes_[position].end).op == Op::Next) {
     findCounter(loop, shape);
     if (instAt(position + 2).op != Op::Phi) findStoredCounter(position, shape);
-  } else if (dialect_.keepsAppendixA) {
+  } else if (dialect_.needsCountedLoops) {
     findUnsteppedCounter(position, shape);
   }
   if (module_[shape.counter].op == Op::Variable && isSetBefore(shape.counter, position)) {
@@ -178,21 +136,23 @@ void Plan::findCounter(ValueId loop, LoopShape& shape) {
       return operand == phi || (inst.op != Op::Phi && inst.valueCount != 0 && inst.value(0) == phi);
     });
   };
-  forEachPhi(module_, module_[loop].firstRegion(), [&](ValueId id, const Inst& phi) {
-    Inst& next = module_[phi.value(1)];
-    if (shape.counter != ValueId::None || !isScalar(phi.type) || !isCompared(id)) return;
-    if (!operatorOf(next.op).isCompound || isOutside(phi.value(1), loop) || next.has(Flags::Precise)) return;
-    if (traitsOf(next.op).commutative && next.value(1) == id) std::swap(next.values()[0], next.values()[1]);
-    if (next.value(0) != id || !isOutside(next.value(1), loop)) return;
+  for (const ValueId id : phisOf(module_, module_[loop].firstRegion())) {
+    const Inst& phi = module_[id];
+    const Inst& next = module_[phi.value(1)];
+    if (shape.counter != ValueId::None || !isScalar(phi.type) || !isCompared(id)) continue;
+    if (!operatorOf(next.op).isCompound || isOutside(phi.value(1), loop) || next.has(Flags::Precise)) continue;
+    const uint32_t own = traitsOf(next.op).commutative && next.value(1) == id ? 1 : 0;
+    if (next.value(own) != id || !isOutside(next.value(1 - own), loop)) continue;
     shape.counter = id;
     shape.step = phi.value(1);
-  });
+  }
   if (shape.counter == ValueId::None) return;
   shape.declaresCounter = true;
-  if (dialect_.keepsAppendixA) return;
-  forEachPhi(module_, loop, [&](ValueId, const Inst& phi) {
+  if (dialect_.needsCountedLoops) return;
+  for (const ValueId id : phisOf(module_, loop)) {
+    const Inst& phi = module_[id];
     if (phi.value(module_[shape.exit].edge()) == shape.counter) shape.declaresCounter = false;
-  });
+  }
 }
 
 // Without optimization a loop ends in `Store variable, (Load variable) op constant`.
@@ -211,7 +171,7 @@ void Plan::findStoredCounter(uint32_t position, LoopShape& shape) {
   shape.step = nodes_[last].id;
 }
 
-// Appendix A wants a header even for a loop that never repeats.
+// A counted loop needs its header even if it never repeats.
 void Plan::findUnsteppedCounter(uint32_t position, LoopShape& shape) {
   const Inst& load = instAt(position + 2);
   if (shape.test == ValueId::None || load.op != Op::Load || !isSetBefore(load.value(0), position)) return;
@@ -242,10 +202,10 @@ void Plan::weigh() {
       node.isInductive = node.loop != 0 && loops_[nodes_[node.loop].local].counter == node.id;
       continue;
     }
-    if (inst.op == Op::Load) node.isInductive = dialect_.keepsAppendixA && readsCounter(node, inst);
+    if (inst.op == Op::Load) node.isInductive = dialect_.needsCountedLoops && readsCounter(node, inst);
     if (inst.op == Op::AccessChain || inst.op == Op::Load || inst.type == TypeId::Void) continue;
     uint32_t weight = inst.op == Op::CompositeExtract || inst.op == Op::VectorShuffle ? 0 : 1;
-    bool isInductive = dialect_.keepsAppendixA && isReusable(inst.op) && isNumeric(inst.type);
+    bool isInductive = dialect_.needsCountedLoops && isReusable(inst.op) && isNumeric(inst.type);
     for (const ValueId operand : inst.values()) {
       const Node& part = nodeOf(operand);
       if (part.isInductive || (part.operandOf == 1 && part.placement == Placement::Inline)) weight += part.weight;
@@ -260,4 +220,4 @@ void Plan::weigh() {
   }
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "glsl/write/dialect.h"
+#include "ir/types.h"
 #include "support/interner.h"
+#include "support/text_buffer.h"
+#include "text/dialect.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
 // Gives out identifiers so that none hides another, a keyword or a built-in function.
-class Names {
+class Namer {
  public:
   struct Scope {
     uint32_t locals;
     uint32_t nextShort;
   };
 
-  Names(Arena& arena, Dialect& dialect);
+  Namer(Arena& arena, Dialect& dialect);
 
   // For a name that the application sees, and that is known to be valid.
   std::string_view keep(std::string_view name);
@@ -47,7 +49,7 @@ class Names {
   NameId claim(std::string_view wish);
   NameId claimLike(std::string_view wish);
   NameId claimShort();
-  bool isKeyword(HashedName name) const;
+  bool startsReserved() const;
   void sanitize(std::string_view wish);
   void startSuffix();
 
@@ -62,4 +64,4 @@ class Names {
   uint32_t nextTemporary_ = 0;
 };
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

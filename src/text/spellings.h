@@ -4,7 +4,7 @@
 
 #include "ir/value_map.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
 // The identifiers of the few values that have one. Empty for the others.
 class Spellings {
@@ -15,8 +15,8 @@ class Spellings {
   void set(ir::ValueId id, std::string_view text) { numbers_[id] = texts_.push(text); }
 
  private:
-  ir::ValueMap<uint32_t> numbers_;
+  ValueMap<uint32_t> numbers_;
   List<std::string_view> texts_;
 };
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

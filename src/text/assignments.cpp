@@ -1,31 +1,27 @@
 // Assignments in their shortest forms, and those that a jump makes to Phis.
-#include "glsl/write/function_writer.h"
+#include "text/statement_printer.h"
 
-namespace burnish::glsl::write {
+namespace burnish::text {
 
-void FunctionWriter::writeDeclarator(uint32_t number) {
+void StatementPrinter::writeDeclarator(uint32_t number) {
   Local& local = plan_.local(number);
-  if (local.isPrecise && scalarOf(local.type) != Scalar::Bool) {
-    dialect_.need(kGpuShader5, "'precise'");
-    out_ << "precise ";
-  }
   local.spelling = names_.claimLocal(local.name);
-  declarations_.writeDeclarator(out_, local.type, local.precision, local.spelling);
+  declarations_.writeLocal(out_, local);
 }
 
-void FunctionWriter::declare(uint32_t local) {
+void StatementPrinter::declare(uint32_t local) {
   startLine();
   writeDeclarator(local);
   out_ << ";\n";
 }
 
-void FunctionWriter::writeDestination(Destination to, bool declares) {
+void StatementPrinter::writeDestination(Destination to, bool declares) {
   if (declares) return writeDeclarator(to.local);
-  if (to.local == 0) return writePointer(to.pointer);
+  if (to.local == 0) return expressions_.writePointer(to.pointer);
   out_ << plan_.local(to.local).spelling;
 }
 
-bool FunctionWriter::isHeldBy(ValueId value, Destination place) const {
+bool StatementPrinter::isHeldBy(ValueId value, Destination place) const {
   if (place.local != 0) return plan_.localOf(value) == place.local;
   const Inst& inst = module_[value];
   if (inst.op != Op::Load || !plan_.isInline(value)) return false;
@@ -35,10 +31,9 @@ bool FunctionWriter::isHeldBy(ValueId value, Destination place) const {
                                hasOperands(read, std::span<const ValueId>(written.values()), {}));
 }
 
-void FunctionWriter::assign(Destination to, ValueId value, bool declares, bool isDefinition) {
+void StatementPrinter::assign(Destination to, ValueId value, bool declares, bool isDefinition) {
   const Inst& inst = module_[value];
-  // GLSL 1.10 can return and assign a struct with an array, if the source did.
-  const bool isReturned = isDefinition && inst.op == Op::FunctionCall && !dialect_.translates && !dialect_.isEs();
+  const bool isReturned = isDefinition && inst.op == Op::FunctionCall && dialect_.assignsCallResults;
   const bool isInParts = to.local != 0 && !isReturned && plan_.isAssignedInParts(inst.type);
   if (inst.op == Op::Undef || isInParts) {
     if (declares) declare(to.local);
@@ -53,15 +48,15 @@ void FunctionWriter::assign(Destination to, ValueId value, bool declares, bool i
     writeDestination(to, declares);
     out_ << " = ";
     if (isDefinition) {
-      writeOperation(value, Binding::Any);
+      expressions_.writeOperation(value);
     } else {
-      writeValue(value);
+      expressions_.writeValue(value);
     }
   }
   out_ << ";\n";
 }
 
-void FunctionWriter::assignInParts(std::string_view place, ValueId value, bool isDefinition) {
+void StatementPrinter::assignInParts(std::string_view place, ValueId value, bool isDefinition) {
   constexpr uint32_t kMostAssignedParts = 1U << 18;  // In the whole shader.
   const Inst& inst = module_[value];
   const bool isOpen = isDefinition || plan_.isInline(value);
@@ -84,22 +79,22 @@ void FunctionWriter::assignInParts(std::string_view place, ValueId value, bool i
     const uint32_t lineStart = out_.size();
     const uint32_t start = startLine().size();
     out_ << place;
-    writePart(inst.type, i, place.empty());
-    if (plan_.isAssignedInParts(type) || isBlockType(module_, type)) {
+    expressions_.writePart(inst.type, i, place.empty());
+    if (plan_.isAssignedInParts(type) || isBlockType(module_.types, type)) {
       const std::string_view inner = module_.arena.copy(out_.from(start));
       out_.truncate(lineStart);
       assignInParts(inner, part, false);
     } else {
       out_ << " = ";
-      writeValue(part);
+      expressions_.writeValue(part);
       out_ << ";\n";
     }
   }
 }
 
 // `v.xz = ...`, if the other lanes keep their values.
-bool FunctionWriter::assignLanes(Destination to, const Inst& inst) {
-  const VectorLanes all = lanesOf(module_, inst);
+bool StatementPrinter::assignLanes(Destination to, const Inst& inst) {
+  const VectorLanes all = legalize::lanesOf(module_, inst);
   VectorLanes changed;
   char letters[ir::kMaxLanes];
   for (uint32_t i = 0; i < all.count; ++i) {
@@ -113,74 +108,68 @@ bool FunctionWriter::assignLanes(Destination to, const Inst& inst) {
   startLine();
   writeDestination(to);
   out_ << '.' << std::string_view(letters, changed.count) << " = ";
-  writeLanes(changed, scalarOf(inst.type));
+  expressions_.writeLanes(changed, scalarOf(inst.type));
   out_ << ";\n";
   return true;
 }
 
 // `x += ...` and `x++`, without the semicolon.
-bool FunctionWriter::writeCompound(Destination to, const Inst& inst) {
+bool StatementPrinter::writeCompound(Destination to, const Inst& inst) {
   const Operator& row = operatorOf(inst.op);
   if (!row.isCompound || typeReadBy(inst, inst.type) != inst.type) return false;
   const bool isSwapped = !isHeldBy(inst.value(0), to);
   if (isSwapped && !(traitsOf(inst.op).commutative && isHeldBy(inst.value(1), to))) return false;
-  ValueId operand = scalarOfSplat(inst.value(isSwapped ? 0 : 1));
-  std::string_view spelling = spell(row);
+  const auto [spelling, operand] = expressions_.spell(row, expressions_.scalarOfSplat(inst.value(isSwapped ? 0 : 1)));
   writeDestination(to);
-  if (row.binding == Binding::Additive) {
-    if (const ValueId negated = negationOf(operand); negated != ValueId::None) {
-      operand = negated;
-      spelling = spelling == "+" ? "-" : "+";
-    }
-    if (isScalar(inst.type) && module_[operand].op == Op::Constant &&
-        (isFloat(scalarOf(inst.type)) ? module_.floatOf(operand) == 1 : module_.bitsOf(operand) == 1)) {
-      out_ << spelling << spelling;
-      return true;
-    }
+  if (row.binding == Binding::Additive && isScalar(inst.type) && module_[operand].op == Op::Constant &&
+      (isFloat(scalarOf(inst.type)) ? module_.floatOf(operand) == 1 : module_.bitsOf(operand) == 1)) {
+    out_ << spelling << spelling;
+    return true;
   }
   out_ << ' ' << spelling << "= ";
   const TypeId type = module_.typeOf(operand);
-  writeAs(operand, row.binding == Binding::Shift ? type : withScalar(type, scalarOf(inst.type)));
+  expressions_.writeAs(operand, row.binding == Binding::Shift ? type : withScalar(type, scalarOf(inst.type)));
   return true;
 }
 
-void FunctionWriter::writeUpdate(ValueId id) {
+void StatementPrinter::writeUpdate(ValueId id) {
   const Inst& inst = module_[id];
   const bool isDynamic = inst.op == Op::VectorInsertDynamic;
   const Destination to = {plan_.localOf(id)};
   assign(to, inst.value(isDynamic ? 0 : 1), plan_[id].declares);
   startLine();
   writeDestination(to);
-  if (isDynamic) writeIndex(inst.type, inst.value(2));
+  if (isDynamic) expressions_.writeIndex(inst.type, inst.value(2));
   TypeId type = inst.type;
   for (const uint32_t index : inst.literals()) {
-    writePart(type, index);
+    expressions_.writePart(type, index);
     type = module_.types.partType(type, index);
   }
   out_ << " = ";
-  writeValue(inst.value(isDynamic ? 1 : 0));
+  expressions_.writeValue(inst.value(isDynamic ? 1 : 0));
   out_ << ";\n";
 }
 
 // ---- Phis
 
-bool FunctionWriter::isNeeded(ValueId phi, ValueId value) const {
+bool StatementPrinter::isNeeded(ValueId phi, ValueId value) const {
   return module_[value].op != Op::Undef && plan_.localOf(phi) != plan_.localOf(value);
 }
 
-bool FunctionWriter::hasCopies(ValueId owner, uint32_t edge, ValueId except) const {
+bool StatementPrinter::hasCopies(ValueId owner, uint32_t edge, ValueId except) const {
   const bool isAtTest = module_[owner].op == Op::Loop && plan_.shapeOf(owner).exit != ValueId::None &&
                         module_[plan_.shapeOf(owner).exit].edge() == edge;
   bool found = false;
-  forEachPhi(module_, owner, [&](ValueId id, const Inst& phi) {
+  for (const ValueId id : phisOf(module_, owner)) {
+    const Inst& phi = module_[id];
     found |= id != except && isNeeded(id, phi.value(edge)) && !(isAtTest && plan_[id].isSetEarly);
-  });
+  }
   return found;
 }
 
 // All values are read before any Phi is written. So an assignment waits until no other reads its variable, and those
 // that wait for each other go through new variables.
-void FunctionWriter::writeCopies(ValueId owner, uint32_t edge, bool declares, ValueId except) {
+void StatementPrinter::writeCopies(ValueId owner, uint32_t edge, bool declares, ValueId except) {
   if (!declares && !hasCopies(owner, edge, except)) return;
   copies_.clear();
   const auto countReads = [&](const Copy& copy, int change) {
@@ -188,11 +177,12 @@ void FunctionWriter::writeCopies(ValueId owner, uint32_t edge, bool declares, Va
       if (local != plan_.localOf(copy.phi)) plan_.local(local).readers += static_cast<uint32_t>(change);
     });
   };
-  forEachPhi(module_, owner, [&](ValueId id, const Inst& phi) {
-    if (id == except || !(isNeeded(id, phi.value(edge)) || (declares && plan_[id].declares))) return;
+  for (const ValueId id : phisOf(module_, owner)) {
+    const Inst& phi = module_[id];
+    if (id == except || !(isNeeded(id, phi.value(edge)) || (declares && plan_[id].declares))) continue;
     copies_.push({id, phi.value(edge)});
     countReads(copies_.back(), 1);
-  });
+  }
   constexpr uint32_t kMostPasses = 8;
   for (uint32_t pass = 0; pass < kMostPasses && !copies_.empty(); ++pass) {
     uint32_t waiting = 0;
@@ -229,4 +219,4 @@ void FunctionWriter::writeCopies(ValueId owner, uint32_t edge, bool declares, Va
   }
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::text

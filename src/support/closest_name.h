@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "support/format.h"
+
 namespace burnish {
 
 // Finds what to offer in "did you mean": show it every candidate, then ask for the best.
@@ -19,6 +21,10 @@ class ClosestName {
 
   // The first of the nearest candidates by edit distance; empty if none is near enough to be a likely slip.
   std::string_view best() const { return best_; }
+  // What a message ends with: "; did you mean 'BEST'?", or nothing. `prefix` stands before the name.
+  std::string_view hint(Arena& arena, std::string_view prefix = {}) const {
+    return best_.empty() ? "" : format(arena, "; did you mean '{}{}'?", prefix, best_);
+  }
 
  private:
   std::string_view written_;

@@ -69,7 +69,6 @@ class Diagnostics {
 
   bool hasErrors() const { return errorCount_ > 0; }
   uint32_t errorCount() const { return errorCount_; }
-  uint32_t warningCount() const { return warningCount_; }
   std::span<const Diagnostic> all() const { return all_.span(); }
 
   // Every message with its source line, caret, include trail and macro trail. The text is followed by a NUL.

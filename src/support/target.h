@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace burnish {
 
@@ -20,6 +21,33 @@ enum class Stage : uint8_t {
   Miss,
   Callable,
 };
+
+struct StageNames {
+  char word[12];    // As in `#pragma shader_stage` and -fshader-stage.
+  char phrase[24];  // For messages.
+};
+
+// In the order of Stage.
+inline constexpr StageNames kStageNames[] = {
+    {"vertex", "vertex"},
+    {"tesscontrol", "tessellation control"},
+    {"tesseval", "tessellation evaluation"},
+    {"geometry", "geometry"},
+    {"fragment", "fragment"},
+    {"compute", "compute"},
+    {"task", "task"},
+    {"mesh", "mesh"},
+    {"raygen", "ray generation"},
+    {"intersect", "intersection"},
+    {"anyhit", "any-hit"},
+    {"closest", "closest-hit"},
+    {"miss", "miss"},
+    {"callable", "callable"},
+};
+
+constexpr std::string_view nameOf(Stage stage) {
+  return kStageNames[static_cast<uint8_t>(stage)].phrase;
+}
 
 // As the word in a module's header.
 enum class SpirvVersion : uint32_t {

@@ -49,7 +49,7 @@ ir::Struct describeStruct(BuiltInStruct which, Arena& arena) {
     if (run.owner != which) continue;
     for (std::string_view rest = run.names; !rest.empty();) {
       const std::string_view name = rest.substr(0, rest.find(' '));
-      members.push({ir::numericType(ir::Scalar::F32, run.lanes), name});
+      members.push({ir::numericType(Scalar::F32, run.lanes), name});
       rest.remove_prefix(std::min(name.size() + 1, rest.size()));
     }
   }

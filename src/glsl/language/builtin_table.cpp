@@ -307,7 +307,7 @@ void offerBuiltInVariables(ClosestName& closest) {
   for (const BuiltInMember& member : membersOf(OutputVertex, false)) closest.consider(member.name);
 }
 
-std::span<const Named<const BuiltInRow*>> builtInRowsOf(Arena& arena, spv::BuiltIn builtIn) {
+std::span<const Named<const BuiltInRow*>> builtInRowsOf(Arena& arena, BuiltIn builtIn) {
   List<Named<const BuiltInRow*>> rows(arena);
   for (const BuiltInMember& member : membersOf(OutputVertex, false)) {
     if (member.row.builtIn == builtIn) rows.push({member.name, &member.row});

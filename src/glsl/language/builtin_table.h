@@ -13,7 +13,7 @@ namespace burnish::glsl {
 
 enum class BuiltInBlockKind : uint8_t { InputVertex, OutputVertex, OutputPrimitive, None };
 
-constexpr spv::BuiltIn kNoBuiltIn{~0U};
+constexpr BuiltIn kNoBuiltIn{~0U};
 
 // A built-in variable in some stages.
 struct BuiltInRow {
@@ -27,8 +27,8 @@ struct BuiltInRow {
     kMediump = 8,
   };
 
-  spv::BuiltIn builtIn = kNoBuiltIn;   // None for the instance of a block.
-  ir::TypeId type = ir::TypeId::None;  // Of an array: its element.
+  BuiltIn builtIn = kNoBuiltIn;  // None for the instance of a block.
+  TypeId type = TypeId::None;    // Of an array: its element.
   Storage storage = Storage::In;
   Availability availability;
   uint8_t length = 0;  // Zero if it is no array.
@@ -57,7 +57,7 @@ struct BuiltInBlockNames {
 BuiltInBlockNames namesOf(BuiltInBlockKind block, Stage stage);
 
 // Each name that Vulkan GLSL has for a built-in variable, with its row.
-std::span<const Named<const BuiltInRow*>> builtInRowsOf(Arena& arena, spv::BuiltIn builtIn);
+std::span<const Named<const BuiltInRow*>> builtInRowsOf(Arena& arena, BuiltIn builtIn);
 
 // For "did you mean".
 void offerBuiltInVariables(ClosestName& closest);

@@ -7,9 +7,9 @@ namespace {
 
 using enum Extension;
 
-constexpr ir::TypeId kInt = ir::TypeId::Int;
-constexpr ir::TypeId kUint = ir::TypeId::Uint;
-constexpr ir::TypeId kIvec3 = ir::numericType(ir::Scalar::I32, 3);
+constexpr TypeId kInt = TypeId::Int;
+constexpr TypeId kUint = TypeId::Uint;
+constexpr TypeId kIvec3 = ir::numericType(Scalar::I32, 3);
 
 constexpr Availability kClip = since(130, kNever, EXT_clip_cull_distance);
 constexpr Availability kCull = since(450, kNever, ARB_cull_distance, EXT_clip_cull_distance);
@@ -123,7 +123,7 @@ constexpr Named<BuiltinConstant> kRows[] = {
     {"gl_RayQueryCommittedIntersectionGeneratedEXT", {kUint, {2}, with(EXT_ray_query)}},
     {"gl_RayQueryCandidateIntersectionTriangleEXT", {kUint, {0}, with(EXT_ray_query)}},
     {"gl_RayQueryCandidateIntersectionAABBEXT", {kUint, {1}, with(EXT_ray_query)}},
-    {"gl_EnableOpacityMicromapEXT", {ir::TypeId::Bool, {0}, with(EXT_opacity_micromap_ray_query_mode)}},
+    {"gl_EnableOpacityMicromapEXT", {TypeId::Bool, {0}, with(EXT_opacity_micromap_ray_query_mode)}},
     {"gl_RayFlagsForceOpacityMicromap2StateEXT", {kUint, {1024}, with(EXT_opacity_micromap)}},
 
     {"gl_ScopeDevice", {kInt, {1}, kScopes}},
@@ -215,7 +215,7 @@ const BuiltinConstant* findBuiltinConstant(HashedName name, const Dialect& diale
   return kConstants.find(name);
 }
 
-ir::ValueId valueOf(ir::Module& module, const Language& language, std::string_view name, BuiltinConstant constant) {
+ValueId valueOf(Module& module, const Language& language, std::string_view name, BuiltinConstant constant) {
   int32_t* lanes = constant.lanes;
   name.remove_prefix(std::string_view("gl_").size());
   for (const ResourceLimit& limit : language.limits) {

@@ -21,7 +21,7 @@ constexpr int32_t kCapturedComponents = 128;  // In one transform feedback buffe
 
 // gl_MaxDrawBuffers, gl_RayFlagsOpaqueEXT and their like. gl_WorkGroupSize is not among them: it follows a layout.
 struct BuiltinConstant {
-  ir::TypeId type = ir::TypeId::Int;  // int, uint, bool or ivec3.
+  TypeId type = TypeId::Int;  // int, uint, bool or ivec3.
   int32_t lanes[3] = {};
   Availability availability;
 };
@@ -34,7 +34,7 @@ inline const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl
 }
 
 // With the limits that `language` has for it.
-ir::ValueId valueOf(ir::Module& module, const Language& language, std::string_view name, BuiltinConstant constant);
+ValueId valueOf(Module& module, const Language& language, std::string_view name, BuiltinConstant constant);
 
 // For "did you mean".
 void offerBuiltinConstants(ClosestName& closest);

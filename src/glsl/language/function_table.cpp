@@ -16,12 +16,12 @@ using ShapeRule = Pattern::ShapeRule;
 
 // ---- Patterns
 
-constexpr Pattern fixed(ir::Scalar scalar, uint32_t rows = 1, uint32_t columns = 1) {
+constexpr Pattern fixed(Scalar scalar, uint32_t rows = 1, uint32_t columns = 1) {
   return {.fixed = static_cast<uint16_t>(numericType(scalar, rows, columns))};
 }
 
 // T's shape, of another scalar.
-constexpr Pattern like(ir::Scalar scalar) {
+constexpr Pattern like(Scalar scalar) {
   return {.fixed = static_cast<uint16_t>(numericType(scalar)), .shape = ShapeRule::Same};
 }
 
@@ -90,11 +90,11 @@ constexpr Pattern kPairOfS = {.fixed = kVec2.fixed, .scalar = ScalarRule::Same};
 constexpr Pattern kTexel = {.fixed = kVec4.fixed, .scalar = ScalarRule::Same};
 constexpr Pattern kAttachment = {.scalar = ScalarRule::Same, .shape = ShapeRule::Attachment};
 
-constexpr Pattern eightOf(ir::Scalar scalar) {
+constexpr Pattern eightOf(Scalar scalar) {
   return {.fixed = fixed(scalar).fixed, .shape = ShapeRule::Eight};
 }
 
-constexpr Pattern sixteenOf(ir::Scalar scalar) {
+constexpr Pattern sixteenOf(Scalar scalar) {
   return {.fixed = fixed(scalar).fixed, .shape = ShapeRule::Sixteen};
 }
 
@@ -125,7 +125,7 @@ constexpr Generic kGenBalloted = {kWords | scalarMask(F32), kLanes};
 constexpr Generic kTexels = {kWords | scalarMask(F32), kScalars};
 constexpr ScalarMask kAtomicTexels = kWords | scalarMask(I64, U64);
 
-constexpr Generic gen(ir::Scalar scalar) {
+constexpr Generic gen(Scalar scalar) {
   return {scalarMask(scalar), kLanes};
 }
 
@@ -212,7 +212,7 @@ constexpr Row comparison(OpChoice ops, ScalarMask scalars) {
   return {ops, {scalars, kVectors}, like(Bool), {kT, kT}};
 }
 
-constexpr Row bitCast(ir::Scalar from, ir::Scalar to, Availability availability) {
+constexpr Row bitCast(Scalar from, Scalar to, Availability availability) {
   return Row(Op::Bitcast, gen(from), like(to), {kT}, availability).highp();
 }
 
@@ -221,7 +221,7 @@ constexpr Row repack(Op op, Pattern from, Pattern to, Availability availability)
 }
 
 // The same bits as integers of another width.
-constexpr Row resize(ir::Scalar from, uint32_t fromLanes, ir::Scalar to, uint32_t toLanes) {
+constexpr Row resize(Scalar from, uint32_t fromLanes, Scalar to, uint32_t toLanes) {
   return repack(Op::Bitcast, fixed(from, fromLanes), fixed(to, toLanes), kSized);
 }
 
@@ -277,12 +277,8 @@ constexpr Row halfBarrier(Op op, uint32_t ordering) {
 }
 
 template <typename... Extensions>
-constexpr Row described(Op op, Extensions... extensions) {
-  return action(op, {}, with(extensions...)).by(Form::Described);
-}
-
-constexpr Row bitsTo(ir::Scalar bits, ir::Scalar encoded) {
-  return bitCast(bits, encoded, arithmeticOf(encoded));
+constexpr Row parameterized(Op op, Extensions... extensions) {
+  return action(op, {}, with(extensions...)).by(Form::Parameterized);
 }
 
 constexpr Row narrowBits(OpChoice ops, Pattern result, std::initializer_list<Pattern> parameters) {

@@ -55,7 +55,7 @@ enum class Role : uint8_t {
 };
 
 struct BuiltinParameter {
-  ir::TypeId type = ir::TypeId::None;
+  TypeId type = TypeId::None;
   Passing passing = Passing::Value;
   bool isConstant = false;     // Must be a constant expression. checkBuiltinArguments reports one that is not.
   bool givesPrecision = true;  // Counts for ResultPrecision::OfArguments.
@@ -105,12 +105,12 @@ struct Pattern {
 // One bit for each value of a numeric TypeId's low four bits.
 using ShapeMask = uint16_t;
 
-constexpr uint32_t shapeOf(ir::TypeId type) {
+constexpr uint32_t shapeOf(TypeId type) {
   return indexOf(type) & 15;
 }
 
 struct Generic {
-  ScalarMask scalars = scalarMask(ir::Scalar::Void);
+  ScalarMask scalars = scalarMask(Scalar::Void);
   ShapeMask shapes = 1;
 };
 
@@ -134,12 +134,12 @@ enum class Form : uint8_t {
   PayloadFirst,  // The payload is the last argument, but comes before the hint and its bits.
   MeshTasks,
   Printf,
-  Named,       // NamedCall or NamedEffect.
-  Counter,     // The operation is the atomic one that SPIR-V has.
-  OfThree,     // The operation twice; with a `detail`, the median.
-  Ballot,      // Gives the low 64 bits of a uvec4.
-  NarrowBits,  // A bit operation on 8- or 16-bit integers, which Vulkan has for 32 bits only.
-  Described,   // See parameterized_functions.h.
+  Named,          // NamedCall or NamedEffect.
+  Counter,        // The operation is the atomic one that SPIR-V has.
+  OfThree,        // The operation twice; with a `detail`, the median.
+  Ballot,         // Gives the low 64 bits of a uvec4.
+  NarrowBits,     // A bit operation on 8- or 16-bit integers, which Vulkan has for 32 bits only.
+  Parameterized,  // Of cooperative matrices and tensors. See parameterized_functions.h.
 
   // The first argument's type decides the signature: see describeImageFunction.
   Sample,  // `detail` is a set of SampleFeature.
@@ -190,9 +190,9 @@ struct FunctionRow {
 };
 
 // Of the variable that a payload location names.
-constexpr spv::StorageClass storageFor(Role role) {
-  if (role == Role::RayPayload) return spv::StorageClass::RayPayloadKHR;
-  return role == Role::CallableData ? spv::StorageClass::CallableDataKHR : spv::StorageClass::HitObjectAttributeEXT;
+constexpr StorageClass storageFor(Role role) {
+  if (role == Role::RayPayload) return StorageClass::RayPayloadKHR;
+  return role == Role::CallableData ? StorageClass::CallableDataKHR : StorageClass::HitObjectAttributeEXT;
 }
 
 // Empty if there is no such function. A row that is made from the name goes to `arena`.
@@ -200,14 +200,14 @@ std::span<const FunctionRow> findFunctionRows(HashedName name, const Language& l
 // Transitional: the earlier spelling.
 struct OldContext {
   const Language& language;
-  ir::Module& module;
+  Module& module;
 };
 inline std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, OldContext context) {
   return findFunctionRows(name, context.language, context.module.arena);
 }
 
 // The rows that may give this operation: Vulkan's, then those of OpenGL alone.
-std::span<const FunctionRow* const> functionRowsOf(Arena& arena, ir::Op op);
+std::span<const FunctionRow* const> functionRowsOf(Arena& arena, Op op);
 // Of a row among those.
 std::string_view nameOf(const FunctionRow& row);
 
@@ -215,15 +215,15 @@ std::string_view nameOf(const FunctionRow& row);
 struct Signature {
   void start(const FunctionRow& next) {
     row = &next;
-    result = ir::TypeId::Void;
+    result = TypeId::Void;
     count = 0;
     condition = kAlways;
   }
   void add(const BuiltinParameter& parameter) { parameters[count++] = parameter; }
 
   const FunctionRow* row = nullptr;
-  ir::Op op = ir::Op::None;
-  ir::TypeId result = ir::TypeId::Void;
+  Op op = Op::None;
+  TypeId result = TypeId::Void;
   uint32_t count = 0;
   BuiltinParameter parameters[kMostParameters];
   Availability condition;  // What it needs beyond its row.

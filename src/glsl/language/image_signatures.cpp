@@ -13,7 +13,7 @@ using spv::Dim;
 
 class Describer {
  public:
-  Describer(ir::Module& module, std::span<const TypeId> arguments, Signature& signature)
+  Describer(Module& module, std::span<const TypeId> arguments, Signature& signature)
       : module_(module),
         arguments_(arguments),
         signature_(signature),
@@ -189,7 +189,7 @@ class Describer {
     return (row_.generic.scalars & scalarMask(shape_.sampled)) != 0;
   }
 
-  ir::Module& module_;
+  Module& module_;
   std::span<const TypeId> arguments_;
   Signature& signature_;
   const FunctionRow& row_;
@@ -199,7 +199,7 @@ class Describer {
 
 }  // namespace
 
-bool describeImageFunction(ir::Module& module, std::span<const TypeId> arguments, Signature& signature) {
+bool describeImageFunction(Module& module, std::span<const TypeId> arguments, Signature& signature) {
   if (arguments.empty()) return false;
   const TypeKind kind = module.types.kindOf(arguments[0]);
   return (kind == TypeKind::Image || kind == TypeKind::SampledImage) &&

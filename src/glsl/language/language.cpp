@@ -10,30 +10,19 @@ namespace {
 
 using enum Extension;
 
-struct StageInfo {
-  char name[24];
-  Availability availability;
-  SpirvVersion spirv = SpirvVersion::V1_0;
-};
-
-constexpr Availability kTessellation = since(400, 320, ARB_tessellation_shader, OES_tessellation_shader);
-
-constexpr StageInfo kStages[] = {
-    {"vertex", kAlways},
-    {"tessellation control", kTessellation},
-    {"tessellation evaluation", kTessellation},
-    {"geometry", since(150, 320, OES_geometry_shader)},
-    {"fragment", kAlways},
-    {"compute", since(420, 310, ARB_compute_shader)},
-    {"task", with(EXT_mesh_shader), SpirvVersion::V1_4},
-    {"mesh", with(EXT_mesh_shader), SpirvVersion::V1_4},
-    {"ray generation", since(460, kNever), SpirvVersion::V1_4},
-    {"intersection", since(460, kNever), SpirvVersion::V1_4},
-    {"any-hit", since(460, kNever), SpirvVersion::V1_4},
-    {"closest-hit", since(460, kNever), SpirvVersion::V1_4},
-    {"miss", since(460, kNever), SpirvVersion::V1_4},
-    {"callable", since(460, kNever), SpirvVersion::V1_4},
-};
+Availability availabilityOf(Stage stage) {
+  switch (stage) {
+    case Stage::Vertex:
+    case Stage::Fragment: return kAlways;
+    case Stage::TessControl:
+    case Stage::TessEvaluation: return since(400, 320, ARB_tessellation_shader, OES_tessellation_shader);
+    case Stage::Geometry: return since(150, 320, OES_geometry_shader);
+    case Stage::Compute: return since(420, 310, ARB_compute_shader);
+    case Stage::Task:
+    case Stage::Mesh: return with(EXT_mesh_shader);
+    default: return since(460, kNever);
+  }
+}
 
 constexpr ScalarMask kFloats = scalarMask(Scalar::F16, Scalar::F32, Scalar::F64);
 constexpr ScalarMask kEveryScalar = UINT32_MAX;
@@ -128,10 +117,6 @@ void removeWithImplied(ExtensionSet& set, Extension extension) {
 
 }  // namespace
 
-std::string_view nameOf(Stage stage) {
-  return kStages[indexOf(stage)].name;
-}
-
 Language::Language(Diagnostics& sink, LanguageVersion versionToUse, Stage stageToUse, Target targetToUse)
     : diagnostics(sink),
       version(versionToUse),
@@ -170,13 +155,13 @@ bool Language::checkVersion(SourceRange where) const {
 }
 
 bool Language::checkStage(SourceRange where) const {
-  const StageInfo& info = kStages[indexOf(stage)];
-  if (!isCore(info.availability) && !hasAny(info.availability, everEnabled_)) {
+  const Availability availability = availabilityOf(stage);
+  if (!isCore(availability) && !hasAny(availability, everEnabled_)) {
     Arena arena;
-    reportMissing(*this, info.availability, where, format(arena, "the {} stage", nameOf(stage)), "");
+    reportMissing(*this, availability, where, format(arena, "the {} stage", nameOf(stage)), "");
     return false;
   }
-  if (target.spirv < info.spirv) {
+  if (inStage(kRayStages | maskOf(Stage::Task, Stage::Mesh)) && target.spirv < SpirvVersion::V1_4) {
     diagnostics.error(where, "the {} stage requires SPIR-V 1.4: use --target-env=vulkan1.2 or later", nameOf(stage));
     return false;
   }

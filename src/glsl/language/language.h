@@ -95,10 +95,10 @@ class Language {
   bool hasWarned() const { return warnedOf_ != ExtensionSet{}; }
 
   // Whether a value of `from` may stand where `to` is wanted. False when they are equal.
-  bool converts(ir::Scalar from, ir::Scalar to) const { return (conversions_[indexOf(from)] >> indexOf(to) & 1) != 0; }
+  bool converts(Scalar from, Scalar to) const { return (conversions_[indexOf(from)] >> indexOf(to) & 1) != 0; }
   // False for a scalar whose arithmetic extension is off: it may at most be loaded, stored and converted.
-  bool hasArithmetic(ir::Scalar scalar) const { return (arithmetic_ >> indexOf(scalar) & 1) != 0; }
-  // For ir::Module::storageOnlyScalars, to be copied after each #extension.
+  bool hasArithmetic(Scalar scalar) const { return (arithmetic_ >> indexOf(scalar) & 1) != 0; }
+  // For Module::storageOnlyScalars, to be copied after each #extension.
   uint32_t storageOnlyScalars() const { return storageOnly_; }
 
   int32_t limit(std::string_view name, int32_t usual) const {
@@ -138,12 +138,8 @@ class Language {
   mutable ExtensionSet warnedOf_;
   uint32_t conversions_[ir::kScalarCount] = {};
   uint32_t arithmetic_ = 0;
-  uint16_t storageOnly_ = 1U << indexOf(ir::Scalar::I8) | 1U << indexOf(ir::Scalar::U8) |
-                          1U << indexOf(ir::Scalar::I16) | 1U << indexOf(ir::Scalar::U16) |
-                          1U << indexOf(ir::Scalar::F16);
+  uint16_t storageOnly_ = 1U << indexOf(Scalar::I8) | 1U << indexOf(Scalar::U8) | 1U << indexOf(Scalar::I16) |
+                          1U << indexOf(Scalar::U16) | 1U << indexOf(Scalar::F16);
 };
-
-// "vertex", "tessellation control" and so on.
-std::string_view nameOf(Stage stage);
 
 }  // namespace burnish::glsl

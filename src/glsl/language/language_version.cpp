@@ -1,7 +1,6 @@
 #include "glsl/language/language_version.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace burnish::glsl {
 namespace {
@@ -29,13 +28,6 @@ const char* makeLanguageVersion(uint64_t number, std::string_view profile, Langu
   if (profile == "es") return "only versions 300, 310 and 320 have the profile 'es'";
   if (profile == "compatibility") version.profile = Profile::Compatibility;
   return nullptr;
-}
-
-bool parseLanguageVersion(std::string_view text, LanguageVersion& version) {
-  const char* const end = text.data() + text.size();
-  uint64_t number = 0;
-  const char* const profile = std::from_chars(text.data(), end, number).ptr;
-  return makeLanguageVersion(number, {profile, end}, version) == nullptr;
 }
 
 std::string_view profileName(Profile profile) {

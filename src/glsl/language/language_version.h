@@ -20,9 +20,6 @@ struct LanguageVersion {
 // Makes a version from the two parts of `#version 310 es`. Returns null, or what is wrong with them.
 const char* makeLanguageVersion(uint64_t number, std::string_view profile, LanguageVersion& version);
 
-// Reads the value of -std=, such as "450", "450core" or "310es".
-bool parseLanguageVersion(std::string_view text, LanguageVersion& version);
-
 // As written after the number; empty for Profile::None.
 std::string_view profileName(Profile profile);
 

@@ -62,7 +62,7 @@ std::optional<FunctionRow> describeLegacyTexture(std::string_view name, const La
   FunctionRow row{.availability = with(EXT_gpu_shader4), .detail = kLegacy, .form = Form::Sample};
   if (consume(name, "textureSize")) {
     row.form = Form::TextureSize;
-    row.ops = ir::Op::ImageQuerySize;
+    row.ops = Op::ImageQuerySize;
   } else if (consume(name, "texelFetch")) {
     row.detail |= kFetch;
   } else if (consume(name, "shadow")) {

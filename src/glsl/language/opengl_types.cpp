@@ -14,7 +14,7 @@ Availability availabilityOfSampler(const BuiltinType& type) {
   if (shape.multisampled || (shape.dim == Dim::Cube && shape.arrayed)) return type.availability;
   if (shape.dim == Dim::Buffer) return since(140, 320, OES_texture_buffer, EXT_gpu_shader4);
   const uint16_t es = shape.dim == Dim::Dim1D || shape.dim == Dim::Rect ? kNever : 300;
-  if (shape.sampled != ir::Scalar::F32 || (shape.depth && shape.dim == Dim::Cube)) {
+  if (shape.sampled != Scalar::F32 || (shape.depth && shape.dim == Dim::Cube)) {
     return since(shape.dim == Dim::Rect ? 140 : 130, es, EXT_gpu_shader4);
   }
   if (shape.arrayed) return since(130, es, EXT_gpu_shader4, EXT_texture_array);
@@ -25,13 +25,13 @@ Availability availabilityOfSampler(const BuiltinType& type) {
 bool isReservedInOpenGl(const BuiltinType& type, const Language& language) {
   const ir::ImageShape& shape = type.image;
   if (ir::isNumeric(type.numeric)) {
-    return type.isReserved() && ir::scalarOf(type.numeric) == ir::Scalar::F64 && !ir::isMatrix(type.numeric);
+    return type.isReserved() && ir::scalarOf(type.numeric) == Scalar::F64 && !ir::isMatrix(type.numeric);
   }
-  if (type.kind == TypeKind::Handle) return type.handle == ir::Op::TypeAtomicCounter && language.atLeast(420, 300);
+  if (type.kind == TypeKind::Handle) return type.handle == Op::TypeAtomicCounter && language.atLeast(420, 300);
   if (shape.dim == ir::gl::kExternal) return false;
   if (shape.dim == Dim::Cube && shape.arrayed && !shape.storage) return language.atLeast(400, 310);
   if (shape.multisampled) return language.atLeast(shape.storage ? 420 : 150, 300);
-  const bool isOriginal = !shape.storage && !shape.arrayed && shape.sampled == ir::Scalar::F32 &&
+  const bool isOriginal = !shape.storage && !shape.arrayed && shape.sampled == Scalar::F32 &&
                           shape.dim != Dim::Buffer && shape.dim != Dim::Cube;
   return isOriginal || language.atLeast(shape.dim == Dim::Rect ? 140 : 130, 300);
 }
@@ -44,7 +44,7 @@ std::optional<BuiltinType> findOpenGlType(HashedName name, const Language& langu
   BuiltinType type = *found;
   const bool isSeparate = type.kind == TypeKind::Sampler || (type.kind == TypeKind::Image && !type.image.storage);
   if (isSeparate || type.image.dim == Dim::SubpassData) return std::nullopt;
-  if (type.handle == ir::Op::TypeAtomicCounter) type.availability = since(420, 310, ARB_shader_atomic_counters);
+  if (type.handle == Op::TypeAtomicCounter) type.availability = since(420, 310, ARB_shader_atomic_counters);
   if (type.kind == TypeKind::SampledImage) type.availability = availabilityOfSampler(type);
   if (ir::isMatrix(type.numeric) && name.text().starts_with("mat") && name.text().size() > sizeof("mat")) {
     type.availability = since(120, 300);

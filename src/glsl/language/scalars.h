@@ -8,7 +8,7 @@
 
 namespace burnish::glsl {
 
-constexpr ir::TypeId kUint64 = ir::numericType(ir::Scalar::U64);
+constexpr TypeId kUint64 = ir::numericType(Scalar::U64);
 
 using ScalarMask = uint32_t;
 
@@ -18,7 +18,7 @@ constexpr ScalarMask scalarMask(Scalars... scalars) {
 }
 
 // Where a shader may compute with a scalar.
-constexpr Availability arithmeticOf(ir::Scalar scalar) {
+constexpr Availability arithmeticOf(Scalar scalar) {
   using enum Extension;
   using enum ir::Scalar;
   switch (scalar) {
@@ -47,38 +47,38 @@ constexpr Availability arithmeticOf(ir::Scalar scalar) {
 }
 
 // The 32-bit scalar of the same kind: float, signed or unsigned.
-constexpr ir::Scalar widened(ir::Scalar scalar) {
-  if (ir::isFloat(scalar)) return ir::Scalar::F32;
-  return ir::isSigned(scalar) ? ir::Scalar::I32 : ir::Scalar::U32;
+constexpr Scalar widened(Scalar scalar) {
+  if (ir::isFloat(scalar)) return Scalar::F32;
+  return ir::isSigned(scalar) ? Scalar::I32 : Scalar::U32;
 }
 
-constexpr ir::Scalar unsignedOf(ir::Scalar signedScalar) {
-  return static_cast<ir::Scalar>(indexOf(signedScalar) + 1);
+constexpr Scalar unsignedOf(Scalar signedScalar) {
+  return static_cast<Scalar>(indexOf(signedScalar) + 1);
 }
 
 // One operation, as SPIR-V spells it for each kind of scalar.
 struct OpChoice {
-  constexpr OpChoice(ir::Op any = ir::Op::None) : OpChoice(any, any, any, any) {}  // NOLINT(*-explicit-*)
-  constexpr OpChoice(ir::Op floats, ir::Op signeds, ir::Op unsigneds, ir::Op bools = ir::Op::None)
+  constexpr OpChoice(Op any = Op::None) : OpChoice(any, any, any, any) {}  // NOLINT(*-explicit-*)
+  constexpr OpChoice(Op floats, Op signeds, Op unsigneds, Op bools = Op::None)
       : forFloat(floats), forSigned(signeds), forUnsigned(unsigneds), forBool(bools) {}
 
-  constexpr ir::Op of(ir::Scalar scalar) const {
+  constexpr Op of(Scalar scalar) const {
     if (ir::isFloat(scalar)) return forFloat;
-    if (scalar == ir::Scalar::Bool) return forBool;
+    if (scalar == Scalar::Bool) return forBool;
     return ir::isSigned(scalar) ? forSigned : forUnsigned;
   }
 
-  ir::Op forFloat;
-  ir::Op forSigned;
-  ir::Op forUnsigned;
-  ir::Op forBool;
+  Op forFloat;
+  Op forSigned;
+  Op forUnsigned;
+  Op forBool;
 };
 
-constexpr OpChoice kLess = {ir::Op::FOrdLessThan, ir::Op::SLessThan, ir::Op::ULessThan};
-constexpr OpChoice kGreater = {ir::Op::FOrdGreaterThan, ir::Op::SGreaterThan, ir::Op::UGreaterThan};
-constexpr OpChoice kLessEqual = {ir::Op::FOrdLessThanEqual, ir::Op::SLessThanEqual, ir::Op::ULessThanEqual};
-constexpr OpChoice kGreaterEqual = {ir::Op::FOrdGreaterThanEqual, ir::Op::SGreaterThanEqual, ir::Op::UGreaterThanEqual};
-constexpr OpChoice kEqual = {ir::Op::FOrdEqual, ir::Op::IEqual, ir::Op::IEqual, ir::Op::LogicalEqual};
-constexpr OpChoice kNotEqual = {ir::Op::FUnordNotEqual, ir::Op::INotEqual, ir::Op::INotEqual, ir::Op::LogicalNotEqual};
+constexpr OpChoice kLess = {Op::FOrdLessThan, Op::SLessThan, Op::ULessThan};
+constexpr OpChoice kGreater = {Op::FOrdGreaterThan, Op::SGreaterThan, Op::UGreaterThan};
+constexpr OpChoice kLessEqual = {Op::FOrdLessThanEqual, Op::SLessThanEqual, Op::ULessThanEqual};
+constexpr OpChoice kGreaterEqual = {Op::FOrdGreaterThanEqual, Op::SGreaterThanEqual, Op::UGreaterThanEqual};
+constexpr OpChoice kEqual = {Op::FOrdEqual, Op::IEqual, Op::IEqual, Op::LogicalEqual};
+constexpr OpChoice kNotEqual = {Op::FUnordNotEqual, Op::INotEqual, Op::INotEqual, Op::LogicalNotEqual};
 
 }  // namespace burnish::glsl

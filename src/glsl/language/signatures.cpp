@@ -23,7 +23,7 @@ Scalar scalarFor(Pattern pattern, Scalar generic) {
   }
 }
 
-TypeId typeFor(ir::Module& module, Pattern pattern, TypeId generic) {
+TypeId typeFor(Module& module, Pattern pattern, TypeId generic) {
   const Scalar scalar = scalarFor(pattern, scalarOf(generic));
   switch (pattern.shape) {
     case ShapeRule::Fixed: return withScalar(static_cast<TypeId>(pattern.fixed), scalar);
@@ -70,7 +70,7 @@ ScalarMask exactScalars(const FunctionRow& row, std::span<const TypeId> argument
   return row.generic.scalars & scalarMask(scalarOf(arguments[0]));
 }
 
-void instantiate(const Language& language, ir::Module& module, TypeId generic, Signature& signature) {
+void instantiate(const Language& language, Module& module, TypeId generic, Signature& signature) {
   const FunctionRow& row = *signature.row;
   const Scalar scalar = scalarOf(generic);
   signature.op = language.nanClamp ? withoutNaN(row.ops.of(scalar)) : row.ops.of(scalar);
@@ -108,7 +108,7 @@ void addScopeAndSemantics(size_t argumentCount, Signature& signature) {
   }
 }
 
-std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature) {
+std::string_view signatureText(const Module& module, std::string_view name, const Signature& signature) {
   TextBuffer text(module.arena);
   text << typeText(module, signature.result) << ' ' << name << '(';
   for (uint32_t i = 0; i < signature.count; ++i) {

@@ -5,32 +5,32 @@
 namespace burnish::glsl {
 
 // The shape that a row's T must have for these arguments, as a numeric type's low bits. The row may not allow it.
-uint32_t deduceShape(const FunctionRow& row, std::span<const ir::TypeId> arguments);
+uint32_t deduceShape(const FunctionRow& row, std::span<const TypeId> arguments);
 
 // The scalars that T may have if the arguments are to need no conversion.
-ScalarMask exactScalars(const FunctionRow& row, std::span<const ir::TypeId> arguments);
+ScalarMask exactScalars(const FunctionRow& row, std::span<const TypeId> arguments);
 
 // Fills in `signature.row` for one T. The row does not take an image.
-void instantiate(const Language& language, ir::Module& module, ir::TypeId generic, Signature& signature);
+void instantiate(const Language& language, Module& module, TypeId generic, Signature& signature);
 
 // Transitional: the earlier spelling.
-inline void instantiate(OldContext context, ir::TypeId generic, Signature& signature) {
+inline void instantiate(OldContext context, TypeId generic, Signature& signature) {
   instantiate(context.language, context.module, generic, signature);
 }
 
 // The same for a function whose first argument is a sampler, a texture, an image or a subpass input. Its parameters
 // follow from that argument's shape and the row's form. False if the row has no signature for the first argument.
-bool describeImageFunction(ir::Module& module, std::span<const ir::TypeId> arguments, Signature& signature);
+bool describeImageFunction(Module& module, std::span<const TypeId> arguments, Signature& signature);
 
 // Adds the scope and the semantics to an atomic function that always has them, or is given more than its own
 // parameters.
 void addScopeAndSemantics(size_t argumentCount, Signature& signature);
 
 // "vec3 mix(vec3, vec3, float)"
-std::string_view signatureText(const ir::Module& module, std::string_view name, const Signature& signature);
+std::string_view signatureText(const Module& module, std::string_view name, const Signature& signature);
 
 // Whether a compute, task or mesh shader has declared how its invocations are grouped for derivatives.
-inline bool hasDerivativeGroups(const ir::Module& module) {
+inline bool hasDerivativeGroups(const Module& module) {
   for (const ir::ExecutionMode& each : module.entry.modes) {
     if (each.mode == spv::ExecutionMode::DerivativeGroupQuadsKHR ||
         each.mode == spv::ExecutionMode::DerivativeGroupLinearKHR) {

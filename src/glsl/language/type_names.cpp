@@ -15,15 +15,14 @@ using enum Extension;
 using enum ir::Scalar;
 using enum spv::Dim;
 
-constexpr BuiltinType numeric(ir::Scalar scalar, uint32_t rows, uint32_t columns, Availability availability) {
+constexpr BuiltinType numeric(Scalar scalar, uint32_t rows, uint32_t columns, Availability availability) {
   const TypeKind kind = columns > 1 ? TypeKind::Matrix : rows > 1 ? TypeKind::Vector : TypeKind::Scalar;
   return {.kind = kind, .numeric = numericType(scalar, rows, columns), .availability = availability};
 }
 
 enum Variant : uint32_t { kPlain = 0, kArray = 1, kMultisample = 2, kShadow = 4, kStorage = 8 };
 
-constexpr BuiltinType opaque(TypeKind kind, ir::Scalar sampled, spv::Dim dim, uint32_t variant,
-                             Availability availability) {
+constexpr BuiltinType opaque(TypeKind kind, Scalar sampled, spv::Dim dim, uint32_t variant, Availability availability) {
   const ir::ImageShape shape = {.sampled = sampled,
                                 .depth = (variant & kShadow) != 0,
                                 .arrayed = (variant & kArray) != 0,
@@ -37,7 +36,7 @@ constexpr BuiltinType shadow(spv::Dim dim, uint32_t variant, Availability availa
   return opaque(TypeKind::SampledImage, F32, dim, variant | kShadow, availability);
 }
 
-constexpr BuiltinType handle(ir::Op declaration, Availability availability) {
+constexpr BuiltinType handle(Op declaration, Availability availability) {
   return {.kind = TypeKind::Handle, .handle = declaration, .availability = availability};
 }
 
@@ -146,11 +145,11 @@ constexpr Named<BuiltinType> kRows[] = {
     {"samplerShadow", opaque(TypeKind::Sampler, F32, Dim2D, kShadow, kAlways)},
     {"samplerExternalOES", opaque(TypeKind::SampledImage, F32, ir::gl::kExternal, kPlain,
                                   with(OES_EGL_image_external, OES_EGL_image_external_essl3))},
-    {"atomic_uint", handle(ir::Op::TypeAtomicCounter, with(ARB_shader_atomic_counters))},
+    {"atomic_uint", handle(Op::TypeAtomicCounter, with(ARB_shader_atomic_counters))},
 
-    {"accelerationStructureEXT", handle(ir::Op::TypeAccelerationStructureKHR, with(EXT_ray_tracing, EXT_ray_query))},
-    {"rayQueryEXT", handle(ir::Op::TypeRayQueryKHR, with(EXT_ray_query))},
-    {"hitObjectEXT", handle(ir::Op::TypeHitObjectEXT,
+    {"accelerationStructureEXT", handle(Op::TypeAccelerationStructureKHR, with(EXT_ray_tracing, EXT_ray_query))},
+    {"rayQueryEXT", handle(Op::TypeRayQueryKHR, with(EXT_ray_query))},
+    {"hitObjectEXT", handle(Op::TypeHitObjectEXT,
                             with(EXT_shader_invocation_reorder)
                                 .in(maskOf(Stage::RayGeneration, Stage::ClosestHit, Stage::Miss)))},
 };
@@ -207,7 +206,7 @@ constexpr struct {
     {Op::Intrinsic, "spirv_type"},
 };
 
-std::string_view parameterizedTypeText(const ir::Module& module, TypeId type) {
+std::string_view parameterizedTypeText(const Module& module, TypeId type) {
   if (module.types[type].declaration == Op::TypeBufferEXT) {
     return typeText(module, module.typeOf(module.parametersOf(type)[1]));
   }
@@ -217,7 +216,7 @@ std::string_view parameterizedTypeText(const ir::Module& module, TypeId type) {
   }
   std::string_view separator = "<";
   for (const ValueId parameter : module.parametersOf(type)) {
-    const ir::Inst& inst = module[parameter];
+    const Inst& inst = module[parameter];
     text << std::exchange(separator, ", ");
     if (inst.op == Op::TypeOperand) {
       text << typeText(module, inst.type);
@@ -240,7 +239,7 @@ const BuiltinType* findBuiltinType(HashedName name) {
   return kTypes.find(name);
 }
 
-TypeId typeOf(ir::Module& module, const BuiltinType& type) {
+TypeId typeOf(Module& module, const BuiltinType& type) {
   switch (type.kind) {
     case TypeKind::Image: return module.types.image(type.image);
     case TypeKind::SampledImage:
@@ -253,7 +252,7 @@ TypeId typeOf(ir::Module& module, const BuiltinType& type) {
   }
 }
 
-std::string_view typeText(const ir::Module& module, TypeId type) {
+std::string_view typeText(const Module& module, TypeId type) {
   if (type == TypeId::None) return "?";
   const ir::Types& types = module.types;
   if (type < TypeId::FirstInTable) return nameOfElement(types, type);

@@ -12,9 +12,9 @@ namespace burnish::glsl {
 
 // A type that the language names: void, scalars, vectors, matrices and every opaque type.
 struct BuiltinType {
-  ir::TypeKind kind = ir::TypeKind::Void;
-  ir::TypeId numeric = ir::TypeId::Void;
-  ir::Op handle = ir::Op::None;
+  TypeKind kind = TypeKind::Void;
+  TypeId numeric = TypeId::Void;
+  Op handle = Op::None;
   ir::ImageShape image;
   Availability availability;
 
@@ -29,10 +29,10 @@ const BuiltinType* findBuiltinType(HashedName name);
 std::optional<BuiltinType> findOpenGlType(HashedName name, const Language& language);
 
 // A storage image gets the format Unknown.
-ir::TypeId typeOf(ir::Module& module, const BuiltinType& type);
+TypeId typeOf(Module& module, const BuiltinType& type);
 
 // As GLSL writes it, for diagnostics: "vec3", "Light[4]", "usampler2DArray". A buffer reference is its block's name.
-std::string_view typeText(const ir::Module& module, ir::TypeId type);
+std::string_view typeText(const Module& module, TypeId type);
 
 // For "did you mean".
 void offerBuiltinTypes(ClosestName& closest);

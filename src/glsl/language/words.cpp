@@ -138,7 +138,7 @@ std::optional<Word> classifyForOpenGl(const Language& language, HashedName name,
 
 }  // namespace
 
-WordInfo classifyWord(const Language& language, ir::Module& module, HashedName name, SourceRange where) {
+WordInfo classifyWord(const Language& language, Module& module, HashedName name, SourceRange where) {
   WordInfo result{.word = Word::Name};
   if (!mayBePredefinedWord(name)) {
     if constexpr (kChecked) require(!isPredefinedSomewhere(name), "a predefined word has an unexpected spelling");

@@ -44,8 +44,8 @@ enum class Word : uint8_t {
 struct WordInfo {
   Word word = Word::None;
   QualifierKeyword qualifier = QualifierKeyword::None;
-  uint16_t epoch = 0;                  // For a cache to tell how old this is.
-  ir::TypeId type = ir::TypeId::None;  // Of a Type. None if this shader may not use it.
+  uint16_t epoch = 0;          // For a cache to tell how old this is.
+  TypeId type = TypeId::None;  // Of a Type. None if this shader may not use it.
 };
 
 // False for most of a shader's own names, and for no keyword, type or qualifier. It saves searching the tables.
@@ -60,7 +60,7 @@ inline bool mayBePredefinedWord(HashedName name) {
 bool isPredefinedSomewhere(HashedName name);
 
 // What a name is in this language. Reports a reserved word, or a type that is not available.
-WordInfo classifyWord(const Language& language, ir::Module& module, HashedName name, SourceRange where);
+WordInfo classifyWord(const Language& language, Module& module, HashedName name, SourceRange where);
 
 }  // namespace burnish::glsl
 // Transitional: the earlier spelling.

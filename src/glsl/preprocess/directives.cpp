@@ -21,24 +21,6 @@ constexpr Named<ExtensionBehavior> kBehaviorRows[] = {
 };
 constexpr auto kBehaviors = makeStaticMap<kBehaviorRows>();
 
-constexpr Named<Stage> kStageRows[] = {
-    {"vertex", Stage::Vertex},
-    {"tesscontrol", Stage::TessControl},
-    {"tesseval", Stage::TessEvaluation},
-    {"geometry", Stage::Geometry},
-    {"fragment", Stage::Fragment},
-    {"compute", Stage::Compute},
-    {"task", Stage::Task},
-    {"mesh", Stage::Mesh},
-    {"raygen", Stage::RayGeneration},
-    {"intersect", Stage::Intersection},
-    {"anyhit", Stage::AnyHit},
-    {"closest", Stage::ClosestHit},
-    {"miss", Stage::Miss},
-    {"callable", Stage::Callable},
-};
-constexpr auto kStages = makeStaticMap<kStageRows>();
-
 // `#pragma name` or `#pragma name(operand)`.
 struct PragmaForm {
   char operand[4];
@@ -171,16 +153,18 @@ void Preprocessor::pragma(File& file, const Token& keyword) {
 }
 
 void Preprocessor::shaderStage(const Token& operand) {
-  const Stage* stage = kStages.find(wordOf(operand));
-  if (stage == nullptr) {
+  const StageNames* found =
+      std::ranges::find_if(kStageNames, [&](const StageNames& row) { return row.word == wordOf(operand); });
+  const auto stage = static_cast<Stage>(found - kStageNames);
+  if (found == std::end(kStageNames)) {
     reportUnexpected(context_, operand,
                      "a stage in parentheses: vertex, tesscontrol, tesseval, geometry, fragment, compute, task, mesh, "
                      "raygen, intersect, anyhit, closest, miss or callable");
-  } else if (result_.stage && *result_.stage != *stage) {
+  } else if (result_.stage && *result_.stage != stage) {
     context_.diagnostics.error(operand.range(), "an earlier '#pragma shader_stage' names another stage");
   } else {
-    result_.stage = *stage;
-    if (!options_.isStageForced) macros_.setStage(*stage);
+    result_.stage = stage;
+    if (!options_.isStageForced) macros_.setStage(stage);
   }
 }
 

@@ -206,12 +206,8 @@ void Preprocessor::reportUnknownDirective(const Token& token) {
   if (!token.is(TokenKind::Identifier)) return reportUnexpected(context_, token, "the name of a directive");
   const std::string_view written = spell(context_, token);
   ClosestName closest(written);
-  for (size_t row = 0; row < kKeywords.size(); ++row) closest.consider(kKeywords.nameAt(row));
-  if (closest.best().empty()) {
-    context_.diagnostics.error(token.range(), "unknown directive '#{}'", written);
-  } else {
-    context_.diagnostics.error(token.range(), "unknown directive '#{}'; did you mean '#{}'?", written, closest.best());
-  }
+  closest.considerAll(kKeywords);
+  context_.diagnostics.error(token.range(), "unknown directive '#{}'{}", written, closest.hint(context_.arena, "#"));
 }
 
 bool Preprocessor::expect(const Token& token, TokenKind kind, const char* expected) {

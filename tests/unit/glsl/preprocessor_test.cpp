@@ -160,8 +160,7 @@ TEST(Directives, Version) {
                 {"#define A\n#version 450", "must come first"}});
 
   LanguageVersion forced;
-  EXPECT_FALSE(parseLanguageVersion("core", forced));
-  ASSERT_TRUE(parseLanguageVersion("320es", forced));
+  ASSERT_EQ(makeLanguageVersion(320, "es", forced), nullptr);
   PreprocessRun run("#version 450", {}, {.forcedVersion = forced});
   EXPECT_EQ(run.shader.version, (LanguageVersion{320, Profile::Es}));
   EXPECT_EQ(run.outcome(), "1:1: #version is overridden by -std=320es");

@@ -118,7 +118,7 @@ class ArgumentChecker {
   }
 
   const FrontContext& context_;
-  ir::Module& module_;
+  Module& module_;
   const BuiltinOverload& overload_;
   size_t index_;
   const BuiltinParameter& parameter_;

@@ -6,7 +6,7 @@
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/scalars.h"
 #include "glsl/language/type_names.h"
-#include "glsl/language/type_queries.h"
+#include "ir/queries.h"
 
 namespace burnish::glsl {
 namespace {
@@ -30,7 +30,7 @@ class ConstructorChecker {
       : context_(context), types_(context.module.types), type_(type), arguments_(arguments), where_(where) {}
 
   TypeId check() {
-    if (std::find(arguments_.begin(), arguments_.end(), TypeId::None) != arguments_.end()) return TypeId::None;
+    if (std::ranges::find(arguments_, TypeId::None) != arguments_.end()) return TypeId::None;
     if (arguments_.empty()) return refuse("it needs arguments");
     const auto hasBools = [&](TypeId type) { return componentOf(types_, type) == Scalar::Bool; };
     const auto hasEncoded = [&](TypeId type) { return isEncoded(componentOf(types_, type)); };
@@ -88,7 +88,7 @@ class ConstructorChecker {
   }
 
   TypeId checkAddress(TypeId argument) const {
-    if (isBufferReference(context_.module, argument) && arguments_.size() == 1) {
+    if (isBufferReference(types_, argument) && arguments_.size() == 1) {
       if (type_ == kUint64) return type_;
       if (type_ == kUvec2) return requireUvec2();
     }
@@ -104,8 +104,7 @@ class ConstructorChecker {
   TypeId checkReference() const {
     if (isOne(kUvec2)) return requireUvec2();
     const TypeId first = arguments_[0];
-    const bool fits =
-        isBufferReference(context_.module, first) || (isIntegerScalar(first) && bitsOf(scalarOf(first)) == 64);
+    const bool fits = isBufferReference(types_, first) || (isIntegerScalar(first) && bitsOf(scalarOf(first)) == 64);
     return fits && arguments_.size() == 1 ? type_ : refuse("it takes one buffer reference, uint64_t or uvec2");
   }
 
@@ -195,7 +194,7 @@ class ColumnFiller {
     operand = leadingLanes(emitter_, operand, count, scalarOf(type_));
     // A composite of specialization constants must be made of scalars.
     const bool mayBeSpecialized =
-        count > 1 && count < rowsOf(type_) && emitter_.module()[operand.value].has(ir::Flags::ModuleLevel);
+        count > 1 && count < rowsOf(type_) && emitter_.module()[operand.value].has(Flags::ModuleLevel);
     if (count <= rowsOf(type_) - lanes_ && !mayBeSpecialized) {
       append(operand.value, count);
       return;

@@ -11,7 +11,7 @@ struct PairType {
 ValueId Emitter::splat(Operand scalar, uint32_t lanes) const {
   if (lanes == 1 || !ir::isScalar(scalar.type)) return scalar.value;
   const ValueId parts[] = {scalar.value, scalar.value, scalar.value, scalar.value};
-  return emit(ir::Op::CompositeConstruct, ir::numericType(scalarOf(scalar.type), lanes), std::span(parts, lanes));
+  return emit(Op::CompositeConstruct, ir::numericType(scalarOf(scalar.type), lanes), std::span(parts, lanes));
 }
 
 ValueId Emitter::number(TypeId type, uint32_t value) const {
@@ -31,8 +31,8 @@ TypeId Emitter::pairOf(TypeId first, TypeId second) const {
   return pair->type;
 }
 
-ir::Flags Emitter::flagsFor(TypeId type) const {
-  return bitsOf(scalarOf(type)) == 32 ? flags : flags & ~(ir::Flags::Relaxed | ir::Flags::Low);
+Flags Emitter::flagsFor(TypeId type) const {
+  return bitsOf(scalarOf(type)) == 32 ? flags : flags & ~(Flags::Relaxed | Flags::Low);
 }
 
 }  // namespace burnish::glsl

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "glsl/front/operations/memory_model.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/scalars.h"
 #include "glsl/language/type_names.h"
@@ -19,11 +20,33 @@ Rank rankOf(TypeId from, TypeId to) {
 }
 
 ValueId emitThrough(const Emitter& emitter, Operand operand, Scalar middle, TypeId to) {
-  const TypeId step = withScalar(to, middle);
+  const TypeId step = withComponent(emitter.module(), to, middle);
   return emitConversion(emitter, {emitConversion(emitter, operand, step), step}, to);
 }
 
-ValueId constantAsHalves(ir::Module& module, ValueId constant, TypeId to) {
+// Between two different scalars, neither of them bool. None where an unsigned integer widens to a signed one:
+// UConvert's result must be unsigned, so that takes two steps.
+Op conversionOp(Scalar source, Scalar target) {
+  if (isFloat(source)) return OpChoice(Op::FConvert, Op::ConvertFToS, Op::ConvertFToU).of(target);
+  if (isFloat(target)) return isSigned(source) ? Op::ConvertSToF : Op::ConvertUToF;
+  if (bitsOf(source) == bitsOf(target)) return Op::Bitcast;
+  if (isSigned(source) || (isSigned(target) && bitsOf(target) < bitsOf(source))) return Op::SConvert;
+  return isSigned(target) ? Op::None : Op::UConvert;
+}
+
+// Converts each lane of a scalar, a vector or a type with components.
+ValueId emitByLanes(const Emitter& emitter, Operand operand, Scalar source, TypeId to, Scalar target) {
+  const auto filled = [&](TypeId type, uint32_t value) {
+    if (isNumeric(type)) return emitter.number(type, value);
+    return emitReplicated(emitter, emitter.number(emitter.module().types[type].element, value), type);
+  };
+  if (target == Scalar::Bool) return emitter.emit(kNotEqual.of(source), to, {operand.value, filled(operand.type, 0)});
+  if (source == Scalar::Bool) return emitter.emit(Op::Select, to, {operand.value, filled(to, 1), filled(to, 0)});
+  const Op op = conversionOp(source, target);
+  return op != Op::None ? emitter.emit(op, to, {operand.value}) : emitThrough(emitter, operand, unsignedOf(target), to);
+}
+
+ValueId constantAsHalves(Module& module, ValueId constant, TypeId to) {
   if (isScalar(to)) {
     const Scalar source = scalarOf(module.typeOf(constant));
     return writtenFloat(module, to,
@@ -55,14 +78,27 @@ ValueId emitBetweenVectors(const Emitter& emitter, Operand operand, TypeId to) {
   if ((source > Scalar::BF16 && isInteger(target)) || (target > Scalar::BF16 && isInteger(source))) {
     return emitThrough(emitter, operand, Scalar::F32, to);
   }
-  if (target == Scalar::Bool) {
-    return emitter.emit(kNotEqual.of(source), to, {operand.value, emitter.number(operand.type, 0)});
+  return emitByLanes(emitter, operand, source, to, target);
+}
+
+ValueId emitComponentConversion(const Emitter& emitter, Operand operand, TypeId to) {
+  Module& module = emitter.module();
+  const Scalar source = componentOf(module.types, operand.type);
+  const Scalar target = componentOf(module.types, to);
+
+  if (differInUse(module, to, operand.type)) {
+    needCapability(module, emitter.context.language.has(Extension::EXT_cooperative_matrix_maintenance1)
+                               ? spv::Capability::CooperativeMatrixConversionsEXT
+                               : spv::Capability::CooperativeMatrixConversionsNV);
+    if (source == target) return emitter.emit(Op::CooperativeMatrixConvertUseEXT, to, {operand.value});
+    if (isInteger(source) && isInteger(target) && bitsOf(source) == bitsOf(target)) {
+      const TypeId step = withComponent(module, operand.type, target);
+      return emitConversion(emitter, {emitConversion(emitter, operand, step), step}, to);
+    }
   }
-  if (source == Scalar::Bool) {
-    return emitter.emit(Op::Select, to, {operand.value, emitter.number(to, 1), emitter.number(to, 0)});
-  }
-  const Op op = conversionOp(source, target);
-  return op != Op::None ? emitter.emit(op, to, {operand.value}) : emitThrough(emitter, operand, unsignedOf(target), to);
+  // Two cooperative matrices whose sizes differ only before specialization.
+  if (source == target) return emitter.emit(Op::Bitcast, to, {operand.value});
+  return emitByLanes(emitter, operand, source, to, target);
 }
 
 // Void if there is none.
@@ -77,7 +113,7 @@ Scalar findStorageOnly(const FrontContext& context, TypeId type) {
 }  // namespace
 
 // The specification allows either neighbour. glslang cuts a half towards zero, and a shader should keep its results.
-ValueId writtenFloat(ir::Module& module, TypeId scalar, double value) {
+ValueId writtenFloat(Module& module, TypeId scalar, double value) {
   constexpr double kBeyondHalves = 65536.0;
   if (scalarOf(scalar) != Scalar::F16 || !(std::abs(value) < kBeyondHalves)) return module.floatConstant(scalar, value);
   const auto single = static_cast<float>(value);
@@ -100,14 +136,6 @@ bool isBetterConversion(TypeId fromA, TypeId toA, TypeId fromB, TypeId toB) {
   const Rank rankB = rankOf(fromB, toB);
   if (rankA != rankB) return rankA < rankB;
   return isFloat(scalarOf(toA)) && isFloat(scalarOf(toB)) && scalarOf(toA) < scalarOf(toB);
-}
-
-Op conversionOp(Scalar source, Scalar target) {
-  if (isFloat(source)) return OpChoice(Op::FConvert, Op::ConvertFToS, Op::ConvertFToU).of(target);
-  if (isFloat(target)) return isSigned(source) ? Op::ConvertSToF : Op::ConvertUToF;
-  if (bitsOf(source) == bitsOf(target)) return Op::Bitcast;
-  if (isSigned(source) || (isSigned(target) && bitsOf(target) < bitsOf(source))) return Op::SConvert;
-  return isSigned(target) ? Op::None : Op::UConvert;
 }
 
 ValueId emitChangeOfType(const Emitter& emitter, Operand operand, TypeId to) {

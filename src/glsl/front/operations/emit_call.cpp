@@ -1,18 +1,17 @@
 #include <algorithm>
 
+#include "glsl/front/operations/call_emitter.h"
 #include "glsl/front/operations/conversions.h"
 #include "glsl/front/operations/memory_model.h"
 #include "glsl/front/operations/parameterized_types.h"
-#include "glsl/front/operations/special_calls.h"
 #include "glsl/language/qualifiers.h"
 
 namespace burnish::glsl {
 namespace {
 
-class Call {
+class Call : CallEmitter {
  public:
-  Call(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments)
-      : emitter_(emitter), module_(emitter.module()), overload_(overload), row_(*overload.row), arguments_(arguments) {}
+  using CallEmitter::CallEmitter;
 
   ValueId emit() {
     switch (row_.form) {
@@ -20,7 +19,7 @@ class Call {
       case Form::Dot: return emitDot();
       case Form::Ballot: return emitBallot();
       case Form::NarrowBits: return emitNarrowBits();
-      case Form::Described: return emitDescribedCall(emitter_, overload_, arguments_);
+      case Form::Parameterized: return emitParameterizedCall(emitter_, overload_, arguments_);
       case Form::Select:
         return emitter_.emit(Op::Select, overload_.result, {arguments_[2], arguments_[1], arguments_[0]});
       case Form::Columnwise: return emitColumnwise();
@@ -45,35 +44,28 @@ class Call {
         if (const ValueId payload = emitter_.context.globals->taskPayload(); payload != ValueId::None) push(payload);
         return finish(TypeId::Void);
       case Form::Printf:
-        if (overload_.op == Op::AbortKHR) return emitAbort();
+        if (op_ == Op::AbortKHR) return emitAbort();
         return emitter_.emit(Op::DebugPrintf, TypeId::Void, std::span<const ValueId>(arguments_));
       case Form::Named:
       case Form::Texture4:
-      case Form::SamplesIdentical: return emitNamed(overload_.op);
+      case Form::SamplesIdentical: return emitNamed(op_);
       case Form::Counter: return emitCounter();
       case Form::OfThree: return emitOfThree();
-      default: return emitImageFunction(emitter_, overload_, arguments_);
+      default: return emitImageCall(emitter_, overload_, arguments_);
     }
   }
 
  private:
-  TypeId typeOf(size_t argument) const { return overload_.parameters[argument].type; }
-  Operand operand(size_t argument) const { return {arguments_[argument], typeOf(argument)}; }
-  void push(ValueId value) { values_[count_++] = value; }
   void pushNumber(uint32_t number) { push(module_.uintConstant(number)); }
 
   // The message lies in memory, where a bool is a uint.
   ValueId emitAbort() {
     if (arguments_.empty()) return emitter_.emit(Op::AbortKHR, TypeId::Void, {module_.string("")});
     for (size_t i = 1; i < arguments_.size(); ++i) {
-      if (scalarOf(typeOf(i)) != ir::Scalar::Bool) continue;
-      arguments_[i] = emitConversion(emitter_, operand(i), withScalar(typeOf(i), ir::Scalar::U32));
+      if (scalarOf(typeAt(i)) != Scalar::Bool) continue;
+      arguments_[i] = emitConversion(emitter_, operand(i), withScalar(typeAt(i), Scalar::U32));
     }
     return emitter_.emit(Op::AbortKHR, TypeId::Void, std::span<const ValueId>(arguments_));
-  }
-
-  ValueId finish(TypeId type, ir::Literals literals = {}) const {
-    return emitter_.emit(overload_.op, type, std::span<const ValueId>(values_, count_), literals);
   }
 
   ValueId operandFor(const BuiltinParameter& parameter, ValueId value) const {
@@ -106,7 +98,6 @@ class Call {
 
   // The storage semantics are the argument before.
   ValueId semanticsAt(size_t argument) const {
-    const auto numberAt = [this](size_t i) { return static_cast<uint32_t>(module_.bitsOf(arguments_[i])); };
     return semanticsOperand(module_, numberAt(argument - 1), numberAt(argument) | volatileSemantics());
   }
 
@@ -122,7 +113,7 @@ class Call {
   }
 
   ValueId emitDot() const {
-    if (!isScalar(typeOf(0))) return emitter_.emit(Op::Dot, overload_.result, {arguments_[0], arguments_[1]});
+    if (!isScalar(typeAt(0))) return emitter_.emit(Op::Dot, overload_.result, {arguments_[0], arguments_[1]});
     const TypeId type = isEncoded(scalarOf(overload_.result)) ? TypeId::Float : overload_.result;
     const ValueId left = emitConversion(emitter_, operand(0), type);
     const ValueId product = emitter_.emit(Op::FMul, type, {left, emitConversion(emitter_, operand(1), type)});
@@ -138,18 +129,18 @@ class Call {
   }
 
   ValueId emitNarrowBits() {
-    const Scalar narrow = componentOf(module_.types, typeOf(0));
-    const auto like = [&](Scalar scalar) { return withComponent(module_, typeOf(0), scalar); };
-    const bool extendsSign = overload_.op == Op::FindSMsb || overload_.op == Op::BitFieldSExtract;
+    const Scalar narrow = componentOf(module_.types, typeAt(0));
+    const auto like = [&](Scalar scalar) { return withComponent(module_, typeAt(0), scalar); };
+    const bool extendsSign = op_ == Op::FindSMsb || op_ == Op::BitFieldSExtract;
     const TypeId bits = like(isSigned(narrow) && !extendsSign ? unsignedOf(narrow) : narrow);
     const TypeId wide = like(extendsSign ? Scalar::I32 : Scalar::U32);
-    const size_t values = overload_.op == Op::BitFieldInsert ? 2 : 1;
+    const size_t values = op_ == Op::BitFieldInsert ? 2 : 1;
     for (size_t i = 0; i < arguments_.size(); ++i) {
       push(i < values ? emitConversion(emitter_, {emitConversion(emitter_, operand(i), bits), bits}, wide)
                       : emitConversion(emitter_, operand(i), TypeId::Int));
     }
     Operand result = {finish(wide), wide};
-    if (overload_.op == Op::BitReverse) {
+    if (op_ == Op::BitReverse) {
       result.value = emitBinary(emitter_, BinaryOp::ShiftRight, result,
                                 {module_.uintConstant(32 - bitsOf(narrow)), TypeId::Uint}, wide);
     }
@@ -159,7 +150,7 @@ class Call {
   ValueId emitColumnwise() const {
     return emitter_.assemble(overload_.result, [&](uint32_t i) {
       const Operand left = emitter_.extract(operand(0), i);
-      return emitter_.emit(overload_.op, left.type, {left.value, emitter_.extract(operand(1), i).value});
+      return emitter_.emit(op_, left.type, {left.value, emitter_.extract(operand(1), i).value});
     });
   }
 
@@ -167,8 +158,8 @@ class Call {
     pushArguments();
     // An exponent has 32 bits in SPIR-V.
     const TypeId wanted = overload_.parameters.back().type;
-    const TypeId type = emitter_.pairOf(
-        typeOf(0), overload_.op == Op::FrexpStruct ? withComponent(module_, wanted, Scalar::I32) : wanted);
+    const TypeId type =
+        emitter_.pairOf(typeAt(0), op_ == Op::FrexpStruct ? withComponent(module_, wanted, Scalar::I32) : wanted);
     const Operand pair = {finish(type), type};
     const ValueId first = emitter_.extract(pair, 0).value;
     arguments_[count_] = emitConversion(emitter_, emitter_.extract(pair, 1), wanted);
@@ -186,11 +177,11 @@ class Call {
 
   ValueId emitIntegerDot() {
     pushArguments();
-    if (!isSigned(componentOf(module_.types, typeOf(0))) && isSigned(componentOf(module_.types, typeOf(1)))) {
+    if (!isSigned(componentOf(module_.types, typeAt(0))) && isSigned(componentOf(module_.types, typeAt(1)))) {
       std::swap(values_[0], values_[1]);
     }
     constexpr uint32_t kPacked4x8 = 0;
-    return isScalar(typeOf(0)) ? finish(overload_.result, {kPacked4x8}) : finish(overload_.result);
+    return isScalar(typeAt(0)) ? finish(overload_.result, {kPacked4x8}) : finish(overload_.result);
   }
 
   ValueId emitScoped() {
@@ -209,7 +200,7 @@ class Call {
       scope = spv::Scope::Workgroup;
       semantics = spv::MemorySemantics::OutputMemory | spv::MemorySemantics::AcquireRelease;
     }
-    if (overload_.op != Op::MemoryBarrier) {
+    if (op_ != Op::MemoryBarrier) {
       pushNumber(indexOf(scope == spv::Scope::Subgroup ? scope : spv::Scope::Workgroup));
     }
     pushNumber(indexOf(scope));
@@ -219,13 +210,13 @@ class Call {
 
   ValueId emitTexelPointer() const {
     const bool hasSample = overload_.parameters[2].role == Role::Sample;
-    const TypeId texel = numericType(module_.types[typeOf(0)].image.sampled);
-    return emitter_.emit(Op::ImageTexelPointer, module_.types.pointer(spv::StorageClass::Image, texel),
+    const TypeId texel = numericType(module_.types[typeAt(0)].image.sampled);
+    return emitter_.emit(Op::ImageTexelPointer, module_.types.pointer(StorageClass::Image, texel),
                          {arguments_[0], arguments_[1], hasSample ? arguments_[2] : module_.uintConstant(0)});
   }
 
   ValueId emitAtomic(ValueId pointer) {
-    const bool compares = overload_.op == Op::AtomicCompareExchange;
+    const bool compares = op_ == Op::AtomicCompareExchange;
     size_t end = 1;  // Of the arguments before the scope.
     while (end < arguments_.size() && overload_.parameters[end].role != Role::Scope) ++end;
     const bool isScoped = end < arguments_.size();
@@ -235,46 +226,38 @@ class Call {
     for (size_t outcome = 1; outcome <= (compares ? 2 : 1); ++outcome) {
       push(isScoped ? semanticsAt(end + 2 * outcome) : module_.uintConstant(volatileSemantics()));
     }
-    if (overload_.op != Op::AtomicLoad) push(arguments_[end - 1]);
+    if (op_ != Op::AtomicLoad) push(arguments_[end - 1]);
     if (compares) push(arguments_[end - 2]);
     return finish(overload_.result);
   }
 
   ValueId emitNamed(Op op) {
+    op_ = op;
     push(module_.string(overload_.name));
-    pushArguments();
-    return emitter_.emit(op, overload_.result, std::span<const ValueId>(values_, count_));
+    return emitPlain(overload_.result);
   }
 
   ValueId emitCounter() {
     if (!emitter_.context.language.dialect.becomesSpirv) {
       arguments_[0] = emitter_.builder.load(arguments_[0]);
-      return emitNamed(overload_.op == Op::AtomicLoad ? Op::NamedCall : Op::NamedEffect);
+      return emitNamed(op_ == Op::AtomicLoad ? Op::NamedCall : Op::NamedEffect);
     }
     if (arguments_.size() > 1) return emitAtomic(arguments_[0]);
     push(arguments_[0]);
     pushNumber(indexOf(spv::Scope::Device));
     pushNumber(spv::MemorySemantics::Relaxed);
     const ValueId before = finish(TypeId::Uint);
-    if (overload_.op != Op::AtomicIDecrement) return before;
+    if (op_ != Op::AtomicIDecrement) return before;
     return emitter_.emit(Op::ISub, TypeId::Uint, {before, module_.uintConstant(1)});
   }
 
   ValueId emitOfThree() const {
     const auto apply = [&](Op op, ValueId a, ValueId b) { return emitter_.emit(op, overload_.result, {a, b}); };
-    const ValueId ofTwo = apply(overload_.op, arguments_[0], arguments_[1]);
-    if (row_.detail == 0) return apply(overload_.op, ofTwo, arguments_[2]);
+    const ValueId ofTwo = apply(op_, arguments_[0], arguments_[1]);
+    if (row_.detail == 0) return apply(op_, ofTwo, arguments_[2]);
     const Op greater = OpChoice(Op::FMax, Op::SMax, Op::UMax).of(scalarOf(overload_.result));
-    return apply(greater, ofTwo, apply(overload_.op, apply(greater, arguments_[0], arguments_[1]), arguments_[2]));
+    return apply(greater, ofTwo, apply(op_, apply(greater, arguments_[0], arguments_[1]), arguments_[2]));
   }
-
-  const Emitter& emitter_;
-  ir::Module& module_;
-  const BuiltinOverload& overload_;
-  const FunctionRow& row_;
-  std::span<ValueId> arguments_;
-  uint32_t count_ = 0;
-  ValueId values_[kMostParameters];
 };
 
 }  // namespace
@@ -287,7 +270,7 @@ ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload,
       form == Form::Scoped || form == Form::Scan || form == Form::QuadSwap || form == Form::QueryLod;
   const bool mayRelax = overload.precision == ResultPrecision::OfArguments &&
                         (!staysWhole || emitter.context.language.dialect.hasExactPrecisions);
-  const Emitter own = {emitter.context, emitter.builder, mayRelax ? emitter.flags : emitter.flags & ~ir::Flags::Relaxed,
+  const Emitter own = {emitter.context, emitter.builder, mayRelax ? emitter.flags : emitter.flags & ~Flags::Relaxed,
                        emitter.qualifiers, emitter.alignment};
   const ValueId result = Call(own, overload, arguments).emit();
   return overload.result == TypeId::Void ? ValueId::None : result;

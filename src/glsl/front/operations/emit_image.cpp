@@ -1,5 +1,5 @@
+#include "glsl/front/operations/call_emitter.h"
 #include "glsl/front/operations/memory_model.h"
-#include "glsl/front/operations/special_calls.h"
 #include "glsl/language/signatures.h"
 
 namespace burnish::glsl {
@@ -15,20 +15,13 @@ constexpr Op kSampleOps[] = {
     Op::ImageSparseSampleExplicitLod,   Op::ImageSparseSampleDrefImplicitLod, Op::ImageSparseSampleDrefExplicitLod,
 };
 
-class ImageCall {
+class ImageCall : CallEmitter {
  public:
-  ImageCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments)
-      : emitter_(emitter),
-        module_(emitter.module()),
-        overload_(overload),
-        arguments_(arguments),
-        type_(module_.types[overload.parameters[0].type]),
-        op_(overload.op) {}
+  using CallEmitter::CallEmitter;
 
   ValueId emit() {
-    const Form form = overload_.row->form;
-    const bool usesSampler = form == Form::QueryLod || (form == Form::Sample && !has(kFetch));
-    const bool dropsSampler = type_.kind == ir::TypeKind::SampledImage && !usesSampler;
+    const bool usesSampler = row_.form == Form::QueryLod || (row_.form == Form::Sample && !has(kFetch));
+    const bool dropsSampler = type_.kind == TypeKind::SampledImage && !usesSampler;
     push(dropsSampler ? emitter_.emit(Op::Image, type_.element, {arguments_[0]}) : arguments_[0]);
     if (op_ == Op::None) {
       pushSampleOperands();
@@ -37,21 +30,19 @@ class ImageCall {
     }
     pushImageOperands();
     if (emitter_.qualifiers != 0) pushAccessOperands();
-    const ir::Values values = std::span<const ValueId>(values_, count_);
-    const ir::Literals literals = std::span<const uint32_t>(&mask_, mask_ == 0 ? 0 : 1);
+    const Literals literals = std::span<const uint32_t>(&mask_, mask_ == 0 ? 0 : 1);
     const size_t texel = indexOfRole(Role::Texel);
-    if (texel == arguments_.size()) return emitter_.emit(op_, overload_.result, values, literals);
+    if (texel == arguments_.size()) return finish(overload_.result, literals);
 
-    const TypeId type = emitter_.pairOf(TypeId::Int, overload_.parameters[texel].type);
-    const Operand pair = {emitter_.emit(op_, type, values, literals), type};
+    const TypeId type = emitter_.pairOf(TypeId::Int, typeAt(texel));
+    const Operand pair = {finish(type, literals), type};
     arguments_[texel] = emitter_.extract(pair, 1).value;
     // The residency code is opaque, so it needs all its bits.
     return emitter_.builder.emit(Op::CompositeExtract, TypeId::Int, {pair.value}, {0});
   }
 
  private:
-  bool has(uint32_t features) const { return (overload_.row->detail & features) != 0; }
-  void push(ValueId value) { values_[count_++] = value; }
+  bool has(uint32_t features) const { return (row_.detail & features) != 0; }
 
   size_t indexOfRole(Role role) const {
     size_t i = 1;
@@ -78,7 +69,7 @@ class ImageCall {
   void pushSampleOperands() {
     // The coordinate keeps its own precision, whatever the sampler's is.
     const Emitter exact = {emitter_.context, emitter_.builder};
-    const Operand coordinate = {arguments_[1], overload_.parameters[1].type};
+    const Operand coordinate = operand(1);
     const uint32_t dimensions = dimensionsOf(type_.image);
     const uint32_t last = rowsOf(coordinate.type) - 1;
     if (has(kProj) && last > dimensions) {
@@ -103,10 +94,9 @@ class ImageCall {
   }
 
   void pushAccessOperands() {
-    const Form form = overload_.row->form;
-    if (form != Form::Sample && form != Form::ImageLoad && form != Form::ImageStore) return;
+    if (row_.form != Form::Sample && row_.form != Form::ImageLoad && row_.form != Form::ImageStore) return;
     const AccessOperands access =
-        accessOperands(module_, Accessed::Texel, form != Form::ImageStore, emitter_.qualifiers);
+        accessOperands(module_, Accessed::Texel, row_.form != Form::ImageStore, emitter_.qualifiers);
     mask_ |= access.words[0];
     if (access.scope != ValueId::None) push(access.scope);
   }
@@ -125,20 +115,13 @@ class ImageCall {
     if (pushAll(Role::MinLod)) mask_ |= Mask::MinLod;
   }
 
-  const Emitter& emitter_;
-  ir::Module& module_;
-  const BuiltinOverload& overload_;
-  std::span<ValueId> arguments_;
-  const ir::Type& type_;
-  Op op_;
+  const ir::Type& type_ = module_.types[typeAt(0)];
   uint32_t mask_ = 0;
-  uint32_t count_ = 0;
-  ValueId values_[kMostParameters] = {};
 };
 
 }  // namespace
 
-ValueId emitImageFunction(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments) {
+ValueId emitImageCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments) {
   return ImageCall(emitter, overload, arguments).emit();
 }
 

@@ -58,7 +58,7 @@ class Resolver {
     });
     for (const Signature& signature : viable_) {
       const auto losesToIt = [&](const Signature& other) { return &other == &signature || isBetter(signature, other); };
-      if (std::all_of(viable_.begin(), viable_.end(), losesToIt)) return keep(signature);
+      if (std::ranges::all_of(viable_, losesToIt)) return keep(signature);
     }
     return nullptr;
   }
@@ -223,7 +223,7 @@ class Resolver {
       return !require(signature.row->availability, where) || !require(signature.condition, where);
     };
     const auto isOfThisStage = [&](const FunctionRow& row) { return language_.inStage(row.availability.stages); };
-    if (std::none_of(rows_.begin(), rows_.end(), isOfThisStage)) {
+    if (std::ranges::none_of(rows_, isOfThisStage)) {
       Availability all = kAlways.in(0);
       for (const FunctionRow& row : rows_) all.stages |= row.availability.stages;
       return !language_.requireName(all, where, name_);
@@ -247,7 +247,7 @@ class Resolver {
 
   const FrontContext& context_;
   const Language& language_;
-  ir::Module& module_;
+  Module& module_;
   std::string_view name_;
   std::span<const FunctionRow> rows_;
   std::span<const TypeId> arguments_;
@@ -275,13 +275,13 @@ bool BuiltinFunctions::isKnown(NameId name) {
 
 const FunctionRow* BuiltinFunctions::describedRow(NameId name) {
   const std::span<const FunctionRow> rows = entryOf(name).rows;
-  return !rows.empty() && rows[0].form == Form::Described ? rows.data() : nullptr;
+  return !rows.empty() && rows[0].form == Form::Parameterized ? rows.data() : nullptr;
 }
 
 // Finds the function for vectors of four lanes, and takes it if it is the same for every number of lanes.
 const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::span<const TypeId> arguments,
                                                             const SourceRange* where) {
-  ir::Module& module = context_.module;
+  Module& module = context_.module;
   const std::span<TypeId> shortened = module.arena.copy(arguments);
   TypeId model = TypeId::None;
   for (TypeId& type : shortened) {
@@ -315,8 +315,7 @@ const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::sp
 
 bool BuiltinFunctions::isAvailable(NameId name) {
   const std::span<const FunctionRow> rows = entryOf(name).rows;
-  return std::any_of(rows.begin(), rows.end(),
-                     [&](const FunctionRow& row) { return context_.language.allows(row.availability); });
+  return std::ranges::any_of(rows, [&](const FunctionRow& row) { return context_.language.allows(row.availability); });
 }
 
 const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const TypeId> arguments,
@@ -328,7 +327,7 @@ const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const Typ
       return known->overload;
     }
   }
-  if (std::find(arguments.begin(), arguments.end(), TypeId::None) != arguments.end()) return nullptr;
+  if (std::ranges::find(arguments, TypeId::None) != arguments.end()) return nullptr;
   Resolver resolver(context_, names_.text(name), entry.rows, arguments);
   const BuiltinOverload* overload = resolver.choose();
   if (overload == nullptr && context_.module.types.hasParameterized()) {

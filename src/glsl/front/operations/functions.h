@@ -14,14 +14,14 @@ namespace burnish::glsl {
 // One built-in function with concrete types. It lives as long as the arena.
 struct BuiltinOverload {
   std::string_view name;
-  ir::TypeId result = ir::TypeId::Void;
+  TypeId result = TypeId::Void;
   std::span<const BuiltinParameter> parameters;  // One for each argument.
   ResultPrecision precision = ResultPrecision::OfArguments;
   bool isFoldable = false;       // With constant arguments the call is a constant expression.
   bool hasSideEffects = false;   // Writes memory or an argument, or synchronizes.
   bool checksArguments = false;  // The call must pass checkBuiltinArguments.
   bool onlyAtTopOfMain = false;  // Not in another function, inside control flow or after a `return`.
-  ir::Op op = ir::Op::None;
+  Op op = Op::None;
   const FunctionRow* row = nullptr;
 };
 
@@ -29,13 +29,13 @@ struct BuiltinOverload {
 struct BuiltinArgument {
   SourceRange range;
   // The value, converted to the parameter's type, if the argument is a constant expression (specialized or not).
-  ir::ValueId constant = ir::ValueId::None;
+  ValueId constant = ValueId::None;
   // Of the variable that it names or is part of; Function if none. Any `buffer` block counts as StorageBuffer.
-  spv::StorageClass storage = spv::StorageClass::Function;
+  StorageClass storage = StorageClass::Function;
   bool isReadonly = false;  // Memory qualifiers.
   bool isWriteonly = false;
   bool isBlockArray = false;
-  ir::TypeId type = ir::TypeId::None;
+  TypeId type = TypeId::None;
 };
 
 // Finds overloads, and remembers them for the next call with the same name and types.
@@ -50,17 +50,17 @@ class BuiltinFunctions {
   // Whether this shader has one, here.
   bool isAvailable(NameId name);
 
-  // The row of a function that has Form::Described, and so goes to describeCall. Else null.
+  // The row of a function that has Form::Parameterized, and so goes to describeCall. Else null.
   const FunctionRow* describedRow(NameId name);
 
   // The best overload. If there is none it reports why, with the candidates or the missing #extension, and gives null.
-  const BuiltinOverload* resolve(NameId name, std::span<const ir::TypeId> arguments, SourceRange where) {
+  const BuiltinOverload* resolve(NameId name, std::span<const TypeId> arguments, SourceRange where) {
     return lookUp(name, arguments, &where);
   }
 
   // The same without reporting, for a name that the shader overloads too: rank the result against the shader's own
   // functions with isBetterConversion.
-  const BuiltinOverload* find(NameId name, std::span<const ir::TypeId> arguments) {
+  const BuiltinOverload* find(NameId name, std::span<const TypeId> arguments) {
     return lookUp(name, arguments, nullptr);
   }
 
@@ -71,9 +71,8 @@ class BuiltinFunctions {
   struct Entry;
 
   Entry& entryOf(NameId name);
-  const BuiltinOverload* lookUp(NameId name, std::span<const ir::TypeId> arguments, const SourceRange* where);
-  const BuiltinOverload* findForLongVectors(NameId name, std::span<const ir::TypeId> arguments,
-                                            const SourceRange* where);
+  const BuiltinOverload* lookUp(NameId name, std::span<const TypeId> arguments, const SourceRange* where);
+  const BuiltinOverload* findForLongVectors(NameId name, std::span<const TypeId> arguments, const SourceRange* where);
 
   const FrontContext& context_;
   const Interner& names_;
@@ -87,6 +86,6 @@ bool checkBuiltinArguments(const FrontContext& context, const BuiltinOverload& o
 
 // `arguments` has one value for each parameter, as its Passing says; the call fills in those of Out parameters.
 // Gives None for a void function. After EmitMeshTasksEXT the builder is not reachable.
-ir::ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ir::ValueId> arguments);
+ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments);
 
 }  // namespace burnish::glsl

@@ -46,9 +46,9 @@ constexpr uint32_t kOfVulkanModel =
 constexpr uint32_t kStorageSemantics = MemorySemantics::UniformMemory | MemorySemantics::WorkgroupMemory |
                                        MemorySemantics::ImageMemory | MemorySemantics::OutputMemory;
 
-bool isBarrierOp(ir::Op op) {
-  return op == ir::Op::MemoryBarrier || op == ir::Op::ControlBarrier || op == ir::Op::ControlBarrierArriveEXT ||
-         op == ir::Op::ControlBarrierWaitEXT;
+bool isBarrierOp(Op op) {
+  return op == Op::MemoryBarrier || op == Op::ControlBarrier || op == Op::ControlBarrierArriveEXT ||
+         op == Op::ControlBarrierWaitEXT;
 }
 
 const char* faultInScope(const Language& language, spv::Scope scope, bool isOfExecution) {
@@ -63,16 +63,15 @@ const char* faultInScope(const Language& language, spv::Scope scope, bool isOfEx
 }
 
 // `earlier` is the semantics of a compare-and-swap that succeeds, if these are of one that does not.
-const char* faultInSemantics(ir::Op op, uint32_t storage, uint32_t semantics, const uint32_t* earlier) {
+const char* faultInSemantics(Op op, uint32_t storage, uint32_t semantics, const uint32_t* earlier) {
   const auto has = [semantics](uint32_t any) { return (semantics & any) != 0; };
-  const bool onlyReads = op == ir::Op::AtomicLoad || op == ir::Op::ControlBarrierWaitEXT || earlier != nullptr;
-  const bool onlyWrites = op == ir::Op::AtomicStore || op == ir::Op::ControlBarrierArriveEXT;
+  const bool onlyReads = op == Op::AtomicLoad || op == Op::ControlBarrierWaitEXT || earlier != nullptr;
+  const bool onlyWrites = op == Op::AtomicStore || op == Op::ControlBarrierArriveEXT;
   if (has(~(kOrderings | kOfVulkanModel))) return "must be made of gl_Semantics values";
   if (std::popcount(semantics & kOrderings) > 1) return "can have only one of acquire, release and acquire-release";
   if (onlyReads && has(kReleasing)) return "cannot release";
   if (onlyWrites && has(kAcquiring)) return "cannot acquire";
-  const bool mustOrder =
-      op == ir::Op::MemoryBarrier || (isBarrierOp(op) && op != ir::Op::ControlBarrier && storage != 0);
+  const bool mustOrder = op == Op::MemoryBarrier || (isBarrierOp(op) && op != Op::ControlBarrier && storage != 0);
   if (mustOrder && !has(kOrderings)) return "must acquire or release";
   if (isBarrierOp(op) && has(kOrderings) && storage == 0) return "needs storage semantics to apply to";
   if (has(MemorySemantics::MakeAvailable) && !has(kReleasing)) return "must release to make writes available";
@@ -85,17 +84,15 @@ const char* faultInSemantics(ir::Op op, uint32_t storage, uint32_t semantics, co
 
 }  // namespace
 
-void needCapability(ir::Module& module, spv::Capability capability) {
-  List<spv::Capability>& known = module.capabilities;
-  if (std::find(known.begin(), known.end(), capability) == known.end()) known.push(capability);
+void needCapability(Module& module, spv::Capability capability) {
+  if (std::ranges::count(module.capabilities, capability) == 0) module.capabilities.push(capability);
 }
 
-void needSpirvExtension(ir::Module& module, std::string_view name) {
-  List<std::string_view>& known = module.extensions;
-  if (std::find(known.begin(), known.end(), name) == known.end()) known.push(name);
+void needSpirvExtension(Module& module, std::string_view name) {
+  if (std::ranges::count(module.extensions, name) == 0) module.extensions.push(name);
 }
 
-AccessOperands accessOperands(ir::Module& module, Accessed what, bool reads, uint32_t qualifiers, uint32_t alignment) {
+AccessOperands accessOperands(Module& module, Accessed what, bool reads, uint32_t qualifiers, uint32_t alignment) {
   const AccessBits& bits = kAccessBits[indexOf(what)];
   AccessOperands result = {{alignment != 0 ? spv::MemoryAccess::Aligned : 0U, alignment}};
   uint32_t& mask = result.words[0];
@@ -116,11 +113,11 @@ AccessOperands accessOperands(ir::Module& module, Accessed what, bool reads, uin
   return result;
 }
 
-spv::Scope defaultScope(const ir::Module& module) {
+spv::Scope defaultScope(const Module& module) {
   return module.memoryModel == spv::MemoryModel::Vulkan ? spv::Scope::QueueFamily : spv::Scope::Device;
 }
 
-ir::ValueId scopeOperand(ir::Module& module, spv::Scope scope) {
+ValueId scopeOperand(Module& module, spv::Scope scope) {
   if (scope == spv::Scope::Device && module.memoryModel == spv::MemoryModel::Vulkan) {
     needCapability(module, spv::Capability::VulkanMemoryModelDeviceScope);
   }
@@ -128,14 +125,14 @@ ir::ValueId scopeOperand(ir::Module& module, spv::Scope scope) {
 }
 
 // An ordering of no storage, or storage without an ordering, means nothing, and Vulkan refuses both.
-ir::ValueId semanticsOperand(ir::Module& module, uint32_t storage, uint32_t semantics) {
+ValueId semanticsOperand(Module& module, uint32_t storage, uint32_t semantics) {
   const bool orders = storage != 0 && (semantics & kOrderings) != 0;
   return module.uintConstant(orders ? storage | semantics : semantics & MemorySemantics::Volatile);
 }
 
 bool checkScopesAndSemantics(const FrontContext& context, const BuiltinOverload& overload,
                              std::span<const BuiltinArgument> arguments) {
-  ir::Module& module = context.module;
+  Module& module = context.module;
   spv::Scope scope = spv::Scope::Device;
   uint32_t storage = 0;
   uint32_t first = 0;
@@ -148,7 +145,7 @@ bool checkScopesAndSemantics(const FrontContext& context, const BuiltinOverload&
     bool needsModel = false;
     if (role == Role::Scope) {
       scope = static_cast<spv::Scope>(value);
-      fault = faultInScope(context.language, scope, i == 0 && overload.op != ir::Op::MemoryBarrier);
+      fault = faultInScope(context.language, scope, i == 0 && overload.op != Op::MemoryBarrier);
       needsModel = value == indexOf(spv::Scope::QueueFamily);
     } else if (role == Role::StorageSemantics) {
       if ((value & ~kStorageSemantics) != 0) fault = "must be made of gl_StorageSemantics values";

@@ -15,26 +15,25 @@ struct AccessOperands {
   std::span<const uint32_t> literals() const { return {words, words[0] == 0 ? 0U : words[1] == 0 ? 1U : 2U}; }
 
   uint32_t words[2] = {};  // The mask, then the alignment.
-  ir::ValueId scope = ir::ValueId::None;
+  ValueId scope = ValueId::None;
 };
 
 enum class Accessed : uint8_t { Pointer, Texel, TensorElement };
 
 // `alignment` is zero unless the access is through a buffer reference.
-AccessOperands accessOperands(ir::Module& module, Accessed what, bool reads, uint32_t qualifiers,
-                              uint32_t alignment = 0);
+AccessOperands accessOperands(Module& module, Accessed what, bool reads, uint32_t qualifiers, uint32_t alignment = 0);
 
 // The scope of coherent memory, and of the atomics and barriers that name none.
-spv::Scope defaultScope(const ir::Module& module);
-ir::ValueId scopeOperand(ir::Module& module, spv::Scope scope);
-ir::ValueId semanticsOperand(ir::Module& module, uint32_t storage, uint32_t semantics);
+spv::Scope defaultScope(const Module& module);
+ValueId scopeOperand(Module& module, spv::Scope scope);
+ValueId semanticsOperand(Module& module, uint32_t storage, uint32_t semantics);
 
 // For arguments of the roles Scope, StorageSemantics and Semantics, which are known constants. A call that only the
 // Vulkan memory model has a meaning for selects that model.
 bool checkScopesAndSemantics(const FrontContext& context, const BuiltinOverload& overload,
                              std::span<const BuiltinArgument> arguments);
 
-void needCapability(ir::Module& module, spv::Capability capability);
-void needSpirvExtension(ir::Module& module, std::string_view name);
+void needCapability(Module& module, spv::Capability capability);
+void needSpirvExtension(Module& module, std::string_view name);
 
 }  // namespace burnish::glsl

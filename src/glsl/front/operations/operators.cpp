@@ -6,7 +6,7 @@
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/scalars.h"
 #include "glsl/language/type_names.h"
-#include "glsl/language/type_queries.h"
+#include "ir/queries.h"
 
 namespace burnish::glsl {
 namespace {
@@ -93,10 +93,10 @@ BinaryTypes numericTypes(const Language& language, BinaryOp op, TypeId left, Typ
   return {numericResult(op, left, right), left, right};
 }
 
-BinaryTypes referenceTypes(const ir::Module& module, BinaryOp op, TypeId left, TypeId right) {
+BinaryTypes referenceTypes(const Module& module, BinaryOp op, TypeId left, TypeId right) {
   const bool adds = op == BinaryOp::Add;
   if (!adds && op != BinaryOp::Subtract) return {};
-  if (isBufferReference(module, left) && isIntegerScalar(right)) return {left, left, right};
+  if (isBufferReference(module.types, left) && isIntegerScalar(right)) return {left, left, right};
   if (adds && isIntegerScalar(left)) return {right, left, right};
   if (!adds && left == right) return {kInt64, left, right};
   return {};
@@ -113,8 +113,9 @@ bool isComparable(const ir::Types& types, TypeId type, uint64_t copies, uint64_t
     return types[type].count != 0 && isComparable(types, types[type].element, copies * types[type].count, budget);
   }
   return types.kindOf(type) == TypeKind::Struct &&
-         std::all_of(types.structOf(type).members.begin(), types.structOf(type).members.end(),
-                     [&](const ir::Member& member) { return isComparable(types, member.type, copies, budget); });
+         std::ranges::all_of(types.structOf(type).members, [&](const ir::Member& member) {
+           return isComparable(types, member.type, copies, budget);
+         });
 }
 
 const char* hintFor(BinaryOp op, TypeId left, TypeId right) {
@@ -130,14 +131,6 @@ const char* hintFor(BinaryOp op, TypeId left, TypeId right) {
     return "; they are too large, have no fixed size, or hold something other than numbers";
   }
   return family == Family::Logical ? "; it takes two bools" : "";
-}
-
-[[gnu::cold]] BinaryTypes refuse(const FrontContext& context, BinaryOp op, TypeId left, TypeId right,
-                                 SourceRange where) {
-  context.language.diagnostics.error(where, "'{}' cannot be applied to operands of type '{}' and '{}'{}",
-                                     spellingOf(op), typeText(context.module, left), typeText(context.module, right),
-                                     hintFor(op, left, right));
-  return {};
 }
 
 bool checkReferenceArithmetic(const FrontContext& context, TypeId reference, SourceRange where) {
@@ -253,35 +246,31 @@ BinaryTypes checkBinaryInFull(const FrontContext& context, BinaryOp op, TypeId l
   // The operators for bits came with unsigned integers.
   const bool isOfBits = op >= BinaryOp::Modulo && op <= BinaryOp::ShiftRight;
   if (isOfBits && !language.requireName(arithmeticOf(Scalar::U32), where, spellingOf(op))) return {};
-  if (isNumeric(left) && isNumeric(right) && language.hasArithmetic(scalarOf(left)) &&
-      language.hasArithmetic(scalarOf(right))) {
-    const BinaryTypes types = numericTypes(language, op, left, right);
-    return types.result != TypeId::None ? types : refuse(context, op, left, right, where);
-  }
-  if (!requireArithmetic(context, left, where, "an operand") ||
-      !requireArithmetic(context, right, where, "an operand")) {
+  const bool areNumeric = isNumeric(left) && isNumeric(right);
+  const bool haveArithmetic =
+      areNumeric && language.hasArithmetic(scalarOf(left)) && language.hasArithmetic(scalarOf(right));
+  if (!haveArithmetic && (!requireArithmetic(context, left, where, "an operand") ||
+                          !requireArithmetic(context, right, where, "an operand"))) {
     return {};
   }
-  const ir::Module& module = context.module;
-  if (hasComponents(module.types, left) || hasComponents(module.types, right)) {
-    const BinaryTypes types = componentwiseTypes(context, op, left, right);
-    return types.result != TypeId::None ? types : refuse(context, op, left, right, where);
+  const ir::Types& types = context.module.types;
+  BinaryTypes found;
+  if (haveArithmetic || (areNumeric && (isEncoded(scalarOf(left)) || isEncoded(scalarOf(right))))) {
+    found = numericTypes(language, op, left, right);
+  } else if (hasComponents(types, left) || hasComponents(types, right)) {
+    found = componentwiseTypes(context, op, left, right);
+  } else if (isBufferReference(types, left) || isBufferReference(types, right)) {
+    found = referenceTypes(context.module, op, left, right);
+    if (found.result != TypeId::None && !checkReferenceArithmetic(context, isNumeric(left) ? right : left, where))
+      return {};
+  } else if (uint64_t budget = kMostComparedParts; kBinaryRows[indexOf(op)].family == Family::Equality &&
+                                                   left == right && isComparable(types, left, 1, budget)) {
+    found = {TypeId::Bool, left, right};
   }
-  if (isNumeric(left) && isNumeric(right) && (isEncoded(scalarOf(left)) || isEncoded(scalarOf(right)))) {
-    const BinaryTypes types = numericTypes(language, op, left, right);
-    return types.result != TypeId::None ? types : refuse(context, op, left, right, where);
-  }
-  if (isBufferReference(module, left) || isBufferReference(module, right)) {
-    const BinaryTypes types = referenceTypes(module, op, left, right);
-    if (types.result == TypeId::None) return refuse(context, op, left, right, where);
-    return checkReferenceArithmetic(context, isNumeric(left) ? right : left, where) ? types : BinaryTypes{};
-  }
-  uint64_t budget = kMostComparedParts;
-  if (kBinaryRows[indexOf(op)].family == Family::Equality && left == right &&
-      isComparable(module.types, left, 1, budget)) {
-    return {TypeId::Bool, left, right};
-  }
-  return refuse(context, op, left, right, where);
+  if (found.result != TypeId::None) return found;
+  language.diagnostics.error(where, "'{}' cannot be applied to operands of type '{}' and '{}'{}", spellingOf(op),
+                             typeText(context.module, left), typeText(context.module, right), hintFor(op, left, right));
+  return {};
 }
 
 BinaryTypes checkCompoundAssignment(const FrontContext& context, BinaryOp op, TypeId left, TypeId right,
@@ -313,7 +302,7 @@ ValueId emitBinary(const Emitter& emitter, BinaryOp op, Operand left, Operand ri
 
 ValueId emitSelect(const Emitter& emitter, ValueId condition, Operand a, Operand b) {
   if (condition == ValueId::None || a.value == ValueId::None || b.value == ValueId::None) return ValueId::None;
-  const ir::Module& module = emitter.module();
+  const Module& module = emitter.module();
   if (module.isConstant(condition)) return module.bitsOf(condition) != 0 ? a.value : b.value;
   if (module.target.spirv < SpirvVersion::V1_4 && module.types.partCount(a.type) != 0) {
     if (!isVector(a.type)) {

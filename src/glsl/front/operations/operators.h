@@ -35,25 +35,23 @@ std::string_view spellingOf(UnaryOp op);
 std::string_view spellingOf(BinaryOp op);
 
 // Gives the operand's type, or None.
-ir::TypeId checkUnary(const FrontContext& context, UnaryOp op, ir::TypeId operand, SourceRange where);
+TypeId checkUnary(const FrontContext& context, UnaryOp op, TypeId operand, SourceRange where);
 
 // Increment and Decrement give the new value, for the caller to store.
-ir::ValueId emitUnary(const Emitter& emitter, UnaryOp op, Operand operand);
+ValueId emitUnary(const Emitter& emitter, UnaryOp op, Operand operand);
 
 struct BinaryTypes {
-  ir::TypeId result = ir::TypeId::None;
-  ir::TypeId left = ir::TypeId::None;  // What the caller converts each operand to. Its shape does not change.
-  ir::TypeId right = ir::TypeId::None;
+  TypeId result = TypeId::None;
+  TypeId left = TypeId::None;  // What the caller converts each operand to. Its shape does not change.
+  TypeId right = TypeId::None;
 };
 
-BinaryTypes checkBinaryInFull(const FrontContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
-                              SourceRange where);
+BinaryTypes checkBinaryInFull(const FrontContext& context, BinaryOp op, TypeId left, TypeId right, SourceRange where);
 
-inline BinaryTypes checkBinary(const FrontContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
-                               SourceRange where) {
+inline BinaryTypes checkBinary(const FrontContext& context, BinaryOp op, TypeId left, TypeId right, SourceRange where) {
   // Most operators in a shader are + - * / on floats and their vectors.
-  const uint32_t leftLanes = indexOf(left) - indexOf(ir::TypeId::Float);
-  const uint32_t rightLanes = indexOf(right) - indexOf(ir::TypeId::Float);
+  const uint32_t leftLanes = indexOf(left) - indexOf(TypeId::Float);
+  const uint32_t rightLanes = indexOf(right) - indexOf(TypeId::Float);
   if (op <= BinaryOp::Divide && (leftLanes | rightLanes) < ir::kMaxLanes &&
       (left == right || leftLanes == 0 || rightLanes == 0)) {
     return {left > right ? left : right, left, right};
@@ -62,13 +60,13 @@ inline BinaryTypes checkBinary(const FrontContext& context, BinaryOp op, ir::Typ
 }
 
 // `left op= right`. On success `result` and `left` are the left operand's own type.
-BinaryTypes checkCompoundAssignment(const FrontContext& context, BinaryOp op, ir::TypeId left, ir::TypeId right,
+BinaryTypes checkCompoundAssignment(const FrontContext& context, BinaryOp op, TypeId left, TypeId right,
                                     SourceRange where);
 
 // The operands are already converted. LogicalAnd and LogicalOr do not short-circuit: that is for the caller.
-ir::ValueId emitBinary(const Emitter& emitter, BinaryOp op, Operand left, Operand right, ir::TypeId result);
+ValueId emitBinary(const Emitter& emitter, BinaryOp op, Operand left, Operand right, TypeId result);
 
 // `condition ? a : b` for a bool condition and two values of any type without opaque parts, both already evaluated.
-ir::ValueId emitSelect(const Emitter& emitter, ir::ValueId condition, Operand a, Operand b);
+ValueId emitSelect(const Emitter& emitter, ValueId condition, Operand a, Operand b);
 
 }  // namespace burnish::glsl

@@ -2,8 +2,8 @@
 
 #include "glsl/front/operations/functions.h"
 
-// The functions of cooperative matrices and tensors, whose rows have Form::Described. They have no overloads to choose
-// among: their parameters follow from the types and constants of the arguments.
+// The functions of cooperative matrices and tensors, whose rows have Form::Parameterized. They have no overloads to
+// choose among: their parameters follow from the types and constants of the arguments.
 namespace burnish::glsl {
 
 // Checks the call in full. Null after an error.

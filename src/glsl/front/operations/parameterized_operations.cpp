@@ -1,7 +1,6 @@
 // Operators, constructors and conversions of cooperative matrices and long vectors.
 
 #include "glsl/front/operations/conversions.h"
-#include "glsl/front/operations/memory_model.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/scalars.h"
 
@@ -19,7 +18,7 @@ BinaryTypes cooperativeTypes(const FrontContext& context, BinaryOp op, TypeId le
 }
 
 const char* faultInMatrixConstruction(const FrontContext& context, TypeId type, TypeId argument) {
-  const ir::Module& module = context.module;
+  const Module& module = context.module;
   if (isScalar(argument)) return nullptr;
   if (!isDeclaredBy(module.types, argument, module.types[type].declaration)) {
     return "it takes one scalar or cooperative matrix";
@@ -41,12 +40,12 @@ const char* faultInMatrixConstruction(const FrontContext& context, TypeId type, 
 }
 
 // Zero if it is specialized, or no number.
-uint32_t componentCount(const ir::Module& module, TypeId type) {
+uint32_t componentCount(const Module& module, TypeId type) {
   if (isNumeric(type)) return rowsOf(type) * columnsOf(type);
   return isLongVector(module.types, type) ? laneCount(module, type) : 0;
 }
 
-bool differsInComponentAlone(ir::Module& module, TypeId from, TypeId to) {
+bool differsInComponentAlone(Module& module, TypeId from, TypeId to) {
   return isLongVector(module.types, from) && withComponent(module, from, componentOf(module.types, to)) == to;
 }
 
@@ -66,7 +65,7 @@ void gatherComponents(const Emitter& emitter, Operand operand, TypeId scalar, ui
 }  // namespace
 
 BinaryTypes componentwiseTypes(const FrontContext& context, BinaryOp op, TypeId left, TypeId right) {
-  ir::Module& module = context.module;
+  Module& module = context.module;
   const ir::Types& types = module.types;
   if (isCooperativeMatrix(types, left) || isCooperativeMatrix(types, right)) {
     return cooperativeTypes(context, op, left, right);
@@ -97,7 +96,7 @@ ValueId emitReplicated(const Emitter& emitter, ValueId scalar, TypeId type) {
 }
 
 ValueId emitOnComponents(const Emitter& emitter, Op op, Operand left, Operand right, TypeId result) {
-  ir::Module& module = emitter.module();
+  Module& module = emitter.module();
   if (isCooperativeMatrix(module.types, result) && left.type != right.type) {
     if (isScalar(left.type)) std::swap(left, right);
     return emitter.emit(Op::MatrixTimesScalar, result, {left.value, right.value});
@@ -113,7 +112,7 @@ ValueId emitOnComponents(const Emitter& emitter, Op op, Operand left, Operand ri
 }
 
 const char* faultInConstruction(const FrontContext& context, TypeId type, std::span<const TypeId> arguments) {
-  ir::Module& module = context.module;
+  Module& module = context.module;
   if (isCooperativeMatrix(module.types, type)) {
     return faultInMatrixConstruction(context, type, arguments.size() == 1 ? arguments[0] : TypeId::Void);
   }
@@ -134,7 +133,7 @@ const char* faultInConstruction(const FrontContext& context, TypeId type, std::s
 }
 
 ValueId emitFromComponents(const Emitter& emitter, TypeId type, std::span<const Operand> arguments) {
-  ir::Module& module = emitter.module();
+  Module& module = emitter.module();
   const Operand first = arguments[0];
   const TypeId scalar = numericType(componentOf(module.types, type));
   if (arguments.size() == 1 && isScalar(first.type)) {
@@ -151,34 +150,6 @@ ValueId emitFromComponents(const Emitter& emitter, TypeId type, std::span<const 
   if (isScalar(type)) return parts[0];
   return parts.size() == 1 ? emitReplicated(emitter, parts[0], type)
                            : emitter.emit(Op::CompositeConstruct, type, parts.span());
-}
-
-ValueId emitComponentConversion(const Emitter& emitter, Operand operand, TypeId to) {
-  ir::Module& module = emitter.module();
-  const Scalar source = componentOf(module.types, operand.type);
-  const Scalar target = componentOf(module.types, to);
-  const auto through = [&](TypeId step) {
-    return emitConversion(emitter, {emitConversion(emitter, operand, step), step}, to);
-  };
-  const auto filled = [&](TypeId type, uint32_t value) {
-    return emitReplicated(emitter, emitter.number(module.types[type].element, value), type);
-  };
-  const bool isReinterpreted = isInteger(source) && isInteger(target) && bitsOf(source) == bitsOf(target);
-
-  if (differInUse(module, to, operand.type)) {
-    needCapability(module, emitter.context.language.has(Extension::EXT_cooperative_matrix_maintenance1)
-                               ? spv::Capability::CooperativeMatrixConversionsEXT
-                               : spv::Capability::CooperativeMatrixConversionsNV);
-    if (source == target) return emitter.emit(Op::CooperativeMatrixConvertUseEXT, to, {operand.value});
-    if (isReinterpreted) return through(withComponent(module, operand.type, target));
-  }
-  // Two cooperative matrices whose sizes differ only before specialization.
-  if (source == target) return emitter.emit(Op::Bitcast, to, {operand.value});
-  if (target == Scalar::Bool) return emitter.emit(kNotEqual.of(source), to, {operand.value, filled(operand.type, 0)});
-  if (source == Scalar::Bool) return emitter.emit(Op::Select, to, {operand.value, filled(to, 1), filled(to, 0)});
-  const Op op = conversionOp(source, target);
-  return op != Op::None ? emitter.emit(op, to, {operand.value})
-                        : through(withComponent(module, to, unsignedOf(target)));
 }
 
 }  // namespace burnish::glsl

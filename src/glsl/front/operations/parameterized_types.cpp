@@ -143,7 +143,7 @@ class TypeMaker {
   }
 
   const FrontContext& context_;
-  ir::Module& module_;
+  Module& module_;
   std::string_view name_;
   std::span<const TypeArgument> arguments_;
   SourceRange where_;
@@ -156,11 +156,11 @@ TypeId makeParameterizedType(const FrontContext& context, std::string_view name,
   return TypeMaker(context, name, arguments, where).make();
 }
 
-bool mayBeEqual(const ir::Module& module, ValueId a, ValueId b) {
+bool mayBeEqual(const Module& module, ValueId a, ValueId b) {
   return a == b || module.isSpecialized(a) || module.isSpecialized(b);
 }
 
-uint32_t laneCount(const ir::Module& module, TypeId type) {
+uint32_t laneCount(const Module& module, TypeId type) {
   return module.types[type].declaration == Op::TypeVector ? module[module.parametersOf(type)[1]].literal(0) : 0;
 }
 
@@ -168,7 +168,7 @@ Scalar componentOf(const ir::Types& types, TypeId type) {
   return scalarOf(hasComponents(types, type) ? types[type].element : type);
 }
 
-TypeId withComponent(ir::Module& module, TypeId type, Scalar component) {
+TypeId withComponent(Module& module, TypeId type, Scalar component) {
   if (isNumeric(type)) return withScalar(type, component);
   if (componentOf(module.types, type) == component) return type;
   const std::span<ValueId> operands = module.arena.copy(module.parametersOf(type));

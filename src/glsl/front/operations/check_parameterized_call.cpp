@@ -4,7 +4,6 @@
 #include "glsl/front/operations/parameterized_functions.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/type_names.h"
-#include "glsl/language/type_queries.h"
 #include "support/format.h"
 
 namespace burnish::glsl {
@@ -131,10 +130,9 @@ class CallDescriber {
   }
 
   bool takeArray(Passing passing) {
-    const spv::StorageClass storage = next().storage;
+    const StorageClass storage = next().storage;
     if (!isArray(types_, next().type) ||
-        (storage != spv::StorageClass::StorageBuffer && storage != spv::StorageClass::Workgroup) ||
-        next().isBlockArray) {
+        (storage != StorageClass::StorageBuffer && storage != StorageClass::Workgroup) || next().isBlockArray) {
       return refuse("must be an array in a buffer block or in shared memory");
     }
     add(next().type, passing);
@@ -199,7 +197,7 @@ class CallDescriber {
     const TypeId coordinates = module_.arrayType(TypeId::Uint, numberOf(parameterOf(3, 0)));
     const TypeId parameters[] = {TypeId::None, coordinates, coordinates};
     if (!takeFunction(component, parameters)) return false;
-    if (!demand(arguments_[1].storage == spv::StorageClass::StorageBuffer, "can decode only from a buffer block")) {
+    if (!demand(arguments_[1].storage == StorageClass::StorageBuffer, "can decode only from a buffer block")) {
       return false;
     }
     if (!hasMore()) return true;
@@ -331,7 +329,7 @@ class CallDescriber {
       return false;
     }
     const TypeId element = types_[typeAt(0)].element;
-    const bool isRun = isKind(types_, next().type, ir::TypeKind::Array) && types_[next().type].element == element;
+    const bool isRun = isKind(types_, next().type, TypeKind::Array) && types_[next().type].element == element;
     if (isRun || (reads && next().type == element)) {
       add(next().type, reads ? Passing::Out : Passing::Value);
     } else if (reads || !isScalar(next().type)) {
@@ -348,7 +346,7 @@ class CallDescriber {
   }
 
   const FrontContext& context_;
-  ir::Module& module_;
+  Module& module_;
   const ir::Types& types_;
   std::string_view name_;
   std::span<const BuiltinArgument> arguments_;

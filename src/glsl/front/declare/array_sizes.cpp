@@ -1,79 +1,109 @@
-// How an array that is declared without a size gets one.
+#include "glsl/front/declare/array_sizes.h"
 
 #include <algorithm>
 
-#include "glsl/front/declare/interface.h"
+#include "shader/variables.h"
 
 namespace burnish::glsl {
 
-using ir::TypeId;
-using ir::TypeKind;
-
-// `sizing` is how an outermost `[]` gets its size here, or Fixed if it cannot.
-void Interface::noteUnsized(InterfaceVariable& variable, Sizing sizing) {
+void noteUnsized(Interface& interface, InterfaceVariable& variable, Sizing sizing) {
   if (variable.type < TypeId::FirstInTable) return;
-  const ir::Type& type = module_.types[variable.type];
+  const ir::Type& type = interface.module.types[variable.type];
   const bool isUnsized = type.kind == TypeKind::RuntimeArray;
-  const Language& language = context_.language;
+  const Language& language = interface.language;
   const bool isArrayOfResources = variable.parent == nullptr && isResource(variable.qualifiers.storage);
   const bool mayBeImplicit =
       !language.isEs() || (isArrayOfResources && language.has(Extension::EXT_nonuniform_qualifier));
   const TypeId inner = isUnsized ? type.element : variable.type;
   // A block's members answer for themselves.
-  if (variable.block != nullptr ? lacksSize(module_.types, inner)
-                                : survey_.factsOf(inner, variable.where).hasUnsizedArray) {
-    context_.diagnostics.error(variable.where, "only the outermost array of '{}' can be without a size",
-                               text(variable));
+  if (variable.block != nullptr ? lacksSize(interface.module.types, inner)
+                                : interface.survey.factsOf(inner, variable.where).hasUnsizedArray) {
+    interface.diagnostics.error(variable.where, "only the outermost array of '{}' can be without a size",
+                                interface.text(variable));
   } else if (isUnsized && (sizing == Sizing::Fixed || (sizing == Sizing::Implicit && !mayBeImplicit))) {
-    context_.diagnostics.error(variable.where, "the array '{}' needs a size", text(variable));
+    interface.diagnostics.error(variable.where, "the array '{}' needs a size", interface.text(variable));
   }
   variable.hasImplicitSize = isUnsized && sizing != Sizing::Runtime;
   if (isUnsized) variable.sizing = sizing == Sizing::Fixed ? Sizing::Runtime : sizing;
 }
 
-void Interface::noteIndex(InterfaceVariable& array, std::optional<uint32_t> index, SourceRange where) {
+void noteIndex(const FrontContext& context, InterfaceVariable& array, std::optional<uint32_t> index,
+               SourceRange where) {
   if (index.has_value()) {
     array.indexBound = std::max(array.indexBound, std::min<uint32_t>(*index, INT32_MAX - 1) + 1);
     return;
   }
-  if (array.sizing != Sizing::Implicit || array.builtIn == spv::BuiltIn::SampleMask) return;
-  if (array.parent == nullptr && isResource(array.qualifiers.storage) && context_.language.dialect.hasDescriptorSets) {
-    context_.language.require(with(Extension::EXT_nonuniform_qualifier), where,
-                              "a variable index into an array of resources that has no size");
+  if (array.sizing != Sizing::Implicit || array.builtIn == BuiltIn::SampleMask) return;
+  if (array.parent == nullptr && isResource(array.qualifiers.storage) && context.language.dialect.hasDescriptorSets) {
+    context.language.require(with(Extension::EXT_nonuniform_qualifier), where,
+                             "a variable index into an array of resources that has no size");
   } else {
-    context_.diagnostics.error(where, "'{}' must be declared with a size before it has a variable index", text(array));
+    context.diagnostics.error(where, "'{}' must be declared with a size before it has a variable index",
+                              nameOf(context.names, array));
   }
   array.sizing = Sizing::Runtime;
 }
 
-void Interface::setSize(InterfaceVariable& array, TypeId sized, SourceRange where) {
-  const uint32_t count = module_.types.partCount(sized);
+void setSize(const FrontContext& context, InterfaceVariable& array, TypeId sized, SourceRange where) {
+  const uint32_t count = context.module.types.partCount(sized);
   if (count != 0 && array.indexBound > count) {
-    context_.diagnostics.error(where, "'{}' has {} elements, but is indexed with {}", text(array), count,
-                               array.indexBound - 1);
+    context.diagnostics.error(where, "'{}' has {} elements, but is indexed with {}", nameOf(context.names, array),
+                              count, array.indexBound - 1);
   }
   array.type = sized;
   array.sizing = Sizing::Fixed;
 }
 
-bool Interface::resize(InterfaceVariable& earlier, const Declaration& declaration) {
-  const ir::Types& types = module_.types;
+bool resizeVariable(Interface& interface, InterfaceVariable& earlier, const Declaration& declaration) {
+  const ir::Types& types = interface.module.types;
   if (earlier.sizing == Sizing::Fixed || earlier.parent != nullptr || declaration.type == TypeId::None ||
       earlier.qualifiers.storage != declaration.qualifiers.storage ||
       types.kindOf(declaration.type) != TypeKind::Array ||
       types[declaration.type].element != types[earlier.type].element) {
     return false;
   }
-  setSize(earlier, declaration.type, declaration.where);
+  setSize(interface.context, earlier, declaration.type, declaration.where);
   earlier.hasImplicitSize = false;
-  if (earlier.isPerVertex) sizeByStage(earlier);
+  if (earlier.isPerVertex) sizeByStage(interface, earlier);
   return true;
 }
 
-void Interface::settleSize(InterfaceVariable& variable) {
+void declarePerVertex(Interface& interface, InterfaceVariable& variable) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  if (!shader::hasAnElementAVertex(interface.language.stage, qualifiers.storage == Storage::In,
+                                   qualifiers.has(Qualifier::Patch), qualifiers.has(Qualifier::PerVertex))) {
+    return noteUnsized(interface, variable, Sizing::Implicit);
+  }
+  if (!isArray(interface.module.types, variable.type)) {
+    interface.diagnostics.error(variable.where, "'{}' must be an array, with one element for each {}",
+                                interface.text(variable),
+                                qualifiers.has(Qualifier::PerPrimitive) ? "primitive" : "vertex");
+    return;
+  }
+  variable.isPerVertex = true;
+  noteUnsized(interface, variable, Sizing::ByStage);
+  sizeByStage(interface, variable);
+}
+
+void sizeByStage(Interface& interface, InterfaceVariable& variable) {
+  const uint32_t size = interface.stage.arraySize(variable.qualifiers);
+  if (size == 0) return interface.language.dialect.hasOpenGlRules ? interface.stage.checkVertexCount(variable) : void();
+  const ir::Type& array = interface.module.types[variable.type];
+  if (variable.sizing == Sizing::ByStage) {
+    return setSize(interface.context, variable, interface.module.arrayType(array.element, size), variable.where);
+  }
+  const bool mayBeShorter = interface.language.stage == Stage::Fragment;
+  if (array.count > size || (array.count != 0 && array.count < size && !mayBeShorter)) {
+    interface.diagnostics.error(variable.where, "'{}' must have {} elements here, not {}", interface.text(variable),
+                                size, array.count);
+    variable.type = interface.module.arrayType(array.element, size);
+  }
+}
+
+void settleSize(const FrontContext& context, InterfaceVariable& variable) {
   if (variable.sizing == Sizing::Fixed || variable.sizing == Sizing::Runtime) return;
-  const TypeId element = module_.types[variable.type].element;
-  setSize(variable, module_.arrayType(element, std::max(variable.indexBound, 1U)), variable.where);
+  const TypeId element = context.module.types[variable.type].element;
+  setSize(context, variable, context.module.arrayType(element, std::max(variable.indexBound, 1U)), variable.where);
 }
 
 }  // namespace burnish::glsl

@@ -1,12 +1,7 @@
-#include "glsl/front/declare/interface.h"
+#include "glsl/front/declare/change_layout.h"
 
 namespace burnish::glsl {
 namespace {
-
-using ir::Op;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
 
 // A conversion is written out for at most this many parts, so that its code stays in proportion to the source.
 constexpr uint32_t kMostPartsWrittenOut = 1024;
@@ -54,20 +49,20 @@ class LayoutChanger {
       return types_.array(heldAs(types_[type].element), types_[type].length, types_[type].count, 0);
     if (!isStruct(types_, type)) return type;
     const ir::Struct& structure = types_.structOf(type);
-    if (!hasDecoration(structure.members[0].decorations, spv::Decoration::Offset)) return type;
+    if (!hasDecoration(structure.members[0].decorations, Decoration::Offset)) return type;
     const std::span<ir::Member> members = module_.arena.copy(structure.members);
     for (ir::Member& member : members) member = {heldAs(member.type), member.name};
     return types_.addStruct({structure.name, members});
   }
 
   ValueId changeBool(ValueId value, TypeId from, TypeId to) {
-    if (ir::scalarOf(to) == ir::Scalar::Bool) return builder_.emit(Op::INotEqual, to, {value, module_.zero(from)});
+    if (ir::scalarOf(to) == Scalar::Bool) return builder_.emit(Op::INotEqual, to, {value, module_.zero(from)});
     return builder_.emit(Op::Select, to, {value, module_.splat(to, module_.uintConstant(1)), module_.zero(to)});
   }
 
   ValueId element(ValueId array, ValueId index) {
     const TypeId type = types_.partType(types_.pointeeOf(module_.typeOf(array)));
-    return builder_.append(Op::AccessChain, types_.pointer(spv::StorageClass::Function, type), {array, index});
+    return builder_.append(Op::AccessChain, types_.pointer(StorageClass::Function, type), {array, index});
   }
 
   ValueId changeInLoop(ValueId value, TypeId to, uint64_t copies) {
@@ -99,7 +94,7 @@ class LayoutChanger {
   }
 
   ir::Builder& builder_;
-  ir::Module& module_;
+  Module& module_;
   ir::Types& types_;
   uint32_t parts_ = 0;
 };

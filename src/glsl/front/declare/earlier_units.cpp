@@ -13,8 +13,8 @@ uint32_t hashOfName(std::string_view name, uint32_t hash = 0) {
 }
 
 // An empty slot of an IdTable holds zero.
-ir::TypeId typeInSlot(ir::TypeId slot) {
-  return slot == ir::TypeId{} ? ir::TypeId::None : slot;
+TypeId typeInSlot(TypeId slot) {
+  return slot == TypeId{} ? TypeId::None : slot;
 }
 
 template <typename Id>
@@ -28,64 +28,64 @@ void EarlierUnits::update() {
   const ir::Types& types = module_.types;
   isEmpty_ = false;
   for (; typeBound_ < types.bound(); ++typeBound_) {
-    const ir::TypeId id{typeBound_};
+    const TypeId id{typeBound_};
     const ir::Type& type = types[id];
     // A block's struct has no members yet, or has decorations.
-    if (type.kind == ir::TypeKind::Struct && type.count != 0 && type.structure->decorations.empty()) {
+    if (type.kind == TypeKind::Struct && type.count != 0 && type.structure->decorations.empty()) {
       fillIfEmpty(slotOf(*type.structure), id);
-    } else if (type.kind == ir::TypeKind::Pointer && type.storage == spv::StorageClass::PhysicalStorageBuffer &&
+    } else if (type.kind == TypeKind::Pointer && type.storage == StorageClass::PhysicalStorageBuffer &&
                isStruct(types, type.element)) {
       fillIfEmpty(slotOfReferenceBlock(types.structOf(type.element).name), type.element);
     }
   }
   for (; valueBound_ < module_.bound(); ++valueBound_) {
-    const ir::ValueId id{valueBound_};
-    if (module_[id].op != ir::Op::SpecConstant || specIdOf(id) == nullptr) continue;
+    const ValueId id{valueBound_};
+    if (module_[id].op != Op::SpecConstant || specIdOf(id) == nullptr) continue;
     fillIfEmpty(slotOfSpecConstant(specIdOf(id)->literal), id);
   }
 }
 
-ir::TypeId EarlierUnits::findStruct(const ir::Struct& structure) {
-  return isEmpty_ ? ir::TypeId::None : typeInSlot(slotOf(structure));
+TypeId EarlierUnits::findStruct(const ir::Struct& structure) {
+  return isEmpty_ ? TypeId::None : typeInSlot(slotOf(structure));
 }
 
-ir::TypeId EarlierUnits::findReferenceBlock(std::string_view name) {
-  return isEmpty_ ? ir::TypeId::None : typeInSlot(slotOfReferenceBlock(name));
+TypeId EarlierUnits::findReferenceBlock(std::string_view name) {
+  return isEmpty_ ? TypeId::None : typeInSlot(slotOfReferenceBlock(name));
 }
 
-ir::ValueId EarlierUnits::findSpecConstant(uint32_t id) {
-  return isEmpty_ ? ir::ValueId::None : slotOfSpecConstant(id);
+ValueId EarlierUnits::findSpecConstant(uint32_t id) {
+  return isEmpty_ ? ValueId::None : slotOfSpecConstant(id);
 }
 
-ir::TypeId& EarlierUnits::slotOf(const ir::Struct& structure) {
+TypeId& EarlierUnits::slotOf(const ir::Struct& structure) {
   const auto areAlike = [](const ir::Member& a, const ir::Member& b) {
     return a.type == b.type && a.name == b.name && a.decorations.size() == b.decorations.size();
   };
   uint32_t hash = hashOfName(structure.name);
   for (const ir::Member& member : structure.members) hash = hashOfName(member.name, hash + indexOf(member.type));
-  return structs_.place(hash, [&](ir::TypeId type) {
+  return structs_.place(hash, [&](TypeId type) {
     const ir::Struct& earlier = module_.types.structOf(type);
     return earlier.name == structure.name && std::ranges::equal(earlier.members, structure.members, areAlike);
   });
 }
 
-ir::TypeId& EarlierUnits::slotOfReferenceBlock(std::string_view name) {
+TypeId& EarlierUnits::slotOfReferenceBlock(std::string_view name) {
   return referenceBlocks_.place(hashOfName(name),
-                                [&](ir::TypeId type) { return module_.types.structOf(type).name == name; });
+                                [&](TypeId type) { return module_.types.structOf(type).name == name; });
 }
 
-ir::ValueId& EarlierUnits::slotOfSpecConstant(uint32_t id) {
-  return specConstants_.place(ir::mixHash(0, id), [&](ir::ValueId other) { return specIdOf(other)->literal == id; });
+ValueId& EarlierUnits::slotOfSpecConstant(uint32_t id) {
+  return specConstants_.place(ir::mixHash(0, id), [&](ValueId other) { return specIdOf(other)->literal == id; });
 }
 
-const ir::Decoration* EarlierUnits::specIdOf(ir::ValueId constant) const {
-  return ir::findDecoration(module_.symbolOf(constant).decorations, spv::Decoration::SpecId);
+const ir::Decoration* EarlierUnits::specIdOf(ValueId constant) const {
+  return ir::findDecoration(module_.symbolOf(constant).decorations, Decoration::SpecId);
 }
 
-ir::TypeId commonType(const ir::Types& types, ir::TypeId a, ir::TypeId b) {
+TypeId commonType(const ir::Types& types, TypeId a, TypeId b) {
   if (a == b) return a;
-  if (!isArray(types, a) || !isArray(types, b) || types[a].element != types[b].element) return ir::TypeId::None;
-  return isUnsized(types, a) ? b : isUnsized(types, b) ? a : ir::TypeId::None;
+  if (!isArray(types, a) || !isArray(types, b) || types[a].element != types[b].element) return TypeId::None;
+  return isUnsized(types, a) ? b : isUnsized(types, b) ? a : TypeId::None;
 }
 
 }  // namespace burnish::glsl

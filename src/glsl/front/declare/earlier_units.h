@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ir/module.h"
+#include "ir/vocabulary.h"
 
 namespace burnish::glsl {
 
@@ -10,33 +10,33 @@ namespace burnish::glsl {
 // them. The units of a stage share one.
 class EarlierUnits {
  public:
-  explicit EarlierUnits(const ir::Module& module)
+  explicit EarlierUnits(const Module& module)
       : module_(module), structs_(module.arena), referenceBlocks_(module.arena), specConstants_(module.arena) {}
 
   // Takes in what the last unit added.
   void update();
 
   // Each gives None if there is none.
-  ir::TypeId findStruct(const ir::Struct& structure);
-  ir::TypeId findReferenceBlock(std::string_view name);
-  ir::ValueId findSpecConstant(uint32_t id);
+  TypeId findStruct(const ir::Struct& structure);
+  TypeId findReferenceBlock(std::string_view name);
+  ValueId findSpecConstant(uint32_t id);
 
  private:
-  ir::TypeId& slotOf(const ir::Struct& structure);
-  ir::TypeId& slotOfReferenceBlock(std::string_view name);
-  ir::ValueId& slotOfSpecConstant(uint32_t id);
-  const ir::Decoration* specIdOf(ir::ValueId constant) const;
+  TypeId& slotOf(const ir::Struct& structure);
+  TypeId& slotOfReferenceBlock(std::string_view name);
+  ValueId& slotOfSpecConstant(uint32_t id);
+  const ir::Decoration* specIdOf(ValueId constant) const;
 
-  const ir::Module& module_;
+  const Module& module_;
   bool isEmpty_ = true;
-  uint32_t typeBound_ = indexOf(ir::TypeId::FirstInTable);
+  uint32_t typeBound_ = indexOf(TypeId::FirstInTable);
   uint32_t valueBound_ = 1;
-  ir::IdTable<ir::TypeId> structs_;
-  ir::IdTable<ir::TypeId> referenceBlocks_;
-  ir::IdTable<ir::ValueId> specConstants_;
+  ir::IdTable<TypeId> structs_;
+  ir::IdTable<TypeId> referenceBlocks_;
+  ir::IdTable<ValueId> specConstants_;
 };
 
 // The type of a variable that two units declare: the same, or an array whose size only one gives. Else None.
-ir::TypeId commonType(const ir::Types& types, ir::TypeId a, ir::TypeId b);
+TypeId commonType(const ir::Types& types, TypeId a, TypeId b);
 
 }  // namespace burnish::glsl

@@ -4,7 +4,7 @@
 
 namespace burnish::glsl {
 
-void reportOverlaps(const InterfaceContext& context, std::span<Extent> extents) {
+void reportOverlaps(const FrontContext& context, std::span<Extent> extents) {
   std::stable_sort(extents.begin(), extents.end(), [](const Extent& a, const Extent& b) { return a.begin < b.begin; });
   const Extent* furthest = nullptr;
   for (const Extent& extent : extents) {

@@ -15,6 +15,6 @@ struct Extent {
 };
 
 // Sorts the extents, and reports each that starts inside another.
-void reportOverlaps(const InterfaceContext& context, std::span<Extent> extents);
+void reportOverlaps(const FrontContext& context, std::span<Extent> extents);
 
 }  // namespace burnish::glsl

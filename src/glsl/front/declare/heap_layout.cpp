@@ -4,12 +4,6 @@
 
 namespace burnish::glsl {
 
-using ir::Op;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-using spv::StorageClass;
-
 HeapLayouts::Known& HeapLayouts::knownOf(TypeId type) {
   if (indexOf(type) >= known_.size()) known_.resize(indexOf(type) + 1);
   return known_[indexOf(type)];
@@ -107,8 +101,8 @@ HeapExtent HeapLayouts::measureDescriptor(const HeapMember& member) {
 
 ValueId HeapLayouts::viewOf(Storage heap, const HeapExtent& leaf) {
   static constexpr ir::Decoration kDecorations[2][2] = {
-      {{spv::Decoration::BuiltIn, indexOf(spv::BuiltIn::ResourceHeapEXT)}, {spv::Decoration::Offset, 0}},
-      {{spv::Decoration::BuiltIn, indexOf(spv::BuiltIn::SamplerHeapEXT)}, {spv::Decoration::Offset, 0}}};
+      {{Decoration::BuiltIn, indexOf(BuiltIn::ResourceHeapEXT)}, {Decoration::Offset, 0}},
+      {{Decoration::BuiltIn, indexOf(BuiltIn::SamplerHeapEXT)}, {Decoration::Offset, 0}}};
   const size_t which = heap == Storage::SamplerHeap ? 1 : 0;
   ValueId& view = knownOf(leaf.pointer).views[which];
   if (view != ValueId::None) return view;

@@ -14,50 +14,50 @@ struct HeapExtent {
   // Whether it is one descriptor, or plain data of a known size. Nothing else is loaded as a whole.
   bool isLeaf() const { return element == nullptr && members.empty(); }
 
-  ir::ValueId size = ir::ValueId::None;
-  ir::ValueId alignment = ir::ValueId::None;
-  ir::ValueId stride = ir::ValueId::None;  // Of an array.
+  ValueId size = ValueId::None;
+  ValueId alignment = ValueId::None;
+  ValueId stride = ValueId::None;  // Of an array.
   const HeapExtent* element = nullptr;
   std::span<const HeapExtent* const> members;
-  std::span<const ir::ValueId> offsets;
-  ir::TypeId pointer = ir::TypeId::None;  // Of a leaf: to the descriptor, to its block, or to a struct around the data.
+  std::span<const ValueId> offsets;
+  TypeId pointer = TypeId::None;  // Of a leaf: to the descriptor, to its block, or to a struct around the data.
   bool isData = false;
 };
 
 struct HeapMember {
-  ir::TypeId type = ir::TypeId::None;
+  TypeId type = TypeId::None;
   bool rowMajor = false;
-  uint32_t descriptorSize = 0;             // Zero leaves it to the driver.
-  ir::ValueId offset = ir::ValueId::None;  // None to follow the member before.
+  uint32_t descriptorSize = 0;     // Zero leaves it to the driver.
+  ValueId offset = ValueId::None;  // None to follow the member before.
 };
 
 class HeapLayouts {
  public:
-  HeapLayouts(ir::Module& module, MemoryLayouts& plain) : module_(module), plain_(plain) {}
+  HeapLayouts(Module& module, MemoryLayouts& plain) : module_(module), plain_(plain) {}
 
   // The survey must have seen the types.
   const HeapExtent& layOut(std::span<const HeapMember> members);
   // The variable whose elements, indexed by bytes, are leaves of this kind.
-  ir::ValueId viewOf(Storage heap, const HeapExtent& leaf);
+  ValueId viewOf(Storage heap, const HeapExtent& leaf);
   // Whether the type has a descriptor that this heap cannot hold.
-  bool holdsForeign(Storage heap, ir::TypeId type);
+  bool holdsForeign(Storage heap, TypeId type);
 
  private:
   struct Known {
     const HeapExtent* byMajor[2] = {};
-    ir::ValueId views[2] = {};  // Of a pointer type: in the heaps of resources and of samplers.
+    ValueId views[2] = {};  // Of a pointer type: in the heaps of resources and of samplers.
     bool fits[2] = {};
   };
 
-  Known& knownOf(ir::TypeId type);
+  Known& knownOf(TypeId type);
   const HeapExtent& extentOf(const HeapMember& member);
   HeapExtent measure(const HeapMember& member);
   HeapExtent measureData(const HeapMember& member);
   HeapExtent measureDescriptor(const HeapMember& member);
-  ir::ValueId compute(ir::Op op, ir::ValueId a, ir::ValueId b);
-  ir::ValueId aligned(ir::ValueId offset, ir::ValueId alignment);
+  ValueId compute(Op op, ValueId a, ValueId b);
+  ValueId aligned(ValueId offset, ValueId alignment);
 
-  ir::Module& module_;
+  Module& module_;
   MemoryLayouts& plain_;
   List<Known> known_{module_.arena};  // By type.
 };

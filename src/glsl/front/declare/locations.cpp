@@ -1,17 +1,16 @@
 #include "glsl/front/declare/locations.h"
+#include "shader/locations.h"
 
 #include <algorithm>
 
 namespace burnish::glsl {
 namespace {
 
-using ir::TypeId;
-
-constexpr uint32_t kAllComponents = 0xF;
+using shader::kAllComponents;
 
 class LocationMap {
  public:
-  LocationMap(const InterfaceContext& context, TypeSurvey& survey)
+  LocationMap(const FrontContext& context, TypeSurvey& survey)
       : context_(context), types_(context.module.types), survey_(survey), locations_(context.module.arena) {}
 
   // False if the variable has no location.
@@ -73,24 +72,19 @@ class LocationMap {
     variable.slot = static_cast<uint32_t>(first);
     if (end > locations_.size()) locations_.resize(static_cast<uint32_t>(end));
     // A column of three or four 64-bit scalars takes two locations.
-    const uint32_t ofColumn = componentsOf(variable);
+    const uint32_t ofColumn =
+        shader::componentMaskOf(types_, variable.type, layoutOf(variable.qualifiers).valueOr(LayoutId::Component, 0));
     for (uint32_t at = variable.slot; at < end; ++at) {
       const bool isSecondHalf = ofColumn > kAllComponents && (at - first) % 2 == 1;
-      if (!claimComponents(variable, at, isSecondHalf ? ofColumn >> 4 : ofColumn & kAllComponents)) break;
+      if (!claimComponents(variable, at, isSecondHalf ? ofColumn >> shader::kComponents : ofColumn & kAllComponents))
+        break;
     }
     return end;
   }
 
-  uint32_t componentsOf(const InterfaceVariable& variable) const {
-    const TypeId element = innermostElement(types_, variable.type);
-    if (!ir::isNumeric(element)) return kAllComponents;
-    const uint32_t count = ir::rowsOf(element) * (ir::bitsOf(ir::scalarOf(element)) == 64 ? 2 : 1);
-    return ((1U << count) - 1) << layoutOf(variable.qualifiers).valueOr(LayoutId::Component, 0);
-  }
-
   bool mayShareLocation(const InterfaceVariable& a, const InterfaceVariable& b) const {
-    const ir::Scalar ofA = ir::scalarOf(innermostElement(types_, a.type));
-    const ir::Scalar ofB = ir::scalarOf(innermostElement(types_, b.type));
+    const Scalar ofA = ir::scalarOf(innermostElement(types_, a.type));
+    const Scalar ofB = ir::scalarOf(innermostElement(types_, b.type));
     constexpr uint32_t kMustAgree = (Qualifier::Interpolation | Qualifier::Auxiliary) & ~Qualifier::Smooth;
     return ir::isFloat(ofA) == ir::isFloat(ofB) && ir::bitsOf(ofA) == ir::bitsOf(ofB) &&
            ((a.qualifiers.bits ^ b.qualifiers.bits) & kMustAgree) == 0;
@@ -119,7 +113,7 @@ class LocationMap {
     return true;
   }
 
-  const InterfaceContext& context_;
+  const FrontContext& context_;
   const ir::Types& types_;
   TypeSurvey& survey_;
   List<Location> locations_;
@@ -133,8 +127,7 @@ bool hasMemberWithLocation(const InterfaceVariable& variable) {
          std::any_of(variable.block->members.begin(), variable.block->members.end(), hasLocation);
 }
 
-void assignLocations(const InterfaceContext& context, TypeSurvey& survey,
-                     std::span<InterfaceVariable* const> variables) {
+void assignLocations(const FrontContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables) {
   LocationMap inputs(context, survey);
   LocationMap outputs(context, survey);
   LocationMap secondBlendSources(context, survey);

@@ -7,19 +7,14 @@
 
 namespace burnish::glsl {
 
-inline bool hasLocation(const InterfaceVariable& variable) {
-  return layoutOf(variable.qualifiers).has(LayoutId::Location);
-}
-
 bool hasMemberWithLocation(const InterfaceVariable& variable);
 
 // Gives the shader's own inputs and outputs, or their members, their `slot`, and reports those that overlap. One
 // without a location gets the next that is free. Every array must have its size.
-void assignLocations(const InterfaceContext& context, TypeSurvey& survey,
-                     std::span<InterfaceVariable* const> variables);
+void assignLocations(const FrontContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables);
 
 // A variable's type without the array that has one element a vertex.
-inline ir::TypeId typeForOneVertex(const ir::Types& types, const InterfaceVariable& variable) {
+inline TypeId typeForOneVertex(const ir::Types& types, const InterfaceVariable& variable) {
   return variable.isPerVertex ? types[variable.type].element : variable.type;
 }
 

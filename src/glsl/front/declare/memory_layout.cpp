@@ -6,19 +6,16 @@
 
 namespace burnish::glsl {
 
-using ir::TypeId;
-using ir::TypeKind;
-
 void LaidOutType::decorate(DecorationList& decorations, uint64_t offset, LayoutRules rules) const {
-  decorations.add(spv::Decoration::Offset, offset);
+  decorations.add(Decoration::Offset, offset);
   if (matrixStride == 0) return;
-  decorations.add(rules.rowMajor ? spv::Decoration::RowMajor : spv::Decoration::ColMajor);
-  decorations.add(spv::Decoration::MatrixStride, matrixStride);
+  decorations.add(rules.rowMajor ? Decoration::RowMajor : Decoration::ColMajor);
+  decorations.add(Decoration::MatrixStride, matrixStride);
 }
 
 LaidOutType MemoryLayouts::layOut(TypeId type, LayoutRules rules) {
   if (type < TypeId::FirstInTable) {
-    if (ir::scalarOf(type) == ir::Scalar::Bool) type = ir::withScalar(type, ir::Scalar::U32);
+    if (ir::scalarOf(type) == Scalar::Bool) type = ir::withScalar(type, Scalar::U32);
     const shader::Footprint footprint = shader::numericFootprint(type, rules.packing, rules.rowMajor);
     return {footprint, type, footprint.stride};
   }

@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "glsl/front/declare/decoration_list.h"
+#include "glsl/front/declare/qualifiers.h"
 #include "glsl/front/declare/type_facts.h"
-#include "glsl/language/layout_ids.h"
 
 namespace burnish::glsl {
 
@@ -13,18 +13,18 @@ struct LaidOutType : shader::Footprint {
   // Adds what a member of this type needs, when it lies at `offset`.
   void decorate(DecorationList& decorations, uint64_t offset, LayoutRules rules) const;
 
-  ir::TypeId type = ir::TypeId::None;  // With strides and offsets, and with uint for bool.
-  uint32_t matrixStride = 0;           // Of a matrix or an array of them.
+  TypeId type = TypeId::None;  // With strides and offsets, and with uint for bool.
+  uint32_t matrixStride = 0;   // Of a matrix or an array of them.
 };
 
 // Gives types the offsets and strides that shader/packing.h prescribes.
 class MemoryLayouts {
  public:
-  MemoryLayouts(const InterfaceContext& context, TypeSurvey& survey)
+  MemoryLayouts(const FrontContext& context, TypeSurvey& survey)
       : module_(context.module), survey_(survey), structs_(module_.arena, context.names) {}
 
   // The survey must have seen the type.
-  LaidOutType layOut(ir::TypeId type, LayoutRules rules);
+  LaidOutType layOut(TypeId type, LayoutRules rules);
 
  private:
   struct Variants {
@@ -32,9 +32,9 @@ class MemoryLayouts {
   };
 
   LaidOutType layOutArray(const ir::Type& array, LayoutRules rules);
-  LaidOutType layOutStruct(ir::TypeId type, LayoutRules rules);
+  LaidOutType layOutStruct(TypeId type, LayoutRules rules);
 
-  ir::Module& module_;
+  Module& module_;
   TypeSurvey& survey_;
   SourceTable<uint32_t, Variants*> structs_;  // By type, from the first in the table.
 };

@@ -9,7 +9,7 @@ namespace {
 
 using Takes = LayoutRow::Takes;
 
-[[gnu::cold]] void reportClash(const InterfaceContext& context, std::string_view name, std::string_view earlier,
+[[gnu::cold]] void reportClash(const FrontContext& context, std::string_view name, std::string_view earlier,
                                SourceRange where) {
   if (name == earlier) {
     context.diagnostics.error(where, "'{}' is repeated", name);
@@ -25,8 +25,7 @@ uint32_t rivalsOf(uint32_t bit) {
   return (bit & Qualifier::Auxiliary) != 0 ? Qualifier::Auxiliary : bit;
 }
 
-Storage legacyStorage(const InterfaceContext& context, Storage inVertexStage, std::string_view name,
-                      SourceRange where) {
+Storage legacyStorage(const FrontContext& context, Storage inVertexStage, std::string_view name, SourceRange where) {
   const Language& language = context.language;
   const Storage result = language.stage == Stage::Fragment ? Storage::In : inVertexStage;
   if (language.atLeast(420, 300) && !language.has(Extension::TEXT_deprecated)) {
@@ -36,15 +35,15 @@ Storage legacyStorage(const InterfaceContext& context, Storage inVertexStage, st
 }
 
 // A number that is wrong is reported, and replaced so that nothing more is said about it.
-uint32_t checkedNumber(const InterfaceContext& context, const LayoutRow& row, std::string_view name, ir::ValueId value,
+uint32_t checkedNumber(const FrontContext& context, const LayoutRow& row, std::string_view name, ValueId value,
                        SourceRange where) {
-  const ir::Module& module = context.module;
+  const Module& module = context.module;
   const uint32_t lowest = row.takes == Takes::Number ? 0 : 1;
-  if (value == ir::ValueId::None) {
+  if (value == ValueId::None) {
     context.diagnostics.error(where, "'{}' needs a value, as in '{} = 1'", name, name);
   } else if (module.isSpecialized(value)) {
     context.diagnostics.error(where, "the value of '{}' cannot be a specialization constant", name);
-  } else if (module[value].op != ir::Op::Constant || !ir::isInteger(ir::scalarOf(module.typeOf(value)))) {
+  } else if (module[value].op != Op::Constant || !ir::isInteger(ir::scalarOf(module.typeOf(value)))) {
     context.diagnostics.error(where, "the value of '{}' must be a constant integer", name);
   } else if (const int64_t given = module.integerOf(value); given < lowest || given > row.value) {
     context.diagnostics.error(where, "'{}' must be from {} to {}, not {}", name, lowest, row.value, given);
@@ -56,16 +55,16 @@ uint32_t checkedNumber(const InterfaceContext& context, const LayoutRow& row, st
   return lowest;
 }
 
-ir::Scalar texelScalarOf(spv::ImageFormat format) {
-  if (format >= spv::ImageFormat::R64ui) return format == spv::ImageFormat::R64ui ? ir::Scalar::U64 : ir::Scalar::I64;
-  if (format >= spv::ImageFormat::Rgba32ui) return ir::Scalar::U32;
-  return format >= spv::ImageFormat::Rgba32i ? ir::Scalar::I32 : ir::Scalar::F32;
+Scalar texelScalarOf(spv::ImageFormat format) {
+  if (format >= spv::ImageFormat::R64ui) return format == spv::ImageFormat::R64ui ? Scalar::U64 : Scalar::I64;
+  if (format >= spv::ImageFormat::Rgba32ui) return Scalar::U32;
+  return format >= spv::ImageFormat::Rgba32i ? Scalar::I32 : Scalar::F32;
 }
 
-ir::TypeId withFormat(ir::Types& types, ir::TypeId type, spv::ImageFormat format) {
+TypeId withFormat(ir::Types& types, TypeId type, spv::ImageFormat format) {
   const ir::Type& info = types[type];
-  if (info.kind == ir::TypeKind::RuntimeArray) return types.runtimeArray(withFormat(types, info.element, format));
-  if (info.kind == ir::TypeKind::Array) {
+  if (info.kind == TypeKind::RuntimeArray) return types.runtimeArray(withFormat(types, info.element, format));
+  if (info.kind == TypeKind::Array) {
     return types.array(withFormat(types, info.element, format), info.length, info.count, 0);
   }
   ir::ImageShape shape = info.image;
@@ -73,7 +72,7 @@ ir::TypeId withFormat(ir::Types& types, ir::TypeId type, spv::ImageFormat format
   return types.image(shape);
 }
 
-[[gnu::cold]] void reportUnknownLayout(const InterfaceContext& context, std::string_view name, SourceRange where) {
+[[gnu::cold]] void reportUnknownLayout(const FrontContext& context, std::string_view name, SourceRange where) {
   ClosestName closest(name);
   if (!context.language.dialect.hasOpenGlNames) offerLayoutNames(closest);
   if (closest.best().empty()) return context.diagnostics.error(where, "unknown layout qualifier '{}'", name);
@@ -82,8 +81,7 @@ ir::TypeId withFormat(ir::Types& types, ir::TypeId type, spv::ImageFormat format
 
 }  // namespace
 
-void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, QualifierKeyword keyword,
-                  SourceRange where) {
+void addQualifier(const FrontContext& context, Qualifiers& qualifiers, QualifierKeyword keyword, SourceRange where) {
   const QualifierRow& row = rowOf(keyword);
   const std::string_view name = spell(keyword);
   const bool isAnyVarying =
@@ -110,8 +108,8 @@ void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, Quali
   }
 }
 
-ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifiers& qualifiers, QualifierPlace place,
-                                  ir::TypeId type, SourceRange where) {
+TypeId checkUnusualQualifiers(const FrontContext& context, const Qualifiers& qualifiers, QualifierPlace place,
+                              TypeId type, SourceRange where) {
   constexpr uint32_t kOfValue = Qualifier::Precise | Qualifier::NonUniform;
   constexpr struct {
     char what[20];
@@ -135,7 +133,7 @@ ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifi
   if (isWritten && qualifiers.isConst()) reportClash(context, "const", spell(qualifiers.storage), where);
 
   for (const SpirvQualifier* each = layoutOf(qualifiers).spirv; each != nullptr; each = each->next) {
-    const QualifierPlace fitting = each->op == ir::Op::Intrinsic ? QualifierPlace::ReturnType : QualifierPlace::Global;
+    const QualifierPlace fitting = each->op == Op::Intrinsic ? QualifierPlace::ReturnType : QualifierPlace::Global;
     if (place == fitting && !qualifiers.isConst()) continue;
     context.diagnostics.error(where, "this SPIR-V qualifier is not supported on {}", rules.what);
   }
@@ -146,8 +144,7 @@ ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifi
   return withImageFormat(context, layoutOf(qualifiers), type, where);
 }
 
-void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId name, ir::ValueId value,
-                 SourceRange where) {
+void addLayoutId(const FrontContext& context, Qualifiers& qualifiers, NameId name, ValueId value, SourceRange where) {
   const HashedName spelling = context.names.hashed(name);
   const Language& language = context.language;
   const LayoutRow* row = findLayoutRow(spelling, language, context.module.arena);
@@ -159,7 +156,7 @@ void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId
   if (!language.requireName(row->availability, where, spelling.text()) && !language.inStage(row->availability.stages)) {
     return;
   }
-  if (row->takes == Takes::Nothing && value != ir::ValueId::None) {
+  if (row->takes == Takes::Nothing && value != ValueId::None) {
     context.diagnostics.error(where, "'{}' takes no value", spelling.text());
   }
   if (qualifiers.layout == nullptr) qualifiers.layout = new (context.module.arena.allocate<Layout>(1)) Layout;
@@ -174,7 +171,7 @@ void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId
                                                    : checkedNumber(context, *row, spelling.text(), value, where));
 }
 
-void reportQualifier(const InterfaceContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
+void reportQualifier(const FrontContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
                      std::string_view what, SourceRange where) {
   if (qualifiers.has(~allowed.bits)) {
     context.diagnostics.error(where, "'{}' cannot qualify {}", spellQualifier(qualifiers.bits & ~allowed.bits), what);
@@ -185,7 +182,7 @@ void reportQualifier(const InterfaceContext& context, const Qualifiers& qualifie
   context.diagnostics.error(where, "layout qualifier '{}' cannot qualify {}", spell(layout, id), what);
 }
 
-ir::TypeId withImageFormat(const InterfaceContext& context, const Layout& layout, ir::TypeId type, SourceRange where) {
+TypeId withImageFormat(const FrontContext& context, const Layout& layout, TypeId type, SourceRange where) {
   ir::Types& types = context.module.types;
   if (!layout.has(LayoutId::Format) || !isStorageImage(types, type)) return type;
   const auto format = static_cast<spv::ImageFormat>(layout[LayoutId::Format]);

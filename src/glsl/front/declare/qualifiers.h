@@ -4,9 +4,11 @@
 #include <string_view>
 
 #include "glsl/front/declare/context.h"
+#include "glsl/front/operations/context.h"
 #include "glsl/language/layout_ids.h"
 #include "glsl/language/qualifiers.h"
 #include "glsl/language/type_queries.h"
+#include "ir/vocabulary.h"
 
 // The qualifiers that a declaration was written with, and which of them may stand where.
 namespace burnish::glsl {
@@ -76,14 +78,14 @@ struct AllowedQualifiers {
 };
 
 // Reports the first qualifier that is not allowed on `what`, a phrase such as "a block member".
-[[gnu::cold]] void reportQualifier(const InterfaceContext& context, const Qualifiers& qualifiers,
-                                   AllowedQualifiers allowed, std::string_view what, SourceRange where);
+[[gnu::cold]] void reportQualifier(const FrontContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
+                                   std::string_view what, SourceRange where);
 
 inline bool fits(const Qualifiers& qualifiers, AllowedQualifiers allowed) {
   return !qualifiers.has(~allowed.bits) && (layoutOf(qualifiers).present & ~allowed.layout) == 0;
 }
 
-inline bool allowOnly(const InterfaceContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
+inline bool allowOnly(const FrontContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
                       std::string_view what, SourceRange where) {
   if (fits(qualifiers, allowed)) return true;
   reportQualifier(context, qualifiers, allowed, what, where);
@@ -91,13 +93,12 @@ inline bool allowOnly(const InterfaceContext& context, const Qualifiers& qualifi
 }
 
 // A storage image, or an array of them, with the layout's format put in.
-ir::TypeId withImageFormat(const InterfaceContext& context, const Layout& layout, ir::TypeId type, SourceRange where);
+TypeId withImageFormat(const FrontContext& context, const Layout& layout, TypeId type, SourceRange where);
 
 // Both report what is repeated, contradictory, unknown or not available.
-void addQualifier(const InterfaceContext& context, Qualifiers& qualifiers, QualifierKeyword keyword, SourceRange where);
+void addQualifier(const FrontContext& context, Qualifiers& qualifiers, QualifierKeyword keyword, SourceRange where);
 // `value` is what follows the `=`, of any type and perhaps specialized; None when there is no `=`.
-void addLayoutId(const InterfaceContext& context, Qualifiers& qualifiers, NameId name, ir::ValueId value,
-                 SourceRange where);
+void addLayoutId(const FrontContext& context, Qualifiers& qualifiers, NameId name, ValueId value, SourceRange where);
 
 // The declarations that Interface does not see. Global is a global variable or constant with Storage::None and no
 // layout.
@@ -105,11 +106,11 @@ enum class QualifierPlace : uint8_t { Local, Parameter, ReturnType, StructMember
 
 // Reports the qualifiers that do not fit the place or the type. Whether the type takes a precision is not checked.
 // Returns the type, with the image format put in if the layout has one.
-ir::TypeId checkUnusualQualifiers(const InterfaceContext& context, const Qualifiers& qualifiers, QualifierPlace place,
-                                  ir::TypeId type, SourceRange where);
+TypeId checkUnusualQualifiers(const FrontContext& context, const Qualifiers& qualifiers, QualifierPlace place,
+                              TypeId type, SourceRange where);
 
-inline ir::TypeId checkQualifiers(const InterfaceContext& context, const Qualifiers& qualifiers, QualifierPlace place,
-                                  ir::TypeId type, SourceRange where) {
+inline TypeId checkQualifiers(const FrontContext& context, const Qualifiers& qualifiers, QualifierPlace place,
+                              TypeId type, SourceRange where) {
   const bool takesConst = place != QualifierPlace::StructMember && place != QualifierPlace::ReturnType;
   const bool takesStorage =
       qualifiers.storage == Storage::None || (place == QualifierPlace::Parameter && qualifiers.storage == Storage::In);

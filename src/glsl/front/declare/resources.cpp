@@ -1,8 +1,8 @@
-// Uniform variables, and the bindings of all resources.
+#include "glsl/front/declare/resources.h"
 
 #include <algorithm>
 
-#include "glsl/front/declare/interface.h"
+#include "glsl/front/declare/array_sizes.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/scalars.h"
 #include "glsl/language/type_names.h"
@@ -10,35 +10,52 @@
 namespace burnish::glsl {
 namespace {
 
-using ir::TypeId;
-using ir::TypeKind;
-
-// Combined samplers and acceleration structures have no base to add.
-constexpr uint32_t kWithoutBase = kResourceKinds;
+// An array that stands for a whole descriptor heap.
+void declareHeapView(const FrontContext& context, InterfaceVariable& variable) {
+  const Layout& layout = layoutOf(variable.qualifiers);
+  const char* fault = nullptr;
+  if (layout.has(LayoutId::Binding) || layout.has(LayoutId::Set)) {
+    fault = "cannot have a set or a binding";
+  } else if (!isArray(context.module.types, variable.type)) {
+    fault = "must be an array";
+  } else if (context.module.types.kindOf(context.module.types[variable.type].element) == TypeKind::SampledImage) {
+    fault = "cannot hold combined samplers";
+  } else if (context.module.target.spirv < SpirvVersion::V1_3) {
+    fault = "requires SPIR-V 1.3: use --target-env=vulkan1.1 or later";
+  } else if (variable.block == nullptr && variable.qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) &&
+             context.module.memoryModel != spv::MemoryModel::Vulkan) {
+    fault = "can be coherent or volatile only after '#pragma use_vulkan_memory_model'";
+  }
+  if (fault != nullptr) {
+    context.diagnostics.error(variable.where, "'{}' is a descriptor heap, which {}", nameOf(context.names, variable),
+                              fault);
+  }
+  if (variable.sizing == Sizing::Implicit) variable.sizing = Sizing::Runtime;
+}
 
 }  // namespace
 
-void Interface::declareOpaque(InterfaceVariable& variable) {
-  const ir::Types& types = module_.types;
+void declareOpaque(Interface& interface, InterfaceVariable& variable) {
+  const ir::Types& types = interface.module.types;
   const TypeId element = innermostElement(types, variable.type);
-  if (!types.holdsOpaque(element) && !isDeclaredBy(types, element, ir::Op::Intrinsic)) {
-    context_.diagnostics.error(variable.where, "'{}' is not opaque, so Vulkan needs it inside a {} block",
-                               text(variable), spell(variable.qualifiers.storage));
+  if (!types.holdsOpaque(element) && !isDeclaredBy(types, element, Op::Intrinsic)) {
+    interface.diagnostics.error(variable.where, "'{}' is not opaque, so Vulkan needs it inside a {} block",
+                                interface.text(variable), spell(variable.qualifiers.storage));
     return;
   }
   const ir::Type& opaque = types[element];
   if (opaque.kind == TypeKind::Struct) {
-    context_.diagnostics.error(variable.where, "Vulkan does not allow a uniform struct that holds opaque types");
+    interface.diagnostics.error(variable.where, "Vulkan does not allow a uniform struct that holds opaque types");
     return;
   }
   if (opaque.image.dim == spv::Dim::Rect) {
-    context_.diagnostics.error(variable.where, "Vulkan has no rectangle textures; use a 2D one, with texelFetch");
+    interface.diagnostics.error(variable.where, "Vulkan has no rectangle textures; use a 2D one, with texelFetch");
     return;
   }
   const bool isTile = opaque.image.dim == spv::Dim::TileImageDataEXT;
-  if (isTile || opaque.declaration == ir::Op::TypeBufferEXT ||
-      (opaque.kind == TypeKind::Handle && opaque.declaration != ir::Op::TypeAccelerationStructureKHR)) {
-    context_.diagnostics.error(variable.where, "a '{}' cannot be 'uniform'", typeText(module_, element));
+  if (isTile || opaque.declaration == Op::TypeBufferEXT ||
+      (opaque.kind == TypeKind::Handle && opaque.declaration != Op::TypeAccelerationStructureKHR)) {
+    interface.diagnostics.error(variable.where, "a '{}' cannot be 'uniform'", typeText(interface.module, element));
     return;
   }
 
@@ -46,163 +63,137 @@ void Interface::declareOpaque(InterfaceVariable& variable) {
   AllowedQualifiers allowed{Qualifier::NonPrivate | Qualifier::Nontemporal,
                             layoutMask(LayoutId::Binding, LayoutId::Set, LayoutId::Location, LayoutId::DescriptorHeap,
                                        LayoutId::DescriptorStride)};
-  if (opaque.declaration == ir::Op::TypeTensorARM) allowed.bits = Qualifier::Memory;
+  if (opaque.declaration == Op::TypeTensorARM) allowed.bits = Qualifier::Memory;
   const bool isImage = isStorageImage(types, element);
   const bool isAttachment = opaque.kind == TypeKind::Image && opaque.image.dim == spv::Dim::SubpassData;
   if (isImage) allowed = {Qualifier::Memory, allowed.layout | layoutMask(LayoutId::Format)};
   if (isAttachment) allowed.layout |= layoutMask(LayoutId::InputAttachmentIndex);
   if (!fits(variable.qualifiers, allowed)) {
-    reportQualifier(context_, variable.qualifiers, allowed,
-                    format(module_.arena, "a uniform of type '{}'", typeText(module_, element)), variable.where);
+    reportQualifier(interface.context, variable.qualifiers, allowed,
+                    format(interface.module.arena, "a uniform of type '{}'", typeText(interface.module, element)),
+                    variable.where);
   }
-  if (isAttachment && context_.language.has(Extension::EXT_shader_tile_image)) {
-    context_.diagnostics.error(variable.where, "a shader with GL_EXT_shader_tile_image cannot have subpass inputs");
+  if (isAttachment && interface.language.has(Extension::EXT_shader_tile_image)) {
+    interface.diagnostics.error(variable.where, "a shader with GL_EXT_shader_tile_image cannot have subpass inputs");
   }
   const bool mayLackIndex =
-      context_.language.has(Extension::EXT_optional_input_attachment_index) && variable.type == element;
+      interface.language.has(Extension::EXT_optional_input_attachment_index) && variable.type == element;
   if (isAttachment && !layoutOf(variable.qualifiers).has(LayoutId::InputAttachmentIndex) && !mayLackIndex) {
-    context_.diagnostics.error(variable.where, "'{}' needs 'layout(input_attachment_index = N)'", text(variable));
+    interface.diagnostics.error(variable.where, "'{}' needs 'layout(input_attachment_index = N)'",
+                                interface.text(variable));
   }
-  if (isImage) {
-    checkImage(variable);
-    variable.type = withImageFormat(context_, layoutOf(variable.qualifiers), variable.type, variable.where);
-  }
-  declareBinding(variable);
+  if (isImage) declareImage(interface.context, variable);
+  declareBinding(interface, variable);
 }
 
-void Interface::declareTileImage(InterfaceVariable& variable) {
-  const TypeId element = innermostElement(module_.types, variable.type);
-  const Layout& layout = layoutOf(variable.qualifiers);
-  if (!isKind(module_.types, element, TypeKind::Image) ||
-      module_.types[element].image.dim != spv::Dim::TileImageDataEXT) {
-    context_.diagnostics.error(variable.where, "'tileImageEXT' can qualify only an 'attachmentEXT'");
-  } else if (!layout.has(LayoutId::Location)) {
-    context_.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", text(variable));
-  }
-  allowOnly(context_, variable.qualifiers, {0, layoutMask(LayoutId::Location)}, "a tile image", variable.where);
-  noteUnsized(variable, Sizing::Fixed);
-  variable.slot = layout.valueOr(LayoutId::Location, 0);
-  variables_.push(&variable);
-}
-
-// A tile image is the attachment that the output of its location is written to.
-void Interface::checkTileImages() {
-  const auto endOf = [&](const InterfaceVariable& variable) {
-    const uint32_t elements = isArray(module_.types, variable.type) ? module_.types.partCount(variable.type) : 1;
-    return uint64_t{variable.slot} + std::max(elements, 1U);
-  };
-  for (const InterfaceVariable* tile : variables_) {
-    if (tile->qualifiers.storage != Storage::TileImage) continue;
-    for (const InterfaceVariable* other : variables_) {
-      if (other == tile || other->slot >= endOf(*tile) || tile->slot >= endOf(*other)) continue;
-      const ir::Scalar texel = ir::scalarOf(innermostElement(module_.types, other->type));
-      const TypeId image = innermostElement(module_.types, tile->type);
-      if (other->qualifiers.storage == Storage::TileImage && other->slot <= tile->slot) {
-        context_.diagnostics.error(tile->where, "'{}' overlaps '{}' at location {}", text(*tile), text(*other),
-                                   tile->slot);
-      } else if (other->qualifiers.storage == Storage::Out && isInTable(image) &&
-                 widened(texel) != module_.types[image].image.sampled) {
-        context_.diagnostics.error(tile->where, "'{}' does not have the kind of texel of the output '{}'", text(*tile),
-                                   text(*other));
-      }
-    }
-  }
-}
-
-// An array that stands for a whole descriptor heap.
-void Interface::declareHeapView(InterfaceVariable& variable) {
-  const Layout& layout = layoutOf(variable.qualifiers);
-  const char* fault = nullptr;
-  if (layout.has(LayoutId::Binding) || layout.has(LayoutId::Set)) {
-    fault = "cannot have a set or a binding";
-  } else if (!isArray(module_.types, variable.type)) {
-    fault = "must be an array";
-  } else if (module_.types.kindOf(module_.types[variable.type].element) == TypeKind::SampledImage) {
-    fault = "cannot hold combined samplers";
-  } else if (module_.target.spirv < SpirvVersion::V1_3) {
-    fault = "requires SPIR-V 1.3: use --target-env=vulkan1.1 or later";
-  } else if (variable.block == nullptr && variable.qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) &&
-             module_.memoryModel != spv::MemoryModel::Vulkan) {
-    fault = "can be coherent or volatile only after '#pragma use_vulkan_memory_model'";
-  }
-  if (fault != nullptr) {
-    context_.diagnostics.error(variable.where, "'{}' is a descriptor heap, which {}", text(variable), fault);
-  }
-  if (variable.sizing == Sizing::Implicit) variable.sizing = Sizing::Runtime;
-}
-
-void Interface::checkImage(const InterfaceVariable& variable) {
-  const Language& language = context_.language;
+void declareImage(const FrontContext& context, InterfaceVariable& variable) {
+  const Language& language = context.language;
   const Layout& layout = layoutOf(variable.qualifiers);
   if (!layout.has(LayoutId::Format)) {
     if (language.isEs() || variable.isReadable()) {
       language.require(with(Extension::EXT_shader_image_load_formatted), variable.where,
                        language.isEs() ? "an image without a format" : "a readable image without a format");
     }
-    return;
+  } else {
+    const auto texels = static_cast<spv::ImageFormat>(layout[LayoutId::Format]);
+    const bool isOneWord =
+        texels == spv::ImageFormat::R32f || texels == spv::ImageFormat::R32i || texels == spv::ImageFormat::R32ui;
+    if (language.isEs() && !isOneWord && !variable.qualifiers.has(Qualifier::ReadOnly | Qualifier::WriteOnly)) {
+      context.diagnostics.error(variable.where, "an image of format '{}' must be 'readonly' or 'writeonly' in GLSL ES",
+                                spell(layout, LayoutId::Format));
+    }
   }
-  const auto texels = static_cast<spv::ImageFormat>(layout[LayoutId::Format]);
-  const bool isOneWord =
-      texels == spv::ImageFormat::R32f || texels == spv::ImageFormat::R32i || texels == spv::ImageFormat::R32ui;
-  if (language.isEs() && !isOneWord && !variable.qualifiers.has(Qualifier::ReadOnly | Qualifier::WriteOnly)) {
-    context_.diagnostics.error(variable.where, "an image of format '{}' must be 'readonly' or 'writeonly' in GLSL ES",
-                               spell(layout, LayoutId::Format));
+  variable.type = withImageFormat(context, layout, variable.type, variable.where);
+}
+
+void declareTileImage(Interface& interface, InterfaceVariable& variable) {
+  const TypeId element = innermostElement(interface.module.types, variable.type);
+  const Layout& layout = layoutOf(variable.qualifiers);
+  if (!isKind(interface.module.types, element, TypeKind::Image) ||
+      interface.module.types[element].image.dim != spv::Dim::TileImageDataEXT) {
+    interface.diagnostics.error(variable.where, "'tileImageEXT' can qualify only an 'attachmentEXT'");
+  } else if (!layout.has(LayoutId::Location)) {
+    interface.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", interface.text(variable));
+  }
+  allowOnly(interface.context, variable.qualifiers, {0, layoutMask(LayoutId::Location)}, "a tile image",
+            variable.where);
+  noteUnsized(interface, variable, Sizing::Fixed);
+  variable.slot = layout.valueOr(LayoutId::Location, 0);
+  interface.variables.push(&variable);
+}
+
+// A tile image is the attachment that the output of its location is written to.
+void checkTileImages(Interface& interface) {
+  const auto endOf = [&](const InterfaceVariable& variable) {
+    const uint32_t elements =
+        isArray(interface.module.types, variable.type) ? interface.module.types.partCount(variable.type) : 1;
+    return uint64_t{variable.slot} + std::max(elements, 1U);
+  };
+  for (const InterfaceVariable* tile : interface.variables) {
+    if (tile->qualifiers.storage != Storage::TileImage) continue;
+    for (const InterfaceVariable* other : interface.variables) {
+      if (other == tile || other->slot >= endOf(*tile) || tile->slot >= endOf(*other)) continue;
+      const Scalar texel = ir::scalarOf(innermostElement(interface.module.types, other->type));
+      const TypeId image = innermostElement(interface.module.types, tile->type);
+      if (other->qualifiers.storage == Storage::TileImage && other->slot <= tile->slot) {
+        interface.diagnostics.error(tile->where, "'{}' overlaps '{}' at location {}", interface.text(*tile),
+                                    interface.text(*other), tile->slot);
+      } else if (other->qualifiers.storage == Storage::Out && isInTable(image) &&
+                 widened(texel) != interface.module.types[image].image.sampled) {
+        interface.diagnostics.error(tile->where, "'{}' does not have the kind of texel of the output '{}'",
+                                    interface.text(*tile), interface.text(*other));
+      }
+    }
   }
 }
 
-// A ResourceKind, or kWithoutBase.
-uint32_t Interface::bindingKind(const InterfaceVariable& variable) const {
+uint32_t bindingKind(const FrontContext& context, const InterfaceVariable& variable) {
   if (variable.block != nullptr) {
     const bool isUniform = variable.qualifiers.storage == Storage::Uniform;
     return indexOf(isUniform ? ResourceKind::UniformBuffer : ResourceKind::StorageBuffer);
   }
-  const ir::Types& types = module_.types;
+  const ir::Types& types = context.module.types;
   const TypeId element = innermostElement(types, variable.type);
   if (types.kindOf(element) == TypeKind::Sampler) return indexOf(ResourceKind::Sampler);
-  if (types.kindOf(element) != TypeKind::Image) return kWithoutBase;
+  if (types.kindOf(element) != TypeKind::Image) return kResourceKinds;
   return indexOf(isStorageImage(types, element) ? ResourceKind::Image : ResourceKind::Texture);
 }
 
-// What `layout(binding)` says, plus the base that the options give this kind of resource.
-uint64_t Interface::writtenBinding(const InterfaceVariable& variable) const {
-  const uint32_t kind = bindingKind(variable);
-  const uint64_t base = kind == kWithoutBase ? 0 : options_.bindingBases[kind];
+uint64_t writtenBinding(const Interface& interface, const InterfaceVariable& variable) {
+  const uint32_t kind = bindingKind(interface.context, variable);
+  const uint64_t base = kind == kResourceKinds ? 0 : interface.options.bindingBases[kind];
   return base + layoutOf(variable.qualifiers)[LayoutId::Binding];
 }
 
-void Interface::declareBinding(InterfaceVariable& variable) {
-  const ir::Types& types = module_.types;
-  noteUnsized(variable, Sizing::Implicit);
+void declareBinding(Interface& interface, InterfaceVariable& variable) {
+  const ir::Types& types = interface.module.types;
+  noteUnsized(interface, variable, Sizing::Implicit);
   const TypeId element = innermostElement(types, variable.type);
   if (variable.type != element && types[variable.type].element != element) {
-    context_.diagnostics.error(variable.where, "Vulkan does not allow an array of arrays of resources");
+    interface.diagnostics.error(variable.where, "Vulkan does not allow an array of arrays of resources");
   }
   const Layout& layout = layoutOf(variable.qualifiers);
-  const bool isUnbound = !layout.has(LayoutId::Binding) && !layout.has(LayoutId::Set) && !options_.autoBindings;
+  const bool isUnbound =
+      !layout.has(LayoutId::Binding) && !layout.has(LayoutId::Set) && !interface.options.autoBindings;
   if (isUnbound && isUnsized(types, variable.type) && !layout.has(LayoutId::DescriptorStride) &&
-      context_.language.has(Extension::EXT_descriptor_heap)) {
-    variable.qualifiers.layout = module_.arena.make<Layout>(layout);
+      interface.language.has(Extension::EXT_descriptor_heap)) {
+    variable.qualifiers.layout = interface.module.arena.make<Layout>(layout);
     variable.qualifiers.layout->set(LayoutId::DescriptorHeap, 1);
   }
-  if (isInHeap(variable.qualifiers)) return declareHeapView(variable);
+  if (isInHeap(variable.qualifiers)) return declareHeapView(interface.context, variable);
   if (layout.has(LayoutId::DescriptorStride)) {
-    context_.diagnostics.error(variable.where, "'descriptor_stride' needs 'descriptor_heap'");
+    interface.diagnostics.error(variable.where, "'descriptor_stride' needs 'descriptor_heap'");
   }
   if (layout.has(LayoutId::Binding)) {
-    const uint64_t binding = writtenBinding(variable);
-    if (binding >= InterfaceVariable::kNone) context_.diagnostics.error(variable.where, "the binding is too large");
+    const uint64_t binding = writtenBinding(interface, variable);
+    if (binding >= InterfaceVariable::kNone) interface.diagnostics.error(variable.where, "the binding is too large");
     variable.slot = static_cast<uint32_t>(binding);
-  } else if (options_.autoBindings) {
-    lacksBindings_ = true;
+  } else if (interface.options.autoBindings) {
+    interface.lacksBindings = true;
   } else {
-    context_.diagnostics.error(variable.where, "'{}' needs 'layout(binding = N)'", text(variable));
+    interface.diagnostics.error(variable.where, "'{}' needs 'layout(binding = N)'", interface.text(variable));
   }
-  variables_.push(&variable);
-}
-
-bool Interface::takesBinding(const InterfaceVariable& variable) const {
-  if (variable.block == nullptr && !module_.types.holdsOpaque(variable.type)) return false;
-  return isResource(variable.qualifiers.storage) && &variable != pushConstants_ && &variable != shaderRecord_;
+  interface.variables.push(&variable);
 }
 
 }  // namespace burnish::glsl

@@ -119,7 +119,7 @@ void StageLayout::checkValue(Storage storage, const Layout& layout, LayoutId id,
   }
   for (uint32_t axis = 0; axis < 3; ++axis) {
     const bool isOfAxis = id == onAxis(LayoutId::LocalSizeX, axis) || id == onAxis(LayoutId::LocalSizeXId, axis);
-    if (isOfAxis && axes_[axis] != ir::ValueId::None) {
+    if (isOfAxis && axes_[axis] != ValueId::None) {
       context_.diagnostics.error(where, "'{}' must be declared before gl_WorkGroupSize is used", spell(layout, id));
     }
   }
@@ -141,21 +141,20 @@ uint32_t StageLayout::arraySize(const Qualifiers& qualifiers) const {
   }
 }
 
-ir::ValueId StageLayout::workgroupAxis(uint32_t axis) {
-  if (axes_[axis] != ir::ValueId::None) return axes_[axis];
-  ir::Module& module = context_.module;
+ValueId StageLayout::workgroupAxis(uint32_t axis) {
+  if (axes_[axis] != ValueId::None) return axes_[axis];
+  Module& module = context_.module;
   const uint32_t size = inputs_.valueOr(onAxis(LayoutId::LocalSizeX, axis), 1);
   const LayoutId id = onAxis(LayoutId::LocalSizeXId, axis);
   if (!inputs_.has(id)) return axes_[axis] = module.uintConstant(size);
   DecorationList decorations;
-  decorations.add(spv::Decoration::SpecId, inputs_[id]);
-  return axes_[axis] =
-             module.addSpecConstant(ir::TypeId::Uint, size, {.decorations = decorations.copyTo(module.arena)});
+  decorations.add(Decoration::SpecId, inputs_[id]);
+  return axes_[axis] = module.addSpecConstant(TypeId::Uint, size, {.decorations = decorations.copyTo(module.arena)});
 }
 
-ir::ValueId StageLayout::workgroupSize(SourceRange where) {
-  constexpr ir::TypeId kUvec3 = ir::numericType(ir::Scalar::U32, 3);
-  ir::Module& module = context_.module;
+ValueId StageLayout::workgroupSize(SourceRange where) {
+  constexpr TypeId kUvec3 = ir::numericType(Scalar::U32, 3);
+  Module& module = context_.module;
   if (context_.language.requireName(kAlways.in(kWorkgroupStages), where, "gl_WorkGroupSize")) {
     if (context_.language.dialect.isStrict && (inputs_.present & kSizes) == 0) {
       context_.diagnostics.error(where, "'gl_WorkGroupSize' needs an earlier 'layout(local_size_x = N) in;'");
@@ -165,8 +164,8 @@ ir::ValueId StageLayout::workgroupSize(SourceRange where) {
   return module.splat(kUvec3, module.uintConstant(1));
 }
 
-void StageLayout::checkMeshIndices(spv::BuiltIn builtIn, std::string_view name, SourceRange where) const {
-  const uint32_t vertices = indexOf(builtIn) - indexOf(spv::BuiltIn::PrimitivePointIndicesEXT) + 1;
+void StageLayout::checkMeshIndices(BuiltIn builtIn, std::string_view name, SourceRange where) const {
+  const uint32_t vertices = indexOf(builtIn) - indexOf(BuiltIn::PrimitivePointIndicesEXT) + 1;
   const PrimitiveUse* use = findPrimitive(Stage::Mesh, Storage::Out, outputs_);
   if (vertices >= 1 && vertices <= 3 && use != nullptr && use->vertices != vertices) {
     context_.diagnostics.error(where, "'{}' does not fit the output primitive '{}'", name,
@@ -174,8 +173,8 @@ void StageLayout::checkMeshIndices(spv::BuiltIn builtIn, std::string_view name, 
   }
 }
 
-void StageLayout::addMode(Mode mode, ir::Literals literals) {
-  ir::Module& module = context_.module;
+void StageLayout::addMode(Mode mode, Literals literals) {
+  Module& module = context_.module;
   for (const ir::ExecutionMode& earlier : module.entry.modes) {
     if (earlier.mode == mode) return;
   }
@@ -201,8 +200,8 @@ void StageLayout::finishWorkgroup() {
   addMode(Mode::LocalSize, {inputs_.valueOr(LayoutId::LocalSizeX, 1), inputs_.valueOr(LayoutId::LocalSizeY, 1),
                             inputs_.valueOr(LayoutId::LocalSizeZ, 1)});
   if ((inputs_.present & kSizeIds) == 0) return;
-  static constexpr ir::Decoration kBuiltIn[] = {{spv::Decoration::BuiltIn, indexOf(spv::BuiltIn::WorkgroupSize)}};
-  const ir::ValueId size = workgroupSize({});
+  static constexpr ir::Decoration kBuiltIn[] = {{Decoration::BuiltIn, indexOf(BuiltIn::WorkgroupSize)}};
+  const ValueId size = workgroupSize({});
   context_.module.setSymbol(size, {"gl_WorkGroupSize", kBuiltIn});
   context_.module.roots.push(size);
 }
@@ -300,6 +299,40 @@ void StageLayout::finish(SourceRange end) {
       const auto mode = static_cast<Mode>((*layout)[firstOf(ids)]);
       if (mode != Mode::DepthReplacing) addMode(mode);
     }
+  }
+}
+
+void StageLayout::checkVertexCount(const InterfaceVariable& variable) {
+  const uint32_t count = context_.module.types.partCount(variable.type);
+  uint32_t& known = vertexCounts_[variable.qualifiers.storage == Storage::In ? 0 : 1];
+  if (count == 0) return;
+  if (known != 0 && known != count) {
+    context_.diagnostics.error(variable.where, "'{}' must have {} elements, as earlier arrays do",
+                               nameOf(context_.names, variable), known);
+  }
+  known = count;
+}
+
+void StageLayout::absorb(const StageLayout& other) {
+  constexpr LayoutId kAxes[] = {LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ};
+  // A unit that declares or uses the workgroup's size has taken 1 for each axis that it does not name.
+  const auto withWholeSize = [&](const StageLayout& unit) {
+    Layout layout = unit.inputs_;
+    const bool knowsSize =
+        unit.axes_[0] != ValueId::None || std::ranges::any_of(kAxes, [&](LayoutId id) { return layout.has(id); });
+    for (const LayoutId id : kAxes) {
+      if (knowsSize) layout.set(id, layout.valueOr(id, 1));
+    }
+    return layout;
+  };
+  if (other.axes_[0] != ValueId::None && (inputs_.present & ~other.inputs_.present & kSizeIds) != 0) {
+    context_.diagnostics.error(where_, "every source that uses gl_WorkGroupSize must repeat this declaration");
+  }
+  inputs_ = withWholeSize(*this);
+  declare(Storage::In, withWholeSize(other), ~LayoutMask{0}, other.where_);
+  declare(Storage::Out, other.outputs_, ~LayoutMask{0}, other.where_);
+  for (size_t axis = 0; axis < std::size(axes_); ++axis) {
+    if (axes_[axis] == ValueId::None) axes_[axis] = other.axes_[axis];
   }
 }
 

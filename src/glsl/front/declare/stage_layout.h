@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "glsl/language/layout_ids.h"
+#include "glsl/front/declare/variable.h"
 
 namespace burnish::glsl {
 
@@ -19,7 +19,7 @@ class StageLayout {
   static constexpr LayoutMask kOfOutputs =
       layoutMask(LayoutId::Vertices, LayoutId::MaxVertices, LayoutId::MaxPrimitives, LayoutId::Primitive);
 
-  explicit StageLayout(const InterfaceContext& context) : context_(context) {}
+  explicit StageLayout(const FrontContext& context) : context_(context) {}
 
   // Takes the ids of `which` from the layout. They may be repeated, but not changed.
   // Returns whether any is new.
@@ -30,17 +30,20 @@ class StageLayout {
 
   // The size of the arrays that have one element a vertex or primitive. Zero while it is not declared.
   uint32_t arraySize(const Qualifiers& qualifiers) const;
-  ir::ValueId workgroupSize(SourceRange where);
+  // Such arrays must agree even before the stage says how many vertices there are.
+  void checkVertexCount(const InterfaceVariable& variable);
+  // The value of gl_WorkGroupSize: a uvec3 that is constant or specialized.
+  ValueId workgroupSize(SourceRange where);
   // Reports a built-in array of indices that is not for the primitive that a mesh shader makes.
-  void checkMeshIndices(spv::BuiltIn builtIn, std::string_view name, SourceRange where) const;
+  void checkMeshIndices(BuiltIn builtIn, std::string_view name, SourceRange where) const;
 
   // Does nothing if the module has the mode already.
-  void addMode(spv::ExecutionMode mode, ir::Literals literals = {});
+  void addMode(spv::ExecutionMode mode, Literals literals = {});
   void finish(SourceRange end);
 
  private:
   void checkValue(Storage storage, const Layout& layout, LayoutId id, SourceRange where) const;
-  ir::ValueId workgroupAxis(uint32_t axis);
+  ValueId workgroupAxis(uint32_t axis);
   uint32_t needed(Storage storage, LayoutId id, const char* example, SourceRange end) const;
   void addPrimitiveMode(Storage storage, const char* example, SourceRange end);
   void addModesOfStage(SourceRange end);
@@ -48,11 +51,12 @@ class StageLayout {
   void checkOpenGlModes(SourceRange end) const;
   void finishDerivativeGroups(SourceRange end);
 
-  const InterfaceContext& context_;
+  const FrontContext& context_;
   Layout inputs_;
   Layout outputs_;
-  SourceRange where_;         // Of the last declaration.
-  ir::ValueId axes_[3] = {};  // Of the workgroup's size, once they have been asked for.
+  uint32_t vertexCounts_[2] = {};  // Of the inputs and the outputs.
+  SourceRange where_;              // Of the last declaration.
+  ValueId axes_[3] = {};           // Of the workgroup's size, once they have been asked for.
 };
 
 }  // namespace burnish::glsl

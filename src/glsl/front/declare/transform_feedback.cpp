@@ -18,6 +18,34 @@ void TransformFeedback::declare(const Layout& layout, uint32_t buffer, SourceRan
   known.where = where;
 }
 
+void TransformFeedback::declareOutput(InterfaceVariable& variable) {
+  const Layout& layout = layoutOf(variable.qualifiers);
+  const InterfaceVariable* whole = variable.parent != nullptr ? variable.parent->instance : nullptr;
+  variable.stream = layout.valueOr(LayoutId::Stream, whole != nullptr ? whole->stream : defaultStream_);
+  variable.xfbBuffer = layout.valueOr(LayoutId::XfbBuffer, whole != nullptr ? whole->xfbBuffer : defaultBuffer_);
+  if (whole != nullptr && (variable.stream != whole->stream || variable.xfbBuffer != whole->xfbBuffer)) {
+    context_.diagnostics.error(variable.where, "a member must have the '{}' of its block",
+                               variable.stream != whole->stream ? "stream" : "xfb_buffer");
+  }
+  declare(layout, variable.xfbBuffer, variable.where);
+}
+
+void TransformFeedback::declareDefaults(const Layout& layout, SourceRange where) {
+  defaultStream_ = layout.valueOr(LayoutId::Stream, defaultStream_);
+  defaultBuffer_ = layout.valueOr(LayoutId::XfbBuffer, defaultBuffer_);
+  declare(layout, defaultBuffer_, where);
+}
+
+void TransformFeedback::absorb(const TransformFeedback& other) {
+  isUsed_ |= other.isUsed_;
+  for (uint32_t i = 0; i < kXfbBuffers; ++i) {
+    if (other.buffers_[i].stride == InterfaceVariable::kNone) continue;
+    Layout layout = kNoLayout;
+    layout.set(LayoutId::XfbStride, other.buffers_[i].stride);
+    declare(layout, i, other.buffers_[i].where);
+  }
+}
+
 // Returns the offset after the variable.
 uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset, bool isExplicit) {
   const TypeFacts facts = survey_.factsOf(variable.type, variable.where);
@@ -29,7 +57,7 @@ uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset
   if (variable.hasImplicitSize && !variable.isBuiltIn() && context_.language.dialect.hasOpenGlRules) {
     context_.diagnostics.error(variable.where, "'{}' is captured, so it needs a size", name);
   }
-  offset = roundUp(offset, facts.widestScalar);
+  offset = shader::roundUp(offset, facts.widestScalar);
   const uint64_t end = offset + facts.capturedSize;
   Buffer& buffer = buffers_[variable.xfbBuffer];
   if (buffer.stream != InterfaceVariable::kNone && buffer.stream != variable.stream) {
@@ -77,7 +105,7 @@ void TransformFeedback::captureBlock(InterfaceVariable& instance) {
 
 void TransformFeedback::finishBuffer(Buffer& buffer) const {
   if (buffer.stride == InterfaceVariable::kNone) {
-    buffer.stride = static_cast<uint32_t>(roundUp(buffer.end, buffer.alignment));
+    buffer.stride = static_cast<uint32_t>(shader::roundUp(buffer.end, buffer.alignment));
   } else if (const uint32_t unit = buffer.end == 0 ? 4 : buffer.alignment; buffer.stride % unit != 0) {
     context_.diagnostics.error(buffer.where, "this xfb_stride must be a multiple of {}", unit);
   }

@@ -8,16 +8,19 @@
 
 namespace burnish::glsl {
 
-// The offsets and strides of captured outputs.
+// The streams of outputs, and the offsets and strides of those that are captured.
 class TransformFeedback {
  public:
   static constexpr LayoutMask kIds = layoutMask(LayoutId::XfbBuffer, LayoutId::XfbOffset, LayoutId::XfbStride);
 
-  TransformFeedback(const InterfaceContext& context, TypeSurvey& survey)
+  TransformFeedback(const FrontContext& context, TypeSurvey& survey)
       : context_(context), survey_(survey), extents_(context.module.arena) {}
 
-  // For the layout of each output, member of an output block and `layout(...) out;`.
-  void declare(const Layout& layout, uint32_t buffer, SourceRange where);
+  // For each output, and after an output block for each of its members.
+  void declareOutput(InterfaceVariable& variable);
+  // For `layout(...) out;`.
+  void declareDefaults(const Layout& layout, SourceRange where);
+  uint32_t defaultBuffer() const { return defaultBuffer_; }
   // Takes in what another unit of the stage declares.
   void absorb(const TransformFeedback& other);
   bool isUsed() const { return isUsed_; }
@@ -35,14 +38,17 @@ class TransformFeedback {
     SourceRange where;  // Of its xfb_stride.
   };
 
+  void declare(const Layout& layout, uint32_t buffer, SourceRange where);
   void captureBlock(InterfaceVariable& instance);
   uint64_t capture(InterfaceVariable& variable, uint64_t offset, bool isExplicit);
   void finishBuffer(Buffer& buffer) const;
 
-  const InterfaceContext& context_;
+  const FrontContext& context_;
   TypeSurvey& survey_;
   List<Extent> extents_;
   Buffer buffers_[kXfbBuffers];
+  uint8_t defaultStream_ = 0;
+  uint8_t defaultBuffer_ = 0;
   bool isUsed_ = false;
 };
 

@@ -3,18 +3,14 @@
 #include <algorithm>
 
 #include "glsl/front/operations/parameterized_types.h"
+#include "shader/locations.h"
 
 namespace burnish::glsl {
 
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-
 TypeFacts TypeSurvey::numericFacts(TypeId type) {
-  const uint32_t bytes = scalarSizeOf(type);
-  const uint32_t columnBytes = bytes * ir::rowsOf(type);
-  return {.locations = uint64_t{ir::columnsOf(type)} * (columnBytes > 16 ? 2 : 1),
-          .capturedSize = uint64_t{ir::columnsOf(type)} * columnBytes,
+  const uint32_t bytes = shader::scalarSizeOf(type);
+  return {.locations = shader::locationsOfNumeric(type),
+          .capturedSize = uint64_t{ir::columnsOf(type)} * ir::rowsOf(type) * bytes,
           .scalars = scalarMask(ir::scalarOf(type)),
           .widestScalar = static_cast<uint8_t>(bytes),
           .hasMatrix = ir::isMatrix(type)};
@@ -22,7 +18,7 @@ TypeFacts TypeSurvey::numericFacts(TypeId type) {
 
 TypeFacts TypeSurvey::parameterizedFacts(TypeId type) const {
   const ir::Type& info = context_.module.types[type];
-  if (info.declaration == ir::Op::Intrinsic) return {.locations = 1, .hasSpelledType = true};
+  if (info.declaration == Op::Intrinsic) return {.locations = 1, .hasSpelledType = true};
   if (!isLongVector(context_.module.types, type)) return {.hasCooperativeType = !info.holdsOpaque};
   TypeFacts facts = numericFacts(info.element);
   facts.hasLongVector = true;
@@ -44,8 +40,8 @@ TypeFacts TypeSurvey::survey(TypeId type, SourceRange where, uint32_t depth) {
     facts = surveyStruct(type, where, depth);
   } else if (depth <= kDeepest && isArray(context_.module.types, type)) {
     facts = survey(info.element, where, depth + 1);
-    facts.locations = saturatingProduct(facts.locations, lengthOf(info));
-    facts.capturedSize = saturatingProduct(facts.capturedSize, lengthOf(info));
+    facts.locations = shader::saturatingProduct(facts.locations, lengthOf(info));
+    facts.capturedSize = shader::saturatingProduct(facts.capturedSize, lengthOf(info));
     facts.hasUnsizedArray |= info.kind == TypeKind::RuntimeArray;
     ++facts.depth;
   }
@@ -62,7 +58,7 @@ TypeFacts TypeSurvey::surveyStruct(TypeId type, SourceRange where, uint32_t dept
   for (const ir::Member& member : context_.module.types.structOf(type).members) {
     const TypeFacts part = survey(member.type, where, depth + 1);
     facts.locations += part.locations;
-    facts.capturedSize = roundUp(facts.capturedSize, part.widestScalar) + part.capturedSize;
+    facts.capturedSize = shader::roundUp(facts.capturedSize, part.widestScalar) + part.capturedSize;
     facts.scalars |= part.scalars;
     facts.depth = std::max(facts.depth, part.depth);
     facts.widestScalar = std::max(facts.widestScalar, part.widestScalar);
@@ -74,18 +70,15 @@ TypeFacts TypeSurvey::surveyStruct(TypeId type, SourceRange where, uint32_t dept
     facts.hasSpelledType |= part.hasSpelledType;
     facts.hasUnsizedArray |= part.hasUnsizedArray;
   }
-  facts.locations = std::min(facts.locations, kHugeSize);
-  facts.capturedSize = std::min(roundUp(facts.capturedSize, facts.widestScalar), kHugeSize);
+  facts.locations = std::min(facts.locations, shader::kHugeSize);
+  facts.capturedSize = std::min(shader::roundUp(facts.capturedSize, facts.widestScalar), shader::kHugeSize);
   ++facts.depth;
   return structs_[index] = facts;
 }
 
 uint32_t TypeSurvey::lengthOf(const ir::Type& array) {
   if (array.kind == TypeKind::RuntimeArray) return 1;
-  if (array.count != 0) return array.count;
-  const ValueId length = defaults_.of(array.length);
-  if (length == ValueId::None || context_.module[length].op != ir::Op::Constant) return 1;
-  return static_cast<uint32_t>(std::clamp<int64_t>(context_.module.integerOf(length), 1, INT32_MAX));
+  return array.count != 0 ? array.count : shader::defaultLength(context_.module, defaults_, array.length);
 }
 
 }  // namespace burnish::glsl

@@ -1,40 +1,19 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
-#include "glsl/front/declare/context.h"
+#include "glsl/front/operations/context.h"
 #include "glsl/language/scalars.h"
 #include "glsl/language/source_table.h"
 #include "glsl/language/type_queries.h"
-#include "ir/spec_defaults.h"
+#include "ir/vocabulary.h"
+#include "shader/sizes.h"
 
 namespace burnish::glsl {
 
-// Sizes saturate here, well before sums and products of them overflow.
-constexpr uint64_t kHugeSize = uint64_t{1} << 32;
-
-constexpr uint64_t roundUp(uint64_t value, uint64_t powerOfTwo) {
-  return (value + powerOfTwo - 1) & ~(powerOfTwo - 1);
-}
-
-constexpr uint64_t saturatingProduct(uint64_t size, uint32_t count) {
-  return size >= kHugeSize || size * count >= kHugeSize ? kHugeSize : size * count;
-}
-
-// In bytes, and at least one.
-constexpr uint32_t scalarSizeOf(ir::TypeId numeric) {
-  return std::max(ir::bitsOf(ir::scalarOf(numeric)) / 8, 1U);
-}
-
-// Of all levels together; one if it is no array.
-inline uint64_t elementsOf(const ir::Types& types, ir::TypeId type) {
-  uint64_t count = 1;
-  for (; isArray(types, type); type = types[type].element) {
-    count = saturatingProduct(count, std::max(types[type].count, 1U));
-  }
-  return count;
-}
+// Transitional.
+using shader::elementsOf;
+using shader::saturatingProduct;
 
 // Adds to a set of numbers. False if it was there already.
 inline bool insert(ir::IdTable<uint64_t>& set, uint64_t number) {
@@ -63,25 +42,25 @@ struct TypeFacts {
 // Works out each struct once, since nested structs can hold exponentially many members.
 class TypeSurvey {
  public:
-  explicit TypeSurvey(const InterfaceContext& context)
+  explicit TypeSurvey(const FrontContext& context)
       : context_(context), structs_(context.module.arena, context.names), defaults_(context.module) {}
 
   // A type that nests too deeply is a fatal error at `where`, so code that has asked may recurse on the type.
   // A struct must have its final members.
-  TypeFacts factsOf(ir::TypeId type, SourceRange where) {
-    return type < ir::TypeId::FirstInTable ? numericFacts(type) : survey(type, where, 0);
+  TypeFacts factsOf(TypeId type, SourceRange where) {
+    return type < TypeId::FirstInTable ? numericFacts(type) : survey(type, where, 0);
   }
 
   // The number of elements, with specialization constants at their defaults. One for an unsized array.
   uint32_t lengthOf(const ir::Type& array);
 
  private:
-  static TypeFacts numericFacts(ir::TypeId type);
-  TypeFacts parameterizedFacts(ir::TypeId type) const;
-  TypeFacts survey(ir::TypeId type, SourceRange where, uint32_t depth);
-  TypeFacts surveyStruct(ir::TypeId type, SourceRange where, uint32_t depth);
+  static TypeFacts numericFacts(TypeId type);
+  TypeFacts parameterizedFacts(TypeId type) const;
+  TypeFacts survey(TypeId type, SourceRange where, uint32_t depth);
+  TypeFacts surveyStruct(TypeId type, SourceRange where, uint32_t depth);
 
-  const InterfaceContext& context_;
+  const FrontContext& context_;
   SourceTable<uint32_t, TypeFacts> structs_;  // By type, from the first in the table.
   ir::SpecDefaults defaults_;
 };

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <span>
 
-#include "glsl/language/layout_ids.h"
+#include "glsl/front/declare/qualifiers.h"
+#include "glsl/language/builtin_table.h"
+#include "ir/vocabulary.h"
 
 namespace burnish::glsl {
 
@@ -11,36 +13,36 @@ struct HeapExtent;
 struct InterfaceBlock;
 
 // For the accesses to what has these bits of Qualifier.
-constexpr ir::Flags accessFlagsOf(uint32_t bits) {
-  return ((bits & (Qualifier::AnyCoherent | Qualifier::Volatile)) != 0 ? ir::Flags::Volatile : ir::Flags::None) |
-         ((bits & Qualifier::NonUniform) != 0 ? ir::Flags::NonUniform : ir::Flags::None);
+constexpr Flags accessFlagsOf(uint32_t bits) {
+  return ((bits & (Qualifier::AnyCoherent | Qualifier::Volatile)) != 0 ? Flags::Volatile : Flags::None) |
+         ((bits & Qualifier::NonUniform) != 0 ? Flags::NonUniform : Flags::None);
 }
+
+// What an array without a size waits for. Its type is a RuntimeArray meanwhile.
+enum class Sizing : uint8_t {
+  Fixed,
+  Implicit,  // The highest constant index, or a redeclaration.
+  ByStage,   // The number of vertices or primitives, from `layout(...) in;` or `layout(...) out;`.
+  Runtime,   // Nothing: the last member of a buffer, or an array of resources that has a variable index.
+};
 
 // A global with a storage qualifier, a built-in variable, a block's instance or a block's member.
 struct InterfaceVariable {
-  // What an array without a size waits for. Its type is a RuntimeArray meanwhile.
-  enum class Sizing : uint8_t {
-    Fixed,
-    Implicit,  // The highest constant index, or a redeclaration.
-    ByStage,   // The number of vertices or primitives, from `layout(...) in;` or `layout(...) out;`.
-    Runtime,   // Nothing: the last member of a buffer, or an array of resources that has a variable index.
-  };
-
-  static constexpr spv::BuiltIn kNoBuiltIn{~0U};
+  using Sizing = glsl::Sizing;  // Transitional.
   static constexpr uint32_t kNone = ~0U;
 
   bool isBuiltIn() const { return builtIn != kNoBuiltIn; }
   bool isReadable() const { return !qualifiers.has(Qualifier::WriteOnly); }
   // gl_SubGroupEqMaskARB and its like are the low 64 bits of a global that holds a uvec4.
   bool isNarrowedMask() const {
-    return builtIn >= spv::BuiltIn::SubgroupEqMask && builtIn <= spv::BuiltIn::SubgroupLtMask && ir::isScalar(type);
+    return builtIn >= BuiltIn::SubgroupEqMask && builtIn <= BuiltIn::SubgroupLtMask && ir::isScalar(type);
   }
   // For its loads, stores and atomics; of an image, for the operations on its texels.
-  ir::Flags accessFlags() const { return accessFlagsOf(qualifiers.bits | spelledBits); }
+  Flags accessFlags() const { return accessFlagsOf(qualifiers.bits | spelledBits); }
 
   NameId name = NameId::None;  // None for the instance of an anonymous block.
   // The logical type. It changes when an unsized array gets its size, so read it at each mention.
-  ir::TypeId type = ir::TypeId::None;
+  TypeId type = TypeId::None;
   SourceRange where;
   Qualifiers qualifiers;    // A member's include its block's storage, memory and interpolation qualifiers.
   bool isWritable = false;  // May be assigned to. An image's texels go by Qualifier::ReadOnly instead.
@@ -56,28 +58,28 @@ struct InterfaceVariable {
   uint8_t xfbBuffer = 0;
   Sizing sizing = Sizing::Fixed;
   uint32_t indexBound = 0;  // One more than the highest constant index, while it has no size.
-  spv::BuiltIn builtIn = kNoBuiltIn;
+  BuiltIn builtIn = kNoBuiltIn;
   InterfaceBlock* block = nullptr;   // Of an instance.
   InterfaceBlock* parent = nullptr;  // Of a member.
-  uint32_t memberIndex = 0;          // In the declaration; after Interface::finish, in the IR struct.
+  uint32_t memberIndex = 0;          // In the declaration; after finishInterface, in the IR struct.
   uint32_t slot = kNone;             // The location or binding that it is decorated with.
   uint32_t xfbOffset = kNone;
   uint32_t counterOffset = kNone;
   uint32_t spelledBits = 0;  // The qualifiers that its spirv_decorate stand for, which the optimizer must obey.
-  ir::ValueId initializer = ir::ValueId::None;
-  ir::ValueId global = ir::ValueId::None;
+  ValueId initializer = ValueId::None;
+  ValueId global = ValueId::None;
   InterfaceVariable* sameAs = nullptr;  // The declaration in another unit of the stage that takes this one's place.
 };
 
 struct InterfaceBlock {
   NameId name = NameId::None;
   SourceRange where;
-  // The struct that stands for the block in expressions. Its members are final only after Interface::finish, and are
-  // laid out, so the checker asks Interface::findMember instead.
-  ir::TypeId type = ir::TypeId::None;
-  ir::TypeId reference = ir::TypeId::None;   // Of a buffer_reference: the pointer type that its name stands for.
-  ir::TypeId descriptor = ir::TypeId::None;  // Of a buffer_type: the opaque type that its name stands for.
-  const HeapExtent* heap = nullptr;          // Of a resourceheap or samplerheap block.
+  // The struct that stands for the block in expressions. Its members are final only after finishInterface, and are
+  // laid out, so the checker asks findMember instead.
+  TypeId type = TypeId::None;
+  TypeId reference = TypeId::None;   // Of a buffer_reference: the pointer type that its name stands for.
+  TypeId descriptor = TypeId::None;  // Of a buffer_type: the opaque type that its name stands for.
+  const HeapExtent* heap = nullptr;  // Of a resourceheap or samplerheap block.
   std::span<InterfaceVariable> members;
   InterfaceVariable* instance = nullptr;  // Null for a buffer_reference that names none.
   Qualifiers qualifiers;
@@ -87,14 +89,18 @@ struct InterfaceBlock {
   LayoutRules rules;
   bool isBufferBlock = false;  // A buffer in the storage class Uniform, as before SPIR-V 1.3.
   bool isBuiltIn = false;
-  bool isSplit = false;                   // Of built-in outputs: each member is a global of its own.
-  bool hasStruct = false;                 // `type` has its members.
-  InterfaceBlock* namesake = nullptr;     // An earlier block of the same name.
-  ir::TypeId laidOut = ir::TypeId::None;  // For ir::gl::Declared.
+  bool isSplit = false;                // Of built-in outputs: each member is a global of its own.
+  bool hasStruct = false;              // `type` has its members.
+  InterfaceBlock* namesake = nullptr;  // An earlier block of the same name.
+  TypeId laidOut = TypeId::None;       // For ir::gl::Declared.
 };
 
 inline bool isOrHoldsBuiltIn(const InterfaceVariable& variable) {
   return variable.isBuiltIn() || (variable.block != nullptr && variable.block->isBuiltIn);
+}
+
+inline bool hasLocation(const InterfaceVariable& variable) {
+  return layoutOf(variable.qualifiers).has(LayoutId::Location);
 }
 
 // Whether a block of this storage has offsets and strides.

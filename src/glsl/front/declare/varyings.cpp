@@ -1,13 +1,14 @@
-// The inputs and outputs that a shader declares.
+#include "glsl/front/declare/varyings.h"
 
-#include "glsl/front/declare/interface.h"
+#include "glsl/front/declare/array_sizes.h"
+#include "glsl/front/declare/locations.h"
+#include "glsl/front/declare/opengl_rules.h"
+#include "glsl/language/scalars.h"
 #include "glsl/language/type_names.h"
+#include "shader/locations.h"
 
 namespace burnish::glsl {
 namespace {
-
-using ir::Scalar;
-using ir::TypeId;
 
 constexpr StageMask kHaveInputs =
     maskOf(Stage::Vertex, Stage::TessControl, Stage::TessEvaluation, Stage::Geometry, Stage::Fragment);
@@ -16,17 +17,6 @@ constexpr StageMask kHaveOutputs = kHaveInputs | maskOf(Stage::Mesh);
 // Vertex inputs and fragment outputs, which face the API and not another shader.
 bool facesApi(Stage stage, Storage storage) {
   return stage == (storage == Storage::In ? Stage::Vertex : Stage::Fragment);
-}
-
-bool hasOneElementAVertex(Stage stage, const Qualifiers& qualifiers) {
-  const bool isInput = qualifiers.storage == Storage::In;
-  switch (stage) {
-    case Stage::TessControl: return !qualifiers.has(Qualifier::Patch);
-    case Stage::TessEvaluation: return isInput && !qualifiers.has(Qualifier::Patch);
-    case Stage::Geometry: return isInput;
-    case Stage::Fragment: return isInput && qualifiers.has(Qualifier::PerVertex);
-    default: return stage == Stage::Mesh;
-  }
 }
 
 std::string_view describe(Arena& arena, Stage stage, const InterfaceVariable& variable) {
@@ -40,60 +30,16 @@ const char* faultOfComponent(const ir::Types& types, TypeId type, const Layout& 
   type = innermostElement(types, type);
   if (!layout.has(LayoutId::Location)) return "'component' needs 'location' too";
   if (!ir::isScalar(type) && !ir::isVector(type)) return "'component' needs a scalar, a vector or an array of them";
-  const uint32_t width = ir::bitsOf(ir::scalarOf(type)) == 64 ? 2 : 1;
+  const uint32_t width = shader::componentsOfLane(type);
   const uint32_t first = layout[LayoutId::Component];
   if (first % width != 0) return "a 64-bit type must start at component 0 or 2";
-  return first + width * ir::rowsOf(type) > 4 ? "the type does not fit in the components that are left" : nullptr;
+  return first + width * ir::rowsOf(type) > shader::kComponents
+             ? "the type does not fit in the components that are left"
+             : nullptr;
 }
 
-}  // namespace
-
-bool Interface::mayBeInvariant(Storage storage) const {
-  const Language& language = context_.language;
-  if (storage == Storage::Out) return language.stage != Stage::Fragment || language.atLeast(130, 100);
-  return storage == Storage::In && !language.atLeast(kNever, 300) && language.stage != Stage::Vertex;
-}
-
-void Interface::declareVarying(InterfaceVariable& variable) {
-  const Language& language = context_.language;
-  const Storage storage = variable.qualifiers.storage;
-  if (!language.inStage(storage == Storage::In ? kHaveInputs : kHaveOutputs)) {
-    context_.diagnostics.error(variable.where, "a {} shader cannot declare '{}' variables", nameOf(language.stage),
-                               spell(storage));
-    return;
-  }
-  if (variable.block != nullptr && facesApi(language.stage, storage)) {
-    context_.diagnostics.error(variable.where, "a {} shader cannot have '{}' blocks", nameOf(language.stage),
-                               spell(storage));
-    return;
-  }
-  if (!options_.autoLocations && !language.dialect.isLinkedByDriver && !hasLocation(variable) &&
-      !hasMemberWithLocation(variable)) {
-    context_.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", text(variable));
-  }
-  checkVaryingQualifiers(variable);
-  if (storage == Storage::Out) declareOutput(variable);
-  if (variable.block == nullptr) {
-    declarePerVertex(variable);
-    checkVaryingType(variable);
-  } else {
-    for (InterfaceVariable& member : variable.block->members) {
-      checkVaryingQualifiers(member);
-      checkVaryingType(member);
-      if (storage == Storage::Out) declareOutput(member);
-    }
-    // These say how the whole block is arrayed, and may be written on every member instead.
-    constexpr uint32_t kOfWhole = Qualifier::Patch | Qualifier::PerPrimitive | Qualifier::PerVertex;
-    uint32_t ofAll = variable.block->members.empty() ? 0 : kOfWhole;
-    for (const InterfaceVariable& member : variable.block->members) ofAll &= member.qualifiers.bits;
-    variable.qualifiers.bits |= ofAll;
-    declarePerVertex(variable);
-  }
-  variables_.push(&variable);
-}
-
-void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
-  const Language& language = context_.language;
+void checkVaryingQualifiers(Interface& interface, const InterfaceVariable& variable) {
+  const Language& language = interface.language;
   const Qualifiers& qualifiers = variable.qualifiers;
   const Layout& layout = layoutOf(qualifiers);
   const bool isInput = qualifiers.storage == Storage::In;
@@ -101,7 +47,7 @@ void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
 
   AllowedQualifiers allowed{Qualifier::Precise, layoutMask(LayoutId::Location)};
   if (isInput) allowed.bits |= Qualifier::NonUniform;
-  if (mayBeInvariant(qualifiers.storage)) allowed.bits |= Qualifier::Invariant;
+  if (mayBeInvariant(interface.context, qualifiers.storage)) allowed.bits |= Qualifier::Invariant;
   if (!isOfApi) {
     allowed.bits |= Qualifier::Interpolation | Qualifier::Centroid | Qualifier::Sample | Qualifier::PerPrimitive;
   }
@@ -109,9 +55,10 @@ void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
   if (variable.block == nullptr) allowed.layout |= layoutMask(LayoutId::Component);
   if (!isInput) allowed.layout |= TransformFeedback::kIds | layoutMask(LayoutId::Stream, LayoutId::Index);
   if (variable.isFetched) allowed.layout |= layoutMask(LayoutId::NonCoherent);
-  if (language.dialect.hasOpenGlRules) checkOpenGlVarying(variable);
+  if (language.dialect.hasOpenGlRules) checkOpenGlVarying(interface, variable);
   if (!fits(qualifiers, allowed)) {
-    reportQualifier(context_, qualifiers, allowed, describe(module_.arena, language.stage, variable), variable.where);
+    reportQualifier(interface.context, qualifiers, allowed, describe(interface.module.arena, language.stage, variable),
+                    variable.where);
     return;
   }
   if (layout.has(LayoutId::Location) && !isOfApi) {
@@ -119,24 +66,24 @@ void Interface::checkVaryingQualifiers(const InterfaceVariable& variable) {
                      variable.where, "a location between two stages");
   }
   if (layout.has(LayoutId::Index) && !layout.has(LayoutId::Location)) {
-    context_.diagnostics.error(variable.where, "'index' needs 'location' too");
+    interface.diagnostics.error(variable.where, "'index' needs 'location' too");
   }
   if (layout.has(LayoutId::Component)) {
-    const char* fault = faultOfComponent(module_.types, variable.type, layout);
-    if (fault != nullptr) context_.diagnostics.error(variable.where, fault);
+    const char* fault = faultOfComponent(interface.module.types, variable.type, layout);
+    if (fault != nullptr) interface.diagnostics.error(variable.where, fault);
   }
 }
 
-void Interface::checkVaryingType(const InterfaceVariable& variable) {
+void checkVaryingType(Interface& interface, const InterfaceVariable& variable) {
   constexpr ScalarMask kEncoded = ~(scalarMask(Scalar::BF16) - 1);
   constexpr ScalarMask kNeverPassed = scalarMask(Scalar::Bool, Scalar::I8, Scalar::U8) | kEncoded;
   constexpr ScalarMask kWide = scalarMask(Scalar::I64, Scalar::U64, Scalar::F64);
   constexpr ScalarMask kInterpolated = scalarMask(Scalar::F16, Scalar::F32);
-  const Language& language = context_.language;
-  const ir::Types& types = module_.types;
+  const Language& language = interface.language;
+  const ir::Types& types = interface.module.types;
   const bool isInput = variable.qualifiers.storage == Storage::In;
   const TypeId type = typeForOneVertex(types, variable);
-  const TypeFacts facts = survey_.factsOf(type, variable.where);
+  const TypeFacts facts = interface.survey.factsOf(type, variable.where);
 
   bool isAllowed =
       !facts.holds(kNeverPassed) && !facts.hasReference && !facts.hasLongVector && !facts.hasCooperativeType;
@@ -149,72 +96,75 @@ void Interface::checkVaryingType(const InterfaceVariable& variable) {
     isAllowed &= facts.depth <= 1;
   }
   if (!isAllowed) {
-    context_.diagnostics.error(variable.where, "{} cannot have the type '{}'",
-                               describe(module_.arena, language.stage, variable), typeText(module_, type));
+    interface.diagnostics.error(variable.where, "{} cannot have the type '{}'",
+                                describe(interface.module.arena, language.stage, variable),
+                                typeText(interface.module, type));
   } else if (isInput && language.stage == Stage::Fragment && facts.holds(~kInterpolated) &&
              !variable.qualifiers.has(Qualifier::Flat | Qualifier::PerVertex)) {
-    context_.diagnostics.error(variable.where, "'{}' must be 'flat', since a '{}' cannot be interpolated",
-                               text(variable), typeText(module_, type));
+    interface.diagnostics.error(variable.where, "'{}' must be 'flat', since a '{}' cannot be interpolated",
+                                interface.text(variable), typeText(interface.module, type));
   }
 }
 
-void Interface::declarePerVertex(InterfaceVariable& variable) {
-  const Stage stage = context_.language.stage;
-  if (!hasOneElementAVertex(stage, variable.qualifiers)) return noteUnsized(variable, Sizing::Implicit);
-  if (!isArray(module_.types, variable.type)) {
-    context_.diagnostics.error(variable.where, "'{}' must be an array, with one element for each {}", text(variable),
-                               variable.qualifiers.has(Qualifier::PerPrimitive) ? "primitive" : "vertex");
+}  // namespace
+
+bool mayBeInvariant(const FrontContext& context, Storage storage) {
+  const Language& language = context.language;
+  if (storage == Storage::Out) return language.stage != Stage::Fragment || language.atLeast(130, 100);
+  return storage == Storage::In && !language.atLeast(kNever, 300) && language.stage != Stage::Vertex;
+}
+
+void declareVarying(Interface& interface, InterfaceVariable& variable) {
+  const Language& language = interface.language;
+  const Storage storage = variable.qualifiers.storage;
+  if (!language.inStage(storage == Storage::In ? kHaveInputs : kHaveOutputs)) {
+    interface.diagnostics.error(variable.where, "a {} shader cannot declare '{}' variables", nameOf(language.stage),
+                                spell(storage));
     return;
   }
-  variable.isPerVertex = true;
-  noteUnsized(variable, Sizing::ByStage);
-  sizeByStage(variable);
+  if (variable.block != nullptr && facesApi(language.stage, storage)) {
+    interface.diagnostics.error(variable.where, "a {} shader cannot have '{}' blocks", nameOf(language.stage),
+                                spell(storage));
+    return;
+  }
+  if (!interface.options.autoLocations && !language.dialect.isLinkedByDriver && !hasLocation(variable) &&
+      !hasMemberWithLocation(variable)) {
+    interface.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", interface.text(variable));
+  }
+  checkVaryingQualifiers(interface, variable);
+  if (storage == Storage::Out) interface.feedback.declareOutput(variable);
+  if (variable.block == nullptr) {
+    declarePerVertex(interface, variable);
+    checkVaryingType(interface, variable);
+  } else {
+    for (InterfaceVariable& member : variable.block->members) {
+      checkVaryingQualifiers(interface, member);
+      checkVaryingType(interface, member);
+      if (storage == Storage::Out) interface.feedback.declareOutput(member);
+    }
+    // These say how the whole block is arrayed, and may be written on every member instead.
+    constexpr uint32_t kOfWhole = Qualifier::Patch | Qualifier::PerPrimitive | Qualifier::PerVertex;
+    uint32_t ofAll = variable.block->members.empty() ? 0 : kOfWhole;
+    for (const InterfaceVariable& member : variable.block->members) ofAll &= member.qualifiers.bits;
+    variable.qualifiers.bits |= ofAll;
+    declarePerVertex(interface, variable);
+  }
+  interface.variables.push(&variable);
 }
 
-void Interface::sizeByStage(InterfaceVariable& variable) {
-  const uint32_t size = stage_.arraySize(variable.qualifiers);
-  if (size == 0) return context_.language.dialect.hasOpenGlRules ? checkVertexCount(variable) : void();
-  const ir::Type& array = module_.types[variable.type];
-  if (variable.sizing == Sizing::ByStage) {
-    return setSize(variable, module_.arrayType(array.element, size), variable.where);
-  }
-  const bool mayBeShorter = context_.language.stage == Stage::Fragment;
-  if (array.count > size || (array.count != 0 && array.count < size && !mayBeShorter)) {
-    context_.diagnostics.error(variable.where, "'{}' must have {} elements here, not {}", text(variable), size,
-                               array.count);
-    variable.type = module_.arrayType(array.element, size);
-  }
-}
-
-// A block comes before its members.
-void Interface::declareOutput(InterfaceVariable& variable) {
-  const Layout& layout = layoutOf(variable.qualifiers);
-  const InterfaceVariable* whole = variable.parent != nullptr ? variable.parent->instance : nullptr;
-  variable.stream = layout.valueOr(LayoutId::Stream, whole != nullptr ? whole->stream : defaultStream_);
-  variable.xfbBuffer = layout.valueOr(LayoutId::XfbBuffer, whole != nullptr ? whole->xfbBuffer : defaultXfbBuffer_);
-  if (whole != nullptr && (variable.stream != whole->stream || variable.xfbBuffer != whole->xfbBuffer)) {
-    context_.diagnostics.error(variable.where, "a member must have the '{}' of its block",
-                               variable.stream != whole->stream ? "stream" : "xfb_buffer");
-  }
-  feedback_.declare(layout, variable.xfbBuffer, variable.where);
-}
-
-void Interface::declareStageDefaults(const Qualifiers& qualifiers, SourceRange where) {
+void declareStageDefaults(Interface& interface, const Qualifiers& qualifiers, SourceRange where) {
   const Layout& layout = layoutOf(qualifiers);
   const bool isInput = qualifiers.storage == Storage::In;
   const LayoutMask ofStage = isInput ? StageLayout::kOfInputs : StageLayout::kOfOutputs;
   const LayoutMask inherited =
       isInput ? 0 : layoutMask(LayoutId::Stream, LayoutId::XfbBuffer, LayoutId::XfbStride, LayoutId::Blending);
-  if (context_.language.dialect.hasOpenGlRules) declareOpenGlDefaults(qualifiers, where);
-  allowOnly(context_, qualifiers, {0, ofStage | inherited}, isInput ? "'in' on its own" : "'out' on its own", where);
-  if (!isInput) {
-    defaultStream_ = layout.valueOr(LayoutId::Stream, defaultStream_);
-    defaultXfbBuffer_ = layout.valueOr(LayoutId::XfbBuffer, defaultXfbBuffer_);
-    feedback_.declare(layout, defaultXfbBuffer_, where);
-  }
-  if (!stage_.declare(qualifiers.storage, layout, ofStage, where)) return;
-  for (InterfaceVariable* variable : variables_) {
-    if (variable->isPerVertex) sizeByStage(*variable);
+  if (interface.language.dialect.hasOpenGlRules) declareOpenGlDefaults(interface, qualifiers, where);
+  allowOnly(interface.context, qualifiers, {0, ofStage | inherited}, isInput ? "'in' on its own" : "'out' on its own",
+            where);
+  if (!isInput) interface.feedback.declareDefaults(layout, where);
+  if (!interface.stage.declare(qualifiers.storage, layout, ofStage, where)) return;
+  for (InterfaceVariable* variable : interface.variables) {
+    if (variable->isPerVertex) sizeByStage(interface, *variable);
   }
 }
 

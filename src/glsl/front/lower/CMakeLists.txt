@@ -1,1 +1,1 @@
-burnish_add_layer(USES glsl/front/declare EXCEPT glsl/front/program)
+burnish_add_layer(USES glsl/front/declare)

@@ -6,10 +6,6 @@
 
 namespace burnish::glsl {
 
-using ir::Flags;
-using ir::TypeId;
-using ir::ValueId;
-
 void Lowerer::writeBack(const OutArgument& out, Operand produced) {
   store(out.place, emitConversion(emitterFor(*out.argument), produced, out.argument->type));
 }
@@ -30,7 +26,7 @@ ValueId Lowerer::call(const CallExpr& expr) {
       // A pointer into a descriptor heap or to a tile image has no type that a parameter could have.
       const Qualifiers owner = qualifiersOf(argument);
       operands_.push(isInHeap(owner) || owner.storage == Storage::TileImage ? value(argument) : placeOf(argument).root);
-      checkPassedOn(argument, operands_.back());
+      plainCopies_.checkPassedOn(argument, operands_.back());
       passesResource = true;
       passesNonUniform |= !isRayState(types_, parameter.type) &&
                           (argument.has(Expr::kNonUniform) || module_[operands_.back()].has(Flags::NonUniform));
@@ -56,12 +52,12 @@ ValueId Lowerer::call(const CallExpr& expr) {
   requireOfInput(arguments.size() <= limits::kParameters,
                  "with the indices of its ray queries and hit objects, a call has too many arguments");
   code_.loc = expr.loc;
-  const ir::FunctionId callee = instanceOf(function, arguments, passesNonUniform);
+  const FunctionId callee = instanceOf(function, arguments, passesNonUniform);
   const ValueId returned = code_.call(callee, arguments, relaxedFlag(expr));
   for (uint32_t i = 0; passesResource && i < expr.arguments.size(); ++i) {
     if (!isStorageImage(types_, function.parameters[i]->type) || !types_.isPointer(module_.typeOf(arguments[i])))
       continue;
-    passedImages_.push({rootOf(module_, arguments[i]), module_.functions[callee].parameters[i]});
+    coherence_.notePassedImage(rootOf(module_, arguments[i]), module_.functions[callee].parameters[i]);
   }
   for (const OutArgument& out : outArguments_.span(firstOut)) {
     const ValueId copy = operands_[firstOperand + out.position];
@@ -75,8 +71,8 @@ ValueId Lowerer::call(const CallExpr& expr) {
 // SPIR-V passes only whole variables of an invocation's own, and ray queries and hit objects cannot be copied. So an
 // element goes as its array, and its indices follow the other arguments. Returns the array.
 ValueId Lowerer::passIndices(ValueId pointer) {
-  const ir::Inst& chain = module_[pointer];
-  if (chain.op != ir::Op::AccessChain) return pointer;
+  const Inst& chain = module_[pointer];
+  if (chain.op != Op::AccessChain) return pointer;
   const ValueId array = passIndices(chain.value(0));
   operands_.append(chain.values().subspan(1));
   return array;
@@ -93,7 +89,7 @@ ValueId Lowerer::callInstruction(const CallExpr& expr, const SpirvQualifier& ins
                                                            : argument);
   }
   code_.loc = expr.loc;
-  const ValueId result = code_.append(ir::Op::Intrinsic, expr.type, operands_.span(firstOperand), {instruction.number});
+  const ValueId result = code_.append(Op::Intrinsic, expr.type, operands_.span(firstOperand), {instruction.number});
   operands_.truncate(firstOperand);
   return result;
 }
@@ -128,8 +124,8 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
       if (passing == Passing::Handle) flags |= place.flags & Flags::NonUniform;
       if (namesMemory(passing)) flags |= place.flags & Flags::Volatile;
       if (passing == Passing::Handle && !place.isMemory) {
-        context_.language.diagnostics.error(
-            argument.range(), "'{}' cannot take a parameter that comes from a descriptor heap", overload.name);
+        context_.diagnostics.error(argument.range(), "'{}' cannot take a parameter that comes from a descriptor heap",
+                                   overload.name);
         throw FatalError{};
       }
     }

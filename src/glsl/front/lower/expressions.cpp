@@ -1,16 +1,12 @@
 #include <bit>
 
 #include "glsl/front/lower/lowerer.h"
+#include "glsl/front/lower/statements.h"
 #include "glsl/front/operations/constructors.h"
 #include "glsl/front/operations/conversions.h"
 #include "glsl/language/type_queries.h"
 
 namespace burnish::glsl {
-
-using ir::Flags;
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
 
 namespace {
 
@@ -90,7 +86,6 @@ ValueId Lowerer::precisely(ValueId value) {
   return value;
 }
 
-// Runs an expression for its effects. It may name what cannot be loaded, such as a whole block.
 void Lowerer::discard(const Expr& expr) {
   if (!expr.has(Expr::kHasEffects)) return;
   if (expr.isAccess()) {
@@ -100,14 +95,14 @@ void Lowerer::discard(const Expr& expr) {
   }
 }
 
-// The same where more must follow, although EmitMeshTasksEXT and abortEXT end their region.
+// As `discard`, where more must follow, although EmitMeshTasksEXT and abortEXT end their region.
 void Lowerer::discardAndGoOn(const Expr& expr) {
   const bool mayEnd = context_.language.stage == Stage::Task || context_.language.has(Extension::EXT_abort);
   if (expr.type != TypeId::Void || !mayEnd) return discard(expr);
   const ValueId shield = code_.open(Op::If, module_.boolConstant(true));
   code_.region();
   discard(expr);
-  exitIfReachable(shield);
+  exitIfReachable(code_, shield);
   code_.region();
   code_.exit(shield);
   code_.close();

@@ -5,10 +5,6 @@
 
 namespace burnish::glsl {
 
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-
 void Lowerer::startInHeap(InterfaceVariable& variable, Place& place) {
   const InterfaceBlock& block = variable.parent != nullptr ? *variable.parent : *variable.block;
   const Expr* offset = layoutOf(block.qualifiers).heapOffset;
@@ -40,7 +36,7 @@ void Lowerer::advanceInHeap(Place& place, ValueId bytes, const HeapExtent& exten
   place.extent = &extent;
   if (!extent.isLeaf()) return;
   const Place reached = place;
-  startAtPointer(interface_.heaps().viewOf(reached.heap, extent), place);
+  startAtPointer(interface_.heaps.viewOf(reached.heap, extent), place);
   step(place, reached.root);
   if (extent.isData) step(place, module_.intConstant(0));
   place.flags = reached.flags;

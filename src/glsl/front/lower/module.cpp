@@ -2,26 +2,23 @@
 
 #include <algorithm>
 
+#include "glsl/front/declare/decorations.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
 #include "glsl/front/lower/lowerer.h"
+#include "glsl/front/lower/statements.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/type_queries.h"
 
 namespace burnish::glsl {
 
-using ir::Flags;
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-
-Lowerer::Lowerer(const BuiltinContext& context, Interface& interface, const FrontendOptions& options)
-    : context_(context),
-      module_(context.module),
+Lowerer::Lowerer(Interface& interface, const LoweringOptions& options)
+    : context_(interface.context),
+      module_(interface.module),
       types_(module_.types),
       interface_(interface),
-      names_(context.names),
+
       options_(options),
-      survey_(context),
+
       folder_(module_),
       code_(module_),
       instances_(module_.arena),
@@ -35,13 +32,14 @@ void Lowerer::lower(const Shader& shader) {
   module_.entry.name = module_.arena.copy(options_.entryPoint);
   module_.entry.function = instanceOf(*shader.main, {});
   module_.functions[module_.entry.function].name = module_.entry.name;
+  StatementLowerer statements(*this, code_, options_.optimizing);
   // Lowering a call adds to the list.
-  for (uint32_t i = 0; i < instances_.size(); ++i) lowerFunction(*instances_[i]);
-  shareCoherence();
+  for (uint32_t i = 0; i < instances_.size(); ++i) lowerFunction(*instances_[i], statements);
+  coherence_.share();
 }
 
 std::string_view Lowerer::nameOf(const Symbol& symbol) const {
-  return symbol.name == NameId::None ? std::string_view() : names_.text(symbol.name);
+  return symbol.name == NameId::None ? std::string_view() : context_.names.text(symbol.name);
 }
 
 Flags Lowerer::flagsOf(const Qualifiers& qualifiers) {
@@ -51,7 +49,7 @@ Flags Lowerer::flagsOf(const Qualifiers& qualifiers) {
   return relaxed | Flags::Precise;
 }
 
-ir::FunctionId Lowerer::instanceOf(Function& function, std::span<const ValueId> arguments, bool takesNonUniform) {
+FunctionId Lowerer::instanceOf(Function& function, std::span<const ValueId> arguments, bool takesNonUniform) {
   const auto haveSameType = [&](ValueId a, ValueId b) { return module_.typeOf(a) == module_.typeOf(b); };
   for (const FunctionInstance* instance = function.instances; instance; instance = instance->next) {
     const std::span<const ValueId> parameters = module_.functions[instance->id].parameters;
@@ -64,7 +62,7 @@ ir::FunctionId Lowerer::instanceOf(Function& function, std::span<const ValueId> 
                         ? addParameter(*function.parameters[i], arguments[i], takesNonUniform)
                         : module_.add(Op::FunctionParameter, module_.typeOf(arguments[i]));
   }
-  const ir::FunctionId id = module_.functions.push(
+  const FunctionId id = module_.functions.push(
       {.name = nameOf(function),
        .returnType = function.returnType,
        .parameters = parameters,
@@ -95,21 +93,20 @@ ValueId Lowerer::receiveRayState(const Variable& parameter, ValueId array, std::
   return place.root;
 }
 
-void Lowerer::lowerFunction(const FunctionInstance& instance) {
-  function_ = instance.source;
+void Lowerer::lowerFunction(const FunctionInstance& instance, StatementLowerer& statements) {
+  const Function& function = *instance.source;
   plainCopies_.clear();
-  code_.loc = function_->where.begin;
+  code_.loc = function.where.begin;
   module_.functions[instance.id].body = code_.beginFunction();
   const std::span<const ValueId> parameters = module_.functions[instance.id].parameters;
-  std::span<const ValueId> indices = parameters.subspan(function_->parameters.size());
-  for (size_t i = 0; i < function_->parameters.size(); ++i) {
-    Variable& parameter = *function_->parameters[i];
+  std::span<const ValueId> indices = parameters.subspan(function.parameters.size());
+  for (size_t i = 0; i < function.parameters.size(); ++i) {
+    Variable& parameter = *function.parameters[i];
     const bool mayBeElement = !indices.empty() && isRayState(types_, parameter.type);
     receive(parameter, mayBeElement ? receiveRayState(parameter, parameters[i], indices) : parameters[i]);
   }
-  if (function_ == shader_->main) initializeGlobals();
-  lowerList(function_->body);
-  if (code_.reachable()) lowerReturn(nullptr);
+  if (&function == shader_->main) initializeGlobals();
+  statements.lowerBody(function);
   code_.endFunction();
 }
 
@@ -118,7 +115,7 @@ void Lowerer::receive(Variable& parameter, ValueId value) {
     parameter.value = value;
     parameter.isBoundToValue = !types_.isPointer(module_.typeOf(value));
     if (parameter.isAssigned && !parameter.passesOut() && context_.language.dialect.hasLooseUniforms)
-      copyPlainMembers(parameter);
+      plainCopies_.add(parameter);
   } else if (!parameter.isAssigned && !mayHoldArray(parameter.type) &&
              !parameter.qualifiers.has(Qualifier::NonUniform)) {
     parameter.value = value;
@@ -145,11 +142,11 @@ void Lowerer::createGlobal(Variable& variable) {
     variable.value = initial;
     return;
   }
-  const TypeId pointer = types_.pointer(spv::StorageClass::Private, finalType(variable));
+  const TypeId pointer = types_.pointer(StorageClass::Private, finalType(variable));
   variable.value = module_.addGlobal(pointer, {.name = nameOf(variable)}, flagsOf(variable.qualifiers), initial);
   module_[variable.value].loc = variable.where.begin;
   decorateAsDeclared(variable.value, variable);
-  annotate(module_, interface_, variable.value, variable.qualifiers);
+  annotate(interface_, variable.value, variable.qualifiers);
 }
 
 void Lowerer::createLocal(Variable& variable) {
@@ -157,6 +154,19 @@ void Lowerer::createLocal(Variable& variable) {
   variable.value = code_.variable(finalType(variable), nameOf(variable), flagsOf(variable.qualifiers));
   decorateAsDeclared(variable.value, variable);
   variable.isBoundToValue = false;
+}
+
+void Lowerer::decorateAsDeclared(ValueId value, const Variable& variable) {
+  const Qualifiers& qualifiers = variable.qualifiers;
+  const TypeId type = module_.typeOf(value);
+  if (!qualifiers.has(Qualifier::Memory) || !types_.isPointer(type)) return;
+  DecorationList decorations;
+  if (isStorageImage(types_, variable.type)) {
+    decorateMemory(decorations, qualifiers.bits);
+  } else if (qualifiers.has(Qualifier::Restrict) && types_.isPointer(innermostElement(types_, variable.type))) {
+    decorations.add(type == variable.type ? Decoration::Restrict : Decoration::RestrictPointer);
+  }
+  module_.setSymbol(value, {nameOf(variable), decorations.copyTo(module_.arena)});
 }
 
 void Lowerer::define(Variable& variable, ValueId value) {
@@ -183,7 +193,7 @@ bool Lowerer::canBind(const Variable& variable, ValueId value) const {
 }
 
 bool Lowerer::mayHoldArray(TypeId type) const {
-  if (!isKind(types_, type, ir::TypeKind::Struct)) return isArray(types_, type) || hasComponents(types_, type);
+  if (!isStruct(types_, type)) return isArray(types_, type) || hasComponents(types_, type);
   // A nested struct counts as one, so that the answer never costs more than one level.
   const std::span<const ir::Member> members = types_.structOf(type).members;
   return std::any_of(members.begin(), members.end(), [](const ir::Member& member) { return isInTable(member.type); });
@@ -193,6 +203,10 @@ bool Lowerer::mayHoldArray(TypeId type) const {
 TypeId Lowerer::finalType(const Variable& variable) {
   if (!isUnsized(types_, variable.type)) return variable.type;
   return module_.arrayType(types_[variable.type].element, std::max(variable.indexBound, 1U));
+}
+
+void Lowerer::beforeReturnFrom(const Function& function) {
+  if (&function == shader_->main && context_.language.inStage(maskOf(Stage::Vertex, Stage::TessEvaluation))) invertY();
 }
 
 // Runs where a vertex is handed on, so that the shader reads back what it wrote.

@@ -1,7 +1,5 @@
-// Parameters that hold samplers beside plain members, and that their function writes to. A sampler cannot be copied, so
-// such a parameter points at the caller's uniform, and its plain members get a local of the same shape.
+#include "glsl/front/lower/opaque_parameters.h"
 
-#include "glsl/front/lower/lowerer.h"
 #include "glsl/language/type_queries.h"
 #include "ir/opengl.h"
 #include "support/limits.h"
@@ -15,10 +13,10 @@ class PlainCopier {
       : code_(code), module_(code.module), types_(module_.types), diagnostics_(diagnostics), where_(where) {}
 
   // An `int` stands in for each opaque member, so that the others keep their numbers.
-  ir::TypeId plainType(ir::TypeId type) {
+  TypeId plainType(TypeId type) {
     countPart();
     if (!types_.holdsOpaque(type)) return type;
-    if (!hasPlainParts(type)) return ir::TypeId::Int;
+    if (!hasPlainParts(type)) return TypeId::Int;
     if (isArray(types_, type)) return module_.arrayType(plainType(types_[type].element), types_[type].count);
     const std::span<ir::Member> members = module_.arena.copy(types_.structOf(type).members);
     for (ir::Member& member : members) member.type = plainType(member.type);
@@ -26,33 +24,31 @@ class PlainCopier {
         {.name = format(module_.arena, "{}Values", types_.structOf(type).name), .members = members});
   }
 
-  void copy(ir::ValueId from, ir::ValueId to, ir::Flags flags = ir::Flags::None) {
+  void copy(ValueId from, ValueId to, Flags flags = Flags::None) {
     countPart();
-    const ir::TypeId type = types_.pointeeOf(module_.typeOf(from));
+    const TypeId type = pointeeOf(module_, from);
     if (!types_.holdsOpaque(type)) return code_.store(to, code_.load(from, flags));
     for (uint32_t i = 0; i < types_.partCount(type); ++i) {
       if (!hasPlainParts(types_.partType(type, i))) continue;
-      const ir::ValueId source = part(from, i);
-      copy(source, part(to, i),
-           isArray(types_, type) ? ir::Flags::None : precisionOf(types_.structOf(type).members[i]));
+      const ValueId source = part(from, i);
+      copy(source, part(to, i), isArray(types_, type) ? Flags::None : precisionOf(types_.structOf(type).members[i]));
     }
   }
 
  private:
-  bool hasPlainParts(ir::TypeId type) const {
-    return !types_.holdsOpaque(type) || isKind(types_, innermostElement(types_, type), ir::TypeKind::Struct);
+  bool hasPlainParts(TypeId type) const {
+    return !types_.holdsOpaque(type) || isStruct(types_, innermostElement(types_, type));
   }
 
-  static ir::Flags precisionOf(const ir::Member& member) {
-    if (!ir::findDecoration(member.decorations, spv::Decoration::RelaxedPrecision)) return ir::Flags::None;
+  static Flags precisionOf(const ir::Member& member) {
+    if (!ir::findDecoration(member.decorations, Decoration::RelaxedPrecision)) return Flags::None;
     const bool isLow = hasDecoration(member.decorations, ir::gl::kLowPrecision);
-    return isLow ? ir::Flags::Relaxed | ir::Flags::Low : ir::Flags::Relaxed;
+    return isLow ? Flags::Relaxed | Flags::Low : Flags::Relaxed;
   }
 
-  ir::ValueId part(ir::ValueId whole, uint32_t index) {
-    const ir::TypeId pointer = module_.typeOf(whole);
-    const ir::TypeId type = types_.partType(types_.pointeeOf(pointer), index);
-    return code_.append(ir::Op::AccessChain, types_.pointer(types_.storageOf(pointer), type),
+  ValueId part(ValueId whole, uint32_t index) {
+    const TypeId type = types_.partType(pointeeOf(module_, whole), index);
+    return code_.append(Op::AccessChain, types_.pointer(storageOf(module_, whole), type),
                         {whole, module_.intConstant(static_cast<int32_t>(index))});
   }
 
@@ -61,7 +57,7 @@ class PlainCopier {
   }
 
   ir::Builder& code_;
-  ir::Module& module_;
+  Module& module_;
   ir::Types& types_;
   Diagnostics& diagnostics_;
   SourceRange where_;
@@ -70,25 +66,25 @@ class PlainCopier {
 
 }  // namespace
 
-void Lowerer::copyPlainMembers(const Variable& parameter) {
-  PlainCopier copier(code_, context_.language.diagnostics, parameter.where);
-  const ir::ValueId local = code_.variable(copier.plainType(parameter.type), nameOf(parameter));
+void PlainCopies::add(const Variable& parameter) {
+  PlainCopier copier(code_, context_.diagnostics, parameter.where);
+  const ValueId local = code_.variable(copier.plainType(parameter.type), context_.names.text(parameter.name));
   copier.copy(parameter.value, local);
-  plainCopies_.push({parameter.value, local});
+  copies_.push({parameter.value, local});
 }
 
-ir::ValueId Lowerer::plainCopyOf(ir::ValueId pointer) const {
-  while (module_[pointer].op == ir::Op::AccessChain) pointer = module_[pointer].value(0);
-  for (const auto& [parameter, local] : plainCopies_) {
+ValueId PlainCopies::find(ValueId pointer) const {
+  pointer = rootOf(context_.module, pointer);
+  for (const auto& [parameter, local] : copies_) {
     if (parameter == pointer) return local;
   }
-  return ir::ValueId::None;
+  return ValueId::None;
 }
 
-void Lowerer::checkPassedOn(const Expr& argument, ir::ValueId pointer) const {
-  if (plainCopyOf(pointer) == ir::ValueId::None) return;
-  if (!isKind(types_, innermostElement(types_, argument.type), ir::TypeKind::Struct)) return;
-  context_.language.diagnostics.fatal(
+void PlainCopies::checkPassedOn(const Expr& argument, ValueId pointer) const {
+  if (empty() || find(pointer) == ValueId::None) return;
+  if (!isStruct(context_.module.types, innermostElement(context_.module.types, argument.type))) return;
+  context_.diagnostics.fatal(
       argument.range(),
       "passing on a struct that holds an opaque type, in a function that writes to it, is not supported");
 }

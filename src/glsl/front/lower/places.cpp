@@ -2,19 +2,14 @@
 
 #include <algorithm>
 
+#include "glsl/front/declare/change_layout.h"
+#include "glsl/front/declare/globals.h"
 #include "glsl/front/lower/lowerer.h"
 #include "glsl/front/operations/conversions.h"
 #include "glsl/front/operations/memory_model.h"
 #include "glsl/language/type_queries.h"
 
 namespace burnish::glsl {
-
-using ir::Flags;
-using ir::Op;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-using spv::StorageClass;
 
 namespace {
 
@@ -52,8 +47,7 @@ Lowerer::Place Lowerer::placeOf(const Expr& expr) {
   Place place;
   walk(expr, place);
   if (place.extent != nullptr) [[unlikely]] {
-    context_.language.diagnostics.fatal(expr.range(),
-                                        "this part of a heap can be used only through its members or elements");
+    context_.diagnostics.fatal(expr.range(), "this part of a heap can be used only through its members or elements");
   }
   applyIndices(place);
   if (expr.has(Expr::kNonUniform) && isOpaque(types_, expr.type) && !isRayState(types_, expr.type)) [[unlikely]] {
@@ -77,10 +71,7 @@ void Lowerer::walk(const Expr& expr, Place& place) {
 }
 
 void Lowerer::startAtPointer(ValueId pointer, Place& place) {
-  place = {.root = pointer,
-           .type = types_.pointeeOf(module_.typeOf(pointer)),
-           .firstIndex = operands_.size(),
-           .isMemory = true};
+  place = {.root = pointer, .type = pointeeOf(module_, pointer), .firstIndex = operands_.size(), .isMemory = true};
 }
 
 void Lowerer::startAt(Variable& variable, Place& place) {
@@ -95,7 +86,7 @@ void Lowerer::startAt(Variable& variable, Place& place) {
 
 void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
   if (isHeap(variable.qualifiers.storage)) return startInHeap(variable, place);
-  const auto [global, member] = interface_.place(variable);
+  const auto [global, member] = placeOfVariable(interface_, variable);
   startAtPointer(global, place);
   if (member != InterfacePlace::kWhole) step(place, module_.intConstant(static_cast<int32_t>(member)), member);
   place.flags = variable.accessFlags() & (isOpaque(types_, variable.type) ? Flags::NonUniform : ~Flags::None);
@@ -103,7 +94,7 @@ void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
   if (variable.isBuiltIn()) place.qualifiers = variable.qualifiers.bits & Qualifier::Volatile;
   if (variable.isNarrowedMask() && context_.language.dialect.becomesSpirv) {
     const ValueId mask = access(Op::Load, place, {global});
-    const ValueId low = code_.append(Op::VectorShuffle, ir::numericType(ir::Scalar::U32, 2), {mask, mask}, {0, 1});
+    const ValueId low = code_.append(Op::VectorShuffle, ir::numericType(Scalar::U32, 2), {mask, mask}, {0, 1});
     place = {.root = code_.append(Op::Bitcast, variable.type, {low}), .type = variable.type};
   }
   if (variable.isTransposed) {
@@ -115,10 +106,10 @@ void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
 void Lowerer::step(Place& place, ValueId index, uint32_t member) {
   if (place.alignment != 0) {
     if (ir::isNumeric(place.type) || types_.isParameterized(place.type)) {
-      place.alignment |= widestScalarBytes(place.type);
+      place.alignment |= interface_.survey.factsOf(place.type, code_.loc).widestScalar;
     } else if (types_.kindOf(place.type) == TypeKind::Struct) {
       const ir::Decorations decorations = types_.structOf(place.type).members[member].decorations;
-      place.alignment |= ir::findDecoration(decorations, spv::Decoration::Offset)->literal;
+      place.alignment |= ir::findDecoration(decorations, Decoration::Offset)->literal;
     } else {
       place.alignment |= types_[place.type].stride;
     }
@@ -134,9 +125,18 @@ void Lowerer::applyIndices(Place& place) {
   const std::span<ValueId> chain = operands_.span(place.firstIndex);
   std::copy_backward(chain.begin(), chain.begin() + count, chain.end());
   chain[0] = place.root;
-  const TypeId pointer = types_.pointer(types_.storageOf(module_.typeOf(place.root)), place.type);
+  const TypeId pointer = types_.pointer(storageOf(module_, place.root), place.type);
   place.root = code_.append(Op::AccessChain, pointer, chain);
   operands_.truncate(place.firstIndex);
+}
+
+void Lowerer::startAtReference(const MemberExpr& expr, Place& place) {
+  const ValueId pointer =
+      coherence_.qualify(code_, value(*expr.operand), expr.qualifiers, expr.blockMember->qualifiers.bits);
+  startAtPointer(pointer, place);
+  place.alignment = expr.blockMember->parent->alignment;
+  place.qualifiers = expr.qualifiers & Qualifier::Memory;
+  place.flags = accessFlagsOf(place.qualifiers);
 }
 
 void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
@@ -153,7 +153,7 @@ void Lowerer::selectMember(const MemberExpr& expr, Place& place) {
     return;
   }
   if (!plainCopies_.empty() && !isOpaque(types_, expr.type) && isOpaque(types_, place.type)) {
-    if (const ValueId local = plainCopyOf(place.root); local != ValueId::None) place.root = local;
+    if (const ValueId local = plainCopies_.find(place.root); local != ValueId::None) place.root = local;
   }
   step(place, module_.intConstant(static_cast<int32_t>(index)), index);
   place.isPrecise |= ((expr.qualifiers | (member ? member->qualifiers.bits : 0)) & Qualifier::Precise) != 0;
@@ -177,8 +177,7 @@ void Lowerer::selectElement(const BinaryExpr& expr, Place& place) {
     const Lanes lanes = std::exchange(place.lanes, {});
     ValueId picks[ir::kMaxLanes];
     for (uint32_t i = 0; i < lanes.count; ++i) picks[i] = module_.intConstant(lanes.picks[i]);
-    const ValueId table =
-        module_.composite(ir::numericType(ir::Scalar::I32, lanes.count), std::span(picks, lanes.count));
+    const ValueId table = module_.composite(ir::numericType(Scalar::I32, lanes.count), std::span(picks, lanes.count));
     index = code_.emit(Op::VectorExtractDynamic, TypeId::Int, {table, index});
   }
   if (place.isMemory) return step(place, index);
@@ -243,7 +242,7 @@ ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
   place.type = member.parent->type;
   applyIndices(place);
   code_.loc = expr.loc;
-  const TypeId counted = expr.type == TypeId::Int ? TypeId::Uint : ir::numericType(ir::Scalar::U64);
+  const TypeId counted = expr.type == TypeId::Int ? TypeId::Uint : ir::numericType(Scalar::U64);
   if (counted != TypeId::Uint) needCapability(module_, spv::Capability::Shader64BitIndexingEXT);
   const ValueId length = code_.append(Op::ArrayLength, counted, {place.root}, {member.memberIndex});
   return code_.append(Op::Bitcast, expr.type, {length});
@@ -251,32 +250,25 @@ ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
 
 // ---- Loads and stores
 
-uint32_t Lowerer::widestScalarBytes(TypeId type) {
-  type = innermostElement(types_, type);
-  if (types_.isParameterized(type)) type = types_[type].element;
-  if (ir::isNumeric(type)) return ir::bitsOf(ir::scalarOf(type)) / 8;
-  if (types_.isPointer(type)) return sizeof(uint64_t);
-  return survey_.factsOf(type, code_.loc).widestScalar;
-}
-
 // Zero unless the place is behind a buffer reference.
 uint32_t Lowerer::alignmentOf(const Place& place) {
   if (place.alignment == 0) return 0;
   const uint32_t promised = place.alignment & -place.alignment;
-  const uint32_t needed = widestScalarBytes(place.type);
+  const TypeFacts facts = interface_.survey.factsOf(place.type, code_.loc);
+  const uint32_t needed = facts.widestScalar;
   // Shaders often leave the references in a block out of account, and rely on their being taken as aligned.
-  if (promised < needed && !survey_.factsOf(place.type, code_.loc).hasReference) {
-    context_.language.diagnostics.fatal(
-        code_.loc, "this access needs a 'buffer_reference_align' of at least {}, not {}", needed, promised);
+  if (promised < needed && !facts.hasReference) {
+    context_.diagnostics.fatal(code_.loc, "this access needs a 'buffer_reference_align' of at least {}, not {}", needed,
+                               promised);
   }
   return std::max(promised, needed);
 }
 
 // A Load or a Store.
-ValueId Lowerer::access(Op op, const Place& place, ir::Values values, Flags flags) {
+ValueId Lowerer::access(Op op, const Place& place, Values values, Flags flags) {
   const TypeId type = op == Op::Load ? place.type : TypeId::Void;
   if (module_.namesValues() && op == Op::Store && module_[place.root].op == Op::Variable) {
-    const StorageClass storage = types_.storageOf(module_.typeOf(place.root));
+    const StorageClass storage = storageOf(module_, place.root);
     if (storage == StorageClass::Function || storage == StorageClass::Private) {
       module_.nameValueAfter(values[1], place.root);
     }
@@ -318,8 +310,7 @@ ValueId Lowerer::read(const Expr& expr) {
 ValueId Lowerer::load(const Place& place, const Expr& expr) {
   if (!place.isMemory) return place.root;
   if (context_.language.stage == Stage::Mesh && storageOf(module_, place.root) == StorageClass::Output) {
-    context_.language.diagnostics.fatal(expr.range(),
-                                        "a mesh shader cannot read its outputs; keep the value in a variable");
+    context_.diagnostics.fatal(expr.range(), "a mesh shader cannot read its outputs; keep the value in a variable");
   }
   const Flags relaxed = relaxedFlag(expr);
   ValueId loaded = access(Op::Load, place, {place.root}, relaxed);
@@ -343,7 +334,7 @@ void Lowerer::store(const Place& place, ValueId stored) {
 
 void Lowerer::storeLanes(const Place& place, ValueId stored) {
   const Lanes& lanes = place.lanes;
-  if (!isOwnMemory(types_.storageOf(module_.typeOf(place.root)), context_.language.stage)) {
+  if (!isOwnMemory(storageOf(module_, place.root), context_.language.stage)) {
     for (uint32_t i = 0; i < lanes.count; ++i) {
       Place lane = place;
       lane.firstIndex = operands_.size();

@@ -1,23 +1,26 @@
+#include "glsl/front/lower/statements.h"
+
 #include "glsl/front/lower/lowerer.h"
 
 namespace burnish::glsl {
 
-using ir::Flags;
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
+void StatementLowerer::lowerBody(const Function& function) {
+  function_ = &function;
+  lowerList(function.body);
+  if (code_.reachable()) lowerReturn(nullptr);
+}
 
 // What follows a jump is left out.
-void Lowerer::lowerList(const Stmt* first) {
+void StatementLowerer::lowerList(const Stmt* first) {
   for (const Stmt* statement = first; statement && code_.reachable(); statement = statement->next) {
     code_.loc = statement->loc;
     lowerStatement(*statement);
   }
 }
 
-void Lowerer::lowerStatement(const Stmt& statement) {
+void StatementLowerer::lowerStatement(const Stmt& statement) {
   switch (statement.kind) {
-    case StmtKind::Evaluate: discard(*statement.as<ExprStmt>().expr); break;
+    case StmtKind::Evaluate: lowerer_.discard(*statement.as<ExprStmt>().expr); break;
     case StmtKind::Return: lowerReturn(statement.as<ExprStmt>().expr); break;
     case StmtKind::Declare: lowerDeclaration(*statement.as<DeclareStmt>().variable); break;
     case StmtKind::If: lowerIf(statement.as<IfStmt>()); break;
@@ -29,27 +32,23 @@ void Lowerer::lowerStatement(const Stmt& statement) {
   }
 }
 
-void Lowerer::lowerDeclaration(Variable& variable) {
+void StatementLowerer::lowerDeclaration(Variable& variable) {
   if (variable.initializer) {
-    define(variable, value(*variable.initializer));
+    lowerer_.define(variable, lowerer_.value(*variable.initializer));
   } else if (!variable.isInSwitch) {
-    createLocal(variable);
+    lowerer_.createLocal(variable);
   }
 }
 
-void Lowerer::exitIfReachable(ValueId construct) {
-  if (code_.reachable()) code_.exit(construct);
-}
-
 // A chain of `else if` is lowered without recursion.
-void Lowerer::lowerIf(const IfStmt& first) {
-  const uint32_t base = operands_.size();
+void StatementLowerer::lowerIf(const IfStmt& first) {
+  const uint32_t base = openIfs_.size();
   const Stmt* rest = &first;
   do {
     const auto& statement = rest->as<IfStmt>();
-    const ValueId condition = value(*statement.condition);
+    const ValueId condition = lowerer_.value(*statement.condition);
     rest = statement.whenFalse;
-    if (options_.optimizing && module_.isConstant(condition)) {
+    if (optimizing_ && module_.isConstant(condition)) {
       if (module_.bitsOf(condition) != 0) rest = statement.whenTrue;
       continue;
     }
@@ -57,20 +56,20 @@ void Lowerer::lowerIf(const IfStmt& first) {
     const ValueId construct = code_.open(Op::If, condition, statement.hints);
     code_.region();
     lowerList(statement.whenTrue);
-    exitIfReachable(construct);
+    exitIfReachable(code_, construct);
     code_.region();
-    operands_.push(construct);
+    openIfs_.push(construct);
   } while (rest && rest->kind == StmtKind::If && !rest->next);
   lowerList(rest);
-  while (operands_.size() > base) {
-    exitIfReachable(operands_.pop());
+  while (openIfs_.size() > base) {
+    exitIfReachable(code_, openIfs_.pop());
     code_.close();
   }
 }
 
 // Leaves the innermost loop.
-void Lowerer::leaveUnless(const Expr& condition) {
-  const ValueId goesOn = value(condition);
+void StatementLowerer::leaveUnless(const Expr& condition) {
+  const ValueId goesOn = lowerer_.value(condition);
   if (module_.isConstant(goesOn) && module_.bitsOf(goesOn) != 0) return;
   const ValueId test = code_.open(Op::If, goesOn);
   code_.region();
@@ -80,7 +79,7 @@ void Lowerer::leaveUnless(const Expr& condition) {
   code_.close();
 }
 
-void Lowerer::lowerLoop(const LoopStmt& loop) {
+void StatementLowerer::lowerLoop(const LoopStmt& loop) {
   const ValueId outerBreak = std::exchange(breakTarget_, code_.open(Op::Loop, ValueId::None, loop.hints));
   code_.region();
   lowerList(loop.beforeCondition);
@@ -89,25 +88,25 @@ void Lowerer::lowerLoop(const LoopStmt& loop) {
     const ValueId outerContinue = std::exchange(continueTarget_, code_.open(Op::Block));
     code_.region();
     lowerList(loop.body);
-    exitIfReachable(std::exchange(continueTarget_, outerContinue));
+    exitIfReachable(code_, std::exchange(continueTarget_, outerContinue));
     code_.close();
   } else {
     lowerList(loop.body);
   }
-  if (loop.step && code_.reachable()) discard(*loop.step);
+  if (loop.step && code_.reachable()) lowerer_.discard(*loop.step);
   if (loop.testsLast && code_.reachable()) leaveUnless(*loop.condition);
   if (code_.reachable()) code_.next();
   code_.close();
   breakTarget_ = outerBreak;
 }
 
-void Lowerer::lowerSwitch(const SwitchStmt& statement) {
-  const ValueId selector = value(*statement.selector);
+void StatementLowerer::lowerSwitch(const SwitchStmt& statement) {
+  const ValueId selector = lowerer_.value(*statement.selector);
   if (!statement.arms) return;
   for (const SwitchArm* arm = statement.arms; arm; arm = arm->next) {
     for (const Stmt* inner = arm->body; inner; inner = inner->next) {
       Variable* local = inner->kind == StmtKind::Declare ? inner->as<DeclareStmt>().variable : nullptr;
-      if (local && local->isInSwitch) createLocal(*local);
+      if (local && local->isInSwitch) lowerer_.createLocal(*local);
     }
   }
   code_.loc = statement.loc;
@@ -117,7 +116,7 @@ void Lowerer::lowerSwitch(const SwitchStmt& statement) {
     code_.region(arm->cases, arm->isDefault ? Flags::Default : Flags::None);
     lowerList(arm->body);
     if (arm->next && code_.reachable()) code_.next();
-    exitIfReachable(construct);
+    exitIfReachable(code_, construct);
   }
   if (!statement.hasDefault) {
     code_.region({}, Flags::Default);
@@ -127,13 +126,13 @@ void Lowerer::lowerSwitch(const SwitchStmt& statement) {
   breakTarget_ = outerBreak;
 }
 
-void Lowerer::lowerReturn(const Expr* result) {
+void StatementLowerer::lowerReturn(const Expr* result) {
   const TypeId type = function_->returnType;
   if (type != TypeId::Void) {
-    code_.append(Op::ReturnValue, TypeId::Void, {result ? value(*result) : module_.unwritten(type)});
+    code_.append(Op::ReturnValue, TypeId::Void, {result ? lowerer_.value(*result) : module_.unwritten(type)});
     return;
   }
-  if (function_ == shader_->main && context_.language.inStage(maskOf(Stage::Vertex, Stage::TessEvaluation))) invertY();
+  lowerer_.beforeReturnFrom(*function_);
   code_.append(Op::Return, TypeId::Void);
 }
 

@@ -1,6 +1,7 @@
 #include "glsl/front/program/frontend.h"
 
 #include "glsl/front/parse/parser.h"
+#include "glsl/front/program/numbering.h"
 #include "glsl/front/program/unit.h"
 #include "ir/opengl.h"
 #include "support/source_manager.h"
@@ -61,14 +62,14 @@ std::string_view expand(const TextContext& context, std::string_view fileName, s
 }
 
 Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options,
-           ir::Module& module, EarlierUnits& earlier)
+           Module& module, EarlierUnits& earlier)
     : text(textToUse),
       source(sourceToUse),
       language(text.diagnostics, source.version, options.stage, module.target),
-      context{text.diagnostics, text.names, language, module, &interface},
+      context{text.diagnostics, text.names, language, module, &lookup},
       interface(context, options.interface, options.optimizing, earlier),
 
-      lowerer(context, interface, options),
+      lowerer(interface, {options.entryPoint, options.optimizing, options.invertY}),
       checker(context, context, interface, lowerer) {
   if (options.optimizing) warnOfRequestsNotToOptimize(text.diagnostics, source);
   language.nanClamp = options.nanClamp;
@@ -88,12 +89,14 @@ bool Unit::parse() {
   return true;
 }
 
-bool translate(const TextContext& context, const Preprocessed& source, const FrontendOptions& options,
-               ir::Module& module) {
+bool translate(const TextContext& context, const Preprocessed& source, const FrontendOptions& options, Module& module) {
   EarlierUnits none(module);
   Unit unit(context, source, options, module, none);
-  if (!unit.parse()) return false;
-  if (!context.diagnostics.hasErrors() && !options.syntaxOnly) unit.lowerer.lower(unit.checker.shader());
+  if (!unit.parse() || context.diagnostics.hasErrors()) return false;
+  numberTogether(ir::Args<Interface*>{&unit.interface});
+  if (context.diagnostics.hasErrors()) return false;
+  defineGlobals(unit.interface);
+  if (!options.syntaxOnly) unit.lowerer.lower(unit.checker.shader());
   return !context.diagnostics.hasErrors();
 }
 

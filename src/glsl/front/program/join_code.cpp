@@ -89,8 +89,8 @@ class CodeJoiner {
   }
 
   bool joinTypes(Variable& kept, const Variable& other) {
-    const ir::TypeId type = commonType(module_.types, kept.type, other.type);
-    if (type == ir::TypeId::None) {
+    const TypeId type = commonType(module_.types, kept.type, other.type);
+    if (type == TypeId::None) {
       reportConflict(other, kept, "'{}' is a '{}' here, which differs from the '{}' of another source",
                      typeText(module_, other.type), typeText(module_, kept.type));
       return false;
@@ -165,7 +165,7 @@ class CodeJoiner {
   const TextContext& context_;
   Diagnostics& diagnostics_;
   std::span<Unit* const> units_;
-  ir::Module& module_;
+  Module& module_;
   Shader& shader_;
   List<Variable*> variables_;  // Of the name at hand.
   List<Function*> functions_;

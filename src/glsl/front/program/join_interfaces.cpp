@@ -1,10 +1,10 @@
-// One interface from those of a stage's units. Each unit is checked on its own first, under its own version.
+#include "glsl/front/program/join_interfaces.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-#include "glsl/front/declare/interface.h"
+#include "glsl/front/declare/array_sizes.h"
 #include "glsl/language/type_names.h"
 
 namespace burnish::glsl {
@@ -16,76 +16,6 @@ constexpr LayoutMask kLeftToOthers =
                LayoutId::Offset, LayoutId::XfbOffset, LayoutId::XfbStride);
 constexpr LayoutMask kComparedWhenSettled =
     layoutMask(LayoutId::Packing, LayoutId::RowMajor, LayoutId::Stream, LayoutId::XfbBuffer);
-
-template <typename... Args>
-bool conflict(const InterfaceContext& context, const InterfaceVariable& variable, const InterfaceVariable& other,
-              const char* pattern, Args... args) {
-  const NameId name = variable.block != nullptr ? variable.block->name : variable.name;
-  context.diagnostics.error(variable.where, pattern, context.names.text(name), args...);
-  context.diagnostics.note(other.where, "the other declaration is here");
-  return false;
-}
-
-// A built-in variable that one of the units does not redeclare takes its qualifiers from the other.
-bool isLeftToOneUnit(const InterfaceVariable& a, const InterfaceVariable& b) {
-  return a.isBuiltIn() && !(a.isRedeclared && b.isRedeclared);
-}
-
-bool joinLayouts(const InterfaceContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
-  Layout joined = layoutOf(kept.qualifiers);
-  const Layout& added = layoutOf(other.qualifiers);
-  const LayoutMask optional = isLeftToOneUnit(kept, other) ? ~LayoutMask{0}
-                              : kept.parent != nullptr     ? 0
-                                                           : kLeftToOthers;
-  for (LayoutMask ids = (joined.present | added.present) & ~kComparedWhenSettled; ids != 0; ids &= ids - 1) {
-    const auto id = static_cast<LayoutId>(std::countr_zero(ids));
-    const bool isInBoth = joined.has(id) && added.has(id);
-    if (isInBoth ? joined[id] != added[id] : (optional & layoutMask(id)) == 0) {
-      return conflict(context, other, kept, "the sources disagree about '{1}' of '{0}'",
-                      spell(added.has(id) ? added : joined, id));
-    }
-    if (added.has(id)) joined.set(id, added[id]);
-  }
-  if (added.present != 0) kept.qualifiers.layout = context.module.arena.make<Layout>(joined);
-  return true;
-}
-
-bool joinQualifiers(const InterfaceContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
-  if (kept.qualifiers.storage != other.qualifiers.storage) {
-    return conflict(context, other, kept, "'{}' has another storage qualifier in another source");
-  }
-  const uint32_t mayDiffer =
-      isLeftToOneUnit(kept, other) ? ~0U : Qualifier::Precise | Qualifier::Smooth | Qualifier::NonUniform;
-  if (const uint32_t bits = (kept.qualifiers.bits ^ other.qualifiers.bits) & ~mayDiffer) {
-    return conflict(context, other, kept, "'{}' is '{}' in only some of the sources", spellQualifier(bits));
-  }
-  if (kept.stream != other.stream || kept.xfbBuffer != other.xfbBuffer) {
-    return conflict(context, other, kept, "'{}' has another stream or xfb_buffer in another source");
-  }
-  kept.qualifiers.bits |= other.qualifiers.bits;
-  kept.qualifiers.precision = std::max(kept.qualifiers.precision, other.qualifiers.precision);
-  return joinLayouts(context, kept, other);
-}
-
-// What one unit redeclares, every unit that uses it must redeclare.
-bool checkRedeclarations(const InterfaceContext& context, const InterfaceVariable& a, const InterfaceVariable& b) {
-  if (a.isRedeclared == b.isRedeclared) return true;
-  const InterfaceVariable& redeclared = a.isRedeclared ? a : b;
-  const InterfaceVariable& plain = a.isRedeclared ? b : a;
-  const bool matters = redeclared.block != nullptr || redeclared.builtIn == spv::BuiltIn::FragCoord ||
-                       (redeclared.builtIn == spv::BuiltIn::FragDepth && redeclared.qualifiers.layout != nullptr);
-  if (!matters || !isUsed(plain)) return true;
-  return conflict(context, plain, redeclared,
-                  "'{}' is redeclared in another source, so this one must redeclare it too");
-}
-
-// The type of `instance`, as if its block had the struct `block`.
-ir::TypeId withBlock(ir::Module& module, ir::TypeId instance, ir::TypeId block) {
-  const ir::Type& type = module.types[instance];
-  if (type.kind == ir::TypeKind::Struct) return block;
-  const ir::TypeId element = withBlock(module, type.element, block);
-  return type.kind == ir::TypeKind::Array ? module.arrayType(element, type.length) : module.types.runtimeArray(element);
-}
 
 // Variables and members of anonymous blocks are known by their names, and blocks by their names and storage.
 class GlobalsByName {
@@ -130,37 +60,94 @@ class GlobalsByName {
   ir::IdTable<uint32_t> table_;  // Positions in rows_, from one.
 };
 
-void follow(InterfaceVariable& variable) {
-  InterfaceVariable* kept = variable.sameAs;
-  variable = *kept;
-  variable.sameAs = kept;
+template <typename... Args>
+bool conflict(const FrontContext& context, const InterfaceVariable& variable, const InterfaceVariable& other,
+              const char* pattern, Args... args) {
+  const NameId name = variable.block != nullptr ? variable.block->name : variable.name;
+  context.diagnostics.error(variable.where, pattern, context.names.text(name), args...);
+  context.diagnostics.note(other.where, "the other declaration is here");
+  return false;
 }
 
-}  // namespace
+// What one unit redeclares, every unit that uses it must redeclare.
+bool checkRedeclarations(const FrontContext& context, const InterfaceVariable& a, const InterfaceVariable& b) {
+  if (a.isRedeclared == b.isRedeclared) return true;
+  const InterfaceVariable& redeclared = a.isRedeclared ? a : b;
+  const InterfaceVariable& plain = a.isRedeclared ? b : a;
+  const bool matters = redeclared.block != nullptr || redeclared.builtIn == BuiltIn::FragCoord ||
+                       (redeclared.builtIn == BuiltIn::FragDepth && redeclared.qualifiers.layout != nullptr);
+  if (!matters || !isUsed(plain)) return true;
+  return conflict(context, plain, redeclared,
+                  "'{}' is redeclared in another source, so this one must redeclare it too");
+}
 
-bool Interface::joinTypes(InterfaceVariable& kept, const InterfaceVariable& other) {
-  const ir::TypeId added = other.block != nullptr ? withBlock(module_, other.type, kept.block->type) : other.type;
-  const ir::TypeId type = commonType(module_.types, kept.type, added);
+// A built-in variable that one of the units does not redeclare takes its qualifiers from the other.
+bool isLeftToOneUnit(const InterfaceVariable& a, const InterfaceVariable& b) {
+  return a.isBuiltIn() && !(a.isRedeclared && b.isRedeclared);
+}
+
+bool joinLayouts(const FrontContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
+  Layout joined = layoutOf(kept.qualifiers);
+  const Layout& added = layoutOf(other.qualifiers);
+  const LayoutMask optional = isLeftToOneUnit(kept, other) ? ~LayoutMask{0}
+                              : kept.parent != nullptr     ? 0
+                                                           : kLeftToOthers;
+  for (LayoutMask ids = (joined.present | added.present) & ~kComparedWhenSettled; ids != 0; ids &= ids - 1) {
+    const auto id = static_cast<LayoutId>(std::countr_zero(ids));
+    const bool isInBoth = joined.has(id) && added.has(id);
+    if (isInBoth ? joined[id] != added[id] : (optional & layoutMask(id)) == 0) {
+      return conflict(context, other, kept, "the sources disagree about '{1}' of '{0}'",
+                      spell(added.has(id) ? added : joined, id));
+    }
+    if (added.has(id)) joined.set(id, added[id]);
+  }
+  if (added.present != 0) kept.qualifiers.layout = context.module.arena.make<Layout>(joined);
+  return true;
+}
+
+bool joinQualifiers(const FrontContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
+  if (kept.qualifiers.storage != other.qualifiers.storage) {
+    return conflict(context, other, kept, "'{}' has another storage qualifier in another source");
+  }
+  const uint32_t mayDiffer =
+      isLeftToOneUnit(kept, other) ? ~0U : Qualifier::Precise | Qualifier::Smooth | Qualifier::NonUniform;
+  if (const uint32_t bits = (kept.qualifiers.bits ^ other.qualifiers.bits) & ~mayDiffer) {
+    return conflict(context, other, kept, "'{}' is '{}' in only some of the sources", spellQualifier(bits));
+  }
+  if (kept.stream != other.stream || kept.xfbBuffer != other.xfbBuffer) {
+    return conflict(context, other, kept, "'{}' has another stream or xfb_buffer in another source");
+  }
+  kept.qualifiers.bits |= other.qualifiers.bits;
+  kept.qualifiers.precision = std::max(kept.qualifiers.precision, other.qualifiers.precision);
+  return joinLayouts(context, kept, other);
+}
+
+bool joinTypes(const FrontContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
+  const TypeId added =
+      other.block != nullptr ? shader::withElement(context.module, other.type, kept.block->type) : other.type;
+  const TypeId type = commonType(context.module.types, kept.type, added);
   const bool oneGrows = (kept.sizing == Sizing::Runtime) != (other.sizing == Sizing::Runtime);
-  if (type == ir::TypeId::None || (oneGrows && kept.parent != nullptr)) {
-    return conflict(context_, other, kept, "'{}' is a '{}' here, which differs from the '{}' of another source",
-                    typeText(module_, added), typeText(module_, kept.type));
+  if (type == TypeId::None || (oneGrows && kept.parent != nullptr)) {
+    return conflict(context, other, kept, "'{}' is a '{}' here, which differs from the '{}' of another source",
+                    typeText(context.module, added), typeText(context.module, kept.type));
   }
   kept.indexBound = std::max(kept.indexBound, other.indexBound);
-  if (module_.types.kindOf(type) == ir::TypeKind::Array) {
-    setSize(kept, type, other.where);
+  if (context.module.types.kindOf(type) == TypeKind::Array) {
+    setSize(context, kept, type, other.where);
   } else if (other.sizing == Sizing::Runtime) {
     kept.sizing = Sizing::Runtime;
   }
   return true;
 }
 
-bool Interface::joinBlocks(InterfaceVariable& kept, InterfaceVariable& other) {
+bool joinVariables(Interface& interface, InterfaceVariable& kept, InterfaceVariable& other);
+
+bool joinBlocks(Interface& interface, InterfaceVariable& kept, InterfaceVariable& other) {
   InterfaceBlock& block = *kept.block;
   const InterfaceBlock& added = *other.block;
   const bool mayBeRenamed = isResource(kept.qualifiers.storage) && kept.name != NameId::None;
   if (mayBeRenamed ? other.name == NameId::None : kept.name != other.name) {
-    return conflict(context_, other, kept, "the block '{}' has another instance name in another source");
+    return conflict(interface.context, other, kept, "the block '{}' has another instance name in another source");
   }
   const bool areBothWritten = !block.isBuiltIn || (kept.isRedeclared && other.isRedeclared);
   const auto areAlike = [&](const InterfaceVariable& a, const InterfaceVariable& b) {
@@ -168,35 +155,35 @@ bool Interface::joinBlocks(InterfaceVariable& kept, InterfaceVariable& other) {
            (!areBothWritten || (a.isRedeclared == b.isRedeclared && a.memberIndex == b.memberIndex));
   };
   if (!std::ranges::equal(block.members, added.members, areAlike)) {
-    return conflict(context_, other, kept, "the block '{}' has other members in another source");
+    return conflict(interface.context, other, kept, "the block '{}' has other members in another source");
   }
   for (size_t i = 0; i < block.members.size(); ++i) {
     InterfaceVariable& member = block.members[i];
     const auto isRowMajor = [](const InterfaceVariable& each) {
       return each.parent->rules.with(layoutOf(each.qualifiers)).rowMajor;
     };
-    if (block.rules.packing != added.rules.packing ||
-        (isRowMajor(member) != isRowMajor(added.members[i]) && survey_.factsOf(member.type, member.where).hasMatrix)) {
-      return conflict(context_, other, kept, "the block '{}' has another layout in another source");
+    if (block.rules.packing != added.rules.packing || (isRowMajor(member) != isRowMajor(added.members[i]) &&
+                                                       interface.survey.factsOf(member.type, member.where).hasMatrix)) {
+      return conflict(interface.context, other, kept, "the block '{}' has another layout in another source");
     }
     if (other.isRedeclared) member.memberIndex = added.members[i].memberIndex;
-    if (!join(member, added.members[i])) return false;
+    if (!joinVariables(interface, member, added.members[i])) return false;
   }
   return true;
 }
 
-bool Interface::join(InterfaceVariable& kept, InterfaceVariable& other) {
-  if (kept.parent == nullptr && !checkRedeclarations(context_, kept, other)) return false;
-  if (!joinQualifiers(context_, kept, other) || !joinTypes(kept, other)) return false;
-  if (kept.block != nullptr && !joinBlocks(kept, other)) return false;
-  if (other.initializer != ir::ValueId::None) {
-    if (kept.initializer != ir::ValueId::None && kept.initializer != other.initializer) {
-      return conflict(context_, other, kept, "'{}' is initialized to another value in another source");
+bool joinVariables(Interface& interface, InterfaceVariable& kept, InterfaceVariable& other) {
+  if (kept.parent == nullptr && !checkRedeclarations(interface.context, kept, other)) return false;
+  if (!joinQualifiers(interface.context, kept, other) || !joinTypes(interface.context, kept, other)) return false;
+  if (kept.block != nullptr && !joinBlocks(interface, kept, other)) return false;
+  if (other.initializer != ValueId::None) {
+    if (kept.initializer != ValueId::None && kept.initializer != other.initializer) {
+      return conflict(interface.context, other, kept, "'{}' is initialized to another value in another source");
     }
     kept.initializer = other.initializer;
   }
   if (kept.counterOffset != other.counterOffset) {
-    return conflict(context_, other, kept, "'{}' has another offset in another source");
+    return conflict(interface.context, other, kept, "'{}' has another offset in another source");
   }
   kept.isWritten |= other.isWritten;
   kept.isRestated |= other.isRestated;
@@ -208,12 +195,28 @@ bool Interface::join(InterfaceVariable& kept, InterfaceVariable& other) {
   return true;
 }
 
+void adopt(Interface& interface, Interface& other, InterfaceVariable& variable) {
+  interface.variables.push(&variable);
+  if (variable.isBuiltIn()) interface.builtIns.push(&variable);
+  if (variable.block != nullptr && !variable.block->isBuiltIn) interface.blocks.defined.push(variable.block);
+  for (size_t i = 0; i < std::size(interface.builtInBlocks); ++i) {
+    if (variable.block != nullptr && variable.block == other.builtInBlocks[i])
+      interface.builtInBlocks[i] = variable.block;
+  }
+  for (uint8_t i = 0; i < indexOf(Single::Count); ++i) {
+    if (other.singles.find(Single{i}) == &variable)
+      interface.singles.declare(Single{i}, variable, "variable or block of this kind");
+  }
+  const Storage storage = variable.qualifiers.storage;
+  if (!isVarying(storage) && !isResource(storage) && hasLocation(variable)) interface.rayLocations.declare(variable);
+}
+
 // The units share its types already, so its definitions must only agree.
-void Interface::joinReference(InterfaceBlock& added) {
-  const InterfaceBlock* kept = blockOf(added.reference);
+void joinReference(Interface& interface, InterfaceBlock& added) {
+  const InterfaceBlock* kept = interface.blocks.find(added.reference);
   if (kept == nullptr || kept->members.empty()) {
-    blocks_.push(&added);
-    enterBlockType(added.reference, added);
+    interface.blocks.defined.push(&added);
+    interface.blocks.enterType(added.reference, added);
     return;
   }
   const auto areAlike = [&](const InterfaceVariable& a, const InterfaceVariable& b) {
@@ -228,98 +231,59 @@ void Interface::joinReference(InterfaceBlock& added) {
   };
   if (kept->alignment != added.alignment || kept->rules.packing != added.rules.packing ||
       !std::ranges::equal(kept->members, added.members, areAlike)) {
-    context_.diagnostics.error(added.where, "'{}' is defined differently in another source", text(added.name));
-    context_.diagnostics.note(kept->where, "the other definition is here");
+    interface.diagnostics.error(added.where, "'{}' is defined differently in another source",
+                                interface.names.text(added.name));
+    interface.diagnostics.note(kept->where, "the other definition is here");
   }
 }
 
-void Interface::adopt(Interface& other, InterfaceVariable& variable) {
-  variables_.push(&variable);
-  if (variable.isBuiltIn()) builtIns_.push(&variable);
-  if (variable.block != nullptr && !variable.block->isBuiltIn) blocks_.push(variable.block);
-  for (size_t i = 0; i < std::size(builtInBlocks_); ++i) {
-    if (variable.block != nullptr && variable.block == other.builtInBlocks_[i]) builtInBlocks_[i] = variable.block;
-  }
-  for (const auto only : {&Interface::pushConstants_, &Interface::shaderRecord_, &Interface::taskPayload_,
-                          &Interface::incoming_, &Interface::hitAttribute_}) {
-    if (other.*only == &variable) declareOnlyOne(this->*only, variable, "variable or block of this kind");
-  }
-  const Storage storage = variable.qualifiers.storage;
-  if (!isVarying(storage) && !isResource(storage) && hasLocation(variable)) declareRayLocation(variable);
+void follow(InterfaceVariable& variable) {
+  InterfaceVariable* kept = variable.sameAs;
+  variable = *kept;
+  variable.sameAs = kept;
 }
 
-void Interface::absorb(std::span<Interface* const> others) {
-  GlobalsByName known(module_.arena);
+}  // namespace
+
+void absorbInterfaces(Interface& interface, std::span<Interface* const> others) {
+  GlobalsByName known(interface.module.arena);
   uint32_t knownCount = 0;
   for (Interface* other : others) {
-    for (; knownCount < variables_.size(); ++knownCount) known.add(*variables_[knownCount]);
-    for (InterfaceVariable* variable : other->variables_) {
+    for (; knownCount < interface.variables.size(); ++knownCount) known.add(*interface.variables[knownCount]);
+    for (InterfaceVariable* variable : other->variables) {
       bool isNew = true;
       known.forEachNamesake(*variable, [&](InterfaceVariable& earlier, InterfaceVariable& later) {
         if (!std::exchange(isNew, false)) return;
         if (earlier.parent == nullptr && later.parent == nullptr) {
-          join(earlier, later);
+          joinVariables(interface, earlier, later);
         } else {
-          conflict(context_, later, earlier, "'{}' is not in the same block in every source");
+          conflict(interface.context, later, earlier, "'{}' is not in the same block in every source");
         }
       });
-      if (isNew) adopt(*other, *variable);
+      if (isNew) adopt(interface, *other, *variable);
     }
-    for (InterfaceBlock* block : other->blocks_) {
-      if (block->reference != ir::TypeId::None) joinReference(*block);
+    for (InterfaceBlock* block : other->blocks.defined) {
+      if (block->reference != TypeId::None) joinReference(interface, *block);
     }
-    outputsAreInvariant_ |= other->outputsAreInvariant_;
-    lacksBindings_ |= other->lacksBindings_;
-    feedback_.absorb(other->feedback_);
-    stage_.absorb(other->stage_);
+    interface.outputsAreInvariant |= other->outputsAreInvariant;
+    interface.lacksBindings |= other->lacksBindings;
+    interface.feedback.absorb(other->feedback);
+    interface.stage.absorb(other->stage);
   }
-  for (InterfaceVariable* variable : variables_) {
-    if (variable->isPerVertex) sizeByStage(*variable);
+  for (InterfaceVariable* variable : interface.variables) {
+    if (variable->isPerVertex) sizeByStage(interface, *variable);
   }
 }
 
-void Interface::followAbsorber() {
-  for (InterfaceVariable* variable : variables_) {
+void followAbsorber(Interface& interface) {
+  for (InterfaceVariable* variable : interface.variables) {
     if (variable->sameAs == nullptr) continue;
     if (const InterfaceBlock* block = variable->block) {
-      module_.types.redefineStruct(block->type, module_.types.structOf(variable->sameAs->block->type));
+      interface.module.types.redefineStruct(block->type,
+                                            interface.module.types.structOf(variable->sameAs->block->type));
       std::ranges::for_each(block->members, follow);
     }
     follow(*variable);
-  }
-}
-
-void StageLayout::absorb(const StageLayout& other) {
-  constexpr LayoutId kSizes[] = {LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ};
-  // A unit that declares or uses the workgroup's size has taken 1 for each axis that it does not name.
-  const auto withWholeSize = [&](const StageLayout& unit) {
-    Layout layout = unit.inputs_;
-    const bool knowsSize =
-        unit.axes_[0] != ir::ValueId::None || std::ranges::any_of(kSizes, [&](LayoutId id) { return layout.has(id); });
-    for (const LayoutId id : kSizes) {
-      if (knowsSize) layout.set(id, layout.valueOr(id, 1));
-    }
-    return layout;
-  };
-  constexpr LayoutMask kIds = layoutMask(LayoutId::LocalSizeXId, LayoutId::LocalSizeYId, LayoutId::LocalSizeZId);
-  if (other.axes_[0] != ir::ValueId::None && (inputs_.present & ~other.inputs_.present & kIds) != 0) {
-    context_.diagnostics.error(where_, "every source that uses gl_WorkGroupSize must repeat this declaration");
-  }
-  inputs_ = withWholeSize(*this);
-  declare(Storage::In, withWholeSize(other), ~LayoutMask{0}, other.where_);
-  declare(Storage::Out, other.outputs_, ~LayoutMask{0}, other.where_);
-  for (size_t axis = 0; axis < std::size(axes_); ++axis) {
-    if (axes_[axis] == ir::ValueId::None) axes_[axis] = other.axes_[axis];
-  }
-}
-
-void TransformFeedback::absorb(const TransformFeedback& other) {
-  isUsed_ |= other.isUsed_;
-  for (uint32_t i = 0; i < kXfbBuffers; ++i) {
-    if (other.buffers_[i].stride == InterfaceVariable::kNone) continue;
-    Layout layout = kNoLayout;
-    layout.set(LayoutId::XfbStride, other.buffers_[i].stride);
-    declare(layout, i, other.buffers_[i].where);
   }
 }
 

@@ -1,59 +1,16 @@
-// Automatic bindings and locations, which agree between the stages of a link. Names say what belongs together.
+#include "glsl/front/program/numbering.h"
 
 #include <algorithm>
 #include <tuple>
 
-#include "glsl/front/declare/interface.h"
+#include "glsl/front/declare/array_sizes.h"
+#include "glsl/front/declare/block_structs.h"
+#include "glsl/front/declare/locations.h"
+#include "glsl/front/declare/resources.h"
+#include "shader/locations.h"
 
 namespace burnish::glsl {
 namespace {
-
-// A block goes by its own name, not by its instance's.
-uint64_t identityOf(const InterfaceVariable& variable) {
-  return variable.block != nullptr ? uint64_t{1} << 32 | indexOf(variable.block->name) : indexOf(variable.name);
-}
-
-void giveLocation(Arena& arena, InterfaceVariable& variable, uint32_t location, const InterfaceVariable* model) {
-  Layout* layout = arena.make<Layout>(layoutOf(variable.qualifiers));
-  layout->set(LayoutId::Location, location);
-  if (model != nullptr && layoutOf(model->qualifiers).has(LayoutId::Component)) {
-    layout->set(LayoutId::Component, layoutOf(model->qualifiers)[LayoutId::Component]);
-  }
-  variable.qualifiers.layout = layout;
-}
-
-bool isPlaced(const InterfaceVariable& variable) {
-  return hasLocation(variable) || hasMemberWithLocation(variable);
-}
-
-void copyLocation(Arena& arena, const InterfaceVariable& from, InterfaceVariable& to) {
-  if (hasLocation(from)) giveLocation(arena, to, layoutOf(from.qualifiers)[LayoutId::Location], &from);
-  if (from.block == nullptr) return;
-  for (size_t i = 0; i < std::min(from.block->members.size(), to.block->members.size()); ++i) {
-    copyLocation(arena, from.block->members[i], to.block->members[i]);
-  }
-}
-
-// The number of locations that a loose uniform takes: one for each scalar, vector or matrix.
-uint64_t uniformLocationsOf(const ir::Types& types, ir::TypeId type) {
-  if (isArray(types, type)) return saturatingProduct(uniformLocationsOf(types, types[type].element), types[type].count);
-  if (!isKind(types, type, ir::TypeKind::Struct)) return 1;
-  uint64_t count = 0;
-  for (const ir::Member& member : types.structOf(type).members) {
-    if (count <= kLocationLimit) count += uniformLocationsOf(types, member.type);
-  }
-  return count;
-}
-
-// In OpenGL, each element of an array has a binding of its own.
-uint32_t bindingsOf(const InterfaceContext& context, ir::TypeId type) {
-  const ir::Types& types = context.module.types;
-  uint64_t count = 1;
-  for (; !context.language.dialect.hasDescriptorSets && isArray(types, type); type = types[type].element) {
-    count = saturatingProduct(count, std::max(types[type].count, 1U));
-  }
-  return static_cast<uint32_t>(std::min<uint64_t>(count, kOpenGlBindings));
-}
 
 // The bindings that are given out, in all sets.
 class TakenBindings {
@@ -71,6 +28,124 @@ class TakenBindings {
  private:
   ir::IdTable<uint64_t> taken_;
 };
+
+bool takesBinding(const FrontContext& context, const InterfaceVariable& variable) {
+  if (variable.block == nullptr && !context.module.types.holdsOpaque(variable.type)) return false;
+  return isResource(variable.qualifiers.storage) &&
+         (layoutOf(variable.qualifiers).present & layoutMask(LayoutId::PushConstant, LayoutId::ShaderRecord)) == 0;
+}
+
+// In OpenGL, each element of an array has a binding of its own.
+uint32_t bindingsOf(const FrontContext& context, TypeId type) {
+  if (context.language.dialect.hasDescriptorSets) return 1;
+  return static_cast<uint32_t>(std::min<uint64_t>(shader::elementsOf(context.module.types, type), kOpenGlBindings));
+}
+
+// A block goes by its own name, not by its instance's.
+uint64_t identityOf(const InterfaceVariable& variable) {
+  return variable.block != nullptr ? uint64_t{1} << 32 | indexOf(variable.block->name) : indexOf(variable.name);
+}
+
+// Each resource gets the lowest free binding of its set, from the base of its kind.
+void numberBindings(std::span<Interface* const> stages) {
+  struct Resource {
+    uint32_t set;
+    uint32_t kind;
+    uint64_t identity;
+    uint32_t base;
+    uint32_t count;
+    uint32_t position;
+    InterfaceVariable* variable;
+  };
+  Arena& arena = stages[0]->module.arena;
+  TakenBindings taken(arena);
+  List<Resource> resources(arena);
+  for (Interface* stage : stages) {
+    for (InterfaceVariable* variable : stage->variables) {
+      if (!takesBinding(stage->context, *variable)) continue;
+      const uint32_t set = layoutOf(variable->qualifiers).valueOr(LayoutId::Set, 0);
+      const uint32_t kind = bindingKind(stage->context, *variable);
+      const uint32_t base = kind < kResourceKinds ? stage->options.bindingBases[kind] : 0;
+      settleSize(stage->context, *variable);
+      const uint32_t count = bindingsOf(stage->context, variable->type);
+      resources.push({set, kind, identityOf(*variable), base, count, resources.size(), variable});
+      if (variable->slot == InterfaceVariable::kNone) continue;
+      for (uint32_t i = 0; i < count; ++i) taken.take(set, variable->slot + i, 1);
+    }
+    stage->lacksBindings = false;
+  }
+
+  const auto keyOf = [](const Resource& each) { return std::tuple(each.set, each.kind, each.identity); };
+  std::ranges::stable_sort(resources, {}, keyOf);
+  List<std::span<Resource>> groups(arena);
+  for (std::span<Resource> rest = resources.span(); !rest.empty(); rest = rest.subspan(groups.back().size())) {
+    groups.push({rest.begin(), std::ranges::upper_bound(rest, keyOf(rest[0]), {}, keyOf)});
+  }
+  // Those in use choose first.
+  std::ranges::sort(groups, {}, [](std::span<Resource> group) {
+    const bool isIdle = std::ranges::none_of(group, [](const Resource& each) { return isUsed(*each.variable); });
+    return std::tuple(group[0].set, isIdle, group[0].position);
+  });
+
+  Resource last[kResourceKinds + 1] = {};
+  for (const std::span<Resource> group : groups) {
+    const Resource& first = group[0];
+    uint32_t binding = InterfaceVariable::kNone;
+    for (const Resource& each : group) binding = std::min(binding, each.variable->slot);
+    if (binding == InterfaceVariable::kNone) {
+      const Resource before = std::exchange(last[first.kind], first);
+      const bool goesOn = before.variable != nullptr && before.set == first.set && before.base == first.base;
+      binding = goesOn ? before.variable->slot : first.base;
+      const uint32_t count = std::ranges::max(group, {}, &Resource::count).count;
+      while (!taken.take(first.set, binding, count)) ++binding;
+    }
+    for (const Resource& each : group) {
+      if (each.variable->slot == InterfaceVariable::kNone) each.variable->slot = binding;
+    }
+  }
+}
+
+void giveLocation(Arena& arena, InterfaceVariable& variable, uint32_t location, const InterfaceVariable* model) {
+  Layout* layout = arena.make<Layout>(layoutOf(variable.qualifiers));
+  layout->set(LayoutId::Location, location);
+  if (model != nullptr && layoutOf(model->qualifiers).has(LayoutId::Component)) {
+    layout->set(LayoutId::Component, layoutOf(model->qualifiers)[LayoutId::Component]);
+  }
+  variable.qualifiers.layout = layout;
+}
+
+// For OpenGL's SPIR-V: a loose uniform without a location gets its namesake's, or one after all that are taken.
+void numberUniformLocations(std::span<Interface* const> stages) {
+  struct Place {
+    uint32_t location = InterfaceVariable::kNone;
+    uint64_t count = 0;
+  };
+  Arena& arena = stages[0]->module.arena;
+  const std::span<Place> places = arena.filled<Place>(stages[0]->context.names.size());
+  List<InterfaceVariable*> missing(arena);
+  uint64_t next = 0;
+  for (Interface* stage : stages) {
+    for (InterfaceVariable* variable : stage->variables) {
+      if (variable->qualifiers.storage != Storage::Uniform || variable->block != nullptr) continue;
+      settleSize(stage->context, *variable);
+      Place& place = places[indexOf(variable->name)];
+      place.count = std::max(place.count, shader::uniformLocationsOf(stage->module.types, variable->type));
+      if (hasLocation(*variable)) place.location = layoutOf(variable->qualifiers)[LayoutId::Location];
+      if (place.location != InterfaceVariable::kNone) next = std::max(next, place.location + place.count);
+      if (!hasLocation(*variable) && !stage->module.types.holdsOpaque(variable->type)) missing.push(variable);
+    }
+  }
+  for (InterfaceVariable* variable : missing) {
+    Place& place = places[indexOf(variable->name)];
+    if (place.location == InterfaceVariable::kNone) {
+      place.location = static_cast<uint32_t>(std::exchange(next, next + place.count));
+    }
+    giveLocation(arena, *variable, place.location, nullptr);
+    if (next <= kLocationLimit) continue;
+    return stages[0]->context.diagnostics.error(variable->where, "'{}' does not fit below location {}",
+                                                stages[0]->text(*variable), kLocationLimit);
+  }
+}
 
 // The locations between two stages that either side uses.
 class TakenLocations {
@@ -109,127 +184,33 @@ class TakenLocations {
   uint64_t next_ = 0;
 };
 
-}  // namespace
+bool isPlaced(const InterfaceVariable& variable) {
+  return hasLocation(variable) || hasMemberWithLocation(variable);
+}
 
-void Interface::numberTogether(std::span<Interface* const> stages) {
-  if (std::ranges::any_of(stages, &Interface::lacksBindings_)) numberBindings(stages);
-  if (!stages[0]->options_.autoLocations || stages[0]->context_.language.dialect.isLinkedByDriver) return;
-  if (stages[0]->context_.language.dialect.hasLooseUniforms) numberUniformLocations(stages);
-  Interface* producer = nullptr;
-  for (Interface* stage : stages) {
-    if (stage->context_.language.inStage(kRayStages | maskOf(Stage::Compute, Stage::Task))) continue;
-    if (producer != nullptr) numberLocationsBetween(*producer, *stage);
-    producer = stage;
+void copyLocation(Arena& arena, const InterfaceVariable& from, InterfaceVariable& to) {
+  if (hasLocation(from)) giveLocation(arena, to, layoutOf(from.qualifiers)[LayoutId::Location], &from);
+  if (from.block == nullptr) return;
+  for (size_t i = 0; i < std::min(from.block->members.size(), to.block->members.size()); ++i) {
+    copyLocation(arena, from.block->members[i], to.block->members[i]);
   }
 }
 
-// Each resource gets the lowest free binding of its set, from the base of its kind.
-void Interface::numberBindings(std::span<Interface* const> stages) {
-  struct Resource {
-    uint32_t set;
-    uint32_t kind;
-    uint64_t identity;
-    uint32_t base;
-    uint32_t count;
-    uint32_t position;
-    InterfaceVariable* variable;
-  };
-  Arena& arena = stages[0]->module_.arena;
-  TakenBindings taken(arena);
-  List<Resource> resources(arena);
-  for (Interface* stage : stages) {
-    for (InterfaceVariable* variable : stage->variables_) {
-      if (!stage->takesBinding(*variable)) continue;
-      const uint32_t set = layoutOf(variable->qualifiers).valueOr(LayoutId::Set, 0);
-      const uint32_t kind = stage->bindingKind(*variable);
-      const uint32_t base = kind < kResourceKinds ? stage->options_.bindingBases[kind] : 0;
-      stage->settleSize(*variable);
-      const uint32_t count = bindingsOf(stage->context_, variable->type);
-      resources.push({set, kind, identityOf(*variable), base, count, resources.size(), variable});
-      if (variable->slot == InterfaceVariable::kNone) continue;
-      for (uint32_t i = 0; i < count; ++i) taken.take(set, variable->slot + i, 1);
-    }
-    stage->lacksBindings_ = false;
-  }
-
-  const auto keyOf = [](const Resource& each) { return std::tuple(each.set, each.kind, each.identity); };
-  std::ranges::stable_sort(resources, {}, keyOf);
-  List<std::span<Resource>> groups(arena);
-  for (std::span<Resource> rest = resources.span(); !rest.empty(); rest = rest.subspan(groups.back().size())) {
-    groups.push({rest.begin(), std::ranges::upper_bound(rest, keyOf(rest[0]), {}, keyOf)});
-  }
-  // Those in use choose first.
-  std::ranges::sort(groups, {}, [](std::span<Resource> group) {
-    const bool isIdle = std::ranges::none_of(group, [](const Resource& each) { return isUsed(*each.variable); });
-    return std::tuple(group[0].set, isIdle, group[0].position);
-  });
-
-  Resource last[kResourceKinds + 1] = {};
-  for (const std::span<Resource> group : groups) {
-    const Resource& first = group[0];
-    uint32_t binding = InterfaceVariable::kNone;
-    for (const Resource& each : group) binding = std::min(binding, each.variable->slot);
-    if (binding == InterfaceVariable::kNone) {
-      const Resource before = std::exchange(last[first.kind], first);
-      const bool goesOn = before.variable != nullptr && before.set == first.set && before.base == first.base;
-      binding = goesOn ? before.variable->slot : first.base;
-      const uint32_t count = std::ranges::max(group, {}, &Resource::count).count;
-      while (!taken.take(first.set, binding, count)) ++binding;
-    }
-    for (const Resource& each : group) {
-      if (each.variable->slot == InterfaceVariable::kNone) each.variable->slot = binding;
-    }
-  }
-}
-
-// For OpenGL's SPIR-V: a loose uniform without a location gets its namesake's, or one after all that are taken.
-void Interface::numberUniformLocations(std::span<Interface* const> stages) {
-  struct Place {
-    uint32_t location = InterfaceVariable::kNone;
-    uint64_t count = 0;
-  };
-  Arena& arena = stages[0]->module_.arena;
-  const std::span<Place> places = arena.filled<Place>(stages[0]->context_.names.size());
-  List<InterfaceVariable*> missing(arena);
-  uint64_t next = 0;
-  for (Interface* stage : stages) {
-    for (InterfaceVariable* variable : stage->variables_) {
-      if (variable->qualifiers.storage != Storage::Uniform || variable->block != nullptr) continue;
-      stage->settleSize(*variable);
-      Place& place = places[indexOf(variable->name)];
-      place.count = std::max(place.count, uniformLocationsOf(stage->module_.types, variable->type));
-      if (hasLocation(*variable)) place.location = layoutOf(variable->qualifiers)[LayoutId::Location];
-      if (place.location != InterfaceVariable::kNone) next = std::max(next, place.location + place.count);
-      if (!hasLocation(*variable) && !stage->module_.types.holdsOpaque(variable->type)) missing.push(variable);
-    }
-  }
-  for (InterfaceVariable* variable : missing) {
-    Place& place = places[indexOf(variable->name)];
-    if (place.location == InterfaceVariable::kNone) {
-      place.location = static_cast<uint32_t>(std::exchange(next, next + place.count));
-    }
-    giveLocation(arena, *variable, place.location, nullptr);
-    if (next <= kLocationLimit) continue;
-    return stages[0]->context_.diagnostics.error(variable->where, "'{}' does not fit below location {}",
-                                                 stages[0]->text(*variable), kLocationLimit);
-  }
-}
-
-void Interface::numberLocationsBetween(Interface& producer, Interface& consumer) {
+void numberLocationsBetween(Interface& producer, Interface& consumer) {
   struct Varying {
     uint64_t identity;
     uint64_t count;
     InterfaceVariable* variable;
   };
-  Arena& arena = producer.module_.arena;
+  Arena& arena = producer.module.arena;
   TakenLocations taken(arena);
   const auto gather = [&](Interface& stage, Storage storage, List<Varying>& varyings) {
-    for (InterfaceVariable* variable : stage.variables_) {
+    for (InterfaceVariable* variable : stage.variables) {
       if (variable->qualifiers.storage != storage || isOrHoldsBuiltIn(*variable)) continue;
-      if (!variable->isPerVertex) stage.settleSize(*variable);
-      if (variable->block != nullptr) stage.settleBlock(*variable->block);
+      if (!variable->isPerVertex) settleSize(stage.context, *variable);
+      if (variable->block != nullptr) settleBlock(stage, *variable->block);
       const auto countOf = [&](const InterfaceVariable& each) {
-        return stage.survey_.factsOf(typeForOneVertex(stage.module_.types, each), each.where).locations;
+        return stage.survey.factsOf(typeForOneVertex(stage.module.types, each), each.where).locations;
       };
       varyings.push({identityOf(*variable), countOf(*variable), variable});
       taken.takeWritten(*variable, varyings.back().count, countOf);
@@ -259,6 +240,20 @@ void Interface::numberLocationsBetween(Interface& producer, Interface& consumer)
   }
   for (const Varying& input : inputs) {
     if (!isPlaced(*input.variable)) giveLocation(arena, *input.variable, taken.takeNextFree(input.count), nullptr);
+  }
+}
+
+}  // namespace
+
+void numberTogether(std::span<Interface* const> stages) {
+  if (std::ranges::any_of(stages, &Interface::lacksBindings)) numberBindings(stages);
+  if (!stages[0]->options.autoLocations || stages[0]->language.dialect.isLinkedByDriver) return;
+  if (stages[0]->language.dialect.hasLooseUniforms) numberUniformLocations(stages);
+  Interface* producer = nullptr;
+  for (Interface* stage : stages) {
+    if (stage->language.inStage(kRayStages | maskOf(Stage::Compute, Stage::Task))) continue;
+    if (producer != nullptr) numberLocationsBetween(*producer, *stage);
+    producer = stage;
   }
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "glsl/front/program/join_code.h"
+#include "glsl/front/program/join_interfaces.h"
+#include "glsl/front/program/numbering.h"
 #include "glsl/front/program/unit.h"
 #include "ir/opengl.h"
 
@@ -45,17 +47,17 @@ void joinUnits(const TextContext& context, std::span<Unit* const> units) {
   }
   List<Interface*> others(context.arena);
   for (Unit* other : units.subspan(1)) others.push(&other->interface);
-  first.interface.absorb(others.span());
+  absorbInterfaces(first.interface, others.span());
   joinCode(context, units);
 }
 
 // A unit from before the profiles may use built-in variables that the core profile of the stage's version lacks.
-void chooseProfile(ir::Module& module, std::span<Unit* const> units) {
+void chooseProfile(Module& module, std::span<Unit* const> units) {
   const auto isOld = [](const Unit* unit) { return !unit->source.version.atLeast(140, 100); };
   if (module.openGl == nullptr || module.languageVersion < 150 || std::ranges::none_of(units, isOld)) return;
   for (const ir::gl::Declared& declared : module.openGl->declared) {
     const ir::Symbol& symbol = module.symbolOf(declared.global);
-    const ir::Decoration* builtIn = ir::findDecoration(symbol.decorations, spv::Decoration::BuiltIn);
+    const ir::Decoration* builtIn = ir::findDecoration(symbol.decorations, Decoration::BuiltIn);
     if (builtIn == nullptr || builtIn->literal < ir::gl::kFirstOwnNumber || symbol.name == "gl_DepthRange") continue;
     const bool isColor = symbol.name == "gl_FragColor" || symbol.name == "gl_FragData";
     module.openGl->isCompatibility |= !isColor || module.languageVersion >= 420;
@@ -76,13 +78,14 @@ bool translateProgram(const TextContext& context, std::span<const StageSources> 
     interfaces.push(&units[0]->interface);
   }
   if (diagnostics.hasErrors()) return false;
-  Interface::numberTogether(interfaces.span());
+  numberTogether(interfaces.span());
 
   for (const std::span<Unit*> units : unitsByStage) {
     Unit& first = *units[0];
     first.checker.finishStage();
     if (diagnostics.hasErrors()) return false;
-    for (Unit* other : units.subspan(1)) other->interface.followAbsorber();
+    defineGlobals(first.interface);
+    for (Unit* other : units.subspan(1)) followAbsorber(other->interface);
     chooseProfile(first.context.module, units);
     first.lowerer.lower(first.checker.shader());
   }

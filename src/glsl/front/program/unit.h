@@ -1,16 +1,16 @@
 #pragma once
 
 #include "glsl/front/check/checker.h"
+#include "glsl/front/declare/globals.h"
 #include "glsl/front/lower/lowerer.h"
 #include "glsl/front/program/frontend.h"
 
 namespace burnish::glsl {
 
-// One source on its way into a module, which the other sources of its stage share. `options` and `earlier` must outlive
-// it.
+// One source on its way into a module, which the other sources of its stage share. `earlier` must outlive it.
 struct Unit {
-  Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options,
-       ir::Module& module, EarlierUnits& earlier);
+  Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options, Module& module,
+       EarlierUnits& earlier);
 
   // Returns false if the source was not worth reading.
   bool parse();
@@ -25,6 +25,7 @@ struct Unit {
   Language language;
   const FrontContext context;
   Interface interface;
+  InterfaceLookup lookup{interface};
   Lowerer lowerer;
   Checker checker;
 };

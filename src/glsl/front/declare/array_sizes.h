@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "glsl/front/declare/interface.h"
+
+// How an array that is declared without a size gets one.
+namespace burnish::glsl {
+
+// `sizing` is how an outermost `[]` gets its size here, or Fixed if it cannot.
+void noteUnsized(Interface& interface, InterfaceVariable& variable, Sizing sizing);
+// For each index applied directly to a variable or member whose sizing is not Fixed. `index` is empty unless it is
+// a constant, and not negative.
+void noteIndex(const FrontContext& context, InterfaceVariable& array, std::optional<uint32_t> index, SourceRange where);
+void setSize(const FrontContext& context, InterfaceVariable& array, TypeId sized, SourceRange where);
+// For a second declaration of a user's variable. True if it gives an unsized array its size; else nothing is reported.
+bool resizeVariable(Interface& interface, InterfaceVariable& earlier, const Declaration& declaration);
+// For each input and output, since the stage may need it to have one element a vertex.
+void declarePerVertex(Interface& interface, InterfaceVariable& variable);
+void sizeByStage(Interface& interface, InterfaceVariable& variable);
+// Once no more indices can come.
+void settleSize(const FrontContext& context, InterfaceVariable& variable);
+
+}  // namespace burnish::glsl

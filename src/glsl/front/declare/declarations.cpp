@@ -1,0 +1,196 @@
+#include "glsl/front/declare/declarations.h"
+
+#include "glsl/front/declare/array_sizes.h"
+#include "glsl/front/declare/block_structs.h"
+#include "glsl/front/declare/blocks.h"
+#include "glsl/front/declare/builtin_variables.h"
+#include "glsl/front/declare/locations.h"
+#include "glsl/front/declare/opengl_rules.h"
+#include "glsl/front/declare/resources.h"
+#include "glsl/front/declare/shared_variables.h"
+#include "glsl/front/declare/spirv_qualifiers.h"
+#include "glsl/front/declare/varyings.h"
+
+namespace burnish::glsl {
+namespace {
+
+// A variable whose storage class or meaning the shader gives as SPIR-V, and answers for.
+void declareSpelled(Interface& interface, InterfaceVariable& variable) {
+  variable.builtIn = spelledBuiltIn(interface.module, variable.qualifiers).value_or(kNoBuiltIn);
+  variable.slot = layoutOf(variable.qualifiers).valueOr(LayoutId::Location, InterfaceVariable::kNone);
+  allowOnly(interface.context, variable.qualifiers,
+            {Qualifier::Interpolation | Qualifier::Auxiliary, layoutMask(LayoutId::Location)}, "this variable",
+            variable.where);
+  noteUnsized(interface, variable, Sizing::Fixed);
+  interface.variables.push(&variable);
+}
+
+}  // namespace
+
+InterfaceVariable* declareVariable(Interface& interface, const Declaration& declaration, ValueId initializer) {
+  const Qualifiers& qualifiers = declaration.qualifiers;
+  const bool isZeroed = qualifiers.storage == Storage::Shared &&
+                        interface.language.has(Extension::EXT_null_initializer) && initializer != ValueId::None &&
+                        initializer == interface.module.zero(declaration.type);
+  if (initializer != ValueId::None && qualifiers.storage == Storage::Uniform && !qualifiers.isSubroutine &&
+      interface.language.dialect.hasLooseUniforms) {
+    checkUniformInitializer(interface.context, declaration, initializer);
+  } else if (initializer != ValueId::None && qualifiers.storage != Storage::None && !isZeroed) {
+    interface.diagnostics.error(declaration.where, "a variable that is '{}' cannot have an initializer",
+                                spell(declaration.qualifiers.storage));
+  }
+  if (declaration.type == TypeId::None) return &makeVariable(interface.context, declaration);
+  const bool isSpelled = layoutOf(declaration.qualifiers).spirv != nullptr;
+  if (interface.names.text(declaration.name).starts_with("gl_") && !isSpelled)
+    return redeclareBuiltIn(interface, declaration);
+  InterfaceVariable& variable = makeVariable(interface.context, declaration);
+  variable.initializer = initializer;
+  if (qualifiers.storage == Storage::InOut && interface.language.dialect.hasOpenGlRules)
+    declareFetched(interface.context, variable);
+  declareGlobal(interface, variable);
+  return &variable;
+}
+
+void declareGlobal(Interface& interface, InterfaceVariable& variable) {
+  const Storage storage = variable.qualifiers.storage;
+  if (storage == Storage::None) {
+    allowOnly(interface.context, variable.qualifiers, {~0U}, "a variable without a storage qualifier", variable.where);
+    return;
+  }
+  if (storage == Storage::InOut) {
+    interface.diagnostics.error(variable.where, "'inout' cannot qualify a global variable");
+    return;
+  }
+  if (variable.block == nullptr) interface.survey.factsOf(variable.type, variable.where);
+  if (storage == Storage::Spirv || (isVarying(storage) && spelledBuiltIn(interface.module, variable.qualifiers))) {
+    return declareSpelled(interface, variable);
+  }
+  if (isHeap(storage)) {
+    interface.diagnostics.error(variable.where, "'{}' can qualify only a block", spell(storage));
+    return;
+  }
+  if (storage == Storage::TileImage) return declareTileImage(interface, variable);
+  if (storage != Storage::Uniform && interface.module.types.holdsOpaque(variable.type)) {
+    interface.diagnostics.error(variable.where, "'{}' has an opaque type, so it cannot be '{}'",
+                                interface.text(variable), spell(storage));
+    return;
+  }
+  if (isVarying(storage)) return declareVarying(interface, variable);
+  if (!isResource(storage)) return declareShared(interface, variable);
+  if (!interface.language.dialect.hasDescriptorSets) {
+    if (variable.block != nullptr) return declareOpenGlBinding(interface, variable);
+    if (storage == Storage::Uniform) return declareLooseUniform(interface, variable);
+    return interface.diagnostics.error(variable.where, "'{}' must be inside a buffer block", interface.text(variable));
+  }
+  if (variable.block == nullptr) return declareOpaque(interface, variable);
+
+  const Layout& layout = layoutOf(variable.qualifiers);
+  if (!layout.has(LayoutId::PushConstant) && !layout.has(LayoutId::ShaderRecord))
+    return declareBinding(interface, variable);
+  const bool isPush = layout.has(LayoutId::PushConstant);
+  const std::string_view what = isPush ? "push_constant block" : "shaderRecordEXT block";
+  if (variable.type != variable.block->type) {
+    interface.diagnostics.error(variable.where, "a {} cannot be an array", what);
+  }
+  interface.singles.declare(isPush ? Single::PushConstants : Single::ShaderRecord, variable, what);
+  interface.variables.push(&variable);
+}
+
+ValueId declareSpecConstant(Interface& interface, const Declaration& declaration, ValueId value) {
+  const Qualifiers& qualifiers = declaration.qualifiers;
+  const uint32_t id = layoutOf(qualifiers)[LayoutId::ConstantId];
+  Diagnostics& diagnostics = interface.diagnostics;
+  if (!qualifiers.isConst() || qualifiers.storage != Storage::None || !ir::isScalar(declaration.type)) {
+    diagnostics.error(declaration.where, "'constant_id' can only qualify a scalar that is 'const'");
+  } else if (layoutOf(qualifiers).spirv != nullptr) {
+    diagnostics.error(declaration.where, "a SPIR-V qualifier is not supported on a specialization constant");
+  } else if (value == ValueId::None || interface.module[value].op != Op::Constant) {
+    diagnostics.error(declaration.where, "the default of a specialization constant must be a constant of known value");
+  } else if (allowOnly(interface.context, qualifiers,
+                       {Qualifier::Const | Qualifier::Precise, layoutMask(LayoutId::ConstantId)},
+                       "a specialization constant", declaration.where)) {
+    if (!insert(interface.specIds, id)) diagnostics.error(declaration.where, "constant_id {} is used already", id);
+    if (const ValueId earlier = interface.earlier.findSpecConstant(id); earlier != ValueId::None) {
+      if (interface.module.typeOf(earlier) == declaration.type &&
+          interface.module.bitsOf(earlier) == interface.module.bitsOf(value)) {
+        return earlier;
+      }
+      diagnostics.error(declaration.where, "constant_id {} has another type or default in another source", id);
+    }
+    DecorationList decorations;
+    decorations.add(Decoration::SpecId, id);
+    value = interface.module.addSpecConstant(
+        declaration.type, interface.module.bitsOf(value),
+        {interface.names.text(declaration.name), decorations.copyTo(interface.module.arena)});
+    if (!interface.optimizing) interface.module.roots.push(value);
+  }
+  if (value != ValueId::None) return value;
+  return ir::isNumeric(declaration.type) ? interface.module.zero(declaration.type)
+                                         : interface.module.undef(declaration.type);
+}
+
+void declareDefaults(Interface& interface, const Qualifiers& qualifiers, SourceRange where) {
+  const Layout& layout = layoutOf(qualifiers);
+  if (isVarying(qualifiers.storage)) {
+    declareStageDefaults(interface, qualifiers, where);
+  } else if (isResource(qualifiers.storage) ||
+             (qualifiers.storage == Storage::Shared && interface.language.has(Extension::EXT_shared_memory_block))) {
+    allowOnly(interface.context, qualifiers, {0, layoutMask(LayoutId::Packing, LayoutId::RowMajor)},
+              "the defaults for blocks", where);
+    checkPacking(interface.context, qualifiers, where);
+    LayoutRules& defaults = interface.blocks.defaultsOf(qualifiers.storage);
+    defaults = defaults.with(layout);
+  } else if (qualifiers.storage == Storage::None && layout.present == layoutMask(LayoutId::PrimitiveCulling)) {
+    interface.module.capabilities.push(spv::Capability::RayTraversalPrimitiveCullingKHR);
+  } else {
+    interface.diagnostics.error(where, "qualifiers on their own need 'in', 'out', 'uniform' or 'buffer'");
+  }
+  if (qualifiers.precision != Precision::None) {
+    interface.diagnostics.error(where, "a precision needs a type to qualify");
+  }
+}
+
+void requalify(const FrontContext& context, InterfaceVariable& variable, const Qualifiers& qualifiers,
+               SourceRange where) {
+  constexpr uint32_t kAllowed = Qualifier::Invariant | Qualifier::Precise;
+  if (qualifiers.has(~kAllowed) || qualifiers.layout || qualifiers.storage != Storage::None ||
+      qualifiers.precision != Precision::None) {
+    context.diagnostics.error(where, "only 'invariant' and 'precise' can be added to an earlier declaration");
+  } else if (variable.isMentioned) {
+    context.diagnostics.error(where, "'{}' cannot be made '{}' after it is used", nameOf(context.names, variable),
+                              spellQualifier(qualifiers.bits));
+  } else if (qualifiers.has(Qualifier::Invariant) && !mayBeInvariant(context, variable.qualifiers.storage)) {
+    context.diagnostics.error(where, "'{}' is not an output, so it cannot be 'invariant'",
+                              nameOf(context.names, variable));
+  }
+  variable.qualifiers.bits |= qualifiers.bits & kAllowed;
+  variable.isRestated = variable.isBuiltIn();
+  if (variable.block == nullptr) return;
+  for (InterfaceVariable& member : variable.block->members) member.qualifiers.bits |= qualifiers.bits & kAllowed;
+}
+
+void finishInterface(Interface& interface, SourceRange end) {
+  const Language& language = interface.language;
+  interface.module.entry.stage = language.stage;
+  interface.module.language = language.isEs() ? spv::SourceLanguage::ESSL : spv::SourceLanguage::GLSL;
+  interface.module.languageVersion = language.version.number;
+  interface.stage.finish(end);
+
+  for (InterfaceVariable* variable : interface.variables) settleSize(interface.context, *variable);
+  for (InterfaceBlock* block : interface.blocks.defined) {
+    settleBlock(interface, *block);
+    // The class holds for the blocks that were declared before it was asked for, too.
+    if (block->isBufferBlock && interface.hasStorageBufferClass)
+      defineStruct(interface, *block, interface.module.types.structOf(block->type).members);
+  }
+  finishBuiltIns(interface);
+  assignLocations(interface.context, interface.survey, interface.variables.span());
+  if (language.dialect.hasOpenGlRules) checkOpenGlStage(interface);
+  if (interface.feedback.isUsed()) {
+    interface.feedback.finish(interface.variables.span());
+    interface.stage.addMode(spv::ExecutionMode::Xfb);
+  }
+  if (language.has(Extension::EXT_shader_tile_image)) checkTileImages(interface);
+}
+
+}  // namespace burnish::glsl

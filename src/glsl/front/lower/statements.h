@@ -1,0 +1,42 @@
+#pragma once
+
+#include "glsl/front/lower/tree.h"
+#include "ir/builder.h"
+
+namespace burnish::glsl {
+
+class Lowerer;
+
+inline void exitIfReachable(ir::Builder& code, ValueId construct) {
+  if (code.reachable()) code.exit(construct);
+}
+
+// Turns statements into the IR's regions. Their expressions and variables are the Lowerer's.
+class StatementLowerer {
+ public:
+  StatementLowerer(Lowerer& lowerer, ir::Builder& code, bool optimizing)
+      : lowerer_(lowerer), code_(code), module_(code.module), optimizing_(optimizing), openIfs_(module_.arena) {}
+
+  void lowerBody(const Function& function);
+
+ private:
+  void lowerList(const Stmt* first);
+  void lowerStatement(const Stmt& statement);
+  void lowerDeclaration(Variable& variable);
+  void lowerIf(const IfStmt& first);
+  void lowerLoop(const LoopStmt& loop);
+  void leaveUnless(const Expr& condition);
+  void lowerSwitch(const SwitchStmt& statement);
+  void lowerReturn(const Expr* result);
+
+  Lowerer& lowerer_;
+  ir::Builder& code_;
+  Module& module_;
+  const bool optimizing_;
+  const Function* function_ = nullptr;
+  ValueId breakTarget_ = ValueId::None;
+  ValueId continueTarget_ = ValueId::None;
+  List<ValueId> openIfs_;
+};
+
+}  // namespace burnish::glsl

@@ -28,10 +28,6 @@ struct BuiltinConstant {
 
 // Null if the name is no constant in any version. Follow with Language::requireName.
 const BuiltinConstant* findBuiltinConstant(HashedName name, const Dialect& dialect);
-// Transitional: the earlier spelling.
-inline const BuiltinConstant* findBuiltinConstant(HashedName name, bool isOpenGl = false) {
-  return findBuiltinConstant(name, isOpenGl ? kOpenGlGlsl : kVulkanGlsl);
-}
 
 // With the limits that `language` has for it.
 ValueId valueOf(Module& module, const Language& language, std::string_view name, BuiltinConstant constant);

@@ -54,10 +54,4 @@ bool existsIn(Extension extension, LanguageVersion version, const Dialect& diale
 // Whether the name is defined as a macro, to tell that there is such an extension.
 bool hasExtensionMacro(HashedName name, LanguageVersion version, const Dialect& dialect);
 
-// Transitional: the earlier spelling.
-constexpr bool isExtensionMacro = false, isOpenGlExtensionMacro = false;
-inline bool existsIn(Extension e, LanguageVersion v, bool) {
-  return existsIn(e, v, kOpenGlGlsl);
-}
-
 }  // namespace burnish::glsl

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "glsl/language/language.h"
 #include "glsl/language/scalars.h"
 #include "ir/module.h"
 #include "support/closest_name.h"
@@ -139,7 +140,7 @@ enum class Form : uint8_t {
   OfThree,        // The operation twice; with a `detail`, the median.
   Ballot,         // Gives the low 64 bits of a uvec4.
   NarrowBits,     // A bit operation on 8- or 16-bit integers, which Vulkan has for 32 bits only.
-  Parameterized,  // Of cooperative matrices and tensors. See parameterized_functions.h.
+  Parameterized,  // Of cooperative matrices and tensors.
 
   // The first argument's type decides the signature: see describeImageFunction.
   Sample,  // `detail` is a set of SampleFeature.
@@ -197,14 +198,6 @@ constexpr StorageClass storageFor(Role role) {
 
 // Empty if there is no such function. A row that is made from the name goes to `arena`.
 std::span<const FunctionRow> findFunctionRows(HashedName name, const Language& language, Arena& arena);
-// Transitional: the earlier spelling.
-struct OldContext {
-  const Language& language;
-  Module& module;
-};
-inline std::span<const FunctionRow> findOpenGlFunctionRows(HashedName name, OldContext context) {
-  return findFunctionRows(name, context.language, context.module.arena);
-}
 
 // The rows that may give this operation: Vulkan's, then those of OpenGL alone.
 std::span<const FunctionRow* const> functionRowsOf(Arena& arena, Op op);

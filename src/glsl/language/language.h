@@ -4,55 +4,13 @@
 #include <span>
 #include <string_view>
 
+#include "glsl/language/availability.h"
 #include "glsl/language/dialect.h"
-#include "glsl/language/extensions.h"
 #include "glsl/language/resource_limit.h"
-#include "ir/ids.h"
 #include "ir/vocabulary.h"
 #include "support/diagnostics.h"
-#include "support/target.h"
 
 namespace burnish::glsl {
-
-using StageMask = uint16_t;
-
-template <typename... Stages>
-constexpr StageMask maskOf(Stages... stages) {
-  return static_cast<StageMask>(((1U << static_cast<uint32_t>(stages)) | ...));
-}
-
-constexpr StageMask kAllStages = UINT16_MAX;
-constexpr StageMask kWorkgroupStages = maskOf(Stage::Compute, Stage::Task, Stage::Mesh);
-constexpr StageMask kRayStages =
-    maskOf(Stage::RayGeneration, Stage::Intersection, Stage::AnyHit, Stage::ClosestHit, Stage::Miss, Stage::Callable);
-
-// Where a feature exists: in these stages, from these versions on or with any one of these extensions.
-//   since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5).in(maskOf(Stage::Fragment))
-//   with(Extension::EXT_ray_query)
-struct Availability {
-  uint16_t desktop = 0;
-  uint16_t es = 0;
-  Extension extensions[4] = {};
-  StageMask stages = kAllStages;
-
-  constexpr Availability in(StageMask only) const {
-    Availability result = *this;
-    result.stages = only;
-    return result;
-  }
-};
-
-template <typename... Extensions>
-constexpr Availability since(uint16_t desktop, uint16_t es, Extensions... extensions) {
-  return {desktop, es, {extensions...}};
-}
-
-template <typename... Extensions>
-constexpr Availability with(Extensions... extensions) {
-  return since(kNever, kNever, extensions...);
-}
-
-constexpr Availability kAlways = {};
 
 // The dialect, version and extensions that a shader is written in. It changes as #extension directives are passed.
 class Language {
@@ -68,9 +26,6 @@ class Language {
   void setExtension(HashedName name, ExtensionBehavior behavior, SourceRange where);
 
   bool isEs() const { return version.isEs(); }
-  bool isOpenGl() const { return !target.isVulkan(); }
-  // For OpenGL without SPIR-V.
-  bool isOpenGlText() const { return target.environment == Environment::OpenGl; }
   bool atLeast(uint16_t desktop, uint16_t es) const { return version.atLeast(desktop, es); }
   bool inStage(StageMask stages) const { return (stages & maskOf(stage)) != 0; }
   // Enabled by name, or implied by one that is.

@@ -2,9 +2,8 @@
 
 #include <cstdint>
 
-#include "glsl/language/language.h"
-#include "ir/ids.h"
-#include "ir/op.h"
+#include "glsl/language/availability.h"
+#include "ir/vocabulary.h"
 
 namespace burnish::glsl {
 

@@ -13,11 +13,6 @@ ScalarMask exactScalars(const FunctionRow& row, std::span<const TypeId> argument
 // Fills in `signature.row` for one T. The row does not take an image.
 void instantiate(const Language& language, Module& module, TypeId generic, Signature& signature);
 
-// Transitional: the earlier spelling.
-inline void instantiate(OldContext context, TypeId generic, Signature& signature) {
-  instantiate(context.language, context.module, generic, signature);
-}
-
 // The same for a function whose first argument is a sampler, a texture, an image or a subpass input. Its parameters
 // follow from that argument's shape and the row's form. False if the row has no signature for the first argument.
 bool describeImageFunction(Module& module, std::span<const TypeId> arguments, Signature& signature);

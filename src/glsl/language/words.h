@@ -63,5 +63,3 @@ bool isPredefinedSomewhere(HashedName name);
 WordInfo classifyWord(const Language& language, Module& module, HashedName name, SourceRange where);
 
 }  // namespace burnish::glsl
-// Transitional: the earlier spelling.
-#include "glsl/front/parse/words.h"

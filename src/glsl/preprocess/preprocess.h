@@ -52,7 +52,6 @@ struct PreprocessOptions {
   std::optional<Stage> stage;                        // Defines GL_VERTEX_SHADER or its like.
   bool isStageForced = false;                        // Else `#pragma shader_stage` changes those macros.
   Environment environment = Environment::Vulkan1_0;  // Its dialect decides which macros are predefined.
-  bool isExtensionMacro = false;                     // Transitional: the earlier spelling.
 };
 
 // An #extension, or a #pragma that means something. Only its syntax has been checked.

@@ -51,8 +51,8 @@ class ArgumentChecker {
  private:
   template <typename... Args>
   [[gnu::cold, gnu::noinline]] bool refuse(const char* reason, Args... args) const {
-    context_.language.diagnostics.error(argument_.range, "argument {} of '{}' {}", index_ + 1, overload_.name,
-                                        format(module_.arena, reason, args...));
+    context_.diagnostics.error(argument_.range, "argument {} of '{}' {}", index_ + 1, overload_.name,
+                               format(module_.arena, reason, args...));
     return false;
   }
 

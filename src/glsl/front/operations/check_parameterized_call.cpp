@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "glsl/front/operations/conversions.h"
-#include "glsl/front/operations/parameterized_functions.h"
+#include "glsl/front/operations/functions.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/type_names.h"
 #include "support/format.h"
@@ -10,10 +10,10 @@ namespace burnish::glsl {
 namespace {
 
 // Each `take` describes the next argument, or reports it and gives false.
-class CallDescriber {
+class ParameterizedChecker {
  public:
-  CallDescriber(const FrontContext& context, std::string_view name, std::span<const BuiltinArgument> arguments,
-                SourceRange where)
+  ParameterizedChecker(const FrontContext& context, std::string_view name, std::span<const BuiltinArgument> arguments,
+                       SourceRange where)
       : context_(context),
         module_(context.module),
         types_(module_.types),
@@ -22,7 +22,7 @@ class CallDescriber {
         where_(where),
         parameters_(module_.arena) {}
 
-  const BuiltinOverload* describe(const FunctionRow& row) {
+  const BuiltinOverload* check(const FunctionRow& row) {
     const Op op = row.ops.forFloat;
     if (!takeAll(op) || (hasMore() && !refuse("is one too many"))) return nullptr;
     const bool hasSideEffects = result_ == TypeId::Void;
@@ -85,14 +85,13 @@ class CallDescriber {
 
   template <typename... Args>
   [[gnu::cold]] bool refuse(const char* reason, Args... args) const {
-    context_.language.diagnostics.error(hasMore() ? next().range : where_, "argument {} of '{}' {}",
-                                        parameters_.size() + 1, name_,
-                                        hasMore() ? format(module_.arena, reason, args...) : "is missing");
+    context_.diagnostics.error(hasMore() ? next().range : where_, "argument {} of '{}' {}", parameters_.size() + 1,
+                               name_, hasMore() ? format(module_.arena, reason, args...) : "is missing");
     return false;
   }
 
   bool demand(bool holds, const char* reason) const {
-    if (!holds) context_.language.diagnostics.error(where_, "'{}' {}", name_, reason);
+    if (!holds) context_.diagnostics.error(where_, "'{}' {}", name_, reason);
     return holds;
   }
 
@@ -358,10 +357,11 @@ class CallDescriber {
 
 }  // namespace
 
-const BuiltinOverload* describeCall(const FrontContext& context, std::string_view name, const FunctionRow& row,
-                                    std::span<const BuiltinArgument> arguments, SourceRange where) {
+const BuiltinOverload* checkParameterizedCall(const FrontContext& context, std::string_view name,
+                                              const FunctionRow& row, std::span<const BuiltinArgument> arguments,
+                                              SourceRange where) {
   if (!context.language.requireName(row.availability, where, name)) return nullptr;
-  return CallDescriber(context, name, arguments, where).describe(row);
+  return ParameterizedChecker(context, name, arguments, where).check(row);
 }
 
 }  // namespace burnish::glsl

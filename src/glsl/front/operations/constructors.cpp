@@ -67,8 +67,8 @@ class ConstructorChecker {
 
   template <typename... Args>
   [[gnu::cold, gnu::noinline]] TypeId refuse(const char* reason, Args... args) const {
-    context_.language.diagnostics.error(where_, "cannot construct '{}': {}", text(type_),
-                                        format(context_.module.arena, reason, args...));
+    context_.diagnostics.error(where_, "cannot construct '{}': {}", text(type_),
+                               format(context_.module.arena, reason, args...));
     return TypeId::None;
   }
 

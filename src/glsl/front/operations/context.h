@@ -21,12 +21,12 @@ class GlobalLookup {
  public:
   // The variable with this `layout(location)`, or None. `storage` is RayPayloadKHR or CallableDataKHR, which stand for
   // their Incoming classes too, or HitObjectAttributeEXT.
-  virtual ir::ValueId variableAt(spv::StorageClass storage, uint32_t location) = 0;
+  virtual ValueId variableAt(spv::StorageClass storage, uint32_t location) = 0;
   // The taskPayloadSharedEXT variable, or None.
-  virtual ir::ValueId taskPayload() = 0;
+  virtual ValueId taskPayload() = 0;
   // The bytes by which `reference + 1` moves: the block's size, rounded up to its buffer_reference_align.
   // Zero if the block ends in an array without a size, or has no members yet.
-  virtual uint32_t referenceStride(ir::TypeId reference) = 0;
+  virtual uint32_t referenceStride(TypeId reference) = 0;
 
  protected:
   ~GlobalLookup() = default;
@@ -39,7 +39,7 @@ struct FrontContext {
   Diagnostics& diagnostics;
   Interner& names;
   Language& language;
-  ir::Module& module;
+  Module& module;
   GlobalLookup* globals = nullptr;  // Must be set before the first expression.
   mutable const PairType* pairTypes = nullptr;
 };
@@ -49,47 +49,47 @@ using BuiltinContext = FrontContext;
 
 // The type goes with the value because the value may be None.
 struct Operand {
-  ir::ValueId value = ir::ValueId::None;
-  ir::TypeId type = ir::TypeId::None;
+  ValueId value = ValueId::None;
+  TypeId type = TypeId::None;
 };
 
 // Emits the instructions of one expression node. Make one for each: `Emitter{context, builder, flags}`.
 struct Emitter {
   const FrontContext& context;
   ir::Builder& builder;
-  ir::Flags flags = ir::Flags::None;  // Of the node. Relaxed is dropped from results that cannot have it.
+  Flags flags = Flags::None;  // Of the node. Relaxed is dropped from results that cannot have it.
 
   // Of the memory, image or tensor that a built-in function accesses.
   uint32_t qualifiers = 0;  // Bits of Qualifier.
   uint32_t alignment = 0;   // Behind a buffer reference: a number that has the alignment's lowest bit.
 
-  ir::Module& module() const { return builder.module; }
+  Module& module() const { return builder.module; }
 
-  ir::ValueId emit(ir::Op op, ir::TypeId type, ir::Values values = {}, ir::Literals literals = {}) const {
-    return builder.emit(op, type, values, literals, flags == ir::Flags::None ? flags : flagsFor(type));
+  ValueId emit(Op op, TypeId type, Values values = {}, Literals literals = {}) const {
+    return builder.emit(op, type, values, literals, flags == Flags::None ? flags : flagsFor(type));
   }
   Operand extract(Operand composite, uint32_t index) const {
-    const ir::TypeId type = module().types.partType(composite.type, index);
-    return {emit(ir::Op::CompositeExtract, type, {composite.value}, {index}), type};
+    const TypeId type = module().types.partType(composite.type, index);
+    return {emit(Op::CompositeExtract, type, {composite.value}, {index}), type};
   }
   // A scalar in each of `lanes` lanes. Anything else is returned as it is.
-  ir::ValueId splat(Operand scalar, uint32_t lanes) const;
+  ValueId splat(Operand scalar, uint32_t lanes) const;
   // The constant with a small whole number in every lane of a numeric type.
-  ir::ValueId number(ir::TypeId type, uint32_t value) const;
+  ValueId number(TypeId type, uint32_t value) const;
 
   // A struct of two members, for the operations that have two results.
-  ir::TypeId pairOf(ir::TypeId first, ir::TypeId second) const;
+  TypeId pairOf(TypeId first, TypeId second) const;
 
   // A matrix, array or struct whose parts `makePart(index)` gives.
   template <typename MakePart>
-  ir::ValueId assemble(ir::TypeId type, MakePart makePart) const {
+  ValueId assemble(TypeId type, MakePart makePart) const {
     const uint32_t count = module().types.partCount(type);
-    auto* parts = module().arena.allocate<ir::ValueId>(count);
+    auto* parts = module().arena.allocate<ValueId>(count);
     for (uint32_t i = 0; i < count; ++i) parts[i] = makePart(i);
-    return emit(ir::Op::CompositeConstruct, type, std::span<const ir::ValueId>(parts, count));
+    return emit(Op::CompositeConstruct, type, std::span<const ValueId>(parts, count));
   }
 
-  ir::Flags flagsFor(ir::TypeId type) const;
+  Flags flagsFor(TypeId type) const;
 };
 
 }  // namespace burnish::glsl

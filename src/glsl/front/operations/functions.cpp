@@ -265,7 +265,7 @@ BuiltinFunctions::Entry& BuiltinFunctions::entryOf(NameId name) {
   Entry*& entry = entries_[name];
   if (entry != nullptr) return *entry;
   Arena& arena = context_.module.arena;
-  entry = arena.make<Entry>(findFunctionRows(names_.hashed(name), context_.language, arena));
+  entry = arena.make<Entry>(findFunctionRows(context_.names.hashed(name), context_.language, arena));
   return *entry;
 }
 
@@ -273,7 +273,7 @@ bool BuiltinFunctions::isKnown(NameId name) {
   return !entryOf(name).rows.empty();
 }
 
-const FunctionRow* BuiltinFunctions::describedRow(NameId name) {
+const FunctionRow* BuiltinFunctions::parameterizedRow(NameId name) {
   const std::span<const FunctionRow> rows = entryOf(name).rows;
   return !rows.empty() && rows[0].form == Form::Parameterized ? rows.data() : nullptr;
 }
@@ -292,7 +292,7 @@ const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::sp
     model = std::exchange(type, numericType(component, ir::kMaxLanes));
   }
   if (model == TypeId::None) return nullptr;
-  Resolver resolver(context_, names_.text(name), entryOf(name).rows, shortened);
+  Resolver resolver(context_, context_.names.text(name), entryOf(name).rows, shortened);
   const BuiltinOverload* found = resolver.choose();
   if (found == nullptr) return nullptr;
   const FunctionRow& row = *found->row;
@@ -328,7 +328,7 @@ const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const Typ
     }
   }
   if (std::ranges::find(arguments, TypeId::None) != arguments.end()) return nullptr;
-  Resolver resolver(context_, names_.text(name), entry.rows, arguments);
+  Resolver resolver(context_, context_.names.text(name), entry.rows, arguments);
   const BuiltinOverload* overload = resolver.choose();
   if (overload == nullptr && context_.module.types.hasParameterized()) {
     if (const BuiltinOverload* widened = findForLongVectors(name, arguments, where)) return widened;

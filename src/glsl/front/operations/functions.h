@@ -6,8 +6,6 @@
 #include "glsl/front/operations/context.h"
 #include "glsl/language/function_table.h"
 #include "glsl/language/source_table.h"
-#include "support/interner.h"
-#include "support/list.h"
 
 namespace burnish::glsl {
 
@@ -42,16 +40,18 @@ struct BuiltinArgument {
 // The string literal that debugPrintfEXT takes has the type Void, and Module::string as its constant and its value.
 class BuiltinFunctions {
  public:
-  BuiltinFunctions(const FrontContext& context, const Interner& names)
-      : context_(context), names_(names), entries_(context.module.arena, names) {}
+  explicit BuiltinFunctions(const FrontContext& context)
+      : context_(context), entries_(context.module.arena, context.names) {}
+  BuiltinFunctions(const FrontContext& context, const Interner&) : BuiltinFunctions(context) {}  // Transitional.
 
   // Whether any version or extension has a function of this name.
   bool isKnown(NameId name);
   // Whether this shader has one, here.
   bool isAvailable(NameId name);
 
-  // The row of a function that has Form::Parameterized, and so goes to describeCall. Else null.
-  const FunctionRow* describedRow(NameId name);
+  // The row of a function that has Form::Parameterized, and so goes to checkParameterizedCall. Else null.
+  const FunctionRow* parameterizedRow(NameId name);
+  const FunctionRow* describedRow(NameId name) { return parameterizedRow(name); }  // Transitional.
 
   // The best overload. If there is none it reports why, with the candidates or the missing #extension, and gives null.
   const BuiltinOverload* resolve(NameId name, std::span<const TypeId> arguments, SourceRange where) {
@@ -75,7 +75,6 @@ class BuiltinFunctions {
   const BuiltinOverload* findForLongVectors(NameId name, std::span<const TypeId> arguments, const SourceRange* where);
 
   const FrontContext& context_;
-  const Interner& names_;
   SourceTable<NameId, Entry*> entries_;
 };
 
@@ -83,6 +82,12 @@ class BuiltinFunctions {
 // That an Out or Memory argument is a writable l-value is for the caller to check.
 bool checkBuiltinArguments(const FrontContext& context, const BuiltinOverload& overload,
                            std::span<const BuiltinArgument> arguments);
+
+// The functions of cooperative matrices and tensors have no overloads to choose among: their parameters follow from
+// the types and constants of the arguments. This checks such a call in full, and gives null after an error.
+const BuiltinOverload* checkParameterizedCall(const FrontContext& context, std::string_view name,
+                                              const FunctionRow& row, std::span<const BuiltinArgument> arguments,
+                                              SourceRange where);
 
 // `arguments` has one value for each parameter, as its Passing says; the call fills in those of Out parameters.
 // Gives None for a void function. After EmitMeshTasksEXT the builder is not reachable.

@@ -161,7 +161,7 @@ bool checkScopesAndSemantics(const FrontContext& context, const BuiltinOverload&
       earlier = &first;
     }
     if (fault != nullptr) {
-      context.language.diagnostics.error(arguments[i].range, "argument {} of '{}' {}", i + 1, overload.name, fault);
+      context.diagnostics.error(arguments[i].range, "argument {} of '{}' {}", i + 1, overload.name, fault);
       return false;
     }
     if (needsModel) module.memoryModel = spv::MemoryModel::Vulkan;

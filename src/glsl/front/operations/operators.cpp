@@ -138,8 +138,8 @@ bool checkReferenceArithmetic(const FrontContext& context, TypeId reference, Sou
     return false;
   }
   if (context.globals->referenceStride(reference) != 0) return true;
-  context.language.diagnostics.error(where, "cannot do arithmetic on a reference to '{}', which has no fixed size",
-                                     typeText(context.module, reference));
+  context.diagnostics.error(where, "cannot do arithmetic on a reference to '{}', which has no fixed size",
+                            typeText(context.module, reference));
   return false;
 }
 
@@ -216,8 +216,8 @@ TypeId checkUnary(const FrontContext& context, UnaryOp op, TypeId operand, Sourc
     return TypeId::None;
   }
   if (fits) return operand;
-  context.language.diagnostics.error(where, "'{}' cannot be applied to an operand of type '{}'", spellingOf(op),
-                                     typeText(context.module, operand));
+  context.diagnostics.error(where, "'{}' cannot be applied to an operand of type '{}'", spellingOf(op),
+                            typeText(context.module, operand));
   return TypeId::None;
 }
 
@@ -277,9 +277,8 @@ BinaryTypes checkCompoundAssignment(const FrontContext& context, BinaryOp op, Ty
                                     SourceRange where) {
   const BinaryTypes types = checkBinary(context, op, left, right, where);
   if (types.result == left || types.result == TypeId::None) return types;
-  context.language.diagnostics.error(where, "'{}=' gives a result of type '{}', which cannot be assigned to '{}'",
-                                     spellingOf(op), typeText(context.module, types.result),
-                                     typeText(context.module, left));
+  context.diagnostics.error(where, "'{}=' gives a result of type '{}', which cannot be assigned to '{}'",
+                            spellingOf(op), typeText(context.module, types.result), typeText(context.module, left));
   return {};
 }
 

@@ -27,7 +27,7 @@ class TypeMaker {
 
  private:
   TypeId refuse(std::string_view reason) const {
-    context_.language.diagnostics.error(where_, "'{}' {}", name_, reason);
+    context_.diagnostics.error(where_, "'{}' {}", name_, reason);
     return TypeId::None;
   }
 

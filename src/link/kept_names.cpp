@@ -54,7 +54,7 @@ bool KeptNames::find(const ir::Module& module, std::string_view head, ir::TypeId
 bool KeptNames::names(const ir::Module& module, ir::ValueId output) {
   const std::string_view own = module.symbolOf(output).name;
   ir::TypeId type = pointeeOf(module, output);
-  if (varyings::hasAnElementAVertex(module, output) && isStruct(module.types, innermostElement(module.types, type)) &&
+  if (shader::hasAnElementAVertex(module, output) && isStruct(module.types, innermostElement(module.types, type)) &&
       isArray(module.types, type)) {
     type = module.types[type].element;
   }

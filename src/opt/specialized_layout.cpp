@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "opt/common.h"
+#include "shader/locations.h"
+#include "shader/sizes.h"
+#include "shader/variables.h"
 #include "support/format.h"
 
 namespace burnish::opt {
@@ -58,16 +61,9 @@ class OverlapFinder {
     std::string_view name;
   };
 
-  uint64_t lengthOf(ValueId length) {
-    const ValueId known = defaults_.of(length);
-    if (module_[known].op != Op::Constant) return 1;
-    return std::clamp<int64_t>(module_.integerOf(known), 1, kMost);
-  }
-
   Extent extentOf(TypeId type) {
     if (type < TypeId::FirstInTable) {
-      const uint64_t column = uint64_t{bitsOf(scalarOf(type))} / 8 * rowsOf(type);
-      return {isMatrix(type) ? 0 : column, (column > 16 ? 2U : 1U) * uint64_t{columnsOf(type)}};
+      return {isMatrix(type) ? 0 : shader::scalarSizeOf(type) * rowsOf(type), shader::locationsOfNumeric(type)};
     }
     Extent& extent = extents_[indexOf(type) - indexOf(TypeId::FirstInTable)];
     if (!extent.isKnown) extent = measure(types_[type]);
@@ -81,7 +77,7 @@ class OverlapFinder {
       const bool isArrayType = type.kind == TypeKind::Array;
       const ValueId length = isArrayType ? type.length : module_[type.parameters].value(1);
       const Extent element = extentOf(type.element);
-      const uint64_t count = lengthOf(length);
+      const uint64_t count = shader::defaultLength(module_, defaults_, length);
       return {(count - 1) * (isArrayType ? type.stride : element.bytes) + element.bytes, count * element.locations,
               element.isSpecialized || module_.isSpecialized(length)};
     }
@@ -123,29 +119,11 @@ class OverlapFinder {
     sweep("offset");
   }
 
-  bool isArrayOfVertices(StorageClass storage, ir::Decorations decorations, TypeId type) const {
-    const TypeId block = innermostElement(types_, type);
-    const auto has = [&](Decoration kind) {
-      return hasDecoration(decorations, kind) || (isStruct(types_, block) && types_.partCount(block) != 0 &&
-                                                  hasDecoration(types_.structOf(block).members[0].decorations, kind));
-    };
-    if (!isArray(types_, type) || has(Decoration::Patch)) return false;
-    const Stage stage = module_.entry.stage;
-    if (storage == StorageClass::Output) return stage == Stage::TessControl || stage == Stage::Mesh;
-    return stage == Stage::Fragment ? has(Decoration::PerVertexKHR) : stage != Stage::Vertex;
-  }
-
   // Returns the location after it.
   uint64_t addVarying(TypeId type, std::string_view name, ir::Decorations decorations, uint64_t location) {
-    constexpr uint32_t kComponents = 4;
-    constexpr uint32_t kAll = 0xF;
-    const TypeId element = innermostElement(types_, type);
-    uint32_t lanes = kAll;
-    if (isNumeric(element)) {
-      const uint32_t count = rowsOf(element) * (bitsOf(scalarOf(element)) == 64 ? 2 : 1);
-      lanes &= ((1U << count) - 1) << decorationValue(decorations, Decoration::Component) % kComponents;
-    }
-    if (decorationValue(decorations, Decoration::Index) != 0) lanes <<= kComponents;
+    const uint32_t first = decorationValue(decorations, Decoration::Component) % shader::kComponents;
+    uint32_t lanes = shader::componentMaskOf(types_, type, first) & shader::kAllComponents;
+    if (decorationValue(decorations, Decoration::Index) != 0) lanes <<= shader::kComponents;
     const Extent extent = extentOf(type);
     ranges_.push({location, extent.locations, lanes, extent.isSpecialized, name});
     return location + extent.locations;
@@ -157,7 +135,7 @@ class OverlapFinder {
       if (module_[id].op != Op::Variable || storageOf(module_, id) != storage) continue;
       const ir::Symbol& symbol = module_.symbolOf(id);
       TypeId type = pointeeOf(module_, id);
-      if (isArrayOfVertices(storage, symbol.decorations, type)) type = types_.partType(type);
+      if (isArray(types_, type) && shader::hasAnElementAVertex(module_, id)) type = types_.partType(type);
       uint64_t next = decorationValue(symbol.decorations, Decoration::Location, kAbsent);
       if (!isStruct(types_, type)) {
         if (next != kAbsent) addVarying(type, symbol.name, symbol.decorations, next);

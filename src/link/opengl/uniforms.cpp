@@ -3,31 +3,17 @@
 #include <algorithm>
 
 #include "link/opengl/program.h"
+#include "shader/locations.h"
 
 namespace burnish::link::opengl {
 namespace {
 
 constexpr uint64_t kCounterBytes = 4;
-constexpr uint64_t kMany = uint64_t{1} << 16;
 
 constexpr std::pair<Decoration, const char*> kSharedNumbers[] = {
     {Decoration::Location, "location"}, {Decoration::Binding, "binding"}, {Decoration::Offset, "offset"}};
 
 constexpr Decoration kPackings[] = {ir::gl::kStd140, ir::gl::kStd430, Decoration::GLSLShared, Decoration::GLSLPacked};
-
-// How many scalars, vectors, matrices and handles the type holds, up to kMany. Structs that hold each other several
-// times have exponentially many, so counting stops there.
-uint64_t countLeaves(const ir::Types& types, TypeId type) {
-  if (types.kindOf(type) == TypeKind::Array) {
-    return std::min(kMany, types[type].count * countLeaves(types, types[type].element));
-  }
-  if (types.kindOf(type) != TypeKind::Struct) return 1;
-  uint64_t count = 0;
-  for (const ir::Member& member : types.structOf(type).members) {
-    if (count < kMany) count += countLeaves(types, member.type);
-  }
-  return std::min(kMany, count);
-}
 
 bool haveSameValue(ir::Module& first, ir::ValueId a, ir::Module& second, ir::ValueId b) {
   const uint32_t parts = first.types.partCount(first.typeOf(a));
@@ -122,7 +108,7 @@ class UniformChecker {
                            : global.has(ir::gl::kSubroutine) ? 1 + indexOf(global.module->entry.stage)
                                                              : 0;
     const uint64_t begin = (space << kSpaceBits) + global.number(isCounter ? Decoration::Offset : Decoration::Location);
-    const uint64_t count = countLeaves(global.module->types, global.type);
+    const uint64_t count = shader::uniformLocationsOf(global.module->types, global.type);
     extents_.push({begin, begin + count * (isCounter ? kCounterBytes : 1), &global});
   }
 

@@ -5,7 +5,8 @@
 
 #include "link/opengl/program.h"
 #include "link/stage_name.h"
-#include "link/varyings/side.h"
+#include "opt/common.h"
+#include "shader/variables.h"
 
 namespace burnish::link::opengl {
 namespace {
@@ -69,7 +70,7 @@ const Global* lookUp(std::span<const Global* const> sorted, const Global& wanted
 }
 
 TypeId typeForOneVertex(const Global& global) {
-  const bool isArrayed = varyings::hasAnElementAVertex(*global.module, global.global) && global.type != global.element;
+  const bool isArrayed = shader::hasAnElementAVertex(*global.module, global.global) && global.type != global.element;
   return isArrayed ? global.module->types[global.type].element : global.type;
 }
 

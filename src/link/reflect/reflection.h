@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "link/type_namer.h"
+#include "shader/variables.h"
 #include "support/diagnostics.h"
 
 // What an application must know to use finished modules. include/burnish/burnish.h describes each field.
@@ -13,27 +14,7 @@ namespace burnish::link::reflect {
 
 constexpr uint32_t kAbsent = ~0U;
 
-// Numbered as burnish_kind is.
-enum class Kind : uint8_t {
-  Member,
-  Input,
-  Output,
-  Sampler,
-  CombinedImageSampler,
-  SampledImage,
-  StorageImage,
-  UniformTexelBuffer,
-  StorageTexelBuffer,
-  UniformBuffer,
-  StorageBuffer,
-  InputAttachment,
-  AccelerationStructure,
-  PushConstants,
-  ShaderRecord,
-  Uniform,
-  BufferReference,
-  SpecializationConstant,
-};
+using Kind = shader::VariableKind;
 
 struct Dimension {
   uint32_t length = 0;

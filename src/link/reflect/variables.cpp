@@ -1,12 +1,12 @@
 // The variables of each module, and one list of them for the pipeline.
 
 #include <algorithm>
-#include <climits>
 #include <tuple>
 
 #include "ir/opengl.h"
 #include "ir/spec_defaults.h"
 #include "link/reflect/activity.h"
+#include "shader/sizes.h"
 
 namespace burnish::link::reflect {
 namespace {
@@ -14,7 +14,6 @@ namespace {
 using ir::TypeId;
 using ir::TypeKind;
 using spv::Decoration;
-using spv::StorageClass;
 
 // Structs that hold each other several times have exponentially many members.
 constexpr uint32_t kMostMembers = 1 << 18;
@@ -38,51 +37,6 @@ Numbers numbersOf(ir::Decorations decorations) {
   }
   numbers.isRowMajor = numbers.matrixStride != kAbsent && hasDecoration(decorations, Decoration::RowMajor);
   return numbers;
-}
-
-uint32_t laneBytesOf(TypeId numeric) {
-  return ir::bitsOf(ir::scalarOf(numeric)) / CHAR_BIT;
-}
-
-Kind kindOfUniform(const ir::Types& types, TypeId type) {
-  if (type < TypeId::FirstInTable) return Kind::Uniform;
-  const ir::Type& info = types[type];
-  if (info.kind == TypeKind::Sampler) return Kind::Sampler;
-  if (info.declaration == ir::Op::TypeAccelerationStructureKHR) return Kind::AccelerationStructure;
-  if (info.kind != TypeKind::Image && info.kind != TypeKind::SampledImage) return Kind::Uniform;
-  if (info.image.dim == spv::Dim::SubpassData) return Kind::InputAttachment;
-  if (info.image.dim == spv::Dim::Buffer) {
-    return info.image.storage ? Kind::StorageTexelBuffer : Kind::UniformTexelBuffer;
-  }
-  if (info.kind == TypeKind::SampledImage) return Kind::CombinedImageSampler;
-  return info.image.storage ? Kind::StorageImage : Kind::SampledImage;
-}
-
-// Kind::Member for a global that is none of the application's business.
-Kind kindOfGlobal(const ir::Module& module, ir::ValueId global) {
-  const ir::Types& types = module.types;
-  TypeId type = pointeeOf(module, global);
-  type = innermostElement(types, type);
-  const ir::Struct* block = types.kindOf(type) == TypeKind::Struct ? &types.structOf(type) : nullptr;
-  const ir::Decorations decorations = module.symbolOf(global).decorations;
-  if (hasDecoration(decorations, Decoration::BuiltIn) || hasDecoration(decorations, ir::gl::kSubroutine) ||
-      (block != nullptr && !block->members.empty() &&
-       hasDecoration(block->members[0].decorations, Decoration::BuiltIn))) {
-    return Kind::Member;
-  }
-  switch (storageOf(module, global)) {
-    case StorageClass::Input: return Kind::Input;
-    case StorageClass::Output: return Kind::Output;
-    case StorageClass::UniformConstant: return kindOfUniform(types, type);
-    case StorageClass::AtomicCounter: return Kind::Uniform;
-    case StorageClass::Uniform:
-      return block != nullptr && hasDecoration(block->decorations, Decoration::BufferBlock) ? Kind::StorageBuffer
-                                                                                            : Kind::UniformBuffer;
-    case StorageClass::StorageBuffer: return Kind::StorageBuffer;
-    case StorageClass::PushConstant: return Kind::PushConstants;
-    case StorageClass::ShaderRecordBufferKHR: return Kind::ShaderRecord;
-    default: return Kind::Member;
-  }
 }
 
 class Describer {
@@ -124,7 +78,7 @@ class Describer {
   }
 
   void addGlobal(ir::ValueId global, std::span<const opt::ElementUse::Path> paths) {
-    const Kind kind = kindOfGlobal(module_, global);
+    const Kind kind = shader::kindOfGlobal(module_, global);
     if (kind == Kind::Member) return;
     Variable variable = start(kind, module_.symbolOf(global));
     const TypeId type = pointeeOf(module_, global);
@@ -143,7 +97,7 @@ class Describer {
     const ir::ValueId value = defaults_.of(id);
     const ir::Scalar scalar = ir::scalarOf(module_.typeOf(id));
     variable.type = namer_(module_, module_.typeOf(id));
-    variable.numbers.size = scalar == ir::Scalar::Bool ? sizeof(uint32_t) : laneBytesOf(module_.typeOf(id));
+    variable.numbers.size = scalar == ir::Scalar::Bool ? sizeof(uint32_t) : shader::scalarSizeOf(module_.typeOf(id));
     variable.numbers.defaultBits = ir::isSigned(scalar) ? module_.integerOf(value) : module_.bitsOf(value);
     variable.defaultValue = ir::isFloat(scalar)    ? module_.floatOf(value)
                             : ir::isSigned(scalar) ? static_cast<double>(module_.integerOf(value))
@@ -229,10 +183,10 @@ class Describer {
     if (types_.isPointer(element)) return sizeof(uint64_t);
     if (types_.isParameterized(element) && types_[element].declaration == ir::Op::TypeVector) {
       const uint32_t lanes = module_[module_.parametersOf(element)[1]].literal(0);
-      return lanes * laneBytesOf(types_[element].element);
+      return lanes * shader::scalarSizeOf(types_[element].element);
     }
     if (!ir::isNumeric(element)) return endOfMembers(member);
-    if (!ir::isMatrix(element)) return ir::rowsOf(element) * laneBytesOf(element);
+    if (!ir::isMatrix(element)) return ir::rowsOf(element) * shader::scalarSizeOf(element);
     if (member.numbers.matrixStride == kAbsent) return kAbsent;
     return member.numbers.matrixStride * (member.numbers.isRowMajor ? ir::rowsOf(element) : ir::columnsOf(element));
   }

@@ -51,7 +51,7 @@ uint32_t maskOfBuiltIn(ir::Decorations decorations) {
 uint32_t builtInsAt(const Module& module, ValueId pointer) {
   const ValueId root = rootOf(module, pointer);
   if (module[root].op != Op::Variable) return kEveryBuiltIn;
-  if (!isBuiltIn(module, root)) return 0;
+  if (!shader::isBuiltIn(module, root)) return 0;
   const ir::Decorations decorations = module.symbolOf(root).decorations;
   if (hasDecoration(decorations, spv::Decoration::BuiltIn)) return maskOfBuiltIn(decorations);
   const Inst& chain = module[pointer];

@@ -29,7 +29,7 @@ class VariableReplacer {
  private:
   void storeInitializer(ValueId variable) {
     if (module_[variable].valueCount == 0) return;
-    succeeded_ &= !hasAnElementAVertex(module_, variable);
+    succeeded_ &= !shader::hasAnElementAVertex(module_, variable);
     opt::Inserter(module_, module_.functions[module_.entry.function].body).store(variable, module_[variable].value(0));
   }
 

@@ -11,16 +11,6 @@ using spv::Decoration;
 constexpr uint32_t kMostLeaves = 1024;
 constexpr uint32_t kMostLocations = 4096;
 
-// Whether the variable, or a member of its block, has the decoration.
-bool carries(const Module& module, ValueId variable, Decoration kind) {
-  if (hasDecoration(module.symbolOf(variable).decorations, kind)) return true;
-  const TypeId type = innermostElement(module.types, pointeeOf(module, variable));
-  if (module.types.kindOf(type) != TypeKind::Struct) return false;
-  const std::span<const ir::Member> members = module.types.structOf(type).members;
-  return std::any_of(members.begin(), members.end(),
-                     [kind](const ir::Member& member) { return hasDecoration(member.decorations, kind); });
-}
-
 bool onlyMovesOrConverts(Op op) {
   return op == Op::Load || op == Op::CopyObject || op == Op::FConvert || op == Op::SConvert || op == Op::UConvert;
 }
@@ -34,21 +24,6 @@ uint32_t countIndices(const Module& module, ValueId pointer) {
 }
 
 }  // namespace
-
-bool hasAnElementAVertex(const Module& module, ValueId variable) {
-  const bool isInput = storageOf(module, variable) == StorageClass::Input;
-  switch (module.entry.stage) {
-    case Stage::TessControl: return !carries(module, variable, Decoration::Patch);
-    case Stage::TessEvaluation: return isInput && !carries(module, variable, Decoration::Patch);
-    case Stage::Geometry: return isInput;
-    case Stage::Fragment: return isInput && carries(module, variable, Decoration::PerVertexKHR);
-    default: return module.entry.stage == Stage::Mesh && !isInput;
-  }
-}
-
-bool isBuiltIn(const Module& module, ValueId variable) {
-  return carries(module, variable, Decoration::BuiltIn);
-}
 
 ir::Decorations withoutPrecision(Arena& arena, ir::Decorations decorations) {
   List<ir::Decoration> others(arena);
@@ -100,10 +75,10 @@ uint32_t Side::declare(ValueId variable) {
     frozen = "the geometry shader passes its inputs through";
     canBeMatched = false;
   }
-  if (isBuiltIn(module, variable)) return kNone;
+  if (shader::isBuiltIn(module, variable)) return kNone;
 
   Varying varying = {.variable = variable, .type = pointeeOf(module, variable), .firstLeaf = leaves.size()};
-  if (hasAnElementAVertex(module, variable) && module.types.kindOf(varying.type) == TypeKind::Array) {
+  if (shader::hasAnElementAVertex(module, variable) && module.types.kindOf(varying.type) == TypeKind::Array) {
     varying.vertices = module.types[varying.type].length;
     varying.type = module.types.partType(varying.type);
   }

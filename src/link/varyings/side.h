@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "opt/common.h"
+#include "shader/locations.h"
+#include "shader/variables.h"
 
 // The inputs or the outputs that one stage declares, taken apart into scalars and vectors, and the code that uses them.
 namespace burnish::link::varyings {
@@ -19,7 +21,7 @@ using ir::ValueId;
 using spv::StorageClass;
 
 constexpr uint32_t kNone = ~0U;
-constexpr uint32_t kComponents = 4;      // Of a location.
+using shader::kComponents;
 constexpr uint32_t kMostDimensions = 4;  // A variable with more is not taken apart.
 
 // The qualifiers that can stand on a variable or on a member.
@@ -73,8 +75,8 @@ struct Leaf {
 
   uint32_t lanes() const { return ir::rowsOf(type); }
   uint32_t allLanes() const { return (1U << lanes()) - 1; }
-  uint32_t laneWidth() const { return ir::bitsOf(ir::scalarOf(type)) == 64 ? 2 : 1; }
-  uint32_t locations() const { return lanes() * laneWidth() > kComponents ? 2 : 1; }
+  uint32_t laneWidth() const { return shader::componentsOfLane(type); }
+  uint32_t locations() const { return shader::locationsOfNumeric(type); }
 };
 
 struct Varying {
@@ -178,12 +180,6 @@ class Side {
   uint32_t returns_ = 0;
   uint32_t computedScalars_ = 0;  // One bit for each Scalar that the code does more with than move and convert.
 };
-
-// Whether the outermost array of an input or output stands for the vertices.
-bool hasAnElementAVertex(const Module& module, ValueId variable);
-
-// Whether the variable is a built-in one, or a block of them.
-bool isBuiltIn(const Module& module, ValueId variable);
 
 inline bool isInterpolation(Op op) {
   return op == Op::InterpolateAtCentroid || op == Op::InterpolateAtSample || op == Op::InterpolateAtOffset;

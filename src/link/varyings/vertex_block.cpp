@@ -43,7 +43,7 @@ class BuiltInSide {
  private:
   void declare(ValueId variable) {
     if (module[variable].op != Op::Variable || storageOf(module, variable) != storage_) return;
-    if (std::exchange(isSeen_[variable], true) || !isBuiltIn(module, variable)) return;
+    if (std::exchange(isSeen_[variable], true) || !shader::isBuiltIn(module, variable)) return;
     if (hasDecoration(module.symbolOf(variable).decorations, spv::Decoration::BuiltIn)) {
       loose.push(variable);
     } else if (block == ValueId::None) {

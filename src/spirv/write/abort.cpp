@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "shader/packing.h"
 #include "spirv/write/declarations.h"
 #include "spirv/write/function_writer.h"
 
@@ -48,13 +49,11 @@ void FunctionWriter::writeAbort(const ir::Inst& inst) {
   out.decorate(types[0], {Decoration::ArrayStride, 1});
   const Id laidOut = out.define(Op::TypeStruct, types.span());
   out.decorateMember(laidOut, 0, {Decoration::Offset, 0});
-  uint32_t offset = textBytes;
+  shader::StructPacker packer(shader::Packing::Scalar, textBytes);
   for (uint32_t i = 1; i < inst.valueCount; ++i) {
-    const TypeId type = module_.typeOf(inst.value(i));
-    const uint32_t bytes = (bitsOf(scalarOf(type)) + 7) / 8;
-    offset = (offset + bytes - 1) / bytes * bytes;
-    out.decorateMember(laidOut, i, {Decoration::Offset, offset});
-    offset += bytes * rowsOf(type);
+    const uint64_t offset =
+        packer.place(shader::numericFootprint(module_.typeOf(inst.value(i)), shader::Packing::Scalar));
+    out.decorateMember(laidOut, i, {Decoration::Offset, static_cast<uint32_t>(offset)});
   }
   body_.write(Op::AbortKHR, {laidOut, message});
 }

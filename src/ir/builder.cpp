@@ -1,5 +1,6 @@
 #include "ir/builder.h"
 
+#include "ir/cursor.h"
 #include "ir/effects.h"
 #include "ir/evaluate.h"
 
@@ -98,8 +99,7 @@ ValueId Builder::open(Op construct, ValueId selector, Literals control) {
 
 ValueId Builder::region(Values cases, Flags flags) {
   require(!reachable(), "a region has no terminator");
-  moveTo(module.add(Op::Region, TypeId::Void, cases, {}, flags));
-  module[open_.back().lastRegion].setFollowingRegion(lastId_);
+  moveTo(addRegion(module, open_.back().lastRegion, ValueId::None, cases, flags));
   open_.back().lastRegion = lastId_;
   return lastId_;
 }

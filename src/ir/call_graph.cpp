@@ -1,7 +1,5 @@
 #include "ir/call_graph.h"
 
-#include "ir/walk.h"
-
 namespace burnish::ir {
 
 std::span<const FunctionId> reachableFunctions(const Module& module) {

@@ -4,16 +4,24 @@
 #include <span>
 #include <utility>
 
-#include "ir/module.h"
+#include "ir/walk.h"
 
 namespace burnish::ir {
 
 // The functions that the entry point reaches, each after its callees, so the entry point is last.
 std::span<const FunctionId> reachableFunctions(const Module& module);
 
-// The same, for a caller that walks the code anyway. scan(function, callees) runs once for each function, after it has
-// run for one of its callers, and pushes what the function calls. A chain of calls can be as long as the shader, so
-// this keeps a stack of its own.
+// Calls visit(id, inst) for every instruction in them.
+template <typename ModuleRef, typename Visit>
+void forEachReachable(ModuleRef& module, const Visit& visit) {
+  for (const FunctionId function : reachableFunctions(module)) {
+    forEachInstruction(module, module.functions[function].body, visit);
+  }
+}
+
+// As reachableFunctions, for a caller that walks the code anyway. scan(function, callees) runs once for each function,
+// after it has run for one of its callers, and pushes what the function calls. A chain of calls can be as long as the
+// shader, so this keeps a stack of its own.
 template <typename Scan>
 std::span<const FunctionId> walkCalls(const Module& module, const Scan& scan) {
   enum class State : uint8_t { Unseen, Open, Listed };

@@ -1,5 +1,6 @@
 #include "ir/cursor.h"
 
+#include "ir/queries.h"
 #include "ir/walk.h"
 
 namespace burnish::ir {
@@ -13,6 +14,12 @@ Cursor Cursor::beforeTerminator(Module& module, ValueId terminator) {
 
 ValueId Cursor::variable(TypeId type, Flags flags) {
   return add(Op::Variable, module_->types.pointer(spv::StorageClass::Function, type), {}, {}, flags);
+}
+
+ValueId Cursor::accessChain(Values values) {
+  if (values.size() == 1) return values[0];
+  const TypeId part = typeAtIndices(*module_, pointeeOf(*module_, values[0]), values.subspan(1));
+  return add(Op::AccessChain, module_->types.pointer(storageOf(*module_, values[0]), part), values);
 }
 
 ValueId Cursor::load(ValueId pointer, Flags flags) {
@@ -54,8 +61,8 @@ void Cursor::unwrap() {
   join(construct.next);
 }
 
-ValueId addRegion(Module& module, ValueId owner, ValueId first) {
-  const ValueId region = module.add(Op::Region, TypeId::Void);
+ValueId addRegion(Module& module, ValueId owner, ValueId first, Values cases, Flags flags) {
+  const ValueId region = module.add(Op::Region, TypeId::Void, cases, {}, flags);
   module[region].next = first;
   module[owner].setFollowingRegion(region);
   return region;

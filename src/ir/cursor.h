@@ -44,6 +44,8 @@ class Cursor {
   }
   // A Function variable that holds `type`.
   ValueId variable(TypeId type, Flags flags = Flags::None);
+  // `values` are a pointer and the indices. Without any, the pointer itself is the result.
+  ValueId accessChain(Values values);
   ValueId load(ValueId pointer, Flags flags = Flags::None);
   void store(ValueId pointer, ValueId value);
   ValueId exit(ValueId target, uint32_t edge = 0);
@@ -82,7 +84,7 @@ class Cursor {
 };
 
 // A new region of `owner`, which is a construct or the region before. It starts with `first`.
-ValueId addRegion(Module& module, ValueId owner, ValueId first);
+ValueId addRegion(Module& module, ValueId owner, ValueId first, Values cases = {}, Flags flags = Flags::None);
 
 // Makes it Removed, for a pass that has no cursor before it. A walk that stands on it can go on.
 inline void erase(Inst& inst) {

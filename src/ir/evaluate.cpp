@@ -73,7 +73,7 @@ ValueId evaluateByLane(Module& module, Op op, TypeId type, Values values, Part p
     }
     const bool ofFloats = isFloat(in[0].scalar);
     if (part == Part::Second) return ofFloats ? eval::secondFloatLane(op, in) : eval::secondIntegerLane(op, in);
-    if (op == Op::Ldexp && module.openGl != nullptr && scalarOf(type) == Scalar::F32) {
+    if (op == Op::Ldexp && module.target.facts().takesGlsl && scalarOf(type) == Scalar::F32) {
       return withoutDenormal(eval::floatLane(op, Scalar::F32, in));
     }
     return ofFloats ? eval::floatLane(op, scalarOf(type), in) : eval::integerLane(op, scalarOf(type), in);

@@ -43,6 +43,8 @@
 // value a String that names the extended instruction set, or is empty.
 // Removed stands where an instruction was, until a sweep unlinks it. MemoryState and SplitPointer are in no region, and
 // exist only while `opt::simplify` runs.
+// With Module::hasTextForms, FConvert also makes numbers of booleans and narrows a matrix, and FAdd, FSub and FDiv also
+// take whole matrices.
 // Every other operation is SPIR-V's: its ids are the values, in order, and its other words are the literals, in order.
 namespace burnish::ir {
 

@@ -42,6 +42,7 @@ Module::Module(Arena& memory, const Module& other)
       languageVersion(other.languageVersion),
       storageOnlyScalars(other.storageOnlyScalars),
       hasExactValues(other.hasExactValues),
+      hasTextForms(other.hasTextForms),
       chunks_(memory),
       bound_(other.bound_),
       symbols_(memory),

@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-#include "ir/id_table.h"
 #include "ir/instruction.h"
 #include "ir/types.h"
+#include "support/id_table.h"
 #include "support/list.h"
 #include "support/target.h"
 
@@ -214,6 +214,7 @@ class Module {
   uint32_t languageVersion = 0;
   uint32_t storageOnlyScalars = 0;  // One bit a Scalar.
   bool hasExactValues = false;      // Some instruction or function has the flag Precise or Invariant.
+  bool hasTextForms = false;        // Legalizing for text has begun. instruction.h lists the forms that may then occur.
   gl::Source* openGl = nullptr;     // Only for Environment::OpenGl. See opengl.h.
 
  private:

@@ -13,8 +13,14 @@ inline uint32_t decorationOr(Decorations decorations, spv::Decoration kind, uint
   return found == nullptr ? absent : found->literal;
 }
 
+constexpr auto kNoBuiltIn = static_cast<spv::BuiltIn>(Decoration::kNoLiteral);
+
+inline spv::BuiltIn builtInNamedBy(Decorations decorations) {
+  return static_cast<spv::BuiltIn>(decorationOr(decorations, spv::Decoration::BuiltIn, Decoration::kNoLiteral));
+}
+
 inline bool hasBuiltIn(Decorations decorations, spv::BuiltIn builtIn) {
-  return decorationOr(decorations, spv::Decoration::BuiltIn, Decoration::kNoLiteral) == indexOf(builtIn);
+  return builtInNamedBy(decorations) == builtIn;
 }
 
 inline bool isStructWith(const Types& types, TypeId type, spv::Decoration kind) {
@@ -36,6 +42,11 @@ inline uint32_t clampedIndex(const Module& module, ValueId index, uint32_t count
 // The type of the part that an index, constant or not, selects.
 inline TypeId indexedType(const Module& module, TypeId type, ValueId index) {
   return module.types.partType(type, isStruct(module.types, type) ? static_cast<uint32_t>(module.bitsOf(index)) : 0);
+}
+
+inline TypeId typeAtIndices(const Module& module, TypeId type, Values indices) {
+  for (const ValueId index : indices) type = indexedType(module, type, index);
+  return type;
 }
 
 // ---- Memory

@@ -4,13 +4,16 @@
 #include <span>
 #include <string_view>
 
-#include "ir/id_table.h"
 #include "ir/ids.h"
 #include "ir/op.h"
 #include "ir/spirv_enums.h"
+#include "support/id_table.h"
 #include "support/list.h"
 
 namespace burnish::ir {
+
+using burnish::IdTable;
+using burnish::mixHash;
 
 struct Decoration {
   static constexpr uint32_t kNoLiteral = ~0U;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "ir/effects.h"
 #include "ir/module.h"
 
@@ -75,6 +77,18 @@ void forEachInstruction(ModuleRef& module, ValueId region, const Visit& visit) {
 template <typename ModuleRef, typename Visit>
 void forEachInside(ModuleRef& module, const Inst& construct, const Visit& visit) {
   for (const ValueId region : regionsOf(module, construct)) forEachInstruction(module, region, visit);
+}
+
+// As forEachInstruction, but calls visit(previous, id, inst), which may insert instructions after `previous`.
+template <typename ModuleRef, typename Visit>
+void forEachWithPrevious(ModuleRef& module, ValueId region, const Visit& visit) {
+  ValueId previous = region;
+  for (const ValueId id : instructionsOf(module, region)) {
+    auto& inst = module[id];
+    visit(std::exchange(previous, id), id, inst);
+    if (!traitsOf(inst.op).construct) continue;
+    for (const ValueId inner : regionsOf(module, inst)) forEachWithPrevious(module, inner, visit);
+  }
 }
 
 }  // namespace burnish::ir

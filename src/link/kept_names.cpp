@@ -15,7 +15,7 @@ std::string_view headOfName(std::string_view name) {
 }
 
 // Whether a path such as `[1].colour` leads to a part of the type.
-bool hasPart(const ir::Types& types, ir::TypeId type, std::string_view path) {
+bool hasPart(const ir::Types& types, TypeId type, std::string_view path) {
   if (path.empty()) return true;
   const std::string_view rest = path.substr(1);
   if (path[0] == '[') {
@@ -43,7 +43,7 @@ KeptNames::KeptNames(Arena& arena, std::span<const std::string_view> names) : na
 }
 
 // Returns whether any name has that head.
-bool KeptNames::find(const ir::Module& module, std::string_view head, ir::TypeId type) {
+bool KeptNames::find(const Module& module, std::string_view head, TypeId type) {
   if (head.empty()) return false;
   const auto namesakes = std::ranges::equal_range(names_, head, {}, &Name::head);
   for (Name& name : namesakes) name.isFound |= hasPart(module.types, type, name.text.substr(head.size()));
@@ -51,17 +51,17 @@ bool KeptNames::find(const ir::Module& module, std::string_view head, ir::TypeId
 }
 
 // By its own name, its block's, or that of a member if the block has no instance name or is built in.
-bool KeptNames::names(const ir::Module& module, ir::ValueId output) {
+bool KeptNames::names(const Module& module, ValueId output) {
   const std::string_view own = module.symbolOf(output).name;
-  ir::TypeId type = pointeeOf(module, output);
+  TypeId type = pointeeOf(module, output);
   if (shader::hasAnElementAVertex(module, output) && isStruct(module.types, innermostElement(module.types, type)) &&
       isArray(module.types, type)) {
     type = module.types[type].element;
   }
   bool isNamed = find(module, own, type);
-  if (!isStruct(module.types, innermostElement(module.types, type))) return isNamed;
-  const ir::Struct& block = module.types.structOf(innermostElement(module.types, type));
-  if (!hasDecoration(block.decorations, spv::Decoration::Block)) return isNamed;
+  const TypeId element = innermostElement(module.types, type);
+  if (!isStructWith(module.types, element, Decoration::Block)) return isNamed;
+  const ir::Struct& block = module.types.structOf(element);
   isNamed |= find(module, block.name, type);
   if (!own.empty() && !own.starts_with("gl_")) return isNamed;
   for (const ir::Member& member : block.members) isNamed |= find(module, member.name, member.type);
@@ -79,12 +79,11 @@ bool KeptNames::namesABuiltIn() const {
   return std::ranges::any_of(names_, [](const Name& name) { return name.head.starts_with("gl_"); });
 }
 
-void KeptNames::note(ir::Module& producer) {
+void KeptNames::note(Module& producer) {
   if (names_.empty()) return;
   for (uint32_t i = 1; i < producer.bound(); ++i) {
-    const ir::ValueId id{i};
-    if (producer[id].op == ir::Op::Variable && storageOf(producer, id) == spv::StorageClass::Output)
-      names(producer, id);
+    const ValueId id{i};
+    if (producer[id].op == Op::Variable && storageOf(producer, id) == StorageClass::Output) names(producer, id);
   }
 }
 

@@ -16,7 +16,7 @@ class KeptNames {
   bool namesABuiltIn() const;
 
   // Call `note` with each stage before it is optimized. A misspelt name would lose the output that was meant.
-  void note(ir::Module& producer);
+  void note(Module& producer);
   void warnOfUnknown(Diagnostics& diagnostics) const;
 
  private:
@@ -26,8 +26,8 @@ class KeptNames {
     bool isFound = false;
   };
 
-  bool names(const ir::Module& module, ir::ValueId output);
-  bool find(const ir::Module& module, std::string_view head, ir::TypeId type);
+  bool names(const Module& module, ValueId output);
+  bool find(const Module& module, std::string_view head, TypeId type);
 
   List<Name> names_;  // By head.
 };

@@ -42,9 +42,9 @@ constexpr uint32_t kMostStepsABoundary = 12;
 
 // The outputs of one stage.
 struct Junction {
-  ir::Module* producer = nullptr;
-  ir::Module* consumer = nullptr;  // Null after the last stage.
-  bool isOuter = false;            // A stage that is not here may read them.
+  Module* producer = nullptr;
+  Module* consumer = nullptr;  // Null after the last stage.
+  bool isOuter = false;        // A stage that is not here may read them.
   bool mayImprove = true;
   bool mayBeUnwritten = true;
   varyings::Ledger* ledger = nullptr;
@@ -59,13 +59,13 @@ class PipelineLinker {
         kept_(arena, options.keepVaryings),
         junctions_(arena) {}
 
-  Linked run(std::span<ir::Module* const> stages) {
+  Linked run(std::span<Module* const> stages) {
     const uint32_t errorsBefore = diagnostics_.errorCount();
     connect(stages);
     for (Junction& junction : junctions_) check(junction);
     kept_.warnOfUnknown(diagnostics_);
     if (diagnostics_.errorCount() != errorsBefore) return {};
-    for (ir::Module* module : stages) opt::optimize(*module, options_.optimizer);
+    for (Module* module : stages) opt::optimize(*module, options_.optimizer);
     if (options_.optimizer.level != opt::Level::None) improveAll();
     if (!options_.becomesGlsl) finishInterfaces();
     if (diagnostics_.errorCount() != errorsBefore) return {};
@@ -79,7 +79,7 @@ class PipelineLinker {
   }
 
  private:
-  static bool matchesByName(const ir::Module& module) { return module.target.environment == Environment::OpenGl; }
+  static bool matchesByName(const Module& module) { return module.target.facts().matchesVaryingsByName; }
 
   static bool isByLocation(const Junction& junction) {
     return junction.consumer != nullptr && !matchesByName(*junction.producer);
@@ -87,8 +87,8 @@ class PipelineLinker {
 
   // ---- Checks
 
-  void connect(std::span<ir::Module* const> stages) {
-    ir::Module* previous = nullptr;
+  void connect(std::span<Module* const> stages) {
+    Module* previous = nullptr;
     for (const Stage stage : kPipelineOrder) {
       const auto found =
           std::find_if(stages.begin(), stages.end(), [stage](auto* at) { return at->entry.stage == stage; });
@@ -103,9 +103,9 @@ class PipelineLinker {
     if (previous != nullptr && previous->entry.stage != Stage::Fragment) addJunction(*previous, nullptr);
   }
 
-  void checkFirst(ir::Module& module) {
+  void checkFirst(Module& module) {
     if (options_.separable || module.entry.stage == Stage::Vertex || matchesByName(module)) return;
-    const Side inputs(module, spv::StorageClass::Input);
+    const Side inputs(module, StorageClass::Input);
     for (const varyings::Varying& input : inputs.varyings) {
       if (!input.isRead) continue;
       diagnostics_.warning(module[input.variable].loc,
@@ -115,18 +115,18 @@ class PipelineLinker {
   }
 
   // The stage that must come between two, if any.
-  static std::optional<Stage> missingBetween(const ir::Module& producer, const ir::Module* consumer) {
+  static std::optional<Stage> missingBetween(const Module& producer, const Module* consumer) {
     const auto isNext = [consumer](Stage stage) { return consumer != nullptr && consumer->entry.stage == stage; };
     const Stage stage = producer.entry.stage;
     if (stage == Stage::Task && !isNext(Stage::Mesh)) return Stage::Mesh;
     if (stage == Stage::TessControl && !isNext(Stage::TessEvaluation)) return Stage::TessEvaluation;
-    if (stage == Stage::Vertex && isNext(Stage::TessEvaluation) && producer.target.isVulkan()) {
+    if (stage == Stage::Vertex && isNext(Stage::TessEvaluation) && producer.target.facts().needsTessControl) {
       return Stage::TessControl;
     }
     return std::nullopt;
   }
 
-  void addJunction(ir::Module& producer, ir::Module* consumer) {
+  void addJunction(Module& producer, Module* consumer) {
     const Stage stage = producer.entry.stage;
     const std::optional<Stage> missing = missingBetween(producer, consumer);
     const bool isMesh = stage == Stage::Task || stage == Stage::Mesh;
@@ -148,9 +148,9 @@ class PipelineLinker {
     kept_.note(*junction.producer);
     const bool checks = isByLocation(junction);
     if (!checks && !options_.report) return;
-    Side outputs(*junction.producer, spv::StorageClass::Output);
+    Side outputs(*junction.producer, StorageClass::Output);
     if (checks) {
-      Side inputs(*junction.consumer, spv::StorageClass::Input);
+      Side inputs(*junction.consumer, StorageClass::Input);
       const uint32_t errorsBefore = diagnostics_.errorCount();
       matchByLocation(outputs, inputs, &diagnostics_);
       if (diagnostics_.errorCount() != errorsBefore) return;
@@ -182,8 +182,8 @@ class PipelineLinker {
     for (bool changed = hasRelaxedMembers_; std::exchange(changed, false);) {
       for (const Junction& junction : junctions_) {
         if (!isByLocation(junction)) continue;
-        Side outputs(*junction.producer, spv::StorageClass::Output);
-        Side inputs(*junction.consumer, spv::StorageClass::Input);
+        Side outputs(*junction.producer, StorageClass::Output);
+        Side inputs(*junction.consumer, StorageClass::Input);
         matchByLocation(outputs, inputs, nullptr);
         changed |= agreeOnPrecision(outputs, inputs);
       }
@@ -215,10 +215,10 @@ class PipelineLinker {
 
   void improve(Junction& junction) {
     const bool byName = matchesByName(*junction.producer);
-    Side outputs(*junction.producer, spv::StorageClass::Output);
+    Side outputs(*junction.producer, StorageClass::Output);
     std::optional<Side> inputs;
     if (junction.consumer != nullptr) {
-      inputs.emplace(*junction.consumer, spv::StorageClass::Input);
+      inputs.emplace(*junction.consumer, StorageClass::Input);
       if (byName) {
         matchByName(outputs, *inputs);
       } else {
@@ -265,7 +265,7 @@ class PipelineLinker {
     return options_.optimizer.level == opt::Level::Size ? Packing::Aggregates : Packing::Lanes;
   }
 
-  void settle(ir::Module& module, Change change) {
+  void settle(Module& module, Change change) {
     if (change != Change::Code) return;
     opt::Options again = options_.optimizer;
     again.observer = nullptr;
@@ -285,7 +285,7 @@ class PipelineLinker {
 
 }  // namespace
 
-Linked linkStages(Arena& arena, std::span<ir::Module* const> stages, const Options& options, Diagnostics& diagnostics) {
+Linked linkStages(Arena& arena, std::span<Module* const> stages, const Options& options, Diagnostics& diagnostics) {
   return PipelineLinker(arena, options, diagnostics).run(stages);
 }
 

@@ -15,8 +15,8 @@ class Sweeper {
 
   void sweep(ValueId region) {
     const uint32_t outside = speculation_.mark();
-    ValueId before = region;
-    for (ValueId id = module_[region].next; id != ValueId::None; id = module_[before].next) {
+    for (ir::Cursor at(module_, region); at.next() != ValueId::None;) {
+      const ValueId id = at.next();
       Inst& inst = module_[id];
       const ir::OpTraits traits = traitsOf(inst.op);
       const bool isLive = live_.get(id) != 0 || traits.terminator;
@@ -25,10 +25,10 @@ class Sweeper {
         resolveOperands(inst);
       }
       if (!isLive || isAlias(inst)) {
-        module_[before].next = inst.next;
+        at.remove();
       } else {
         speculation_.note(inst);
-        before = traits.construct ? sweepConstruct(before, id) : id;
+        if (!traits.construct || !sweepConstruct(at)) at.advance();
       }
     }
     speculation_.forget(outside);
@@ -37,30 +37,26 @@ class Sweeper {
   bool exposedFolding() const { return exposedFolding_; }
 
  private:
-  // Returns the instruction that the sweep goes on after.
-  ValueId sweepConstruct(ValueId before, ValueId id) {
-    const Inst& construct = module_[id];
+  // Returns whether the construct has dissolved, which moves the cursor past its code.
+  bool sweepConstruct(ir::Cursor& at) {
+    const Inst& construct = module_[at.next()];
     for (const ValueId region : regionsOf(module_, construct)) sweep(region);
     if (construct.op == Op::Loop) {
-      for (Inst* phi = &module_[module_[construct.firstRegion()].next]; phi->op == Op::Phi; phi = &module_[phi->next]) {
-        resolveOperands(*phi);
-      }
+      for (const ValueId phi : phisOf(module_, construct.firstRegion())) resolveOperands(module_[phi]);
       exposeTests(construct.firstRegion());
     }
-    if (construct.op != Op::If) return id;
-    dropDeadPhis(id);
-    const ValueId last = convertToSelects(module_, before, id, level_, speculation_);
-    exposedFolding_ |= last != ValueId::None;
-    return last == ValueId::None ? id : last;
+    if (construct.op != Op::If) return false;
+    dropDeadPhis(at.next());
+    const bool dissolves = convertToSelects(module_, at, level_, speculation_);
+    exposedFolding_ |= dissolves;
+    return dissolves;
   }
 
   // Trips are counted by the tests that stand directly in a loop. Those before the first `continue` can.
   void exposeTests(ValueId region) {
-    ValueId before = region;
-    while (module_[before].next != ValueId::None && module_[module_[before].next].op != Op::Block) {
-      before = module_[before].next;
-    }
-    const ValueId block = module_[before].next;
+    ir::Cursor before(module_, region);
+    while (before.next() != ValueId::None && module_[before.next()].op != Op::Block) before.advance();
+    const ValueId block = before.next();
     if (block == ValueId::None) return;
     const ValueId inside = module_[block].firstRegion();
     ValueId lastTest = ValueId::None;
@@ -70,35 +66,27 @@ class Sweeper {
       if (leaves(inst, block)) break;
       if (inst.op == Op::If && inst.exitCount() == 1) lastTest = lastPhiOf(module_, id);
     }
-    if (lastTest == ValueId::None) return;
-    module_[before].next = std::exchange(module_[inside].next, module_[lastTest].next);
-    module_[lastTest].next = block;
+    if (lastTest != ValueId::None) before.moveHere({module_, inside}, lastTest);
   }
 
   bool leaves(const Inst& construct, ValueId outer) const {
     bool found = false;
-    for (const ValueId region : regionsOf(module_, construct)) {
-      forEachInstruction(module_, region,
-                         [&](ValueId, const Inst& inst) { found |= inst.op == Op::Exit && inst.target() == outer; });
-    }
+    forEachInside(module_, construct, [&](ValueId, const Inst& inst) { found |= inst.exitsTo(outer); });
     return found;
   }
 
-  void dropDeadPhis(ValueId before) {
-    while (module_[module_[before].next].op == Op::Phi) {
-      const ValueId phi = module_[before].next;
-      if (live_.get(phi) == 0) {
-        module_[before].next = module_[phi].next;
+  void dropDeadPhis(ValueId construct) {
+    for (ir::Cursor at(module_, construct); module_[at.next()].op == Op::Phi;) {
+      if (live_.get(at.next()) == 0) {
+        at.remove();
       } else {
-        before = phi;
+        at.advance();
       }
     }
   }
 
   void resolveOperands(Inst& inst) {
-    for (ValueId& operand : inst.values()) {
-      while (isAlias(module_[operand])) operand = module_[operand].value(0);
-    }
+    for (ValueId& operand : inst.values()) operand = resolveAlias(module_, operand);
   }
 
   void dropDeadLanes(Inst& inst, uint32_t lanes) {

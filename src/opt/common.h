@@ -9,18 +9,12 @@
 // The questions that several passes ask, and no other layer.
 namespace burnish::opt {
 
-using ir::clampedIndex;
-using ir::indexedType;
-using ir::isAlias;
-using ir::makeAlias;
-using ir::reachableFunctions;
-
 constexpr Flags kExact = Flags::Precise | Flags::Invariant;
 
 // An image, a sampler or a pointer other than a buffer reference, or what `simplify` has in place of one.
 inline bool namesResource(const Module& module, ValueId value) {
   const TypeId type = module.typeOf(value);
-  if (module.types.isPointer(type)) return module.types.storageOf(type) != StorageClass::PhysicalStorageBuffer;
+  if (module.types.isPointer(type)) return !isBufferReference(module.types, type);
   return module.types.holdsOpaque(type) || module[value].op == Op::SplitPointer;
 }
 
@@ -34,12 +28,6 @@ inline bool synchronizes(Op op) {
 inline bool mayLeave(const Inst& inst) {
   const ir::OpTraits traits = traitsOf(inst.op);
   return traits.construct || traits.effect == Effect::Anything || inst.op == Op::FunctionCall;
-}
-
-// About how many words of SPIR-V an instruction becomes, without the regions that it owns.
-inline uint32_t wordsOf(const Inst& inst) {
-  const ir::OpTraits traits = traitsOf(inst.op);
-  return traits.fixedWords + traits.wordsPerOperand * (uint32_t{inst.valueCount} + inst.literalCount);
 }
 
 }  // namespace burnish::opt

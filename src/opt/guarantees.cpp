@@ -11,8 +11,7 @@ namespace {
 bool divides(const Module& module, ValueId region, ValueId owner) {
   const Inst& construct = module[owner];
   if (construct.op != Op::If || construct.exitCount() != 1) return construct.op != Op::Block;
-  const Inst& end = module[terminatorOf(module, region)];
-  return end.op != Op::Exit || end.target() != owner;
+  return !module[terminatorOf(module, region)].exitsTo(owner);
 }
 
 // A call may hold a convergent operation.

@@ -56,7 +56,7 @@ class Marker {
 
   // A loop that carries no value from trip to trip counts nothing: it waits for memory to change.
   bool mayNeverEnd(const Inst& loop) const {
-    return loop.exitCount() == 0 || module_[module_[loop.firstRegion()].next].op != Op::Phi;
+    return loop.exitCount() == 0 || !hasPhis(module_, module_[loop.firstRegion()]);
   }
 
   void scanSpecial(ValueId id, const Inst& inst) {

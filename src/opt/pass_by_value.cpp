@@ -1,7 +1,7 @@
 // glslang passes every `in` argument as a pointer to a temporary. Where a call is not inlined, that costs a variable
 // and a store for each argument. A parameter takes the value instead if each call passes it a variable that has just
 // been written whole and that nothing else reads.
-#include "opt/edit.h"
+#include "opt/common.h"
 #include "opt/optimizer.h"
 
 namespace burnish::opt {
@@ -21,11 +21,10 @@ class ArgumentConverter {
       });
     }
     for (const Call& call : calls_) {
-      Inserter before(module_, call.before);
+      ir::Cursor before(module_, call.before);
       forEachArgument(call, [&](ValueId& argument, ValueId parameter) {
         if (!takesValue(parameter)) return;
-        argument = before.add(Op::Load, pointeeOf(module_, argument), {argument}, {},
-                              module_[argument].flags & Flags::Relaxed);
+        argument = before.load(argument, module_[argument].flags & Flags::Relaxed);
       });
     }
     for (const FunctionId function : functions) convertParameters(module_.functions[function]);
@@ -81,8 +80,8 @@ class ArgumentConverter {
       parameter = module_.add(Op::FunctionParameter, pointeeOf(module_, variable), {}, {}, old.flags);
       module_.setSymbol(parameter, {.name = module_.symbolOf(variable).name});
       old.op = Op::Variable;
-      old.next = std::exchange(module_[function.body].next, variable);
-      Inserter(module_, variable).store(variable, parameter);
+      ir::Cursor start(module_, function.body, old.loc);
+      start.store(start.insert(variable), parameter);
     }
     function.parameters = parameters;
   }

@@ -2,7 +2,7 @@
 // into the other arm, so that most functions need no early exit at all.
 #include <optional>
 
-#include "opt/edit.h"
+#include "ir/retarget.h"
 #include "opt/passes.h"
 #include "opt/survey.h"
 
@@ -20,7 +20,7 @@ class ReturnUnifier {
   void run() {
     const ValueId oldBody = function_.body;
     function_.body = module_.add(Op::Region, TypeId::Void);
-    Inserter outer(module_, function_.body);
+    ir::Cursor outer(module_, function_.body);
     if (function_.returnType != TypeId::Void) {
       result_ =
           outer.variable(function_.returnType, (function_.flags & (Flags::Relaxed | Flags::Low)) | Flags::Written);
@@ -30,7 +30,7 @@ class ReturnUnifier {
     if (result_ == ValueId::None) {
       outer.add(Op::Return, TypeId::Void);
     } else {
-      outer.add(Op::ReturnValue, TypeId::Void, {outer.add(Op::Load, function_.returnType, {result_})});
+      outer.add(Op::ReturnValue, TypeId::Void, {outer.load(result_)});
     }
     forEachInstruction(module_, oldBody, [this](ValueId id, const Inst& inst) {
       if (inst.op == Op::Return || inst.op == Op::ReturnValue) replaceReturn(id);
@@ -41,20 +41,16 @@ class ReturnUnifier {
 
  private:
   void replaceReturn(ValueId id) {
-    Inserter before = Inserter::beforeTerminator(module_, id);
+    ir::Cursor before = ir::Cursor::beforeTerminator(module_, id);
     if (result_ != ValueId::None) before.store(result_, before.terminator().value(0));
     makeExit(module_, before.terminator(), block_);
   }
 
-  bool isExitTo(const Inst& inst, ValueId target) const { return inst.op == Op::Exit && inst.target() == target; }
-
   template <typename Visit>
   void forEachReturn(const Inst& construct, const Visit& visit) {
-    for (const ValueId region : regionsOf(module_, construct)) {
-      forEachInstruction(module_, region, [&](ValueId, Inst& inst) {
-        if (isExitTo(inst, block_)) visit(inst);
-      });
-    }
+    forEachInside(module_, construct, [&](ValueId, Inst& inst) {
+      if (inst.exitsTo(block_)) visit(inst);
+    });
   }
 
   bool returnsInside(const Inst& construct) {
@@ -66,7 +62,7 @@ class ReturnUnifier {
   bool nothingFollows(const Inst& construct) const {
     ValueId next = construct.next;
     while (module_[next].op == Op::Removed) next = module_[next].next;
-    return module_[next].op == Op::Unreachable || isExitTo(module_[next], block_);
+    return module_[next].op == Op::Unreachable || module_[next].exitsTo(block_);
   }
 
   // The last instruction of a region that must not move into an If, and the last that must not move into a Switch.
@@ -90,23 +86,21 @@ class ReturnUnifier {
         }
       };
       note(id, module_[id]);
-      if (!traitsOf(module_[id].op).construct) continue;
-      for (const ValueId region : regionsOf(module_, module_[id])) forEachInstruction(module_, region, note);
+      if (traitsOf(module_[id].op).construct) forEachInside(module_, module_[id], note);
     }
     return anchors;
   }
 
   // Moves what follows a construct to its only exit, if that ends one of its own regions.
   bool absorbTail(ValueId id) {
-    Inst& construct = module_[id];
-    for (const ValueId region : regionsOf(module_, construct)) {
-      Inst& exit = module_[terminatorOf(module_, region)];
-      if (!isExitTo(exit, id)) continue;
-      for (ValueId phi = construct.next; module_[phi].op == Op::Phi; phi = module_[phi].next) {
-        makeAlias(module_, module_[phi], module_[phi].value(0));
-      }
-      exit = {.next = construct.next};
-      construct.next = module_.add(Op::Unreachable, TypeId::Void);
+    for (const ValueId region : regionsOf(module_, module_[id])) {
+      const ValueId exit = terminatorOf(module_, region);
+      if (!module_[exit].exitsTo(id)) continue;
+      for (const ValueId phi : phisOf(module_, id)) makeAlias(module_, module_[phi], module_[phi].value(0));
+      module_[exit] = {};
+      ir::Cursor after(module_, id, SourceLoc::None);
+      ir::Cursor(module_, exit).join(after.split());
+      after.add(Op::Unreachable, TypeId::Void);
       return true;
     }
     return false;
@@ -115,7 +109,7 @@ class ReturnUnifier {
   // Leaving `owner`, whose region this is, amounts to returning.
   void shorten(ValueId region, ValueId owner, uint32_t depth) {
     Inst* last = &module_[terminatorOf(module_, region)];
-    if (isExitTo(*last, owner)) makeExit(module_, *last, block_);
+    if (last->exitsTo(owner)) makeExit(module_, *last, block_);
     std::optional<Anchors> anchors;
     for (const ValueId id : instructionsOf(module_, region)) {
       const Inst& inst = module_[id];
@@ -132,7 +126,7 @@ class ReturnUnifier {
       if (shortenLast(id, depth + 1)) makeExit(module_, *last, block_);
       break;
     }
-    if (isExitTo(*last, block_)) makeExit(module_, *last, owner);
+    if (last->exitsTo(block_)) makeExit(module_, *last, owner);
   }
 
   // Returns whether the construct has exits afterwards.
@@ -145,7 +139,7 @@ class ReturnUnifier {
     bool exits = false;
     for (const ValueId region : regionsOf(module_, construct)) {
       shorten(region, id, depth);
-      exits |= isExitTo(module_[terminatorOf(module_, region)], id);
+      exits |= module_[terminatorOf(module_, region)].exitsTo(id);
     }
     if (!exits) module_[terminatorOf(module_, id)] = {.op = Op::Unreachable};
     return exits;

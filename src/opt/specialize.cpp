@@ -28,7 +28,7 @@ ValueId parseInteger(Module& module, TypeId type, std::string_view text) {
   const bool isHex = text.starts_with("0x") || text.starts_with("0X");
   const std::optional<uint64_t> magnitude =
       isHex ? parseWhole<uint64_t>(text.substr(2), 16) : parseWhole<uint64_t>(text);
-  const ir::Scalar scalar = scalarOf(type);
+  const Scalar scalar = scalarOf(type);
   uint64_t most = ~uint64_t{0} >> (64 - bitsOf(scalar));
   if (isNegative) most = isSigned(scalar) ? most / 2 + 1 : 0;
   if (!isNegative && !isHex && isSigned(scalar)) most /= 2;
@@ -58,7 +58,7 @@ class Specializer {
       const auto id = static_cast<ValueId>(i);
       if (module[id].op != Op::SpecConstant) continue;
       const ir::Symbol& symbol = module.symbolOf(id);
-      const ir::Decoration* number = findDecoration(symbol.decorations, spv::Decoration::SpecId);
+      const ir::Decoration* number = findDecoration(symbol.decorations, Decoration::SpecId);
       if (number != nullptr) byId_.push({number->literal, id});
       byName_.push({symbol.name, id});
     }
@@ -185,7 +185,7 @@ class Specializer {
     ValueId* builtIn = std::ranges::find_if(roots, [this](ValueId root) {
       const bool isComposite =
           module_[root].op == Op::ConstantComposite || module_[root].op == Op::SpecConstantComposite;
-      return isComposite && hasDecoration(module_.symbolOf(root).decorations, spv::Decoration::BuiltIn);
+      return isComposite && hasDecoration(module_.symbolOf(root).decorations, Decoration::BuiltIn);
     });
     ir::ExecutionMode* mode = std::ranges::find_if(module_.entry.modes, [](const ir::ExecutionMode& each) {
       return each.mode == spv::ExecutionMode::LocalSize || each.mode == spv::ExecutionMode::LocalSizeId;

@@ -11,13 +11,6 @@
 namespace burnish::opt {
 namespace {
 
-using spv::Decoration;
-
-uint32_t decorationValue(ir::Decorations decorations, Decoration kind, uint32_t absent = 0) {
-  const ir::Decoration* found = findDecoration(decorations, kind);
-  return found != nullptr ? found->literal : absent;
-}
-
 class OverlapFinder {
  public:
   OverlapFinder(Module& module, ir::SpecDefaults& defaults)
@@ -85,7 +78,7 @@ class OverlapFinder {
     Extent whole;
     for (const ir::Member& member : type.structure->members) {
       const Extent part = extentOf(member.type);
-      whole.bytes = std::max(whole.bytes, decorationValue(member.decorations, Decoration::Offset) + bytesOf(member));
+      whole.bytes = std::max(whole.bytes, decorationOr(member.decorations, Decoration::Offset, 0) + bytesOf(member));
       whole.locations += part.locations;
       whole.isSpecialized |= part.isSpecialized;
     }
@@ -99,7 +92,7 @@ class OverlapFinder {
     const bool isRowMajor = hasDecoration(member.decorations, Decoration::RowMajor);
     const uint64_t vectors = isRowMajor ? rowsOf(matrix) : columnsOf(matrix);
     const uint64_t lanes = isRowMajor ? columnsOf(matrix) : rowsOf(matrix);
-    return bytes + (vectors - 1) * decorationValue(member.decorations, Decoration::MatrixStride) +
+    return bytes + (vectors - 1) * decorationOr(member.decorations, Decoration::MatrixStride, 0) +
            lanes * bitsOf(scalarOf(matrix)) / 8;
   }
 
@@ -112,7 +105,7 @@ class OverlapFinder {
     }
     if (info.kind != TypeKind::Struct) return;
     for (const ir::Member& member : info.structure->members) {
-      const uint32_t offset = decorationValue(member.decorations, Decoration::Offset, kAbsent);
+      const uint32_t offset = decorationOr(member.decorations, Decoration::Offset, kAbsent);
       if (offset != kAbsent)
         ranges_.push({offset, bytesOf(member), 1, extentOf(member.type).isSpecialized, member.name});
     }
@@ -121,9 +114,9 @@ class OverlapFinder {
 
   // Returns the location after it.
   uint64_t addVarying(TypeId type, std::string_view name, ir::Decorations decorations, uint64_t location) {
-    const uint32_t first = decorationValue(decorations, Decoration::Component) % shader::kComponents;
+    const uint32_t first = decorationOr(decorations, Decoration::Component, 0) % shader::kComponents;
     uint32_t lanes = shader::componentMaskOf(types_, type, first) & shader::kAllComponents;
-    if (decorationValue(decorations, Decoration::Index) != 0) lanes <<= shader::kComponents;
+    if (decorationOr(decorations, Decoration::Index, 0) != 0) lanes <<= shader::kComponents;
     const Extent extent = extentOf(type);
     ranges_.push({location, extent.locations, lanes, extent.isSpecialized, name});
     return location + extent.locations;
@@ -136,7 +129,7 @@ class OverlapFinder {
       const ir::Symbol& symbol = module_.symbolOf(id);
       TypeId type = pointeeOf(module_, id);
       if (isArray(types_, type) && shader::hasAnElementAVertex(module_, id)) type = types_.partType(type);
-      uint64_t next = decorationValue(symbol.decorations, Decoration::Location, kAbsent);
+      uint64_t next = decorationOr(symbol.decorations, Decoration::Location, kAbsent);
       if (!isStruct(types_, type)) {
         if (next != kAbsent) addVarying(type, symbol.name, symbol.decorations, next);
         continue;

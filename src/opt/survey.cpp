@@ -25,7 +25,7 @@ uint32_t LeafCounts::before(TypeId type, uint32_t part) {
 }
 
 uint32_t LeafCounts::countBefore(TypeId type, uint32_t part) {
-  if (module_.types.kindOf(type) != TypeKind::Struct) return part * of(module_.types.partType(type));
+  if (!isStruct(module_.types, type)) return part * of(module_.types.partType(type));
   uint32_t count = 0;
   for (const ir::Member& member : module_.types.structOf(type).members.first(part)) count += of(member.type);
   return count;
@@ -49,7 +49,6 @@ Survey::Survey(const Module& module, Level level, bool sparesJoins)
       level_(level),
       sparesJoins_(sparesJoins),
       functions_(module.arena.filled<FunctionFacts>(module.functions.size())),
-      order_(module.arena),
       places_(module),
       variables_(module.arena),
       globalUses_(module.arena),
@@ -57,38 +56,19 @@ Survey::Survey(const Module& module, Level level, bool sparesJoins)
       effects_(module.arena),
       writes_(module),
       filled_(module.arena) {
-  orderFunctions();
+  order_ = walkCalls(module, [this](FunctionId function, List<FunctionId>& callees) {
+    scanFunction(function);
+    for (const ValueId id : effects_.span(factsOf(function).firstEffect)) {
+      if (module_[id].op == Op::FunctionCall) callees.push(module_[id].callee());
+    }
+  });
   for (const FunctionId function : order_) finishFunction(function);
   if (order_.size() > 1) findUsesOutsideEntry();
-}
-
-// Depth first, with a stack of its own: a chain of calls can be as long as the shader.
-void Survey::orderFunctions() {
-  struct Visit {
-    FunctionId function;
-    uint32_t nextEffect;
-  };
-  List<Visit> stack(module_.arena);
-  const auto enter = [&](FunctionId function) {
-    scanFunction(function);
-    stack.push({function, factsOf(function).firstEffect});
-  };
-  enter(module_.entry.function);
-  while (!stack.empty()) {
-    Visit& visit = stack.back();
-    if (visit.nextEffect == factsOf(visit.function).endEffect) {
-      order_.push(stack.pop().function);
-      continue;
-    }
-    const Inst& effect = module_[effects_[visit.nextEffect++]];
-    if (effect.op == Op::FunctionCall && !factsOf(effect.callee()).isReached) enter(effect.callee());
-  }
 }
 
 void Survey::scanFunction(FunctionId function) {
   current_ = function;
   FunctionFacts& facts = functions_[indexOf(function)];
-  facts.isReached = true;
   facts.firstEffect = effects_.size();
   for (const ValueId parameter : module_.functions[function].parameters) {
     if (module_.types.isPointer(module_.typeOf(parameter))) use(parameter);
@@ -282,11 +262,7 @@ void Survey::finishFunction(FunctionId function) {
 
 bool Survey::shouldInline(FunctionId function) const {
   constexpr uint32_t kMostHeight = 96;
-  constexpr uint64_t kGrowthForSpeed = 4000;
   constexpr uint64_t kMostFoldedWords = 500;
-  constexpr uint64_t kFunctionWords = 12;
-  constexpr uint64_t kParameterWords = 4;
-  constexpr uint64_t kCallWords = 7;
   const FunctionFacts& facts = factsOf(function);
   if (facts.height > kMostHeight || facts.isCallback) return false;
   if (module_.functions[function].mustBeInlined) return true;
@@ -295,11 +271,11 @@ bool Survey::shouldInline(FunctionId function) const {
   const uint64_t saved = kFunctionWords + kParameterWords * parameters + facts.callSites * (kCallWords + parameters);
   const bool folds = !facts.hasEffects && !facts.readsGlobals && facts.words <= kMostFoldedWords;
   const uint64_t copies = facts.callSites - (folds ? facts.constantCallSites : 0);
-  return facts.words * copies <= facts.words + saved + (level_ == Level::Size ? 0 : kGrowthForSpeed);
+  return facts.words * copies <= facts.words + saved + budgetOf(level_).inlining;
 }
 
 void Survey::findUsesOutsideEntry() {
-  for (uint32_t i = order_.size(); i-- > 0;) {
+  for (size_t i = order_.size(); i-- > 0;) {
     FunctionFacts& facts = functions_[indexOf(order_[i])];
     facts.runsOnlyInEntry &= facts.isInlined || order_[i] == module_.entry.function;
     if (facts.runsOnlyInEntry) continue;

@@ -2,9 +2,8 @@
 
 #include <cstdint>
 
-#include "opt/common.h"
-#include "opt/optimizer.h"
-#include "opt/unwritten.h"
+#include "opt/costs.h"
+#include "opt/write_tracker.h"
 
 namespace burnish::opt {
 
@@ -68,7 +67,6 @@ struct FunctionFacts {
   uint32_t returns = 0;
   uint64_t words = 0;   // With what is inlined into it.
   uint32_t height = 0;  // Of its nested constructs and inlined calls.
-  bool isReached = false;
   bool isCallback = false;
   bool returnsEarly = false;
   bool hasEffects = false;  // Beyond its result and its own variables.
@@ -92,7 +90,7 @@ class Survey {
   Survey(const Module& module, Level level, bool sparesJoins = false);
 
   // Callees before their callers.
-  std::span<const FunctionId> functions() const { return order_.span(); }
+  std::span<const FunctionId> functions() const { return order_; }
   const FunctionFacts& factsOf(FunctionId function) const { return functions_[indexOf(function)]; }
 
   std::span<const VariableUse> variables() const { return variables_.span(); }
@@ -145,7 +143,6 @@ class Survey {
   void scanStore(ValueId id, const Inst& store);
   VariableUse* use(ValueId pointer);
   VariableUse* noteUse(ValueId root, StorageClass storage);
-  void orderFunctions();
   void finishFunction(FunctionId function);
   bool shouldInline(FunctionId function) const;
   void findUsesOutsideEntry();
@@ -155,7 +152,7 @@ class Survey {
   Level level_;
   bool sparesJoins_;
   std::span<FunctionFacts> functions_;
-  List<FunctionId> order_;
+  std::span<const FunctionId> order_;
   FunctionId current_ = FunctionId::None;
   ValueMap<uint32_t> places_;  // For a variable, its place in variables_ from one. For a Loop, its place in loops_.
   List<VariableUse> variables_;

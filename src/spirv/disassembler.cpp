@@ -5,13 +5,12 @@
 #include <cmath>
 
 #include "ir/half.h"
+#include "ir/vocabulary.h"
 #include "spirv/grammar.h"
 #include "support/text_buffer.h"
 
 namespace burnish::spirv {
 namespace {
-
-using ir::Op;
 
 constexpr uint32_t kOpcodeColumn = 15;
 

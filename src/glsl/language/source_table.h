@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "ir/id_table.h"
+#include "support/id_table.h"
 #include "support/interner.h"
 #include "support/list.h"
 
@@ -42,8 +42,7 @@ class SourceTable {
       entries_.resize(direct_ = std::max(indexOf(id) + 1, 2 * direct_));
       return entries_[indexOf(id)];
     }
-    uint64_t& slot =
-        positions_.place(ir::mixHash(0, indexOf(id)), [id](uint64_t at) { return at >> 32 == indexOf(id); });
+    uint64_t& slot = positions_.place(mixHash(0, indexOf(id)), [id](uint64_t at) { return at >> 32 == indexOf(id); });
     if (slot == 0) slot = uint64_t{indexOf(id)} << 32 | (entries_.push(T{}) + 1);
     return entries_[static_cast<uint32_t>(slot) - 1];
   }
@@ -51,7 +50,7 @@ class SourceTable {
   bool isHashed_;
   mutable uint32_t direct_ = 0;  // Ids below this are positions.
   mutable List<T> entries_;
-  mutable ir::IdTable<uint64_t> positions_;  // An id, and its position from one.
+  mutable IdTable<uint64_t> positions_;  // An id, and its position from one.
 };
 
 }  // namespace burnish::glsl

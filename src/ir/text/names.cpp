@@ -29,8 +29,9 @@ constexpr Word kScalars[] = {
 
 #define ENUM Flags
 constexpr Word kFlags[] = {
-    WORD(NonUniform), WORD(Relaxed), WORD(Precise), WORD(Invariant), WORD(Volatile), {"ReadOnly", indexOf(Flags::KeepsInitializer)}, WORD(Default),
-    WORD(ContinueTarget), WORD(Written), WORD(DontInline), WORD(Decorated), WORD(Low), WORD(Callback),
+    WORD(NonUniform), WORD(Relaxed), WORD(Precise), WORD(Invariant), WORD(Volatile), WORD(KeepsInitializer),
+    WORD(FixedValue), WORD(Effectless), WORD(Default), WORD(ContinueTarget), WORD(Written), WORD(DontInline), WORD(Decorated),
+    WORD(Low), WORD(Callback),
 };
 #undef ENUM
 

@@ -1,3 +1,4 @@
+#include "ir/cursor.h"
 #include "ir/effects.h"
 #include "ir/text.h"
 #include "ir/text/scanner.h"
@@ -46,6 +47,7 @@ class Parser {
     for (const EarlyUse& use : earlyUses_) {
       if (!use.entry->defined) in_.failAt(use.line, "undefined name", use.entry->name);
       if (use.place != nullptr) std::memcpy(use.place, &use.entry->number, sizeof(uint32_t));
+      if (use.call != ValueId::None) module_[use.call].setCallee(static_cast<FunctionId>(use.entry->number));
     }
   }
 
@@ -55,6 +57,7 @@ class Parser {
     const Names::Entry* entry;
     void* place;
     uint32_t line;
+    ValueId call = ValueId::None;  // For a function: what calls it.
   };
 
   // Counts the types, constants and regions that are open.
@@ -320,7 +323,7 @@ class Parser {
     for (uint32_t i = 0; i < early.size(); ++i) {
       if (early[i] != nullptr) useLater(*early[i], &module_[id].operands[i]);
     }
-    if (callee != nullptr) useLater(*callee, &module_[id].link);
+    if (callee != nullptr) earlyUses_.push({callee, nullptr, in_.line(), id});
     attributes(id);
     if (result != nullptr) define(*result, id);
     if (isConstruct) regionsOf(id);
@@ -342,19 +345,18 @@ class Parser {
   void regionsOf(ValueId construct) {
     ValueId last = construct;
     while (in_.peek() == "{" || in_.accept("else") || in_.accept("case")) {
-      const ValueId start = module_.add(Op::Region, TypeId::Void, values());
-      attributes(start);
-      module_[std::exchange(last, start)].setFollowingRegion(start);
-      instructionsAfter(start);
+      last = addRegion(module_, last, ValueId::None, values());
+      attributes(last);
+      instructionsAfter(last);
     }
   }
 
-  void instructionsAfter(ValueId last) {
+  void instructionsAfter(ValueId region) {
+    Cursor end(module_, region);
     const Nested nested(*this);
     in_.expect("{");
     while (in_.nextLine() && in_.peek() != "}") {
-      const ValueId id = instruction();
-      module_[std::exchange(last, id)].next = id;
+      end.insert(instruction());
       in_.endLine();
     }
     in_.expect("}");

@@ -191,11 +191,16 @@ class Printer {
     if (!list.empty()) out_ << ']';
   }
 
-  void flags(Flags all) {
+  void flags(Flags all, Op op = Op::None) {
     // These two follow from where and what the instruction is.
     for (uint32_t rest = indexOf(all & ~(Flags::ModuleLevel | Flags::Specialized)); rest != 0; rest &= rest - 1) {
       out_ << " +";
-      word(Vocabulary::Flag, rest & (0 - rest));
+      const uint32_t flag = rest & (0 - rest);
+      if (flag == indexOf(Flags::FixedValue) && op != Op::Variable) {
+        out_ << (op == Op::Load ? "FixedValue" : "Effectless");
+      } else {
+        word(Vocabulary::Flag, flag);
+      }
     }
   }
 
@@ -357,7 +362,7 @@ class Printer {
   }
 
   void attributes(ValueId id) {
-    flags(module_[id].flags);
+    flags(module_[id].flags, module_[id].op);
     if (!text::hasSymbol(module_[id].op)) return;
     name(module_.symbolOf(id).name);
     decorations(module_.symbolOf(id).decorations);

@@ -4,6 +4,8 @@
 #include <array>
 #include <string_view>
 
+#include "ir/queries.h"
+
 namespace burnish::ir {
 namespace {
 
@@ -135,6 +137,19 @@ bool touchesParameterized(const Module& module, const Inst& inst) {
   return module.types.isParameterized(inst.type) || std::ranges::any_of(inst.values(), isOne);
 }
 
+bool isTextForm(const Module& module, const Inst& inst) {
+  if (inst.op == FConvert && inst.valueCount == 1) {
+    const TypeId from = module.typeOf(inst.value(0));
+    if (isMatrix(from))
+      return isMatrix(inst.type) && rowsOf(inst.type) <= rowsOf(from) && columnsOf(inst.type) <= columnsOf(from);
+    return scalarOf(from) == Scalar::Bool && isNumeric(inst.type) &&
+           (isScalar(from) || rowsOf(from) == rowsOf(inst.type));
+  }
+  const auto isAlike = [&](ValueId value) { return module.typeOf(value) == inst.type; };
+  return (inst.op == FAdd || inst.op == FSub || inst.op == FDiv) && isMatrix(inst.type) && inst.valueCount == 2 &&
+         std::ranges::all_of(inst.values(), isAlike);
+}
+
 const char* unless(bool holds, const char* fault) {
   return holds ? nullptr : fault;
 }
@@ -216,11 +231,11 @@ class TypeRules {
       if (types_.partCount(type) == 0 && !isArray(types_, type) && !types_.isParameterized(type)) {
         return "has too many indices";
       }
-      const bool ofStruct = types_.kindOf(type) == TypeKind::Struct;
-      if (ofStruct && (module_[index].op != Constant || module_.bitsOf(index) >= types_.partCount(type))) {
+      if (isStruct(types_, type) &&
+          (module_[index].op != Constant || module_.bitsOf(index) >= types_.partCount(type))) {
         return "must name a struct's member by a constant";
       }
-      type = types_.partType(type, ofStruct ? static_cast<uint32_t>(module_.bitsOf(index)) : 0);
+      type = indexedType(module_, type, index);
     }
     return unless(type == types_.pointeeOf(inst_.type), "must point to the type that its indices reach");
   }
@@ -308,6 +323,7 @@ class TypeRules {
 }  // namespace
 
 const char* findTypeFault(const Module& module, const Inst& inst) {
+  if (module.hasTextForms && isTextForm(module, inst)) return nullptr;
   const TypeRules rules(module, inst);
   if (touchesParameterized(module, inst)) return rules.indexFault();
   const char* fault = rules.signatureFault();

@@ -6,7 +6,7 @@
 
 namespace burnish::link::opengl {
 
-Global::Global(ir::Module& owner, const ir::gl::Declared& declared)
+Global::Global(Module& owner, const ir::gl::Declared& declared)
     : Declared(declared),
       module(&owner),
       name(owner.symbolOf(global).name),
@@ -14,10 +14,8 @@ Global::Global(ir::Module& owner, const ir::gl::Declared& declared)
       type(pointeeOf(owner, global)),
       element(innermostElement(owner.types, type)),
       decorations(owner.symbolOf(global).decorations) {
-  const ir::Types& types = owner.types;
-  if (types.kindOf(element) == TypeKind::Struct &&
-      hasDecoration(types.structOf(element).decorations, Decoration::Block)) {
-    block = &types.structOf(element);
+  if (isStructWith(owner.types, element, Decoration::Block)) {
+    block = &owner.types.structOf(element);
     name = block->name;
   }
   isBuiltIn = name.starts_with("gl_");
@@ -27,7 +25,7 @@ const char* Global::stageName() const {
   return link::stageName(module->entry.stage);
 }
 
-const Global* Shader::find(spv::BuiltIn builtIn, StorageClass storage) const {
+const Global* Shader::find(BuiltIn builtIn, StorageClass storage) const {
   const auto found =
       std::ranges::find_if(globals, [&](const Global& each) { return each.storage == storage && each.is(builtIn); });
   return found != globals.end() ? &*found : nullptr;
@@ -60,7 +58,7 @@ bool TypeMatcher::match(TypeId a, TypeId b) {
 bool TypeMatcher::matchStructs(TypeId a, TypeId b) {
   const uint64_t pair = uint64_t{indexOf(a)} << 32 | indexOf(b);
   const auto knownPair = [&]() -> uint64_t& {
-    return matches_.place(ir::mixHash(indexOf(a) << 16, indexOf(b)), [pair](uint64_t other) { return other == pair; });
+    return matches_.place(mixHash(indexOf(a) << 16, indexOf(b)), [pair](uint64_t other) { return other == pair; });
   };
   if (knownPair() != 0) return true;
   const auto areAlike = [this](const ir::Member& x, const ir::Member& y) {
@@ -75,11 +73,11 @@ bool TypeMatcher::matchStructs(TypeId a, TypeId b) {
   return true;
 }
 
-void checkProgram(std::span<ir::Module* const> stages, bool separable, TypeNamer namer, Diagnostics& diagnostics) {
+void checkProgram(std::span<Module* const> stages, bool separable, TypeNamer namer, Diagnostics& diagnostics) {
   Arena& arena = stages[0]->arena;
   List<Shader> shaders(arena);
   uint32_t version = 0;
-  for (ir::Module* module : stages) {
+  for (Module* module : stages) {
     List<Global> globals(arena);
     for (const ir::gl::Declared& declared : module->openGl->declared) globals.push({*module, declared});
     shaders.push({module, globals.span()});

@@ -7,33 +7,23 @@
 
 namespace burnish::link::opengl {
 
-using ir::TypeId;
-using ir::TypeKind;
-using spv::Decoration;
-using spv::StorageClass;
-
 constexpr uint32_t kAbsent = ~0U;
-
-inline uint32_t numberOf(ir::Decorations decorations, Decoration kind) {
-  const ir::Decoration* found = ir::findDecoration(decorations, kind);
-  return found != nullptr ? found->literal : kAbsent;
-}
 
 // Whether both give a number, and not the same.
 inline bool contradict(ir::Decorations a, ir::Decorations b, Decoration kind) {
-  return hasDecoration(a, kind) && hasDecoration(b, kind) && numberOf(a, kind) != numberOf(b, kind);
+  return hasDecoration(a, kind) && hasDecoration(b, kind) && decorationOr(a, kind, 0) != decorationOr(b, kind, 0);
 }
 
 // A variable or block that one stage declares.
 struct Global : ir::gl::Declared {
-  Global(ir::Module& owner, const ir::gl::Declared& declared);
+  Global(Module& owner, const ir::gl::Declared& declared);
 
   bool has(Decoration kind) const { return hasDecoration(decorations, kind); }
-  uint32_t number(Decoration kind) const { return numberOf(decorations, kind); }
-  bool is(spv::BuiltIn builtIn) const { return number(Decoration::BuiltIn) == indexOf(builtIn); }
+  uint32_t number(Decoration kind) const { return decorationOr(decorations, kind, kAbsent); }
+  bool is(BuiltIn builtIn) const { return hasBuiltIn(decorations, builtIn); }
   const char* stageName() const;
 
-  ir::Module* module;
+  Module* module;
   std::string_view name;  // Of a block: the block's, not the instance's.
   StorageClass storage;
   TypeId type;
@@ -46,9 +36,9 @@ struct Global : ir::gl::Declared {
 struct Shader {
   Stage stage() const { return module->entry.stage; }
   // Null if the stage does not have it as a variable of its own.
-  const Global* find(spv::BuiltIn builtIn, StorageClass storage) const;
+  const Global* find(BuiltIn builtIn, StorageClass storage) const;
 
-  ir::Module* module;
+  Module* module;
   std::span<const Global> globals;
 };
 
@@ -80,7 +70,7 @@ class TypeMatcher {
     bool precision = false;
   };
 
-  TypeMatcher(const ir::Module& first, const ir::Module& second, Rules rules)
+  TypeMatcher(const Module& first, const Module& second, Rules rules)
       : first_(first.types), second_(second.types), rules_(rules), matches_(first.arena) {}
 
   bool match(TypeId a, TypeId b);
@@ -93,7 +83,7 @@ class TypeMatcher {
   const ir::Types& first_;
   const ir::Types& second_;
   Rules rules_;
-  ir::IdTable<uint64_t> matches_;  // The pairs of structs that are known to match.
+  IdTable<uint64_t> matches_;  // The pairs of structs that are known to match.
 };
 
 // stages.cpp

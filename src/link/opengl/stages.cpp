@@ -32,7 +32,7 @@ SourceLoc mainOf(const Shader& shader) {
 void checkCompany(const Program& program, const Shader& shader, bool separable) {
   const Shader& first = program.shaders[0];
   const char* name = stageName(shader.stage());
-  const auto dialectOf = [](const ir::Module& module) {
+  const auto dialectOf = [](const Module& module) {
     return module.language != spv::SourceLanguage::ESSL ? "desktop GLSL"
            : module.languageVersion == 100              ? "GLSL ES 1.00"
                                                         : "GLSL ES 3";
@@ -52,7 +52,7 @@ void checkCompany(const Program& program, const Shader& shader, bool separable) 
   }
 }
 
-const Global* findWritten(const Shader& shader, spv::BuiltIn builtIn) {
+const Global* findWritten(const Shader& shader, BuiltIn builtIn) {
   const Global* output = shader.find(builtIn, StorageClass::Output);
   return output != nullptr && output->isWritten ? output : nullptr;
 }
@@ -60,23 +60,23 @@ const Global* findWritten(const Shader& shader, spv::BuiltIn builtIn) {
 void checkVertexOutputs(const Program& program, const Shader& shader) {
   const auto isBuiltInBlock = [](const Global& each) { return each.isBuiltIn && each.block != nullptr; };
   const bool needsPosition = shader.stage() == Stage::Vertex && program.isBefore(140, 0);
-  if (needsPosition && findWritten(shader, spv::BuiltIn::Position) == nullptr &&
+  if (needsPosition && findWritten(shader, BuiltIn::Position) == nullptr &&
       std::ranges::none_of(shader.globals, isBuiltInBlock)) {
     program.diagnostics.error(mainOf(shader), "a vertex shader must write 'gl_Position' before GLSL 1.40");
   }
   if (findWritten(shader, ir::gl::kClipVertex) == nullptr) return;
-  for (const spv::BuiltIn builtIn : {spv::BuiltIn::ClipDistance, spv::BuiltIn::CullDistance}) {
+  for (const BuiltIn builtIn : {BuiltIn::ClipDistance, BuiltIn::CullDistance}) {
     if (const Global* distance = findWritten(shader, builtIn)) {
       program.diagnostics.error(distance->where, "a shader cannot write both 'gl_ClipVertex' and '{}'", distance->name);
     }
   }
 }
 
-void checkStreams(const Program& program, const ir::Module& module) {
+void checkStreams(const Program& program, const Module& module) {
   const bool makesPoints =
       std::ranges::count(module.entry.modes, spv::ExecutionMode::OutputPoints, &ir::ExecutionMode::mode) > 0;
-  const auto check = [&](ir::ValueId, const ir::Inst& inst) {
-    if (inst.op != ir::Op::EmitStreamVertex && inst.op != ir::Op::EndStreamPrimitive) return;
+  const auto check = [&](ValueId, const Inst& inst) {
+    if (inst.op != Op::EmitStreamVertex && inst.op != Op::EndStreamPrimitive) return;
     const int64_t stream = module.integerOf(inst.value(0));
     if (stream < 0 || stream >= kVertexStreams) {
       program.diagnostics.error(inst.loc, "a stream is from 0 to {}, not {}", kVertexStreams - 1, stream);
@@ -84,9 +84,7 @@ void checkStreams(const Program& program, const ir::Module& module) {
       program.diagnostics.error(inst.loc, "a stream other than 0 needs 'layout(points) out;'");
     }
   };
-  for (const ir::FunctionId function : opt::reachableFunctions(module)) {
-    forEachInstruction(module, module.functions[function].body, check);
-  }
+  forEachReachable(module, check);
 }
 
 }  // namespace

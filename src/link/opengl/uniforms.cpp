@@ -15,7 +15,7 @@ constexpr std::pair<Decoration, const char*> kSharedNumbers[] = {
 
 constexpr Decoration kPackings[] = {ir::gl::kStd140, ir::gl::kStd430, Decoration::GLSLShared, Decoration::GLSLPacked};
 
-bool haveSameValue(ir::Module& first, ir::ValueId a, ir::Module& second, ir::ValueId b) {
+bool haveSameValue(Module& first, ValueId a, Module& second, ValueId b) {
   const uint32_t parts = first.types.partCount(first.typeOf(a));
   if (parts == 0) return first.bitsOf(a) == second.bitsOf(b);
   for (uint32_t i = 0; i < parts; ++i) {
@@ -29,7 +29,7 @@ bool isAnonymous(const Global& block) {
 }
 
 bool haveSamePrecision(const Global& a, const Global& b) {
-  const auto isRelaxed = [](const Global& each) { return (*each.module)[each.global].has(ir::Flags::Relaxed); };
+  const auto isRelaxed = [](const Global& each) { return (*each.module)[each.global].has(Flags::Relaxed); };
   return isRelaxed(a) == isRelaxed(b) && a.has(ir::gl::kLowPrecision) == b.has(ir::gl::kLowPrecision);
 }
 
@@ -175,8 +175,8 @@ class UniformChecker {
     if (comparesPrecision && !haveSamePrecision(a, b)) {
       return program_.reportConflict(a, b, "'{}' has another precision in the {} shader than in the {} shader");
     }
-    const ir::Inst& first = (*a.module)[a.global];
-    const ir::Inst& second = (*b.module)[b.global];
+    const Inst& first = (*a.module)[a.global];
+    const Inst& second = (*b.module)[b.global];
     if (first.valueCount != 0 && second.valueCount != 0 &&
         !haveSameValue(*a.module, first.value(0), *b.module, second.value(0))) {
       program_.reportConflict(a, b, "'{}' is initialized to another value in the {} shader than in the {} shader");
@@ -187,7 +187,7 @@ class UniformChecker {
   static bool fitSizes(const TypeMatcher& types, const Global& a, const Global& b) {
     const auto typeNow = [](const Global& each) { return pointeeOf(*each.module, each.global); };
     const auto grow = [&](const Global& shorter, const Global& longer) {
-      ir::Module& module = *shorter.module;
+      Module& module = *shorter.module;
       const uint32_t count = longer.type != longer.element ? longer.module->types.partCount(typeNow(longer)) : 0;
       if (!shorter.has(ir::gl::kImplicitSize) || module.types.partCount(typeNow(shorter)) >= count) return;
       const TypeId array = module.arrayType(module.types[shorter.type].element, count);

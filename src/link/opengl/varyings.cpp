@@ -32,8 +32,8 @@ constexpr MatchedQualifier kMatchedQualifiers[] = {
 
 // An input of the fragment shader, and an output that it comes from.
 struct BuiltInPair {
-  spv::BuiltIn input;
-  spv::BuiltIn output;
+  BuiltIn input;
+  BuiltIn output;
 };
 
 constexpr BuiltInPair kColors[] = {
@@ -44,18 +44,18 @@ constexpr BuiltInPair kColors[] = {
 };
 
 constexpr BuiltInPair kInheritedInvariance[] = {
-    {spv::BuiltIn::FragCoord, spv::BuiltIn::Position},
-    {spv::BuiltIn::PointCoord, spv::BuiltIn::PointSize},
+    {BuiltIn::FragCoord, BuiltIn::Position},
+    {BuiltIn::PointCoord, BuiltIn::PointSize},
 };
 
-constexpr spv::BuiltIn kOfEveryVertex[] = {spv::BuiltIn::Position, spv::BuiltIn::PointSize, spv::BuiltIn::ClipDistance};
+constexpr BuiltIn kOfEveryVertex[] = {BuiltIn::Position, BuiltIn::PointSize, BuiltIn::ClipDistance};
 
 std::pair<bool, std::string_view> nameKeyOf(const Global* global) {
   return {global->block != nullptr, global->name};
 }
 
 uint32_t componentOf(ir::Decorations decorations) {
-  return hasDecoration(decorations, Decoration::Component) ? numberOf(decorations, Decoration::Component) : 0;
+  return decorationOr(decorations, Decoration::Component, 0);
 }
 
 // Patch varyings may be numbered apart from the others.
@@ -111,12 +111,9 @@ class VaryingChecker {
   bool isRead(const Global& input) {
     if (!input.isUsed) return false;
     if (!std::exchange(knowsReached_, true)) {
-      const ir::Module& module = *consumer_.module;
-      for (const ir::FunctionId function : opt::reachableFunctions(module)) {
-        forEachInstruction(module, module.functions[function].body, [this](ir::ValueId, const ir::Inst& inst) {
-          for (const ir::ValueId operand : inst.values()) reached_[operand] = true;
-        });
-      }
+      forEachReachable(*consumer_.module, [this](ValueId, const Inst& inst) {
+        for (const ValueId operand : inst.values()) reached_[operand] = true;
+      });
     }
     return reached_.get(input.global);
   }
@@ -148,7 +145,7 @@ class VaryingChecker {
     } else if (!output->isWritten && program_.isBefore(130, 0) && isRead(input)) {
       program_.reportConflict(input, *output, "the {1} shader reads '{0}', but the {2} shader never writes it");
     }
-    if (output->has(Decoration::Stream) && output->number(Decoration::Stream) != 0 && isRead(input)) {
+    if (decorationOr(output->decorations, Decoration::Stream, 0) != 0 && isRead(input)) {
       program_.reportConflict(input, *output,
                               "the {1} shader reads '{0}', but only stream 0 of the {2} shader gets there");
     }
@@ -190,17 +187,16 @@ class VaryingChecker {
 
   // A redeclaration that leaves nothing out fits a stage that has none.
   static bool isShortened(const Global& global) {
-    const auto isMissing = [&](spv::BuiltIn builtIn) {
-      return std::ranges::none_of(global.block->members, [&](const ir::Member& member) {
-        return numberOf(member.decorations, Decoration::BuiltIn) == indexOf(builtIn);
-      });
+    const auto isMissing = [&](BuiltIn builtIn) {
+      return std::ranges::none_of(global.block->members,
+                                  [&](const ir::Member& member) { return hasBuiltIn(member.decorations, builtIn); });
     };
     return global.block != nullptr && global.has(ir::gl::kRedeclared) && std::ranges::any_of(kOfEveryVertex, isMissing);
   }
 
   void checkVertexBlock(const Global& input) const {
     const auto output = std::ranges::find_if(producer_.globals, [&](const Global& each) {
-      const bool isMember = std::ranges::any_of(kOfEveryVertex, [&](spv::BuiltIn builtIn) { return each.is(builtIn); });
+      const bool isMember = std::ranges::any_of(kOfEveryVertex, [&](BuiltIn builtIn) { return each.is(builtIn); });
       return each.storage == StorageClass::Output && (isMember || each.name == input.name);
     });
     if (output == producer_.globals.end()) return;
@@ -234,7 +230,7 @@ class VaryingChecker {
     const Global* output = producer_.find(pair.output, StorageClass::Output);
     if (producer_.module->openGl->isAllInvariant || (output != nullptr && output->has(Decoration::Invariant))) return;
     program_.diagnostics.error(input->where, "'{}' can be 'invariant' only if '{}' is", input->name,
-                               pair.output == spv::BuiltIn::Position ? "gl_Position" : "gl_PointSize");
+                               pair.output == BuiltIn::Position ? "gl_Position" : "gl_PointSize");
   }
 
   const Program& program_;
@@ -243,7 +239,7 @@ class VaryingChecker {
   TypeMatcher types_;
   List<const Global*> byName_;
   List<const Global*> byPlace_;
-  ir::ValueMap<bool> reached_;
+  ValueMap<bool> reached_;
   bool knowsReached_ = false;
 };
 

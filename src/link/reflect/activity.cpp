@@ -7,8 +7,6 @@
 namespace burnish::link::reflect {
 namespace {
 
-using ir::Op;
-using ir::ValueId;
 using Path = opt::ElementUse::Path;
 
 Path concatenate(Arena& arena, Path first, Path second) {
@@ -20,7 +18,7 @@ Path concatenate(Arena& arena, Path first, Path second) {
 
 class AccessFinder {
  public:
-  explicit AccessFinder(ir::Module& module)
+  explicit AccessFinder(Module& module)
       : module_(module),
         survey_(module, opt::Level::None),
         ranges_(module, survey_),
@@ -28,7 +26,7 @@ class AccessFinder {
         accesses_(module.arena) {}
 
   std::span<const Access> run() {
-    for (const ir::FunctionId function : survey_.functions()) scan(module_.functions[function].body);
+    for (const FunctionId function : survey_.functions()) scan(module_.functions[function].body);
     std::ranges::stable_sort(accesses_, {}, &Access::variable);
     return accesses_.span();
   }
@@ -36,7 +34,7 @@ class AccessFinder {
  private:
   void scan(ValueId body) {
     List<ValueId> code(module_.arena);
-    forEachInstruction(module_, body, [&](ValueId id, const ir::Inst&) { code.push(id); });
+    forEachInstruction(module_, body, [&](ValueId id, const Inst&) { code.push(id); });
     // IndexRanges tells from an id whether it comes after a loop's test. Passes have moved code since it was numbered,
     // so each instruction gets a position that is below the ids of all that follow it.
     const std::span<ValueId> positions = module_.arena.copy(code.span());
@@ -47,10 +45,10 @@ class AccessFinder {
   }
 
   void note(ValueId id, ValueId position) {
-    const ir::Inst& inst = module_[id];
+    const Inst& inst = module_[id];
     for (const ValueId operand : inst.values()) {
       const ValueId root = rootOf(module_, operand);
-      if (module_[root].op != Op::Variable || !module_[root].has(ir::Flags::ModuleLevel)) continue;
+      if (module_[root].op != Op::Variable || !module_[root].has(Flags::ModuleLevel)) continue;
       const Path path = paths_.get(operand);
       if (inst.op == Op::AccessChain) {
         paths_[id] = concatenate(module_.arena, path, opt::pathOf(module_, ranges_, id, position));
@@ -63,10 +61,10 @@ class AccessFinder {
     }
   }
 
-  ir::Module& module_;
+  Module& module_;
   opt::Survey survey_;
   opt::IndexRanges ranges_;
-  ir::ValueMap<Path> paths_;
+  ValueMap<Path> paths_;
   List<Access> accesses_;
 };
 
@@ -123,7 +121,7 @@ std::span<Range> activeElements(Arena& arena, std::span<const Dimension> dimensi
 
 }  // namespace
 
-std::span<const Access> findAccesses(ir::Module& module) {
+std::span<const Access> findAccesses(Module& module) {
   return AccessFinder(module).run();
 }
 

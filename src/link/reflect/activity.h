@@ -7,12 +7,12 @@ namespace burnish::link::reflect {
 
 // A use of a part of a global variable, and so of everything in that part.
 struct Access {
-  ir::ValueId variable;
+  ValueId variable;
   opt::ElementUse::Path path;
 };
 
 // Those of the code that the entry point reaches, ordered by variable.
-std::span<const Access> findAccesses(ir::Module& module);
+std::span<const Access> findAccesses(Module& module);
 
 // Marks what the paths, which start at `variable`, reach in it as used by `stage`.
 void markActive(Arena& arena, Variable& variable, Stage stage, std::span<const opt::ElementUse::Path> paths);

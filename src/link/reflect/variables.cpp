@@ -11,11 +11,7 @@
 namespace burnish::link::reflect {
 namespace {
 
-using ir::TypeId;
-using ir::TypeKind;
-using spv::Decoration;
-
-// Structs that hold each other several times have exponentially many members.
+// Of all variables together: each one repeats the members of its type.
 constexpr uint32_t kMostMembers = 1 << 18;
 
 constexpr std::pair<Decoration, uint32_t Numbers::*> kNumbers[] = {
@@ -33,7 +29,7 @@ constexpr std::pair<Decoration, uint32_t Numbers::*> kNumbers[] = {
 Numbers numbersOf(ir::Decorations decorations) {
   Numbers numbers;
   for (const auto& [kind, field] : kNumbers) {
-    if (const ir::Decoration* found = ir::findDecoration(decorations, kind)) numbers.*field = found->literal;
+    if (const ir::Decoration* found = findDecoration(decorations, kind)) numbers.*field = found->literal;
   }
   numbers.isRowMajor = numbers.matrixStride != kAbsent && hasDecoration(decorations, Decoration::RowMajor);
   return numbers;
@@ -41,7 +37,7 @@ Numbers numbersOf(ir::Decorations decorations) {
 
 class Describer {
  public:
-  Describer(ir::Module& module, TypeNamer namer, Diagnostics& diagnostics, List<Variable>& variables)
+  Describer(Module& module, TypeNamer namer, Diagnostics& diagnostics, List<Variable>& variables)
       : module_(module),
         types_(module.types),
         namer_(namer),
@@ -56,17 +52,17 @@ class Describer {
     if (module_.openGl != nullptr) {
       for (const ir::gl::Declared& declared : module_.openGl->declared) layouts_[declared.global] = &declared.laidOut;
     }
-    ir::ValueMap<bool> isKept(module_);
-    for (const ir::ValueId root : module_.roots) isKept[root] = true;
+    ValueMap<bool> isKept(module_);
+    for (const ValueId root : module_.roots) isKept[root] = true;
     std::span<const Access> accesses = findAccesses(module_);
     List<opt::ElementUse::Path> paths(module_.arena);
     for (uint32_t i = 1, end = module_.bound(); i < end; ++i) {
-      const ir::ValueId id{i};
+      const ValueId id{i};
       for (paths.clear(); !accesses.empty() && accesses[0].variable == id; accesses = accesses.subspan(1)) {
         paths.push(accesses[0].path);
       }
-      if (module_[id].op == ir::Op::SpecConstant) addConstant(id);
-      if (module_[id].op == ir::Op::Variable && (isKept.get(id) || !paths.empty())) addGlobal(id, paths.span());
+      if (module_[id].op == Op::SpecConstant) addConstant(id);
+      if (module_[id].op == Op::Variable && (isKept.get(id) || !paths.empty())) addGlobal(id, paths.span());
     }
     // Describing one may add another.
     for (uint32_t i = 0; i < referenced_.size(); ++i) addReference(referenced_[i]);
@@ -77,7 +73,7 @@ class Describer {
     return {.kind = kind, .stage = module_.entry.stage, .name = symbol.name, .numbers = numbersOf(symbol.decorations)};
   }
 
-  void addGlobal(ir::ValueId global, std::span<const opt::ElementUse::Path> paths) {
+  void addGlobal(ValueId global, std::span<const opt::ElementUse::Path> paths) {
     const Kind kind = shader::kindOfGlobal(module_, global);
     if (kind == Kind::Member) return;
     Variable variable = start(kind, module_.symbolOf(global));
@@ -91,17 +87,17 @@ class Describer {
     variables_.push(variable);
   }
 
-  void addConstant(ir::ValueId id) {
+  void addConstant(ValueId id) {
     Variable variable = start(Kind::SpecializationConstant, module_.symbolOf(id));
     if (variable.numbers.constantId == kAbsent) return;
-    const ir::ValueId value = defaults_.of(id);
-    const ir::Scalar scalar = ir::scalarOf(module_.typeOf(id));
+    const ValueId value = defaults_.of(id);
+    const Scalar scalar = ir::scalarOf(module_.typeOf(id));
     variable.type = namer_(module_, module_.typeOf(id));
-    variable.numbers.size = scalar == ir::Scalar::Bool ? sizeof(uint32_t) : shader::scalarSizeOf(module_.typeOf(id));
-    variable.numbers.defaultBits = ir::isSigned(scalar) ? module_.integerOf(value) : module_.bitsOf(value);
-    variable.defaultValue = ir::isFloat(scalar)    ? module_.floatOf(value)
-                            : ir::isSigned(scalar) ? static_cast<double>(module_.integerOf(value))
-                                                   : static_cast<double>(module_.bitsOf(value));
+    variable.numbers.size = scalar == Scalar::Bool ? sizeof(uint32_t) : shader::scalarSizeOf(module_.typeOf(id));
+    variable.numbers.defaultBits = isSigned(scalar) ? module_.integerOf(value) : module_.bitsOf(value);
+    variable.defaultValue = isFloat(scalar)    ? module_.floatOf(value)
+                            : isSigned(scalar) ? static_cast<double>(module_.integerOf(value))
+                                               : static_cast<double>(module_.bitsOf(value));
     variable.users = 1U << indexOf(variable.stage);
     variables_.push(variable);
   }
@@ -124,9 +120,9 @@ class Describer {
       const uint32_t stride = types_[laidOut].stride;
       Dimension dimension = {array.count, stride != 0 ? stride : kAbsent};
       if (array.kind == TypeKind::Array && array.count == 0) {
-        const ir::ValueId length = defaults_.of(array.length);
+        const ValueId length = defaults_.of(array.length);
         dimension.isSpecialized = true;
-        if (module_[length].op == ir::Op::Constant) dimension.length = static_cast<uint32_t>(module_.bitsOf(length));
+        if (module_[length].op == Op::Constant) dimension.length = static_cast<uint32_t>(module_.bitsOf(length));
       }
       dimensions.push(dimension);
     }
@@ -143,7 +139,7 @@ class Describer {
   }
 
   void noteReferenced(TypeId pointee) {
-    if (types_.kindOf(pointee) != TypeKind::Struct) return;
+    if (!isStruct(types_, pointee)) return;
     if (!std::exchange(isReferenced_[indexOf(pointee)], true)) referenced_.push(pointee);
   }
 
@@ -151,7 +147,7 @@ class Describer {
     type = innermostElement(types_, type);
     variable.type = nameOf(type);
     if (types_.isPointer(type)) noteReferenced(types_.pointeeOf(type));
-    if (types_.kindOf(type) != TypeKind::Struct) return;
+    if (!isStruct(types_, type)) return;
     const std::span<const ir::Member> members = types_.structOf(type).members;
     memberCount_ += members.size();
     if (memberCount_ > kMostMembers) diagnostics_.fatal({}, "cannot reflect more than {} members", kMostMembers);
@@ -181,23 +177,23 @@ class Describer {
       return outer.stride == kAbsent ? kAbsent : outer.length * outer.stride;
     }
     if (types_.isPointer(element)) return sizeof(uint64_t);
-    if (types_.isParameterized(element) && types_[element].declaration == ir::Op::TypeVector) {
+    if (types_.isParameterized(element) && types_[element].declaration == Op::TypeVector) {
       const uint32_t lanes = module_[module_.parametersOf(element)[1]].literal(0);
       return lanes * shader::scalarSizeOf(types_[element].element);
     }
-    if (!ir::isNumeric(element)) return endOfMembers(member);
-    if (!ir::isMatrix(element)) return ir::rowsOf(element) * shader::scalarSizeOf(element);
+    if (!isNumeric(element)) return endOfMembers(member);
+    if (!isMatrix(element)) return rowsOf(element) * shader::scalarSizeOf(element);
     if (member.numbers.matrixStride == kAbsent) return kAbsent;
-    return member.numbers.matrixStride * (member.numbers.isRowMajor ? ir::rowsOf(element) : ir::columnsOf(element));
+    return member.numbers.matrixStride * (member.numbers.isRowMajor ? rowsOf(element) : columnsOf(element));
   }
 
-  ir::Module& module_;
+  Module& module_;
   const ir::Types& types_;
   TypeNamer namer_;
   Diagnostics& diagnostics_;
   List<Variable>& variables_;
   ir::SpecDefaults defaults_;
-  ir::ValueMap<const TypeId*> layouts_;
+  ValueMap<const TypeId*> layouts_;
   std::span<bool> isReferenced_;  // By type.
   List<TypeId> referenced_;
   size_t memberCount_ = 0;
@@ -226,11 +222,11 @@ auto sortKey(const Variable& variable) {
 
 }  // namespace
 
-std::span<const Variable> describeVariables(std::span<ir::Module* const> modules, TypeNamer namer,
+std::span<const Variable> describeVariables(std::span<Module* const> modules, TypeNamer namer,
                                             Diagnostics& diagnostics) {
   Arena& arena = modules[0]->arena;
   List<Variable> all(arena);
-  for (ir::Module* module : modules) Describer(*module, namer, diagnostics, all).run();
+  for (Module* module : modules) Describer(*module, namer, diagnostics, all).run();
   std::ranges::stable_sort(all, {}, sortKey);
 
   List<Variable> merged(arena);

@@ -10,7 +10,7 @@ namespace {
 // `leaf` is the first of `type`. Arrays and matrices match exactly, so only the vectors outside them can differ.
 TypeId widenedType(const Side& outputs, const Side& inputs, TypeId type, uint32_t leaf) {
   ir::Types& types = inputs.module.types;
-  if (ir::isScalar(type) || ir::isVector(type)) {
+  if (isScalar(type) || isVector(type)) {
     const uint32_t partner = inputs.leaves[leaf].partner;
     return partner != kNone ? outputs.leaves[partner].type : type;
   }
@@ -61,8 +61,8 @@ bool agreeOnMembers(Module& producer, TypeId output, Module& consumer, TypeId in
   for (uint32_t i = 0; i < producer.types.partCount(output); ++i) {
     const ir::Member written = producer.types.structOf(output).members[i];
     const ir::Member read = consumer.types.structOf(input).members[i];
-    const bool isOutputRelaxed = hasDecoration(written.decorations, spv::Decoration::RelaxedPrecision);
-    if (isOutputRelaxed != hasDecoration(read.decorations, spv::Decoration::RelaxedPrecision)) {
+    const bool isOutputRelaxed = hasDecoration(written.decorations, Decoration::RelaxedPrecision);
+    if (isOutputRelaxed != hasDecoration(read.decorations, Decoration::RelaxedPrecision)) {
       removePrecision(isOutputRelaxed ? producer : consumer, isOutputRelaxed ? output : input, i);
       changed = true;
     }

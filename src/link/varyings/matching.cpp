@@ -8,7 +8,7 @@ namespace burnish::link::varyings {
 namespace {
 
 bool areEquivalent(const ir::Types& ofOutput, TypeId output, const ir::Types& ofInput, TypeId input) {
-  if (ir::isNumeric(output) || ir::isNumeric(input)) return output == input;
+  if (isNumeric(output) || isNumeric(input)) return output == input;
   const TypeKind kind = ofOutput.kindOf(output);
   if (kind != ofInput.kindOf(input) || ofOutput.partCount(output) != ofInput.partCount(input)) return false;
   const uint32_t parts = kind == TypeKind::Struct ? ofOutput.partCount(output) : kind == TypeKind::Array ? 1 : 0;
@@ -131,8 +131,7 @@ class LocationMatcher {
 std::string_view linkNameOf(const Side& side, const Varying& varying) {
   const ir::Types& types = side.module.types;
   const TypeId type = innermostElement(side.module.types, varying.type);
-  const bool isBlock =
-      types.kindOf(type) == TypeKind::Struct && hasDecoration(types.structOf(type).decorations, spv::Decoration::Block);
+  const bool isBlock = isStructWith(types, type, Decoration::Block);
   return isBlock ? types.structOf(type).name : side.module.symbolOf(varying.variable).name;
 }
 
@@ -182,7 +181,7 @@ class NameMatcher {
 
   uint32_t& slotOf(std::string_view name) {
     uint32_t hash = 0;
-    for (const char letter : name) hash = ir::mixHash(hash, static_cast<uint8_t>(letter));
+    for (const char letter : name) hash = mixHash(hash, static_cast<uint8_t>(letter));
     return byName_.place(hash,
                          [&](uint32_t other) { return linkNameOf(outputs_, outputs_.varyings[other - 1]) == name; });
   }
@@ -199,7 +198,7 @@ class NameMatcher {
   Side& outputs_;
   Side& inputs_;
   ComponentTable table_;
-  ir::IdTable<uint32_t> byName_;  // Positions among the outputs, from one.
+  IdTable<uint32_t> byName_;  // Positions among the outputs, from one.
 };
 
 }  // namespace
@@ -219,7 +218,7 @@ void matchByLocation(Side& outputs, Side& inputs, Diagnostics* diagnostics) {
 
 void matchByName(Side& outputs, Side& inputs) {
   NameMatcher matcher(outputs, inputs);
-  // The types of a frozen side may be too large to compare.
+  // Nothing on a frozen side changes, and it may lack leaves to pair.
   if (outputs.frozen != nullptr || inputs.frozen != nullptr) return;
   for (Varying& input : inputs.varyings) matcher.match(input);
 }

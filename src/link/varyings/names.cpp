@@ -11,7 +11,7 @@ struct ScalarSpelling {
   const char* prefix;
 };
 
-// By ir::Scalar.
+// By Scalar.
 constexpr ScalarSpelling kScalarSpellings[] = {
     {"void", ""},         {"bool", "b"}, {"int8_t", "i8"}, {"uint8_t", "u8"},  {"int16_t", "i16"},
     {"uint16_t", "u16"},  {"int", "i"},  {"uint", "u"},    {"int64_t", "i64"}, {"uint64_t", "u64"},
@@ -19,23 +19,23 @@ constexpr ScalarSpelling kScalarSpellings[] = {
 };
 
 void spellNumeric(TextBuffer& out, TypeId type) {
-  const ir::Scalar scalar = ir::scalarOf(type);
+  const Scalar scalar = ir::scalarOf(type);
   const ScalarSpelling spelling =
-      ir::isEncoded(scalar) ? ScalarSpelling{"encoded float", "encoded "} : kScalarSpellings[indexOf(scalar)];
-  if (ir::isScalar(type)) {
+      isEncoded(scalar) ? ScalarSpelling{"encoded float", "encoded "} : kScalarSpellings[indexOf(scalar)];
+  if (isScalar(type)) {
     out << spelling.scalar;
-  } else if (ir::isVector(type)) {
-    out << spelling.prefix << "vec" << ir::rowsOf(type);
+  } else if (isVector(type)) {
+    out << spelling.prefix << "vec" << rowsOf(type);
   } else {
-    out << spelling.prefix << "mat" << ir::columnsOf(type);
-    if (ir::rowsOf(type) != ir::columnsOf(type)) out << 'x' << ir::rowsOf(type);
+    out << spelling.prefix << "mat" << columnsOf(type);
+    if (rowsOf(type) != columnsOf(type)) out << 'x' << rowsOf(type);
   }
 }
 
 void spellDeclaration(TextBuffer& out, const Module& module, TypeId type, std::string_view name) {
   constexpr uint32_t kMostLetters = 400;
   const TypeId element = innermostElement(module.types, type);
-  if (ir::isNumeric(element)) {
+  if (isNumeric(element)) {
     spellNumeric(out, element);
   } else if (module.types.kindOf(element) == TypeKind::Struct) {
     const ir::Struct& structure = module.types.structOf(element);

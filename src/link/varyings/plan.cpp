@@ -152,7 +152,7 @@ class LanePlanner {
   // Interpolation rounds, which an invariant value must do as in any other pipeline, and makes a NaN of an infinity.
   bool survivesInterpolation(const Piece& piece, ValueId constant) const {
     const Module& module = outputs_.module;
-    const bool isInterpolated = inputs_->stage() == Stage::Fragment && ir::isFloat(scalarOf(module.typeOf(constant))) &&
+    const bool isInterpolated = inputs_->stage() == Stage::Fragment && isFloat(scalarOf(module.typeOf(constant))) &&
                                 (piece.ofInput & (Trait::Flat | Trait::PerPrimitive | Trait::PerVertex)) == 0;
     return !isInterpolated || ((piece.ofOutput & Trait::Invariant) == 0 && std::isfinite(module.floatOf(constant)));
   }
@@ -198,7 +198,7 @@ class LanePlanner {
   }
 
   void mergeDuplicates() {
-    ir::IdTable<uint32_t> known(arena_);  // Lanes of all pieces, from one.
+    IdTable<uint32_t> known(arena_);  // Lanes of all pieces, from one.
     for (uint32_t id = 0; id < pieces_.size() * ir::kMaxLanes; ++id) {
       const uint32_t index = id / ir::kMaxLanes;
       const uint32_t lane = id % ir::kMaxLanes;
@@ -208,7 +208,7 @@ class LanePlanner {
           (readBack_[index] >> lane & 1) != 0) {
         continue;
       }
-      const uint32_t hash = ir::mixHash(ir::mixHash(0, indexOf(writes_[last].value)), writes_[last].part);
+      const uint32_t hash = mixHash(mixHash(0, indexOf(writes_[last].value)), writes_[last].part);
       uint32_t& first = known.place(hash, [&](uint32_t other) {
         const Piece& candidate = pieces_[(other - 1) / ir::kMaxLanes];
         return candidate.ofInput == piece.ofInput && candidate.ofOutput == piece.ofOutput &&

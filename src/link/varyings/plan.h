@@ -47,7 +47,7 @@ struct Piece {
 
 // A new pair of variables. `pieces[0]` gives the traits and the dimensions.
 struct NewVarying {
-  ir::Scalar scalar = ir::Scalar::Void;
+  Scalar scalar = Scalar::Void;
   uint32_t lanes = 0;
   uint32_t location = 0;
   uint32_t component = 0;

@@ -1,9 +1,5 @@
 #include "link/varyings/replacement.h"
 
-#include <optional>
-
-#include "opt/edit.h"
-
 namespace burnish::link::varyings {
 namespace {
 
@@ -17,7 +13,13 @@ class VariableReplacer {
       replacements_[replacement.old] = &replacement;
       storeInitializer(replacement.old);
     }
-    for (const ir::FunctionId function : opt::reachableFunctions(module_)) walk(module_.functions[function].body);
+    for (const FunctionId function : reachableFunctions(module_)) {
+      forEachWithPrevious(module_, module_.functions[function].body,
+                          [this](ValueId previous, ValueId id, const Inst& inst) {
+                            at_ = {module_, previous, inst.loc};
+                            for (uint32_t i = 0; i < inst.valueCount; ++i) redirect(id, i);
+                          });
+    }
     for (const ValueId annotation : module_.annotations) {
       ValueId& target = module_[annotation].values()[0];
       if (const Replacement* replacement = replacements_.get(target)) target = replacement->variable;
@@ -30,11 +32,11 @@ class VariableReplacer {
   void storeInitializer(ValueId variable) {
     if (module_[variable].valueCount == 0) return;
     succeeded_ &= !shader::hasAnElementAVertex(module_, variable);
-    opt::Inserter(module_, module_.functions[module_.entry.function].body).store(variable, module_[variable].value(0));
+    ir::Cursor(module_, module_.functions[module_.entry.function].body).store(variable, module_[variable].value(0));
   }
 
   void replaceRoots() {
-    ir::ValueMap<bool> isRoot(module_);
+    ValueMap<bool> isRoot(module_);
     uint32_t kept = 0;
     for (ValueId root : module_.roots) {
       if (const Replacement* replacement = replacements_.get(root)) root = replacement->variable;
@@ -43,25 +45,12 @@ class VariableReplacer {
     module_.roots.truncate(kept);
   }
 
-  void walk(ValueId region) {
-    ValueId previous = region;
-    for (const ValueId id : instructionsOf(module_, region)) {
-      inserter_.emplace(module_, previous);
-      for (uint32_t i = 0; i < module_[id].valueCount; ++i) redirect(id, i);
-      if (traitsOf(module_[id].op).construct) {
-        for (const ValueId inner : regionsOf(module_, module_[id])) walk(inner);
-      }
-      previous = id;
-    }
-  }
-
   void redirect(ValueId user, uint32_t position) {
     Inst& inst = module_[user];
     ValueId& pointer = inst.values()[position];
     const Replacement* replacement = replacements_.get(pointer);
     const TypeId before = replacement != nullptr ? pointeeOf(module_, pointer) : oldPointees_.get(pointer);
     if (before == TypeId::Void) return;
-    loc_ = inst.loc;
     flags_ = inst.flags & (Flags::Relaxed | Flags::NonUniform | opt::kExact);
     if (inst.op == Op::AccessChain) return redirectChain(user, replacement, before);
     if (replacement != nullptr) pointer = pointerTo(*replacement);
@@ -70,9 +59,8 @@ class VariableReplacer {
     if (position == 0 && inst.op == Op::Store) {
       inst.values()[1] = convert(inst.value(1), now);
     } else if (position == 0 && (inst.op == Op::Load || isInterpolation(inst.op))) {
-      const ValueId loaded = inserter_->add(inst.op, now, inst.values(), inst.literals(), inst.flags);
-      module_[loaded].loc = loc_;
-      opt::makeAlias(module_, inst, convert(loaded, before));
+      const ValueId loaded = at_.add(inst.op, now, inst.values(), inst.literals(), inst.flags);
+      makeAlias(module_, inst, convert(loaded, before));
       inst.flags = flags_ & (Flags::NonUniform | Flags::Relaxed);
     } else {
       succeeded_ = false;
@@ -83,9 +71,7 @@ class VariableReplacer {
 
   ValueId pointerTo(const Replacement& replacement) {
     if (replacement.member == kNone) return replacement.variable;
-    const TypeId type = types_.partType(pointeeOf(module_, replacement.variable), replacement.member);
-    return add(Op::AccessChain, types_.pointer(storageOf(module_, replacement.variable), type),
-               {replacement.variable, indexConstant(replacement.member)});
+    return at_.accessChain({replacement.variable, indexConstant(replacement.member)});
   }
 
   void redirectChain(ValueId id, const Replacement* replacement, TypeId before) {
@@ -100,8 +86,8 @@ class VariableReplacer {
     for (const ValueId index : chain.values().subspan(1)) {
       const bool isMember = isStruct(types_, before);
       operands.push(isMember ? indexConstant(counterpartOf(before, module_.bitsOf(index), now)) : index);
-      before = opt::indexedType(module_, before, index);
-      now = opt::indexedType(module_, now, operands.back());
+      before = indexedType(module_, before, index);
+      now = indexedType(module_, now, operands.back());
     }
     module_.setOperands(chain, operands.span());
     if (now == before) return;
@@ -113,24 +99,22 @@ class VariableReplacer {
   uint32_t counterpartOf(TypeId type, uint64_t part, TypeId other) const {
     if (isStruct(types_, type)) {
       const ir::Decorations decorations = types_.structOf(type).members[part].decorations;
-      if (hasDecoration(decorations, spv::Decoration::BuiltIn)) {
+      if (hasDecoration(decorations, Decoration::BuiltIn)) {
         return findBuiltInMember(types_.structOf(other).members, decorations);
       }
     }
     return part < types_.partCount(other) ? static_cast<uint32_t>(part) : kNone;
   }
 
-  ValueId add(Op op, TypeId type, ir::Values values, ir::Literals literals = {}) {
-    const ValueId id = inserter_->add(op, type, values, literals, ir::isNumeric(type) ? flags_ : Flags::None);
-    module_[id].loc = loc_;
-    return id;
+  ValueId add(Op op, TypeId type, Values values, Literals literals = {}) {
+    return at_.add(op, type, values, literals, isNumeric(type) ? flags_ : Flags::None);
   }
 
   // What the value lacks is zero.
   ValueId convert(ValueId value, TypeId type) {
     const TypeId own = module_.typeOf(value);
     if (own == type) return value;
-    if (ir::isNumeric(type)) return firstLanesOf(value, type);
+    if (isNumeric(type)) return firstLanesOf(value, type);
     const std::span<ValueId> parts = module_.arena.filled<ValueId>(types_.partCount(type));
     succeeded_ &= !parts.empty();
     for (uint32_t i = 0; i < parts.size(); ++i) {
@@ -145,26 +129,24 @@ class VariableReplacer {
 
   // Taking a 16-bit vector apart needs a device feature that loading and converting it do not.
   ValueId firstLanesOf(ValueId vector, TypeId type) {
-    using ir::Scalar;
     const Scalar scalar = ir::scalarOf(type);
     if (scalar == Scalar::F16 || scalar == Scalar::I16 || scalar == Scalar::U16) {
       const auto [op, wide] = scalar == Scalar::F16   ? std::pair(Op::FConvert, Scalar::F32)
                               : scalar == Scalar::I16 ? std::pair(Op::SConvert, Scalar::I32)
                                                       : std::pair(Op::UConvert, Scalar::U32);
-      const ValueId widened = add(op, ir::withScalar(module_.typeOf(vector), wide), {vector});
-      return add(op, type, {firstLanesOf(widened, ir::withScalar(type, wide))});
+      const ValueId widened = add(op, withScalar(module_.typeOf(vector), wide), {vector});
+      return add(op, type, {firstLanesOf(widened, withScalar(type, wide))});
     }
-    if (ir::isScalar(type)) return add(Op::CompositeExtract, type, {vector}, {0});
+    if (isScalar(type)) return add(Op::CompositeExtract, type, {vector}, {0});
     constexpr uint32_t kLanes[] = {0, 1, 2, 3};
-    return add(Op::VectorShuffle, type, {vector, vector}, std::span(kLanes, ir::rowsOf(type)));
+    return add(Op::VectorShuffle, type, {vector, vector}, std::span(kLanes, rowsOf(type)));
   }
 
   Module& module_;
   ir::Types& types_;
-  ir::ValueMap<const Replacement*> replacements_;
-  ir::ValueMap<TypeId> oldPointees_;  // Of the access chains whose type has changed.
-  std::optional<opt::Inserter> inserter_;
-  SourceLoc loc_ = SourceLoc::None;
+  ValueMap<const Replacement*> replacements_;
+  ValueMap<TypeId> oldPointees_;           // Of the access chains whose type has changed.
+  ir::Cursor at_{module_, ValueId::None};  // Before the instruction at hand.
   Flags flags_ = Flags::None;
   bool succeeded_ = true;
 };
@@ -176,10 +158,9 @@ bool replaceVariables(Module& module, std::span<const Replacement> replacements)
 }
 
 uint32_t findBuiltInMember(std::span<const ir::Member> members, ir::Decorations decorations) {
-  const ir::Decoration* wanted = findDecoration(decorations, spv::Decoration::BuiltIn);
-  for (uint32_t i = 0; wanted != nullptr && i < members.size(); ++i) {
-    const ir::Decoration* builtIn = findDecoration(members[i].decorations, spv::Decoration::BuiltIn);
-    if (builtIn != nullptr && builtIn->literal == wanted->literal) return i;
+  const BuiltIn wanted = builtInNamedBy(decorations);
+  for (uint32_t i = 0; wanted != ir::kNoBuiltIn && i < members.size(); ++i) {
+    if (hasBuiltIn(members[i].decorations, wanted)) return i;
   }
   return kNone;
 }

@@ -1,16 +1,12 @@
 // Carries out a plan on one side. The new code takes vectors apart lane by lane, and leaves it to the optimizer to find
 // the shuffles.
 #include <algorithm>
-#include <optional>
 
 #include "link/varyings/plan.h"
-#include "opt/edit.h"
 #include "support/text_buffer.h"
 
 namespace burnish::link::varyings {
 namespace {
-
-using spv::Decoration;
 
 class SideRewriter {
  public:
@@ -83,7 +79,7 @@ class SideRewriter {
     }
     require(model != nullptr, "a new varying has no origin");
 
-    TypeId type = ir::numericType(target.scalar, target.lanes);
+    TypeId type = numericType(target.scalar, target.lanes);
     for (uint32_t i = kMostDimensions; i-- > 0;) {
       if ((first.indexedDimensions >> i & 1) != 0) type = module_.arrayType(type, first.lengths[i]);
     }
@@ -123,27 +119,23 @@ class SideRewriter {
 
   // ---- Code
 
-  ValueId add(Op op, TypeId type, ir::Values values, ir::Literals literals = {}) {
-    const bool isValue = ir::isNumeric(type);
-    const ValueId id = inserter_->add(op, type, values, literals, isValue ? flags_ : Flags::None);
-    module_[id].loc = old_.loc;
-    return id;
+  ValueId add(Op op, TypeId type, Values values, Literals literals = {}) {
+    return at_.add(op, type, values, literals, isNumeric(type) ? flags_ : Flags::None);
   }
 
   void rewriteAccess(const Access& access) {
     Inst& inst = module_[access.inst];
     old_ = inst;
     flags_ = inst.flags & (Flags::Relaxed | opt::kExact);
-    inserter_.emplace(module_, access.previous);
+    at_ = {module_, access.previous, inst.loc};
     if (inst.op == Op::Store) {
       if (!side_.varyings[access.varying].isOpaque) store(side_.placeOf(inst.value(0)), inst.value(1));
-      inst = {.next = inst.next, .loc = inst.loc};
-      return;
+      return erase(inst);
     }
     const Place place = side_.placeOf(inst.value(0));
     ValueId value = load(place);
     if (place.lane != ValueId::None) value = add(Op::VectorExtractDynamic, inst.type, {value, place.lane});
-    opt::makeAlias(module_, inst, value);
+    makeAlias(module_, inst, value);
     inst.flags = old_.flags & Flags::NonUniform;
   }
 
@@ -167,24 +159,22 @@ class SideRewriter {
       chain[count++] = index != ValueId::None ? index : indexConstant(side_.leaves[place.leaf].index[i]);
     }
     if (lane != kNone) chain[count++] = indexConstant(lane);
-    if (count == 1) return chain[0];
-    const TypeId type = lane == kNone ? typeOf(target) : ir::numericType(plan_.targets[target].scalar);
-    return add(Op::AccessChain, module_.types.pointer(side_.storage, type), std::span(chain, count));
+    return at_.accessChain(std::span(chain, count));
   }
 
   ValueId indexConstant(uint32_t index) { return module_.intConstant(static_cast<int32_t>(index)); }
 
   TypeId typeOf(uint32_t target) const {
-    return ir::numericType(plan_.targets[target].scalar, plan_.targets[target].lanes);
+    return numericType(plan_.targets[target].scalar, plan_.targets[target].lanes);
   }
 
   ValueId laneOf(ValueId value, uint32_t lane) {
     const TypeId type = module_.typeOf(value);
-    return ir::isScalar(type) ? value : add(Op::CompositeExtract, module_.types.partType(type), {value}, {lane});
+    return isScalar(type) ? value : add(Op::CompositeExtract, module_.types.partType(type), {value}, {lane});
   }
 
   ValueId join(TypeId type, std::span<const ValueId> parts) {
-    return ir::isScalar(type) ? parts[0] : add(Op::CompositeConstruct, type, parts);
+    return isScalar(type) ? parts[0] : add(Op::CompositeConstruct, type, parts);
   }
 
   ValueId load(const Place& place) {
@@ -197,11 +187,11 @@ class SideRewriter {
   ValueId loadLeaf(const Place& place) {
     const Piece* piece = pieceOf(place);
     if (piece == nullptr) return module_.zero(place.type);
-    const TypeId scalar = ir::numericType(ir::scalarOf(place.type));
+    const TypeId scalar = numericType(ir::scalarOf(place.type));
     ValueId lanes[ir::kMaxLanes];
     uint32_t target = kNone;
     ValueId loaded = ValueId::None;
-    for (uint32_t i = 0; i < ir::rowsOf(place.type); ++i) {
+    for (uint32_t i = 0; i < rowsOf(place.type); ++i) {
       const LanePlan& lane = piece->lanes[i];
       if (lane.fate == Fate::Folded) {
         lanes[i] = module_.constant(scalar, lane.bits);
@@ -215,7 +205,7 @@ class SideRewriter {
         lanes[i] = laneOf(loaded, lane.lane);
       }
     }
-    return join(place.type, std::span(lanes, ir::rowsOf(place.type)));
+    return join(place.type, std::span(lanes, rowsOf(place.type)));
   }
 
   void store(const Place& place, ValueId value) {
@@ -231,8 +221,8 @@ class SideRewriter {
     const Piece& piece = *pieceOf(place);
     if (!isWithin(piece, place)) return;
     flags_ = (piece.ofOutput & Trait::Relaxed) != 0 ? Flags::Relaxed : Flags::None;
-    const uint32_t rows = ir::rowsOf(place.type);
-    const uint32_t only = place.lane == ValueId::None ? kNone : opt::clampedIndex(module_, place.lane, rows);
+    const uint32_t rows = rowsOf(place.type);
+    const uint32_t only = place.lane == ValueId::None ? kNone : clampedIndex(module_, place.lane, rows);
     uint32_t target = kNone;
     ValueId lanes[ir::kMaxLanes] = {};
     for (uint32_t i = 0; i < rows; ++i) {
@@ -271,7 +261,7 @@ class SideRewriter {
   bool isOutput_;
   std::span<const VariablePlan> plans_;
   std::span<ValueId> variables_;  // By target.
-  std::optional<opt::Inserter> inserter_;
+  ir::Cursor at_{module_, ValueId::None};
   Inst old_;  // The access that is being replaced.
   Flags flags_ = Flags::None;
 };

@@ -1,7 +1,6 @@
 // Moves a stage's work on an output to a private variable, which is copied out where the vertex is complete.
 
 #include "link/varyings/plan.h"
-#include "opt/edit.h"
 
 namespace burnish::link::varyings {
 namespace {
@@ -38,7 +37,7 @@ TypeId undecorated(Module& module, TypeId type) {
   const std::span<ir::Member> members = module.arena.copy(structure.members);
   bool differs = !structure.decorations.empty();
   for (ir::Member& member : members) {
-    const ir::Decoration* relaxed = findDecoration(member.decorations, spv::Decoration::RelaxedPrecision);
+    const ir::Decoration* relaxed = findDecoration(member.decorations, Decoration::RelaxedPrecision);
     const ir::Member plain = {undecorated(module, member.type), member.name, {relaxed, relaxed != nullptr ? 1U : 0U}};
     differs |= plain.type != member.type || plain.decorations.size() != member.decorations.size();
     member = plain;
@@ -56,18 +55,12 @@ class OutputShadower {
   OutputShadower(Side& outputs, std::span<const ValueId> copies, std::span<const Shadow> shadows)
       : outputs_(outputs), module_(outputs.module), copies_(copies), shadows_(shadows) {}
 
-  void redirect(ValueId region, bool inEntry) {
-    ValueId previous = region;
-    for (const ValueId id : instructionsOf(module_, region)) {
-      Inst& inst = module_[id];
+  void redirect(ValueId body, bool inEntry) {
+    forEachWithPrevious(module_, body, [&](ValueId previous, ValueId, Inst& inst) {
       if (inst.op == Op::AccessChain || inst.op == Op::Load || inst.op == Op::Store) redirectPointer(inst);
-      if (traitsOf(inst.op).construct) {
-        for (const ValueId inner : regionsOf(module_, inst)) redirect(inner, inEntry);
-      }
       const bool emits = inst.op == Op::EmitVertex || inst.op == Op::EmitStreamVertex;
-      if (outputs_.stage() == Stage::Geometry ? emits : inEntry && inst.op == Op::Return) copyOut(previous);
-      previous = id;
-    }
+      if (outputs_.stage() == Stage::Geometry ? emits : inEntry && inst.op == Op::Return) copyOut({module_, previous});
+    });
   }
 
  private:
@@ -78,27 +71,21 @@ class OutputShadower {
       if (copy != ValueId::None) pointer = copy;
     }
     if (inst.op != Op::AccessChain || storageOf(module_, pointer) == module_.types.storageOf(inst.type)) return;
-    TypeId type = pointeeOf(module_, pointer);
-    for (const ValueId index : inst.values().subspan(1)) type = opt::indexedType(module_, type, index);
+    const TypeId type = typeAtIndices(module_, pointeeOf(module_, pointer), inst.values().subspan(1));
     inst.type = module_.types.pointer(StorageClass::Private, type);
   }
 
-  void copyOut(ValueId after) {
-    opt::Inserter inserter(module_, after);
-    for (const Shadow& shadow : shadows_) copy(inserter, shadow.copy, shadow.output);
+  void copyOut(ir::Cursor at) {
+    for (const Shadow& shadow : shadows_) copy(at, shadow.copy, shadow.output);
   }
 
-  void copy(opt::Inserter& inserter, ValueId from, ValueId to) {
+  void copy(ir::Cursor& at, ValueId from, ValueId to) {
     const TypeId type = pointeeOf(module_, from);
-    if (type == pointeeOf(module_, to)) return inserter.store(to, inserter.add(Op::Load, type, {from}));
+    if (type == pointeeOf(module_, to)) return at.store(to, at.load(from));
     for (uint32_t i = 0; i < module_.types.partCount(type); ++i) {
-      const auto partOf = [&](ValueId whole) {
-        const TypeId part = module_.types.partType(pointeeOf(module_, whole), i);
-        return inserter.add(Op::AccessChain, module_.types.pointer(storageOf(module_, whole), part),
-                            {whole, module_.intConstant(static_cast<int32_t>(i))});
-      };
-      const ValueId source = partOf(from);
-      copy(inserter, source, partOf(to));
+      const ValueId index = module_.intConstant(static_cast<int32_t>(i));
+      const ValueId source = at.accessChain({from, index});
+      copy(at, source, at.accessChain({to, index}));
     }
   }
 
@@ -133,7 +120,7 @@ bool shadowOutputs(const Boundary& boundary) {
   }
   if (shadows.empty()) return false;
   OutputShadower shadower(outputs, copies, shadows.span());
-  for (const ir::FunctionId function : outputs.functions) {
+  for (const FunctionId function : outputs.functions) {
     shadower.redirect(module.functions[function].body, function == module.entry.function);
   }
   return true;

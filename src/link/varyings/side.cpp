@@ -1,11 +1,10 @@
 #include "link/varyings/side.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace burnish::link::varyings {
 namespace {
-
-using spv::Decoration;
 
 // Eight times what the 32 locations of a large device hold. It bounds the work for each access.
 constexpr uint32_t kMostLeaves = 1024;
@@ -40,12 +39,13 @@ Side::Side(Module& owner, StorageClass storageClass)
       leaves(owner.arena),
       accesses(owner.arena),
       aggregateUses(owner.arena),
-      functions(opt::reachableFunctions(owner)),
+      functions(reachableFunctions(owner)),
       positions_(owner) {
   for (const ValueId root : module.roots) {
     if (module[root].op == Op::Variable && storageOf(module, root) == storage) declare(root);
   }
-  for (const ir::FunctionId function : functions) {
+  // Varyings are listed as they are first used, from the entry point on.
+  for (const FunctionId function : functions | std::views::reverse) {
     scanRegion(module.functions[function].body, function == module.entry.function);
   }
   for (const ValueId annotation : module.annotations) {
@@ -61,9 +61,9 @@ Side::Side(Module& owner, StorageClass storageClass)
 // Code that takes them apart would need a device feature that the stage may do without.
 void Side::keepSmallTypesWhole() {
   for (const Leaf& leaf : leaves) {
-    const ir::Scalar scalar = ir::scalarOf(leaf.type);
+    const Scalar scalar = ir::scalarOf(leaf.type);
     const bool isComputed = (computedScalars_ >> indexOf(scalar) & 1) != 0 && !module.isStorageOnly(leaf.type);
-    if (ir::bitsOf(scalar) >= 32 || (isComputed && !ir::isEncoded(scalar))) continue;
+    if (ir::bitsOf(scalar) >= 32 || (isComputed && !isEncoded(scalar))) continue;
     varyings[leaf.varying].isOpaque = true;
     varyings[leaf.varying].whole = "its type cannot be taken apart";
   }
@@ -123,7 +123,7 @@ void Side::addLeaves(Varying& varying, TypeId type, Leaf& next) {
   const TypeKind kind = module.types.kindOf(type);
   const bool isPointer = kind == TypeKind::Pointer;
   const bool isTooLarge = leaves.size() >= kMostLeaves || next.location >= kMostLocations;
-  if (isTooLarge || (isLeaf(type) && !ir::isNumeric(type) && !isPointer)) {
+  if (isTooLarge || (isLeaf(type) && !isNumeric(type) && !isPointer)) {
     frozen = isTooLarge ? "no device has so many varyings" : "the size of a varying is not known";
     canBeMatched &= !isTooLarge;
     varying.lacksLeaves = true;
@@ -135,7 +135,7 @@ void Side::addLeaves(Varying& varying, TypeId type, Leaf& next) {
     next.startsField = true;
   }
   if (isLeaf(type)) {
-    next.type = isPointer ? ir::numericType(ir::Scalar::U64) : type;
+    next.type = isPointer ? numericType(Scalar::U64) : type;
     if (isPointer || next.dimensions > kMostDimensions) {
       varying.isOpaque = true;
       varying.whole = "its type cannot be taken apart";
@@ -207,7 +207,7 @@ void Side::scanRegion(ValueId region, bool inEntry) {
     if (traits.construct) {
       for (const ValueId inner : regionsOf(module, inst)) scanRegion(inner, inEntry);
     }
-    if (traits.construct || traits.effect == ir::Effect::Anything || inst.op == Op::FunctionCall) ++run_;
+    if (traits.construct || traits.effect == Effect::Anything || inst.op == Op::FunctionCall) ++run_;
     if (inEntry && inst.op == Op::Return) ++returns_;
     previous = id;
   }
@@ -256,11 +256,10 @@ void Side::noteAccess(const Access& access) {
 
 // ---- Places
 
-// Structs that hold each other several times have exponentially many leaves, so counting stops at the limit.
 uint32_t Side::leafCount(TypeId type) const {
   if (isLeaf(type)) return 1;
   uint64_t count = 0;
-  if (module.types.kindOf(type) == TypeKind::Struct) {
+  if (isStruct(module.types, type)) {
     for (const ir::Member& member : module.types.structOf(type).members) {
       if (count < kMostLeaves) count += leafCount(member.type);
     }
@@ -272,7 +271,7 @@ uint32_t Side::leafCount(TypeId type) const {
 
 Place Side::partOf(Place place, uint32_t index) const {
   const TypeId whole = std::exchange(place.type, module.types.partType(place.type, index));
-  if (module.types.kindOf(whole) == TypeKind::Struct) {
+  if (isStruct(module.types, whole)) {
     for (const ir::Member& member : module.types.structOf(whole).members.first(index)) {
       place.leaf += leafCount(member.type);
     }
@@ -291,10 +290,10 @@ Place Side::placeOf(ValueId pointer) const {
   for (const ValueId index : chain.values().subspan(1)) {
     if (varying.vertices != ValueId::None && place.vertex == ValueId::None) {
       place.vertex = index;
-    } else if (ir::isVector(place.type)) {
+    } else if (isVector(place.type)) {
       place.lane = index;
     } else if (module.isConstant(index)) {
-      place = partOf(place, opt::clampedIndex(module, index, module.types.partCount(place.type)));
+      place = partOf(place, clampedIndex(module, index, module.types.partCount(place.type)));
     } else {
       place.indices[place.dimensions] = index;
       place = partOf(place, 0);

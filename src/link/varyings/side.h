@@ -11,15 +11,6 @@
 // The inputs or the outputs that one stage declares, taken apart into scalars and vectors, and the code that uses them.
 namespace burnish::link::varyings {
 
-using ir::Flags;
-using ir::Inst;
-using ir::Module;
-using ir::Op;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-using spv::StorageClass;
-
 constexpr uint32_t kNone = ~0U;
 using shader::kComponents;
 constexpr uint32_t kMostDimensions = 4;  // A variable with more is not taken apart.
@@ -43,19 +34,19 @@ struct Trait {
 
 struct TraitDecoration {
   Traits trait;
-  spv::Decoration decoration;
+  Decoration decoration;
 };
 
 constexpr TraitDecoration kTraitDecorations[] = {
-    {Trait::Flat, spv::Decoration::Flat},
-    {Trait::NoPerspective, spv::Decoration::NoPerspective},
-    {Trait::Centroid, spv::Decoration::Centroid},
-    {Trait::Sample, spv::Decoration::Sample},
-    {Trait::Patch, spv::Decoration::Patch},
-    {Trait::PerPrimitive, spv::Decoration::PerPrimitiveEXT},
-    {Trait::PerVertex, spv::Decoration::PerVertexKHR},
-    {Trait::Invariant, spv::Decoration::Invariant},
-    {Trait::Relaxed, spv::Decoration::RelaxedPrecision},
+    {Trait::Flat, Decoration::Flat},
+    {Trait::NoPerspective, Decoration::NoPerspective},
+    {Trait::Centroid, Decoration::Centroid},
+    {Trait::Sample, Decoration::Sample},
+    {Trait::Patch, Decoration::Patch},
+    {Trait::PerPrimitive, Decoration::PerPrimitiveEXT},
+    {Trait::PerVertex, Decoration::PerVertexKHR},
+    {Trait::Invariant, Decoration::Invariant},
+    {Trait::Relaxed, Decoration::RelaxedPrecision},
 };
 
 // A scalar or vector within a variable. Its dimensions are the arrays and the matrix around it, outermost first,
@@ -73,7 +64,7 @@ struct Leaf {
   uint32_t stride[kMostDimensions] = {};  // In leaves.
   uint32_t partner = kNone;               // The leaf on the other side.
 
-  uint32_t lanes() const { return ir::rowsOf(type); }
+  uint32_t lanes() const { return rowsOf(type); }
   uint32_t allLanes() const { return (1U << lanes()) - 1; }
   uint32_t laneWidth() const { return shader::componentsOfLane(type); }
   uint32_t locations() const { return shader::locationsOfNumeric(type); }
@@ -135,7 +126,7 @@ class Side {
   // kNone for a pointer into anything else.
   uint32_t varyingOf(ValueId pointer) const { return positions_.get(rootOf(module, pointer)) - 1; }
 
-  bool isLeaf(TypeId type) const { return ir::isVector(type) || module.types.partCount(type) == 0; }
+  bool isLeaf(TypeId type) const { return isVector(type) || module.types.partCount(type) == 0; }
   // At most as many as a side can hold.
   uint32_t leafCount(TypeId type) const;
   // Not for an opaque variable.
@@ -156,7 +147,7 @@ class Side {
   List<Leaf> leaves;
   List<Access> accesses;
   List<AggregateUse> aggregateUses;
-  std::span<const ir::FunctionId> functions;
+  std::span<const FunctionId> functions;
   // Why nothing on this side may change, or null.
   const char* frozen = nullptr;
   // Whether the leaves that it has are where they seem to be, as they may be on a frozen side too.
@@ -175,7 +166,7 @@ class Side {
   void addElements(Varying& varying, TypeId type, Leaf& next);
   void applyDecorations(Varying& varying, ir::Decorations decorations, Leaf& next);
 
-  ir::ValueMap<uint32_t> positions_;  // In `varyings`, from one.
+  ValueMap<uint32_t> positions_;  // In `varyings`, from one.
   uint32_t run_ = 0;
   uint32_t returns_ = 0;
   uint32_t computedScalars_ = 0;  // One bit for each Scalar that the code does more with than move and convert.

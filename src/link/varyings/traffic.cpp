@@ -85,7 +85,7 @@ class TrafficFinder {
 
   uint32_t lanesOf(const Place& place) const {
     if (place.lane == ValueId::None || !module_.isConstant(place.lane)) return opt::kAllLanes;
-    return 1U << opt::clampedIndex(module_, place.lane, ir::rowsOf(place.type));
+    return 1U << clampedIndex(module_, place.lane, rowsOf(place.type));
   }
 
   void noteAccess(const Access& access) {
@@ -113,9 +113,9 @@ class TrafficFinder {
     Place place = side_.placeOf(module_[use.load].value(0));
     const Inst& user = module_[use.user];
     if (user.op != Op::CompositeExtract) return markRead(place, use.load, opt::kAllLanes);
-    uint32_t lanes = ir::isVector(user.type) ? liveLanesOf(use.user) : opt::kAllLanes;
+    uint32_t lanes = isVector(user.type) ? liveLanesOf(use.user) : opt::kAllLanes;
     for (const uint32_t index : user.literals()) {
-      if (ir::isVector(place.type)) {
+      if (isVector(place.type)) {
         lanes = 1U << index;
       } else {
         place = side_.partOf(place, index);
@@ -146,10 +146,10 @@ class TrafficFinder {
 
   Write traced(const Access& access, const Place& place, ValueId value, uint32_t lane) const {
     const Inst& inst = module_[value];
-    opt::Lane source = {.scalar = inst.op == Op::Undef ? ValueId::None : value};
-    if (ir::isVector(inst.type)) {
+    ir::Lane source = {.scalar = inst.op == Op::Undef ? ValueId::None : value};
+    if (isVector(inst.type)) {
       source = opt::traceLane(module_, value, lane);
-    } else if (inst.op == Op::CompositeExtract && ir::isVector(module_.typeOf(inst.value(0)))) {
+    } else if (inst.op == Op::CompositeExtract && isVector(module_.typeOf(inst.value(0)))) {
       source = opt::traceLane(module_, inst.value(0), inst.literal(0));
     }
     return {access.run, place.vertex, source.vector != ValueId::None ? source.vector : source.scalar, source.index};
@@ -164,7 +164,7 @@ class TrafficFinder {
   }
 
   void addWrite(uint32_t leaf, uint32_t lane, Write write) {
-    if (write.value == ValueId::None) write.value = module_.zero(ir::numericType(scalarOf(side_.leaves[leaf].type)));
+    if (write.value == ValueId::None) write.value = module_.zero(numericType(scalarOf(side_.leaves[leaf].type)));
     write.earlier = traffic_[leaf].lastWrite[lane];
     if (traffic_[leaf].isWrittenAtRunTimeIndex && !tellsMore(write)) return;
     traffic_[leaf].lastWrite[lane] = writes_.push(write);
@@ -175,7 +175,7 @@ class TrafficFinder {
   std::span<LeafTraffic> traffic_;
   List<Write>& writes_;
   opt::Level level_;
-  std::optional<ir::ValueMap<opt::LaneMask>> live_;
+  std::optional<ValueMap<opt::LaneMask>> live_;
   std::optional<opt::Survey> survey_;
   std::optional<opt::IndexRanges> ranges_;
 };

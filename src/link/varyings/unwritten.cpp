@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "link/varyings/plan.h"
-#include "opt/edit.h"
 
 namespace burnish::link::varyings {
 namespace {
@@ -60,7 +59,7 @@ class UnwrittenFinder {
     if (place.lane == ValueId::None) {
       std::ranges::fill(written_.subspan(place.leaf, outputs_.leafCount(place.type)), UINT8_MAX);
     } else if (module_.isConstant(place.lane)) {
-      written_[place.leaf] |= 1U << opt::clampedIndex(module_, place.lane, ir::rowsOf(place.type));
+      written_[place.leaf] |= 1U << clampedIndex(module_, place.lane, rowsOf(place.type));
     }
   }
 
@@ -68,7 +67,7 @@ class UnwrittenFinder {
   Module& module_;
   std::span<LeafTraffic> traffic_;
   std::span<uint8_t> written_;  // By leaf.
-  ir::ValueMap<uint8_t*> writtenAtExits_;
+  ValueMap<uint8_t*> writtenAtExits_;
 };
 
 class OutputZeroer {
@@ -77,7 +76,7 @@ class OutputZeroer {
       : boundary_(boundary),
         module_(boundary.outputs.module),
         body_(module_.functions[module_.entry.function].body),
-        inserter_(module_, body_),
+        start_(module_, body_),
         chain_(module_.arena) {}
 
   bool run() {
@@ -88,7 +87,7 @@ class OutputZeroer {
       leaf_ = varying.firstLeaf;
       visit(varying.type);
     }
-    return inserter_.previous() != body_;
+    return start_.previous() != body_;
   }
 
  private:
@@ -105,10 +104,8 @@ class OutputZeroer {
 
   void visit(TypeId type) {
     if (boundary_.outputs.isLeaf(type)) {
-      if (!needsZero(leaf_++)) return;
-      const TypeId pointer = module_.types.pointer(StorageClass::Output, type);
-      const ValueId target = chain_.size() == 1 ? chain_[0] : inserter_.add(Op::AccessChain, pointer, chain_.span());
-      return inserter_.store(target, module_.zero(type));
+      if (needsZero(leaf_++)) start_.store(start_.accessChain(chain_.span()), module_.zero(type));
+      return;
     }
     for (uint32_t i = 0; i < module_.types.partCount(type); ++i) {
       chain_.push(module_.intConstant(static_cast<int32_t>(i)));
@@ -120,7 +117,7 @@ class OutputZeroer {
   const Boundary& boundary_;
   Module& module_;
   ValueId body_;
-  opt::Inserter inserter_;
+  ir::Cursor start_;
   List<ValueId> chain_;  // The variable, and the indices of the part at hand.
   uint32_t leaf_ = 0;
 };

@@ -10,8 +10,8 @@ namespace {
 
 // Transform feedback captures a member that has an offset.
 bool isUsedByHardware(const ir::Member& member) {
-  return hasDecoration(member.decorations, spv::Decoration::Offset) ||
-         hasDecoration(member.decorations, spv::Decoration::PassthroughNV);
+  return hasDecoration(member.decorations, Decoration::Offset) ||
+         hasDecoration(member.decorations, Decoration::PassthroughNV);
 }
 
 // The built-in inputs or outputs of one stage. Those of a fragment shader need no match, and are left out.
@@ -21,11 +21,9 @@ class BuiltInSide {
       : module(owner), loose(owner.arena), storage_(storage), isSeen_(owner), isUsed_(owner.arena) {
     if (module.entry.stage == Stage::Fragment) return;
     for (const ValueId root : module.roots) declare(root);
-    for (const ir::FunctionId function : opt::reachableFunctions(module)) {
-      forEachInstruction(module, module.functions[function].body, [this](ValueId id, const Inst& inst) {
-        for (const ValueId operand : inst.values()) noteUse(inst.op == Op::AccessChain ? id : operand, inst.op);
-      });
-    }
+    forEachReachable(module, [this](ValueId id, const Inst& inst) {
+      for (const ValueId operand : inst.values()) noteUse(inst.op == Op::AccessChain ? id : operand, inst.op);
+    });
   }
 
   // Empty without a block.
@@ -44,11 +42,11 @@ class BuiltInSide {
   void declare(ValueId variable) {
     if (module[variable].op != Op::Variable || storageOf(module, variable) != storage_) return;
     if (std::exchange(isSeen_[variable], true) || !shader::isBuiltIn(module, variable)) return;
-    if (hasDecoration(module.symbolOf(variable).decorations, spv::Decoration::BuiltIn)) {
+    if (hasDecoration(module.symbolOf(variable).decorations, Decoration::BuiltIn)) {
       loose.push(variable);
     } else if (block == ValueId::None) {
       block = variable;
-      const bool passesThrough = hasDecoration(module.symbolOf(block).decorations, spv::Decoration::PassthroughNV);
+      const bool passesThrough = hasDecoration(module.symbolOf(block).decorations, Decoration::PassthroughNV);
       for (const ir::Member& member : members()) isUsed_.push(passesThrough || isUsedByHardware(member));
     }
   }
@@ -65,12 +63,12 @@ class BuiltInSide {
     TypeId type = pointeeOf(module, chain.value(0));
     for (const ValueId index : chain.values().subspan(1)) {
       if (type == blockType()) isUsed_[static_cast<uint32_t>(module.bitsOf(index))] = true;
-      type = opt::indexedType(module, type, index);
+      type = indexedType(module, type, index);
     }
   }
 
   StorageClass storage_;
-  ir::ValueMap<bool> isSeen_;
+  ValueMap<bool> isSeen_;
   List<bool> isUsed_;  // By member.
 };
 
@@ -84,11 +82,6 @@ SharedMember sharedFormOf(const Module& module, ir::Member member) {
   const uint32_t length = isArray(module.types, member.type) ? module.types.partCount(member.type) : 0;
   if (length != 0) member.type = module.types.partType(member.type);
   return {member, length};
-}
-
-uint32_t builtInOf(ir::Decorations decorations) {
-  const ir::Decoration* builtIn = findDecoration(decorations, spv::Decoration::BuiltIn);
-  return builtIn != nullptr ? builtIn->literal : kNone;
 }
 
 class VertexBlockMatcher {
@@ -115,10 +108,10 @@ class VertexBlockMatcher {
       share(side.module, side.members()[0]);
     }
     // A specialized length is not known here.
-    if (!std::ranges::all_of(shared_, [](const SharedMember& each) { return ir::isNumeric(each.model.type); })) {
+    if (!std::ranges::all_of(shared_, [](const SharedMember& each) { return isNumeric(each.model.type); })) {
       return true;
     }
-    std::ranges::sort(shared_, {}, [](const SharedMember& each) { return builtInOf(each.model.decorations); });
+    std::ranges::sort(shared_, {}, [](const SharedMember& each) { return builtInNamedBy(each.model.decorations); });
     return replaceBlock(outputs_, StorageClass::Output) &&
            (inputs_.block == ValueId::None || replaceBlock(inputs_, StorageClass::Input));
   }
@@ -128,15 +121,15 @@ class VertexBlockMatcher {
     return std::ranges::equal(outputs_.members(), inputs_.members(), [this](const ir::Member& a, const ir::Member& b) {
       const SharedMember output = sharedFormOf(outputs_.module, a);
       const SharedMember input = sharedFormOf(inputs_.module, b);
-      return builtInOf(a.decorations) == builtInOf(b.decorations) && output.model.type == input.model.type &&
+      return builtInNamedBy(a.decorations) == builtInNamedBy(b.decorations) && output.model.type == input.model.type &&
              output.length == input.length;
     });
   }
 
   bool belongsInBlock(ValueId variable) const {
-    const auto builtIn = static_cast<spv::BuiltIn>(builtInOf(outputs_.module.symbolOf(variable).decorations));
-    return builtIn == spv::BuiltIn::Position || builtIn == spv::BuiltIn::PointSize ||
-           builtIn == spv::BuiltIn::ClipDistance || builtIn == spv::BuiltIn::CullDistance;
+    const auto builtIn = builtInNamedBy(outputs_.module.symbolOf(variable).decorations);
+    return builtIn == BuiltIn::Position || builtIn == BuiltIn::PointSize || builtIn == BuiltIn::ClipDistance ||
+           builtIn == BuiltIn::CullDistance;
   }
 
   ir::Member memberFor(ValueId variable) const {
@@ -147,9 +140,9 @@ class VertexBlockMatcher {
   void share(const Module& module, const ir::Member& member) {
     const SharedMember added = sharedFormOf(module, member);
     for (SharedMember& each : shared_) {
-      if (builtInOf(each.model.decorations) != builtInOf(member.decorations)) continue;
+      if (builtInNamedBy(each.model.decorations) != builtInNamedBy(member.decorations)) continue;
       each.length = std::max(each.length, added.length);
-      if (!ir::isNumeric(added.model.type)) each.model.type = added.model.type;
+      if (!isNumeric(added.model.type)) each.model.type = added.model.type;
       return;
     }
     shared_.push(added);
@@ -163,7 +156,7 @@ class VertexBlockMatcher {
       const uint32_t own = findBuiltInMember(side.members(), model.decorations);
       const ir::Decorations decorations =
           own != kNone ? withoutPrecision(module.arena, side.members()[own].decorations)
-                       : ir::Decorations(findDecoration(model.decorations, spv::Decoration::BuiltIn), 1);
+                       : ir::Decorations(findDecoration(model.decorations, Decoration::BuiltIn), 1);
       members.push({length != 0 ? module.arrayType(model.type, length) : model.type, model.name, decorations});
     }
     return members.span();
@@ -181,7 +174,7 @@ class VertexBlockMatcher {
   }
 
   bool replaceBlock(const BuiltInSide& side, StorageClass storage) {
-    static constexpr ir::Decoration kBlock[] = {{spv::Decoration::Block}};
+    static constexpr ir::Decoration kBlock[] = {{Decoration::Block}};
     Module& module = side.module;
     const std::span<ir::Member> members = membersFor(side);
     List<Replacement> replacements(module.arena);

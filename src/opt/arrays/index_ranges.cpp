@@ -47,8 +47,7 @@ IndexRanges::IndexRanges(Module& module, const Survey& survey)
       counters_(module.arena),
       running_(module.arena) {
   for (const LoopFacts& facts : survey.loops()) {
-    for (const ValueId phi : instructionsOf(module, module[facts.loop].firstRegion())) {
-      if (module[phi].op != Op::Phi) break;
+    for (const ValueId phi : phisOf(module, module[facts.loop].firstRegion())) {
       if (module.typeOf(phi) != TypeId::Int && module.typeOf(phi) != TypeId::Uint) continue;
       places_[phi] = counters_.push({facts.loop}) + 1;
     }
@@ -91,8 +90,7 @@ bool IndexRanges::follows(ValueId user, ValueId test) const {
 void IndexRanges::runLoop(ValueId loop) {
   constexpr uint32_t kMostTrips = 256;
   running_.clear();
-  for (const ValueId phi : instructionsOf(module_, module_[loop].firstRegion())) {
-    if (module_[phi].op != Op::Phi) break;
+  for (const ValueId phi : phisOf(module_, module_[loop].firstRegion())) {
     if (places_.get(phi) == 0) continue;
     counters_[places_.get(phi) - 1] = {loop, loop, kAny, kEmpty};
     running_.push({phi, kEmpty});

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "opt/arrays/element_use.h"
-#include "opt/edit.h"
 #include "opt/passes.h"
 
 namespace burnish::opt {
@@ -71,7 +70,7 @@ class VariableTrimmer {
       Inst& store = module_[id];
       const ElementUse::Path path = pathOf(module_, ranges, store.value(0));
       if (!candidate.use.isRead(path)) {
-        store = {.next = store.next};
+        erase(store);
         removed = true;
       } else if (path.empty()) {
         isUsedWhole = true;
@@ -96,7 +95,7 @@ class VariableTrimmer {
     if (count > kMostParts) return;
     ValueId parts[kMostParts] = {};
     const Inst& variable = module_[candidate.variable];
-    Inserter declarations(module_, candidate.variable);
+    ir::Cursor declarations(module_, candidate.variable);
     for (const ValueId id : candidate.chains) {
       Inst& chain = module_[id];
       const uint32_t index = clampedIndex(module_, chain.value(1), count);

@@ -19,7 +19,7 @@ ValueId extractPath(Folder& folder, TypeId type, ValueId composite, Literals pat
 
 ValueId extractLane(Folder& folder, const Expression& expression) {
   Module& module = folder.module;
-  const Lane lane = traceLane(module, expression.values[0], expression.literals[0]);
+  const ir::Lane lane = traceLane(module, expression.values[0], expression.literals[0]);
   if (lane.scalar != kNone) return lane.scalar;
   if (lane.vector == kNone) return module.undef(expression.type);
   return folder.number({Op::CompositeExtract, expression.type, {lane.vector}, {lane.index}, expression.flags});
@@ -129,7 +129,7 @@ ValueId foldAccessChain(Folder& folder, const Expression& expression) {
   const auto typeFor = [&](ValueId index) {
     const int64_t number = module.integerOf(index);
     if (number >= 0) return number <= INT32_MAX ? TypeId::Int : module.typeOf(index);
-    return bitsOf(scalarOf(module.typeOf(index))) == 64 ? numericType(ir::Scalar::U64) : TypeId::Uint;
+    return bitsOf(scalarOf(module.typeOf(index))) == 64 ? numericType(Scalar::U64) : TypeId::Uint;
   };
   const auto isOtherConstant = [&](ValueId index) {
     return module[index].op == Op::Constant && module.typeOf(index) != typeFor(index);

@@ -105,7 +105,7 @@ ValueId mergeFactors(Folder& folder, const Expression& expression) {
   }
   const TypeId type = module.typeOf(inner.value(1));
   const ValueId product = evaluate(module, Op::FMul, type, {inner.value(1), expression.values[1]});
-  const bool isNarrow = scalarOf(type) == ir::Scalar::F16 || inner.has(Flags::Relaxed);
+  const bool isNarrow = scalarOf(type) == Scalar::F16 || inner.has(Flags::Relaxed);
   const double limit = isNarrow ? 0x1p14 : 0x1p100;
   const auto inRange = [&](ValueId lane) {
     const double magnitude = std::fabs(module.floatOf(lane));
@@ -118,7 +118,7 @@ ValueId mergeFactors(Folder& folder, const Expression& expression) {
 ValueId foldProduct(Folder& folder, const Expression& expression) {
   if (!isVector(expression.type)) return mergeFactors(folder, expression);
   for (const uint32_t side : {1U, 0U}) {
-    const ValueId scalar = splatOf(folder.module, expression.values[side]);
+    const ValueId scalar = commonLaneOf(folder.module, expression.values[side]);
     if (scalar == kNone) continue;
     return folder.emit(Op::VectorTimesScalar, expression.type, {expression.values[1 - side], scalar}, {},
                        expression.flags);
@@ -132,7 +132,7 @@ ValueId foldSplats(Folder& folder, const Expression& expression) {
   if (!isVector(expression.type) || !traitsOf(expression.op).componentwise) return kNone;
   ValueId scalars[kMostOperands];
   for (size_t i = 0; i < expression.values.size(); ++i) {
-    scalars[i] = splatOf(folder.module, expression.values[i]);
+    scalars[i] = commonLaneOf(folder.module, expression.values[i]);
     if (scalars[i] == kNone) return kNone;
   }
   const Op op = expression.op == Op::VectorTimesScalar ? Op::FMul : expression.op;
@@ -158,7 +158,7 @@ ValueId formClamp(Folder& folder, const Expression& expression) {
       !folder.mayBeInexact(expression.flags | inner.flags) || narrows(expression, inner)) {
     return kNone;
   }
-  const ValueId ordered = evaluate(module, Op::FOrdLessThanEqual, withScalar(expression.type, ir::Scalar::Bool),
+  const ValueId ordered = evaluate(module, Op::FOrdLessThanEqual, withScalar(expression.type, Scalar::Bool),
                                    {inner.value(1), expression.values[1]});
   if (!everyLane(module, ordered, [&](ValueId lane) { return module.bitsOf(lane) != 0; })) return kNone;
   return folder.emit(Op::FClamp, expression.type, {inner.value(0), inner.value(1), expression.values[1]}, {},

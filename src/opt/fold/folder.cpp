@@ -29,12 +29,8 @@ Folder::Folder(ir::Builder& builder, bool strictFloat)
 }
 
 ValueId Folder::extract(ValueId composite, uint32_t index, Flags flags) {
-  const Inst& whole = module[composite];
-  const TypeId type = module.types.partType(whole.type, index);
-  // Each copy of a split struct comes here for each member.
-  const bool isAtHand = whole.op == Op::CompositeConstruct && isStruct(module.types, whole.type);
-  if (isAtHand && !module.isStorageOnly(type)) return keepNonUniform(whole.value(index), flags);
-  return emit(Op::CompositeExtract, type, {composite}, {index}, flags);
+  return emit(Op::CompositeExtract, module.types.partType(module.typeOf(composite), index), {composite}, {index},
+              flags);
 }
 
 ValueId Folder::emit(Op op, TypeId type, Values values, Literals literals, Flags flags) {
@@ -129,19 +125,6 @@ void Folder::rehash(size_t bucketCount) {
   for (uint32_t i = 0; i < entries_.size(); ++i) {
     entries_[i].previous = std::exchange(buckets_[entries_[i].hash & (bucketCount - 1)], i + 1);
   }
-}
-
-ValueId splatOf(const Module& module, ValueId value) {
-  const Inst& inst = module[value];
-  if (isScalar(inst.type)) return value;
-  if ((inst.op != Op::CompositeConstruct && inst.op != Op::ConstantComposite) || !isVector(inst.type) ||
-      inst.valueCount != rowsOf(inst.type)) {
-    return kNone;
-  }
-  for (const ValueId lane : inst.values()) {
-    if (lane != inst.value(0)) return kNone;
-  }
-  return inst.value(0);
 }
 
 }  // namespace burnish::opt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ir/builder.h"
+#include "ir/lanes.h"
 #include "opt/common.h"
 
 namespace burnish::opt {
@@ -71,16 +72,8 @@ ValueId foldVector(Folder& folder, const Expression& expression);
 ValueId foldDynamicIndex(Folder& folder, const Expression& expression);
 ValueId foldAccessChain(Folder& folder, const Expression& expression);
 
-// The scalar that is in every lane of a vector, or a scalar itself. Otherwise None.
-ValueId splatOf(const Module& module, ValueId value);
-
-// Where one lane of a vector comes from. With neither a scalar nor a vector, it is undefined.
-struct Lane {
-  ValueId scalar = ValueId::None;  // An existing value, if there is one.
-  ValueId vector = ValueId::None;  // A vector that was not itself assembled, if the lane is part of one.
-  uint32_t index = 0;
-};
-
-Lane traceLane(const Module& module, ValueId vector, uint32_t index);
+// Follows a lane back to where it was computed. It has a scalar if one exists, and a vector if it is part of one that
+// was not itself assembled.
+ir::Lane traceLane(const Module& module, ValueId vector, uint32_t index);
 
 }  // namespace burnish::opt

@@ -119,9 +119,9 @@ constexpr auto kFirstRow = [] {
 // Which of the Right cases a value is, or Never.
 When classify(const Module& module, ValueId value) {
   if (!module.isConstant(value)) return Never;
-  const ValueId scalar = splatOf(module, value);
+  const ValueId scalar = commonLaneOf(module, value);
   if (scalar == kNone) return Never;
-  const ir::Scalar kind = scalarOf(module.typeOf(scalar));
+  const Scalar kind = scalarOf(module.typeOf(scalar));
   if (isFloat(kind)) {
     const double number = module.floatOf(scalar);
     if (number == 0 || number == 1) return number == 0 ? RightZero : RightOne;

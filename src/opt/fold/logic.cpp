@@ -59,7 +59,7 @@ ValueId foldSelect(Folder& folder, const Expression& expression) {
   if (module[onTrue].op == Op::Undef) return onFalse;
   if (test.op == Op::Constant) return module.bitsOf(condition) != 0 ? onTrue : onFalse;
   if (test.op == Op::LogicalNot) return select(test.value(0), onFalse, onTrue);
-  if (const ValueId scalar = splatOf(module, condition); scalar != kNone && scalar != condition) {
+  if (const ValueId scalar = commonLaneOf(module, condition); scalar != kNone && scalar != condition) {
     return select(scalar, onTrue, onFalse);
   }
   if (test.op == Op::ConstantComposite) {

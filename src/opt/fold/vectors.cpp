@@ -2,17 +2,15 @@
 // then assembled in whichever way takes the fewest words.
 #include <algorithm>
 
+#include "opt/costs.h"
 #include "opt/fold/folder.h"
 
 namespace burnish::opt {
 namespace {
 
-constexpr uint32_t kImpossible = 1000;
+using ir::Lane;
 
-constexpr uint32_t kConstructWords = 3;
-constexpr uint32_t kShuffleWords = 5;
-constexpr uint32_t kInsertWords = 6;
-constexpr uint32_t kExtractWords = 5;
+constexpr uint32_t kImpossible = 1000;
 constexpr uint32_t kOldExtractWords = 3;  // One that exists may be needed anyway.
 
 Lane laneOfScalar(const Module& module, ValueId scalar) {
@@ -22,32 +20,12 @@ Lane laneOfScalar(const Module& module, ValueId scalar) {
   return isLane && !inst.has(Flags::NonUniform) ? Lane{scalar, inst.value(0), inst.literal(0)} : Lane{scalar};
 }
 
-// The operand, and the lane of it, that gives one lane of an assembled vector.
-Lane stepBack(const Module& module, Op op, Values values, Literals literals, uint32_t index) {
-  if (op == Op::CompositeInsert) {
-    return literals[0] == index ? Lane{.scalar = values[0]} : Lane{.vector = values[1], .index = index};
-  }
-  if (op == Op::VectorShuffle) index = literals[index];
-  if (index == ir::kUndefinedLane) return {};
-  for (const ValueId part : values) {
-    const uint32_t width = rowsOf(module.typeOf(part));
-    if (index < width) return width == 1 ? Lane{.scalar = part} : Lane{.vector = part, .index = index};
-    index -= width;
-  }
-  return {};
-}
-
-bool isAssembled(Op op) {
-  return op == Op::CompositeConstruct || op == Op::CompositeInsert || op == Op::VectorShuffle ||
-         op == Op::ConstantComposite || op == Op::SpecConstantComposite;
-}
-
 Lane traceFrom(const Module& module, Lane lane) {
   while (lane.vector != kNone) {
     const Inst& inst = module[lane.vector];
     if (inst.op == Op::Undef) return {};
-    if (!isAssembled(inst.op)) return lane;
-    lane = stepBack(module, inst.op, inst.values(), inst.literals(), lane.index);
+    if (!assemblesLanes(inst.op)) return lane;
+    lane = sourceOfLane(module, inst.op, inst.values(), inst.literals(), lane.index);
   }
   return lane.scalar == kNone ? lane : laneOfScalar(module, lane.scalar);
 }
@@ -56,7 +34,8 @@ Lane traceFrom(const Module& module, Lane lane) {
 bool isBestAsItIs(const Module& module, const Expression& expression) {
   if (expression.op == Op::VectorShuffle) {
     const Inst& source = module[expression.values[0]];
-    if (expression.values[1] != expression.values[0] || source.op == Op::Undef || isAssembled(source.op)) return false;
+    if (expression.values[1] != expression.values[0] || source.op == Op::Undef || assemblesLanes(source.op))
+      return false;
     bool isInRange = true;
     bool isIdentity = source.type == expression.type;
     for (uint32_t i = 0; i < expression.literals.size(); ++i) {
@@ -83,7 +62,7 @@ class Assembler {
         flags_(expression.flags),
         width_(rowsOf(type_)) {
     for (uint32_t i = 0; i < width_; ++i) {
-      lanes_[i] = traceFrom(module_, stepBack(module_, expression.op, expression.values, expression.literals, i));
+      lanes_[i] = traceFrom(module_, sourceOfLane(module_, expression.op, expression.values, expression.literals, i));
     }
   }
 
@@ -254,7 +233,7 @@ ValueId foldDynamicIndex(Folder& folder, const Expression& expression) {
   const ValueId vector = expression.values[0];
   const ValueId index = expression.values.back();
   const bool extracts = expression.op == Op::VectorExtractDynamic;
-  if (!module.isConstant(index)) return extracts ? splatOf(module, vector) : kNone;
+  if (!module.isConstant(index)) return extracts ? commonLaneOf(module, vector) : kNone;
   const uint32_t lane = clampedIndex(module, index, rowsOf(module.typeOf(vector)));
   if (extracts) return folder.extract(vector, lane, expression.flags);
   return folder.emit(Op::CompositeInsert, expression.type, {expression.values[1], vector}, {lane}, expression.flags);

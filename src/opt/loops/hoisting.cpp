@@ -30,7 +30,7 @@ class Hoister {
       if (traitsOf(inst.op).construct) {
         for (const ValueId inner : regionsOf(module_, inst)) visitRegion(inner);
       }
-      if (inst.op == Op::Loop) hoistFrom(inst.firstRegion(), before);
+      if (inst.op == Op::Loop) hoistFrom(inst.firstRegion(), {module_, before});
       before = id;
     }
     speculation_.forget(outside);
@@ -47,18 +47,14 @@ class Hoister {
     }
   }
 
-  void hoistFrom(ValueId region, ValueId before) {
+  void hoistFrom(ValueId region, ir::Cursor before) {
     findInvariants(region);
-    ValueId kept = region;
-    ValueId moved = before;
-    for (ValueId id = module_[region].next; id != ValueId::None; id = module_[kept].next) {
-      if (std::exchange(states_[id], State::Outside) != State::Moves) {
-        kept = id;
-        continue;
+    for (ir::Cursor at(module_, region); at.next() != ValueId::None;) {
+      if (std::exchange(states_[at.next()], State::Outside) == State::Moves) {
+        before.insert(at.remove());
+      } else {
+        at.advance();
       }
-      module_[kept].next = module_[id].next;
-      module_[id].next = std::exchange(module_[moved].next, id);
-      moved = id;
     }
   }
 

@@ -15,9 +15,8 @@ void TripRunner::start(ValueId loop) {
   ++trip_;
   counters_.clear();
   tests_.clear();
-  ValueId id = module_[module_[loop].firstRegion()].next;
-  for (; module_[id].op == Op::Phi; id = module_[id].next) counters_.push({id, ValueId::None});
-  for (; id != ValueId::None; id = module_[id].next) {
+  for (const ValueId phi : phisOf(module_, module_[loop].firstRegion())) counters_.push({phi, ValueId::None});
+  for (const ValueId id : instructionsOf(module_, module_[loop].firstRegion())) {
     if (module_[id].op == Op::If && module_[id].exitCount() == 1) tests_.push({id});
   }
 }
@@ -64,8 +63,7 @@ bool TripRunner::isCounter(ValueId value) const {
 }
 
 bool TripRunner::staysWhen(const Test& test) const {
-  const Inst& end = module_[terminatorOf(module_, module_[test.construct].firstRegion())];
-  return end.op == Op::Exit && end.target() == test.construct;
+  return module_[terminatorOf(module_, module_[test.construct].firstRegion())].exitsTo(test.construct);
 }
 
 bool TripRunner::mayBecomeKnown(ValueId condition) {

@@ -7,7 +7,6 @@ namespace {
 
 constexpr uint64_t kMostRepeats = 256;
 constexpr uint64_t kMostRepeatsWhenAsked = 4096;
-constexpr uint64_t kConstantWords = 4;
 
 }  // namespace
 
@@ -24,7 +23,6 @@ void UnrollPlanner::estimateAccess(const Inst& chain, Estimate& estimate) {
     return;
   }
   // The chain goes, and with luck the variable and its types. Its load or store is counted, as a constant would be.
-  constexpr uint64_t kVariableWords = 16;
   estimate.freed += varies ? kVariableWords : 0;
   estimate.indexesVariable |= varies;
 }
@@ -67,11 +65,8 @@ void UnrollPlanner::estimateRegion(ValueId region, Estimate& estimate) {
 }
 
 uint64_t UnrollPlanner::mostRepeats(const Estimate& estimate) const {
-  constexpr uint64_t kLoopWords = 8;
-  constexpr uint64_t kGrowth = 16;
-  constexpr uint64_t kGrowthForConstantIndices = 128;
-  uint64_t allowed = estimate.rolled + kLoopWords + estimate.freed - estimate.beforeTest;
-  if (level_ != Level::Size) allowed += estimate.indexesVariable ? kGrowthForConstantIndices : kGrowth;
+  const uint64_t growth = estimate.indexesVariable ? budgetOf(level_).unrollingIndices : budgetOf(level_).unrolling;
+  const uint64_t allowed = estimate.rolled + kLoopWords + estimate.freed - estimate.beforeTest + growth;
   return estimate.perTrip == 0 ? kMostRepeats : std::min(allowed / estimate.perTrip, kMostRepeats);
 }
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "opt/costs.h"
 #include "opt/loops/trips.h"
-#include "opt/optimizer.h"
 
 namespace burnish::opt {
 

@@ -6,7 +6,7 @@ namespace burnish::opt {
 namespace {
 
 bool isExitTo(const Inst* ending, ValueId construct) {
-  return ending != nullptr && ending->op == Op::Exit && ending->target() == construct;
+  return ending != nullptr && ending->exitsTo(construct);
 }
 
 }  // namespace
@@ -69,9 +69,7 @@ Simplifier::Ending Simplifier::closeOrDissolve(Join& join, Ending ending) {
 // What the Phis after `owner` receive by one edge.
 std::span<const ValueId> Simplifier::carriedBy(ValueId owner, uint32_t edge) {
   operands_.clear();
-  for (const Inst* phi = &module_[module_[owner].next]; phi->op == Op::Phi; phi = &module_[phi->next]) {
-    operands_.push(mapped(phi->value(edge)));
-  }
+  for (const ValueId phi : phisOf(module_, owner)) operands_.push(mapped(module_[phi].value(edge)));
   return operands_.span();
 }
 

@@ -74,7 +74,7 @@ bool Memory::isAlwaysThere(ValueId root) const {
   switch (storageOf(module_, root)) {
     case StorageClass::Input:
     case StorageClass::PushConstant: return true;
-    case StorageClass::UniformConstant: return !module_.target.isVulkan();  // OpenGL's loose uniforms, or else a heap.
+    case StorageClass::UniformConstant: return module_.target.facts().hasLooseUniforms;  // Or else it is a heap.
     case StorageClass::Uniform: return module_.types.kindOf(pointeeOf(module_, root)) == TypeKind::Struct;
     default: return false;
   }
@@ -99,8 +99,7 @@ ValueId Memory::loadFromTable(ValueId pointer, ValueId table) {
 // Lanes of one vector then share a load.
 ValueId Memory::loadLane(const Inst& chain, Flags flags) {
   const Values outer = chain.values().first(chain.valueCount - 1U);
-  TypeId vector = pointeeOf(module_, outer[0]);
-  for (const ValueId index : outer.subspan(1)) vector = indexedType(module_, vector, index);
+  const TypeId vector = typeAtIndices(module_, pointeeOf(module_, outer[0]), outer.subspan(1));
   const ValueId lane = chain.values().back();
   if (!isVector(vector) || !module_.isConstant(lane) || bitsOf(scalarOf(vector)) < 32) return ValueId::None;
   const TypeId pointerType = module_.types.pointer(module_.types.storageOf(chain.type), vector);

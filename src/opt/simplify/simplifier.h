@@ -118,7 +118,6 @@ class Simplifier {
 
   static constexpr uint64_t kFreeJoinWords = 1U << 18;
   static constexpr uint64_t kJoinWordsPerCopy = 32;
-  static constexpr uint64_t kPhiWords = 8;  // Besides its values.
   static const Inst kGoesOn;
 
   Module& module_;

@@ -106,7 +106,7 @@ void Simplifier::writeBack(ValueId pointer, const Place& place, const WriteBack&
     const bool isStoredOutput = storage == StorageClass::Output && slots_.isStored(slot);
     changed += isStoredOutput || slots_[slot] != variable.initial[slot - variable.place.slot] ? 1 : 0;
   }
-  const bool isOutputBlock = storage == StorageClass::Output && module_.types.kindOf(place.type) == TypeKind::Struct;
+  const bool isOutputBlock = storage == StorageClass::Output && isStruct(module_.types, place.type);
   if (changed == 0) return;
   if (changed == count && !isOutputBlock) return memory_.store({pointer, split_.load(place)}, {}, Flags::None);
   for (uint32_t i = 0; i < module_.types.partCount(place.type); ++i) {

@@ -20,8 +20,8 @@ void SplitVariables::addLeaves(TypeId type, Flags flags) {
 ValueId SplitVariables::zeroOf(TypeId leaf) {
   if (module_.typeOf(lastZero_) == leaf) return lastZero_;
   // SPIR-V has no constant for a buffer reference.
-  if (module_.types.isPointer(leaf) && module_.types.storageOf(leaf) == StorageClass::PhysicalStorageBuffer) {
-    return builder_.append(Op::Bitcast, leaf, {module_.zero(numericType(ir::Scalar::U32, 2))});
+  if (isBufferReference(module_.types, leaf)) {
+    return builder_.append(Op::Bitcast, leaf, {module_.zero(numericType(Scalar::U32, 2))});
   }
   lastZero_ = module_.unwritten(leaf);
   return lastZero_;

@@ -96,15 +96,15 @@ void Binary::define(const Instruction& inst) {
 // Most instructions need no walk through their operands.
 bool Binary::isPlainlyWhole(const Instruction& inst) {
   switch (inst.op) {
-    case ir::Op::Load: return inst.count == 4;
-    case ir::Op::Store: return inst.count == 3;
-    case ir::Op::Constant:
-    case ir::Op::CompositeExtract: return inst.count >= 4;
-    case ir::Op::ExtInst:
-    case ir::Op::CompositeInsert:
-    case ir::Op::VectorShuffle: return inst.count >= 5;
-    case ir::Op::Name: return inst.count >= 3 && isOneText(inst.from(2));
-    case ir::Op::MemberName: return inst.count >= 4 && isOneText(inst.from(3));
+    case Op::Load: return inst.count == 4;
+    case Op::Store: return inst.count == 3;
+    case Op::Constant:
+    case Op::CompositeExtract: return inst.count >= 4;
+    case Op::ExtInst:
+    case Op::CompositeInsert:
+    case Op::VectorShuffle: return inst.count >= 5;
+    case Op::Name: return inst.count >= 3 && isOneText(inst.from(2));
+    case Op::MemberName: return inst.count >= 4 && isOneText(inst.from(3));
     default: break;
   }
   const InstructionInfo& info = instructionInfo(inst.op);
@@ -179,7 +179,7 @@ void Binary::walkLiteral(const Instruction& inst, uint32_t& at, OperandKind kind
 uint32_t Binary::caseWords(const Instruction& inst) const {
   const Instruction& selector = definitionOf(inst[1], inst);
   const Instruction* type = instructionInfo(selector.op).hasType ? &definitionOf(selector[1], selector) : nullptr;
-  if (type == nullptr || type->op != ir::Op::TypeInt || type->count < 3) damaged(inst, "needs an integer selector");
+  if (type == nullptr || type->op != Op::TypeInt || type->count < 3) damaged(inst, "needs an integer selector");
   return (*type)[2] > 32 ? 2 : 1;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "ir/vocabulary.h"
 #include "spirv/grammar.h"
 #include "spirv/read/reader.h"
 #include "support/format.h"
@@ -18,7 +19,7 @@ struct Instruction {
 
   const uint32_t* words;  // The first holds the opcode.
   uint32_t count;
-  ir::Op op;
+  Op op;
   uint8_t firstOperand;  // The words before it are the type and the result, if there are any.
 };
 

@@ -1,28 +1,29 @@
 #include "spirv/read/call_graph.h"
 
 #include <algorithm>
+#include <ranges>
 
-#include "ir/walk.h"
+#include "ir/call_graph.h"
 
 namespace burnish::spirv {
-
-using ir::Op;
-using ir::ValueId;
 
 // Visits each function after all its callers. One that is never visited is recursive, or is called by one that is.
 void CallGraph::finish() {
   if (calls_.empty()) return;
   const std::span<uint32_t> callsLeft = module_.arena.filled<uint32_t>(module_.functions.size());
   for (const Call& call : calls_) ++callsLeft[indexOf(module_[call.call].callee())];
-  List<ir::FunctionId> ready(module_.arena);
-  if (callsLeft[indexOf(module_.entry.function)] == 0) ready.push(module_.entry.function);
-  while (!ready.empty()) {
-    const ir::FunctionId function = ready.pop();
+  const auto callsFrom = [this](FunctionId caller) {
+    return std::ranges::equal_range(calls_, caller, {}, &Call::caller);
+  };
+  const auto functions = walkCalls(module_, [&](FunctionId function, List<FunctionId>& callees) {
+    for (const Call& call : callsFrom(function)) callees.push(module_[call.call].callee());
+  });
+  for (const FunctionId function : functions | std::views::reverse) {
+    if (callsLeft[indexOf(function)] != 0) continue;
     guardAccesses(module_.functions[function]);
-    for (const Call& call : std::span(std::ranges::lower_bound(calls_, function, {}, &Call::caller),
-                                      std::ranges::upper_bound(calls_, function, {}, &Call::caller))) {
+    for (const Call& call : callsFrom(function)) {
       findSharedParameters(call);
-      if (--callsLeft[indexOf(module_[call.call].callee())] == 0) ready.push(module_[call.call].callee());
+      --callsLeft[indexOf(module_[call.call].callee())];
     }
   }
   for (const Call& call : calls_) {
@@ -32,17 +33,17 @@ void CallGraph::finish() {
 }
 
 void CallGraph::findSharedParameters(const Call& call) {
-  const ir::Inst& inst = module_[call.call];
+  const Inst& inst = module_[call.call];
   for (uint32_t i = 0; i < inst.valueCount; ++i) {
-    const ir::TypeId type = module_.typeOf(inst.value(i));
+    const TypeId type = module_.typeOf(inst.value(i));
     if (!module_.types.isPointer(type)) continue;
-    const spv::StorageClass storage = module_.types.storageOf(type);
+    const StorageClass storage = module_.types.storageOf(type);
     const ValueId root = rootOf(module_, inst.value(i));
     const auto hasSameRoot = [&](ValueId argument) { return rootOf(module_, argument) == root; };
     // Passes take any two pointers into buffers or shared memory to overlap anyway.
-    const bool isGlobal = storage == spv::StorageClass::Private || storage == spv::StorageClass::Output;
+    const bool isGlobal = storage == StorageClass::Private || storage == StorageClass::Output;
     const bool isPassedTwice =
-        storage == spv::StorageClass::Function && std::ranges::count_if(inst.values(), hasSameRoot) > 1;
+        storage == StorageClass::Function && std::ranges::count_if(inst.values(), hasSameRoot) > 1;
     if (isGlobal || isPassedTwice || isShared_.get(root) || call.passesCoherent) {
       isShared_[module_.functions[inst.callee()].parameters[i]] = true;
     }
@@ -51,9 +52,9 @@ void CallGraph::findSharedParameters(const Call& call) {
 
 void CallGraph::guardAccesses(const ir::Function& function) {
   if (std::ranges::none_of(function.parameters, [this](ValueId parameter) { return isShared_.get(parameter); })) return;
-  forEachInstruction(module_, function.body, [this](ValueId, ir::Inst& inst) {
+  forEachInstruction(module_, function.body, [this](ValueId, Inst& inst) {
     const bool accesses = inst.op == Op::Store || (inst.op == Op::Load && !module_.types.holdsOpaque(inst.type));
-    if (accesses && isShared_.get(rootOf(module_, inst.value(0)))) inst.flags |= ir::Flags::Volatile;
+    if (accesses && isShared_.get(rootOf(module_, inst.value(0)))) inst.flags |= Flags::Volatile;
   });
 }
 

@@ -13,15 +13,15 @@ class CallGraph {
       : reader_(reader), module_(reader.module), calls_(module_.arena), isShared_(module_) {}
 
   // Callers come in rising order.
-  void add(ir::FunctionId caller, ir::ValueId call, const Instruction& source, bool passesCoherent) {
+  void add(FunctionId caller, ValueId call, const Instruction& source, bool passesCoherent) {
     calls_.push({caller, call, &source, passesCoherent});
   }
   void finish();
 
  private:
   struct Call {
-    ir::FunctionId caller;
-    ir::ValueId call;
+    FunctionId caller;
+    ValueId call;
     const Instruction* source;
     bool passesCoherent;
   };
@@ -30,9 +30,9 @@ class CallGraph {
   void guardAccesses(const ir::Function& function);
 
   ModuleReader& reader_;
-  ir::Module& module_;
+  Module& module_;
   List<Call> calls_;
-  ir::ValueMap<bool> isShared_;
+  ValueMap<bool> isShared_;
 };
 
 }  // namespace burnish::spirv

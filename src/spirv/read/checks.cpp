@@ -7,27 +7,22 @@
 
 namespace burnish::spirv {
 
-using ir::Op;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-
 namespace {
 
 // The rules for operations that ir::findTypeFault leaves alone.
 class OperandRules {
  public:
-  OperandRules(const ir::Module& module, const ir::Inst& inst) : module_(module), types_(module.types), inst_(inst) {}
+  OperandRules(const Module& module, const Inst& inst) : module_(module), types_(module.types), inst_(inst) {}
 
   bool hold() const {
-    if (ir::traitsOf(inst_.op).texture) return isImage(operand(0));
+    if (traitsOf(inst_.op).texture) return isImage(operand(0));
     switch (inst_.op) {
       case Op::SampledImage:
         return types_.kindOf(inst_.type) == TypeKind::SampledImage && types_.kindOf(operand(0)) == TypeKind::Image &&
                types_.kindOf(operand(1)) == TypeKind::Sampler;
       case Op::Image: return types_.kindOf(inst_.type) == TypeKind::Image && isImage(operand(0));
       case Op::ImageTexelPointer:
-        return types_.isPointer(inst_.type) && types_.storageOf(inst_.type) == spv::StorageClass::Image &&
+        return types_.isPointer(inst_.type) && types_.storageOf(inst_.type) == StorageClass::Image &&
                types_.isPointer(operand(0)) && isImage(types_.pointeeOf(operand(0)));
       case Op::ArrayLength:
         return types_.isPointer(operand(0)) && types_.kindOf(types_.pointeeOf(operand(0))) == TypeKind::Struct &&
@@ -35,7 +30,7 @@ class OperandRules {
       case Op::InterpolateAtCentroid:
       case Op::InterpolateAtSample:
       case Op::InterpolateAtOffset:
-        return types_.isPointer(operand(0)) && types_.storageOf(operand(0)) == spv::StorageClass::Input;
+        return types_.isPointer(operand(0)) && types_.storageOf(operand(0)) == StorageClass::Input;
       case Op::IAddCarry:
       case Op::ISubBorrow:
       case Op::UMulExtended:
@@ -71,13 +66,13 @@ class OperandRules {
     return types_.kindOf(type) == TypeKind::Image || types_.kindOf(type) == TypeKind::SampledImage;
   }
 
-  static bool isWritable(spv::StorageClass storage) {
-    using enum spv::StorageClass;
+  static bool isWritable(StorageClass storage) {
+    using enum StorageClass;
     return storage != Input && storage != UniformConstant && storage != PushConstant;
   }
 
   bool isPair() const {
-    return types_.kindOf(inst_.type) == TypeKind::Struct && types_.partCount(inst_.type) == 2 &&
+    return isStruct(types_, inst_.type) && types_.partCount(inst_.type) == 2 &&
            types_.partType(inst_.type, 0) == operand(0);
   }
 
@@ -103,15 +98,15 @@ class OperandRules {
     return kind == TypeKind::Struct;
   }
 
-  const ir::Module& module_;
+  const Module& module_;
   const ir::Types& types_;
-  const ir::Inst& inst_;
+  const Inst& inst_;
   mutable uint32_t stepsLeft_ = 1U << 16;
 };
 
 }  // namespace
 
-void ModuleReader::check(const Instruction& source, const ir::Inst& inst) const {
+void ModuleReader::check(const Instruction& source, const Inst& inst) const {
   if (const char* fault = findTypeFault(module, inst)) binary.damaged(source, "{}", fault);
   if (!OperandRules(module, inst).hold()) binary.damaged(source, "has a value or a result of the wrong type");
   if (inst.op == Op::Variable || inst.op == Op::AccessChain || inst.op == Op::ImageTexelPointer) return;
@@ -123,7 +118,7 @@ void ModuleReader::check(const Instruction& source, const ir::Inst& inst) const 
     binary.unsupported(source, "makes an ordinary vector of a long one");
   }
   const auto isPointer = [this](ValueId value) { return isLogicalPointer(module.typeOf(value)); };
-  if (ir::traitsOf(inst.op).effect == ir::Effect::Pure && std::ranges::any_of(inst.values(), isPointer)) {
+  if (traitsOf(inst.op).effect == Effect::Pure && std::ranges::any_of(inst.values(), isPointer)) {
     binary.damaged(source, "cannot compute with a pointer");
   }
 }

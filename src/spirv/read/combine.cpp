@@ -5,13 +5,11 @@
 
 #include <algorithm>
 
-#include "ir/id_table.h"
 #include "spirv/read/binary.h"
+#include "support/id_table.h"
 
 namespace burnish::spirv {
 namespace {
-
-using ir::Op;
 
 // In the order of a module.
 enum class Part : uint8_t {
@@ -81,7 +79,7 @@ class Combiner {
 
   std::span<const uint32_t> finish() {
     List<uint32_t> words(arena_);
-    words.append(ir::Literals{kMagic, indexOf(version_), 0, bound_, 0});
+    words.append(Literals{kMagic, indexOf(version_), 0, bound_, 0});
     for (const List<uint32_t>* part : parts_) words.append(part->span());
     return words.span();
   }
@@ -146,7 +144,7 @@ class Combiner {
     List<uint32_t> key(arena_);
     addToKey(key, inst, id);
     for (const Link* link = ids_[id].annotations; link != nullptr; link = link->next) addToKey(key, *link->inst, id);
-    uint32_t& place = known_.place(hashOf(Op::None, ir::TypeId::Void, {}, key.span()), [&](uint32_t other) {
+    uint32_t& place = known_.place(hashOf(Op::None, TypeId::Void, {}, key.span()), [&](uint32_t other) {
       return declared_[other - 1].lastModule != module_ && std::ranges::equal(declared_[other - 1].key, key);
     });
     if (place == 0) {
@@ -161,7 +159,7 @@ class Combiner {
 
   Arena& arena_;
   List<List<uint32_t>*> parts_;
-  ir::IdTable<uint32_t> known_;  // Places in declared_, from one.
+  IdTable<uint32_t> known_;  // Places in declared_, from one.
   List<Declared> declared_;
   SpirvVersion version_ = SpirvVersion::V1_0;
   uint32_t bound_ = 1;

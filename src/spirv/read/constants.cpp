@@ -6,10 +6,6 @@
 
 namespace burnish::spirv {
 
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-
 // Passes take every part of a constant to be known, so an undefined one is read as zero.
 ValueId ModuleReader::constantOf(uint32_t id, const Instruction& user) {
   const ValueId value = operandOf(id, user);
@@ -62,14 +58,14 @@ ValueId ModuleReader::readComposite(const Instruction& inst) {
     operands_.resize(count, ValueId{operands_[0]});
   }
   if (operands_.size() > ir::kMaxOperands) binary.unsupported(inst, "has too many parts");
-  if (operands_.empty() && module.types.kindOf(type) == ir::TypeKind::Struct) return module.zero(type);
+  if (operands_.empty() && isStruct(module.types, type)) return module.zero(type);
   const ValueId constant = module.composite(type, operands_.span());
   check(inst, module[constant]);
 
   const ir::Symbol symbol = describe(inst).symbol;
-  const ir::Decoration* builtIn = findDecoration(symbol.decorations, spv::Decoration::BuiltIn);
+  const ir::Decoration* builtIn = findDecoration(symbol.decorations, Decoration::BuiltIn);
   if (builtIn == nullptr) return constant;
-  if (builtIn->literal != indexOf(spv::BuiltIn::WorkgroupSize) || !isVector(type) || rowsOf(type) != 3) {
+  if (builtIn->literal != indexOf(BuiltIn::WorkgroupSize) || !isVector(type) || rowsOf(type) != 3) {
     binary.damaged(inst, "cannot be that built-in");
   }
   if (module.isSpecialized(constant)) module.setSymbol(constant, symbol);
@@ -82,8 +78,8 @@ ValueId ModuleReader::readSpecOperation(const Instruction& inst) {
   const TypeId type = valueTypeOf(inst[1], inst);
   const InstructionInfo& info = *findCoreInstruction(inst[3]);
   const Op op = opOf(info);
-  if (!ir::traitsOf(op).specializable) binary.unsupported(inst, "applies {}", info.name);
-  if (outline.annotationsOf(inst).find(spv::Decoration::BuiltIn) != nullptr) binary.unsupported(inst, "is a built-in");
+  if (!traitsOf(op).specializable) binary.unsupported(inst, "applies {}", info.name);
+  if (outline.annotationsOf(inst).find(Decoration::BuiltIn) != nullptr) binary.unsupported(inst, "is a built-in");
   if (inst.count > ir::kMaxOperands) binary.damaged(inst, "has too many operands");
   const uint32_t ids = std::min<uint32_t>(info.leadingIds, inst.count - kFirstOperand);
   operands_.clear();
@@ -91,13 +87,13 @@ ValueId ModuleReader::readSpecOperation(const Instruction& inst) {
     if (describesHeap(binary.definitionOf(id, inst))) binary.unsupported(inst, "computes with a descriptor's size");
     operands_.push(constantOf(id, inst));
   }
-  const ir::Literals literals = inst.from(kFirstOperand + ids);
+  const Literals literals = inst.from(kFirstOperand + ids);
   const auto isParameterized = [this](ValueId value) { return module.types.isParameterized(module.typeOf(value)); };
   if (module.types.isParameterized(type) || std::ranges::any_of(operands_, isParameterized)) {
     binary.unsupported(inst, "computes with a cooperative matrix or a long vector");
   }
 
-  ir::Inst probe = {.op = op, .type = type};
+  Inst probe = {.op = op, .type = type};
   module.setOperands(probe, operands_.span(), literals);
   check(inst, probe);
   if (std::ranges::all_of(operands_, [this](ValueId value) { return module.isConstant(value); })) {

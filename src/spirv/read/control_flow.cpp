@@ -3,21 +3,15 @@
 // branch has at most one target that is not awaited. Only a construct's header starts several chains.
 #include <algorithm>
 
-#include "ir/walk.h"
+#include "ir/cursor.h"
 #include "spirv/read/function_reader.h"
 #include "support/limits.h"
 
 namespace burnish::spirv {
 
-using ir::Flags;
-using ir::Inst;
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-
 namespace {
 
-ir::Literals controlOf(const Instruction* merge) {
+Literals controlOf(const Instruction* merge) {
   if (merge == nullptr) return {};
   const std::span<const uint32_t> control = merge->from(merge->op == Op::LoopMerge ? 3 : 2);
   return control[0] == 0 ? control.first(0) : control;
@@ -33,7 +27,7 @@ void FunctionReader::await(Construct& construct, Block* after) {
   if (after != nullptr) construct.awaitedBefore = std::exchange(after->awaitedBy, &construct);
 }
 
-void FunctionReader::open(Construct& construct, Op op, Block* after, ir::Values selector, ir::Literals control) {
+void FunctionReader::open(Construct& construct, Op op, Block* after, Values selector, Literals control) {
   if (++depth_ > limits::kControlFlowNesting + 1) binary_.unsupported(*branch_, "is nested too deeply");
   if (control.size() > ir::kMostControlWords) control = {};
   literals_.clear();
@@ -46,13 +40,12 @@ void FunctionReader::open(Construct& construct, Op op, Block* after, ir::Values 
   innermost_ = &construct;
 }
 
-void FunctionReader::startRegion(Construct& construct, ir::Values cases, Flags flags) {
+void FunctionReader::startRegion(Construct& construct, Values cases, Flags flags) {
   hideFrom(construct.prefix.visible);
-  last_ = module_.add(Op::Region, TypeId::Void, cases, {}, flags);
-  module_[std::exchange(construct.lastRegion, last_)].setFollowingRegion(last_);
+  construct.lastRegion = last_ = addRegion(module_, construct.lastRegion, ValueId::None, cases, flags);
 }
 
-void FunctionReader::exit(Construct& construct, const ir::ValueId* values) {
+void FunctionReader::exit(Construct& construct, const ValueId* values) {
   const uint32_t edge = module_[construct.id].literals()[0]++;
   module_[append(Op::Exit, TypeId::Void, {}, {edge})].setTarget(construct.id);
   construct.lastEdge = module_.arena.make<Edge>(values, construct.lastEdge);
@@ -103,16 +96,14 @@ FunctionReader::Arrival FunctionReader::join(const Construct& construct) {
 // Only its own regions may leave an If, so a Block around it takes over its id, and with that its exits.
 void FunctionReader::wrapInBlock(ValueId construct) {
   Inst& outer = module_[construct];
-  const ValueId region = module_.add(Op::Region, TypeId::Void);
-  const ValueId inner = module_.add(Op::If, TypeId::Void, outer.values(), outer.literals());
-  module_[region].next = inner;
-  module_[inner].literals()[0] = 0;
-  module_[inner].loc = outer.loc;
-  module_[inner].setFollowingRegion(outer.firstRegion());
-  outer.setFollowingRegion(region);
-  module_[inner].next = module_.add(Op::Unreachable, TypeId::Void);
-  outer.op = Op::Block;
-  module_.setOperands(outer, {}, {outer.exitCount()});
+  const ValueId arms = outer.firstRegion();
+  ir::Cursor inside = ir::Cursor(module_, construct).inNewRegion(construct);
+  Inst& inner = module_[inside.add(Op::If, TypeId::Void, outer.values(), outer.literals())];
+  inner.literals()[0] = 0;
+  inner.setFollowingRegion(arms);
+  inside.loc = SourceLoc::None;
+  inside.add(Op::Unreachable, TypeId::Void);
+  turnInto(module_, outer, Op::Block, {}, {outer.exitCount()});
 }
 
 // Reads on in the current region, up to a continue target or the next case. If nested constructs branch there too,
@@ -125,9 +116,7 @@ FunctionReader::Arrival FunctionReader::upTo(Block& block, const Read& read) {
   if (construct.id != ValueId::None) leave(end);
   block.awaitedBy = construct.awaitedBefore;
   if (construct.id == ValueId::None) return end;
-  const ValueId region = module_.add(Op::Region, TypeId::Void);
-  module_[construct.id].setFollowingRegion(region);
-  module_[region].next = std::exchange(module_[construct.prefix.last].next, construct.id);
+  ir::Cursor(module_, construct.prefix.last).wrapRest(construct.id);
   return join(construct);
 }
 
@@ -226,7 +215,7 @@ FunctionReader::Arrival FunctionReader::readConditional(Block& block) {
 }
 
 FunctionReader::Arrival FunctionReader::readIf(ValueId condition, const Arrival (&arms)[2], Block* after,
-                                               ir::Literals control) {
+                                               Literals control) {
   Construct construct;
   open(construct, Op::If, after, {condition}, control);
   for (const Arrival& arm : arms) {

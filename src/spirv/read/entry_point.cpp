@@ -6,10 +6,6 @@
 
 namespace burnish::spirv {
 
-using ir::Op;
-using ir::ValueId;
-using spv::StorageClass;
-
 Stage ModuleReader::stageOf(const Instruction& entryPoint) const {
   const auto model = static_cast<spv::ExecutionModel>(entryPoint[1]);
   // The writer tells NVIDIA's mesh shaders by their capability.
@@ -54,7 +50,7 @@ void ModuleReader::settleWorkgroupSize() {
     return;
   }
   if (workgroupSize_ == ValueId::None && mode == module.entry.modes.end()) return;
-  const ir::Values sizes = workgroupSize_ != ValueId::None ? ir::Values(module[workgroupSize_].values()) : mode->values;
+  const Values sizes = workgroupSize_ != ValueId::None ? Values(module[workgroupSize_].values()) : mode->values;
   const auto isKnown = [this](ValueId size) { return module[size].op == Op::Constant; };
   if (sizes.empty() || !std::ranges::all_of(sizes, isKnown)) return;
   List<uint32_t> literals(module.arena);
@@ -83,23 +79,23 @@ void ModuleReader::chooseRoots(const Instruction& entryPoint) {
 
 bool ModuleReader::staysUnused(ValueId variable, bool isListed) const {
   const ir::Decorations decorations = module.symbolOf(variable).decorations;
-  const auto has = [&](spv::Decoration kind) { return hasDecoration(decorations, kind); };
+  const auto has = [&](Decoration kind) { return hasDecoration(decorations, kind); };
   if (isListed && options_.keepsInterface) return true;
-  if (options_.keepsBindings && has(spv::Decoration::Binding)) return true;
+  if (options_.keepsBindings && has(Decoration::Binding)) return true;
   switch (storageOf(module, variable)) {
     case StorageClass::Output: return isListed;
     case StorageClass::Input: {
       // These act by being there.
-      const ir::Decoration* builtIn = findDecoration(decorations, spv::Decoration::BuiltIn);
-      const bool isPerSample = builtIn != nullptr && (builtIn->literal == indexOf(spv::BuiltIn::SampleId) ||
-                                                      builtIn->literal == indexOf(spv::BuiltIn::SamplePosition));
-      return isListed && (isPerSample || has(spv::Decoration::Sample) || has(spv::Decoration::PassthroughNV));
+      const ir::Decoration* builtIn = findDecoration(decorations, Decoration::BuiltIn);
+      const bool isPerSample = builtIn != nullptr && (builtIn->literal == indexOf(BuiltIn::SampleId) ||
+                                                      builtIn->literal == indexOf(BuiltIn::SamplePosition));
+      return isListed && (isPerSample || has(Decoration::Sample) || has(Decoration::PassthroughNV));
     }
     // OpTraceNV and OpExecuteCallableNV name their data by location.
     case StorageClass::RayPayloadKHR:
     case StorageClass::CallableDataKHR: return outline.has(spv::Capability::RayTracingNV);
     // OpenGL's application may set a loose uniform by its location.
-    case StorageClass::UniformConstant: return has(spv::Decoration::Location);
+    case StorageClass::UniformConstant: return has(Decoration::Location);
     default: return false;
   }
 }

@@ -1,19 +1,14 @@
 #include "spirv/read/function_reader.h"
 
+#include "ir/cursor.h"
 #include "ir/walk.h"
 
 namespace burnish::spirv {
 
-using ir::Flags;
-using ir::Inst;
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-
 namespace {
 
 bool endsBlock(Op op) {
-  return ir::traitsOf(op).terminator || op == Op::Branch || op == Op::BranchConditional || op == Op::Switch;
+  return traitsOf(op).terminator || op == Op::Branch || op == Op::BranchConditional || op == Op::Switch;
 }
 
 }  // namespace
@@ -34,7 +29,7 @@ FunctionReader::FunctionReader(ModuleReader& reader, CallGraph& calls)
       literals_(module_.arena) {}
 
 void FunctionReader::read(const Instruction& function) {
-  function_ = static_cast<ir::FunctionId>(reader_.meaningOf(function).handle);
+  function_ = static_cast<FunctionId>(reader_.meaningOf(function).handle);
   if (reader_.isLogicalPointer(module_.functions[function_].returnType)) {
     binary_.unsupported(function, "returns a variable pointer");
   }
@@ -121,7 +116,7 @@ void FunctionReader::bindPhis(const Arrival& arrival) {
   }
 }
 
-ValueId FunctionReader::appendPhi(const Block& block, uint32_t index, ir::Values incoming) {
+ValueId FunctionReader::appendPhi(const Block& block, uint32_t index, Values incoming) {
   const Instruction& phi = *phis_[block.firstPhi + index];
   const TypeId type = module_.typeOf(incoming[0]);
   if (reader_.isLogicalPointer(type)) binary_.unsupported(phi, "makes a variable pointer");
@@ -139,12 +134,10 @@ void FunctionReader::bind(const Instruction& inst, ValueId value) {
   if (module_.types.isPointer(module_.typeOf(value))) meaning.isCoherent |= reader_.meaningOf(inst[1], inst).isCoherent;
 }
 
-ValueId FunctionReader::append(Op op, TypeId type, ir::Values values, ir::Literals literals, Flags flags) {
-  const ValueId id = module_.add(op, type, values, literals, flags);
-  module_[id].loc = loc_;
-  module_[std::exchange(last_, id)].next = id;
-  if (type != TypeId::Void && innermost_ != nullptr) visible_.push(id);
-  return id;
+ValueId FunctionReader::append(Op op, TypeId type, Values values, Literals literals, Flags flags) {
+  last_ = ir::Cursor(module_, last_, loc_).add(op, type, values, literals, flags);
+  if (type != TypeId::Void && innermost_ != nullptr) visible_.push(last_);
+  return last_;
 }
 
 void FunctionReader::hideFrom(uint32_t visible) {
@@ -187,9 +180,8 @@ ValueId FunctionReader::recover(ValueId value, const Instruction& user, uint32_t
     const ValueId loaded = append(Op::Load, held, {variableFor(value, held)}, {}, flags);
     return held == inst.type ? loaded : append(Op::CopyLogical, inst.type, {loaded}, {}, flags);
   }
-  const bool loadsResource =
-      inst.op == Op::Load && storageOf(module_, inst.value(0)) == spv::StorageClass::UniformConstant;
-  const bool isRepeatable = loadsResource || (ir::isReusable(inst.op) && inst.op != Op::Select &&
+  const bool loadsResource = inst.op == Op::Load && storageOf(module_, inst.value(0)) == StorageClass::UniformConstant;
+  const bool isRepeatable = loadsResource || (isReusable(inst.op) && inst.op != Op::Select &&
                                               inst.op != Op::CompositeConstruct && inst.op != Op::CompositeInsert);
   if (!isRepeatable || depth == kMostDepth) {
     binary_.unsupported(user, "uses a value that can neither leave the construct that makes it nor be made again");
@@ -201,39 +193,32 @@ ValueId FunctionReader::recover(ValueId value, const Instruction& user, uint32_t
 
 ValueId FunctionReader::variableFor(ValueId value, TypeId held) {
   if (variables_.get(value) != ValueId::None) return variables_.get(value);
-  const auto insert = [this](ValueId after, ValueId id) {
-    module_[id].next = std::exchange(module_[after].next, id);
-    return id;
-  };
-  const TypeId pointer = module_.types.pointer(spv::StorageClass::Function, held);
-  const ValueId variable =
-      module_.add(Op::Variable, pointer, {}, {}, (module_[value].flags & Flags::Relaxed) | Flags::Written);
-  insert(module_.functions[function_].body, variable);
+  const Flags flags = (module_[value].flags & Flags::Relaxed) | Flags::Written;
+  const ValueId variable = ir::Cursor(module_, module_.functions[function_].body).variable(held, flags);
   variables_[value] = variable;
-  ValueId last = ir::lastPhiOf(module_, value);
-  if (held != module_.typeOf(value)) value = last = insert(last, module_.add(Op::CopyLogical, held, {value}));
-  insert(last, module_.add(Op::Store, TypeId::Void, {variable, value}));
+  ir::Cursor after(module_, lastPhiOf(module_, value), SourceLoc::None);
+  after.store(variable, held == module_.typeOf(value) ? value : after.add(Op::CopyLogical, held, {value}));
   return variable;
 }
 
 // From SPIR-V 1.5 on, a function's variable may have no offsets or strides.
 TypeId FunctionReader::withoutLayout(TypeId type) {
-  const ir::TypeKind kind = module_.types.kindOf(type);
-  if (module_.target.spirv < SpirvVersion::V1_5 || (kind != ir::TypeKind::Array && kind != ir::TypeKind::Struct)) {
+  const TypeKind kind = module_.types.kindOf(type);
+  if (module_.target.spirv < SpirvVersion::V1_5 || (kind != TypeKind::Array && kind != TypeKind::Struct)) {
     return type;
   }
   plainTypes_.resize(module_.types.bound(), TypeId::Void);
   if (plainTypes_[indexOf(type)] != TypeId::Void) return plainTypes_[indexOf(type)];
   const ir::Type& info = module_.types[type];
   TypeId plain = type;
-  if (kind == ir::TypeKind::Array) {
+  if (kind == TypeKind::Array) {
     plain = module_.types.array(withoutLayout(info.element), info.length, info.count, 0);
   } else {
     bool differs = !info.structure->decorations.empty();
     const std::span<ir::Member> members = module_.arena.copy(info.structure->members);
     for (ir::Member& member : members) {
       const TypeId part = withoutLayout(member.type);
-      differs |= part != member.type || hasDecoration(member.decorations, spv::Decoration::Offset);
+      differs |= part != member.type || hasDecoration(member.decorations, Decoration::Offset);
       member = {part, member.name};
     }
     if (differs) plain = module_.types.addStruct({info.structure->name, members});

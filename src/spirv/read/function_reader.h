@@ -36,34 +36,34 @@ class FunctionReader {
   // Control that is about to enter a block, with a value for each of its Phis. Without a block, control has ended.
   struct Arrival {
     Block* block = nullptr;
-    std::span<const ir::ValueId> values;
+    std::span<const ValueId> values;
   };
 
   struct Edge {
-    const ir::ValueId* values;
+    const ValueId* values;
     Edge* previous;
   };
 
   // The code before some place in a region.
   struct Prefix {
-    ir::ValueId last = ir::ValueId::None;
+    ValueId last = ValueId::None;
     uint32_t visible = 0;
   };
 
   struct Construct {
-    ir::ValueId id = ir::ValueId::None;
+    ValueId id = ValueId::None;
     Block* after = nullptr;
     Construct* awaitedBefore = nullptr;  // What awaited that block when this began to.
     Construct* outer = nullptr;
     Prefix prefix;
-    ir::ValueId lastRegion = ir::ValueId::None;
+    ValueId lastRegion = ValueId::None;
     Edge* lastEdge = nullptr;
     bool isLeftFromInside = false;  // From deeper than its own regions.
   };
 
   struct Case {
     Arrival arrival;
-    List<ir::ValueId> labels;
+    List<ValueId> labels;
     Case* fallsInto = nullptr;
     bool isFallenInto = false;
   };
@@ -72,27 +72,26 @@ class FunctionReader {
   void findBlocks(const Instruction& function);
   Block& blockOf(uint32_t id, const Instruction& user);
   Arrival arrive(const Block& from, Block& to);
-  void bind(const Instruction& inst, ir::ValueId value);
+  void bind(const Instruction& inst, ValueId value);
   void bindPhis(const Arrival& arrival);
-  ir::ValueId appendPhi(const Block& block, uint32_t index, ir::Values incoming);
-  ir::ValueId append(ir::Op op, ir::TypeId type, ir::Values values = {}, ir::Literals literals = {},
-                     ir::Flags flags = ir::Flags::None);
+  ValueId appendPhi(const Block& block, uint32_t index, Values incoming);
+  ValueId append(Op op, TypeId type, Values values = {}, Literals literals = {}, Flags flags = Flags::None);
   void hideFrom(uint32_t visible);
-  ir::ValueId operandOf(uint32_t id, const Instruction& user);
-  ir::ValueId valueOf(uint32_t id, const Instruction& user);
-  ir::ValueId recover(ir::ValueId value, const Instruction& user, uint32_t depth);
-  ir::ValueId variableFor(ir::ValueId value, ir::TypeId held);
-  ir::TypeId withoutLayout(ir::TypeId type);
+  ValueId operandOf(uint32_t id, const Instruction& user);
+  ValueId valueOf(uint32_t id, const Instruction& user);
+  ValueId recover(ValueId value, const Instruction& user, uint32_t depth);
+  ValueId variableFor(ValueId value, TypeId held);
+  TypeId withoutLayout(TypeId type);
 
   // ---- control_flow.cpp. Those that return an Arrival have not written the branch for it yet.
   Arrival follow(Arrival arrival);
   Arrival readBlock(Block& block);
   Arrival readLoop(const Arrival& entry);
   Arrival readConditional(Block& block);
-  Arrival readConditionalExit(ir::ValueId condition, const Arrival (&arms)[2]);
-  Arrival readIf(ir::ValueId condition, const Arrival (&arms)[2], Block* after, ir::Literals control);
+  Arrival readConditionalExit(ValueId condition, const Arrival (&arms)[2]);
+  Arrival readIf(ValueId condition, const Arrival (&arms)[2], Block* after, Literals control);
   Arrival readSwitch(Block& block);
-  std::span<Case> findCases(Block& header, ir::TypeId selector);
+  std::span<Case> findCases(Block& header, TypeId selector);
   void findFallthrough(const Block& header, std::span<Case> cases);
   Arrival readCase(Construct& construct, const Case& arm, const Arrival& fallen, bool isDefault);
   Block* findJoin(const Arrival (&arms)[2], const Block* merge);
@@ -101,28 +100,28 @@ class FunctionReader {
   Arrival upTo(Block& block, const Read& read);
 
   void await(Construct& construct, Block* after);
-  void open(Construct& construct, ir::Op op, Block* after, ir::Values selector = {}, ir::Literals control = {});
-  void startRegion(Construct& construct, ir::Values cases = {}, ir::Flags flags = ir::Flags::None);
+  void open(Construct& construct, Op op, Block* after, Values selector = {}, Literals control = {});
+  void startRegion(Construct& construct, Values cases = {}, Flags flags = Flags::None);
   void leave(const Arrival& arrival);
-  void exit(Construct& construct, const ir::ValueId* values);
+  void exit(Construct& construct, const ValueId* values);
   Arrival close(Construct& construct);
   Arrival join(const Construct& construct);
-  void wrapInBlock(ir::ValueId construct);
+  void wrapInBlock(ValueId construct);
 
   // ---- operations.cpp
   void readInstruction(const Instruction& inst);
   void readReturn(const Instruction& inst);
   void readVariable(const Instruction& inst);
   void readCall(const Instruction& inst);
-  ir::ValueId markedNonUniform(ir::ValueId value, ir::Flags flags);
+  ValueId markedNonUniform(ValueId value, Flags flags);
   void readCopy(const Instruction& inst);
   void readCopyMemory(const Instruction& inst);
   void readExtended(const Instruction& inst);
   void readIntrinsic(const Instruction& inst, std::string_view set, uint32_t opcode, uint32_t firstOperand);
-  void readOperation(const Instruction& inst, ir::Op op, uint32_t firstOperand);
+  void readOperation(const Instruction& inst, Op op, uint32_t firstOperand);
   bool gatherOperands(const Instruction& inst, uint32_t firstOperand);
-  ir::ValueId oneConditionFor(ir::ValueId condition, ir::TypeId selected) const;
-  ir::Flags flagsOf(const Instruction& inst, bool takesDecoration = false);
+  ValueId oneConditionFor(ValueId condition, TypeId selected) const;
+  Flags flagsOf(const Instruction& inst, bool takesDecoration = false);
   bool isCoherent(uint32_t pointer, const Instruction& user);
 
   // ---- heap_access.cpp
@@ -132,10 +131,10 @@ class FunctionReader {
 
   ModuleReader& reader_;
   Binary& binary_;
-  ir::Module& module_;
+  Module& module_;
   CallGraph& calls_;
 
-  ir::FunctionId function_ = ir::FunctionId::None;
+  FunctionId function_ = FunctionId::None;
   std::span<const Instruction> code_;
   List<Block> blocks_;
   List<const Instruction*> phis_;
@@ -144,14 +143,14 @@ class FunctionReader {
   uint32_t depth_ = 0;
   uint32_t walks_ = 0;
 
-  ir::ValueId last_ = ir::ValueId::None;
+  ValueId last_ = ValueId::None;
   SourceLoc loc_ = SourceLoc::None;
-  List<ir::ValueId> visible_;
-  ir::ValueMap<bool> isHidden_;
-  ir::ValueMap<ir::ValueId> variables_;  // For a hidden value: the variable that carries it out.
-  ir::ValueMap<uint32_t> lastCaseWalk_;  // For a constant: the latest search that met it as a case.
-  List<ir::TypeId> plainTypes_;
-  List<ir::ValueId> values_;
+  List<ValueId> visible_;
+  ValueMap<bool> isHidden_;
+  ValueMap<ValueId> variables_;      // For a hidden value: the variable that carries it out.
+  ValueMap<uint32_t> lastCaseWalk_;  // For a constant: the latest search that met it as a case.
+  List<TypeId> plainTypes_;
+  List<ValueId> values_;
   List<uint32_t> literals_;
 };
 

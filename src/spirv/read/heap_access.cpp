@@ -6,15 +6,10 @@
 
 namespace burnish::spirv {
 
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-using spv::StorageClass;
-
 namespace {
 
 // The operand of a decoration, or zero.
-uint32_t decorationOperand(const Outline& outline, const Instruction& definition, spv::Decoration kind) {
+uint32_t decorationOperand(const Outline& outline, const Instruction& definition, Decoration kind) {
   const Annotation* annotation = outline.annotationsOf(definition).find(kind);
   return annotation != nullptr ? (*annotation->inst)[annotation->payload + 1] : 0;
 }
@@ -26,8 +21,8 @@ bool ModuleReader::describesHeap(const Instruction& inst) const {
     case Op::TypeUntypedPointerKHR:
     case Op::TypeBufferEXT:
     case Op::ConstantSizeOfEXT: return true;
-    case Op::TypeRuntimeArray: return decorationOperand(outline, inst, spv::Decoration::ArrayStrideIdEXT) != 0;
-    case Op::UntypedVariableKHR: return namesHeap(decorationOperand(outline, inst, spv::Decoration::BuiltIn));
+    case Op::TypeRuntimeArray: return decorationOperand(outline, inst, Decoration::ArrayStrideIdEXT) != 0;
+    case Op::UntypedVariableKHR: return namesHeap(decorationOperand(outline, inst, Decoration::BuiltIn));
     default: return false;
   }
 }
@@ -38,16 +33,16 @@ ValueId ModuleReader::heapViewOf(const Instruction& chain, TypeId pointer) {
   const Instruction& array = binary.definitionOf(chain[3], chain);
   const Instruction& heap = binary.definitionOf(chain[4], chain);
   const ir::Type& info = module.types[pointer];
-  const bool ofSamplers = module.types.kindOf(info.element) == ir::TypeKind::Sampler;
-  const uint32_t builtIn = indexOf(ofSamplers ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT);
-  if (heap.op != Op::UntypedVariableKHR || decorationOperand(outline, heap, spv::Decoration::BuiltIn) != builtIn) {
+  const bool ofSamplers = module.types.kindOf(info.element) == TypeKind::Sampler;
+  const uint32_t builtIn = indexOf(ofSamplers ? BuiltIn::SamplerHeapEXT : BuiltIn::ResourceHeapEXT);
+  if (heap.op != Op::UntypedVariableKHR || decorationOperand(outline, heap, Decoration::BuiltIn) != builtIn) {
     binary.unsupported(chain, "does not start at the heap of its descriptor");
   }
 
-  uint32_t stride = decorationOperand(outline, array, spv::Decoration::ArrayStride);
+  uint32_t stride = decorationOperand(outline, array, Decoration::ArrayStride);
   if (stride == 0) {
     const Instruction& size =
-        binary.definitionOf(decorationOperand(outline, array, spv::Decoration::ArrayStrideIdEXT), array);
+        binary.definitionOf(decorationOperand(outline, array, Decoration::ArrayStrideIdEXT), array);
     if (size.op == Op::Constant) stride = size[3];
     if (stride == 0 && (size.op != Op::ConstantSizeOfEXT || size[3] != array[2])) {
       binary.unsupported(chain, "steps through a heap by a stride that is computed");
@@ -58,7 +53,7 @@ ValueId ModuleReader::heapViewOf(const Instruction& chain, TypeId pointer) {
     return known->variable;
   }
   if (heapViews_.size() == kMostViews) binary.unsupported(chain, "reads too many types from the heaps");
-  const ir::Decoration decorations[] = {{spv::Decoration::BuiltIn, builtIn}, {spv::Decoration::ArrayStride, stride}};
+  const ir::Decoration decorations[] = {{Decoration::BuiltIn, builtIn}, {Decoration::ArrayStride, stride}};
   const ValueId variable =
       module.addGlobal(module.types.pointer(info.storage, module.types.runtimeArray(info.element)),
                        {.decorations = module.arena.copy(std::span(decorations, stride != 0 ? 2 : 1))});
@@ -77,7 +72,7 @@ const Instruction& FunctionReader::descriptorOf(const Instruction& chain, const 
 
 void FunctionReader::readHeapTexelPointer(const Instruction& inst) {
   const TypeId image = reader_.typeOf(inst[3], inst);
-  if (module_.types.kindOf(image) != ir::TypeKind::Image) binary_.damaged(inst, "names no image type");
+  if (module_.types.kindOf(image) != TypeKind::Image) binary_.damaged(inst, "names no image type");
   gatherOperands(inst, inst.firstOperand + 1U);
   if (module_.typeOf(values_[0]) != module_.types.pointer(StorageClass::UniformConstant, image) ||
       binary_.definitionOf(inst[4], inst).op != Op::UntypedAccessChainKHR) {
@@ -96,15 +91,15 @@ void FunctionReader::readHeapAccess(const Instruction& inst) {
     if (descriptor.op != Op::TypeBufferEXT || !module_.types.isPointer(pointer) ||
         indexOf(module_.types.storageOf(pointer)) != descriptor[2] ||
         (descriptor[2] != indexOf(StorageClass::Uniform) && descriptor[2] != indexOf(StorageClass::StorageBuffer)) ||
-        module_.types.kindOf(module_.types.pointeeOf(pointer)) != ir::TypeKind::Struct) {
+        module_.types.kindOf(module_.types.pointeeOf(pointer)) != TypeKind::Struct) {
       binary_.unsupported(inst, "does not point to a block of its descriptor's kind");
     }
   } else if (descriptor.op == Op::TypeBufferEXT) {
     return;  // Only OpBufferPointerEXT tells the block's type.
   } else {
     const TypeId type = reader_.typeOf(descriptor[1], chain);
-    const ir::TypeKind kind = module_.types.kindOf(type);
-    if (kind != ir::TypeKind::Image && kind != ir::TypeKind::Sampler && kind != ir::TypeKind::Handle) {
+    const TypeKind kind = module_.types.kindOf(type);
+    if (kind != TypeKind::Image && kind != TypeKind::Sampler && kind != TypeKind::Handle) {
       binary_.unsupported(inst, "reads plain data through an untyped pointer");
     }
     pointer = module_.types.pointer(StorageClass::UniformConstant, type);

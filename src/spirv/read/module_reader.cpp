@@ -9,17 +9,11 @@
 
 namespace burnish::spirv {
 
-using ir::Flags;
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-using spv::StorageClass;
-
 namespace {
 
 uint32_t storageOnlyScalars(const Outline& outline) {
-  using enum ir::Scalar;
-  const auto unless = [&](spv::Capability capability, ir::Scalar scalar) {
+  using enum Scalar;
+  const auto unless = [&](spv::Capability capability, Scalar scalar) {
     return outline.has(capability) ? 0 : 1U << indexOf(scalar);
   };
   return unless(spv::Capability::Int8, I8) | unless(spv::Capability::Int8, U8) | unless(spv::Capability::Int16, I16) |
@@ -32,17 +26,16 @@ bool needsBlock(StorageClass storage) {
 }
 
 bool holdsInvariant(const ir::Types& types, TypeId type) {
-  if (types.kindOf(type) != ir::TypeKind::Struct) return false;
+  if (!isStruct(types, type)) return false;
   return std::ranges::any_of(types.structOf(type).members, [&](const ir::Member& member) {
-    return hasDecoration(member.decorations, spv::Decoration::Invariant) ||
+    return hasDecoration(member.decorations, Decoration::Invariant) ||
            holdsInvariant(types, innermostElement(types, member.type));
   });
 }
 
 }  // namespace
 
-ModuleReader::ModuleReader(Binary& source, const Outline& outlineOfSource, const ReadOptions& options,
-                           ir::Module& target)
+ModuleReader::ModuleReader(Binary& source, const Outline& outlineOfSource, const ReadOptions& options, Module& target)
     : binary(source),
       outline(outlineOfSource),
       module(target),
@@ -143,7 +136,7 @@ Description ModuleReader::describe(const Instruction& definition) {
     if (annotation.member != Annotation::kWhole) binary.damaged(*annotation.inst, "names a member of no struct");
     if (annotation.isName()) {
       result.symbol.name = annotation.name();
-    } else if (annotation.kind() == spv::Decoration::RelaxedPrecision) {
+    } else if (annotation.kind() == Decoration::RelaxedPrecision) {
       result.flags |= Flags::Relaxed;
     } else if (annotation.inst->op == Op::Decorate || definition.op != Op::Variable ||
                definition[3] == indexOf(StorageClass::Function)) {
@@ -174,17 +167,17 @@ ValueId ModuleReader::readGlobal(const Instruction& inst) {
     initializer = module.add(Op::ConstantNull, module.typeOf(initializer), {}, {}, Flags::ModuleLevel);
   }
   const TypeId element = innermostElement(module.types, module.types.pointeeOf(type));
-  if (needsBlock(module.types.storageOf(type)) && module.types.kindOf(element) != ir::TypeKind::Struct) {
+  if (needsBlock(module.types.storageOf(type)) && !isStruct(module.types, element)) {
     binary.damaged(inst, "needs a block, or an array of blocks");
   }
   Description description = describe(inst);
-  if (hasDecoration(description.symbol.decorations, spv::Decoration::Invariant) ||
+  if (hasDecoration(description.symbol.decorations, Decoration::Invariant) ||
       (module.types.storageOf(type) == StorageClass::Output && holdsInvariant(module.types, element))) {
     description.flags |= Flags::Invariant;
     module.hasExactValues = true;
   }
-  const ir::Decoration* builtIn = findDecoration(description.symbol.decorations, spv::Decoration::BuiltIn);
-  if (builtIn != nullptr && namesHeap(builtIn->literal)) binary.unsupported(inst, "is a descriptor heap");
+  if (namesHeap(indexOf(builtInNamedBy(description.symbol.decorations))))
+    binary.unsupported(inst, "is a descriptor heap");
   const ValueId variable = module.addGlobal(type, description.symbol, description.flags, initializer);
   module[variable].loc = loc_;
   check(inst, module[variable]);
@@ -193,11 +186,11 @@ ValueId ModuleReader::readGlobal(const Instruction& inst) {
   return variable;
 }
 
-ir::FunctionId ModuleReader::functionOf(uint32_t id, const Instruction& user) {
+FunctionId ModuleReader::functionOf(uint32_t id, const Instruction& user) {
   const Instruction& inst = binary.definitionOf(id, user);
   if (inst.op != Op::Function) binary.damaged(user, "names %{}, which is not a function", id);
   Meaning& meaning = meaningOf(inst);
-  if (meaning.kind == Meaning::Kind::Function) return static_cast<ir::FunctionId>(meaning.handle);
+  if (meaning.kind == Meaning::Kind::Function) return static_cast<FunctionId>(meaning.handle);
 
   Description description = describe(inst);
   List<ValueId> parameters(module.arena);
@@ -217,10 +210,10 @@ ir::FunctionId ModuleReader::functionOf(uint32_t id, const Instruction& user) {
     if (own.isCoherent && module.types.isPointer(held)) description.flags |= Flags::DontInline;
   }
   if ((inst[3] & spv::FunctionControl::DontInline) != 0) description.flags |= Flags::DontInline;
-  const ir::FunctionId function = module.functions.push({.name = description.symbol.name,
-                                                         .returnType = typeOf(inst[1], inst),
-                                                         .parameters = parameters.span(),
-                                                         .flags = description.flags});
+  const FunctionId function = module.functions.push({.name = description.symbol.name,
+                                                     .returnType = typeOf(inst[1], inst),
+                                                     .parameters = parameters.span(),
+                                                     .flags = description.flags});
   meaning = {.kind = Meaning::Kind::Function, .handle = indexOf(function)};
   functions_.push(&inst);
   return function;
@@ -239,8 +232,7 @@ void ModuleReader::readAnnotations() {
       for (uint32_t at = 3; at < inst.count; ++at) {
         if (inst.op == Op::DecorateId) {
           operands_.push(isId[at] ? operandOf(inst[at], inst) : module.literalOperand(inst[at]));
-        } else if (annotation.kind() == spv::Decoration::UserSemantic ||
-                   annotation.kind() == spv::Decoration::UserTypeGOOGLE) {
+        } else if (annotation.kind() == Decoration::UserSemantic || annotation.kind() == Decoration::UserTypeGOOGLE) {
           operands_.push(module.string(inst.textAt(at)));
           break;
         } else {
@@ -252,7 +244,7 @@ void ModuleReader::readAnnotations() {
   }
 }
 
-std::span<ir::Module* const> readModule(Arena& arena, std::string_view bytes, const ReadOptions& options) {
+std::span<Module* const> readModule(Arena& arena, std::string_view bytes, const ReadOptions& options) {
   // Each entry point reads the declarations anew.
   constexpr uint64_t kMostWork = 1U << 24;
   Binary binary(arena, bytes);
@@ -260,9 +252,9 @@ std::span<ir::Module* const> readModule(Arena& arena, std::string_view bytes, co
   if (uint64_t{outline.entryPoints.size() - 1} * binary.instructions().size() > kMostWork) {
     binary.unsupported(*outline.entryPoints.back(), "is one of too many for a module of this size");
   }
-  List<ir::Module*> modules(arena);
+  List<Module*> modules(arena);
   for (const Instruction* entryPoint : outline.entryPoints) {
-    modules.push(new (arena.allocate<ir::Module>(1)) ir::Module(arena, {options.environment, binary.version()}));
+    modules.push(new (arena.allocate<Module>(1)) Module(arena, {options.environment, binary.version()}));
     try {
       ModuleReader(binary, outline, options, *modules.back()).read(*entryPoint);
     } catch (Refusal& refusal) {

@@ -1,16 +1,12 @@
 #include <algorithm>
 
+#include "ir/cursor.h"
 #include "ir/effects.h"
 #include "ir/float_controls.h"
+#include "ir/lanes.h"
 #include "spirv/read/function_reader.h"
 
 namespace burnish::spirv {
-
-using ir::Flags;
-using ir::Inst;
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
 
 namespace {
 
@@ -23,7 +19,7 @@ bool isOutOfPlace(const Instruction& inst) {
 }
 
 // Of the literals of a Load or Store.
-bool isOrderedAccess(ir::Literals literals) {
+bool isOrderedAccess(Literals literals) {
   constexpr uint32_t kOrdered =
       spv::MemoryAccess::Volatile | spv::MemoryAccess::MakePointerAvailable | spv::MemoryAccess::MakePointerVisible;
   return !literals.empty() && (literals[0] & kOrdered) != 0;
@@ -74,7 +70,7 @@ Flags FunctionReader::flagsOf(const Instruction& inst, bool takesDecoration) {
   for (const Annotation& annotation : reader_.outline.annotationsOf(inst)) {
     if (annotation.isName()) continue;
     switch (annotation.kind()) {
-      using enum spv::Decoration;
+      using enum Decoration;
       case RelaxedPrecision: flags |= Flags::Relaxed; break;
       case NonUniform: flags |= Flags::NonUniform; break;
       case NoContraction: flags |= Flags::Precise; break;
@@ -92,7 +88,7 @@ Flags FunctionReader::flagsOf(const Instruction& inst, bool takesDecoration) {
       case SaturatedToLargestFloat8NormalConversionEXT:
         if (std::exchange(takesDecoration, false)) {
           const std::span<const uint32_t> words = annotation.inst->from(annotation.payload);
-          literals_.append(ir::Literals{words[0], words.size() > 1 ? words[1] : ir::Decoration::kNoLiteral});
+          literals_.append(Literals{words[0], words.size() > 1 ? words[1] : ir::Decoration::kNoLiteral});
           flags |= Flags::Decorated;
           module_.floatRules = std::max(module_.floatRules, ir::floatRulesOf(annotation.kind()));
           break;
@@ -137,12 +133,9 @@ bool FunctionReader::gatherOperands(const Instruction& inst, uint32_t firstOpera
 
 // Before SPIR-V 1.4, the one condition of a Select is spelled out for each lane.
 ValueId FunctionReader::oneConditionFor(ValueId condition, TypeId selected) const {
-  const Inst& lanes = module_[condition];
-  if (lanes.op != Op::CompositeConstruct || !isVector(selected) || lanes.valueCount != rowsOf(selected)) {
-    return condition;
-  }
-  const ValueId first = lanes.value(0);
-  return std::ranges::count(lanes.values(), first) == lanes.valueCount && !isHidden_.get(first) ? first : condition;
+  const ValueId lane = module_[condition].op == Op::CompositeConstruct ? splatOf(module_[condition]) : ValueId::None;
+  const bool isForEachLane = isVector(selected) && module_[condition].valueCount == rowsOf(selected);
+  return lane != ValueId::None && isForEachLane && !isHidden_.get(lane) ? lane : condition;
 }
 
 void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firstOperand) {
@@ -152,7 +145,7 @@ void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firs
   Flags flags = Flags::None;
   if (hasResult) {
     const bool mayBeDecorated =
-        literals_.empty() && ir::isReusable(op) && !module_.types.isPointer(type) && !module_.types.holdsOpaque(type);
+        literals_.empty() && isReusable(op) && !module_.types.isPointer(type) && !module_.types.holdsOpaque(type);
     flags = flagsOf(inst, mayBeDecorated);
   }
   if (op == Op::Load || op == Op::Store) {
@@ -170,7 +163,7 @@ void FunctionReader::readOperation(const Instruction& inst, Op op, uint32_t firs
     values_[0] = oneConditionFor(values_[0], type);
   } else if (op == Op::VectorShuffle) {
     std::replace(literals_.begin(), literals_.end(), ir::kUndefinedLane, 0U);  // An undefined lane may be any.
-  } else if (op == Op::CompositeConstruct && values_.empty() && module_.types.kindOf(type) == ir::TypeKind::Struct) {
+  } else if (op == Op::CompositeConstruct && values_.empty() && isStruct(module_.types, type)) {
     return bind(inst, module_.zero(type));
   } else if (op == Op::CompositeConstruct && module_.types.isParameterized(type)) {
     if (values_.empty()) binary_.unsupported(inst, "has no parts");
@@ -208,7 +201,7 @@ void FunctionReader::readVariable(const Instruction& inst) {
 
 void FunctionReader::readCall(const Instruction& inst) {
   constexpr uint32_t kFirstArgument = 4;
-  const ir::FunctionId callee = reader_.functionOf(inst[3], inst);
+  const FunctionId callee = reader_.functionOf(inst[3], inst);
   gatherOperands(inst, kFirstArgument);
   const ir::Function& function = module_.functions[callee];
   const auto typeOf = [this](ValueId value) { return module_.typeOf(value); };
@@ -219,7 +212,7 @@ void FunctionReader::readCall(const Instruction& inst) {
   if (reader_.isLogicalPointer(function.returnType)) binary_.unsupported(inst, "makes a variable pointer");
   // Parameters and calls vanish when they are inlined, so the values that take their places carry NonUniform.
   for (uint32_t i = 0; i < values_.size(); ++i) {
-    if (hasDecoration(module_.symbolOf(function.parameters[i]).decorations, spv::Decoration::NonUniform)) {
+    if (hasDecoration(module_.symbolOf(function.parameters[i]).decorations, Decoration::NonUniform)) {
       values_[i] = markedNonUniform(values_[i], Flags::NonUniform);
     }
   }
@@ -277,8 +270,7 @@ void FunctionReader::readExtended(const Instruction& inst) {
   Inst& added = module_[last_];
   if (set == kPrintfSet && inst[4] == kPrintfNumber && added.type == TypeId::Void && added.valueCount > 1 &&
       module_[added.value(1)].op == Op::String) {
-    added.op = Op::DebugPrintf;
-    module_.setOperands(added, added.values().subspan(1));
+    turnInto(module_, added, Op::DebugPrintf, added.values().subspan(1));
   }
 }
 
@@ -286,7 +278,7 @@ void FunctionReader::readExtended(const Instruction& inst) {
 void FunctionReader::readIntrinsic(const Instruction& inst, std::string_view set, uint32_t opcode,
                                    uint32_t firstOperand) {
   if (inst.count > ir::kMaxOperands) binary_.unsupported(inst, "has too many operands");
-  if (ir::traitsOf(inst.op).terminator) binary_.damaged(inst, "has too many operands");
+  if (traitsOf(inst.op).terminator) binary_.damaged(inst, "has too many operands");
   const std::span<const bool> isId = binary_.findIds(inst);
   values_.clear();
   values_.push(module_.string(set));

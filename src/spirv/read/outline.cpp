@@ -7,8 +7,6 @@
 
 namespace burnish::spirv {
 
-using ir::Op;
-
 namespace {
 
 constexpr uint64_t kMostAnnotationsPerInstruction = 64;
@@ -17,9 +15,8 @@ bool isDebugInfoSet(std::string_view set) {
   return set == "DebugInfo" || set.starts_with("OpenCL.DebugInfo") || set.starts_with("NonSemantic.Shader.DebugInfo");
 }
 
-bool isForReflection(spv::Decoration kind) {
-  return kind == spv::Decoration::UserSemantic || kind == spv::Decoration::UserTypeGOOGLE ||
-         kind == spv::Decoration::CounterBuffer;
+bool isForReflection(Decoration kind) {
+  return kind == Decoration::UserSemantic || kind == Decoration::UserTypeGOOGLE || kind == Decoration::CounterBuffer;
 }
 
 }  // namespace

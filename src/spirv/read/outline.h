@@ -12,10 +12,10 @@ namespace burnish::spirv {
 struct Annotation {
   static constexpr uint32_t kWhole = ~0U;
 
-  bool isName() const { return inst->op == ir::Op::Name || inst->op == ir::Op::MemberName; }
-  spv::Decoration kind() const { return static_cast<spv::Decoration>((*inst)[payload]); }
-  bool is(spv::Decoration wanted) const { return !isName() && kind() == wanted; }
-  bool makesCoherent() const { return is(spv::Decoration::Coherent) || is(spv::Decoration::Volatile); }
+  bool isName() const { return inst->op == Op::Name || inst->op == Op::MemberName; }
+  Decoration kind() const { return static_cast<Decoration>((*inst)[payload]); }
+  bool is(Decoration wanted) const { return !isName() && kind() == wanted; }
+  bool makesCoherent() const { return is(Decoration::Coherent) || is(Decoration::Volatile); }
   std::string_view name() const { return inst->textAt(payload); }
 
   const Instruction* inst;
@@ -42,7 +42,7 @@ class Annotations {
   }
 
   // Null when absent.
-  const Annotation* find(spv::Decoration kind) const {
+  const Annotation* find(Decoration kind) const {
     const Annotation* at = at_;
     while (at != nullptr && !at->is(kind)) at = at->next;
     return at;

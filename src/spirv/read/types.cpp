@@ -5,16 +5,10 @@
 
 namespace burnish::spirv {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-
 namespace {
 
-bool mayHoldOpaque(spv::StorageClass storage) {
-  using enum spv::StorageClass;
+bool mayHoldOpaque(StorageClass storage) {
+  using enum StorageClass;
   return storage == UniformConstant || storage == Function || storage == Private || storage == TileImageEXT ||
          storage == TileAttachmentQCOM;
 }
@@ -126,7 +120,7 @@ uint32_t ModuleReader::strideOf(const Instruction& type) {
   for (const Annotation& annotation : outline.annotationsOf(type)) {
     if (annotation.isName()) continue;
     const ir::Decoration decoration = plainDecoration(annotation);
-    if (decoration.kind != spv::Decoration::ArrayStride) binary.unsupported(*annotation.inst, "decorates a type");
+    if (decoration.kind != Decoration::ArrayStride) binary.unsupported(*annotation.inst, "decorates a type");
     stride = decoration.literal;
   }
   return stride;
@@ -211,7 +205,7 @@ TypeId ModuleReader::readStructType(const Instruction& inst) {
 // The pointer is made at once, to a struct whose members follow.
 void ModuleReader::readForwardPointer(const Instruction& inst) {
   const Instruction& pointer = binary.definitionOf(inst[1], inst);
-  if (pointer.op != Op::TypePointer || pointer[2] != indexOf(spv::StorageClass::PhysicalStorageBuffer)) {
+  if (pointer.op != Op::TypePointer || pointer[2] != indexOf(StorageClass::PhysicalStorageBuffer)) {
     binary.damaged(inst, "names no buffer reference");
   }
   const Instruction& pointee = binary.definitionOf(pointer[3], pointer);
@@ -223,11 +217,11 @@ void ModuleReader::readForwardPointer(const Instruction& inst) {
   }
   meaningOf(pointer).kind = Meaning::Kind::Type;
   meaningOf(pointer).handle =
-      indexOf(module.types.pointer(spv::StorageClass::PhysicalStorageBuffer, static_cast<TypeId>(structure.handle)));
+      indexOf(module.types.pointer(StorageClass::PhysicalStorageBuffer, static_cast<TypeId>(structure.handle)));
 }
 
 TypeId ModuleReader::readPointerType(const Instruction& inst) {
-  const TypeId pointer = module.types.pointer(static_cast<spv::StorageClass>(inst[2]), partOf(inst, inst[3]));
+  const TypeId pointer = module.types.pointer(static_cast<StorageClass>(inst[2]), partOf(inst, inst[3]));
   const ir::Type& info = module.types[pointer];
   if (module.types.holdsOpaque(info.element) && !mayHoldOpaque(info.storage)) {
     binary.unsupported(inst, "points to an image or a sampler in plain memory");

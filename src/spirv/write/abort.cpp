@@ -8,12 +8,7 @@
 
 namespace burnish::spirv {
 
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-using spv::Decoration;
-
-void FunctionWriter::writeAbort(const ir::Inst& inst) {
+void FunctionWriter::writeAbort(const Inst& inst) {
   Declarations& out = declarations_;
   const std::string_view text = module_.symbolOf(inst.value(0)).name;
   const std::span<uint32_t> words = module_.arena.filled<uint32_t>(text.size() / sizeof(uint32_t) + 1);
@@ -25,8 +20,8 @@ void FunctionWriter::writeAbort(const ir::Inst& inst) {
   out.features.need(spv::Capability::Int8);
 
   const auto defineText = [&] {
-    const Id type = out.define(Op::TypeArray,
-                               {out.typeId(numericType(ir::Scalar::I8)), out.valueId(module_.uintConstant(textBytes))});
+    const Id type =
+        out.define(Op::TypeArray, {out.typeId(numericType(Scalar::I8)), out.valueId(module_.uintConstant(textBytes))});
     out.decorate(type, {Decoration::UTFEncodedKHR});
     return type;
   };
@@ -43,7 +38,7 @@ void FunctionWriter::writeAbort(const ir::Inst& inst) {
     out.rules.noteArithmetic(module_.typeOf(value));
   }
   const Id message =
-      writeTyped(Op::CompositeConstruct, out.define(Op::TypeStruct, types.span()), parts.span(), ir::Flags::None);
+      writeTyped(Op::CompositeConstruct, out.define(Op::TypeStruct, types.span()), parts.span(), Flags::None);
 
   types[0] = defineText();
   out.decorate(types[0], {Decoration::ArrayStride, 1});

@@ -38,8 +38,8 @@ void DebugLines::writeSources(Section& out, std::span<const bool> foreignFiles) 
     File& file = fileNamed(source.name);
     if (std::exchange(file.hasText, true)) continue;
     std::string_view text = source.text.substr(0, source.text.find('\0'));
-    out.writeWithText(ir::Op::Source, {indexOf(module_.language), module_.languageVersion, file.id}, takePiece(text));
-    while (!text.empty()) out.writeWithText(ir::Op::SourceContinued, {}, takePiece(text));
+    out.writeWithText(Op::Source, {indexOf(module_.language), module_.languageVersion, file.id}, takePiece(text));
+    while (!text.empty()) out.writeWithText(Op::SourceContinued, {}, takePiece(text));
   }
 }
 
@@ -50,7 +50,7 @@ void DebugLines::mark(Section& out, SourceLoc loc) {
   if (file == file_ && position.line == line_) return;
   file_ = file;
   line_ = position.line;
-  out.write(ir::Op::Line, {file, position.line, position.column});
+  out.write(Op::Line, {file, position.line, position.column});
 }
 
 }  // namespace burnish::spirv

@@ -6,30 +6,17 @@
 
 namespace burnish::spirv {
 
-using ir::Flags;
-using ir::Inst;
-using ir::Op;
-using ir::TypeId;
-using ir::TypeKind;
-using ir::ValueId;
-
 namespace {
 
-bool isBufferReference(const ir::Types& types, TypeId type) {
-  return types.isPointer(type) && types.storageOf(type) == spv::StorageClass::PhysicalStorageBuffer;
-}
-
 // Under the Vulkan memory model, each access says this.
-bool isRetired(const ir::Module& module, const ir::Decoration& decoration) {
+bool isRetired(const Module& module, const ir::Decoration& decoration) {
   return module.memoryModel == spv::MemoryModel::Vulkan &&
-         (decoration.kind == spv::Decoration::Coherent || decoration.kind == spv::Decoration::Volatile);
+         (decoration.kind == Decoration::Coherent || decoration.kind == Decoration::Volatile);
 }
 
 bool isNamedBlock(const ir::Types& types, const Inst& variable) {
-  if (variable.op != Op::Variable || !isStruct(types, types.pointeeOf(variable.type))) return false;
-  const ir::Struct& block = types.structOf(types.pointeeOf(variable.type));
-  return !block.name.empty() && (hasDecoration(block.decorations, spv::Decoration::Block) ||
-                                 hasDecoration(block.decorations, spv::Decoration::BufferBlock));
+  return variable.op == Op::Variable && isBlockType(types, types.pointeeOf(variable.type)) &&
+         !types.structOf(types.pointeeOf(variable.type)).name.empty();
 }
 
 bool holdsBufferReferences(const ir::Types& types, TypeId pointer) {
@@ -41,7 +28,7 @@ bool holdsBufferReferences(const ir::Types& types, TypeId pointer) {
 
 }  // namespace
 
-Declarations::Declarations(ir::Module& module, bool withNames)
+Declarations::Declarations(Module& module, bool withNames)
     : features(module),
       rules(module, features),
       imports(module.arena),
@@ -92,7 +79,7 @@ Id Declarations::declareType(TypeId type) {
 }
 
 Id Declarations::writeNumericType(TypeId type) {
-  const ir::Scalar scalar = scalarOf(type);
+  const Scalar scalar = scalarOf(type);
   if (type == TypeId::Void) return define(Op::TypeVoid, {});
   if (type == TypeId::Bool) return define(Op::TypeBool, {});
   if (!isScalar(type)) {
@@ -117,15 +104,14 @@ Id Declarations::writeTableType(TypeId type) {
       const Id element = typeId(info.element);
       const Id id = info.kind == TypeKind::Array ? define(Op::TypeArray, {element, valueId(info.length)})
                                                  : define(Op::TypeRuntimeArray, {element});
-      if (info.stride != 0) decorate(id, {spv::Decoration::ArrayStride, info.stride});
+      if (info.stride != 0) decorate(id, {Decoration::ArrayStride, info.stride});
       return id;
     }
     case TypeKind::Struct: return writeStruct(*info.structure);
     case TypeKind::Pointer: {
       const Id id = newId();
       // A buffer reference inside another type may lead back to that type.
-      const bool mayBeCyclic =
-          isBufferReference(module_.types, type) && module_.types.kindOf(info.element) == TypeKind::Struct;
+      const bool mayBeCyclic = isBufferReference(module_.types, type) && isStruct(module_.types, info.element);
       if (mayBeCyclic && typeIds_[indexOf(info.element)] == 0) {
         definitions.write(Op::TypeForwardPointer, {id, indexOf(info.storage)});
         forwardPointers_.push(type);
@@ -170,7 +156,7 @@ void Declarations::writePointer(TypeId type, Id id) {
   const Id pointee = typeId(module_.types.pointeeOf(type));
   definitions.write(Op::TypePointer, {id, indexOf(module_.types.storageOf(type)), pointee});
   if (const uint32_t stride = module_.types[type].stride; stride != 0) {
-    decorate(id, {spv::Decoration::ArrayStride, stride});
+    decorate(id, {Decoration::ArrayStride, stride});
   }
 }
 
@@ -248,7 +234,7 @@ Id Declarations::writeValue(ValueId value) {
   if (inst.op == Op::CompositeConstructReplicateEXT) return writeReplicated(inst);
   if (isHeapView(module_, value)) return heapArrayId(value);
   const bool isInitialized = inst.op == Op::Variable && inst.valueCount != 0;
-  if (isInitialized && module_.types.storageOf(inst.type) == spv::StorageClass::Workgroup) {
+  if (isInitialized && module_.types.storageOf(inst.type) == StorageClass::Workgroup) {
     return writeZeroedShared(value);
   }
   const Id type = typeId(inst.type);
@@ -265,7 +251,7 @@ Id Declarations::writeValue(ValueId value) {
     return id;
   }
 
-  const bool isOperation = ir::isReusable(inst.op);
+  const bool isOperation = isReusable(inst.op);
   if (isOperation) definitions.add(instructionInfo(inst.op).number);
   if (inst.op == Op::Variable) definitions.add(indexOf(module_.types.storageOf(inst.type)));
   for (const ValueId operand : inst.values()) definitions.add(valueIds_[indexOf(operand)]);
@@ -300,7 +286,7 @@ Id Declarations::writeZeroedShared(ValueId variable) {
   const Id zero = newId();
   const Id id = newId();
   definitions.write(Op::ConstantNull, {typeId(module_.types.pointeeOf(inst.type)), zero});
-  definitions.write(Op::Variable, {type, id, indexOf(spv::StorageClass::Workgroup), zero});
+  definitions.write(Op::Variable, {type, id, indexOf(StorageClass::Workgroup), zero});
   describe(id, variable);
   globals_.push(variable);
   return id;
@@ -414,12 +400,12 @@ void Declarations::writeAnnotations() {
 
 void Declarations::decorateByFlags(Id id, Op op, Flags flags) {
   const auto has = [flags](Flags flag) { return (flags & flag) != Flags::None; };
-  if (has(Flags::Relaxed)) decorate(id, {spv::Decoration::RelaxedPrecision});
-  if (has(Flags::NonUniform)) decorate(id, {spv::Decoration::NonUniform});
+  if (has(Flags::Relaxed)) decorate(id, {Decoration::RelaxedPrecision});
+  if (has(Flags::NonUniform)) decorate(id, {Decoration::NonUniform});
   // Drivers also heed it on a library function, where a SPIR-V input may have put it.
   const bool isLibraryCall = ir::isExtended(op) || op == Op::FmaKHR || op == Op::Intrinsic;
-  if (has(Flags::Precise) && (ir::traitsOf(op).contractible || (isLibraryCall && module_.listsAllFeatures))) {
-    decorate(id, {spv::Decoration::NoContraction});
+  if (has(Flags::Precise) && (traitsOf(op).contractible || (isLibraryCall && module_.listsAllFeatures))) {
+    decorate(id, {Decoration::NoContraction});
   }
 }
 
@@ -429,19 +415,19 @@ void Declarations::describe(Id id, ValueId value) {
   name(id, symbol.name);
   // Without it, reflection libraries have no name at all for the block's binding.
   if (withNames_ && symbol.name.empty() && isNamedBlock(module_.types, inst)) names.writeWithText(Op::Name, {id}, "");
-  const auto declared = [&symbol](spv::Decoration kind) { return hasDecoration(symbol.decorations, kind); };
+  const auto declared = [&symbol](Decoration kind) { return hasDecoration(symbol.decorations, kind); };
   for (const ir::Decoration& decoration : symbol.decorations) decorate(id, decoration);
-  if (inst.has(Flags::Relaxed) && !declared(spv::Decoration::RelaxedPrecision)) {
-    decorate(id, {spv::Decoration::RelaxedPrecision});
+  if (inst.has(Flags::Relaxed) && !declared(Decoration::RelaxedPrecision)) {
+    decorate(id, {Decoration::RelaxedPrecision});
   }
   const bool isParameter = inst.op == Op::FunctionParameter;
   if (!isParameter && inst.op != Op::Variable) return;
-  if (holdsBufferReferences(module_.types, inst.type) && !declared(spv::Decoration::RestrictPointer) &&
-      !declared(spv::Decoration::AliasedPointer)) {
-    decorate(id, {spv::Decoration::AliasedPointer});
-  } else if (isParameter && isBufferReference(module_.types, inst.type) && !declared(spv::Decoration::Restrict) &&
-             !declared(spv::Decoration::Aliased)) {
-    decorate(id, {spv::Decoration::Aliased});
+  if (holdsBufferReferences(module_.types, inst.type) && !declared(Decoration::RestrictPointer) &&
+      !declared(Decoration::AliasedPointer)) {
+    decorate(id, {Decoration::AliasedPointer});
+  } else if (isParameter && isBufferReference(module_.types, inst.type) && !declared(Decoration::Restrict) &&
+             !declared(Decoration::Aliased)) {
+    decorate(id, {Decoration::Aliased});
   }
 }
 

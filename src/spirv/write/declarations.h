@@ -10,75 +10,75 @@
 
 namespace burnish::spirv {
 
-inline bool isCooperative(const ir::Types& types, ir::TypeId type) {
+inline bool isCooperative(const ir::Types& types, TypeId type) {
   if (!types.isParameterized(type)) return false;
-  return types[type].declaration == ir::Op::TypeCooperativeMatrixKHR ||
-         types[type].declaration == ir::Op::TypeCooperativeMatrixNV;
+  return types[type].declaration == Op::TypeCooperativeMatrixKHR ||
+         types[type].declaration == Op::TypeCooperativeMatrixNV;
 }
 
 // A variable with the built-in ResourceHeapEXT or SamplerHeapEXT stands for that heap, seen as an array of its
 // descriptors. It may have an ArrayStride. Only access chains use it. With an Offset, its index counts bytes, and its
 // element may be a struct of plain data.
-bool isHeapView(const ir::Module& module, ir::ValueId value);
+bool isHeapView(const Module& module, ValueId value);
 
 // Whether an access chain starts, perhaps through others, at a view of what is no buffer.
-bool pointsIntoHeap(const ir::Module& module, ir::ValueId pointer);
+bool pointsIntoHeap(const Module& module, ValueId pointer);
 
 // Gives out ids, and writes each type, constant and global variable when it is first asked for. So ids are dense,
 // and nothing unused is written.
 class Declarations {
  public:
-  Declarations(ir::Module& module, bool withNames);
+  Declarations(Module& module, bool withNames);
 
   Id newId() { return bound_++; }
   Id bound() const { return bound_; }
 
-  Id typeId(ir::TypeId type) {
+  Id typeId(TypeId type) {
     if (indexOf(type) < typeIds_.size() && typeIds_[indexOf(type)] != 0) return typeIds_[indexOf(type)];
     return declareType(type);
   }
 
   // Of a module-level value, or of one that `bind` was told of.
-  Id valueId(ir::ValueId value) {
+  Id valueId(ValueId value) {
     if (indexOf(value) < valueIds_.size() && valueIds_[indexOf(value)] != 0) return valueIds_[indexOf(value)];
     return declareValue(value);
   }
 
-  void bind(ir::ValueId value, Id id) { valueIds_[indexOf(value)] = id; }
+  void bind(ValueId value, Id id) { valueIds_[indexOf(value)] = id; }
 
   // From here on, the specialization constants of this workgroup size are named as its components. SPIRV-Cross
   // declares no others for them.
-  void hideAxesOf(ir::ValueId workgroupSize);
+  void hideAxesOf(ValueId workgroupSize);
 
   // A type that the IR does not have.
-  Id define(ir::Op op, Words operands);
+  Id define(Op op, Words operands);
   Id functionTypeId(const ir::Function& function);
   Id glslSetId();
   Id debugPrintfSetId();
   Id stringId(std::string_view text);
   Id otherSetId(std::string_view set);
   // Section::end for a type's declaration, or an instruction, whose opcode the shader spells out.
-  static void endIntrinsic(Section& out, const ir::Inst& inst, uint32_t start);
+  static void endIntrinsic(Section& out, const Inst& inst, uint32_t start);
   // Those of Module::annotations whose variable has been written.
   void writeAnnotations();
   // The variable of the descriptor heap that this one lies in.
-  Id heapId(ir::ValueId view);
+  Id heapId(ValueId view);
   // Zero for a heap that is not used.
   std::span<const Id> heapIds() const { return heapIds_; }
   // The array of descriptors that this variable is a view of.
-  Id heapArrayId(ir::ValueId variable);
-  Id untypedPointerId(spv::StorageClass storage);
+  Id heapArrayId(ValueId variable);
+  Id untypedPointerId(StorageClass storage);
 
   bool writesNames() const { return withNames_; }
   void name(Id id, std::string_view text);
   void decorate(Id id, const ir::Decoration& decoration);
   void decorateMember(Id id, uint32_t member, const ir::Decoration& decoration);
   // Writes the decorations that an instruction's flags stand for.
-  void decorateByFlags(Id id, ir::Op op, ir::Flags flags);
+  void decorateByFlags(Id id, Op op, Flags flags);
   // The name and every decoration of a variable, a parameter or a specialization constant.
-  void describe(Id id, ir::ValueId value);
+  void describe(Id id, ValueId value);
 
-  std::span<const ir::ValueId> globals() const { return globals_.span(); }
+  std::span<const ValueId> globals() const { return globals_.span(); }
 
   Features features;
   FeatureRules rules;
@@ -94,25 +94,25 @@ class Declarations {
     Id id;
   };
 
-  Id declareType(ir::TypeId type);
-  Id writeNumericType(ir::TypeId type);
-  Id writeTableType(ir::TypeId type);
+  Id declareType(TypeId type);
+  Id writeNumericType(TypeId type);
+  Id writeTableType(TypeId type);
   Id writeParameterized(const ir::Type& type);
-  Id writeReplicated(const ir::Inst& inst);
-  Id writeZeroedShared(ir::ValueId variable);
-  Id descriptorTypeId(const ir::Inst& variable);
+  Id writeReplicated(const Inst& inst);
+  Id writeZeroedShared(ValueId variable);
+  Id descriptorTypeId(const Inst& variable);
   Id writeStruct(const ir::Struct& structure);
-  void writePointer(ir::TypeId type, Id id);
+  void writePointer(TypeId type, Id id);
 
-  Id declareValue(ir::ValueId value);
-  Id writeValue(ir::ValueId value);
-  Id writeScalar(ir::ValueId value);
-  Id writeAxis(ir::ValueId axis);
-  bool isAllZero(ir::ValueId constant) const;
+  Id declareValue(ValueId value);
+  Id writeValue(ValueId value);
+  Id writeScalar(ValueId value);
+  Id writeAxis(ValueId axis);
+  bool isAllZero(ValueId constant) const;
 
   Id importSet(Id& known, std::string_view set);
 
-  ir::Module& module_;
+  Module& module_;
   bool withNames_;
   Id bound_ = 1;
   Id glslSet_ = 0;
@@ -120,15 +120,15 @@ class Declarations {
   Id heapIds_[2] = {};  // Of resources and of samplers.
   Id heapBytesId_ = 0;
   Id untypedPointerIds_[2] = {};  // To descriptors and to texels.
-  ir::ValueId workgroupSize_ = ir::ValueId::None;
+  ValueId workgroupSize_ = ValueId::None;
   uint32_t typeDepth_ = 0;
   List<Id> typeIds_;
   List<Id> valueIds_;
   List<Id> scratch_;
   List<InstructionSet> otherSets_;
-  List<ir::TypeId> forwardPointers_;
-  List<ir::ValueId> undeclared_;
-  List<ir::ValueId> globals_;
+  List<TypeId> forwardPointers_;
+  List<ValueId> undeclared_;
+  List<ValueId> globals_;
   List<uint32_t> functionTypes_;  // Where each starts in `definitions`.
 };
 

@@ -5,19 +5,11 @@
 
 namespace burnish::spirv {
 
-using ir::Inst;
-using ir::Op;
-using ir::TypeId;
-using ir::ValueId;
-using spv::StorageClass;
-
-bool isHeapView(const ir::Module& module, ValueId value) {
-  if (module[value].op != Op::Variable) return false;
-  const ir::Decoration* builtIn = findDecoration(module.symbolOf(value).decorations, spv::Decoration::BuiltIn);
-  return builtIn != nullptr && namesHeap(builtIn->literal);
+bool isHeapView(const Module& module, ValueId value) {
+  return module[value].op == Op::Variable && namesHeap(indexOf(builtInNamedBy(module.symbolOf(value).decorations)));
 }
 
-bool pointsIntoHeap(const ir::Module& module, ValueId pointer) {
+bool pointsIntoHeap(const Module& module, ValueId pointer) {
   return storageOf(module, pointer) == StorageClass::UniformConstant && isHeapView(module, rootOf(module, pointer));
 }
 
@@ -28,17 +20,15 @@ Id Declarations::untypedPointerId(StorageClass storage) {
 }
 
 Id Declarations::heapId(ValueId view) {
-  const bool ofSamplers = findDecoration(module_.symbolOf(view).decorations, spv::Decoration::BuiltIn)->literal ==
-                          indexOf(spv::BuiltIn::SamplerHeapEXT);
-  Id& known = heapIds_[ofSamplers ? 1 : 0];
+  const BuiltIn builtIn = builtInNamedBy(module_.symbolOf(view).decorations);
+  Id& known = heapIds_[builtIn == BuiltIn::SamplerHeapEXT ? 1 : 0];
   if (known != 0) return known;
   features.need(spv::Capability::UntypedPointersKHR);
   features.need(spv::Capability::DescriptorHeapEXT);
   const Id type = untypedPointerId(StorageClass::UniformConstant);
   known = newId();
   definitions.write(Op::UntypedVariableKHR, {type, known, indexOf(StorageClass::UniformConstant)});
-  const spv::BuiltIn builtIn = ofSamplers ? spv::BuiltIn::SamplerHeapEXT : spv::BuiltIn::ResourceHeapEXT;
-  decorate(known, {spv::Decoration::BuiltIn, indexOf(builtIn)});
+  decorate(known, {Decoration::BuiltIn, indexOf(builtIn)});
   return known;
 }
 
@@ -54,16 +44,16 @@ Id Declarations::descriptorTypeId(const Inst& variable) {
 Id Declarations::heapArrayId(ValueId variable) {
   heapId(variable);
   const ir::Symbol& symbol = module_.symbolOf(variable);
-  if (hasDecoration(symbol.decorations, spv::Decoration::Offset)) {
+  if (hasDecoration(symbol.decorations, Decoration::Offset)) {
     if (heapBytesId_ != 0) return heapBytesId_;
     features.need(spv::Capability::Int8);
-    heapBytesId_ = define(Op::TypeRuntimeArray, {typeId(numericType(ir::Scalar::U8))});
-    decorate(heapBytesId_, {spv::Decoration::ArrayStride, 1});
+    heapBytesId_ = define(Op::TypeRuntimeArray, {typeId(numericType(Scalar::U8))});
+    decorate(heapBytesId_, {Decoration::ArrayStride, 1});
     return heapBytesId_;
   }
   const Id descriptor = descriptorTypeId(module_[variable]);
   Id stride = 0;
-  if (const ir::Decoration* given = findDecoration(symbol.decorations, spv::Decoration::ArrayStride)) {
+  if (const ir::Decoration* given = findDecoration(symbol.decorations, Decoration::ArrayStride)) {
     stride = valueId(module_.uintConstant(given->literal));
   } else {
     const Id type = typeId(TypeId::Uint);
@@ -71,12 +61,12 @@ Id Declarations::heapArrayId(ValueId variable) {
     definitions.write(Op::ConstantSizeOfEXT, {type, stride, descriptor});
   }
   const Id array = define(Op::TypeRuntimeArray, {descriptor});
-  annotations.write(Op::DecorateId, {array, indexOf(spv::Decoration::ArrayStrideIdEXT), stride});
+  annotations.write(Op::DecorateId, {array, indexOf(Decoration::ArrayStrideIdEXT), stride});
   name(array, symbol.name);
   return array;
 }
 
-Id FunctionWriter::writeHeapData(const Inst& chain, TypeId whole, Id base, ir::Values indices) {
+Id FunctionWriter::writeHeapData(const Inst& chain, TypeId whole, Id base, Values indices) {
   if (indices.empty()) return base;
   const uint32_t first = operands_.push(declarations_.typeId(whole));
   operands_.push(base);

@@ -5,13 +5,7 @@
 namespace burnish::spirv {
 namespace {
 
-using ir::Op;
-using ir::Scalar;
-using ir::TypeId;
-using ir::TypeKind;
-using spv::BuiltIn;
 using spv::Capability;
-using spv::StorageClass;
 
 constexpr uint32_t bit(Scalar scalar) {
   return 1U << indexOf(scalar);
@@ -83,11 +77,11 @@ Indexing opaqueIndexing(const ir::Type& type) {
 }
 
 // A chain is also marked when only an index inside the descriptor's memory is not uniform.
-bool selectsNonUniformly(const ir::Module& module, const ir::Inst& chain, uint32_t descriptorIndices) {
-  const auto isMarked = [&](ir::ValueId value) { return module[value].has(ir::Flags::NonUniform); };
+bool selectsNonUniformly(const Module& module, const Inst& chain, uint32_t descriptorIndices) {
+  const auto isMarked = [&](ValueId value) { return module[value].has(Flags::NonUniform); };
   const uint32_t outer = std::min<uint32_t>(1 + descriptorIndices, chain.valueCount);
-  return chain.has(ir::Flags::NonUniform) && (std::ranges::any_of(chain.values().first(outer), isMarked) ||
-                                              std::ranges::none_of(chain.values().subspan(outer), isMarked));
+  return chain.has(Flags::NonUniform) && (std::ranges::any_of(chain.values().first(outer), isMarked) ||
+                                          std::ranges::none_of(chain.values().subspan(outer), isMarked));
 }
 
 Capability byWidth(TypeId type, Capability for16Bits, Capability for32Bits, Capability for64Bits) {
@@ -99,10 +93,6 @@ Capability byWidth(TypeId type, Capability for16Bits, Capability for32Bits, Capa
 // gl_PerVertex may declare these without the capability, as long as nothing touches them.
 bool needsCapabilityOnlyWhenUsed(BuiltIn builtIn) {
   return builtIn == BuiltIn::PointSize || builtIn == BuiltIn::ClipDistance || builtIn == BuiltIn::CullDistance;
-}
-
-bool isStructWith(const ir::Types& types, TypeId type, spv::Decoration kind) {
-  return types.kindOf(type) == TypeKind::Struct && hasDecoration(types.structOf(type).decorations, kind);
 }
 
 }  // namespace
@@ -153,7 +143,7 @@ void FeatureRules::noteParameterized(const ir::Type& type) {
 
 void FeatureRules::noteSharedBlock(TypeId type) {
   const TypeId block = innermostElement(module_.types, type);
-  if (!isStructWith(module_.types, block, spv::Decoration::Block)) return;
+  if (!isStructWith(module_.types, block, Decoration::Block)) return;
   features_.need(Capability::WorkgroupMemoryExplicitLayoutKHR);
   if ((smallScalarsIn(block) & kAny8) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR);
   if ((smallScalarsIn(block) & kAny16) != 0) features_.need(Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR);
@@ -185,10 +175,6 @@ void FeatureRules::noteImage(const ir::ImageShape& image) {
   if (image.format != spv::ImageFormat::Unknown) features_.need(OperandKind::ImageFormat, indexOf(image.format));
 }
 
-bool FeatureRules::isBufferBlock(TypeId type) const {
-  return isStructWith(module_.types, type, spv::Decoration::BufferBlock);
-}
-
 void FeatureRules::notePointer(const ir::Type& pointer) {
   if (pointer.storage > StorageClass::PushConstant) features_.need(OperandKind::StorageClass, indexOf(pointer.storage));
   if (pointer.storage == StorageClass::Workgroup) noteSharedBlock(pointer.element);
@@ -198,9 +184,9 @@ void FeatureRules::notePointer(const ir::Type& pointer) {
   if (pointer.storage == StorageClass::Uniform) {
     // Only a pointer to the whole block tells a uniform block from an old-style storage block.
     const TypeId block = innermostElement(module_.types, pointer.element);
-    if (module_.types.kindOf(block) != TypeKind::Struct || module_.types.structOf(block).decorations.empty()) return;
+    if (!isStruct(module_.types, block) || module_.types.structOf(block).decorations.empty()) return;
     // The latter counts as a storage buffer for 16 bits, and as a uniform one for 8.
-    if (isBufferBlock(block) && (small & kAny16) != 0) {
+    if (isStructWith(module_.types, block, Decoration::BufferBlock) && (small & kAny16) != 0) {
       features_.need(Capability::StorageBuffer16BitAccess);
       left &= ~kAny16;
     }
@@ -226,15 +212,15 @@ void FeatureRules::needArithmetic(uint32_t small) {
 
 void FeatureRules::noteDecoration(const ir::Decoration& decoration, bool onMember) {
   switch (decoration.kind) {
-    case spv::Decoration::Offset:
-    case spv::Decoration::Location:
-    case spv::Decoration::Binding:
-    case spv::Decoration::DescriptorSet:
-    case spv::Decoration::Block:
-    case spv::Decoration::ColMajor:
-    case spv::Decoration::MatrixStride:
-    case spv::Decoration::RelaxedPrecision: return;
-    case spv::Decoration::BuiltIn: {
+    case Decoration::Offset:
+    case Decoration::Location:
+    case Decoration::Binding:
+    case Decoration::DescriptorSet:
+    case Decoration::Block:
+    case Decoration::ColMajor:
+    case Decoration::MatrixStride:
+    case Decoration::RelaxedPrecision: return;
+    case Decoration::BuiltIn: {
       const auto builtIn = static_cast<BuiltIn>(decoration.literal);
       if (!onMember || !needsCapabilityOnlyWhenUsed(builtIn)) noteBuiltIn(builtIn);
       return;
@@ -257,13 +243,13 @@ void FeatureRules::noteBuiltIn(BuiltIn builtIn) {
   features_.need(OperandKind::BuiltIn, indexOf(builtIn));
 }
 
-void FeatureRules::noteGlobal(const ir::Inst& variable) {
+void FeatureRules::noteGlobal(const Inst& variable) {
   if (module_.types.kindOf(module_.types.pointeeOf(variable.type)) == TypeKind::RuntimeArray) {
     features_.need(Capability::RuntimeDescriptorArray);
   }
 }
 
-void FeatureRules::noteSmallOperands(const ir::Inst& inst) {
+void FeatureRules::noteSmallOperands(const Inst& inst) {
   constexpr Op kStorageOps[] = {Op::Load, Op::Store, Op::FConvert, Op::SConvert, Op::UConvert, Op::CopyObject};
   bool onlyMoves = false;
   for (const Op op : kStorageOps) onlyMoves |= inst.op == op;
@@ -275,10 +261,10 @@ void FeatureRules::noteSmallOperands(const ir::Inst& inst) {
     if (!onlyMoves || type >= TypeId::FirstInTable || isMatrix(type)) noteArithmetic(type);
   };
   note(inst.type);
-  for (const ir::ValueId value : inst.values()) note(module_.typeOf(value));
+  for (const ValueId value : inst.values()) note(module_.typeOf(value));
 }
 
-void FeatureRules::noteOperation(const ir::Inst& inst, const InstructionInfo& info) {
+void FeatureRules::noteOperation(const Inst& inst, const InstructionInfo& info) {
   features_.need(info.requirement);
   if (inst.literalCount != 0 && info.leadingIds < info.operands.count) {
     const OperandKind kind = info.operands.items()[info.leadingIds].kind;
@@ -303,7 +289,7 @@ void FeatureRules::noteOperation(const ir::Inst& inst, const InstructionInfo& in
   }
 }
 
-void FeatureRules::noteAtomic(const ir::Inst& inst) {
+void FeatureRules::noteAtomic(const Inst& inst) {
   using enum Capability;
   const TypeId type = pointeeOf(module_, inst.value(0));
   if (isInteger(scalarOf(type)) && bitsOf(scalarOf(type)) == 64) features_.need(Int64Atomics);
@@ -318,11 +304,11 @@ void FeatureRules::noteAtomic(const ir::Inst& inst) {
   }
 }
 
-void FeatureRules::noteAccess(const ir::Inst& chain) {
+void FeatureRules::noteAccess(const Inst& chain) {
   const ir::Types& types = module_.types;
   const ir::Type& pointer = types[module_.typeOf(chain.value(0))];
   const StorageClass storage = pointer.storage;
-  if (storage != StorageClass::Input && storage != StorageClass::Output) {
+  if (!ir::isVaryingClass(storage)) {
     if (!isArray(types, pointer.element) || module_.isConstant(chain.value(1))) return;
     const TypeId element = innermostElement(types, pointer.element);
     if (element >= TypeId::FirstInTable) noteDescriptorIndex(chain, element, storage);
@@ -331,19 +317,19 @@ void FeatureRules::noteAccess(const ir::Inst& chain) {
   const bool isPerVertex = isArray(types, pointer.element);
   const TypeId block = isPerVertex ? types.partType(pointer.element) : pointer.element;
   const uint32_t memberAt = isPerVertex ? 2 : 1;
-  if (types.kindOf(block) != TypeKind::Struct || memberAt >= chain.valueCount) return;
+  if (!isStruct(types, block) || memberAt >= chain.valueCount) return;
   const ir::Member& member = types.structOf(block).members[module_.bitsOf(chain.value(memberAt))];
-  if (const ir::Decoration* builtIn = findDecoration(member.decorations, spv::Decoration::BuiltIn)) {
+  if (const ir::Decoration* builtIn = findDecoration(member.decorations, Decoration::BuiltIn)) {
     noteBuiltIn(static_cast<BuiltIn>(builtIn->literal));
   }
 }
 
-void FeatureRules::noteDescriptorIndex(const ir::Inst& chain, TypeId descriptor, StorageClass storage) {
+void FeatureRules::noteDescriptorIndex(const Inst& chain, TypeId descriptor, StorageClass storage) {
   const ir::Type& type = module_.types[descriptor];
   Indexing needs = opaqueIndexing(type);
   if (type.kind == TypeKind::Struct) {
     if (type.structure->decorations.empty()) return;
-    if (storage == StorageClass::StorageBuffer || isBufferBlock(descriptor)) {
+    if (storage == StorageClass::StorageBuffer || isStructWith(module_.types, descriptor, Decoration::BufferBlock)) {
       needs.nonUniform = Capability::StorageBufferArrayNonUniformIndexing;
     } else if (storage == StorageClass::Uniform) {
       needs.nonUniform = Capability::UniformBufferArrayNonUniformIndexing;

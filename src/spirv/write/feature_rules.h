@@ -3,6 +3,8 @@
 #include <cstdint>
 
 #include "ir/module.h"
+#include "ir/queries.h"
+#include "ir/vocabulary.h"
 #include "spirv/write/features.h"
 
 namespace burnish::spirv {
@@ -11,25 +13,25 @@ namespace burnish::spirv {
 // Each type must be noted before anything that has it, and its parts before it.
 class FeatureRules {
  public:
-  FeatureRules(const ir::Module& module, Features& features)
+  FeatureRules(const Module& module, Features& features)
       : module_(module),
         features_(features),
         smallScalars_(module.arena),
         indexed_(module.arena),
         marked_(module.arena) {}
 
-  void noteType(ir::TypeId type);
+  void noteType(TypeId type);
   void noteDecoration(const ir::Decoration& decoration, bool onMember);
-  void noteGlobal(const ir::Inst& variable);
+  void noteGlobal(const Inst& variable);
   // Once all else has been noted.
   void finish();
   // A value of this type is computed or kept, not just moved between memory and a conversion.
-  void noteArithmetic(ir::TypeId type);
+  void noteArithmetic(TypeId type);
 
-  void noteInstruction(const ir::Inst& inst, const InstructionInfo& info) {
+  void noteInstruction(const Inst& inst, const InstructionInfo& info) {
     if (declaredSmall_ != 0) noteSmallOperands(inst);
-    if (inst.has(ir::Flags::NonUniform)) noteNonUniform(inst.type);
-    if (inst.op == ir::Op::AccessChain) {
+    if (inst.has(Flags::NonUniform)) noteNonUniform(inst.type);
+    if (inst.op == Op::AccessChain) {
       noteAccess(inst);
     } else if (info.requirement.capabilities.count != 0 || info.requirement.coreSinceMinor != 0 ||
                info.operands.count > 2) {
@@ -38,22 +40,21 @@ class FeatureRules {
   }
 
  private:
-  uint32_t smallScalarsIn(ir::TypeId type) const;
+  uint32_t smallScalarsIn(TypeId type) const;
   void needArithmetic(uint32_t small);
   void noteImage(const ir::ImageShape& image);
   void noteParameterized(const ir::Type& type);
-  void noteSharedBlock(ir::TypeId type);
+  void noteSharedBlock(TypeId type);
   void notePointer(const ir::Type& pointer);
-  void noteBuiltIn(spv::BuiltIn builtIn);
-  void noteSmallOperands(const ir::Inst& inst);
-  void noteOperation(const ir::Inst& inst, const InstructionInfo& info);
-  void noteAtomic(const ir::Inst& inst);
-  void noteAccess(const ir::Inst& chain);
-  void noteNonUniform(ir::TypeId type);
-  void noteDescriptorIndex(const ir::Inst& chain, ir::TypeId descriptor, spv::StorageClass storage);
-  bool isBufferBlock(ir::TypeId type) const;
+  void noteBuiltIn(BuiltIn builtIn);
+  void noteSmallOperands(const Inst& inst);
+  void noteOperation(const Inst& inst, const InstructionInfo& info);
+  void noteAtomic(const Inst& inst);
+  void noteAccess(const Inst& chain);
+  void noteNonUniform(TypeId type);
+  void noteDescriptorIndex(const Inst& chain, TypeId descriptor, StorageClass storage);
 
-  const ir::Module& module_;
+  const Module& module_;
   Features& features_;
   List<uint32_t> smallScalars_;  // For each type in the table, one bit for each 8- or 16-bit Scalar in it.
   uint32_t declaredSmall_ = 0;   // Likewise, of the whole module.

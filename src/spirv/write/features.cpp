@@ -47,7 +47,7 @@ const char* widest(std::span<const char* const> extensions) {
 
 }  // namespace
 
-Features::Features(const ir::Module& module)
+Features::Features(const Module& module)
     : arena_(module.arena),
       minorVersion_(indexOf(module.target.spirv) >> 8 & 0xFF),
       capabilities_(module.arena),
@@ -163,8 +163,8 @@ void Features::write(Section& out) {
   for (const Requirement* choice : choices_) choose(choice->capabilities.items());
   dropIdleCulling();
   for (const Requirement* choice : extensionChoices_) chooseExtension(choice->extensions.items());
-  for (const Capability capability : capabilities_) out.write(ir::Op::Capability, {indexOf(capability)});
-  for (const std::string_view extension : extensions_) out.writeWithText(ir::Op::Extension, {}, extension);
+  for (const Capability capability : capabilities_) out.write(Op::Capability, {indexOf(capability)});
+  for (const std::string_view extension : extensions_) out.writeWithText(Op::Extension, {}, extension);
 }
 
 }  // namespace burnish::spirv

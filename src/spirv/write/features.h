@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "ir/module.h"
+#include "ir/vocabulary.h"
 #include "spirv/grammar.h"
 #include "spirv/write/section.h"
 
@@ -19,7 +20,7 @@ void addOnce(List<T>& list, T item) {
 // is named even if another implies it, since readers and validation layers do not follow implications.
 class Features {
  public:
-  explicit Features(const ir::Module& module);
+  explicit Features(const Module& module);
 
   void need(spv::Capability capability);
   void need(const Requirement& requirement);

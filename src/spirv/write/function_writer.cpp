@@ -7,15 +7,10 @@
 
 namespace burnish::spirv {
 
-using ir::Flags;
-using ir::Inst;
-using ir::Op;
-using ir::ValueId;
-
 namespace {
 
 // A constant count above the declared maximum is invalid even where it never runs, and undefined where it does.
-ValueId cappedAt(ir::Module& module, ValueId count, spv::ExecutionMode maximum) {
+ValueId cappedAt(Module& module, ValueId count, spv::ExecutionMode maximum) {
   if (module[count].op != Op::Constant) return count;
   for (const ir::ExecutionMode& mode : module.entry.modes) {
     if (mode.mode == maximum && !mode.literals.empty() && module.bitsOf(count) > mode.literals[0]) {
@@ -27,7 +22,7 @@ ValueId cappedAt(ir::Module& module, ValueId count, spv::ExecutionMode maximum) 
 
 }  // namespace
 
-FunctionWriter::FunctionWriter(ir::Module& module, Declarations& declarations, DebugLines* lines)
+FunctionWriter::FunctionWriter(Module& module, Declarations& declarations, DebugLines* lines)
     : module_(module),
       declarations_(declarations),
       lines_(lines),
@@ -42,13 +37,13 @@ FunctionWriter::FunctionWriter(ir::Module& module, Declarations& declarations, D
   body_.reserve(kTypicalWords);
 }
 
-Id FunctionWriter::writeFrom(ir::FunctionId root) {
+Id FunctionWriter::writeFrom(FunctionId root) {
   const Id id = functionId(root);
   for (uint32_t done = 0; done < called_.size(); ++done) writeFunction(called_[done]);
   return id;
 }
 
-Id FunctionWriter::functionId(ir::FunctionId function) {
+Id FunctionWriter::functionId(FunctionId function) {
   Id& id = functionIds_[indexOf(function)];
   if (id == 0) {
     id = declarations_.newId();
@@ -59,11 +54,11 @@ Id FunctionWriter::functionId(ir::FunctionId function) {
 
 // A function is copied for each format of image that it is given. SPIRV-Cross would take copies of one name for
 // overloads, which GLSL cannot tell apart.
-std::string_view FunctionWriter::distinctName(ir::FunctionId function, Id id) {
+std::string_view FunctionWriter::distinctName(FunctionId function, Id id) {
   const ir::Function& info = module_.functions[function];
   if (info.loc == SourceLoc::None || info.name.empty()) return info.name;
-  uint32_t& first = firstCopies_.place(ir::mixHash(0, indexOf(info.loc)), [&](uint32_t place) {
-    const ir::Function& other = module_.functions[static_cast<ir::FunctionId>(place - 1)];
+  uint32_t& first = firstCopies_.place(mixHash(0, indexOf(info.loc)), [&](uint32_t place) {
+    const ir::Function& other = module_.functions[static_cast<FunctionId>(place - 1)];
     return other.loc == info.loc && other.name == info.name;
   });
   if (first != 0) return format(module_.arena, "{}_{}", info.name, id);
@@ -71,7 +66,7 @@ std::string_view FunctionWriter::distinctName(ir::FunctionId function, Id id) {
   return info.name;
 }
 
-void FunctionWriter::writeFunction(ir::FunctionId function) {
+void FunctionWriter::writeFunction(FunctionId function) {
   const ir::Function& info = module_.functions[function];
   const Id id = functionId(function);
   const Id type = declarations_.functionTypeId(info);
@@ -116,7 +111,7 @@ Id FunctionWriter::writeAny(const Inst& inst) {
     Inst plain = inst;
     plain.literalCount -= 2;
     const Id id = writeOperation(plain);
-    const auto kind = static_cast<spv::Decoration>(inst.literal(plain.literalCount));
+    const auto kind = static_cast<Decoration>(inst.literal(plain.literalCount));
     declarations_.decorate(id, {kind, inst.literals().back()});
     return id;
   }
@@ -169,11 +164,11 @@ Id FunctionWriter::writeIntrinsic(const Inst& inst) {
   const std::string_view set = module_.symbolOf(inst.value(0)).name;
   const uint32_t base = operands_.size();
   Id id = 0;
-  if (!set.empty() || inst.type != ir::TypeId::Void) {
+  if (!set.empty() || inst.type != TypeId::Void) {
     operands_.push(declarations_.typeId(inst.type));
     id = declarations_.newId();
     operands_.push(id);
-    if (inst.type != ir::TypeId::Void) declarations_.decorateByFlags(id, inst.op, inst.flags);
+    if (inst.type != TypeId::Void) declarations_.decorateByFlags(id, inst.op, inst.flags);
   }
   if (!set.empty()) operands_.append(Words{declarations_.otherSetId(set), inst.literal(0)});
   for (const ValueId value : inst.values().subspan(1)) {
@@ -197,7 +192,7 @@ void FunctionWriter::writeVariable(ValueId value) {
   const Id initializer = inst.valueCount == 0 ? 0 : declarations_.valueId(inst.value(0));
   const Id id = declarations_.newId();
   const bool initializesOnce = initializer != 0 && (loop_ == nullptr || inst.has(Flags::KeepsInitializer));
-  const uint32_t words[] = {type, id, indexOf(spv::StorageClass::Function), initializer};
+  const uint32_t words[] = {type, id, indexOf(StorageClass::Function), initializer};
   code_.write(Op::Variable, std::span(words, initializesOnce ? 4 : 3));
   if (initializer != 0 && !initializesOnce) body_.write(Op::Store, {id, initializer});
   declarations_.bind(value, id);
@@ -218,7 +213,7 @@ Id FunctionWriter::operandId(ValueId value) {
 
 // Before SPIR-V 1.4, OpSelect takes one condition a lane.
 Id FunctionWriter::conditionPerLane(Id condition, uint32_t lanes) {
-  const Id type = declarations_.typeId(numericType(ir::Scalar::Bool, lanes));
+  const Id type = declarations_.typeId(numericType(Scalar::Bool, lanes));
   const uint32_t words[] = {type, declarations_.newId(), condition, condition, condition, condition};
   body_.write(Op::CompositeConstruct, std::span(words, 2 + lanes));
   return words[1];
@@ -243,7 +238,7 @@ Id FunctionWriter::writeOperation(const Inst& inst) {
   for (const uint32_t literal : inst.literals()) operands_.push(literal);
   for (const ValueId value : inst.values().subspan(leading)) operands_.push(operandId(value));
   if (inst.op == Op::Select && module_.target.spirv < SpirvVersion::V1_4 && isVector(inst.type) &&
-      module_.typeOf(inst.value(0)) == ir::TypeId::Bool) {
+      module_.typeOf(inst.value(0)) == TypeId::Bool) {
     operands_[base] = conditionPerLane(operands_[base], rowsOf(inst.type));
   }
 
@@ -254,7 +249,7 @@ Id FunctionWriter::writeOperation(const Inst& inst) {
   if (hasResult) {
     body_.add(type);
     body_.add(id);
-    if (inst.flags != Flags::None && inst.type != ir::TypeId::Void) {
+    if (inst.flags != Flags::None && inst.type != TypeId::Void) {
       declarations_.decorateByFlags(id, inst.op, inst.flags);
     }
   }

@@ -17,17 +17,17 @@ class DebugLines;
 class FunctionWriter {
  public:
   // `lines` may be null.
-  FunctionWriter(ir::Module& module, Declarations& declarations, DebugLines* lines);
+  FunctionWriter(Module& module, Declarations& declarations, DebugLines* lines);
 
   // Writes a function and all that it calls. Returns its id.
-  Id writeFrom(ir::FunctionId root);
+  Id writeFrom(FunctionId root);
 
   const Section& code() const { return code_; }
 
  private:
   // A construct that is being written.
   struct Target {
-    ir::ValueId construct;
+    ValueId construct;
     Id merge;
     std::span<Id> sources;  // The block that each exit leaves.
     Target* outer;
@@ -43,42 +43,42 @@ class FunctionWriter {
 
   // A use of an image and a sampler together must be in the block that combines them.
   struct Combination {
-    ir::ValueId value;
+    ValueId value;
     Id id;
   };
 
-  Id functionId(ir::FunctionId function);
-  std::string_view distinctName(ir::FunctionId function, Id id);
-  void writeFunction(ir::FunctionId function);
-  void writeInstruction(ir::ValueId value);
-  void writeVariable(ir::ValueId value);
-  Id writeOperation(const ir::Inst& inst);
-  Id writeAny(const ir::Inst& inst);
-  Id writeIntrinsic(const ir::Inst& inst);
-  Id writeTyped(ir::Op op, Id type, Words operands, ir::Flags flags);
-  void writeAbort(const ir::Inst& inst);
-  Id writeHeapData(const ir::Inst& chain, ir::TypeId whole, Id base, ir::Values indices);
-  Id writeHeapAccess(const ir::Inst& chain);
-  Id writeHeapTexelPointer(const ir::Inst& inst);
-  Id operandId(ir::ValueId value);
+  Id functionId(FunctionId function);
+  std::string_view distinctName(FunctionId function, Id id);
+  void writeFunction(FunctionId function);
+  void writeInstruction(ValueId value);
+  void writeVariable(ValueId value);
+  Id writeOperation(const Inst& inst);
+  Id writeAny(const Inst& inst);
+  Id writeIntrinsic(const Inst& inst);
+  Id writeTyped(Op op, Id type, Words operands, Flags flags);
+  void writeAbort(const Inst& inst);
+  Id writeHeapData(const Inst& chain, TypeId whole, Id base, Values indices);
+  Id writeHeapAccess(const Inst& chain);
+  Id writeHeapTexelPointer(const Inst& inst);
+  Id operandId(ValueId value);
   Id conditionPerLane(Id condition, uint32_t lanes);
-  void markLine(const ir::Inst& inst);
+  void markLine(const Inst& inst);
 
   // Each of these returns the first instruction that it has not written.
-  ir::ValueId writeIf(ir::ValueId construct);
-  ir::ValueId writeSwitch(ir::ValueId construct);
-  ir::ValueId writeLoop(ir::ValueId construct);
-  ir::ValueId writeBlock(ir::ValueId construct);
-  ir::ValueId writeConditionalExit(Target& target, const ir::Inst& onTrue, const ir::Inst& onFalse);
-  ir::ValueId writePhis(ir::ValueId first, std::span<const Id> sources);
-  ir::ValueId leave(const Target& target);
+  ValueId writeIf(ValueId construct);
+  ValueId writeSwitch(ValueId construct);
+  ValueId writeLoop(ValueId construct);
+  ValueId writeBlock(ValueId construct);
+  ValueId writeConditionalExit(Target& target, const Inst& onTrue, const Inst& onFalse);
+  ValueId writePhis(ValueId first, std::span<const Id> sources);
+  ValueId leave(const Target& target);
 
   // Writes up to and with the terminator. `next` is where a Switch's Next goes.
-  void writeRegion(ir::ValueId first, Id next = 0);
-  void writeCases(const ir::Inst& construct, std::span<const Id> labels);
-  Target enter(ir::ValueId construct);
-  Id takeExit(const ir::Inst& exit);
-  const ir::Inst* onlyExitOf(ir::ValueId region) const;
+  void writeRegion(ValueId first, Id next = 0);
+  void writeCases(const Inst& construct, std::span<const Id> labels);
+  Target enter(ValueId construct);
+  Id takeExit(const Inst& exit);
+  const Inst* onlyExitOf(ValueId region) const;
   void writeLoopMerge();
   void closeLoopHeader();
   void startContinueBlock();
@@ -86,14 +86,14 @@ class FunctionWriter {
   void label(Id id, bool isMerge = false);
   void branch(Id to);
 
-  ir::Module& module_;
+  Module& module_;
   Declarations& declarations_;
   DebugLines* lines_;
   Section code_;
   Section body_;  // Of the current function, after its variables.
   std::span<Id> functionIds_;
-  List<ir::FunctionId> called_;
-  ir::IdTable<uint32_t> firstCopies_;  // FunctionIds, from one, by their place in the source.
+  List<FunctionId> called_;
+  IdTable<uint32_t> firstCopies_;  // FunctionIds, from one, by their place in the source.
   List<Id> operands_;
   List<Combination> combinations_;
   Target* innermost_ = nullptr;

@@ -9,8 +9,6 @@
 namespace burnish::spirv {
 namespace {
 
-using ir::Op;
-
 spv::ExecutionModel modelOf(Stage stage, const Features& features) {
   if (features.has(spv::Capability::MeshShadingNV) && !features.has(spv::Capability::MeshShadingEXT)) {
     if (stage == Stage::Task) return spv::ExecutionModel::TaskNV;
@@ -19,26 +17,24 @@ spv::ExecutionModel modelOf(Stage stage, const Features& features) {
   return kExecutionModels[indexOf(stage)];
 }
 
-void writeExecutionModes(Section& out, const ir::Module& module, Declarations& declarations, Id function) {
+void writeExecutionModes(Section& out, const Module& module, Declarations& declarations, Id function) {
   for (const ir::ExecutionMode& mode : module.entry.modes) {
     declarations.features.need(OperandKind::ExecutionMode, indexOf(mode.mode));
     const uint32_t start = out.begin({function, indexOf(mode.mode)});
     out.add(mode.literals);
-    for (const ir::ValueId value : mode.values) out.add(declarations.valueId(value));
+    for (const ValueId value : mode.values) out.add(declarations.valueId(value));
     const Op op = mode.values.empty() ? Op::ExecutionMode : Op::ExecutionModeId;
     declarations.features.need(instructionInfo(op).requirement);
     out.end(op, start);
   }
 }
 
-void writeEntryPoint(Section& out, const ir::Module& module, Declarations& declarations, Id function) {
+void writeEntryPoint(Section& out, const Module& module, Declarations& declarations, Id function) {
   const uint32_t start = out.begin({indexOf(modelOf(module.entry.stage, declarations.features)), function});
   out.addText(module.entry.name);
   const bool listsAll = module.target.spirv >= SpirvVersion::V1_4;
-  for (const ir::ValueId global : declarations.globals()) {
-    const spv::StorageClass storage = storageOf(module, global);
-    const bool isStageInterface = storage == spv::StorageClass::Input || storage == spv::StorageClass::Output;
-    if (isStageInterface || listsAll) out.add(declarations.valueId(global));
+  for (const ValueId global : declarations.globals()) {
+    if (listsAll || ir::isVaryingClass(storageOf(module, global))) out.add(declarations.valueId(global));
   }
   for (const Id heap : declarations.heapIds()) {
     if (heap != 0 && listsAll) out.add(heap);
@@ -46,7 +42,7 @@ void writeEntryPoint(Section& out, const ir::Module& module, Declarations& decla
   out.end(Op::EntryPoint, start);
 }
 
-void writeMemoryModel(Section& out, const ir::Module& module, const Features& features) {
+void writeMemoryModel(Section& out, const Module& module, const Features& features) {
   const spv::AddressingModel addressing = features.has(spv::Capability::PhysicalStorageBufferAddresses)
                                               ? spv::AddressingModel::PhysicalStorageBuffer64
                                               : spv::AddressingModel::Logical;
@@ -55,7 +51,7 @@ void writeMemoryModel(Section& out, const ir::Module& module, const Features& fe
 
 }  // namespace
 
-std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& options) {
+std::span<const uint32_t> writeModule(Module& module, const WriteOptions& options) {
   Declarations declarations(module, options.names);
   Features& features = declarations.features;
   features.need(OperandKind::ExecutionModel, indexOf(modelOf(module.entry.stage, features)));
@@ -72,12 +68,12 @@ std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& op
   }
 
   // What a decoration names must be declared before what it decorates.
-  for (const ir::ValueId annotation : module.annotations) {
+  for (const ValueId annotation : module.annotations) {
     if (module[annotation].op != Op::DecorateId) continue;
-    for (const ir::ValueId operand : module[annotation].values().subspan(1)) declarations.valueId(operand);
+    for (const ValueId operand : module[annotation].values().subspan(1)) declarations.valueId(operand);
   }
-  for (const ir::ValueId root : module.roots) declarations.valueId(root);
-  for (const ir::ValueId root : module.roots) {
+  for (const ValueId root : module.roots) declarations.valueId(root);
+  for (const ValueId root : module.roots) {
     if (module[root].op == Op::SpecConstantComposite) declarations.hideAxesOf(root);
   }
   FunctionWriter functions(module, declarations, lines ? &*lines : nullptr);

@@ -68,7 +68,7 @@ struct $0 "Data" [Block] {
 %6: ptr<UniformConstant sampler<depth>> = Variable
 %7: ptr<Private handle<TypeRayQueryKHR>> = Variable
 %8: array<f32 2> = ConstantComposite 1.0, 2.0
-%9: ptr<Private array<f32 2>> = Variable %8 +ReadOnly
+%9: ptr<Private array<f32 2>> = Variable %8 +KeepsInitializer
 %10: void = String "a \"b\" \\ %d\n"
 struct $1 "Node" {
   ptr<PhysicalStorageBuffer $1> "next"

@@ -29,7 +29,7 @@ function @f "f" (%c: bool, %i: i32, %x: f32) {
   }
   ControlBarrier 2u, 2u, 0u
   ^if = If %c {
-    %read: f32 = Load %member +ReadOnly
+    %read: f32 = Load %member +FixedValue
     %slope: f32 = DPdx %x
     Exit ^if
   } else {

@@ -4,7 +4,7 @@
 
 #include "ir/module.h"
 
-// The IR's text form, which docs/ir-text.md describes.
+// The IR's text form, which docs/contributing/ir-text.md describes.
 namespace burnish::ir {
 
 // Prints what the functions, the entry point and the roots reach, with values numbered in the order of the text.

@@ -8,7 +8,7 @@
 #include "opt/optimizer.h"
 #include "support/diagnostics.h"
 
-// Matches the stages of one pipeline, and optimizes across them. docs/linking.md has the rules.
+// Matches the stages of one pipeline, and optimizes across them. docs/reference/linking.md has the rules.
 namespace burnish::link {
 
 struct Options {

@@ -1,4 +1,4 @@
-// Measures Burnish beside shaderc on a folder of shaders. docs/benchmark.md says how.
+// Measures Burnish beside shaderc on a folder of shaders. docs/reference/performance.md says how.
 
 #include <algorithm>
 #include <cmath>

@@ -17,12 +17,17 @@ struct Run {
   Words output;  // Empty after a failure.
 };
 
+std::string besideSpirvOpt(std::string_view library) {
+  if (const auto path = findBeside("spirv-opt", library)) return *path;
+  throw MissingTool("no spirv-opt on PATH has a library of its own, and the system's lacks the C interface");
+}
+
 // spirv-opt's library, without its validator. Older headers lack its C interface, so the types are spelled out here.
 class ReferenceOptimizer {
  public:
   ReferenceOptimizer()
-      : tools_(findBeside("spirv-opt", "lib/libSPIRV-Tools.so")),
-        library_(findBeside("spirv-opt", "lib/libSPIRV-Tools-opt.so")),
+      : tools_(besideSpirvOpt("lib/libSPIRV-Tools.so")),
+        library_(besideSpirvOpt("lib/libSPIRV-Tools-opt.so")),
         options_(BURNISH_IMPORT(tools_, spvOptimizerOptionsCreate)()) {
     BURNISH_IMPORT(tools_, spvOptimizerOptionsSetRunValidator)(options_, false);
   }

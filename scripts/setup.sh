@@ -5,7 +5,6 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/burnish
 preset=${PRESET:-release}
 
 build_packages=(g++ cmake ninja-build libfmt-dev libxxhash-dev nlohmann-json3-dev)
-# The tests take only headers from spirv-tools and libshaderc-dev, and load current versions when they run.
 test_packages=(libgtest-dev libgmock-dev libvulkan-dev libshaderc-dev spirv-headers spirv-tools spirv-cross python3)
 # OpenGL and WebGL drivers that run the GLSL that Burnish writes, and Mesa's conformance tests.
 opengl_packages=(libegl1 libegl-mesa0 libgl1-mesa-dri)
@@ -43,11 +42,13 @@ install_environment() {
   echo "$*" >"$prefix/.packages"
 }
 
-# Puts current Khronos tools and lavapipe where the tests look. Each has an environment of its own, because shaderc
-# and lavapipe pin the SPIRV-Tools that they were built with, which may not be the newest.
+# Puts Khronos' tools and lavapipe where the tests look: current ones if a conda client is on PATH, or else Debian's.
+# Each current one has an environment of its own, because shaderc and lavapipe pin the SPIRV-Tools that they were built
+# with, which may not be the newest.
 use_khronos_tools() {
   if ! conda_client >/dev/null; then
-    echo "No micromamba, mamba or conda on PATH: the current Khronos tools and lavapipe are not installed." >&2
+    echo "No micromamba, mamba or conda on PATH: using Debian's Khronos tools and lavapipe, which are older." >&2
+    install_packages glslc mesa-vulkan-drivers
     return
   fi
   install_environment spirv-tools 'spirv-tools>=2026.4'

@@ -53,7 +53,7 @@ class OpenGl:
         return name.value
 
     def dispatch(self, source: str, given: bytes) -> bytes:
-        """With the buffers that docs/testing.md lists. Returns binding 0."""
+        """With the buffers that docs/contributing/testing.md lists. Returns binding 0."""
         program = self.CreateShaderProgramv(GL_COMPUTE_SHADER, 1, ctypes.byref(ctypes.c_char_p(source.encode())))
         linked, log = ctypes.c_int(), ctypes.create_string_buffer(4096)
         self.GetProgramiv(program, GL_LINK_STATUS, ctypes.byref(linked))

@@ -128,7 +128,7 @@ std::vector<std::string> Comparison::compileWithBurnish(std::span<const std::str
 void Comparison::runReference() {
   step_ = "in the source";
   std::vector<std::string> sources = sources_;
-  for (std::string& source : sources) source = forReference(source);
+  for (std::string& source : sources) source = forReference(source, program_->features);
   referenceModules_ = compileWithReference(sources, "the reference finds an error");
   try {
     expected_ = interpret(referenceModules_);

@@ -1,4 +1,4 @@
-// Compiles random programs and compares their results. docs/testing.md describes the method.
+// Compiles random programs and compares their results. docs/contributing/testing.md describes the method.
 
 #include <sys/mman.h>
 #include <sys/wait.h>

@@ -254,7 +254,11 @@ Shader makeShader(Random& random, Types& types, ShaderStage stage, Features feat
   return {stage, ShaderMaker(random, types, stage, features, varyings).make()};
 }
 
-std::string forReference(std::string source) {
+std::string forReference(std::string source, Features features) {
+  if (hasAll(features, kDemotes)) {  // An old glslang ends the invocation at every `discard`.
+    source = replaceAll(std::move(source), "discard;", "demote;");
+    source.insert(source.find('\n') + 1, "#extension GL_EXT_demote_to_helper_invocation : require\n");
+  }
   source = replaceAll(std::move(source), "kSpecial = 1;", "kGiven = 1; int kSpecial = kGiven;");
   return replaceAll(std::move(source), startsAsDefinition(), startsAsDefinition() + " = zero");
 }

@@ -30,7 +30,8 @@ Shader makeShader(Random& random, Types& types, ShaderStage stage, Features feat
                   const std::vector<Varying>& varyings);
 
 // The same program for glslang. Unwritten variables get their zeros, and the specialization constant is copied to a
-// variable, because glslang gets a constant table wrong that one indexes.
-std::string forReference(std::string source);
+// variable, because glslang gets a constant table wrong that one indexes. A `discard` that demotes is written as
+// `demote`.
+std::string forReference(std::string source, Features features);
 
 }  // namespace burnish::test

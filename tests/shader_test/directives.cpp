@@ -56,6 +56,10 @@ void addDirective(Directives& directives, std::string_view name, std::string_vie
     for (const std::string& pair : splitAtSpaces(text)) {
       directives.input.specializations.push_back(parseSpecialization(pair));
     }
+  } else if (name == "needs-new-validator") {
+    directives.needsNewValidator = text;
+  } else if (name == "needs-new-driver") {
+    directives.needsNewDriver = text;
   } else if (name == "output") {
     directives.outputs.push_back({splitAtSpaces(text)});
   } else if (name == "check" || name.starts_with("check-")) {

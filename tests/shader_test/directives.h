@@ -26,13 +26,16 @@ struct OutputChecks {
   std::vector<Check> checks;
 };
 
-// What the comments of a shader test ask for. docs/testing.md has the format.
+// What the comments of a shader test ask for. docs/contributing/testing.md has the format.
 struct Directives {
   std::vector<std::string> flags;
   std::vector<ExpectedDiagnostic> diagnostics;
   ComputeInput input;
   std::vector<std::string> results;
   std::vector<OutputChecks> outputs;
+  // Why an old tool cannot judge this test. Empty if it can.
+  std::string needsNewValidator;
+  std::string needsNewDriver;
 
   bool expectsError() const;
 };

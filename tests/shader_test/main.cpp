@@ -1,4 +1,4 @@
-// Runs shader tests: shader_test COMPILER FILE... docs/testing.md describes the files.
+// Runs shader tests: shader_test COMPILER FILE... docs/contributing/testing.md describes the files.
 
 #include <algorithm>
 #include <cstdio>
@@ -22,7 +22,7 @@ class ShaderTest {
   ShaderTest(std::string compiler, const std::string& path, std::optional<ComputeDevice>& device)
       : compiler_(std::move(compiler)), path_(path), device_(device) {}
 
-  // Throws at the first failure. What needs no other tool comes first, so that it is checked on every machine.
+  // Throws at the first failure. If a tool is missing or too old, that is thrown once all else is checked.
   void run() {
     const bool isAssembly = path_.ends_with(".spvasm");
     const std::string source = isAssembly ? replaceAll(readFile(path_), "; ", "// ") : readFile(path_);
@@ -32,7 +32,9 @@ class ShaderTest {
 
     if (isAssembly) {
       assembled_.emplace(path_);
-      if (!directives_.expectsError()) checkValid(assembled_->words(), "the test's own module");
+      if (!directives_.expectsError()) {
+        ifToolsAllow([&] { checkValid(assembled_->words(), "the test's own module"); });
+      }
     }
 
     std::vector<std::string> modules;
@@ -47,13 +49,24 @@ class ShaderTest {
       checkStatus(result);
       checkPatterns(output.checks, result.out + result.err);
     }
-    if (directives_.expectsError() || std::ranges::count(directives_.flags, "--emit=glsl") != 0) return;
-    for (size_t i = 0; i < kLevels.size(); ++i) checkModule(toWords(modules[i]), kLevels[i]);
+    if (!directives_.expectsError() && std::ranges::count(directives_.flags, "--emit=glsl") == 0) {
+      for (size_t i = 0; i < kLevels.size(); ++i) ifToolsAllow([&] { checkModule(toWords(modules[i]), kLevels[i]); });
+    }
+    if (missing_) throw MissingTool(*missing_);
   }
 
   const std::string& lastCommand() const { return lastCommand_; }
 
  private:
+  template <typename Step>
+  void ifToolsAllow(const Step& step) {
+    try {
+      step();
+    } catch (const MissingTool& missing) {
+      missing_ = missing.what();
+    }
+  }
+
   ProcessResult compile(const std::vector<std::string>& flags) {
     std::vector<std::string> arguments = {compiler_};
     arguments.insert(arguments.end(), directives_.flags.begin(), directives_.flags.end());
@@ -69,20 +82,31 @@ class ShaderTest {
   }
 
   void checkValid(const Words& module, std::string_view what) const {
+    if (!directives_.needsNewValidator.empty() && isValidatorOld()) {
+      throw MissingTool("SPIRV-Tools is too old: " + directives_.needsNewValidator);
+    }
     const std::string error = validationError(module, layout_);
     if (!error.empty()) throw std::runtime_error(concat(what, " is invalid: ", error));
   }
 
+  void checkText(const std::string& text, const Words& module) const {
+    const Words assembled = assemble(text, module[1]);
+    checkValid(assembled, "the assembled text");
+    if (assembled.size() != module.size()) throw std::runtime_error("the text assembles to a module of another size");
+  }
+
+  // A module that the validator does not understand is not given to the driver.
   void checkModule(const Words& module, const Level& level) {
     const ProcessResult text = compile({"-S", std::string(level.flag)});
     checkStatus(text);
     checkValid(module, "the module");
-    const Words assembled = assemble(text.out, module[1]);
-    checkValid(assembled, "the assembled text");
-    if (assembled.size() != module.size()) throw std::runtime_error("the text assembles to a module of another size");
+    ifToolsAllow([&] { checkText(text.out, module); });
 
     if (directives_.results.empty()) return;
     if (!device_) device_.emplace();
+    if (!directives_.needsNewDriver.empty() && device_->isOld()) {
+      throw MissingTool("lavapipe is too old: " + directives_.needsNewDriver);
+    }
     checkValues(directives_.results, device_->run(module, directives_.input));
   }
 
@@ -93,6 +117,7 @@ class ShaderTest {
   std::optional<AssembledFile> assembled_;
   BlockLayout layout_ = BlockLayout::Standard;
   std::string lastCommand_;
+  std::optional<std::string> missing_;
 };
 
 int runFiles(const char* compiler, std::span<char*> paths) {
@@ -105,7 +130,7 @@ int runFiles(const char* compiler, std::span<char*> paths) {
       test.run();
       ++passed;
     } catch (const MissingTool& missing) {
-      const int skipped = reportMissing(missing);
+      const int skipped = reportMissing(MissingTool(concat(path, ": ", missing.what())));
       if (status == EXIT_SUCCESS) status = skipped;
     } catch (const std::exception& failure) {
       std::printf("FAILED %s\n%s\n%s\n\n", path, test.lastCommand().c_str(), failure.what());

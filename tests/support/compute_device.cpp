@@ -11,69 +11,66 @@ constexpr uint32_t kPushConstantBytes = 128;
 
 enum BufferIndex { ResultBuffer, InputBuffer, UniformBuffer };
 
-struct Binding {
-  VkDescriptorType type;
-  BufferIndex buffer;
-};
-
-constexpr std::array<Binding, 4> kBindings = {{{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, ResultBuffer},
-                                               {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, InputBuffer},
-                                               {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, UniformBuffer},
-                                               {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, ResultBuffer}}};
-
 }  // namespace
 
 ComputeDevice::ComputeDevice() {
   constexpr VkBufferUsageFlags kUsage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
   for (MappedBuffer& buffer : buffers_) buffer = device_.createBuffer(kBufferBytes, kUsage);
-  createDescriptors();
-}
-
-ComputeDevice::~ComputeDevice() {
-  vkDestroyDescriptorPool(device_, descriptorPool_, nullptr);
-  vkDestroyPipelineLayout(device_, pipelineLayout_, nullptr);
-  vkDestroyDescriptorSetLayout(device_, setLayout_, nullptr);
-}
-
-void ComputeDevice::createDescriptors() {
-  std::array<VkDescriptorSetLayoutBinding, kBindings.size()> bindings{};
-  std::array<VkDescriptorPoolSize, kBindings.size()> sizes{};
-  for (uint32_t i = 0; i < kBindings.size(); ++i) {
-    bindings[i] = {i, kBindings[i].type, 1, VK_SHADER_STAGE_COMPUTE_BIT};
-    sizes[i] = {kBindings[i].type, 1};
-  }
-  const VkDescriptorSetLayoutCreateInfo setInfo{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-                                                .bindingCount = bindings.size(),
-                                                .pBindings = bindings.data()};
-  check(vkCreateDescriptorSetLayout(device_, &setInfo, nullptr, &setLayout_), "creating the set layout");
+  const auto bind = [&](VkDescriptorType type, BufferIndex index) {
+    return DescriptorBinding{type, {{buffers_[index].handle, 0, kBufferBytes}}};
+  };
+  createSet(
+      0,
+      {bind(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, ResultBuffer), bind(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, InputBuffer),
+       bind(VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, UniformBuffer), bind(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, ResultBuffer)});
+  createSet(1, textures_.bindings());
 
   const VkPushConstantRange pushConstants{VK_SHADER_STAGE_COMPUTE_BIT, 0, kPushConstantBytes};
   const VkPipelineLayoutCreateInfo layoutInfo{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
-                                              .setLayoutCount = 1,
-                                              .pSetLayouts = &setLayout_,
+                                              .setLayoutCount = kSets,
+                                              .pSetLayouts = setLayouts_.data(),
                                               .pushConstantRangeCount = 1,
                                               .pPushConstantRanges = &pushConstants};
   check(vkCreatePipelineLayout(device_, &layoutInfo, nullptr, &pipelineLayout_), "creating the pipeline layout");
+}
 
+ComputeDevice::~ComputeDevice() {
+  vkDestroyPipelineLayout(device_, pipelineLayout_, nullptr);
+  for (VkDescriptorPool pool : pools_) vkDestroyDescriptorPool(device_, pool, nullptr);
+  for (VkDescriptorSetLayout layout : setLayouts_) vkDestroyDescriptorSetLayout(device_, layout, nullptr);
+}
+
+void ComputeDevice::createSet(size_t set, const std::vector<DescriptorBinding>& bindings) {
+  const auto count = static_cast<uint32_t>(bindings.size());
+  std::vector<VkDescriptorSetLayoutBinding> layout(count);
+  std::vector<VkDescriptorPoolSize> sizes(count);
+  for (uint32_t i = 0; i < count; ++i) {
+    layout[i] = {i, bindings[i].type, bindings[i].count(), VK_SHADER_STAGE_COMPUTE_BIT};
+    sizes[i] = {bindings[i].type, bindings[i].count()};
+  }
+  const VkDescriptorSetLayoutCreateInfo setInfo{
+      .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, .bindingCount = count, .pBindings = layout.data()};
+  check(vkCreateDescriptorSetLayout(device_, &setInfo, nullptr, &setLayouts_[set]), "creating a set's layout");
   const VkDescriptorPoolCreateInfo poolInfo{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
                                             .maxSets = 1,
-                                            .poolSizeCount = sizes.size(),
+                                            .poolSizeCount = count,
                                             .pPoolSizes = sizes.data()};
-  check(vkCreateDescriptorPool(device_, &poolInfo, nullptr, &descriptorPool_), "creating the descriptor pool");
+  check(vkCreateDescriptorPool(device_, &poolInfo, nullptr, &pools_[set]), "creating a descriptor pool");
   const VkDescriptorSetAllocateInfo allocation{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
-                                               .descriptorPool = descriptorPool_,
+                                               .descriptorPool = pools_[set],
                                                .descriptorSetCount = 1,
-                                               .pSetLayouts = &setLayout_};
-  check(vkAllocateDescriptorSets(device_, &allocation, &set_), "allocating the descriptor set");
+                                               .pSetLayouts = &setLayouts_[set]};
+  check(vkAllocateDescriptorSets(device_, &allocation, &sets_[set]), "allocating a descriptor set");
 
-  for (uint32_t i = 0; i < kBindings.size(); ++i) {
-    const VkDescriptorBufferInfo buffer{buffers_[kBindings[i].buffer].handle, 0, kBufferBytes};
+  for (uint32_t i = 0; i < count; ++i) {
     const VkWriteDescriptorSet write{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
-                                     .dstSet = set_,
+                                     .dstSet = sets_[set],
                                      .dstBinding = i,
-                                     .descriptorCount = 1,
-                                     .descriptorType = kBindings[i].type,
-                                     .pBufferInfo = &buffer};
+                                     .descriptorCount = bindings[i].count(),
+                                     .descriptorType = bindings[i].type,
+                                     .pImageInfo = bindings[i].images.data(),
+                                     .pBufferInfo = bindings[i].buffers.data(),
+                                     .pTexelBufferView = bindings[i].texelBuffers.data()};
     vkUpdateDescriptorSets(device_, 1, &write, 0, nullptr);
   }
 }
@@ -108,8 +105,10 @@ VkPipeline ComputeDevice::createPipeline(std::span<const uint32_t> module,
 
 void ComputeDevice::dispatch(VkPipeline pipeline) {
   VkCommandBuffer commands = device_.beginCommands();
+  textures_.fill(commands);
   vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-  vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipelineLayout_, 0, 1, &set_, 0, nullptr);
+  vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipelineLayout_, 0, kSets, sets_.data(), 0,
+                          nullptr);
   vkCmdPushConstants(commands, pipelineLayout_, VK_SHADER_STAGE_COMPUTE_BIT, 0, kPushConstantBytes,
                      buffers_[InputBuffer].data);
   vkCmdDispatch(commands, 1, 1, 1);

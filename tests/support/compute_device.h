@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "support/text.h"
+#include "support/textures.h"
 #include "support/vulkan.h"
 
 namespace burnish::test {
@@ -20,7 +21,7 @@ struct ComputeInput {
   std::vector<Specialization> specializations;
 };
 
-// Runs compute shaders, with the resources that docs/testing.md lists.
+// Runs compute shaders, with four buffers in set 0 and the Textures in set 1.
 class ComputeDevice {
  public:
   static constexpr size_t kBufferWords = 4096;
@@ -31,20 +32,25 @@ class ComputeDevice {
   ComputeDevice& operator=(const ComputeDevice&) = delete;
   ~ComputeDevice();
 
+  bool isOld() const { return device_.isOld(); }
+
   // Dispatches one workgroup of a valid module's `main`, and returns the contents of binding 0.
   Words run(std::span<const uint32_t> module, const ComputeInput& input);
 
  private:
-  void createDescriptors();
+  void createSet(size_t set, const std::vector<DescriptorBinding>& bindings);
   VkPipeline createPipeline(std::span<const uint32_t> module, std::span<const Specialization> specializations);
   void dispatch(VkPipeline pipeline);
 
-  VulkanDevice device_{MeshShaders::Off};
+  static constexpr size_t kSets = 2;
+
+  VulkanDevice device_;
+  Textures textures_{device_};
   std::array<MappedBuffer, 3> buffers_;
-  VkDescriptorSetLayout setLayout_ = VK_NULL_HANDLE;
+  std::array<VkDescriptorSetLayout, kSets> setLayouts_{};
+  std::array<VkDescriptorPool, kSets> pools_{};
+  std::array<VkDescriptorSet, kSets> sets_{};
   VkPipelineLayout pipelineLayout_ = VK_NULL_HANDLE;
-  VkDescriptorPool descriptorPool_ = VK_NULL_HANDLE;
-  VkDescriptorSet set_ = VK_NULL_HANDLE;
 };
 
 }  // namespace burnish::test

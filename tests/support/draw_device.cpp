@@ -1,19 +1,28 @@
 #include "support/draw_device.h"
 
+#include "support/tools.h"
+
 namespace burnish::test {
 namespace {
 
 constexpr VkFormat kTargetFormat = VK_FORMAT_R32G32B32A32_SFLOAT;
-constexpr VkImageSubresourceRange kWholeTarget = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
 constexpr VkRect2D kTargetArea = {{0, 0}, {DrawDevice::kSide, DrawDevice::kSide}};
 constexpr size_t kTargetFloats = size_t{4} * DrawDevice::kSide * DrawDevice::kSide;
 constexpr uint32_t kZeroConstants[4] = {};
+constexpr VkImageCreateInfo kTarget = {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                                       .imageType = VK_IMAGE_TYPE_2D,
+                                       .format = kTargetFormat,
+                                       .extent = {DrawDevice::kSide, DrawDevice::kSide, 1},
+                                       .mipLevels = 1,
+                                       .arrayLayers = 1,
+                                       .samples = VK_SAMPLE_COUNT_1_BIT,
+                                       .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT};
 
 }  // namespace
 
 DrawDevice::DrawDevice()
-    : pixels_(device_.createBuffer(kTargetFloats * sizeof(float), VK_BUFFER_USAGE_TRANSFER_DST_BIT)) {
-  createTarget();
+    : pixels_(device_.createBuffer(kTargetFloats * sizeof(float), VK_BUFFER_USAGE_TRANSFER_DST_BIT)),
+      target_(device_.createImage(kTarget, VK_IMAGE_VIEW_TYPE_2D, VK_IMAGE_ASPECT_COLOR_BIT)) {
   const VkPushConstantRange constants{VK_SHADER_STAGE_ALL, 0, sizeof(kZeroConstants)};
   const VkPipelineLayoutCreateInfo layoutInfo{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                               .pushConstantRangeCount = 1,
@@ -23,29 +32,6 @@ DrawDevice::DrawDevice()
 
 DrawDevice::~DrawDevice() {
   vkDestroyPipelineLayout(device_, layout_, nullptr);
-  vkDestroyImageView(device_, view_, nullptr);
-  vkDestroyImage(device_, image_, nullptr);
-}
-
-void DrawDevice::createTarget() {
-  const VkImageCreateInfo imageInfo{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
-                                    .imageType = VK_IMAGE_TYPE_2D,
-                                    .format = kTargetFormat,
-                                    .extent = {kSide, kSide, 1},
-                                    .mipLevels = 1,
-                                    .arrayLayers = 1,
-                                    .samples = VK_SAMPLE_COUNT_1_BIT,
-                                    .usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT};
-  check(vkCreateImage(device_, &imageInfo, nullptr, &image_), "creating the image");
-  VkMemoryRequirements needs;
-  vkGetImageMemoryRequirements(device_, image_, &needs);
-  check(vkBindImageMemory(device_, image_, device_.allocate(needs, 0), 0), "binding memory");
-  const VkImageViewCreateInfo viewInfo{.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
-                                       .image = image_,
-                                       .viewType = VK_IMAGE_VIEW_TYPE_2D,
-                                       .format = kTargetFormat,
-                                       .subresourceRange = kWholeTarget};
-  check(vkCreateImageView(device_, &viewInfo, nullptr, &view_), "creating the image view");
 }
 
 VkPipeline DrawDevice::createPipeline(std::span<const VkPipelineShaderStageCreateInfo> stages, bool tessellates) {
@@ -90,15 +76,9 @@ VkPipeline DrawDevice::createPipeline(std::span<const VkPipelineShaderStageCreat
 }
 
 void DrawDevice::record(VkCommandBuffer commands, VkPipeline pipeline, bool usesMesh) {
-  const VkImageMemoryBarrier toGeneral{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
-                                       .dstAccessMask = VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT,
-                                       .newLayout = VK_IMAGE_LAYOUT_GENERAL,
-                                       .image = image_,
-                                       .subresourceRange = kWholeTarget};
-  vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_ALL_GRAPHICS_BIT, 0, 0, nullptr,
-                       0, nullptr, 1, &toGeneral);
+  recordGeneralLayout(commands, target_.handle, target_.whole);
   const VkRenderingAttachmentInfo attachment{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                                             .imageView = view_,
+                                             .imageView = target_.view,
                                              .imageLayout = VK_IMAGE_LAYOUT_GENERAL,
                                              .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR};
   const VkRenderingInfo rendering{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
@@ -119,16 +99,15 @@ void DrawDevice::record(VkCommandBuffer commands, VkPipeline pipeline, bool uses
 }
 
 void DrawDevice::copyPixels(VkCommandBuffer commands) {
-  const VkMemoryBarrier drawn{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT,
-                              VK_ACCESS_TRANSFER_READ_BIT};
-  vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_GRAPHICS_BIT, VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 1, &drawn, 0,
-                       nullptr, 0, nullptr);
+  recordBarrier(commands);
   const VkBufferImageCopy whole{.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
                                 .imageExtent = {kSide, kSide, 1}};
-  vkCmdCopyImageToBuffer(commands, image_, VK_IMAGE_LAYOUT_GENERAL, pixels_.handle, 1, &whole);
+  vkCmdCopyImageToBuffer(commands, target_.handle, VK_IMAGE_LAYOUT_GENERAL, pixels_.handle, 1, &whole);
 }
 
 std::vector<float> DrawDevice::draw(std::span<const StageModule> modules) {
+  const bool usesMesh = modules.front().stage == VK_SHADER_STAGE_MESH_BIT_EXT;
+  if (usesMesh && !device_.hasMeshShaders()) throw MissingTool("the device has no mesh shaders");
   std::vector<VkPipelineShaderStageCreateInfo> stages;
   VkShaderStageFlags present = 0;
   for (const StageModule& module : modules) {
@@ -142,7 +121,7 @@ std::vector<float> DrawDevice::draw(std::span<const StageModule> modules) {
   }
   VkPipeline pipeline = createPipeline(stages, (present & VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT) != 0);
   VkCommandBuffer commands = device_.beginCommands();
-  record(commands, pipeline, (present & VK_SHADER_STAGE_MESH_BIT_EXT) != 0);
+  record(commands, pipeline, usesMesh);
   copyPixels(commands);
   device_.finishCommands();
   vkDestroyPipeline(device_, pipeline, nullptr);

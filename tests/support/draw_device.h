@@ -24,19 +24,20 @@ class DrawDevice {
   DrawDevice& operator=(const DrawDevice&) = delete;
   ~DrawDevice();
 
+  bool isOld() const { return device_.isOld(); }
+
   // Draws three vertices, or one workgroup of a mesh pipeline, on zeros. Returns four floats for each pixel.
+  // Throws MissingTool if the device lacks one of the stages.
   std::vector<float> draw(std::span<const StageModule> modules);
 
  private:
-  void createTarget();
   VkPipeline createPipeline(std::span<const VkPipelineShaderStageCreateInfo> stages, bool tessellates);
   void record(VkCommandBuffer commands, VkPipeline pipeline, bool usesMesh);
   void copyPixels(VkCommandBuffer commands);
 
-  VulkanDevice device_{MeshShaders::On};
+  VulkanDevice device_;
   MappedBuffer pixels_;
-  VkImage image_ = VK_NULL_HANDLE;
-  VkImageView view_ = VK_NULL_HANDLE;
+  ViewedImage target_;
   VkPipelineLayout layout_ = VK_NULL_HANDLE;
 };
 

@@ -18,7 +18,7 @@ inline void expectValidSpirv(std::span<const uint32_t> module, BlockLayout layou
 
 }  // namespace burnish::test
 
-// Takes a module's words, and optionally a BlockLayout. Without the validator, the test goes on and counts as skipped.
+// Takes a module's words, and optionally a BlockLayout. If the validator is too old, the test counts as skipped.
 #define EXPECT_VALID_SPIRV(...)                     \
   do {                                              \
     SCOPED_TRACE(#__VA_ARGS__);                     \

@@ -16,8 +16,16 @@ const Stage* findStage(std::string_view path) {
   return nullptr;
 }
 
+std::string ShadercLibrary::currentReferencePath() {
+  if (const auto path = findBeside("glslc", "lib/libshaderc.so.1")) return *path;
+  throw MissingTool("no glslc on PATH has a libshaderc of its own, and the system's is too old");
+}
+
 std::string ShadercLibrary::referencePath() {
-  return findBeside("glslc", "lib/libshaderc.so.1");
+  if (const auto path = findBeside("glslc", "lib/libshaderc.so.1")) return *path;
+  // Debian's leaves the symbols of glslang and SPIRV-Tools undefined.
+  static const SharedLibrary dependencies(BURNISH_SYSTEM_TOOLS, SharedLibrary::Symbols::Shared);
+  return BURNISH_SYSTEM_SHADERC;
 }
 
 ShadercLibrary::ShadercLibrary(const std::string& path)

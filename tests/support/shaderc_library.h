@@ -37,7 +37,9 @@ class ShadercLibrary {
     std::string messages;
   };
 
-  // The real libshaderc, installed beside glslc. Throws MissingTool without it.
+  // The real libshaderc that is installed beside a glslc on PATH. Throws MissingTool if there is only the system's.
+  static std::string currentReferencePath();
+  // The same, or else the system's.
   static std::string referencePath();
 
   explicit ShadercLibrary(const std::string& path);

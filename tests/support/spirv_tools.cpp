@@ -2,6 +2,7 @@
 
 #include <spirv-tools/libspirv.h>
 
+#include <algorithm>
 #include <iterator>
 #include <memory>
 
@@ -11,7 +12,8 @@ namespace burnish::test {
 namespace {
 
 const SharedLibrary& library() {
-  static const SharedLibrary loaded(findBeside("spirv-val", "lib/libSPIRV-Tools-shared.so"));
+  static const SharedLibrary loaded(
+      findBeside("spirv-val", "lib/libSPIRV-Tools-shared.so").value_or(BURNISH_SYSTEM_TOOLS));
   return loaded;
 }
 
@@ -32,7 +34,24 @@ std::string takeMessage(spv_diagnostic diagnostic) {
   return message;
 }
 
+// An old version's complaints about what is valid now.
+void excuseOldVersion(const std::string& message) {
+  constexpr std::string_view kStarts[] = {
+      "Invalid capability", "Invalid execution mode",
+      "[VUID-StandaloneSpirv-Component-04924]",  // Components in an array of arrays.
+  };
+  const auto starts = [&](std::string_view start) { return message.starts_with(start); };
+  if (std::any_of(std::begin(kStarts), std::end(kStarts), starts) && isValidatorOld()) {
+    throw MissingTool("SPIRV-Tools is too old: " + split(message, '\n')[0]);
+  }
+}
+
 }  // namespace
+
+bool isValidatorOld() {
+  const std::string_view version = BURNISH_IMPORT(library(), spvSoftwareVersionString)();
+  return version.substr(version.starts_with('v') ? 1 : 0) < "2026";
+}
 
 std::string validationError(std::span<const uint32_t> module, BlockLayout layout) {
   if (module.size() < 2) return "the module has no header";
@@ -45,16 +64,22 @@ std::string validationError(std::span<const uint32_t> module, BlockLayout layout
       BURNISH_IMPORT(library(), spvValidateWithOptions)(context.get(), options, &binary, &diagnostic);
   BURNISH_IMPORT(library(), spvValidatorOptionsDestroy)(options);
   const std::string message = takeMessage(diagnostic);
+  excuseOldVersion(message);
   return result == SPV_SUCCESS ? "" : message;
 }
 
-Words assemble(std::string_view text, uint32_t version) {
+Words assemble(std::string_view source, uint32_t version) {
+  // An old assembler knows this instruction only by its number.
+  const std::string text =
+      isValidatorOld() ? replaceAll(std::string(source), " DebugPrintf ", " 1 ") : std::string(source);
   const auto context = makeContext(version);
   spv_binary binary = nullptr;
   spv_diagnostic diagnostic = nullptr;
   if (BURNISH_IMPORT(library(), spvTextToBinary)(context.get(), text.data(), text.size(), &binary, &diagnostic) !=
       SPV_SUCCESS) {
-    throw std::runtime_error("the assembler refuses the text: " + takeMessage(diagnostic));
+    const std::string message = takeMessage(diagnostic);
+    excuseOldVersion(message);
+    throw std::runtime_error("the assembler refuses the text: " + message);
   }
   Words words(binary->code, binary->code + binary->wordCount);
   BURNISH_IMPORT(library(), spvBinaryDestroy)(binary);

@@ -20,17 +20,18 @@ int reportMissing(const MissingTool& missing) {
   return maySkip() ? kExitSkipped : EXIT_FAILURE;
 }
 
-std::string findBeside(std::string_view program, std::string_view file) {
+std::optional<std::string> findBeside(std::string_view program, std::string_view file) {
   const char* path = std::getenv("PATH");
   for (const std::string& folder : split(path != nullptr ? path : "", ':')) {
     const std::string executable = concat(folder, "/", program);
     std::string wanted = concat(folder, "/../", file);
     if (access(executable.c_str(), X_OK) == 0 && access(wanted.c_str(), F_OK) == 0) return wanted;
   }
-  throw MissingTool(concat("no ", program, " on PATH has ../", file, " beside it (see docs/testing.md)"));
+  return std::nullopt;
 }
 
-SharedLibrary::SharedLibrary(const std::string& path) : handle_(dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL)) {
+SharedLibrary::SharedLibrary(const std::string& path, Symbols symbols)
+    : handle_(dlopen(path.c_str(), RTLD_NOW | (symbols == Symbols::Shared ? RTLD_GLOBAL : RTLD_LOCAL))) {
   if (handle_ == nullptr) throw std::runtime_error(dlerror());
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdio>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace burnish::test {
 
-// A tool that the machine lacks.
+// A tool that the machine lacks, or has in a version too old for the test.
 struct MissingTool : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -35,12 +36,15 @@ int runMain(const Body& body) {
 }
 
 // Returns PREFIX/`file` for the first PREFIX/bin on PATH that holds `program` and where that file exists.
-std::string findBeside(std::string_view program, std::string_view file);
+std::optional<std::string> findBeside(std::string_view program, std::string_view file);
 
 // A shared library, which stays loaded until the process ends.
 class SharedLibrary {
  public:
-  explicit SharedLibrary(const std::string& path);
+  // Shared symbols also serve the libraries that are loaded later.
+  enum class Symbols { Own, Shared };
+
+  explicit SharedLibrary(const std::string& path, Symbols symbols = Symbols::Own);
 
   template <typename Function>
   Function* find(const char* name) const {

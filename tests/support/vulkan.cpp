@@ -1,5 +1,6 @@
 #include "support/vulkan.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <vector>
 
@@ -17,7 +18,31 @@ void check(VkResult result, const char* action) {
   if (result != VK_SUCCESS) throw std::runtime_error(concat("Vulkan error ", int{result}, " while ", action));
 }
 
+void recordBarrier(VkCommandBuffer commands) {
+  const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
+                                VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
+  vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                       VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, nullptr, 0,
+                       nullptr);
+}
+
+void recordGeneralLayout(VkCommandBuffer commands, VkImage image, const VkImageSubresourceRange& whole) {
+  const VkImageMemoryBarrier barrier{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
+                                     .dstAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                                     .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                     .image = image,
+                                     .subresourceRange = whole};
+  vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, nullptr,
+                       0, nullptr, 1, &barrier);
+}
+
 namespace {
+
+VkPhysicalDeviceProperties propertiesOf(VkPhysicalDevice device) {
+  VkPhysicalDeviceProperties properties;
+  vkGetPhysicalDeviceProperties(device, &properties);
+  return properties;
+}
 
 VkInstance createInstance() {
   // The shaders run once, so the time goes into compiling them. These settings yield to the user's own.
@@ -28,33 +53,28 @@ VkInstance createInstance() {
   const VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
   VkInstance instance = VK_NULL_HANDLE;
   if (vkCreateInstance(&info, nullptr, &instance) != VK_SUCCESS) {
-    throw MissingTool("no Vulkan driver (see docs/testing.md)");
+    throw MissingTool("no Vulkan driver");
   }
   return instance;
 }
 
 VkPhysicalDevice findDevice(VkInstance instance) {
   const bool wantsGpu = std::getenv("BURNISH_TEST_GPU") != nullptr;
-  constexpr uint32_t kOldestMesa = 25;
   uint32_t count = 0;
   vkEnumeratePhysicalDevices(instance, &count, nullptr);
   std::vector<VkPhysicalDevice> devices(count);
   vkEnumeratePhysicalDevices(instance, &count, devices.data());
   for (VkPhysicalDevice device : devices) {
-    VkPhysicalDeviceProperties properties;
-    vkGetPhysicalDeviceProperties(device, &properties);
-    const bool isLavapipe =
-        properties.vendorID == VK_VENDOR_ID_MESA && VK_API_VERSION_MAJOR(properties.driverVersion) >= kOldestMesa;
+    const VkPhysicalDeviceProperties properties = propertiesOf(device);
+    const bool isLavapipe = properties.vendorID == VK_VENDOR_ID_MESA;
     if (wantsGpu ? properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU : isLavapipe) return device;
   }
   vkDestroyInstance(instance, nullptr);
-  if (wantsGpu) throw MissingTool("no GPU, though BURNISH_TEST_GPU is set");
-  throw MissingTool(concat("no lavapipe of Mesa ", kOldestMesa, " or later (see docs/testing.md)"));
+  throw MissingTool(wantsGpu ? "no GPU, though BURNISH_TEST_GPU is set" : "no lavapipe");
 }
 
 // The first queue family can draw and compute on every known device.
-VkDevice createDevice(VkPhysicalDevice physical, MeshShaders meshShaders) {
-  const bool hasMesh = meshShaders == MeshShaders::On;
+VkDevice createDevice(VkPhysicalDevice physical, bool hasMesh) {
   VkPhysicalDeviceMeshShaderFeaturesEXT mesh{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MESH_SHADER_FEATURES_EXT};
   VkPhysicalDeviceVulkan13Features features13{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                               hasMesh ? &mesh : nullptr};
@@ -80,8 +100,10 @@ VkDevice createDevice(VkPhysicalDevice physical, MeshShaders meshShaders) {
 
 }  // namespace
 
-VulkanDevice::VulkanDevice(MeshShaders meshShaders)
-    : instance_(createInstance()), physical_(findDevice(instance_)), device_(createDevice(physical_, meshShaders)) {
+VulkanDevice::VulkanDevice()
+    : instance_(createInstance()),
+      physical_(findDevice(instance_)),
+      device_(createDevice(physical_, hasMeshShaders())) {
   const VkCommandPoolCreateInfo poolInfo{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO};
   check(vkCreateCommandPool(device_, &poolInfo, nullptr, &commandPool_), "creating the command pool");
   const VkCommandBufferAllocateInfo allocation{
@@ -91,10 +113,29 @@ VulkanDevice::VulkanDevice(MeshShaders meshShaders)
 
 VulkanDevice::~VulkanDevice() {
   vkDestroyCommandPool(device_, commandPool_, nullptr);
+  for (const ViewedImage& image : images_) {
+    vkDestroyImageView(device_, image.view, nullptr);
+    vkDestroyImage(device_, image.handle, nullptr);
+  }
   for (VkBuffer buffer : buffers_) vkDestroyBuffer(device_, buffer, nullptr);
   for (VkDeviceMemory memory : memories_) vkFreeMemory(device_, memory, nullptr);
   vkDestroyDevice(device_, nullptr);
   vkDestroyInstance(instance_, nullptr);
+}
+
+bool VulkanDevice::isOld() const {
+  const VkPhysicalDeviceProperties properties = propertiesOf(physical_);
+  return properties.vendorID == VK_VENDOR_ID_MESA && VK_API_VERSION_MAJOR(properties.driverVersion) < 25;
+}
+
+bool VulkanDevice::hasMeshShaders() const {
+  uint32_t count = 0;
+  vkEnumerateDeviceExtensionProperties(physical_, nullptr, &count, nullptr);
+  std::vector<VkExtensionProperties> extensions(count);
+  vkEnumerateDeviceExtensionProperties(physical_, nullptr, &count, extensions.data());
+  return std::any_of(extensions.begin(), extensions.end(), [](const VkExtensionProperties& extension) {
+    return std::string_view(extension.extensionName) == VK_EXT_MESH_SHADER_EXTENSION_NAME;
+  });
 }
 
 VkDeviceMemory VulkanDevice::allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags properties) {
@@ -122,6 +163,21 @@ MappedBuffer VulkanDevice::createBuffer(VkDeviceSize size, VkBufferUsageFlags us
   return buffer;
 }
 
+ViewedImage VulkanDevice::createImage(const VkImageCreateInfo& info, VkImageViewType shape, VkImageAspectFlags aspect) {
+  ViewedImage& image = images_.emplace_back(ViewedImage{.whole = {aspect, 0, info.mipLevels, 0, info.arrayLayers}});
+  check(vkCreateImage(device_, &info, nullptr, &image.handle), "creating an image");
+  VkMemoryRequirements needs;
+  vkGetImageMemoryRequirements(device_, image.handle, &needs);
+  check(vkBindImageMemory(device_, image.handle, allocate(needs, 0), 0), "binding memory");
+  const VkImageViewCreateInfo viewInfo{.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                                       .image = image.handle,
+                                       .viewType = shape,
+                                       .format = info.format,
+                                       .subresourceRange = image.whole};
+  check(vkCreateImageView(device_, &viewInfo, nullptr, &image.view), "creating an image view");
+  return image;
+}
+
 VkCommandBuffer VulkanDevice::beginCommands() {
   check(vkResetCommandPool(device_, commandPool_, 0), "resetting commands");
   const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
@@ -130,10 +186,7 @@ VkCommandBuffer VulkanDevice::beginCommands() {
 }
 
 void VulkanDevice::finishCommands() {
-  const VkMemoryBarrier toHost{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
-                               VK_ACCESS_HOST_READ_BIT};
-  vkCmdPipelineBarrier(commands_, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &toHost, 0,
-                       nullptr, 0, nullptr);
+  recordBarrier(commands_);
   check(vkEndCommandBuffer(commands_), "recording commands");
   VkQueue queue = VK_NULL_HANDLE;
   vkGetDeviceQueue(device_, 0, 0, &queue);

@@ -9,7 +9,11 @@ namespace burnish::test {
 // Throws unless the result is a success.
 void check(VkResult result, const char* action);
 
-enum class MeshShaders : bool { Off, On };
+// Lets later commands, and the host, see what earlier commands wrote.
+void recordBarrier(VkCommandBuffer commands);
+
+// Discards the contents of an image, and gives it the layout that suits every use.
+void recordGeneralLayout(VkCommandBuffer commands, VkImage image, const VkImageSubresourceRange& whole);
 
 // A buffer that the host can read and write. It lasts as long as its device.
 struct MappedBuffer {
@@ -17,26 +21,38 @@ struct MappedBuffer {
   void* data = nullptr;
 };
 
-// Lavapipe, or with BURNISH_TEST_GPU set the first GPU, with every core feature enabled.
+// An image, and a view of all of it. They last as long as their device.
+struct ViewedImage {
+  VkImage handle = VK_NULL_HANDLE;
+  VkImageView view = VK_NULL_HANDLE;
+  VkImageSubresourceRange whole;
+};
+
+// Lavapipe, or with BURNISH_TEST_GPU set the first GPU, with mesh shaders and every core feature that it has.
 class VulkanDevice {
  public:
   // Throws MissingTool where the machine has no such device.
-  explicit VulkanDevice(MeshShaders meshShaders);
+  VulkanDevice();
   VulkanDevice(const VulkanDevice&) = delete;
   VulkanDevice& operator=(const VulkanDevice&) = delete;
   ~VulkanDevice();
 
   operator VkDevice() const { return device_; }  // NOLINT(*-explicit-*)
 
-  // The memory lasts as long as the device.
-  VkDeviceMemory allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags properties);
+  // Whether this is a lavapipe from before Mesa 25, such as Debian 12's.
+  bool isOld() const;
+  bool hasMeshShaders() const;
+
   MappedBuffer createBuffer(VkDeviceSize size, VkBufferUsageFlags usage);
+  ViewedImage createImage(const VkImageCreateInfo& info, VkImageViewType shape, VkImageAspectFlags aspect);
 
   VkCommandBuffer beginCommands();
   // Runs them, and returns when the host can read what they wrote.
   void finishCommands();
 
  private:
+  VkDeviceMemory allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags properties);
+
   VkInstance instance_;
   VkPhysicalDevice physical_;
   VkDevice device_;
@@ -44,6 +60,7 @@ class VulkanDevice {
   VkCommandBuffer commands_ = VK_NULL_HANDLE;
   std::vector<VkDeviceMemory> memories_;
   std::vector<VkBuffer> buffers_;
+  std::vector<ViewedImage> images_;
 };
 
 }  // namespace burnish::test

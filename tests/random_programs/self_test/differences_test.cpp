@@ -71,20 +71,14 @@ std::string complaint(const Words& actualWords, const Words& expectedWords) {
 }
 
 TEST(Differences, ShowEachBrokenPromise) {
-  std::optional<ShadercLibrary> reference;
-  try {
-    reference.emplace(ShadercLibrary::referencePath());
-  } catch (const MissingTool& missing) {
-    if (maySkip()) GTEST_SKIP() << missing.what();
-    FAIL() << missing.what();
-  }
-  reference->setVulkanVersion(2);
+  ShadercLibrary reference(ShadercLibrary::referencePath());
+  reference.setVulkanVersion(2);
   for (const Case& row : kCases) {
     SCOPED_TRACE(row.code);
     const std::string code =
         std::string_view(row.code).starts_with("layout") ? row.code : concat("void main() {", row.code, "}");
     const auto compile = [&](const char* choice) {
-      const auto result = reference->compile(kDeclarations + replaceAll(code, "IT", choice), "case.frag");
+      const auto result = reference.compile(kDeclarations + replaceAll(code, "IT", choice), "case.frag");
       if (!result.accepted) throw std::runtime_error(result.messages);
       return result.module;
     };

@@ -1,6 +1,7 @@
 // check: OpExtension "SPV_AMD_gpu_shader_half_float"
 // check: InterpolateAtSample
 // check: InterpolateAtOffset
+// needs-new-validator: it lets only 32-bit floats be interpolated
 #version 450
 #extension GL_EXT_shader_explicit_arithmetic_types_float16 : require
 #extension GL_EXT_shader_16bit_storage : require

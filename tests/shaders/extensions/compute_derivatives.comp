@@ -2,6 +2,7 @@
 // check: DerivativeGroupQuads
 // check: OpImageSampleImplicitLod
 // check: OpDPdx
+// needs-new-validator: it knows compute derivatives only as an extension of NVIDIA
 #version 450
 #extension GL_KHR_compute_shader_derivatives : require
 layout(local_size_x = 2, local_size_y = 2, derivative_group_quadsKHR) in;

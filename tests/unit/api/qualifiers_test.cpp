@@ -346,7 +346,7 @@ TEST(Qualifiers, AreRefusedOrChangeTheModule) {
 TEST(Qualifiers, FareAsInGlslang) {
   std::optional<ShadercLibrary> reference;
   try {
-    reference.emplace(ShadercLibrary::referencePath());
+    reference.emplace(ShadercLibrary::currentReferencePath());
     validationError({});  // Loads the validator, once for all processes.
   } catch (const MissingTool& missing) {
     if (maySkip()) GTEST_SKIP() << missing.what();

@@ -1,6 +1,7 @@
 // input: 3 4 5
 // specialize: 0=3
 // result: 12 4
+// needs-new-driver: it takes minutes over the copy of 2,000 elements
 #version 450
 layout(constant_id = 0) const int kCount = 2;
 layout(binding = 1) buffer Input { int many[2000]; };

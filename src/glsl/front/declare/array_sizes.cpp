@@ -18,10 +18,9 @@ void noteUnsized(Interface& interface, InterfaceVariable& variable, Sizing sizin
   // A block's members answer for themselves.
   if (variable.block != nullptr ? lacksSize(interface.module.types, inner)
                                 : interface.survey.factsOf(inner, variable.where).hasUnsizedArray) {
-    interface.diagnostics.error(variable.where, "only the outermost array of '{}' can be without a size",
-                                interface.text(variable));
+    report(interface, variable, "only the outermost array of '{}' can be without a size");
   } else if (isUnsized && (sizing == Sizing::Fixed || (sizing == Sizing::Implicit && !mayBeImplicit))) {
-    interface.diagnostics.error(variable.where, "the array '{}' needs a size", interface.text(variable));
+    report(interface, variable, "the array '{}' needs a size");
   }
   variable.hasImplicitSize = isUnsized && sizing != Sizing::Runtime;
   if (isUnsized) variable.sizing = sizing == Sizing::Fixed ? Sizing::Runtime : sizing;
@@ -62,7 +61,7 @@ bool resizeVariable(Interface& interface, InterfaceVariable& earlier, const Decl
       types[declaration.type].element != types[earlier.type].element) {
     return false;
   }
-  setSize(interface.context, earlier, declaration.type, declaration.where);
+  setSize(interface, earlier, declaration.type, declaration.where);
   earlier.hasImplicitSize = false;
   if (earlier.isPerVertex) sizeByStage(interface, earlier);
   return true;
@@ -75,10 +74,8 @@ void declarePerVertex(Interface& interface, InterfaceVariable& variable) {
     return noteUnsized(interface, variable, Sizing::Implicit);
   }
   if (!isArray(interface.module.types, variable.type)) {
-    interface.diagnostics.error(variable.where, "'{}' must be an array, with one element for each {}",
-                                interface.text(variable),
-                                qualifiers.has(Qualifier::PerPrimitive) ? "primitive" : "vertex");
-    return;
+    return report(interface, variable, "'{}' must be an array, with one element for each {}",
+                  qualifiers.has(Qualifier::PerPrimitive) ? "primitive" : "vertex");
   }
   variable.isPerVertex = true;
   noteUnsized(interface, variable, Sizing::ByStage);
@@ -90,13 +87,18 @@ void sizeByStage(Interface& interface, InterfaceVariable& variable) {
   if (size == 0) return interface.language.dialect.hasOpenGlRules ? interface.stage.checkVertexCount(variable) : void();
   const ir::Type& array = interface.module.types[variable.type];
   if (variable.sizing == Sizing::ByStage) {
-    return setSize(interface.context, variable, interface.module.arrayType(array.element, size), variable.where);
+    return setSize(interface, variable, interface.module.arrayType(array.element, size), variable.where);
   }
   const bool mayBeShorter = interface.language.stage == Stage::Fragment;
   if (array.count > size || (array.count != 0 && array.count < size && !mayBeShorter)) {
-    interface.diagnostics.error(variable.where, "'{}' must have {} elements here, not {}", interface.text(variable),
-                                size, array.count);
+    report(interface, variable, "'{}' must have {} elements here, not {}", size, array.count);
     variable.type = interface.module.arrayType(array.element, size);
+  }
+}
+
+void sizeAllByStage(Interface& interface) {
+  for (InterfaceVariable* variable : interface.variables) {
+    if (variable->isPerVertex) sizeByStage(interface, *variable);
   }
 }
 

@@ -18,6 +18,7 @@ bool resizeVariable(Interface& interface, InterfaceVariable& earlier, const Decl
 // For each input and output, since the stage may need it to have one element a vertex.
 void declarePerVertex(Interface& interface, InterfaceVariable& variable);
 void sizeByStage(Interface& interface, InterfaceVariable& variable);
+void sizeAllByStage(Interface& interface);
 // Once no more indices can come.
 void settleSize(const FrontContext& context, InterfaceVariable& variable);
 

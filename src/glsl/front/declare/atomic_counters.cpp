@@ -1,6 +1,5 @@
 #include "glsl/front/declare/atomic_counters.h"
 
-#include "glsl/front/declare/extents.h"
 #include "shader/sizes.h"
 
 namespace burnish::glsl {
@@ -27,8 +26,7 @@ void AtomicCounters::declareDefaults(const Qualifiers& qualifiers, SourceRange w
 void AtomicCounters::place(InterfaceVariable& counter) {
   uint32_t& next = nextOffsetOf(layoutOf(counter.qualifiers), counter.where);
   const uint64_t end = next + kCounterBytes * shader::elementsOf(context_.module.types, counter.type);
-  if (end > INT32_MAX)
-    return context_.diagnostics.error(counter.where, "'{}' is too large", nameOf(context_.names, counter));
+  if (end > INT32_MAX) return report(context_, counter, "'{}' is too large");
   counter.counterOffset = std::exchange(next, static_cast<uint32_t>(end));
 }
 

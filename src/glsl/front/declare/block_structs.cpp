@@ -19,7 +19,8 @@ constexpr Decoration kPackings[] = {ir::gl::kStd140, ir::gl::kStd430, ir::gl::kS
 
 // The block's struct keeps the members' own types, and another struct has them laid out.
 void defineOpenGlBlock(Interface& interface, InterfaceBlock& block, std::span<const ir::Member> laidOut) {
-  const std::span<ir::Member> members = interface.module.arena.copy(laidOut);
+  Module& module = interface.module;
+  const std::span<ir::Member> members = module.arena.copy(laidOut);
   const bool isAligned = layoutOf(block.qualifiers).has(LayoutId::Align);
   for (const InterfaceVariable& member : block.members) {
     const Layout& layout = layoutOf(member.qualifiers);
@@ -34,21 +35,22 @@ void defineOpenGlBlock(Interface& interface, InterfaceBlock& block, std::span<co
     }
     decorations.addIf(isAligned || layout.has(LayoutId::Offset) || layout.has(LayoutId::Align),
                       ir::gl::kExplicitOffset);
-    decorateForOpenGl(interface.context, decorations, member);
-    part = {member.type, part.name, decorations.copyTo(interface.module.arena)};
+    decorateForOpenGl(interface, decorations, member);
+    part = {member.type, part.name, decorations.copyTo(module.arena)};
   }
   DecorationList decorations;
   decorations.add(Decoration::Block);
   decorations.add(kPackings[indexOf(block.rules.packing)]);
-  const ir::Decorations ofBlock = decorations.copyTo(interface.module.arena);
-  interface.module.types.redefineStruct(block.type, {interface.names.text(block.name), members, ofBlock});
-  block.laidOut = interface.module.types.addStruct({interface.names.text(block.name), laidOut, ofBlock});
+  const ir::Decorations ofBlock = decorations.copyTo(module.arena);
+  module.types.redefineStruct(block.type, {interface.names.text(block.name), members, ofBlock});
+  block.laidOut = module.types.addStruct({interface.names.text(block.name), laidOut, ofBlock});
 }
 
 void layOutBlock(Interface& interface, InterfaceBlock& block) {
+  Module& module = interface.module;
   const uint32_t blockAlign = layoutOf(block.qualifiers).valueOr(LayoutId::Align, 1);
-  auto* members = interface.module.arena.allocate<ir::Member>(block.members.size());
-  auto* extents = interface.module.arena.allocate<Extent>(block.members.size());
+  auto* members = module.arena.allocate<ir::Member>(block.members.size());
+  auto* extents = module.arena.allocate<Extent>(block.members.size());
   // The driver lays out a block that is shared or packed. These offsets are a guess.
   const Packing packing = block.rules.packing >= Packing::Shared ? Packing::Std140 : block.rules.packing;
   uint64_t next = 0;
@@ -60,13 +62,11 @@ void layOutBlock(Interface& interface, InterfaceBlock& block) {
     const LaidOutType part = interface.layouts.layOut(member.type, rules);
     uint64_t offset = layout.has(LayoutId::Offset) ? layout[LayoutId::Offset] : next;
     if (layout.has(LayoutId::Offset) && offset % part.alignment != 0) {
-      interface.diagnostics.error(member.where, "the offset of '{}' must be a multiple of {}", interface.text(member),
-                                  part.alignment);
+      report(interface, member, "the offset of '{}' must be a multiple of {}", part.alignment);
     }
     offset = shader::roundUp(offset, std::max(part.alignment, layout.valueOr(LayoutId::Align, blockAlign)));
     if (offset < next && interface.language.dialect.isStrict) {
-      interface.diagnostics.error(member.where, "the offset of '{}' lies before the end of the member before it",
-                                  interface.text(member));
+      report(interface, member, "the offset of '{}' lies before the end of the member before it");
       offset = next;
     }
     isInOrder &= offset >= next;
@@ -77,25 +77,26 @@ void layOutBlock(Interface& interface, InterfaceBlock& block) {
     DecorationList decorations;
     part.decorate(decorations, offset, rules);
     // Elsewhere nothing can write to it, but a reference may still be the only way to its memory.
-    const bool isRestricted = interface.module.types.isPointer(innermostElement(interface.module.types, member.type));
+    const bool isRestricted = module.types.isPointer(innermostElement(module.types, member.type));
     const uint32_t decorated = member.qualifiers.storage != Storage::Uniform ? Qualifier::Memory
                                : isRestricted                                ? Qualifier::Restrict
                                                                              : 0U;
     decorateMemory(decorations, member.qualifiers.bits & decorated);
-    decorations.addIf(isRelaxed(interface.context, member), Decoration::RelaxedPrecision);
-    decorateAsSpelled(interface.module, decorations, member.qualifiers);
+    decorations.addIf(isRelaxed(interface, member), Decoration::RelaxedPrecision);
+    decorateAsSpelled(module, decorations, member.qualifiers);
     new (members + member.memberIndex)
-        ir::Member{part.type, interface.names.text(member.name), decorations.copyTo(interface.module.arena)};
+        ir::Member{part.type, interface.names.text(member.name), decorations.copyTo(module.arena)};
   }
   if (end > kMostBytes) {
     interface.diagnostics.error(block.where, "the block '{}' is larger than {} bytes", interface.names.text(block.name),
                                 kMostBytes);
   } else if (!isInOrder) {
-    reportOverlaps(interface.context, {extents, block.members.size()});
+    reportOverlaps(interface, {extents, block.members.size()});
   }
   block.size = static_cast<uint32_t>(end);
-  if (interface.language.dialect.hasSharedLayout)
+  if (interface.language.dialect.hasSharedLayout) {
     return defineOpenGlBlock(interface, block, {members, block.members.size()});
+  }
   defineStruct(interface, block, {members, block.members.size()});
 }
 
@@ -107,10 +108,9 @@ void settleBlock(Interface& interface, InterfaceBlock& block) {
                             interface.language.dialect.isLinkedByDriver && !interface.language.isUnit;
   for (InterfaceVariable& member : block.members) {
     if (needsIndices && member.sizing == Sizing::Implicit && member.indexBound == 0) {
-      interface.diagnostics.error(member.where, "'{}' is not the buffer's last member, so it needs a size",
-                                  interface.text(member));
+      report(interface, member, "'{}' is not the buffer's last member, so it needs a size");
     }
-    settleSize(interface.context, member);
+    settleSize(interface, member);
   }
   if (isLaidOut(block.qualifiers.storage)) return layOutBlock(interface, block);
   if (block.isBuiltIn) return;
@@ -134,11 +134,11 @@ void decorateMembers(Interface& interface, InterfaceBlock& block) {
   auto* members = interface.module.arena.allocate<ir::Member>(block.members.size());
   uint32_t count = 0;
   for (InterfaceVariable& member : block.members) {
-    if (block.isBuiltIn && !keepsMember(interface.context, block, member)) continue;
+    if (block.isBuiltIn && !keepsMember(interface, block, member)) continue;
     DecorationList decorations;
     if (isVarying(block.qualifiers.storage)) decorateVarying(interface, decorations, member);
-    decorations.addIf(isRelaxed(interface.context, member), Decoration::RelaxedPrecision);
-    if (interface.language.dialect.hasOpenGlRules) decorateForOpenGl(interface.context, decorations, member);
+    decorations.addIf(isRelaxed(interface, member), Decoration::RelaxedPrecision);
+    if (interface.language.dialect.hasOpenGlRules) decorateForOpenGl(interface, decorations, member);
     decorateAsSpelled(interface.module, decorations, member.qualifiers);
     member.memberIndex = count;
     new (members + count++)

@@ -7,8 +7,9 @@ BlockTable::BlockTable(const FrontContext& context)
       context_(context),
       byType_(context.module.arena, context.names),
       byName_(context.module.arena, context.names) {
-  if (context.language.dialect.hasSharedLayout)
+  if (context.language.dialect.hasSharedLayout) {
     defaultsOf(Storage::Uniform) = defaultsOf(Storage::Buffer) = {Packing::Shared};
+  }
 }
 
 InterfaceBlock& BlockTable::make(NameId name, const Qualifiers& qualifiers, SourceRange where) {

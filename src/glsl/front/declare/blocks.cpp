@@ -68,8 +68,8 @@ void checkMemoryBlockQualifiers(Interface& interface, InterfaceBlock& block) {
     defaults.packing = Packing::Std430;
   }
   allowed |= layoutMask(LayoutId::Packing, LayoutId::RowMajor, LayoutId::Align);
-  allowOnly(interface.context, block.qualifiers, {Qualifier::Memory, allowed}, what, block.where);
-  checkPacking(interface.context, block.qualifiers, block.where);
+  allowOnly(interface, block.qualifiers, {Qualifier::Memory, allowed}, what, block.where);
+  checkPacking(interface, block.qualifiers, block.where);
   block.rules = defaults.with(layout);
 }
 
@@ -89,13 +89,15 @@ bool checkMember(Interface& interface, InterfaceBlock& block, const Declaration&
   if (member.qualifiers.storage != Storage::None && member.qualifiers.storage != storage) {
     diagnostics.error(member.where, "'{}' differs from the storage of the block", spell(member.qualifiers.storage));
   }
-  if (!isVarying(storage) && !mayLieInMemory(interface, member.type, isLaidOut(storage), member.where)) return false;
+  if (!isVarying(storage) && !interface.survey.mayLieInMemory(member.type, isLaidOut(storage), member.where)) {
+    return false;
+  }
   if (isLaidOut(storage)) {
     constexpr AllowedQualifiers kAllowed{Qualifier::Memory | Qualifier::Precise,
                                          layoutMask(LayoutId::Offset, LayoutId::Align, LayoutId::RowMajor)};
-    allowOnly(interface.context, member.qualifiers, kAllowed, "a member of a uniform or buffer block", member.where);
+    allowOnly(interface, member.qualifiers, kAllowed, "a member of a uniform or buffer block", member.where);
   } else if (!isVarying(storage)) {
-    allowOnly(interface.context, member.qualifiers, {Qualifier::Precise}, "a member of this block", member.where);
+    allowOnly(interface, member.qualifiers, {Qualifier::Precise}, "a member of this block", member.where);
   }
   return true;
 }
@@ -124,21 +126,12 @@ void declareMembers(Interface& interface, InterfaceBlock& block, std::span<const
   }
   for (const Declaration& written : members) {
     if (!checkMember(interface, block, written)) continue;
-    const auto index = static_cast<uint32_t>(block.members.size());
-    InterfaceVariable& member =
-        *new (first + index) InterfaceVariable{.name = written.name,
-                                               .type = written.type,
-                                               .where = written.where,
-                                               .qualifiers = written.qualifiers,
-                                               .isWritable = isWritable && !written.qualifiers.has(Qualifier::ReadOnly),
-                                               .parent = &block,
-                                               .memberIndex = index};
+    InterfaceVariable& member = addMember(block, first, written);
+    member.isWritable = isWritable && !written.qualifiers.has(Qualifier::ReadOnly);
     const uint32_t overridden = member.qualifiers.has(Qualifier::Interpolation) ? Qualifier::Interpolation : 0U;
     member.qualifiers.bits |= whole.bits & inherited & ~overridden;
     member.qualifiers.storage = whole.storage;
     member.spelledBits = spelledQualifierBits(written.qualifiers) | spelledQualifierBits(whole);
-    if (!block.memberTable.empty()) tableEntry(block, member.name) = static_cast<uint16_t>(index + 1);
-    block.members = {first, index + 1};
     const bool isOpenEnded = whole.storage == Storage::Buffer ||
                              (whole.storage == Storage::Uniform && !layoutOf(whole).has(LayoutId::PushConstant) &&
                               interface.language.has(Extension::EXT_uniform_buffer_unsized_array));
@@ -161,7 +154,7 @@ InterfaceBlock* defineReference(Interface& interface, const BlockDeclaration& de
   block.qualifiers = declaration.qualifiers;
   block.qualifiers.storage = Storage::Buffer;
   block.alignment = layoutOf(block.qualifiers).valueOr(LayoutId::BufferReferenceAlign, kDefaultAlignment);
-  if (declaration.instanceName != NameId::None) makeInstance(interface.context, block, declaration);
+  if (declaration.instanceName != NameId::None) makeInstance(interface, block, declaration);
   declareMembers(interface, block, declaration.members);
   if (block.instance != nullptr) declareGlobal(interface, *block.instance);
   return &block;
@@ -196,7 +189,7 @@ InterfaceBlock* declareBlock(Interface& interface, const BlockDeclaration& decla
 
   InterfaceBlock& block = interface.blocks.make(declaration.name, declaration.qualifiers, declaration.where);
   interface.blocks.enterName(block);
-  makeInstance(interface.context, block, declaration);
+  makeInstance(interface, block, declaration);
   if (isHeap(storage)) {
     declareHeapBlock(interface, block, declaration);
     return &block;
@@ -222,6 +215,19 @@ void checkPacking(const FrontContext& context, const Qualifiers& qualifiers, Sou
       layout.valueOr(LayoutId::Packing, InterfaceVariable::kNone) == indexOf(Packing::Std430)) {
     context.language.require(with(Extension::EXT_scalar_block_layout), where, "'std430' on a uniform block");
   }
+}
+
+InterfaceVariable& addMember(InterfaceBlock& block, InterfaceVariable* room, const Declaration& written) {
+  const auto index = static_cast<uint32_t>(block.members.size());
+  new (room + index) InterfaceVariable{.name = written.name,
+                                       .type = written.type,
+                                       .where = written.where,
+                                       .qualifiers = written.qualifiers,
+                                       .parent = &block,
+                                       .memberIndex = index};
+  if (!block.memberTable.empty()) tableEntry(block, written.name) = static_cast<uint16_t>(index + 1);
+  block.members = {room, index + 1};
+  return room[index];
 }
 
 InterfaceVariable* lookUpMember(InterfaceBlock& block, NameId name) {

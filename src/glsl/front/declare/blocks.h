@@ -16,6 +16,8 @@ InterfaceBlock* declareBlock(Interface& interface, const BlockDeclaration& decla
 // since they may name it. Returns the pointer type, the same one each time for one name.
 TypeId declareReference(Interface& interface, NameId name, const Qualifiers& qualifiers, SourceRange where);
 void checkPacking(const FrontContext& context, const Qualifiers& qualifiers, SourceRange where);
+// `room` is allocated for all of the block's members.
+InterfaceVariable& addMember(InterfaceBlock& block, InterfaceVariable* room, const Declaration& written);
 // Null if there is none of that name.
 InterfaceVariable* lookUpMember(InterfaceBlock& block, NameId name);
 // The same for a use in an expression, which mentions the member.

@@ -30,7 +30,7 @@ InterfaceVariable* declareFragColor(Interface& interface, NameId name, SourceRan
   auto* layout = interface.module.arena.make<Layout>(kNoLayout);
   layout->set(LayoutId::Location, 0);
   InterfaceVariable& variable = makeVariable(
-      interface.context, {name, where, {.storage = Storage::Out, .layout = layout}, ir::numericType(Scalar::F32, 4)});
+      interface, {name, where, {.storage = Storage::Out, .layout = layout}, ir::numericType(Scalar::F32, 4)});
   declareGlobal(interface, variable);
   return &variable;
 }
@@ -84,7 +84,7 @@ InterfaceBlock& builtInBlock(Interface& interface, BuiltInBlockKind kind, Source
         .name = interface.names.intern(rows[i].name), .where = where, .qualifiers = qualifiers, .parent = &block};
     fillBuiltIn(interface, block.members[i], rows[i].row);
   }
-  InterfaceVariable& instance = makeVariable(interface.context, {NameId::None, where, qualifiers, block.type});
+  InterfaceVariable& instance = makeVariable(interface, {NameId::None, where, qualifiers, block.type});
   instance.block = &block;
   block.instance = &instance;
   if (!names.instance.empty()) {
@@ -127,7 +127,7 @@ void applyRedeclaration(Interface& interface, InterfaceVariable& variable, const
   const ir::Types& types = interface.module.types;
   const Qualifiers& written = declaration.qualifiers;
   uint32_t bits = Qualifier::Precise | (variable.qualifiers.bits & Qualifier::PerPrimitive);
-  if (mayBeInvariant(interface.context, variable.qualifiers.storage)) bits |= Qualifier::Invariant;
+  if (mayBeInvariant(interface, variable.qualifiers.storage)) bits |= Qualifier::Invariant;
   if (variable.builtIn == BuiltIn::BaryCoordKHR || variable.builtIn == BuiltIn::BaryCoordNoPerspKHR) {
     bits |= Qualifier::Centroid | Qualifier::Sample;
   }
@@ -135,7 +135,7 @@ void applyRedeclaration(Interface& interface, InterfaceVariable& variable, const
     bits |= Qualifier::Interpolation | Qualifier::Centroid | Qualifier::Sample;
   }
   variable.isRestated = true;
-  allowOnly(interface.context, written, {bits, allowed}, "this built-in variable", declaration.where);
+  allowOnly(interface, written, {bits, allowed}, "this built-in variable", declaration.where);
   variable.qualifiers.bits |= written.bits & bits;
   variable.qualifiers.layout = written.layout;
   variable.where = declaration.where;
@@ -157,7 +157,7 @@ void applyRedeclaration(Interface& interface, InterfaceVariable& variable, const
     interface.diagnostics.error(declaration.where, "'{}' must be redeclared with the type '{}'",
                                 interface.text(variable), typeText(interface.module, variable.type));
   } else if (types.kindOf(type) == TypeKind::Array) {
-    setSize(interface.context, variable, type, declaration.where);
+    setSize(interface, variable, type, declaration.where);
     variable.hasImplicitSize = false;
     if (variable.isPerVertex) sizeByStage(interface, variable);
   }
@@ -199,9 +199,8 @@ void checkDistances(Interface& interface, std::span<InterfaceVariable* const> va
     if (variable->isMentioned) total += length;
     const uint32_t most = interface.language.limit("MaxCombinedClipAndCullDistances", kMostDistances);
     if (length > most || total > most) {
-      interface.diagnostics.error(variable->where, "gl_ClipDistance and gl_CullDistance can have {} elements together",
-                                  most);
-      return;
+      return interface.diagnostics.error(variable->where,
+                                         "gl_ClipDistance and gl_CullDistance can have {} elements together", most);
     }
   }
 }
@@ -215,14 +214,14 @@ InterfaceVariable* findBuiltIn(Interface& interface, NameId name, SourceRange wh
   const bool isAvailable = language.requireName(row->availability, where, interface.names.text(name));
   const bool isOwn = row->builtIn != kNoBuiltIn && indexOf(row->builtIn) >= ir::gl::kFirstOwnNumber;
   if (isAvailable && isOwn && !language.requireName(with(Extension::TEXT_only), where, interface.names.text(name))) {
-    return &makeVariable(interface.context, {name, where, {.storage = Storage::Out}, TypeId::None});
+    return &makeVariable(interface, {name, where, {.storage = Storage::Out}, TypeId::None});
   }
   if (row->block != BuiltInBlockKind::None) {
-    if (!isAvailable) return &makeVariable(interface.context, {name, where, {.storage = Storage::Out}, TypeId::None});
+    if (!isAvailable) return &makeVariable(interface, {name, where, {.storage = Storage::Out}, TypeId::None});
     InterfaceBlock& block = builtInBlock(interface, row->block, where);
     if (row->builtIn == kNoBuiltIn) return block.instance;
     InterfaceVariable* member = lookUpMember(block, name);
-    checkBuiltInMember(interface.context, *member, where);
+    checkBuiltInMember(interface, *member, where);
     return member;
   }
   for (InterfaceVariable* earlier : interface.builtIns) {
@@ -236,7 +235,7 @@ InterfaceVariable* findBuiltIn(Interface& interface, NameId name, SourceRange wh
   if (row->availability.extensions[0] == Extension::ARB_shader_ballot) {
     needCapability(interface.module, spv::Capability::SubgroupBallotKHR);
   }
-  InterfaceVariable& variable = makeVariable(interface.context, {name, where, {.storage = row->storage}});
+  InterfaceVariable& variable = makeVariable(interface, {name, where, {.storage = row->storage}});
   fillBuiltIn(interface, variable, *row);
   interface.builtIns.push(&variable);
   interface.variables.push(&variable);
@@ -269,7 +268,7 @@ InterfaceVariable* redeclareBuiltIn(Interface& interface, const Declaration& dec
         declaration.where,
         row == nullptr ? "'{}' is reserved, since it starts with 'gl_'" : "'{}' cannot be redeclared",
         interface.names.text(declaration.name));
-    return &makeVariable(interface.context, declaration);
+    return &makeVariable(interface, declaration);
   }
   InterfaceVariable& variable = *findBuiltIn(interface, declaration.name, declaration.where);
   if (variable.type == TypeId::None) return &variable;
@@ -281,7 +280,7 @@ InterfaceVariable* redeclareBuiltIn(Interface& interface, const Declaration& dec
   if (variable.builtIn == BuiltIn::FragDepth) allowed = layoutMask(LayoutId::Depth);
   const bool changesMeaning = declaration.qualifiers.layout != nullptr || declaration.qualifiers.bits != 0 ||
                               (interface.language.dialect.hasOpenGlRules && allowed != 0);
-  if (interface.language.dialect.hasOpenGlRules) checkOpenGlRedeclaration(interface.context, variable, declaration);
+  if (interface.language.dialect.hasOpenGlRules) checkOpenGlRedeclaration(interface, variable, declaration);
   if (variable.isMentioned && !variable.isRedeclared && changesMeaning) {
     interface.diagnostics.error(declaration.where, "'{}' cannot be redeclared after it is used",
                                 interface.text(variable));
@@ -336,8 +335,9 @@ bool keepsMember(const FrontContext& context, const InterfaceBlock& block, const
 
 void finishBuiltIns(Interface& interface) {
   for (const InterfaceVariable* variable : interface.builtIns) {
-    if (variable->isMentioned)
+    if (variable->isMentioned) {
       interface.stage.checkMeshIndices(variable->builtIn, interface.text(*variable), variable->where);
+    }
   }
   checkDistances(interface, interface.builtIns.span());
   for (InterfaceBlock* block : interface.builtInBlocks) {
@@ -348,7 +348,7 @@ void finishBuiltIns(Interface& interface) {
     block->isSplit = ((interface.optimizing && onlyRasterizes) || !interface.language.dialect.becomesSpirv) &&
                      !instance.isPerVertex && !instance.isRedeclared;
     for (InterfaceVariable& member : block->members) {
-      if (member.isMentioned || member.isRestated || !block->isSplit) settleSize(interface.context, member);
+      if (member.isMentioned || member.isRestated || !block->isSplit) settleSize(interface, member);
     }
     checkDistances(interface, ir::Args<InterfaceVariable*>{&block->members[kClipMember], &block->members[kCullMember]});
     interface.blocks.defined.push(block);

@@ -18,7 +18,7 @@ namespace {
 void declareSpelled(Interface& interface, InterfaceVariable& variable) {
   variable.builtIn = spelledBuiltIn(interface.module, variable.qualifiers).value_or(kNoBuiltIn);
   variable.slot = layoutOf(variable.qualifiers).valueOr(LayoutId::Location, InterfaceVariable::kNone);
-  allowOnly(interface.context, variable.qualifiers,
+  allowOnly(interface, variable.qualifiers,
             {Qualifier::Interpolation | Qualifier::Auxiliary, layoutMask(LayoutId::Location)}, "this variable",
             variable.where);
   noteUnsized(interface, variable, Sizing::Fixed);
@@ -34,19 +34,21 @@ InterfaceVariable* declareVariable(Interface& interface, const Declaration& decl
                         initializer == interface.module.zero(declaration.type);
   if (initializer != ValueId::None && qualifiers.storage == Storage::Uniform && !qualifiers.isSubroutine &&
       interface.language.dialect.hasLooseUniforms) {
-    checkUniformInitializer(interface.context, declaration, initializer);
+    checkUniformInitializer(interface, declaration, initializer);
   } else if (initializer != ValueId::None && qualifiers.storage != Storage::None && !isZeroed) {
     interface.diagnostics.error(declaration.where, "a variable that is '{}' cannot have an initializer",
                                 spell(declaration.qualifiers.storage));
   }
-  if (declaration.type == TypeId::None) return &makeVariable(interface.context, declaration);
+  if (declaration.type == TypeId::None) return &makeVariable(interface, declaration);
   const bool isSpelled = layoutOf(declaration.qualifiers).spirv != nullptr;
-  if (interface.names.text(declaration.name).starts_with("gl_") && !isSpelled)
+  if (interface.names.text(declaration.name).starts_with("gl_") && !isSpelled) {
     return redeclareBuiltIn(interface, declaration);
-  InterfaceVariable& variable = makeVariable(interface.context, declaration);
+  }
+  InterfaceVariable& variable = makeVariable(interface, declaration);
   variable.initializer = initializer;
-  if (qualifiers.storage == Storage::InOut && interface.language.dialect.hasOpenGlRules)
-    declareFetched(interface.context, variable);
+  if (qualifiers.storage == Storage::InOut && interface.language.dialect.hasOpenGlRules) {
+    declareFetched(interface, variable);
+  }
   declareGlobal(interface, variable);
   return &variable;
 }
@@ -54,39 +56,36 @@ InterfaceVariable* declareVariable(Interface& interface, const Declaration& decl
 void declareGlobal(Interface& interface, InterfaceVariable& variable) {
   const Storage storage = variable.qualifiers.storage;
   if (storage == Storage::None) {
-    allowOnly(interface.context, variable.qualifiers, {~0U}, "a variable without a storage qualifier", variable.where);
+    allowOnly(interface, variable.qualifiers, {~0U}, "a variable without a storage qualifier", variable.where);
     return;
   }
   if (storage == Storage::InOut) {
-    interface.diagnostics.error(variable.where, "'inout' cannot qualify a global variable");
-    return;
+    return interface.diagnostics.error(variable.where, "'inout' cannot qualify a global variable");
   }
   if (variable.block == nullptr) interface.survey.factsOf(variable.type, variable.where);
   if (storage == Storage::Spirv || (isVarying(storage) && spelledBuiltIn(interface.module, variable.qualifiers))) {
     return declareSpelled(interface, variable);
   }
   if (isHeap(storage)) {
-    interface.diagnostics.error(variable.where, "'{}' can qualify only a block", spell(storage));
-    return;
+    return interface.diagnostics.error(variable.where, "'{}' can qualify only a block", spell(storage));
   }
   if (storage == Storage::TileImage) return declareTileImage(interface, variable);
   if (storage != Storage::Uniform && interface.module.types.holdsOpaque(variable.type)) {
-    interface.diagnostics.error(variable.where, "'{}' has an opaque type, so it cannot be '{}'",
-                                interface.text(variable), spell(storage));
-    return;
+    return report(interface, variable, "'{}' has an opaque type, so it cannot be '{}'", spell(storage));
   }
   if (isVarying(storage)) return declareVarying(interface, variable);
   if (!isResource(storage)) return declareShared(interface, variable);
   if (!interface.language.dialect.hasDescriptorSets) {
     if (variable.block != nullptr) return declareOpenGlBinding(interface, variable);
     if (storage == Storage::Uniform) return declareLooseUniform(interface, variable);
-    return interface.diagnostics.error(variable.where, "'{}' must be inside a buffer block", interface.text(variable));
+    return report(interface, variable, "'{}' must be inside a buffer block");
   }
   if (variable.block == nullptr) return declareOpaque(interface, variable);
 
   const Layout& layout = layoutOf(variable.qualifiers);
-  if (!layout.has(LayoutId::PushConstant) && !layout.has(LayoutId::ShaderRecord))
+  if (!layout.has(LayoutId::PushConstant) && !layout.has(LayoutId::ShaderRecord)) {
     return declareBinding(interface, variable);
+  }
   const bool isPush = layout.has(LayoutId::PushConstant);
   const std::string_view what = isPush ? "push_constant block" : "shaderRecordEXT block";
   if (variable.type != variable.block->type) {
@@ -97,6 +96,7 @@ void declareGlobal(Interface& interface, InterfaceVariable& variable) {
 }
 
 ValueId declareSpecConstant(Interface& interface, const Declaration& declaration, ValueId value) {
+  Module& module = interface.module;
   const Qualifiers& qualifiers = declaration.qualifiers;
   const uint32_t id = layoutOf(qualifiers)[LayoutId::ConstantId];
   Diagnostics& diagnostics = interface.diagnostics;
@@ -104,29 +104,23 @@ ValueId declareSpecConstant(Interface& interface, const Declaration& declaration
     diagnostics.error(declaration.where, "'constant_id' can only qualify a scalar that is 'const'");
   } else if (layoutOf(qualifiers).spirv != nullptr) {
     diagnostics.error(declaration.where, "a SPIR-V qualifier is not supported on a specialization constant");
-  } else if (value == ValueId::None || interface.module[value].op != Op::Constant) {
+  } else if (value == ValueId::None || module[value].op != Op::Constant) {
     diagnostics.error(declaration.where, "the default of a specialization constant must be a constant of known value");
-  } else if (allowOnly(interface.context, qualifiers,
-                       {Qualifier::Const | Qualifier::Precise, layoutMask(LayoutId::ConstantId)},
+  } else if (allowOnly(interface, qualifiers, {Qualifier::Const | Qualifier::Precise, layoutMask(LayoutId::ConstantId)},
                        "a specialization constant", declaration.where)) {
     if (!insert(interface.specIds, id)) diagnostics.error(declaration.where, "constant_id {} is used already", id);
     if (const ValueId earlier = interface.earlier.findSpecConstant(id); earlier != ValueId::None) {
-      if (interface.module.typeOf(earlier) == declaration.type &&
-          interface.module.bitsOf(earlier) == interface.module.bitsOf(value)) {
-        return earlier;
-      }
+      if (module.typeOf(earlier) == declaration.type && module.bitsOf(earlier) == module.bitsOf(value)) return earlier;
       diagnostics.error(declaration.where, "constant_id {} has another type or default in another source", id);
     }
     DecorationList decorations;
     decorations.add(Decoration::SpecId, id);
-    value = interface.module.addSpecConstant(
-        declaration.type, interface.module.bitsOf(value),
-        {interface.names.text(declaration.name), decorations.copyTo(interface.module.arena)});
-    if (!interface.optimizing) interface.module.roots.push(value);
+    value = module.addSpecConstant(declaration.type, module.bitsOf(value),
+                                   {interface.names.text(declaration.name), decorations.copyTo(module.arena)});
+    if (!interface.optimizing) module.roots.push(value);
   }
   if (value != ValueId::None) return value;
-  return ir::isNumeric(declaration.type) ? interface.module.zero(declaration.type)
-                                         : interface.module.undef(declaration.type);
+  return ir::isNumeric(declaration.type) ? module.zero(declaration.type) : module.undef(declaration.type);
 }
 
 void declareDefaults(Interface& interface, const Qualifiers& qualifiers, SourceRange where) {
@@ -135,9 +129,9 @@ void declareDefaults(Interface& interface, const Qualifiers& qualifiers, SourceR
     declareStageDefaults(interface, qualifiers, where);
   } else if (isResource(qualifiers.storage) ||
              (qualifiers.storage == Storage::Shared && interface.language.has(Extension::EXT_shared_memory_block))) {
-    allowOnly(interface.context, qualifiers, {0, layoutMask(LayoutId::Packing, LayoutId::RowMajor)},
-              "the defaults for blocks", where);
-    checkPacking(interface.context, qualifiers, where);
+    allowOnly(interface, qualifiers, {0, layoutMask(LayoutId::Packing, LayoutId::RowMajor)}, "the defaults for blocks",
+              where);
+    checkPacking(interface, qualifiers, where);
     LayoutRules& defaults = interface.blocks.defaultsOf(qualifiers.storage);
     defaults = defaults.with(layout);
   } else if (qualifiers.storage == Storage::None && layout.present == layoutMask(LayoutId::PrimitiveCulling)) {
@@ -176,15 +170,16 @@ void finishInterface(Interface& interface, SourceRange end) {
   interface.module.languageVersion = language.version.number;
   interface.stage.finish(end);
 
-  for (InterfaceVariable* variable : interface.variables) settleSize(interface.context, *variable);
+  for (InterfaceVariable* variable : interface.variables) settleSize(interface, *variable);
   for (InterfaceBlock* block : interface.blocks.defined) {
     settleBlock(interface, *block);
     // The class holds for the blocks that were declared before it was asked for, too.
-    if (block->isBufferBlock && interface.hasStorageBufferClass)
+    if (block->isBufferBlock && interface.hasStorageBufferClass) {
       defineStruct(interface, *block, interface.module.types.structOf(block->type).members);
+    }
   }
   finishBuiltIns(interface);
-  assignLocations(interface.context, interface.survey, interface.variables.span());
+  assignLocations(interface, interface.survey, interface.variables.span());
   if (language.dialect.hasOpenGlRules) checkOpenGlStage(interface);
   if (interface.feedback.isUsed()) {
     interface.feedback.finish(interface.variables.span());

@@ -67,7 +67,7 @@ bool isRelaxed(const FrontContext& context, const InterfaceVariable& variable) {
 }
 
 Flags flagsOf(const Interface& interface, const InterfaceVariable& variable) {
-  Flags flags = isRelaxed(interface.context, variable) ? Flags::Relaxed : Flags::None;
+  Flags flags = isRelaxed(interface, variable) ? Flags::Relaxed : Flags::None;
   if (((variable.qualifiers.bits | variable.spelledBits) & Qualifier::Precise) != 0) flags |= Flags::Precise;
   if (isInvariant(interface, variable) || (variable.spelledBits & Qualifier::Invariant) != 0) flags |= Flags::Invariant;
   if (variable.block != nullptr && variable.isWritable) {
@@ -146,7 +146,7 @@ void decorateGlobal(const Interface& interface, DecorationList& decorations, con
     addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::DescriptorStride, Decoration::ArrayStride);
   }
   if (!interface.language.dialect.hasDescriptorSets) {
-    decorateForOpenGl(interface.context, decorations, variable);
+    decorateForOpenGl(interface, decorations, variable);
   } else if (isResource(storage)) {
     decorateResource(decorations, variable);
   }

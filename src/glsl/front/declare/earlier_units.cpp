@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/language/type_queries.h"
+#include "ir/queries.h"
 
 namespace burnish::glsl {
 namespace {
@@ -33,8 +34,7 @@ void EarlierUnits::update() {
     // A block's struct has no members yet, or has decorations.
     if (type.kind == TypeKind::Struct && type.count != 0 && type.structure->decorations.empty()) {
       fillIfEmpty(slotOf(*type.structure), id);
-    } else if (type.kind == TypeKind::Pointer && type.storage == StorageClass::PhysicalStorageBuffer &&
-               isStruct(types, type.element)) {
+    } else if (isBufferReference(types, id) && isStruct(types, type.element)) {
       fillIfEmpty(slotOfReferenceBlock(types.structOf(type.element).name), type.element);
     }
   }

@@ -82,6 +82,7 @@ void noteUse(Interface& interface, const InterfaceVariable& variable) {
 }
 
 ValueId globalOf(Interface& interface, InterfaceVariable& variable) {
+  Module& module = interface.module;
   if (variable.global != ValueId::None) return variable.global;
   if (variable.sameAs != nullptr) return globalOf(interface, *variable.sameAs);
   const Storage storage = variable.qualifiers.storage;
@@ -97,16 +98,15 @@ ValueId globalOf(Interface& interface, InterfaceVariable& variable) {
   DecorationList decorations;
   decorateGlobal(interface, decorations, variable);
   const Flags flags = flagsOf(interface, variable);
-  interface.module.hasExactValues |= (flags & (Flags::Precise | Flags::Invariant)) != Flags::None;
-  const StorageClass storageClass = storageClassOf(interface.context, variable);
-  const TypeId held = heldType(interface.context, variable, storageClass);
+  module.hasExactValues |= (flags & (Flags::Precise | Flags::Invariant)) != Flags::None;
+  const StorageClass storageClass = storageClassOf(interface, variable);
+  const TypeId held = heldType(interface, variable, storageClass);
   const std::string_view name =
       variable.name == NameId::None ? std::string_view() : interface.names.text(variable.name);
-  variable.global =
-      interface.module.addGlobal(interface.module.types.pointer(storageClass, held),
-                                 {name, decorations.copyTo(interface.module.arena)}, flags, variable.initializer);
+  variable.global = module.addGlobal(module.types.pointer(storageClass, held), {name, decorations.copyTo(module.arena)},
+                                     flags, variable.initializer);
   annotate(interface, variable.global, variable.qualifiers);
-  interface.module[variable.global].loc = variable.where.begin;
+  module[variable.global].loc = variable.where.begin;
   noteUse(interface, variable);
   return variable.global;
 }

@@ -22,15 +22,14 @@ bool checkHeapMember(Interface& interface, InterfaceVariable& member, Storage he
   if (layoutOf(member.qualifiers).spirv != nullptr) {
     interface.diagnostics.error(member.where, "a SPIR-V qualifier is not supported on a heap's member");
   }
-  if (!mayLieInMemory(interface, member.type, true, member.where)) return false;
+  if (!interface.survey.mayLieInMemory(member.type, true, member.where)) return false;
   if (interface.heaps.holdsForeign(heap, member.type)) {
     interface.diagnostics.error(member.where, "a {} block cannot hold a '{}'", spell(heap),
                                 typeText(interface.module, element));
   }
   if (isLast && isUnsized(types, member.type)) member.sizing = Sizing::Runtime;
   if (lacksSize(types, member.sizing == Sizing::Runtime ? types[member.type].element : member.type)) {
-    interface.diagnostics.error(member.where, "'{}' needs a size: only the last member of a heap can lack one",
-                                interface.text(member));
+    report(interface, member, "'{}' needs a size: only the last member of a heap can lack one");
   }
 
   AllowedQualifiers allowed{isBuffer || isImage ? Qualifier::Memory : 0U,
@@ -39,13 +38,13 @@ bool checkHeapMember(Interface& interface, InterfaceVariable& member, Storage he
     allowed.layout |= layoutMask(LayoutId::DescriptorSize);
   }
   if (isImage) allowed.layout |= layoutMask(LayoutId::Format);
-  allowOnly(interface.context, member.qualifiers, allowed, "this member of a heap", member.where);
+  allowOnly(interface, member.qualifiers, allowed, "this member of a heap", member.where);
   if (member.qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) &&
       interface.module.memoryModel != spv::MemoryModel::Vulkan) {
     interface.diagnostics.error(
         member.where, "a heap's member can be coherent or volatile only after '#pragma use_vulkan_memory_model'");
   }
-  if (isImage) declareImage(interface.context, member);
+  if (isImage) declareImage(interface, member);
   member.qualifiers.layout = interface.module.arena.make<Layout>(layoutOf(member.qualifiers));
   member.qualifiers.layout->set(LayoutId::DescriptorHeap, 1);
   return interface.diagnostics.errorCount() == errors;
@@ -69,46 +68,41 @@ void declareBufferType(Interface& interface, InterfaceBlock& block, const BlockD
 
 // It has no variable in the IR: each access computes an offset into the heap.
 void declareHeapBlock(Interface& interface, InterfaceBlock& block, const BlockDeclaration& declaration) {
+  Module& module = interface.module;
   Diagnostics& diagnostics = interface.diagnostics;
-  allowOnly(interface.context, block.qualifiers, {0, layoutMask(LayoutId::HeapOffset, LayoutId::RowMajor)},
-            "a heap block", block.where);
+  allowOnly(interface, block.qualifiers, {0, layoutMask(LayoutId::HeapOffset, LayoutId::RowMajor)}, "a heap block",
+            block.where);
   if (!declaration.arraySizes.empty()) diagnostics.error(block.where, "a heap block cannot be an array");
-  if (interface.module.target.spirv < SpirvVersion::V1_3) {
+  if (module.target.spirv < SpirvVersion::V1_3) {
     diagnostics.error(block.where, "a heap block requires SPIR-V 1.3: use --target-env=vulkan1.1 or later");
   }
   const LayoutRules rules = LayoutRules{Packing::Scalar}.with(layoutOf(block.qualifiers));
   const size_t count = declaration.members.size();
-  auto* members = interface.module.arena.allocate<InterfaceVariable>(count);
-  const std::span<HeapMember> parts = interface.module.arena.filled<HeapMember>(count);
-  const std::span<ir::Member> logical = interface.module.arena.filled<ir::Member>(count);
+  auto* members = module.arena.allocate<InterfaceVariable>(count);
+  const std::span<HeapMember> parts = module.arena.filled<HeapMember>(count);
+  const std::span<ir::Member> logical = module.arena.filled<ir::Member>(count);
   bool isValid = true;
   for (uint32_t i = 0; i < count; ++i) {
     const Declaration& written = declaration.members[i];
     if (lookUpMember(block, written.name) != nullptr) {
       diagnostics.error(written.where, "the block already has a member named '{}'", interface.names.text(written.name));
     }
-    InterfaceVariable& member = *new (members + i) InterfaceVariable{.name = written.name,
-                                                                     .type = written.type,
-                                                                     .where = written.where,
-                                                                     .qualifiers = written.qualifiers,
-                                                                     .parent = &block,
-                                                                     .memberIndex = i};
-    block.members = {members, i + 1};
+    InterfaceVariable& member = addMember(block, members, written);
     isValid &= checkHeapMember(interface, member, block.qualifiers.storage, i + 1 == count);
     const Layout& layout = layoutOf(member.qualifiers);
     logical[i] = {member.type, interface.names.text(member.name)};
     parts[i] = {member.type, rules.with(layout).rowMajor, layout.valueOr(LayoutId::DescriptorSize, 0)};
-    if (layout.has(LayoutId::Offset)) parts[i].offset = interface.module.uintConstant(layout[LayoutId::Offset]);
+    if (layout.has(LayoutId::Offset)) parts[i].offset = module.uintConstant(layout[LayoutId::Offset]);
   }
-  interface.module.types.redefineStruct(block.type, {interface.names.text(block.name), logical});
+  module.types.redefineStruct(block.type, {interface.names.text(block.name), logical});
   if (!isValid) return;
   block.heap = &interface.heaps.layOut(parts);
   for (const InterfaceVariable& member : block.members) {
     const ValueId alignment = block.heap->members[member.memberIndex]->alignment;
-    if (interface.module.isConstant(alignment) &&
-        layoutOf(member.qualifiers).valueOr(LayoutId::Offset, 0) % interface.module.bitsOf(alignment) != 0) {
+    if (module.isConstant(alignment) &&
+        layoutOf(member.qualifiers).valueOr(LayoutId::Offset, 0) % module.bitsOf(alignment) != 0) {
       diagnostics.error(member.where, "the offset of '{}' must be a multiple of {}", interface.text(member),
-                        interface.module.bitsOf(alignment));
+                        module.bitsOf(alignment));
     }
   }
 }

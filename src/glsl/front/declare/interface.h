@@ -11,14 +11,6 @@
 
 namespace burnish::glsl {
 
-struct Declaration {
-  NameId name = NameId::None;
-  SourceRange where;
-  // As written, with an unsized array as a RuntimeArray. Where no precision is written, the caller puts in the default.
-  Qualifiers qualifiers;
-  TypeId type = TypeId::None;
-};
-
 struct BlockDeclaration {
   NameId name = NameId::None;
   SourceRange where;
@@ -29,12 +21,11 @@ struct BlockDeclaration {
   std::span<const ValueId> arraySizes;  // Of the instance, outermost first; None for `[]`.
 };
 
-// What one source has declared that it shares with the pipeline. The checker declares and mentions, through the
-// functions of this folder, and then calls finishInterface. After that, lowering asks globals.h for the IR.
-struct Interface {
-  Interface(const FrontContext& contextToUse, const InterfaceOptions& optionsToUse, bool isOptimizing,
-            EarlierUnits& before)
-      : context(contextToUse), options(optionsToUse), optimizing(isOptimizing), earlier(before) {}
+// The front end's context, with what one source has declared that it shares with the pipeline. The checker declares and
+// mentions through the functions of this folder, and then calls finishInterface. Lowering asks globals.h for the IR.
+struct Interface : FrontContext {
+  Interface(const FrontContext& base, const InterfaceOptions& optionsToUse, bool isOptimizing, EarlierUnits& before)
+      : FrontContext(base), options(optionsToUse), optimizing(isOptimizing), earlier(before) {}
   Interface(const Interface&) = delete;
   Interface& operator=(const Interface&) = delete;
 
@@ -64,27 +55,23 @@ struct Interface {
   bool holdsReference(TypeId type, SourceRange where) { return survey.factsOf(type, where).hasReference; }
   static bool isBufferReference(const Qualifiers& q) { return layoutOf(q).has(LayoutId::BufferReference); }
   static void mention(InterfaceVariable& variable) { variable.isMentioned = true; }
+  const FrontContext& context = *this;
   // End of the transitional part.
 
-  const FrontContext& context;
-  Diagnostics& diagnostics = context.diagnostics;
-  Interner& names = context.names;
-  const Language& language = context.language;
-  Module& module = context.module;
   const InterfaceOptions options;
   const bool optimizing;
   EarlierUnits& earlier;
 
   List<InterfaceVariable*> variables{module.arena};  // Built-in ones too, in order of declaration or first mention.
-  BlockTable blocks{context};
-  StageLayout stage{context};
-  TypeSurvey survey{context};
-  MemoryLayouts layouts{context, survey};
+  BlockTable blocks{*this};
+  StageLayout stage{*this};
+  TypeSurvey survey{*this};
+  MemoryLayouts layouts{*this, survey};
   HeapLayouts heaps{module, layouts};
-  TransformFeedback feedback{context, survey};
-  AtomicCounters counters{context};
+  TransformFeedback feedback{*this, survey};
+  AtomicCounters counters{*this};
   SingleVariables singles{diagnostics};
-  RayLocations rayLocations{context};
+  RayLocations rayLocations{*this};
   ir::IdTable<uint64_t> specIds{module.arena};
 
   // The built-ins that have been mentioned.
@@ -99,9 +86,5 @@ struct Interface {
   bool hasStorageBufferClass = module.target.spirv >= SpirvVersion::V1_3;
   bool lacksBindings = false;  // Some resource waits for an automatic one.
 };
-
-InterfaceVariable& makeVariable(const FrontContext& context, const Declaration& declaration);
-// Reports a type that only an invocation's own variables can have.
-bool mayLieInMemory(Interface& interface, TypeId type, bool isLaidOut, SourceRange where);
 
 }  // namespace burnish::glsl

@@ -47,15 +47,12 @@ class LocationMap {
 
   void claimMembers(InterfaceVariable& instance) {
     if (typeForOneVertex(types_, instance) != instance.block->type) {
-      context_.diagnostics.error(instance.where, "the members of an array of blocks cannot have locations");
-      return;
+      return context_.diagnostics.error(instance.where, "the members of an array of blocks cannot have locations");
     }
     uint64_t next = layoutOf(instance.qualifiers).valueOr(LayoutId::Location, 0);
     for (InterfaceVariable& member : instance.block->members) {
       if (!hasLocation(member) && !hasLocation(instance)) {
-        context_.diagnostics.error(member.where, "'{}' needs a location, since its block has none and other members do",
-                                   text(member));
-        return;
+        return report(context_, member, "'{}' needs a location, since its block has none and other members do");
       }
       next = claim(member, hasLocation(member) ? layoutOf(member.qualifiers)[LayoutId::Location] : next);
     }
@@ -66,7 +63,7 @@ class LocationMap {
     const uint64_t end = first + countOf(variable);
     if (end > kLocationLimit && context_.language.isUnit) return end;
     if (end > kLocationLimit) {
-      context_.diagnostics.error(variable.where, "'{}' does not fit below location {}", text(variable), kLocationLimit);
+      report(context_, variable, "'{}' does not fit below location {}", kLocationLimit);
       return first;
     }
     variable.slot = static_cast<uint32_t>(first);
@@ -76,8 +73,9 @@ class LocationMap {
         shader::componentMaskOf(types_, variable.type, layoutOf(variable.qualifiers).valueOr(LayoutId::Component, 0));
     for (uint32_t at = variable.slot; at < end; ++at) {
       const bool isSecondHalf = ofColumn > kAllComponents && (at - first) % 2 == 1;
-      if (!claimComponents(variable, at, isSecondHalf ? ofColumn >> shader::kComponents : ofColumn & kAllComponents))
+      if (!claimComponents(variable, at, isSecondHalf ? ofColumn >> shader::kComponents : ofColumn & kAllComponents)) {
         break;
+      }
     }
     return end;
   }
@@ -98,15 +96,14 @@ class LocationMap {
     const bool waitsForLink = language.isUnit && (variable.parent == nullptr || !language.isEs());
     if (language.dialect.isLinkedByDriver && (waitsForLink || (isAttribute && !language.isEs()))) return true;
     if ((location.components & components) != 0) {
-      context_.diagnostics.error(variable.where, "'{}' overlaps '{}' at location {}", text(variable),
-                                 text(*location.user), at);
+      report(context_, variable, "'{}' overlaps '{}' at location {}", text(*location.user), at);
       return false;
     }
     if (location.user != nullptr && !mayShareLocation(variable, *location.user)) {
-      context_.diagnostics.error(variable.where,
-                                 "'{}' shares location {} with '{}', so both need the same kind of scalar and the "
-                                 "same interpolation",
-                                 text(variable), at, text(*location.user));
+      report(context_, variable,
+             "'{}' shares location {} with '{}', so both need the same kind of scalar and the "
+             "same interpolation",
+             at, text(*location.user));
       return false;
     }
     location = {&variable, location.components | components};

@@ -23,8 +23,7 @@ void checkUniformForSpirv(Interface& interface, const InterfaceVariable& variabl
     interface.diagnostics.error(variable.where, "SPIR-V has no 'samplerExternalOES'");
   }
   if (!types.holdsOpaque(variable.type) && !hasLocation(variable) && !interface.options.autoLocations) {
-    interface.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)' in SPIR-V for OpenGL",
-                                interface.text(variable));
+    report(interface, variable, "'{}' needs 'layout(location = N)' in SPIR-V for OpenGL");
   }
 }
 
@@ -52,16 +51,14 @@ void checkFragmentOutputs(const Interface& interface) {
     if (!output->isBuiltIn() && !hasLocation(*output)) unplaced = output;
     if (!output->isWritten || (output->isBuiltIn() && !isLegacy)) continue;
     if (written != nullptr && written->builtIn != output->builtIn) {
-      interface.diagnostics.error(output->where, "a shader cannot write both '{}' and '{}'", interface.text(*written),
-                                  interface.text(*output));
-      return;
+      return interface.diagnostics.error(output->where, "a shader cannot write both '{}' and '{}'",
+                                         interface.text(*written), interface.text(*output));
     }
     written = output;
   }
   const Language& language = interface.language;
   if (language.isEs() && count > 1 && unplaced != nullptr && !language.has(Extension::EXT_blend_func_extended)) {
-    interface.diagnostics.error(unplaced->where, "'{}' needs a location, since there are several outputs",
-                                interface.text(*unplaced));
+    report(interface, *unplaced, "'{}' needs a location, since there are several outputs");
   }
 }
 
@@ -95,7 +92,7 @@ void declareLooseUniform(Interface& interface, InterfaceVariable& variable) {
   if (isImage) allowed = {Qualifier::Memory, allowed.layout | layoutMask(LayoutId::Format)};
   if (isCounter(types, element)) allowed.layout = layoutMask(LayoutId::Binding, LayoutId::Offset);
   if (!fits(variable.qualifiers, allowed)) {
-    reportQualifier(interface.context, variable.qualifiers, allowed,
+    reportQualifier(interface, variable.qualifiers, allowed,
                     format(interface.module.arena, "a uniform of type '{}'", typeText(interface.module, element)),
                     variable.where);
   }
@@ -108,12 +105,11 @@ void declareLooseUniform(Interface& interface, InterfaceVariable& variable) {
                      "the location of a uniform");
     const uint64_t limit = layout.has(LayoutId::SubroutineType) ? kSubroutineLocations : kLocationLimit;
     if (layout[LayoutId::Location] + shader::elementsOf(types, variable.type) > limit) {
-      interface.diagnostics.error(variable.where, "'{}' does not fit below location {}", interface.text(variable),
-                                  limit);
+      report(interface, variable, "'{}' does not fit below location {}", limit);
     }
   }
   if (language.dialect.becomesSpirv) checkUniformForSpirv(interface, variable);
-  if (isImage) declareImage(interface.context, variable);
+  if (isImage) declareImage(interface, variable);
   if (isCounter(types, element)) interface.counters.place(variable);
   declareOpenGlBinding(interface, variable);
 }
@@ -125,8 +121,7 @@ void declareOpenGlBinding(Interface& interface, InterfaceVariable& variable) {
   const bool isOfCounter = isCounter(types, variable.type);
   const bool takesUnits = !isOfCounter && types.holdsOpaque(variable.type) && !interface.language.isUnit;
   if (takesUnits && shader::elementsOf(types, variable.type) > kOpenGlBindings) {
-    interface.diagnostics.error(variable.where, "'{}' has more than {} elements", interface.text(variable),
-                                kOpenGlBindings);
+    report(interface, variable, "'{}' has more than {} elements", kOpenGlBindings);
   }
   noteUnsized(interface, variable, variable.block != nullptr ? Sizing::Fixed : Sizing::Implicit);
   interface.variables.push(&variable);
@@ -136,14 +131,13 @@ void declareOpenGlBinding(Interface& interface, InterfaceVariable& variable) {
     }
     const uint64_t binding = writtenBinding(interface, variable);
     if (binding + (isOfCounter ? 1 : shader::elementsOf(types, variable.type)) > kOpenGlBindings) {
-      interface.diagnostics.error(variable.where, "'{}' does not fit below binding {}", interface.text(variable),
-                                  kOpenGlBindings);
+      report(interface, variable, "'{}' does not fit below binding {}", kOpenGlBindings);
     }
     variable.slot = static_cast<uint32_t>(binding);
   } else if (interface.options.autoBindings && !isText) {
     interface.lacksBindings = true;
   } else if (variable.block != nullptr && !isText) {
-    interface.diagnostics.error(variable.where, "'{}' needs 'layout(binding = N)'", interface.text(variable));
+    report(interface, variable, "'{}' needs 'layout(binding = N)'");
   }
 }
 
@@ -228,7 +222,7 @@ void checkOpenGlBlock(Interface& interface, const BlockDeclaration& declaration)
   }
   if (qualifiers.storage == Storage::Uniform) {
     language.require(since(140, 300, Extension::ARB_uniform_buffer_object), declaration.where, "a uniform block");
-    allowOnly(interface.context, qualifiers, {0, ~LayoutMask{0}}, "a uniform block", declaration.where);
+    allowOnly(interface, qualifiers, {0, ~LayoutMask{0}}, "a uniform block", declaration.where);
   }
   if (isVarying(qualifiers.storage)) {
     language.require(since(150, 320, Extension::OES_shader_io_blocks), declaration.where, "an input or output block");
@@ -254,7 +248,7 @@ void checkOpenGlBlock(Interface& interface, const BlockDeclaration& declaration)
       interface.diagnostics.error(member.where, "'attribute' and 'varying' cannot qualify a member of a block");
     }
     if (qualifiers.storage == Storage::Uniform) {
-      allowOnly(interface.context, member.qualifiers, {~Qualifier::Memory, ~LayoutMask{0}}, "a uniform", member.where);
+      allowOnly(interface, member.qualifiers, {~Qualifier::Memory, ~LayoutMask{0}}, "a uniform", member.where);
     }
     if (isVarying(qualifiers.storage) && layoutOf(member.qualifiers).has(LayoutId::Location)) {
       language.require(since(440, 310, Extension::ARB_enhanced_layouts), member.where, "the location of a member");
@@ -272,7 +266,7 @@ void declareOpenGlDefaults(Interface& interface, const Qualifiers& qualifiers, S
     if (!interface.language.requireName(with(Extension::TEXT_only), where, spell(layout, id))) return;
     if (id != LayoutId::Blending) {
       const std::string_view name = spell(layout, id);
-      addStageQualifier(interface.context,
+      addStageQualifier(interface,
                         id == LayoutId::ViewCount ? format(interface.module.arena, "{} = {}", name, layout[id]) : name,
                         isOutput);
       continue;
@@ -280,13 +274,13 @@ void declareOpenGlDefaults(Interface& interface, const Qualifiers& qualifiers, S
     for (uint32_t equations = layout[id]; equations != 0; equations &= equations - 1) {
       Layout one;
       one.set(id, equations & -equations);
-      addStageQualifier(interface.context, spell(one, id), isOutput);
+      addStageQualifier(interface, spell(one, id), isOutput);
     }
   }
   if (isOutput && layout.has(LayoutId::XfbStride) && interface.module.openGl != nullptr) {
     const uint32_t buffer = layout.valueOr(LayoutId::XfbBuffer, interface.feedback.defaultBuffer());
     addStageQualifier(
-        interface.context,
+        interface,
         format(interface.module.arena, "xfb_buffer = {}, xfb_stride = {}", buffer, layout[LayoutId::XfbStride]), true);
   }
 }
@@ -319,14 +313,14 @@ void checkOpenGlStage(Interface& interface) {
   const Language& language = interface.language;
   if (language.stage == Stage::Fragment) checkFragmentOutputs(interface);
   if (!language.isUnit) interface.counters.checkOverlaps(interface.variables.span());
-  for (const InterfaceVariable* variable : interface.builtIns) checkBuiltInSize(interface.context, *variable);
+  for (const InterfaceVariable* variable : interface.builtIns) checkBuiltInSize(interface, *variable);
   for (const InterfaceBlock* block : interface.builtInBlocks) {
     if (block == nullptr) continue;
-    for (const InterfaceVariable& member : block->members) checkBuiltInSize(interface.context, member);
+    for (const InterfaceVariable& member : block->members) checkBuiltInSize(interface, member);
   }
   for (const InterfaceVariable* variable : interface.builtIns) {
     if (interface.text(*variable) != "gl_LastFragData" || !variable->isMentioned) continue;
-    checkCoherence(interface.context, *variable, variable->where);
+    checkCoherence(interface, *variable, variable->where);
     if (!language.has(Extension::TEXT_deprecated)) {
       interface.diagnostics.error(variable->where, "this version has 'inout' variables in place of 'gl_LastFragData'");
     }

@@ -61,22 +61,10 @@ Scalar texelScalarOf(spv::ImageFormat format) {
   return format >= spv::ImageFormat::Rgba32i ? Scalar::I32 : Scalar::F32;
 }
 
-TypeId withFormat(ir::Types& types, TypeId type, spv::ImageFormat format) {
-  const ir::Type& info = types[type];
-  if (info.kind == TypeKind::RuntimeArray) return types.runtimeArray(withFormat(types, info.element, format));
-  if (info.kind == TypeKind::Array) {
-    return types.array(withFormat(types, info.element, format), info.length, info.count, 0);
-  }
-  ir::ImageShape shape = info.image;
-  shape.format = format;
-  return types.image(shape);
-}
-
 [[gnu::cold]] void reportUnknownLayout(const FrontContext& context, std::string_view name, SourceRange where) {
   ClosestName closest(name);
   if (!context.language.dialect.hasOpenGlNames) offerLayoutNames(closest);
-  if (closest.best().empty()) return context.diagnostics.error(where, "unknown layout qualifier '{}'", name);
-  context.diagnostics.error(where, "unknown layout qualifier '{}'; did you mean '{}'?", name, closest.best());
+  context.diagnostics.error(where, "unknown layout qualifier '{}'{}", name, closest.hint(context.module.arena));
 }
 
 }  // namespace
@@ -150,8 +138,7 @@ void addLayoutId(const FrontContext& context, Qualifiers& qualifiers, NameId nam
   const LayoutRow* row = findLayoutRow(spelling, language, context.module.arena);
   if (row == nullptr) return reportUnknownLayout(context, spelling.text(), where);
   if (row->takes == Takes::Refused) {
-    context.diagnostics.error(where, "Vulkan does not have the layout qualifier '{}'", spelling.text());
-    return;
+    return context.diagnostics.error(where, "Vulkan does not have the layout qualifier '{}'", spelling.text());
   }
   if (!language.requireName(row->availability, where, spelling.text()) && !language.inStage(row->availability.stages)) {
     return;
@@ -174,8 +161,8 @@ void addLayoutId(const FrontContext& context, Qualifiers& qualifiers, NameId nam
 void reportQualifier(const FrontContext& context, const Qualifiers& qualifiers, AllowedQualifiers allowed,
                      std::string_view what, SourceRange where) {
   if (qualifiers.has(~allowed.bits)) {
-    context.diagnostics.error(where, "'{}' cannot qualify {}", spellQualifier(qualifiers.bits & ~allowed.bits), what);
-    return;
+    return context.diagnostics.error(where, "'{}' cannot qualify {}", spellQualifier(qualifiers.bits & ~allowed.bits),
+                                     what);
   }
   const Layout& layout = layoutOf(qualifiers);
   const auto id = static_cast<LayoutId>(std::countr_zero(layout.present & ~allowed.layout));
@@ -186,11 +173,13 @@ TypeId withImageFormat(const FrontContext& context, const Layout& layout, TypeId
   ir::Types& types = context.module.types;
   if (!layout.has(LayoutId::Format) || !isStorageImage(types, type)) return type;
   const auto format = static_cast<spv::ImageFormat>(layout[LayoutId::Format]);
-  if (texelScalarOf(format) != types[innermostElement(types, type)].image.sampled) {
+  ir::ImageShape shape = types[innermostElement(types, type)].image;
+  if (texelScalarOf(format) != shape.sampled) {
     context.diagnostics.error(where, "the format '{}' does not have the image's kind of texel",
                               spell(layout, LayoutId::Format));
   }
-  return withFormat(types, type, format);
+  shape.format = format;
+  return shader::withElement(context.module, type, types.image(shape));
 }
 
 }  // namespace burnish::glsl

@@ -12,24 +12,22 @@ namespace {
 
 // An array that stands for a whole descriptor heap.
 void declareHeapView(const FrontContext& context, InterfaceVariable& variable) {
+  Module& module = context.module;
   const Layout& layout = layoutOf(variable.qualifiers);
   const char* fault = nullptr;
   if (layout.has(LayoutId::Binding) || layout.has(LayoutId::Set)) {
     fault = "cannot have a set or a binding";
-  } else if (!isArray(context.module.types, variable.type)) {
+  } else if (!isArray(module.types, variable.type)) {
     fault = "must be an array";
-  } else if (context.module.types.kindOf(context.module.types[variable.type].element) == TypeKind::SampledImage) {
+  } else if (module.types.kindOf(module.types[variable.type].element) == TypeKind::SampledImage) {
     fault = "cannot hold combined samplers";
-  } else if (context.module.target.spirv < SpirvVersion::V1_3) {
+  } else if (module.target.spirv < SpirvVersion::V1_3) {
     fault = "requires SPIR-V 1.3: use --target-env=vulkan1.1 or later";
   } else if (variable.block == nullptr && variable.qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) &&
-             context.module.memoryModel != spv::MemoryModel::Vulkan) {
+             module.memoryModel != spv::MemoryModel::Vulkan) {
     fault = "can be coherent or volatile only after '#pragma use_vulkan_memory_model'";
   }
-  if (fault != nullptr) {
-    context.diagnostics.error(variable.where, "'{}' is a descriptor heap, which {}", nameOf(context.names, variable),
-                              fault);
-  }
+  if (fault != nullptr) report(context, variable, "'{}' is a descriptor heap, which {}", fault);
   if (variable.sizing == Sizing::Implicit) variable.sizing = Sizing::Runtime;
 }
 
@@ -39,24 +37,23 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
   const ir::Types& types = interface.module.types;
   const TypeId element = innermostElement(types, variable.type);
   if (!types.holdsOpaque(element) && !isDeclaredBy(types, element, Op::Intrinsic)) {
-    interface.diagnostics.error(variable.where, "'{}' is not opaque, so Vulkan needs it inside a {} block",
-                                interface.text(variable), spell(variable.qualifiers.storage));
-    return;
+    return report(interface, variable, "'{}' is not opaque, so Vulkan needs it inside a {} block",
+                  spell(variable.qualifiers.storage));
   }
   const ir::Type& opaque = types[element];
   if (opaque.kind == TypeKind::Struct) {
-    interface.diagnostics.error(variable.where, "Vulkan does not allow a uniform struct that holds opaque types");
-    return;
+    return interface.diagnostics.error(variable.where,
+                                       "Vulkan does not allow a uniform struct that holds opaque types");
   }
   if (opaque.image.dim == spv::Dim::Rect) {
-    interface.diagnostics.error(variable.where, "Vulkan has no rectangle textures; use a 2D one, with texelFetch");
-    return;
+    return interface.diagnostics.error(variable.where,
+                                       "Vulkan has no rectangle textures; use a 2D one, with texelFetch");
   }
   const bool isTile = opaque.image.dim == spv::Dim::TileImageDataEXT;
   if (isTile || opaque.declaration == Op::TypeBufferEXT ||
       (opaque.kind == TypeKind::Handle && opaque.declaration != Op::TypeAccelerationStructureKHR)) {
-    interface.diagnostics.error(variable.where, "a '{}' cannot be 'uniform'", typeText(interface.module, element));
-    return;
+    return interface.diagnostics.error(variable.where, "a '{}' cannot be 'uniform'",
+                                       typeText(interface.module, element));
   }
 
   // A uniform's location means nothing to Vulkan, but shaders that are shared with OpenGL have them.
@@ -69,7 +66,7 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
   if (isImage) allowed = {Qualifier::Memory, allowed.layout | layoutMask(LayoutId::Format)};
   if (isAttachment) allowed.layout |= layoutMask(LayoutId::InputAttachmentIndex);
   if (!fits(variable.qualifiers, allowed)) {
-    reportQualifier(interface.context, variable.qualifiers, allowed,
+    reportQualifier(interface, variable.qualifiers, allowed,
                     format(interface.module.arena, "a uniform of type '{}'", typeText(interface.module, element)),
                     variable.where);
   }
@@ -79,10 +76,9 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
   const bool mayLackIndex =
       interface.language.has(Extension::EXT_optional_input_attachment_index) && variable.type == element;
   if (isAttachment && !layoutOf(variable.qualifiers).has(LayoutId::InputAttachmentIndex) && !mayLackIndex) {
-    interface.diagnostics.error(variable.where, "'{}' needs 'layout(input_attachment_index = N)'",
-                                interface.text(variable));
+    report(interface, variable, "'{}' needs 'layout(input_attachment_index = N)'");
   }
-  if (isImage) declareImage(interface.context, variable);
+  if (isImage) declareImage(interface, variable);
   declareBinding(interface, variable);
 }
 
@@ -113,10 +109,9 @@ void declareTileImage(Interface& interface, InterfaceVariable& variable) {
       interface.module.types[element].image.dim != spv::Dim::TileImageDataEXT) {
     interface.diagnostics.error(variable.where, "'tileImageEXT' can qualify only an 'attachmentEXT'");
   } else if (!layout.has(LayoutId::Location)) {
-    interface.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", interface.text(variable));
+    report(interface, variable, "'{}' needs 'layout(location = N)'");
   }
-  allowOnly(interface.context, variable.qualifiers, {0, layoutMask(LayoutId::Location)}, "a tile image",
-            variable.where);
+  allowOnly(interface, variable.qualifiers, {0, layoutMask(LayoutId::Location)}, "a tile image", variable.where);
   noteUnsized(interface, variable, Sizing::Fixed);
   variable.slot = layout.valueOr(LayoutId::Location, 0);
   interface.variables.push(&variable);
@@ -124,24 +119,22 @@ void declareTileImage(Interface& interface, InterfaceVariable& variable) {
 
 // A tile image is the attachment that the output of its location is written to.
 void checkTileImages(Interface& interface) {
+  Module& module = interface.module;
   const auto endOf = [&](const InterfaceVariable& variable) {
-    const uint32_t elements =
-        isArray(interface.module.types, variable.type) ? interface.module.types.partCount(variable.type) : 1;
+    const uint32_t elements = isArray(module.types, variable.type) ? module.types.partCount(variable.type) : 1;
     return uint64_t{variable.slot} + std::max(elements, 1U);
   };
   for (const InterfaceVariable* tile : interface.variables) {
     if (tile->qualifiers.storage != Storage::TileImage) continue;
     for (const InterfaceVariable* other : interface.variables) {
       if (other == tile || other->slot >= endOf(*tile) || tile->slot >= endOf(*other)) continue;
-      const Scalar texel = ir::scalarOf(innermostElement(interface.module.types, other->type));
-      const TypeId image = innermostElement(interface.module.types, tile->type);
+      const Scalar texel = ir::scalarOf(innermostElement(module.types, other->type));
+      const TypeId image = innermostElement(module.types, tile->type);
       if (other->qualifiers.storage == Storage::TileImage && other->slot <= tile->slot) {
-        interface.diagnostics.error(tile->where, "'{}' overlaps '{}' at location {}", interface.text(*tile),
-                                    interface.text(*other), tile->slot);
+        report(interface, *tile, "'{}' overlaps '{}' at location {}", interface.text(*other), tile->slot);
       } else if (other->qualifiers.storage == Storage::Out && isInTable(image) &&
-                 widened(texel) != interface.module.types[image].image.sampled) {
-        interface.diagnostics.error(tile->where, "'{}' does not have the kind of texel of the output '{}'",
-                                    interface.text(*tile), interface.text(*other));
+                 widened(texel) != module.types[image].image.sampled) {
+        report(interface, *tile, "'{}' does not have the kind of texel of the output '{}'", interface.text(*other));
       }
     }
   }
@@ -160,7 +153,7 @@ uint32_t bindingKind(const FrontContext& context, const InterfaceVariable& varia
 }
 
 uint64_t writtenBinding(const Interface& interface, const InterfaceVariable& variable) {
-  const uint32_t kind = bindingKind(interface.context, variable);
+  const uint32_t kind = bindingKind(interface, variable);
   const uint64_t base = kind == kResourceKinds ? 0 : interface.options.bindingBases[kind];
   return base + layoutOf(variable.qualifiers)[LayoutId::Binding];
 }
@@ -180,7 +173,7 @@ void declareBinding(Interface& interface, InterfaceVariable& variable) {
     variable.qualifiers.layout = interface.module.arena.make<Layout>(layout);
     variable.qualifiers.layout->set(LayoutId::DescriptorHeap, 1);
   }
-  if (isInHeap(variable.qualifiers)) return declareHeapView(interface.context, variable);
+  if (isInHeap(variable.qualifiers)) return declareHeapView(interface, variable);
   if (layout.has(LayoutId::DescriptorStride)) {
     interface.diagnostics.error(variable.where, "'descriptor_stride' needs 'descriptor_heap'");
   }
@@ -191,7 +184,7 @@ void declareBinding(Interface& interface, InterfaceVariable& variable) {
   } else if (interface.options.autoBindings) {
     interface.lacksBindings = true;
   } else {
-    interface.diagnostics.error(variable.where, "'{}' needs 'layout(binding = N)'", interface.text(variable));
+    report(interface, variable, "'{}' needs 'layout(binding = N)'");
   }
   interface.variables.push(&variable);
 }

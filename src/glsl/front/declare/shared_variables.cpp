@@ -30,14 +30,15 @@ void declareShared(Interface& interface, InterfaceVariable& variable) {
     }
     if (variable.block != nullptr) return declareSharedBlock(interface, variable);
   }
-  if (variable.block == nullptr) mayLieInMemory(interface, variable.type, false, variable.where);
+  if (variable.block == nullptr) interface.survey.mayLieInMemory(variable.type, false, variable.where);
   const bool isOfRays = storage != Storage::Shared && storage != Storage::TaskPayload;
   AllowedQualifiers allowed{Qualifier::Precise};
   if (isOfRays && storage != Storage::HitAttribute) allowed.layout = layoutMask(LayoutId::Location);
-  if (interface.module.types.isPointer(innermostElement(interface.module.types, variable.type)))
+  if (interface.module.types.isPointer(innermostElement(interface.module.types, variable.type))) {
     allowed.bits |= Qualifier::Memory;
+  }
   if (!fits(variable.qualifiers, allowed)) {
-    reportQualifier(interface.context, variable.qualifiers, allowed,
+    reportQualifier(interface, variable.qualifiers, allowed,
                     format(interface.module.arena, "a variable that is '{}'", spell(storage)), variable.where);
   } else if (layoutOf(variable.qualifiers).has(LayoutId::Location)) {
     interface.rayLocations.declare(variable);
@@ -46,14 +47,18 @@ void declareShared(Interface& interface, InterfaceVariable& variable) {
     interface.diagnostics.error(variable.where, "a block cannot be '{}'", spell(storage));
   }
   noteUnsized(interface, variable, storage == Storage::Shared ? Sizing::Implicit : Sizing::Fixed);
-  if (storage == Storage::TaskPayload)
+  if (storage == Storage::TaskPayload) {
     interface.singles.declare(Single::TaskPayload, variable, "taskPayloadSharedEXT variable");
-  if (storage == Storage::RayPayloadIn)
+  }
+  if (storage == Storage::RayPayloadIn) {
     interface.singles.declare(Single::Incoming, variable, "rayPayloadInEXT variable");
-  if (storage == Storage::CallableDataIn)
+  }
+  if (storage == Storage::CallableDataIn) {
     interface.singles.declare(Single::Incoming, variable, "callableDataInEXT variable");
-  if (storage == Storage::HitAttribute)
+  }
+  if (storage == Storage::HitAttribute) {
     interface.singles.declare(Single::HitAttribute, variable, "hitAttributeEXT variable");
+  }
   interface.variables.push(&variable);
 }
 

@@ -307,8 +307,7 @@ void StageLayout::checkVertexCount(const InterfaceVariable& variable) {
   uint32_t& known = vertexCounts_[variable.qualifiers.storage == Storage::In ? 0 : 1];
   if (count == 0) return;
   if (known != 0 && known != count) {
-    context_.diagnostics.error(variable.where, "'{}' must have {} elements, as earlier arrays do",
-                               nameOf(context_.names, variable), known);
+    report(context_, variable, "'{}' must have {} elements, as earlier arrays do", known);
   }
   known = count;
 }

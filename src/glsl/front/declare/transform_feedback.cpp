@@ -11,8 +11,7 @@ void TransformFeedback::declare(const Layout& layout, uint32_t buffer, SourceRan
   if (!layout.has(LayoutId::XfbStride)) return;
   Buffer& known = buffers_[buffer];
   if (known.stride != InterfaceVariable::kNone && known.stride != layout[LayoutId::XfbStride]) {
-    context_.diagnostics.error(where, "xfb_buffer {} has the stride {} already", buffer, known.stride);
-    return;
+    return context_.diagnostics.error(where, "xfb_buffer {} has the stride {} already", buffer, known.stride);
   }
   known.stride = layout[LayoutId::XfbStride];
   known.where = where;
@@ -49,13 +48,11 @@ void TransformFeedback::absorb(const TransformFeedback& other) {
 // Returns the offset after the variable.
 uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset, bool isExplicit) {
   const TypeFacts facts = survey_.factsOf(variable.type, variable.where);
-  const std::string_view name = nameOf(context_.names, variable);
   if (isExplicit && offset % facts.widestScalar != 0) {
-    context_.diagnostics.error(variable.where, "the xfb_offset of '{}' must be a multiple of {}", name,
-                               facts.widestScalar);
+    report(context_, variable, "the xfb_offset of '{}' must be a multiple of {}", facts.widestScalar);
   }
   if (variable.hasImplicitSize && !variable.isBuiltIn() && context_.language.dialect.hasOpenGlRules) {
-    context_.diagnostics.error(variable.where, "'{}' is captured, so it needs a size", name);
+    report(context_, variable, "'{}' is captured, so it needs a size");
   }
   offset = shader::roundUp(offset, facts.widestScalar);
   const uint64_t end = offset + facts.capturedSize;
@@ -64,7 +61,7 @@ uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset
     context_.diagnostics.error(variable.where, "xfb_buffer {} captures stream {} already", variable.xfbBuffer,
                                buffer.stream);
   } else if (end > std::min<uint64_t>(buffer.stride, INT32_MAX)) {
-    context_.diagnostics.error(variable.where, "'{}' ends at byte {}, past the stride of its xfb_buffer", name, end);
+    report(context_, variable, "'{}' ends at byte {}, past the stride of its xfb_buffer", end);
   }
   buffer.stream = variable.stream;
   buffer.end = std::max(buffer.end, end);

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <span>
 
-#include "glsl/front/declare/extents.h"
 #include "glsl/front/declare/type_facts.h"
+#include "glsl/front/declare/variable.h"
 
 namespace burnish::glsl {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/front/operations/parameterized_types.h"
+#include "glsl/language/type_names.h"
 #include "shader/locations.h"
 
 namespace burnish::glsl {
@@ -79,6 +80,17 @@ TypeFacts TypeSurvey::surveyStruct(TypeId type, SourceRange where, uint32_t dept
 uint32_t TypeSurvey::lengthOf(const ir::Type& array) {
   if (array.kind == TypeKind::RuntimeArray) return 1;
   return array.count != 0 ? array.count : shader::defaultLength(context_.module, defaults_, array.length);
+}
+
+bool TypeSurvey::mayLieInMemory(TypeId type, bool isLaidOut, SourceRange where) {
+  constexpr ScalarMask kUnaddressable = scalarMask(Scalar::E3M2, Scalar::E2M3, Scalar::E2M1);
+  const TypeFacts facts = factsOf(type, where);
+  const bool lacksLayout = facts.hasSpecializedVector || facts.hasSpelledType ||
+                           (facts.hasLongVector && facts.holds(scalarMask(Scalar::Bool)));
+  if (!facts.hasCooperativeType && !facts.holds(kUnaddressable) && !(isLaidOut && lacksLayout)) return true;
+  context_.diagnostics.error(where, "a '{}' cannot lie in a block or in shared memory",
+                             typeText(context_.module, type));
+  return false;
 }
 
 }  // namespace burnish::glsl

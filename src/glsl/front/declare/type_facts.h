@@ -51,6 +51,8 @@ class TypeSurvey {
     return type < TypeId::FirstInTable ? numericFacts(type) : survey(type, where, 0);
   }
 
+  // Reports a type that only an invocation's own variables can have.
+  bool mayLieInMemory(TypeId type, bool isLaidOut, SourceRange where);
   // The number of elements, with specialization constants at their defaults. One for an unsized array.
   uint32_t lengthOf(const ir::Type& array);
 

@@ -95,6 +95,16 @@ struct InterfaceBlock {
   TypeId laidOut = TypeId::None;       // For ir::gl::Declared.
 };
 
+struct Declaration {
+  NameId name = NameId::None;
+  SourceRange where;
+  // As written, with an unsized array as a RuntimeArray. Where no precision is written, the caller puts in the default.
+  Qualifiers qualifiers;
+  TypeId type = TypeId::None;
+};
+
+InterfaceVariable& makeVariable(const FrontContext& context, const Declaration& declaration);
+
 inline bool isOrHoldsBuiltIn(const InterfaceVariable& variable) {
   return variable.isBuiltIn() || (variable.block != nullptr && variable.block->isBuiltIn);
 }
@@ -121,5 +131,22 @@ inline bool isUsed(const InterfaceVariable& variable) {
 inline std::string_view nameOf(const Interner& names, const InterfaceVariable& variable) {
   return names.text(variable.name != NameId::None ? variable.name : variable.block->name);
 }
+
+// Reports an error at the variable, whose name is the pattern's first argument.
+template <typename... Args>
+[[gnu::cold]] void report(const FrontContext& context, const InterfaceVariable& variable, const char* pattern,
+                          Args... args) {
+  context.diagnostics.error(variable.where, pattern, nameOf(context.names, variable), args...);
+}
+
+// The bytes that a variable takes in a buffer.
+struct Extent {
+  uint64_t begin;
+  uint64_t end;
+  const InterfaceVariable* variable;
+};
+
+// Sorts the extents, and reports each that starts inside another.
+void reportOverlaps(const FrontContext& context, std::span<Extent> extents);
 
 }  // namespace burnish::glsl

@@ -28,8 +28,7 @@ void RayLocations::declare(InterfaceVariable& variable) {
   const uint32_t index = rayIndexOf(variable.qualifiers.storage, location);
   if (index >= variables_.size()) variables_.resize(index + 1);
   if (const InterfaceVariable* earlier = variables_[index]) {
-    context_.diagnostics.error(variable.where, "'{}' overlaps '{}' at location {}", nameOf(context_.names, variable),
-                               nameOf(context_.names, *earlier), location);
+    report(context_, variable, "'{}' overlaps '{}' at location {}", nameOf(context_.names, *earlier), location);
   }
   variables_[index] = &variable;
 }

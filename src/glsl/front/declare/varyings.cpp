@@ -47,7 +47,7 @@ void checkVaryingQualifiers(Interface& interface, const InterfaceVariable& varia
 
   AllowedQualifiers allowed{Qualifier::Precise, layoutMask(LayoutId::Location)};
   if (isInput) allowed.bits |= Qualifier::NonUniform;
-  if (mayBeInvariant(interface.context, qualifiers.storage)) allowed.bits |= Qualifier::Invariant;
+  if (mayBeInvariant(interface, qualifiers.storage)) allowed.bits |= Qualifier::Invariant;
   if (!isOfApi) {
     allowed.bits |= Qualifier::Interpolation | Qualifier::Centroid | Qualifier::Sample | Qualifier::PerPrimitive;
   }
@@ -57,7 +57,7 @@ void checkVaryingQualifiers(Interface& interface, const InterfaceVariable& varia
   if (variable.isFetched) allowed.layout |= layoutMask(LayoutId::NonCoherent);
   if (language.dialect.hasOpenGlRules) checkOpenGlVarying(interface, variable);
   if (!fits(qualifiers, allowed)) {
-    reportQualifier(interface.context, qualifiers, allowed, describe(interface.module.arena, language.stage, variable),
+    reportQualifier(interface, qualifiers, allowed, describe(interface.module.arena, language.stage, variable),
                     variable.where);
     return;
   }
@@ -101,8 +101,8 @@ void checkVaryingType(Interface& interface, const InterfaceVariable& variable) {
                                 typeText(interface.module, type));
   } else if (isInput && language.stage == Stage::Fragment && facts.holds(~kInterpolated) &&
              !variable.qualifiers.has(Qualifier::Flat | Qualifier::PerVertex)) {
-    interface.diagnostics.error(variable.where, "'{}' must be 'flat', since a '{}' cannot be interpolated",
-                                interface.text(variable), typeText(interface.module, type));
+    report(interface, variable, "'{}' must be 'flat', since a '{}' cannot be interpolated",
+           typeText(interface.module, type));
   }
 }
 
@@ -118,18 +118,16 @@ void declareVarying(Interface& interface, InterfaceVariable& variable) {
   const Language& language = interface.language;
   const Storage storage = variable.qualifiers.storage;
   if (!language.inStage(storage == Storage::In ? kHaveInputs : kHaveOutputs)) {
-    interface.diagnostics.error(variable.where, "a {} shader cannot declare '{}' variables", nameOf(language.stage),
-                                spell(storage));
-    return;
+    return interface.diagnostics.error(variable.where, "a {} shader cannot declare '{}' variables",
+                                       nameOf(language.stage), spell(storage));
   }
   if (variable.block != nullptr && facesApi(language.stage, storage)) {
-    interface.diagnostics.error(variable.where, "a {} shader cannot have '{}' blocks", nameOf(language.stage),
-                                spell(storage));
-    return;
+    return interface.diagnostics.error(variable.where, "a {} shader cannot have '{}' blocks", nameOf(language.stage),
+                                       spell(storage));
   }
   if (!interface.options.autoLocations && !language.dialect.isLinkedByDriver && !hasLocation(variable) &&
       !hasMemberWithLocation(variable)) {
-    interface.diagnostics.error(variable.where, "'{}' needs 'layout(location = N)'", interface.text(variable));
+    report(interface, variable, "'{}' needs 'layout(location = N)'");
   }
   checkVaryingQualifiers(interface, variable);
   if (storage == Storage::Out) interface.feedback.declareOutput(variable);
@@ -159,13 +157,9 @@ void declareStageDefaults(Interface& interface, const Qualifiers& qualifiers, So
   const LayoutMask inherited =
       isInput ? 0 : layoutMask(LayoutId::Stream, LayoutId::XfbBuffer, LayoutId::XfbStride, LayoutId::Blending);
   if (interface.language.dialect.hasOpenGlRules) declareOpenGlDefaults(interface, qualifiers, where);
-  allowOnly(interface.context, qualifiers, {0, ofStage | inherited}, isInput ? "'in' on its own" : "'out' on its own",
-            where);
+  allowOnly(interface, qualifiers, {0, ofStage | inherited}, isInput ? "'in' on its own" : "'out' on its own", where);
   if (!isInput) interface.feedback.declareDefaults(layout, where);
-  if (!interface.stage.declare(qualifiers.storage, layout, ofStage, where)) return;
-  for (InterfaceVariable* variable : interface.variables) {
-    if (variable->isPerVertex) sizeByStage(interface, *variable);
-  }
+  if (interface.stage.declare(qualifiers.storage, layout, ofStage, where)) sizeAllByStage(interface);
 }
 
 }  // namespace burnish::glsl

@@ -55,8 +55,9 @@ ValueId Lowerer::call(const CallExpr& expr) {
   const FunctionId callee = instanceOf(function, arguments, passesNonUniform);
   const ValueId returned = code_.call(callee, arguments, relaxedFlag(expr));
   for (uint32_t i = 0; passesResource && i < expr.arguments.size(); ++i) {
-    if (!isStorageImage(types_, function.parameters[i]->type) || !types_.isPointer(module_.typeOf(arguments[i])))
+    if (!isStorageImage(types_, function.parameters[i]->type) || !types_.isPointer(module_.typeOf(arguments[i]))) {
       continue;
+    }
     coherence_.notePassedImage(rootOf(module_, arguments[i]), module_.functions[callee].parameters[i]);
   }
   for (const OutArgument& out : outArguments_.span(firstOut)) {

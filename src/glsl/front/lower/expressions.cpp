@@ -27,9 +27,8 @@ ValueId Lowerer::fold(const Expr& expr) {
 }
 
 ValueId Lowerer::value(const Expr& expr) {
-  if (expr.isConstant() && !isFolding()) {
+  if (expr.isConstant() && !isFolding())
     if (const ValueId result = fold(expr); result != ValueId::None) return result;
-  }
   return compute(expr);
 }
 

@@ -12,7 +12,7 @@
 namespace burnish::glsl {
 
 Lowerer::Lowerer(Interface& interface, const LoweringOptions& options)
-    : context_(interface.context),
+    : context_(interface),
       module_(interface.module),
       types_(module_.types),
       interface_(interface),
@@ -53,8 +53,9 @@ FunctionId Lowerer::instanceOf(Function& function, std::span<const ValueId> argu
   const auto haveSameType = [&](ValueId a, ValueId b) { return module_.typeOf(a) == module_.typeOf(b); };
   for (const FunctionInstance* instance = function.instances; instance; instance = instance->next) {
     const std::span<const ValueId> parameters = module_.functions[instance->id].parameters;
-    if (instance->takesNonUniform == takesNonUniform && std::ranges::equal(arguments, parameters, haveSameType))
+    if (instance->takesNonUniform == takesNonUniform && std::ranges::equal(arguments, parameters, haveSameType)) {
       return instance->id;
+    }
   }
   const std::span<ValueId> parameters = module_.arena.copy(arguments);
   for (size_t i = 0; i < parameters.size(); ++i) {
@@ -75,8 +76,9 @@ FunctionId Lowerer::instanceOf(Function& function, std::span<const ValueId> argu
 
 ValueId Lowerer::addParameter(const Variable& parameter, ValueId argument, bool takesNonUniform) {
   Flags flags = flagsOf(parameter.qualifiers);
-  if (takesNonUniform && isOpaque(types_, parameter.type) && !isArray(types_, parameter.type))
+  if (takesNonUniform && isOpaque(types_, parameter.type) && !isArray(types_, parameter.type)) {
     flags |= Flags::NonUniform;
+  }
   const ValueId id = module_.add(Op::FunctionParameter, module_.typeOf(argument), {}, {}, flags);
   module_[id].loc = parameter.where.begin;
   module_.setSymbol(id, {.name = nameOf(parameter)});
@@ -114,8 +116,9 @@ void Lowerer::receive(Variable& parameter, ValueId value) {
   if (parameter.passesOut() || isOpaque(types_, parameter.type)) {
     parameter.value = value;
     parameter.isBoundToValue = !types_.isPointer(module_.typeOf(value));
-    if (parameter.isAssigned && !parameter.passesOut() && context_.language.dialect.hasLooseUniforms)
+    if (parameter.isAssigned && !parameter.passesOut() && context_.language.dialect.hasLooseUniforms) {
       plainCopies_.add(parameter);
+    }
   } else if (!parameter.isAssigned && !mayHoldArray(parameter.type) &&
              !parameter.qualifiers.has(Qualifier::NonUniform)) {
     parameter.value = value;

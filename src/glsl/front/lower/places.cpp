@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "glsl/front/declare/change_layout.h"
 #include "glsl/front/declare/globals.h"
+#include "glsl/front/lower/change_layout.h"
 #include "glsl/front/lower/lowerer.h"
 #include "glsl/front/operations/conversions.h"
 #include "glsl/front/operations/memory_model.h"

@@ -66,9 +66,8 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
     : text(textToUse),
       source(sourceToUse),
       language(text.diagnostics, source.version, options.stage, module.target),
-      context{text.diagnostics, text.names, language, module, &lookup},
-      interface(context, options.interface, options.optimizing, earlier),
-
+      interface({text.diagnostics, text.names, language, module, &lookup}, options.interface, options.optimizing,
+                earlier),
       lowerer(interface, {options.entryPoint, options.optimizing, options.invertY}),
       checker(context, context, interface, lowerer) {
   if (options.optimizing) warnOfRequestsNotToOptimize(text.diagnostics, source);

@@ -123,16 +123,16 @@ bool joinQualifiers(const FrontContext& context, InterfaceVariable& kept, const 
 }
 
 bool joinTypes(const FrontContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
-  const TypeId added =
-      other.block != nullptr ? shader::withElement(context.module, other.type, kept.block->type) : other.type;
-  const TypeId type = commonType(context.module.types, kept.type, added);
+  Module& module = context.module;
+  const TypeId added = other.block != nullptr ? shader::withElement(module, other.type, kept.block->type) : other.type;
+  const TypeId type = commonType(module.types, kept.type, added);
   const bool oneGrows = (kept.sizing == Sizing::Runtime) != (other.sizing == Sizing::Runtime);
   if (type == TypeId::None || (oneGrows && kept.parent != nullptr)) {
     return conflict(context, other, kept, "'{}' is a '{}' here, which differs from the '{}' of another source",
-                    typeText(context.module, added), typeText(context.module, kept.type));
+                    typeText(module, added), typeText(module, kept.type));
   }
   kept.indexBound = std::max(kept.indexBound, other.indexBound);
-  if (context.module.types.kindOf(type) == TypeKind::Array) {
+  if (module.types.kindOf(type) == TypeKind::Array) {
     setSize(context, kept, type, other.where);
   } else if (other.sizing == Sizing::Runtime) {
     kept.sizing = Sizing::Runtime;
@@ -147,7 +147,7 @@ bool joinBlocks(Interface& interface, InterfaceVariable& kept, InterfaceVariable
   const InterfaceBlock& added = *other.block;
   const bool mayBeRenamed = isResource(kept.qualifiers.storage) && kept.name != NameId::None;
   if (mayBeRenamed ? other.name == NameId::None : kept.name != other.name) {
-    return conflict(interface.context, other, kept, "the block '{}' has another instance name in another source");
+    return conflict(interface, other, kept, "the block '{}' has another instance name in another source");
   }
   const bool areBothWritten = !block.isBuiltIn || (kept.isRedeclared && other.isRedeclared);
   const auto areAlike = [&](const InterfaceVariable& a, const InterfaceVariable& b) {
@@ -155,7 +155,7 @@ bool joinBlocks(Interface& interface, InterfaceVariable& kept, InterfaceVariable
            (!areBothWritten || (a.isRedeclared == b.isRedeclared && a.memberIndex == b.memberIndex));
   };
   if (!std::ranges::equal(block.members, added.members, areAlike)) {
-    return conflict(interface.context, other, kept, "the block '{}' has other members in another source");
+    return conflict(interface, other, kept, "the block '{}' has other members in another source");
   }
   for (size_t i = 0; i < block.members.size(); ++i) {
     InterfaceVariable& member = block.members[i];
@@ -164,7 +164,7 @@ bool joinBlocks(Interface& interface, InterfaceVariable& kept, InterfaceVariable
     };
     if (block.rules.packing != added.rules.packing || (isRowMajor(member) != isRowMajor(added.members[i]) &&
                                                        interface.survey.factsOf(member.type, member.where).hasMatrix)) {
-      return conflict(interface.context, other, kept, "the block '{}' has another layout in another source");
+      return conflict(interface, other, kept, "the block '{}' has another layout in another source");
     }
     if (other.isRedeclared) member.memberIndex = added.members[i].memberIndex;
     if (!joinVariables(interface, member, added.members[i])) return false;
@@ -173,17 +173,17 @@ bool joinBlocks(Interface& interface, InterfaceVariable& kept, InterfaceVariable
 }
 
 bool joinVariables(Interface& interface, InterfaceVariable& kept, InterfaceVariable& other) {
-  if (kept.parent == nullptr && !checkRedeclarations(interface.context, kept, other)) return false;
-  if (!joinQualifiers(interface.context, kept, other) || !joinTypes(interface.context, kept, other)) return false;
+  if (kept.parent == nullptr && !checkRedeclarations(interface, kept, other)) return false;
+  if (!joinQualifiers(interface, kept, other) || !joinTypes(interface, kept, other)) return false;
   if (kept.block != nullptr && !joinBlocks(interface, kept, other)) return false;
   if (other.initializer != ValueId::None) {
     if (kept.initializer != ValueId::None && kept.initializer != other.initializer) {
-      return conflict(interface.context, other, kept, "'{}' is initialized to another value in another source");
+      return conflict(interface, other, kept, "'{}' is initialized to another value in another source");
     }
     kept.initializer = other.initializer;
   }
   if (kept.counterOffset != other.counterOffset) {
-    return conflict(interface.context, other, kept, "'{}' has another offset in another source");
+    return conflict(interface, other, kept, "'{}' has another offset in another source");
   }
   kept.isWritten |= other.isWritten;
   kept.isRestated |= other.isRestated;
@@ -200,12 +200,14 @@ void adopt(Interface& interface, Interface& other, InterfaceVariable& variable) 
   if (variable.isBuiltIn()) interface.builtIns.push(&variable);
   if (variable.block != nullptr && !variable.block->isBuiltIn) interface.blocks.defined.push(variable.block);
   for (size_t i = 0; i < std::size(interface.builtInBlocks); ++i) {
-    if (variable.block != nullptr && variable.block == other.builtInBlocks[i])
+    if (variable.block != nullptr && variable.block == other.builtInBlocks[i]) {
       interface.builtInBlocks[i] = variable.block;
+    }
   }
   for (uint8_t i = 0; i < indexOf(Single::Count); ++i) {
-    if (other.singles.find(Single{i}) == &variable)
+    if (other.singles.find(Single{i}) == &variable) {
       interface.singles.declare(Single{i}, variable, "variable or block of this kind");
+    }
   }
   const Storage storage = variable.qualifiers.storage;
   if (!isVarying(storage) && !isResource(storage) && hasLocation(variable)) interface.rayLocations.declare(variable);
@@ -257,7 +259,7 @@ void absorbInterfaces(Interface& interface, std::span<Interface* const> others) 
         if (earlier.parent == nullptr && later.parent == nullptr) {
           joinVariables(interface, earlier, later);
         } else {
-          conflict(interface.context, later, earlier, "'{}' is not in the same block in every source");
+          conflict(interface, later, earlier, "'{}' is not in the same block in every source");
         }
       });
       if (isNew) adopt(interface, *other, *variable);
@@ -270,9 +272,7 @@ void absorbInterfaces(Interface& interface, std::span<Interface* const> others) 
     interface.feedback.absorb(other->feedback);
     interface.stage.absorb(other->stage);
   }
-  for (InterfaceVariable* variable : interface.variables) {
-    if (variable->isPerVertex) sizeByStage(interface, *variable);
-  }
+  sizeAllByStage(interface);
 }
 
 void followAbsorber(Interface& interface) {

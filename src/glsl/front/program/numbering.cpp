@@ -62,12 +62,12 @@ void numberBindings(std::span<Interface* const> stages) {
   List<Resource> resources(arena);
   for (Interface* stage : stages) {
     for (InterfaceVariable* variable : stage->variables) {
-      if (!takesBinding(stage->context, *variable)) continue;
+      if (!takesBinding(*stage, *variable)) continue;
       const uint32_t set = layoutOf(variable->qualifiers).valueOr(LayoutId::Set, 0);
-      const uint32_t kind = bindingKind(stage->context, *variable);
+      const uint32_t kind = bindingKind(*stage, *variable);
       const uint32_t base = kind < kResourceKinds ? stage->options.bindingBases[kind] : 0;
-      settleSize(stage->context, *variable);
-      const uint32_t count = bindingsOf(stage->context, variable->type);
+      settleSize(*stage, *variable);
+      const uint32_t count = bindingsOf(*stage, variable->type);
       resources.push({set, kind, identityOf(*variable), base, count, resources.size(), variable});
       if (variable->slot == InterfaceVariable::kNone) continue;
       for (uint32_t i = 0; i < count; ++i) taken.take(set, variable->slot + i, 1);
@@ -121,13 +121,13 @@ void numberUniformLocations(std::span<Interface* const> stages) {
     uint64_t count = 0;
   };
   Arena& arena = stages[0]->module.arena;
-  const std::span<Place> places = arena.filled<Place>(stages[0]->context.names.size());
+  const std::span<Place> places = arena.filled<Place>(stages[0]->names.size());
   List<InterfaceVariable*> missing(arena);
   uint64_t next = 0;
   for (Interface* stage : stages) {
     for (InterfaceVariable* variable : stage->variables) {
       if (variable->qualifiers.storage != Storage::Uniform || variable->block != nullptr) continue;
-      settleSize(stage->context, *variable);
+      settleSize(*stage, *variable);
       Place& place = places[indexOf(variable->name)];
       place.count = std::max(place.count, shader::uniformLocationsOf(stage->module.types, variable->type));
       if (hasLocation(*variable)) place.location = layoutOf(variable->qualifiers)[LayoutId::Location];
@@ -142,8 +142,8 @@ void numberUniformLocations(std::span<Interface* const> stages) {
     }
     giveLocation(arena, *variable, place.location, nullptr);
     if (next <= kLocationLimit) continue;
-    return stages[0]->context.diagnostics.error(variable->where, "'{}' does not fit below location {}",
-                                                stages[0]->text(*variable), kLocationLimit);
+    return stages[0]->diagnostics.error(variable->where, "'{}' does not fit below location {}",
+                                        stages[0]->text(*variable), kLocationLimit);
   }
 }
 
@@ -207,7 +207,7 @@ void numberLocationsBetween(Interface& producer, Interface& consumer) {
   const auto gather = [&](Interface& stage, Storage storage, List<Varying>& varyings) {
     for (InterfaceVariable* variable : stage.variables) {
       if (variable->qualifiers.storage != storage || isOrHoldsBuiltIn(*variable)) continue;
-      if (!variable->isPerVertex) settleSize(stage.context, *variable);
+      if (!variable->isPerVertex) settleSize(stage, *variable);
       if (variable->block != nullptr) settleBlock(stage, *variable->block);
       const auto countOf = [&](const InterfaceVariable& each) {
         return stage.survey.factsOf(typeForOneVertex(stage.module.types, each), each.where).locations;

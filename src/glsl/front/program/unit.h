@@ -23,8 +23,8 @@ struct Unit {
   const TextContext& text;
   const Preprocessed& source;
   Language language;
-  const FrontContext context;
   Interface interface;
+  const FrontContext& context = interface;
   InterfaceLookup lookup{interface};
   Lowerer lowerer;
   Checker checker;

@@ -1,8 +1,8 @@
-#include "glsl/front/declare/interface.h"
+#include "glsl/front/declare/variable.h"
+
+#include <algorithm>
 
 #include "glsl/front/declare/spirv_qualifiers.h"
-#include "glsl/language/scalars.h"
-#include "glsl/language/type_names.h"
 
 namespace burnish::glsl {
 namespace {
@@ -34,15 +34,16 @@ InterfaceVariable& makeVariable(const FrontContext& context, const Declaration& 
                         .spelledBits = spelledQualifierBits(declaration.qualifiers)};
 }
 
-bool mayLieInMemory(Interface& interface, TypeId type, bool isLaidOut, SourceRange where) {
-  constexpr ScalarMask kUnaddressable = scalarMask(Scalar::E3M2, Scalar::E2M3, Scalar::E2M1);
-  const TypeFacts facts = interface.survey.factsOf(type, where);
-  const bool lacksLayout = facts.hasSpecializedVector || facts.hasSpelledType ||
-                           (facts.hasLongVector && facts.holds(scalarMask(Scalar::Bool)));
-  if (!facts.hasCooperativeType && !facts.holds(kUnaddressable) && !(isLaidOut && lacksLayout)) return true;
-  interface.diagnostics.error(where, "a '{}' cannot lie in a block or in shared memory",
-                              typeText(interface.module, type));
-  return false;
+void reportOverlaps(const FrontContext& context, std::span<Extent> extents) {
+  std::stable_sort(extents.begin(), extents.end(), [](const Extent& a, const Extent& b) { return a.begin < b.begin; });
+  const Extent* furthest = nullptr;
+  for (const Extent& extent : extents) {
+    if (furthest != nullptr && extent.begin < furthest->end) {
+      report(context, *extent.variable, "the offset of '{}' lies inside '{}'",
+             nameOf(context.names, *furthest->variable));
+    }
+    if (furthest == nullptr || extent.end > furthest->end) furthest = &extent;
+  }
 }
 
 }  // namespace burnish::glsl

@@ -1,4 +1,4 @@
-#include "glsl/front/declare/change_layout.h"
+#include "glsl/front/lower/change_layout.h"
 
 namespace burnish::glsl {
 namespace {
@@ -45,8 +45,9 @@ class LayoutChanger {
   // The type that a function's variable has for it: from SPIR-V 1.5 on, one without strides and offsets.
   TypeId heldAs(TypeId type) {
     if (module_.target.spirv <= SpirvVersion::V1_4) return type;
-    if (isArray(types_, type))
+    if (isArray(types_, type)) {
       return types_.array(heldAs(types_[type].element), types_[type].length, types_[type].count, 0);
+    }
     if (!isStruct(types_, type)) return type;
     const ir::Struct& structure = types_.structOf(type);
     if (!hasDecoration(structure.members[0].decorations, Decoration::Offset)) return type;

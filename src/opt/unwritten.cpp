@@ -13,7 +13,7 @@ void zeroUnwritten(Module& module, Survey& survey) {
     if (storageOf(module, use.variable) != StorageClass::Output) {
       module.setOperands(variable, {module.zero(type)});
     } else if (isNumeric(type) && use.stores != 0 && !use.escapes && survey.isOwnOutput(use)) {
-      Inserter(module, module.functions[module.entry.function].body).store(use.variable, module.zero(type));
+      ir::Cursor(module, module.functions[module.entry.function].body).store(use.variable, module.zero(type));
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "legalize/exits.h"
 
+#include <algorithm>
+
 #include "ir/retarget.h"
 #include "legalize/quirks/continue_in_switches.h"
 
@@ -63,9 +65,8 @@ void chooseContinueTarget(Module& module, ValueId loop, const ExitRules& rules) 
 // Of an Exit that brings its target's Phis no values.
 constexpr uint32_t kEmptyEdge = UINT32_MAX;
 
-// Gives a construct's Phis one value for each exit that it now has.
+// Numbers the exits that a construct now has, and gives its Phis one value for each.
 void renumberEdges(Module& module, ValueId construct) {
-  if (!hasPhis(module, module[construct])) return;
   List<uint32_t> oldEdges(module.arena);
   forEachInside(module, module[construct], [&](ValueId, Inst& inst) {
     if (inst.exitsTo(construct)) inst.literals()[0] = oldEdges.push(inst.edge());
@@ -80,30 +81,62 @@ void renumberEdges(Module& module, ValueId construct) {
   }
 }
 
+ValueId addFlag(Module& module, ValueId after) {
+  Cursor cursor(module, after);
+  const ValueId flag = cursor.variable(TypeId::Bool);
+  cursor.store(flag, module.boolConstant(false));
+  return flag;
+}
+
+// Returns the Exit, which has a new id.
+ValueId setFlagBefore(Module& module, ValueId exit, ValueId flag) {
+  Cursor cursor = Cursor::beforeTerminator(module, terminatorOf(module, exit));
+  cursor.store(flag, module.boolConstant(true));
+  return cursor.next();
+}
+
+// Returns the Exit that it takes if the flag is set.
+ValueId addTest(Module& module, ValueId after, ValueId flag, ValueId target, uint32_t edge = 0) {
+  Cursor cursor(module, after);
+  const ValueId test = cursor.add(Op::If, TypeId::Void, {cursor.load(flag)}, {1});
+  cursor.loc = SourceLoc::None;
+  const ValueId exit = cursor.inNewRegion(test).exit(target, edge);
+  cursor.inNewRegion(module[test].firstRegion()).exit(test);
+  return exit;
+}
+
 class ExitLegalizer {
  public:
   ExitLegalizer(Module& module, const ExitRules& rules)
-      : module_(module), rules_(rules), relays_(module.arena), isRelayed_(module) {}
+      : module_(module), rules_(rules), relays_(module.arena), hasSetFlag_(module) {}
 
   bool run(ValueId body) {
     relays_.clear();
     visitRegion(body, nullptr);
-    if (!relays_.empty()) renumberExits(module_, body);
-    return !relays_.empty();
+    if (relays_.empty()) return false;
+    renumberExits(module_, body);
+    return true;
   }
 
  private:
+  struct Enclosing;
+
+  // An exit that has been turned to a construct in its way, and what it left before.
+  struct Detour {
+    ValueId exit;
+    Enclosing* target;
+    uint32_t edge;
+  };
+
   // A construct around the current instruction, other than an If.
   struct Enclosing {
     ValueId construct;
     ValueId before;          // Instructions may since have been inserted after it.
     ValueId beforeVariable;  // What precedes the last Variable before it, in its region.
     Enclosing* outer;
-    bool isWritten;  // As a loop or a switch.
-    // The rest is for ExitRules::isFinal.
-    bool hasChangedEdges = false;
-    ValueId flag = ValueId::None;
-    std::span<ValueId> carriers = {};  // A variable for each Phi, which holds its value while the flag is set.
+    bool isWritten;                // As a loop or a switch.
+    List<Detour> detours;          // Through it. This and the flag are for ExitRules::keepsPhis.
+    ValueId flag = ValueId::None;  // Set while it is being left.
   };
 
   // After `through`, a set `flag` means that `target` is still to be left.
@@ -123,9 +156,9 @@ class ExitLegalizer {
       if (traitsOf(inst.op).construct) {
         if (inst.op == Op::Loop) chooseContinueTarget(module_, id, rules_);
         const bool isWritten = inst.op != Op::Block || !rules_.blockIsLoop || isLeftByBreak(module_, id);
-        Enclosing inner{id, before, beforeVariable, enclosing, isWritten};
+        Enclosing inner{id, before, beforeVariable, enclosing, isWritten, List<Detour>(module_.arena)};
         for (const ValueId own : regionsOf(module_, inst)) visitRegion(own, inst.op == Op::If ? enclosing : &inner);
-        if (inner.hasChangedEdges) renumberEdges(module_, id);
+        if (inner.flag != ValueId::None || !inner.detours.empty()) finishDetours(inner);
       }
       before = id;
     }
@@ -155,54 +188,7 @@ class ExitLegalizer {
   void relay(ValueId exit, Enclosing& through) {
     Enclosing* target = &through;
     while (target->construct != module_[exit].target()) target = target->outer;
-    if (rules_.isFinal) {
-      relayBesidePhis(exit, through, *target);
-    } else {
-      relayWithoutPhis(exit, through, *target);
-    }
-  }
-
-  // The flag that is tested after `through` for `target`, or None.
-  ValueId testedFlag(ValueId through, ValueId target) const {
-    // A construct's relays are made while it is open, so they are among the latest.
-    constexpr uint32_t kRemembered = 32;
-    for (const Relay& known : relays_.span(relays_.size() > kRemembered ? relays_.size() - kRemembered : 0)) {
-      if (known.through == through && known.target == target) return known.flag;
-    }
-    return ValueId::None;
-  }
-
-  // Returns the Exit that it takes if the flag is set.
-  ValueId addTest(Cursor& after, const Relay& relay, uint32_t edge) {
-    relays_.push(relay);
-    const ValueId test = after.add(Op::If, TypeId::Void, {after.load(relay.flag)}, {1});
-    after.loc = SourceLoc::None;
-    const ValueId exit = after.inNewRegion(test).exit(relay.target, edge);
-    after.inNewRegion(module_[test].firstRegion()).exit(test);
-    return exit;
-  }
-
-  ValueId addFlag(Cursor& at) {
-    const ValueId flag = at.variable(TypeId::Bool);
-    at.store(flag, module_.boolConstant(false));
-    return flag;
-  }
-
-  // ---- For an optimizer, which makes values of the variables again
-
-  void relayWithoutPhis(ValueId exit, Enclosing& through, Enclosing& target) {
-    demotePhis(module_, justBefore(target), target.construct);
-    demotePhis(module_, justBefore(through), through.construct);
-    ValueId flag = testedFlag(through.construct, target.construct);
-    if (flag == ValueId::None) {
-      Cursor before(module_, justBefore(through));
-      Cursor after(module_, through.construct);
-      flag = addFlag(before);
-      addTest(after, {through.construct, target.construct, flag}, 0);
-    }
-    Cursor leaving = Cursor::beforeTerminator(module_, terminatorOf(module_, exit));
-    leaving.store(flag, module_.boolConstant(true));
-    makeExit(module_, leaving.terminator(), through.construct);
+    rules_.keepsPhis ? startDetour(exit, through, *target) : relayWithoutPhis(exit, through, *target);
   }
 
   // A variable that is declared here concerns no join further out.
@@ -211,64 +197,72 @@ class ExitLegalizer {
     return enclosing.before;
   }
 
-  // ---- For a reader
+  // ---- Without Phis
 
-  void relayBesidePhis(ValueId exit, Enclosing& through, Enclosing& target) {
-    if (target.flag == ValueId::None) declareFor(target);
-    Cursor leaving = Cursor::beforeTerminator(module_, terminatorOf(module_, exit));
-    const uint32_t edge = leaving.terminator().edge();
-    if (!isRelayed_.get(exit)) {
-      const ValueId* carrier = target.carriers.data();
-      for (const ValueId phi : phisOf(module_, target.construct)) leaving.store(*carrier++, module_[phi].value(edge));
-      leaving.store(target.flag, module_.boolConstant(true));
-    }
-    makeExit(module_, leaving.terminator(), through.construct);
-    leaving.terminator().literals()[0] = kEmptyEdge;
-    through.hasChangedEdges = target.hasChangedEdges = true;
-    if (testedFlag(through.construct, target.construct) != ValueId::None) return;
-
-    // The test takes over the exit's edge.
-    Cursor after(module_, lastPhiOf(module_, through.construct));
-    const ValueId* carrier = target.carriers.data();
-    for (const ValueId phi : phisOf(module_, target.construct)) module_[phi].values()[edge] = after.load(*carrier++);
-    const ValueId relayed = addTest(after, {through.construct, target.construct, target.flag}, edge);
-    isRelayed_[relayed] = true;
+  void relayWithoutPhis(ValueId exit, Enclosing& through, Enclosing& target) {
+    demotePhis(module_, justBefore(target), target.construct);
+    demotePhis(module_, justBefore(through), through.construct);
+    makeExit(module_, module_[setFlagBefore(module_, exit, flagFor(through, target.construct))], through.construct);
   }
 
-  void declareFor(Enclosing& target) {
-    const Inst& construct = module_[target.construct];
-    const bool continues = construct.has(Flags::ContinueTarget);
-    // A store on each edge would keep a loop's test out of its header, and lengthen what `continue` repeats.
-    if (construct.op != Op::Loop && !continues) demoteKeepingNames(target);
-    // A counter must stay directly before its loop, to be declared in the header.
-    const Inst& store = module_[target.before];
-    const bool followsCounter = construct.op == Op::Loop && store.op == Op::Store &&
-                                store.value(0) == module_[target.beforeVariable].next &&
-                                module_[store.value(0)].next == target.before;
-    Cursor before(module_, followsCounter ? target.beforeVariable : justBefore(target));
-    List<ValueId> carriers(module_.arena);
+  ValueId flagFor(Enclosing& through, ValueId target) {
+    // A construct's relays are made while it is open, so they are among the latest.
+    constexpr uint32_t kRemembered = 32;
+    for (const Relay& known : relays_.span(relays_.size() > kRemembered ? relays_.size() - kRemembered : 0)) {
+      if (known.through == through.construct && known.target == target) return known.flag;
+    }
+    const ValueId flag = addFlag(module_, justBefore(through));
+    addTest(module_, through.construct, flag, target);
+    relays_.push({through.construct, target, flag});
+    return flag;
+  }
+
+  // ---- With Phis
+
+  void startDetour(ValueId exit, Enclosing& through, Enclosing& target) {
+    if (target.flag == ValueId::None) {
+      // A counter must stay directly before its loop, to be declared in the header.
+      const bool followsCounter = module_[target.construct].op == Op::Loop && module_[target.before].op == Op::Store &&
+                                  module_[module_[target.beforeVariable].next].next == target.before;
+      target.flag = addFlag(module_, followsCounter ? target.beforeVariable : target.before);
+      module_.setSymbol(target.flag, {module_[target.construct].has(Flags::ContinueTarget) ? "skips" : "leaves"});
+    }
+    if (!hasSetFlag_.get(exit)) exit = setFlagBefore(module_, exit, target.flag);
+    through.detours.push({exit, &target, module_[exit].edge()});
+    module_[exit].setTarget(through.construct);
+    module_[exit].literals()[0] = kEmptyEdge;
+  }
+
+  void finishDetours(Enclosing& through) {
+    renumberEdges(module_, through.construct);
+    for (std::span<Detour> rest = through.detours.span(); !rest.empty();) {
+      const auto hasFirstTarget = [target = rest[0].target](const Detour& each) { return each.target == target; };
+      const auto count = static_cast<size_t>(std::partition(rest.begin(), rest.end(), hasFirstTarget) - rest.begin());
+      resume(through.construct, rest.first(count));
+      rest = rest.subspan(count);
+    }
+  }
+
+  // New Phis pass on what these bring for their one target, and the test takes over the edge of the first.
+  void resume(ValueId through, std::span<const Detour> detours) {
+    const Enclosing& target = *detours[0].target;
+    Cursor cursor(module_, lastPhiOf(module_, through));
     for (const ValueId id : phisOf(module_, target.construct)) {
-      carriers.push(before.variable(module_.typeOf(id), module_[id].flags & (Flags::Relaxed | Flags::Low)));
+      Inst& phi = module_[id];
+      const std::span<ValueId> values =
+          module_.arena.filled<ValueId>(module_[through].exitCount(), module_.undef(phi.type));
+      for (const Detour& detour : detours) values[module_[detour.exit].edge()] = phi.value(detour.edge);
+      phi.values()[detours[0].edge] = cursor.add(Op::Phi, phi.type, values, {}, phi.flags | Flags::Written);
     }
-    target.carriers = carriers.span();
-    target.flag = addFlag(before);
-    module_.setSymbol(target.flag, {continues ? "skips" : "leaves"});
-  }
-
-  void demoteKeepingNames(Enclosing& target) {
-    const ValueId last = lastPhiOf(module_, target.construct);
-    renumberEdges(module_, target.construct);
-    demotePhis(module_, target.before, target.construct);
-    for (ValueId load = target.construct; load != last;) {
-      load = module_[load].next;
-      module_.setSymbol(module_[load].value(0), {module_.nameOfValue(load)});
-    }
+    const ValueId exit = addTest(module_, cursor.previous(), target.flag, target.construct, detours[0].edge);
+    hasSetFlag_[exit] = true;
+    relays_.push({through, target.construct, target.flag});
   }
 
   Module& module_;
   const ExitRules& rules_;
   List<Relay> relays_;
-  ValueMap<bool> isRelayed_;  // Of an Exit: its flag is already set.
+  ValueMap<bool> hasSetFlag_;  // Of an Exit.
 };
 
 }  // namespace

@@ -18,17 +18,24 @@ struct ExitRules {
   // What follows a Block in its loop is written again before each `continue`, so it must be short and straight.
   // Otherwise it is a construct, which only its last branch may leave.
   bool repeatsContinuingPart;
-  // No optimizer follows, so a loop keeps its Phis, and one named flag serves all the exits to a target.
-  bool isFinal;
+  // The values of an exit pass through Phis (see isRelay), and one named flag serves all the exits to a target.
+  // Otherwise they pass through variables, which leaves more for an optimizer to do.
+  bool keepsPhis;
 };
 
 constexpr ExitRules kSpirvExits = {
-    .breakPassesSwitches = true, .blockIsLoop = false, .repeatsContinuingPart = false, .isFinal = false};
+    .breakPassesSwitches = true, .blockIsLoop = false, .repeatsContinuingPart = false, .keepsPhis = false};
 constexpr ExitRules kTextExits = {
-    .breakPassesSwitches = false, .blockIsLoop = true, .repeatsContinuingPart = true, .isFinal = true};
+    .breakPassesSwitches = false, .blockIsLoop = true, .repeatsContinuingPart = true, .keepsPhis = true};
 
 // Gives the flag ContinueTarget to each Block that `continue` leaves. Returns whether any exit has changed.
 bool legalizeExits(Module& module, std::span<const FunctionId> functions, const ExitRules& rules);
+
+// A Phi that only passes values on to another, while a flag is set. Nothing else runs meanwhile, so both can be one
+// variable.
+inline bool isRelay(const Inst& inst) {
+  return inst.op == Op::Phi && inst.has(Flags::Written);
+}
 
 // Whether a Block is left before its end, and not by `continue`.
 inline bool isLeftByBreak(const Module& module, ValueId block) {

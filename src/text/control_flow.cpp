@@ -1,5 +1,4 @@
 // Constructs and jumps.
-#include "legalize/exits.h"
 #include "text/statement_printer.h"
 
 namespace burnish::text {

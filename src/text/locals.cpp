@@ -12,7 +12,7 @@ std::string_view Plan::nameOf(ValueId value) const {
   for (uint32_t i = inst.valueCount; name.empty() && i-- > (inst.op == Op::Select ? 1U : 0U);) {
     const ValueId operand = inst.value(i);
     const bool isOwn = (*this)[operand].operandOf == 1 || positionOf(operand) > positionOf(value);
-    if (isOwn) name = module_.nameOfValue(operand);
+    if (isOwn) name = isRelay(module_[operand]) ? nameOf(operand) : module_.nameOfValue(operand);
   }
   return name;
 }
@@ -67,10 +67,16 @@ bool Plan::shareLikely(ValueId value, uint32_t from, uint32_t declaredBefore) {
   const Inst& inst = module_[value];
   const bool updates = inst.op == Op::CompositeInsert || inst.op == Op::VectorInsertDynamic;
   if (inst.op != Op::Phi && !updates && !dialect_.minifies) return false;
-  return std::any_of(inst.values().begin(), inst.values().end(), [&](ValueId operand) {
+  return shareOperand(value, inst, from, declaredBefore);
+}
+
+// `user` is the value, or a relay that leads to it.
+bool Plan::shareOperand(ValueId value, const Inst& user, uint32_t from, uint32_t declaredBefore) {
+  const std::string_view name = dialect_.minifies ? "" : nameOf(value);
+  return std::ranges::any_of(user.values(), [&](ValueId operand) {
+    if (isRelay(module_[operand])) return shareOperand(value, module_[operand], from, declaredBefore);
     const uint32_t number = positionOf(operand) < from ? localOf(operand) : 0;
-    const bool fitsName =
-        dialect_.minifies || name.empty() || locals_[number].name.empty() || locals_[number].name == name;
+    const bool fitsName = name.empty() || locals_[number].name.empty() || locals_[number].name == name;
     return fitsName && share(value, number, from, declaredBefore);
   });
 }
@@ -114,7 +120,8 @@ void Plan::assignResults(uint32_t position) {
   }
   for (const ValueId id : phisOf(module_, construct.id)) {
     const Inst& phi = module_[id];
-    if (nodeOf(id).local == 0 && !shareLikely(id, from, position)) addLocal(id, phi.type, position);
+    if (nodeOf(id).local != 0 || isRelay(phi)) continue;
+    if (!shareLikely(id, from, position)) addLocal(id, phi.type, position);
   }
 }
 
@@ -133,7 +140,7 @@ void Plan::assignLocals() {
       addLocal(node.id, pointeeOf(module_, node.id), position);
     } else if (inst.op == Op::Phi) {
       // One that an arm of a Switch starts with.
-      if (node.local == 0) addLocal(node.id, inst.type, nodes_[node.region].region);
+      if (node.local == 0 && !isRelay(inst)) addLocal(node.id, inst.type, nodes_[node.region].region);
     } else if (givesPair(module_, inst)) {
       for (uint32_t half = 0; half < 2; ++half) {
         addLocal(node.id, module_.types.partType(inst.type, half), position);
@@ -145,6 +152,7 @@ void Plan::assignLocals() {
       if (!shareLikely(node.id, position, position)) addLocal(node.id, inst.type, position);
     }
   }
+  for (const auto& [relay, phi] : relayed_) nodeOf(relay).local = nodeOf(phi).local;
 }
 
 }  // namespace burnish::text

@@ -14,6 +14,7 @@ Plan::Plan(Module& module, const Dialect& dialect, const Holdings& holdings)
       locals_(module.arena),
       loops_(module.arena),
       enclosing_(module.arena),
+      relayed_(module.arena),
       localNames_(module.arena),
       localsByName_(module.arena) {
   constexpr size_t kTypicalNodes = 128;
@@ -25,6 +26,7 @@ void Plan::make(const ir::Function& function) {
   nodes_.push({});
   lanes_.clear();
   loops_.clear();
+  relayed_.clear();
   numberRegion(function.body, 0);
   weigh();
   placeAll();

@@ -128,6 +128,7 @@ void Plan::useEdgeValues(uint32_t position, const Use& here) {
     for (const ValueId id : phisOf(module_, owner)) {
       const Inst& phi = module_[id];
       if (id != counter) use(phi.value(edge), here);
+      if (isRelay(module_[phi.value(edge)])) relayed_.push({phi.value(edge), id});
       if (const uint32_t feeds = edge == 1 && inst.op == Op::Next ? positionOf(id) : nodeOf(id).feeds; feeds != 0) {
         nodeOf(phi.value(edge)).feeds = feeds;
       }

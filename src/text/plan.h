@@ -1,5 +1,6 @@
 #pragma once
 
+#include "legalize/exits.h"
 #include "legalize/lanes.h"
 #include "support/interner.h"
 #include "text/dialect.h"
@@ -14,6 +15,7 @@
 // the Phis of a construct are assigned all at once, directly before the jump.
 namespace burnish::text {
 
+using legalize::isRelay;
 using legalize::rearrangesLanes;
 using legalize::VectorLanes;
 
@@ -121,6 +123,11 @@ class Plan {
     uint32_t depth = 0;
   };
 
+  struct Relayed {
+    ValueId relay;
+    ValueId phi;
+  };
+
   Node& nodeOf(ValueId id) { return nodes_[positionOf(id)]; }
   const Inst& instAt(uint32_t position) const { return module_[nodes_[position].id]; }
 
@@ -157,6 +164,7 @@ class Plan {
   void assignResults(uint32_t position);
   bool share(ValueId value, uint32_t local, uint32_t from, uint32_t declaredBefore);
   bool shareLikely(ValueId value, uint32_t from, uint32_t declaredBefore);
+  bool shareOperand(ValueId value, const Inst& user, uint32_t from, uint32_t declaredBefore);
   void addLocal(ValueId value, TypeId type, uint32_t declaredAt);
   std::string_view nameOf(ValueId value) const;
   uint32_t& lastLocalNamed(std::string_view name);
@@ -170,6 +178,7 @@ class Plan {
   List<Local> locals_;
   List<LoopShape> loops_;
   List<ValueId> enclosing_;
+  List<Relayed> relayed_;  // Each after that of the Phi that it leads to.
   Interner localNames_;
   List<uint32_t, NameId> localsByName_;
   uint32_t nextGlobalWrite_ = 0;

@@ -51,8 +51,8 @@ BuiltinLookup::Found BuiltinLookup::search(const Call& call) {
 }
 
 const BuiltinLookup::Found& BuiltinLookup::find(const Call& call) {
-  uint32_t hash = ir::mixHash(ir::mixHash(indexOf(call.op), indexOf(call.result)), call.detail);
-  for (const TypeId type : call.arguments) hash = ir::mixHash(hash, indexOf(type));
+  uint32_t hash = mixHash(mixHash(indexOf(call.op), indexOf(call.result)), call.detail);
+  for (const TypeId type : call.arguments) hash = mixHash(hash, indexOf(type));
   uint32_t& number = table_.place(hash, [&](uint32_t other) { return known_[other - 1]->call == call; });
   if (number == 0) number = known_.push(module_.arena.make<Known>(call, search(call))) + 1;
   return known_[number - 1]->found;

@@ -49,7 +49,7 @@ class BuiltinLookup {
   Module& module_;
   Dialect& dialect_;
   List<Known*> known_;
-  ir::IdTable<uint32_t> table_;
+  IdTable<uint32_t> table_;
 };
 
 }  // namespace burnish::glsl::write

@@ -105,7 +105,7 @@ bool checkMember(Interface& interface, InterfaceBlock& block, const Declaration&
 // The place in the block's table that holds the member's index plus one, or zero if there is no such member.
 uint16_t& tableEntry(InterfaceBlock& block, NameId name) {
   const size_t mask = block.memberTable.size() - 1;
-  for (size_t at = ir::mixHash(0, indexOf(name));; ++at) {
+  for (size_t at = mixHash(0, indexOf(name));; ++at) {
     uint16_t& entry = block.memberTable[at & mask];
     if (entry == 0 || block.members[entry - 1].name == name) return entry;
   }

@@ -27,10 +27,10 @@ InterfaceVariable* declareFragColor(Interface& interface, NameId name, SourceRan
       interface.names.text(name) != "gl_FragColor") {
     return nullptr;
   }
-  auto* layout = interface.module.arena.make<Layout>(kNoLayout);
-  layout->set(LayoutId::Location, 0);
-  InterfaceVariable& variable = makeVariable(
-      interface, {name, where, {.storage = Storage::Out, .layout = layout}, ir::numericType(Scalar::F32, 4)});
+
+  InterfaceVariable& variable =
+      makeVariable(interface, {name, where, {.storage = Storage::Out}, ir::numericType(Scalar::F32, 4)});
+  setLayout(interface.module.arena, variable.qualifiers, LayoutId::Location, 0);
   declareGlobal(interface, variable);
   return &variable;
 }

@@ -4,7 +4,7 @@
 #include "glsl/front/declare/block_structs.h"
 #include "glsl/front/declare/blocks.h"
 #include "glsl/front/declare/builtin_variables.h"
-#include "glsl/front/declare/locations.h"
+#include "glsl/front/declare/location_map.h"
 #include "glsl/front/declare/opengl_rules.h"
 #include "glsl/front/declare/resources.h"
 #include "glsl/front/declare/shared_variables.h"

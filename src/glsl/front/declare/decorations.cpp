@@ -1,7 +1,5 @@
 #include "glsl/front/declare/decorations.h"
 
-#include <algorithm>
-
 #include "ir/opengl.h"
 
 namespace burnish::glsl {
@@ -45,8 +43,7 @@ void addLayout(DecorationList& decorations, const Layout& layout, LayoutId id, D
 }
 
 bool isCaptured(const InterfaceVariable& variable) {
-  if (variable.block == nullptr) return variable.xfbOffset != InterfaceVariable::kNone;
-  return std::any_of(variable.block->members.begin(), variable.block->members.end(), isCaptured);
+  return variable.xfbOffset != InterfaceVariable::kNone;
 }
 
 void decorateResource(DecorationList& decorations, const InterfaceVariable& variable) {
@@ -71,8 +68,9 @@ Flags flagsOf(const Interface& interface, const InterfaceVariable& variable) {
   if (((variable.qualifiers.bits | variable.spelledBits) & Qualifier::Precise) != 0) flags |= Flags::Precise;
   if (isInvariant(interface, variable) || (variable.spelledBits & Qualifier::Invariant) != 0) flags |= Flags::Invariant;
   if (variable.block != nullptr && variable.isWritable) {
-    for (const InterfaceVariable& member : variable.block->members)
+    for (const InterfaceVariable& member : variable.block->members) {
       flags |= flagsOf(interface, member) & ~Flags::Relaxed;
+    }
   }
   return flags;
 }
@@ -103,7 +101,7 @@ void decorateVarying(const Interface& interface, DecorationList& decorations, co
   if (variable.xfbOffset != InterfaceVariable::kNone) decorations.add(Decoration::Offset, variable.xfbOffset);
   if (variable.parent != nullptr && !variable.parent->isSplit) return;
   if (variable.stream != 0) decorations.add(Decoration::Stream, variable.stream);
-  if (interface.feedback.isUsed() && isCaptured(variable)) {
+  if (interface.feedback.isUsed() && isOrHolds(variable, isCaptured)) {
     decorations.add(Decoration::XfbBuffer, variable.xfbBuffer);
     decorations.add(Decoration::XfbStride, interface.feedback.strideOf(variable.xfbBuffer));
   }
@@ -115,12 +113,12 @@ void decorateForOpenGl(const FrontContext& context, DecorationList& decorations,
   if (isResource(qualifiers.storage) && variable.parent == nullptr) {
     if (variable.isBuiltIn()) decorations.add(Decoration::BuiltIn, variable.builtIn);
     if (variable.slot != InterfaceVariable::kNone) decorations.add(Decoration::Binding, variable.slot);
-    if (layout.has(LayoutId::Location)) decorations.add(Decoration::Location, layout[LayoutId::Location]);
+    addLayout(decorations, layout, LayoutId::Location, Decoration::Location);
     if (variable.counterOffset != InterfaceVariable::kNone) decorations.add(Decoration::Offset, variable.counterOffset);
     if (variable.block == nullptr) decorateMemory(decorations, qualifiers.bits);
   }
   if (context.language.dialect.becomesSpirv) return;
-  if (layout.has(LayoutId::SubroutineType)) decorations.add(ir::gl::kSubroutine, layout[LayoutId::SubroutineType]);
+  addLayout(decorations, layout, LayoutId::SubroutineType, ir::gl::kSubroutine);
   decorations.addIf(qualifiers.precision == Precision::Low, ir::gl::kLowPrecision);
   decorations.addIf(variable.hasImplicitSize, ir::gl::kImplicitSize);
   decorations.addIf(variable.isRestated || variable.isRedeclared, ir::gl::kRedeclared);

@@ -8,8 +8,12 @@
 namespace burnish::glsl {
 namespace {
 
+uint32_t specIdOf(const Module& module, ValueId constant) {
+  return decorationOr(module.symbolOf(constant).decorations, Decoration::SpecId, ir::Decoration::kNoLiteral);
+}
+
 uint32_t hashOfName(std::string_view name, uint32_t hash = 0) {
-  for (const char letter : name) hash = ir::mixHash(hash, static_cast<uint8_t>(letter));
+  for (const char letter : name) hash = mixHash(hash, static_cast<uint8_t>(letter));
   return hash;
 }
 
@@ -40,8 +44,8 @@ void EarlierUnits::update() {
   }
   for (; valueBound_ < module_.bound(); ++valueBound_) {
     const ValueId id{valueBound_};
-    if (module_[id].op != Op::SpecConstant || specIdOf(id) == nullptr) continue;
-    fillIfEmpty(slotOfSpecConstant(specIdOf(id)->literal), id);
+    const bool hasId = module_[id].op == Op::SpecConstant && specIdOf(module_, id) != ir::Decoration::kNoLiteral;
+    if (hasId) fillIfEmpty(slotOfSpecConstant(specIdOf(module_, id)), id);
   }
 }
 
@@ -75,11 +79,7 @@ TypeId& EarlierUnits::slotOfReferenceBlock(std::string_view name) {
 }
 
 ValueId& EarlierUnits::slotOfSpecConstant(uint32_t id) {
-  return specConstants_.place(ir::mixHash(0, id), [&](ValueId other) { return specIdOf(other)->literal == id; });
-}
-
-const ir::Decoration* EarlierUnits::specIdOf(ValueId constant) const {
-  return ir::findDecoration(module_.symbolOf(constant).decorations, Decoration::SpecId);
+  return specConstants_.place(mixHash(0, id), [&](ValueId other) { return specIdOf(module_, other) == id; });
 }
 
 TypeId commonType(const ir::Types& types, TypeId a, TypeId b) {

@@ -25,15 +25,14 @@ class EarlierUnits {
   TypeId& slotOf(const ir::Struct& structure);
   TypeId& slotOfReferenceBlock(std::string_view name);
   ValueId& slotOfSpecConstant(uint32_t id);
-  const ir::Decoration* specIdOf(ValueId constant) const;
 
   const Module& module_;
   bool isEmpty_ = true;
   uint32_t typeBound_ = indexOf(TypeId::FirstInTable);
   uint32_t valueBound_ = 1;
-  ir::IdTable<TypeId> structs_;
-  ir::IdTable<TypeId> referenceBlocks_;
-  ir::IdTable<ValueId> specConstants_;
+  IdTable<TypeId> structs_;
+  IdTable<TypeId> referenceBlocks_;
+  IdTable<ValueId> specConstants_;
 };
 
 // The type of a variable that two units declare: the same, or an array whose size only one gives. Else None.

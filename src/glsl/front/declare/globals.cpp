@@ -1,7 +1,5 @@
 #include "glsl/front/declare/globals.h"
 
-#include <algorithm>
-
 #include "glsl/front/declare/block_structs.h"
 #include "glsl/front/declare/decorations.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
@@ -48,7 +46,6 @@ TypeId heldType(const FrontContext& context, const InterfaceVariable& variable, 
 }
 
 bool isPerSample(const InterfaceVariable& input) {
-  if (input.block != nullptr) return std::any_of(input.block->members.begin(), input.block->members.end(), isPerSample);
   return input.builtIn == BuiltIn::SampleId || input.builtIn == BuiltIn::SamplePosition ||
          input.qualifiers.has(Qualifier::Sample);
 }
@@ -78,7 +75,7 @@ void noteUse(Interface& interface, const InterfaceVariable& variable) {
     interface.stage.addMode(spv::ExecutionMode::StencilRefReplacingEXT);
   }
   // The shader runs once a sample even if the value turns out not to matter.
-  if (isPerSample(variable) && !isRoot(interface, variable)) interface.module.roots.push(variable.global);
+  if (isOrHolds(variable, isPerSample) && !isRoot(interface, variable)) interface.module.roots.push(variable.global);
 }
 
 ValueId globalOf(Interface& interface, InterfaceVariable& variable) {
@@ -113,17 +110,14 @@ ValueId globalOf(Interface& interface, InterfaceVariable& variable) {
 
 void listDeclared(Interface& interface) {
   const auto add = [&](InterfaceVariable& variable) {
-    const InterfaceBlock* block = variable.block;
-    const auto isWritten = [](const InterfaceVariable& member) { return member.isWritten; };
     const ValueId global = globalOf(interface, variable);
     interface.module[global].loc = variable.where.begin;
     interface.module.openGl->declared.push(
         {.global = global,
          .where = variable.where,
          .isUsed = isUsed(variable),
-         .isWritten =
-             variable.isWritten || (block && std::any_of(block->members.begin(), block->members.end(), isWritten)),
-         .laidOut = block != nullptr ? block->laidOut : TypeId::None});
+         .isWritten = isOrHolds(variable, &InterfaceVariable::isWritten),
+         .laidOut = variable.block != nullptr ? variable.block->laidOut : TypeId::None});
     if (isOpenGlRoot(interface, variable)) interface.module.roots.push(global);
   };
   for (InterfaceVariable* variable : interface.variables) {

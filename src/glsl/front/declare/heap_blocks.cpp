@@ -45,8 +45,7 @@ bool checkHeapMember(Interface& interface, InterfaceVariable& member, Storage he
         member.where, "a heap's member can be coherent or volatile only after '#pragma use_vulkan_memory_model'");
   }
   if (isImage) declareImage(interface, member);
-  member.qualifiers.layout = interface.module.arena.make<Layout>(layoutOf(member.qualifiers));
-  member.qualifiers.layout->set(LayoutId::DescriptorHeap, 1);
+  setLayout(interface.module.arena, member.qualifiers, LayoutId::DescriptorHeap, 1);
   return interface.diagnostics.errorCount() == errors;
 }
 

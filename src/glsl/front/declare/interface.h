@@ -72,7 +72,7 @@ struct Interface : FrontContext {
   AtomicCounters counters{*this};
   SingleVariables singles{diagnostics};
   RayLocations rayLocations{*this};
-  ir::IdTable<uint64_t> specIds{module.arena};
+  IdTable<uint64_t> specIds{module.arena};
 
   // The built-ins that have been mentioned.
   List<InterfaceVariable*> builtIns{module.arena};

@@ -6,7 +6,6 @@
 #include "glsl/front/declare/resources.h"
 #include "glsl/language/constants.h"
 #include "glsl/language/scalars.h"
-#include "glsl/language/type_names.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl {
@@ -27,9 +26,9 @@ void checkUniformForSpirv(Interface& interface, const InterfaceVariable& variabl
   }
 }
 
-void checkCoherence(const FrontContext& context, const InterfaceVariable& variable, SourceRange where) {
+void checkCoherence(const FrontContext& context, const InterfaceVariable& variable) {
   if (layoutOf(variable.qualifiers).has(LayoutId::NonCoherent)) return;
-  context.language.require(with(Extension::EXT_shader_framebuffer_fetch), where,
+  context.language.require(with(Extension::EXT_shader_framebuffer_fetch), variable.where,
                            "reading the framebuffer without 'layout(noncoherent)'");
 }
 
@@ -91,11 +90,7 @@ void declareLooseUniform(Interface& interface, InterfaceVariable& variable) {
   if (isHandle) allowed.layout |= layoutMask(LayoutId::Binding, LayoutId::Set);
   if (isImage) allowed = {Qualifier::Memory, allowed.layout | layoutMask(LayoutId::Format)};
   if (isCounter(types, element)) allowed.layout = layoutMask(LayoutId::Binding, LayoutId::Offset);
-  if (!fits(variable.qualifiers, allowed)) {
-    reportQualifier(interface, variable.qualifiers, allowed,
-                    format(interface.module.arena, "a uniform of type '{}'", typeText(interface.module, element)),
-                    variable.where);
-  }
+  allowOnUniform(interface, variable, allowed);
   const auto isCounterPart = [&](TypeId part) { return isCounter(types, part); };
   if (!isHandle && types.holdsOpaque(element) && findPart(types, element, isCounterPart) != TypeId::None) {
     interface.diagnostics.error(variable.where, "an 'atomic_uint' cannot be in a struct");
@@ -158,7 +153,7 @@ void declareFetched(const FrontContext& context, InterfaceVariable& variable) {
   if (language.require(kFetch.in(maskOf(Stage::Fragment)), variable.where, "a global 'inout'")) {
     language.require(since(130, 300), variable.where, "a global 'inout'");
     language.require(with(Extension::TEXT_only), variable.where, "a global 'inout'");
-    checkCoherence(context, variable, variable.where);
+    checkCoherence(context, variable);
   }
   variable.qualifiers.storage = Storage::Out;
   variable.isFetched = true;
@@ -320,7 +315,7 @@ void checkOpenGlStage(Interface& interface) {
   }
   for (const InterfaceVariable* variable : interface.builtIns) {
     if (interface.text(*variable) != "gl_LastFragData" || !variable->isMentioned) continue;
-    checkCoherence(interface, *variable, variable->where);
+    checkCoherence(interface, *variable);
     if (!language.has(Extension::TEXT_deprecated)) {
       interface.diagnostics.error(variable->where, "this version has 'inout' variables in place of 'gl_LastFragData'");
     }

@@ -63,6 +63,12 @@ inline const Layout& layoutOf(const Qualifiers& qualifiers) {
   return qualifiers.layout != nullptr ? *qualifiers.layout : kNoLayout;
 }
 
+// On a copy, since declarators share their layout.
+inline void setLayout(Arena& arena, Qualifiers& qualifiers, LayoutId id, uint32_t value) {
+  qualifiers.layout = arena.make<Layout>(layoutOf(qualifiers));
+  qualifiers.layout->set(id, value);
+}
+
 inline bool isInHeap(const Qualifiers& qualifiers) {
   return layoutOf(qualifiers).has(LayoutId::DescriptorHeap);
 }

@@ -65,11 +65,7 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
   const bool isAttachment = opaque.kind == TypeKind::Image && opaque.image.dim == spv::Dim::SubpassData;
   if (isImage) allowed = {Qualifier::Memory, allowed.layout | layoutMask(LayoutId::Format)};
   if (isAttachment) allowed.layout |= layoutMask(LayoutId::InputAttachmentIndex);
-  if (!fits(variable.qualifiers, allowed)) {
-    reportQualifier(interface, variable.qualifiers, allowed,
-                    format(interface.module.arena, "a uniform of type '{}'", typeText(interface.module, element)),
-                    variable.where);
-  }
+  allowOnUniform(interface, variable, allowed);
   if (isAttachment && interface.language.has(Extension::EXT_shader_tile_image)) {
     interface.diagnostics.error(variable.where, "a shader with GL_EXT_shader_tile_image cannot have subpass inputs");
   }
@@ -80,6 +76,13 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
   }
   if (isImage) declareImage(interface, variable);
   declareBinding(interface, variable);
+}
+
+void allowOnUniform(const FrontContext& context, const InterfaceVariable& variable, AllowedQualifiers allowed) {
+  if (fits(variable.qualifiers, allowed)) return;
+  const std::string_view type = typeText(context.module, innermostElement(context.module.types, variable.type));
+  reportQualifier(context, variable.qualifiers, allowed, format(context.module.arena, "a uniform of type '{}'", type),
+                  variable.where);
 }
 
 void declareImage(const FrontContext& context, InterfaceVariable& variable) {
@@ -170,8 +173,7 @@ void declareBinding(Interface& interface, InterfaceVariable& variable) {
       !layout.has(LayoutId::Binding) && !layout.has(LayoutId::Set) && !interface.options.autoBindings;
   if (isUnbound && isUnsized(types, variable.type) && !layout.has(LayoutId::DescriptorStride) &&
       interface.language.has(Extension::EXT_descriptor_heap)) {
-    variable.qualifiers.layout = interface.module.arena.make<Layout>(layout);
-    variable.qualifiers.layout->set(LayoutId::DescriptorHeap, 1);
+    setLayout(interface.module.arena, variable.qualifiers, LayoutId::DescriptorHeap, 1);
   }
   if (isInHeap(variable.qualifiers)) return declareHeapView(interface, variable);
   if (layout.has(LayoutId::DescriptorStride)) {

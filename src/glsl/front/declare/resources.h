@@ -6,6 +6,8 @@
 namespace burnish::glsl {
 
 void declareOpaque(Interface& interface, InterfaceVariable& variable);
+// As allowOnly.
+void allowOnUniform(const FrontContext& context, const InterfaceVariable& variable, AllowedQualifiers allowed);
 // Checks a storage image's format, and puts it into its type.
 void declareImage(const FrontContext& context, InterfaceVariable& variable);
 void declareTileImage(Interface& interface, InterfaceVariable& variable);

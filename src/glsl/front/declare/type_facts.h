@@ -4,10 +4,10 @@
 
 #include "glsl/front/operations/context.h"
 #include "glsl/language/scalars.h"
-#include "glsl/language/source_table.h"
 #include "glsl/language/type_queries.h"
 #include "ir/vocabulary.h"
 #include "shader/sizes.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl {
 
@@ -16,8 +16,8 @@ using shader::elementsOf;
 using shader::saturatingProduct;
 
 // Adds to a set of numbers. False if it was there already.
-inline bool insert(ir::IdTable<uint64_t>& set, uint64_t number) {
-  const uint32_t hash = ir::mixHash(ir::mixHash(0, static_cast<uint32_t>(number >> 32)), static_cast<uint32_t>(number));
+inline bool insert(IdTable<uint64_t>& set, uint64_t number) {
+  const uint32_t hash = mixHash(mixHash(0, static_cast<uint32_t>(number >> 32)), static_cast<uint32_t>(number));
   return std::exchange(set.place(hash, [&](uint64_t held) { return held == number + 1; }), number + 1) == 0;
 }
 

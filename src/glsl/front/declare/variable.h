@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <span>
 
 #include "glsl/front/declare/qualifiers.h"
@@ -118,13 +120,15 @@ constexpr bool isLaidOut(Storage storage) {
   return isResource(storage) || storage == Storage::Shared;
 }
 
-// Whether the shader mentions the variable, or a member of it.
+// Whether the variable matches, or a member of its block.
+template <typename Matches>
+bool isOrHolds(const InterfaceVariable& variable, Matches matches) {
+  return std::invoke(matches, variable) ||
+         (variable.block != nullptr && std::ranges::any_of(variable.block->members, matches));
+}
+
 inline bool isUsed(const InterfaceVariable& variable) {
-  if (variable.isMentioned || variable.block == nullptr) return variable.isMentioned;
-  for (const InterfaceVariable& member : variable.block->members) {
-    if (member.isMentioned) return true;
-  }
-  return false;
+  return isOrHolds(variable, &InterfaceVariable::isMentioned);
 }
 
 // For a message: an anonymous block's instance goes by the block's name.

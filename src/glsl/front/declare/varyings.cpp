@@ -1,7 +1,7 @@
 #include "glsl/front/declare/varyings.h"
 
 #include "glsl/front/declare/array_sizes.h"
-#include "glsl/front/declare/locations.h"
+#include "glsl/front/declare/location_map.h"
 #include "glsl/front/declare/opengl_rules.h"
 #include "glsl/language/scalars.h"
 #include "glsl/language/type_names.h"
@@ -125,8 +125,7 @@ void declareVarying(Interface& interface, InterfaceVariable& variable) {
     return interface.diagnostics.error(variable.where, "a {} shader cannot have '{}' blocks", nameOf(language.stage),
                                        spell(storage));
   }
-  if (!interface.options.autoLocations && !language.dialect.isLinkedByDriver && !hasLocation(variable) &&
-      !hasMemberWithLocation(variable)) {
+  if (!interface.options.autoLocations && !language.dialect.isLinkedByDriver && !isPlaced(variable)) {
     report(interface, variable, "'{}' needs 'layout(location = N)'");
   }
   checkVaryingQualifiers(interface, variable);

@@ -29,12 +29,14 @@ class GlobalsByName {
     });
   }
 
-  // Calls visit(earlier, later) for each name of `variable` that is taken; the block's name comes first.
-  template <typename Visit>
-  void forEachNamesake(InterfaceVariable& variable, const Visit& visit) {
+  // The earlier and the later bearer of the first of `variable`'s names that is taken, or nulls. A block's name is
+  // first.
+  std::pair<InterfaceVariable*, InterfaceVariable*> findNamesakes(InterfaceVariable& variable) {
+    std::pair<InterfaceVariable*, InterfaceVariable*> found;
     forEachKey(variable, [&](const Row& row) {
-      if (const uint32_t slot = slotOf(row.key)) visit(*rows_[slot - 1].variable, *row.variable);
+      if (found.first == nullptr && slotOf(row.key) != 0) found = {rows_[slotOf(row.key) - 1].variable, row.variable};
     });
+    return found;
   }
 
  private:
@@ -52,12 +54,12 @@ class GlobalsByName {
   }
 
   uint32_t& slotOf(uint64_t key) {
-    return table_.place(ir::mixHash(static_cast<uint32_t>(key >> 32) << 24, static_cast<uint32_t>(key)),
+    return table_.place(mixHash(static_cast<uint32_t>(key >> 32) << 24, static_cast<uint32_t>(key)),
                         [&](uint32_t slot) { return rows_[slot - 1].key == key; });
   }
 
   List<Row> rows_;
-  ir::IdTable<uint32_t> table_;  // Positions in rows_, from one.
+  IdTable<uint32_t> table_;  // Positions in rows_, from one.
 };
 
 template <typename... Args>
@@ -253,16 +255,14 @@ void absorbInterfaces(Interface& interface, std::span<Interface* const> others) 
   for (Interface* other : others) {
     for (; knownCount < interface.variables.size(); ++knownCount) known.add(*interface.variables[knownCount]);
     for (InterfaceVariable* variable : other->variables) {
-      bool isNew = true;
-      known.forEachNamesake(*variable, [&](InterfaceVariable& earlier, InterfaceVariable& later) {
-        if (!std::exchange(isNew, false)) return;
-        if (earlier.parent == nullptr && later.parent == nullptr) {
-          joinVariables(interface, earlier, later);
-        } else {
-          conflict(interface, later, earlier, "'{}' is not in the same block in every source");
-        }
-      });
-      if (isNew) adopt(interface, *other, *variable);
+      const auto [earlier, later] = known.findNamesakes(*variable);
+      if (earlier == nullptr) {
+        adopt(interface, *other, *variable);
+      } else if (earlier->parent == nullptr && later->parent == nullptr) {
+        joinVariables(interface, *earlier, *later);
+      } else {
+        conflict(interface, *later, *earlier, "'{}' is not in the same block in every source");
+      }
     }
     for (InterfaceBlock* block : other->blocks.defined) {
       if (block->reference != TypeId::None) joinReference(interface, *block);

@@ -5,29 +5,21 @@
 
 #include "glsl/front/declare/array_sizes.h"
 #include "glsl/front/declare/block_structs.h"
-#include "glsl/front/declare/locations.h"
+#include "glsl/front/declare/location_map.h"
 #include "glsl/front/declare/resources.h"
 #include "shader/locations.h"
 
 namespace burnish::glsl {
 namespace {
 
-// The bindings that are given out, in all sets.
-class TakenBindings {
- public:
-  explicit TakenBindings(Arena& arena) : taken_(arena) {}
-
-  // False if one was taken before; those below it then stay unused.
-  bool take(uint32_t set, uint32_t first, uint32_t count) {
-    for (uint32_t i = 0; i < count; ++i) {
-      if (first + i == InterfaceVariable::kNone || !insert(taken_, uint64_t{set} << 32 | (first + i))) return false;
-    }
-    return true;
+// Adds a run of bindings to those that are given out, in all sets. False if one was taken before; those below it then
+// stay unused.
+bool takeBindings(IdTable<uint64_t>& taken, uint32_t set, uint32_t first, uint32_t count) {
+  for (uint32_t i = 0; i < count; ++i) {
+    if (first + i == InterfaceVariable::kNone || !insert(taken, uint64_t{set} << 32 | (first + i))) return false;
   }
-
- private:
-  ir::IdTable<uint64_t> taken_;
-};
+  return true;
+}
 
 bool takesBinding(const FrontContext& context, const InterfaceVariable& variable) {
   if (variable.block == nullptr && !context.module.types.holdsOpaque(variable.type)) return false;
@@ -58,7 +50,7 @@ void numberBindings(std::span<Interface* const> stages) {
     InterfaceVariable* variable;
   };
   Arena& arena = stages[0]->module.arena;
-  TakenBindings taken(arena);
+  IdTable<uint64_t> taken(arena);
   List<Resource> resources(arena);
   for (Interface* stage : stages) {
     for (InterfaceVariable* variable : stage->variables) {
@@ -70,7 +62,7 @@ void numberBindings(std::span<Interface* const> stages) {
       const uint32_t count = bindingsOf(*stage, variable->type);
       resources.push({set, kind, identityOf(*variable), base, count, resources.size(), variable});
       if (variable->slot == InterfaceVariable::kNone) continue;
-      for (uint32_t i = 0; i < count; ++i) taken.take(set, variable->slot + i, 1);
+      for (uint32_t i = 0; i < count; ++i) takeBindings(taken, set, variable->slot + i, 1);
     }
     stage->lacksBindings = false;
   }
@@ -97,21 +89,12 @@ void numberBindings(std::span<Interface* const> stages) {
       const bool goesOn = before.variable != nullptr && before.set == first.set && before.base == first.base;
       binding = goesOn ? before.variable->slot : first.base;
       const uint32_t count = std::ranges::max(group, {}, &Resource::count).count;
-      while (!taken.take(first.set, binding, count)) ++binding;
+      while (!takeBindings(taken, first.set, binding, count)) ++binding;
     }
     for (const Resource& each : group) {
       if (each.variable->slot == InterfaceVariable::kNone) each.variable->slot = binding;
     }
   }
-}
-
-void giveLocation(Arena& arena, InterfaceVariable& variable, uint32_t location, const InterfaceVariable* model) {
-  Layout* layout = arena.make<Layout>(layoutOf(variable.qualifiers));
-  layout->set(LayoutId::Location, location);
-  if (model != nullptr && layoutOf(model->qualifiers).has(LayoutId::Component)) {
-    layout->set(LayoutId::Component, layoutOf(model->qualifiers)[LayoutId::Component]);
-  }
-  variable.qualifiers.layout = layout;
 }
 
 // For OpenGL's SPIR-V: a loose uniform without a location gets its namesake's, or one after all that are taken.
@@ -140,10 +123,9 @@ void numberUniformLocations(std::span<Interface* const> stages) {
     if (place.location == InterfaceVariable::kNone) {
       place.location = static_cast<uint32_t>(std::exchange(next, next + place.count));
     }
-    giveLocation(arena, *variable, place.location, nullptr);
-    if (next <= kLocationLimit) continue;
-    return stages[0]->diagnostics.error(variable->where, "'{}' does not fit below location {}",
-                                        stages[0]->text(*variable), kLocationLimit);
+    setLayout(arena, variable->qualifiers, LayoutId::Location, place.location);
+    if (next > kLocationLimit)
+      return report(*stages[0], *variable, "'{}' does not fit below location {}", kLocationLimit);
   }
 }
 
@@ -152,16 +134,16 @@ class TakenLocations {
  public:
   explicit TakenLocations(Arena& arena) : taken_(arena.filled<bool>(kLocationLimit)) {}
 
-  // Those that the layout of the variable or of its members names. `count` is for the whole variable.
-  void takeWritten(const InterfaceVariable& variable, uint64_t count, const auto& countOfMember) {
+  // Those that the layout of the variable or of its members names.
+  void takeWritten(Interface& stage, const InterfaceVariable& variable) {
     uint64_t next = layoutOf(variable.qualifiers).valueOr(LayoutId::Location, 0);
     if (hasMemberWithLocation(variable)) {
       for (const InterfaceVariable& member : variable.block->members) {
         if (hasLocation(member)) next = layoutOf(member.qualifiers)[LayoutId::Location];
-        next = take(next, countOfMember(member));
+        next = take(next, locationsOf(stage.survey, stage.module.types, member));
       }
     } else if (hasLocation(variable)) {
-      take(next, count);
+      take(next, locationsOf(stage.survey, stage.module.types, variable));
     }
   }
 
@@ -184,12 +166,11 @@ class TakenLocations {
   uint64_t next_ = 0;
 };
 
-bool isPlaced(const InterfaceVariable& variable) {
-  return hasLocation(variable) || hasMemberWithLocation(variable);
-}
-
 void copyLocation(Arena& arena, const InterfaceVariable& from, InterfaceVariable& to) {
-  if (hasLocation(from)) giveLocation(arena, to, layoutOf(from.qualifiers)[LayoutId::Location], &from);
+  const Layout& layout = layoutOf(from.qualifiers);
+  for (const LayoutId id : {LayoutId::Location, LayoutId::Component}) {
+    if (layout.has(id)) setLayout(arena, to.qualifiers, id, layout[id]);
+  }
   if (from.block == nullptr) return;
   for (size_t i = 0; i < std::min(from.block->members.size(), to.block->members.size()); ++i) {
     copyLocation(arena, from.block->members[i], to.block->members[i]);
@@ -209,11 +190,8 @@ void numberLocationsBetween(Interface& producer, Interface& consumer) {
       if (variable->qualifiers.storage != storage || isOrHoldsBuiltIn(*variable)) continue;
       if (!variable->isPerVertex) settleSize(stage, *variable);
       if (variable->block != nullptr) settleBlock(stage, *variable->block);
-      const auto countOf = [&](const InterfaceVariable& each) {
-        return stage.survey.factsOf(typeForOneVertex(stage.module.types, each), each.where).locations;
-      };
-      varyings.push({identityOf(*variable), countOf(*variable), variable});
-      taken.takeWritten(*variable, varyings.back().count, countOf);
+      varyings.push({identityOf(*variable), locationsOf(stage.survey, stage.module.types, *variable), variable});
+      taken.takeWritten(stage, *variable);
     }
   };
   List<Varying> outputs(arena);
@@ -233,13 +211,14 @@ void numberLocationsBetween(Interface& producer, Interface& consumer) {
     InterfaceVariable* input = found != byName.end() && found->identity == identity ? found->variable : nullptr;
     if (!isPlaced(*output) && input != nullptr && isPlaced(*input)) copyLocation(arena, *input, *output);
     if (!isPlaced(*output)) {
-      giveLocation(arena, *output, taken.takeNextFree(input != nullptr ? std::max(count, found->count) : count),
-                   nullptr);
+      const uint32_t location = taken.takeNextFree(input != nullptr ? std::max(count, found->count) : count);
+      setLayout(arena, output->qualifiers, LayoutId::Location, location);
     }
     if (input != nullptr && !isPlaced(*input)) copyLocation(arena, *output, *input);
   }
   for (const Varying& input : inputs) {
-    if (!isPlaced(*input.variable)) giveLocation(arena, *input.variable, taken.takeNextFree(input.count), nullptr);
+    if (isPlaced(*input.variable)) continue;
+    setLayout(arena, input.variable->qualifiers, LayoutId::Location, taken.takeNextFree(input.count));
   }
 }
 

@@ -1,7 +1,6 @@
-#include "glsl/front/declare/locations.h"
-#include "shader/locations.h"
+#include "glsl/front/declare/location_map.h"
 
-#include <algorithm>
+#include "shader/locations.h"
 
 namespace burnish::glsl {
 namespace {
@@ -13,20 +12,13 @@ class LocationMap {
   LocationMap(const FrontContext& context, TypeSurvey& survey)
       : context_(context), types_(context.module.types), survey_(survey), locations_(context.module.arena) {}
 
-  // False if the variable has no location.
-  bool claimWritten(InterfaceVariable& variable) {
-    const Layout& layout = layoutOf(variable.qualifiers);
-    if (hasMemberWithLocation(variable)) {
-      claimMembers(variable);
-      return true;
-    }
-    if (!layout.has(LayoutId::Location)) return false;
-    claim(variable, layout[LayoutId::Location]);
-    return true;
+  void claimWritten(InterfaceVariable& variable) {
+    if (hasMemberWithLocation(variable)) return claimMembers(variable);
+    claim(variable, layoutOf(variable.qualifiers)[LayoutId::Location]);
   }
 
   void claimNextFree(InterfaceVariable& variable) {
-    const uint64_t count = countOf(variable);
+    const uint64_t count = locationsOf(survey_, types_, variable);
     for (uint64_t at = next_; at < next_ + count && at < locations_.size(); ++at) {
       if (locations_[static_cast<uint32_t>(at)].components != 0) next_ = at + 1;
     }
@@ -40,10 +32,6 @@ class LocationMap {
   };
 
   std::string_view text(const InterfaceVariable& variable) const { return nameOf(context_.names, variable); }
-
-  uint64_t countOf(const InterfaceVariable& variable) {
-    return survey_.factsOf(typeForOneVertex(types_, variable), variable.where).locations;
-  }
 
   void claimMembers(InterfaceVariable& instance) {
     if (typeForOneVertex(types_, instance) != instance.block->type) {
@@ -60,7 +48,7 @@ class LocationMap {
 
   // Returns the location after the variable.
   uint64_t claim(InterfaceVariable& variable, uint64_t first) {
-    const uint64_t end = first + countOf(variable);
+    const uint64_t end = first + locationsOf(survey_, types_, variable);
     if (end > kLocationLimit && context_.language.isUnit) return end;
     if (end > kLocationLimit) {
       report(context_, variable, "'{}' does not fit below location {}", kLocationLimit);
@@ -101,9 +89,8 @@ class LocationMap {
     }
     if (location.user != nullptr && !mayShareLocation(variable, *location.user)) {
       report(context_, variable,
-             "'{}' shares location {} with '{}', so both need the same kind of scalar and the "
-             "same interpolation",
-             at, text(*location.user));
+             "'{}' shares location {} with '{}', so both need the same kind of scalar and the same interpolation", at,
+             text(*location.user));
       return false;
     }
     location = {&variable, location.components | components};
@@ -119,11 +106,6 @@ class LocationMap {
 
 }  // namespace
 
-bool hasMemberWithLocation(const InterfaceVariable& variable) {
-  return variable.block != nullptr &&
-         std::any_of(variable.block->members.begin(), variable.block->members.end(), hasLocation);
-}
-
 void assignLocations(const FrontContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables) {
   LocationMap inputs(context, survey);
   LocationMap outputs(context, survey);
@@ -135,7 +117,11 @@ void assignLocations(const FrontContext& context, TypeSurvey& survey, std::span<
   List<InterfaceVariable*> missing(context.module.arena);
   for (InterfaceVariable* variable : variables) {
     if (!isVarying(variable->qualifiers.storage) || isOrHoldsBuiltIn(*variable)) continue;
-    if (!mapOf(*variable).claimWritten(*variable)) missing.push(variable);
+    if (isPlaced(*variable)) {
+      mapOf(*variable).claimWritten(*variable);
+    } else {
+      missing.push(variable);
+    }
   }
   if (context.language.dialect.isLinkedByDriver) return;
   for (InterfaceVariable* variable : missing) mapOf(*variable).claimNextFree(*variable);

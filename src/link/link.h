@@ -49,7 +49,7 @@ struct Linked {
 };
 
 // Takes the place of opt::optimize for `stages`: modules in any order, one a stage, made in `arena` from the sources
-// that `diagnostics` knows. They are changed in place; opt::prepareForSpirv comes next.
+// that `diagnostics` knows. They are changed in place; the passes of the output come next.
 Linked linkStages(Arena& arena, std::span<ir::Module* const> stages, const Options& options, Diagnostics& diagnostics);
 
 // The table that --stats prints.

@@ -3,6 +3,7 @@
 
 #include "../ir/test_module.h"
 #include "opt/optimizer.h"
+#include "spirv/write/passes.h"
 
 namespace burnish::opt {
 namespace {
@@ -23,7 +24,9 @@ uint64_t wordsMade(const std::string& functions) {
       "entry Fragment @main \"main\"\n" +
       functions);
   optimize(test.module, {.level = Level::Speed});
-  prepareForSpirv(test.module, {.level = Level::Speed});
+  const Options options = {.level = Level::Speed};
+  Pipeline pipeline(test.module, options);
+  for (const Pass<>& pass : spirv::kPasses) run(pass, pipeline);
   uint64_t words = 0;
   for (uint32_t i = 0; i < test.module.bound(); ++i) words += 8 + test.module[static_cast<ir::ValueId>(i)].valueCount;
   return words;

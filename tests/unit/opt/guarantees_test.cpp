@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "../ir/test_module.h"
-#include "opt/edit.h"
+#include "ir/retarget.h"
 
 namespace burnish::opt {
 namespace {
@@ -69,7 +69,7 @@ class GuaranteesTest : public testing::Test {
     const ValueId id = first(what);
     const ValueId place = first(after);
     unlink(id);
-    module.insertAfter(place, id, SourceLoc::None);
+    ir::Cursor(module, place).insert(id);
   }
 
   void setFlags(Op op, Flags flags) { module[first(op)].flags = flags; }
@@ -196,7 +196,7 @@ TEST_F(GuaranteesTest, CatchesReuseOfSubgroupOperation) {
 TEST_F(GuaranteesTest, CatchesCopyOutsideItsBranch) {
   const ValueId copy = copyOf(Op::DPdx, Flags::None);
   noteCopied(Op::DPdx, copy);
-  module.insertAfter(body, copy, SourceLoc::None);
+  ir::Cursor(module, body).insert(copy);
   EXPECT_THAT(fault(), HasSubstr("changed its region"));
 }
 
@@ -204,7 +204,7 @@ TEST_F(GuaranteesTest, AllowsCopyOutsideFoldedBranch) {
   const ValueId copy = copyOf(Op::DPdx, Flags::None);
   guarantees.noteResolved(first(Op::If));
   noteCopied(Op::DPdx, copy);
-  module.insertAfter(body, copy, SourceLoc::None);
+  ir::Cursor(module, body).insert(copy);
   EXPECT_EQ(fault(), "");
 }
 

@@ -4,10 +4,10 @@
 
 #include "glsl/front/operations/context.h"
 #include "glsl/language/scalars.h"
+#include "glsl/language/source_table.h"
 #include "glsl/language/type_queries.h"
 #include "ir/vocabulary.h"
 #include "shader/sizes.h"
-#include "support/source_table.h"
 
 namespace burnish::glsl {
 

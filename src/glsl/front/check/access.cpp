@@ -45,8 +45,7 @@ Expr* reportNoMember(Context& cx, TypeId type, const Token& name) {
   } else if (isKind(cx.types, type, TypeKind::Struct)) {
     for (const ir::Member& member : cx.types.structOf(type).members) closest.consider(member.name);
   }
-  if (closest.best().empty()) return cx.fail(name.range(), "'{}' has no member '{}'", cx.text(type), written);
-  return cx.fail(name.range(), "'{}' has no member '{}'; did you mean '{}'?", cx.text(type), written, closest.best());
+  return cx.fail(name.range(), "'{}' has no member '{}'{}", cx.text(type), written, closest.hint(cx.arena));
 }
 
 Expr* swizzle(Context& cx, Expr* base, const Token& name) {

@@ -104,9 +104,8 @@ Hints statementHints(Context& cx, Attributes attributes, bool atLoop, bool atSel
   if (mask == 0) return {};
   List<uint32_t> hints(cx.arena);
   hints.push(mask);
-  for (const std::optional<uint32_t>& value : values) {
+  for (const std::optional<uint32_t>& value : values)
     if (value) hints.push(*value);
-  }
   return hints.span();
 }
 

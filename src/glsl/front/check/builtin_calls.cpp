@@ -81,7 +81,7 @@ Expr* checkOpenGlBuiltinCall(Context& cx, CallExpr& call) {
 Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments) {
   const FunctionRow* described = cx.builtins.describedRow(name.name());
   const BuiltinOverload* overload =
-      described ? describeCall(cx.builtinContext, cx.text(name), *described, factsOf(cx, arguments), name.range())
+      described ? describeCall(cx.front, cx.text(name), *described, factsOf(cx, arguments), name.range())
                 : cx.builtins.resolve(name.name(), cx.overloads.typesOf(arguments), name.range());
   if (!overload) return cx.invalid();
   CallExpr* node = makeCall(cx, ExprKind::BuiltinCall, overload->result, name, arguments);
@@ -136,7 +136,7 @@ Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments) {
     return cx.fail(name.range(), "'{}' can be called only in 'main', outside control flow and before any 'return'",
                    overload->name);
   }
-  if (overload->checksArguments && !checkBuiltinArguments(cx.builtinContext, *overload, factsOf(cx, node->arguments))) {
+  if (overload->checksArguments && !checkBuiltinArguments(cx.front, *overload, factsOf(cx, node->arguments))) {
     return cx.invalid();
   }
   return cx.dialect.hasOpenGlRules ? checkOpenGlBuiltinCall(cx, *node) : node;

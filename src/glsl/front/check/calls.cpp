@@ -136,7 +136,7 @@ Expr* construct(Context& cx, const Token& token, TypeId type, Arguments argument
       return cx.invalid();
     }
   }
-  type = checkConstructor(cx.builtinContext, type, cx.overloads.typesOf(arguments), token.range());
+  type = checkConstructor(cx.front, type, cx.overloads.typesOf(arguments), token.range());
   if (type == TypeId::None) return cx.invalid();
   // Vulkan has no instruction that converts to the microscaling formats.
   if (const Scalar component = componentOf(cx.types, type); component > Scalar::E4M3) {

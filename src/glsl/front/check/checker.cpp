@@ -65,9 +65,7 @@ void applyExtension(Context& cx, const Directive& directive) {
 
 }  // namespace
 
-Checker::Checker(const BuiltinContext& builtinContext, const InterfaceContext& interfaceContext, Interface& interface,
-                 Lowerer& folder)
-    : cx{builtinContext, interfaceContext, interface, folder} {
+Checker::Checker(const FrontContext& front, Interface& interface, Lowerer& folder) : cx{front, interface, folder} {
   cx.module.storageOnlyScalars = cx.language.storageOnlyScalars();
   if (cx.dialect.hasOpenGlNames) declareBuiltInStructs(cx);
 }
@@ -101,7 +99,8 @@ void Checker::apply(const Directive& directive) {
 void Checker::finish(SourceRange end) {
   if (cx.module.openGl) noteUnnamedExtensions(cx);
   reportWriteOnlyReads(cx);
-  if (subroutineTable.hasTypes() && !hasOtherUnits && !cx.diagnostics.hasErrors()) defineDispatchers(subroutines());
+  if (subroutines.hasTypes() && !hasOtherUnits && !cx.diagnostics.hasErrors())
+    subroutines.defineDispatchers(subroutines.all());
   if (cx.callGraph.mayRecurse()) reportRecursion(cx.shader, cx.names, cx.diagnostics, cx.arena);
   if (cx.module.memoryModel == spv::MemoryModel::Vulkan &&
       (!cx.dialect.hasVulkanFeatures || cx.module.target.spirv < SpirvVersion::V1_3)) {

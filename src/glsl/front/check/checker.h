@@ -9,13 +9,10 @@ namespace burnish::glsl::check {
 class Checker {
  public:
   // `folder` evaluates the constant expressions whose values are needed now.
-  Checker(const BuiltinContext& builtinContext, const InterfaceContext& interfaceContext, Interface& interface,
-          Lowerer& folder);
+  Checker(const FrontContext& front, Interface& interface, Lowerer& folder);
 
   Shader& shader() { return cx.shader; }
   const Scopes& scopes() const { return cx.scopes; }
-  std::span<Function* const> subroutines() const { return subroutineTable.all(); }
-  void defineDispatchers(std::span<Function* const> ofStage) { subroutineTable.defineDispatchers(ofStage); }
 
   void apply(const Directive& directive);
   // Makes the checks that need the whole shader, and marks what `main` reaches.
@@ -25,7 +22,7 @@ class Checker {
   void finishStage();
 
   Context cx;
-  Subroutines subroutineTable{cx};
+  Subroutines subroutines{cx};
   bool hasOtherUnits = false;  // Then `finish` leaves the subroutines' dispatchers to the link.
 
  private:
@@ -34,7 +31,3 @@ class Checker {
 };
 
 }  // namespace burnish::glsl::check
-
-namespace burnish::glsl {
-using check::Checker;
-}

@@ -45,20 +45,19 @@ struct Body {
 // What the functions of this folder share. They give meaning to what the parser recognizes, and make the tree. A Token
 // argument says where to point.
 struct Context {
-  const BuiltinContext& builtinContext;
-  const InterfaceContext& interfaceContext;
+  const FrontContext& front;
   Interface& interface;
   Lowerer& folder;  // Only for `fold`.
-  Language& language = builtinContext.language;
+  Language& language = front.language;
   const Dialect& dialect = language.dialect;
-  ir::Module& module = builtinContext.module;
+  ir::Module& module = front.module;
   ir::Types& types = module.types;
   Arena& arena = module.arena;
-  Diagnostics& diagnostics = language.diagnostics;
-  const Interner& names = interfaceContext.names;
+  Diagnostics& diagnostics = front.diagnostics;
+  const Interner& names = front.names;
 
   // What is declared so far.
-  BuiltinFunctions builtins{builtinContext, names};
+  BuiltinFunctions builtins{front, names};
   Scopes scopes{arena, names};
   Precisions precisions{language, module};
   Overloads overloads{arena, types, names};

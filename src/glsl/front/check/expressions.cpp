@@ -95,7 +95,7 @@ Expr* convertOrReportMismatch(Context& cx, Expr* expr, TypeId type, const char* 
       type == ir::withScalar(expr->type, Scalar::I32)) {
     return convert(cx, expr, type);
   }
-  if (isConvertible(cx.language, expr->type, type) || isConvertibleLongVector(cx.builtinContext, expr->type, type)) {
+  if (isConvertible(cx.language, expr->type, type) || isConvertibleLongVector(cx.front, expr->type, type)) {
     return convert(cx, expr, type);
   }
   return cx.fail(expr->range(), pattern, cx.text(type), cx.text(expr->type));
@@ -122,7 +122,7 @@ bool requireArrayValues(Context& cx, TypeId type, SourceRange where, std::string
 }
 
 Expr* unary(Context& cx, const Token& token, UnaryOp op, Expr* operand) {
-  const TypeId type = checkUnary(cx.builtinContext, op, operand->type, token.range());
+  const TypeId type = checkUnary(cx.front, op, operand->type, token.range());
   if (type == TypeId::None) return cx.invalid();
   Expr* node = wrap(cx, ExprKind::Unary, type, token.range(), operand);
   node->op = static_cast<uint8_t>(op);
@@ -141,7 +141,7 @@ Expr* increment(Context& cx, const Token& token, ExprKind kind, Expr* operand) {
 Expr* binary(Context& cx, const Token& token, BinaryOp op, Expr* left, Expr* right) {
   const bool isEquality = op == BinaryOp::Equal || op == BinaryOp::NotEqual;
   if (isEquality && !requireCopyable(cx, *left, token.range(), "compared")) return cx.invalid();
-  const BinaryTypes types = checkBinary(cx.builtinContext, op, left->type, right->type, token.range());
+  const BinaryTypes types = checkBinary(cx.front, op, left->type, right->type, token.range());
   if (types.result == TypeId::None) return cx.invalid();
   Expr* node =
       join(cx, ExprKind::Binary, types.result, token, convert(cx, left, types.left), convert(cx, right, types.right));
@@ -165,7 +165,7 @@ Expr* assign(Context& cx, const Token& token, Expr* target, Expr* value) {
 }
 
 Expr* compoundAssign(Context& cx, const Token& token, BinaryOp op, Expr* target, Expr* value) {
-  const BinaryTypes types = checkCompoundAssignment(cx.builtinContext, op, target->type, value->type, token.range());
+  const BinaryTypes types = checkCompoundAssignment(cx.front, op, target->type, value->type, token.range());
   if (types.result == TypeId::None || !markWritten(cx, *target, Write::AfterRead)) return cx.invalid();
   noteStored(cx, *target, value->has(Expr::kNonUniform), false);
   Expr* node = join(cx, ExprKind::CompoundAssign, types.result, token, target, convert(cx, value, types.right));
@@ -193,7 +193,7 @@ Expr* conditional(Context& cx, const Token& token, Expr* condition, Expr* whenTr
                    cx.text(whenFalse->type));
   }
   if (!requireCopyable(cx, *whenTrue, token.range(), "chosen by '?:'")) return cx.invalid();
-  if (type != TypeId::Void && !requireArithmetic(cx.builtinContext, type, token.range(), "a '?:'")) return cx.invalid();
+  if (type != TypeId::Void && !requireArithmetic(cx.front, type, token.range(), "a '?:'")) return cx.invalid();
   auto* node = make<ConditionalExpr>(cx, ExprKind::Conditional, type, token.range());
   node->condition = condition;
   node->whenTrue = convert(cx, whenTrue, type);

@@ -101,8 +101,8 @@ Variable* makeParameter(Context& cx, Declaration declaration) {
     type = TypeId::None;
   }
   if (type != TypeId::None) {
-    type = checkQualifiers(cx.interfaceContext, qualifiers, QualifierPlace::Parameter, type, where);
-    requireArithmetic(cx.builtinContext, type, where, "a parameter");
+    type = checkQualifiers(cx.front, qualifiers, QualifierPlace::Parameter, type, where);
+    requireArithmetic(cx.front, type, where, "a parameter");
   }
   if (cx.dialect.hasOpenGlRules) {
     checkOpenGlParameter(cx, declaration);
@@ -122,10 +122,8 @@ Function* declareFunction(Context& cx, Declaration result, Parameters parameters
   auto& [name, where, qualifiers, type] = result;
   qualifiers.precision = cx.precisions.resolve(type, qualifiers.precision, where);
   type = checkReturnType(cx, type, where);
-  if (type != TypeId::None) checkQualifiers(cx.interfaceContext, qualifiers, QualifierPlace::ReturnType, type, where);
-  if (type != TypeId::None && type != TypeId::Void) {
-    requireArithmetic(cx.builtinContext, type, where, "a function's result");
-  }
+  if (type != TypeId::None) checkQualifiers(cx.front, qualifiers, QualifierPlace::ReturnType, type, where);
+  if (type != TypeId::None && type != TypeId::Void) requireArithmetic(cx.front, type, where, "a function's result");
   if (isInTable(type)) requireArrayValues(cx, type, where, "returning an array");
   if (cx.language.isEs() && replacesBuiltin(cx, name, parameters)) {
     cx.error(where, "GLSL ES does not allow redefining or overloading the built-in '{}'", cx.text(name));

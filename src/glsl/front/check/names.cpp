@@ -177,8 +177,7 @@ void reportUndeclared(Context& cx, const Token& token, SymbolKind wanted) {
   const char* what = wanted == SymbolKind::Type       ? "unknown type"
                      : wanted == SymbolKind::Function ? "undeclared function"
                                                       : "undeclared identifier";
-  if (closest.best().empty()) return cx.error(token.range(), "{} '{}'", what, name.text());
-  cx.error(token.range(), "{} '{}'; did you mean '{}'?", what, name.text(), closest.best());
+  cx.error(token.range(), "{} '{}'{}", what, name.text(), closest.hint(cx.arena));
 }
 
 void declareInvalid(Context& cx, NameId name) {

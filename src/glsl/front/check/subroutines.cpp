@@ -67,7 +67,7 @@ void Subroutines::declareType(const Declaration& result, Parameters parameters) 
 Function* Subroutines::declare(Declaration result, Parameters parameters, std::span<const uint32_t> types) {
   const Layout& layout = layoutOf(result.qualifiers);
   const uint32_t index = layout.valueOr(LayoutId::Index, ir::gl::Subroutine::kNoIndex);
-  allowOnly(cx_.interfaceContext, result.qualifiers, {~0U, layoutMask(LayoutId::Index)}, "a subroutine", result.where);
+  allowOnly(cx_.front, result.qualifiers, {~0U, layoutMask(LayoutId::Index)}, "a subroutine", result.where);
   if (layout.has(LayoutId::Index)) {
     cx_.language.require(since(430, kNever, Extension::ARB_explicit_uniform_location), result.where,
                          "a subroutine's index");

@@ -22,7 +22,7 @@ void checkNesting(Context& cx, uint32_t nesting, SourceRange where) {
 
 ir::Member declareMember(Context& cx, Declaration& member) {
   if (member.type == TypeId::None) return {};
-  checkQualifiers(cx.interfaceContext, member.qualifiers, QualifierPlace::StructMember, member.type, member.where);
+  checkQualifiers(cx.front, member.qualifiers, QualifierPlace::StructMember, member.type, member.where);
   if (member.type == TypeId::Void || lacksSize(cx.types, member.type)) {
     cx.error(member.where, "a struct's member cannot have type '{}'", cx.text(member.type));
     return {};
@@ -97,14 +97,14 @@ void enterBuiltInFields(Context& cx, TypeId type) {
   if (!isKind(cx.types, type, TypeKind::Struct) || cx.interface.blockOf(type)) return;
   const std::span<const ir::Member> members = cx.types.structOf(type).members;
   for (uint32_t i = 0; i < members.size(); ++i) {
-    const NameId name = cx.interfaceContext.names.intern(members[i].name);
+    const NameId name = cx.front.names.intern(members[i].name);
     if (!cx.structs.find(type, name)) cx.structs.addField({type, name, i, Precision::High});
   }
 }
 
 TypeId parameterizedType(Context& cx, const Token& name, std::span<const TypeArgument> arguments) {
   cx.interface.useStorageBufferClass();
-  return makeParameterizedType(cx.builtinContext, cx.text(name), arguments, name.range());
+  return makeParameterizedType(cx.front, cx.text(name), arguments, name.range());
 }
 
 }  // namespace burnish::glsl::check

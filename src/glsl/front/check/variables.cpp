@@ -92,7 +92,7 @@ bool checkVariableType(Context& cx, const Declaration& declaration) {
   if (lacksSize(cx.types, isUnsized(cx.types, type) && !cx.language.isEs() ? cx.types[type].element : type)) {
     return cx.fail(declaration.where, "array '{}' needs a size or an initializer", cx.text(declaration.name));
   }
-  return requireArithmetic(cx.builtinContext, type, declaration.where, "a variable");
+  return requireArithmetic(cx.front, type, declaration.where, "a variable");
 }
 
 // Decides whether a `const` variable is a constant, or only cannot be assigned.
@@ -156,7 +156,7 @@ bool resizeByInitializer(Context& cx, const Declaration& declaration, const Expr
 
 Variable* declarePrivate(Context& cx, const Declaration& declaration, const Expr* initializer) {
   const QualifierPlace place = cx.scopes.isGlobal() ? QualifierPlace::Global : QualifierPlace::Local;
-  checkQualifiers(cx.interfaceContext, declaration.qualifiers, place, declaration.type, declaration.where);
+  checkQualifiers(cx.front, declaration.qualifiers, place, declaration.type, declaration.where);
   if (isInTable(declaration.type) && !initializer && resizeEarlierArray(cx, declaration)) return nullptr;
   if (isInTable(declaration.type) && initializer && cx.dialect.hasOpenGlRules &&
       resizeByInitializer(cx, declaration, *initializer)) {
@@ -221,7 +221,7 @@ Expr* nullInitializer(Context& cx, const Token& brace, TypeId type) {
   if (isOpaque(cx.types, type) || lacksSize(cx.types, type) || cx.interface.holdsReference(type, brace.range())) {
     return cx.fail(brace.range(), "cannot initialize '{}' from an empty list", cx.text(type));
   }
-  if (!requireArithmetic(cx.builtinContext, type, brace.range(), "an initializer")) return cx.invalid();
+  if (!requireArithmetic(cx.front, type, brace.range(), "an initializer")) return cx.invalid();
   return constant(cx, cx.module.zero(type), brace.range());
 }
 

@@ -154,7 +154,7 @@ Qualifiers Parser::parseQualifiers() {
     const Word found = word();
     if (found == Word::Qualifier) {
       const Qualifiers before = qualifiers;
-      addQualifier(interfaceContext_, qualifiers, words_.info(take()).qualifier, where);
+      addQualifier(cx_.front, qualifiers, words_.info(take()).qualifier, where);
       if (cx_.dialect.hasOpenGlRules) reached = checkOrder(language_, reached, before, qualifiers, where);
     } else if (found == Word::Layout) {
       if (qualifiers.layout && cx_.dialect.hasOpenGlRules) language_.require(kAnyOrder, where, "a second 'layout'");
@@ -187,7 +187,7 @@ void Parser::parseLayout(Qualifiers& qualifiers) {
     } else if (accept(TokenKind::Equal)) {
       value = check::layoutValue(cx_, parseAssignment());
     }
-    addLayoutId(interfaceContext_, qualifiers, id.name(), value, id.range());
+    addLayoutId(cx_.front, qualifiers, id.name(), value, id.range());
     if (heapOffset != nullptr) qualifiers.layout->heapOffset = heapOffset;
   });
 }

@@ -2,12 +2,11 @@
 
 namespace burnish::glsl {
 
-Parser::Parser(const TextContext& text, const BuiltinContext& context, const InterfaceContext& interfaceContext,
-               const Preprocessed& source, Checker& checker)
+Parser::Parser(const TextContext& text, const Preprocessed& source, check::Checker& checker)
     : text_(text),
-      interfaceContext_(interfaceContext),
+
       checker_(checker),
-      words_(context, text.names),
+      words_(cx_.front, text.names),
       first_(source.tokens.data()),
       end_(first_ + source.tokens.size()),
       directives_(source.directives) {}

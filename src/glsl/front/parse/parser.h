@@ -19,8 +19,7 @@ namespace burnish::glsl {
 // After a syntax error it goes on with the next statement or declaration.
 class Parser {
  public:
-  Parser(const TextContext& text, const BuiltinContext& context, const InterfaceContext& interfaceContext,
-         const Preprocessed& source, Checker& checker);
+  Parser(const TextContext& text, const Preprocessed& source, check::Checker& checker);
 
   void parseShader();
 
@@ -218,8 +217,7 @@ class Parser {
   Expr* parseSubroutineUse(const Token& name);
 
   const TextContext& text_;
-  const InterfaceContext& interfaceContext_;
-  Checker& checker_;
+  check::Checker& checker_;
   check::Context& cx_ = checker_.cx;
   Language& language_ = cx_.language;
   ir::Module& module_ = cx_.module;

@@ -38,11 +38,11 @@ void Parser::parseSubroutineUniform(Qualifiers qualifiers) {
 // A subroutine type has no body, and a subroutine needs one.
 void Parser::parseSubroutine(const Declaration& result, std::span<Variable* const> parameters) {
   if (subroutineTypes_.empty()) {
-    checker_.subroutineTable.declareType(result, parameters);
+    checker_.subroutines.declareType(result, parameters);
     return expectSemicolon();
   }
   if (!at(TokenKind::LeftBrace)) failExpecting("the body of the subroutine");
-  parseFunctionBody(*checker_.subroutineTable.declare(result, parameters, subroutineTypes_.span()));
+  parseFunctionBody(*checker_.subroutines.declare(result, parameters, subroutineTypes_.span()));
 }
 
 // subroutine-use: name ('[' expression ']')* (arguments | '.' name '(' ')')
@@ -57,7 +57,7 @@ Expr* Parser::parseSubroutineUse(const Token& name) {
   Gathered arguments(expressions_);
   arguments.push(selector);
   parseArguments(arguments);
-  return checker_.subroutineTable.call(name, arguments.items());
+  return checker_.subroutines.call(name, arguments.items());
 }
 
 }  // namespace burnish::glsl

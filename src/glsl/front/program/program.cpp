@@ -29,8 +29,8 @@ std::span<Unit*> parseUnits(const TextContext& context, const StageSources& stag
   stage.module->storageOnlyScalars = storageOnlyScalars;
   if (units.size() > 1 && !context.diagnostics.hasErrors()) {
     List<Function*> subroutines(context.arena);
-    for (const Unit* unit : units) subroutines.append(unit->checker.subroutines());
-    for (Unit* unit : units) unit->checker.defineDispatchers(subroutines.span());
+    for (const Unit* unit : units) subroutines.append(unit->checker.subroutines.all());
+    for (Unit* unit : units) unit->checker.subroutines.defineDispatchers(subroutines.span());
   }
   const auto newest = std::ranges::max_element(units, {}, [](Unit* unit) { return unit->source.version.number; });
   std::rotate(units.begin(), newest, newest + 1);

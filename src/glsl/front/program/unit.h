@@ -27,7 +27,7 @@ struct Unit {
   const FrontContext& context = interface;
   InterfaceLookup lookup{interface};
   Lowerer lowerer;
-  Checker checker;
+  check::Checker checker;
 };
 
 }  // namespace burnish::glsl

@@ -6,11 +6,11 @@
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
 #include "glsl/front/check/writes.h"
+#include "glsl/front/declare/array_sizes.h"
+#include "glsl/front/declare/blocks.h"
 #include "support/closest_name.h"
 
 namespace burnish::glsl::check {
-
-using Sizing = InterfaceVariable::Sizing;
 
 namespace {
 
@@ -40,7 +40,7 @@ bool isRuntimeArrayInBuffer(const Expr& expr) {
 Expr* reportNoMember(Context& cx, TypeId type, const Token& name) {
   const std::string_view written = cx.text(name);
   ClosestName closest(written);
-  if (const InterfaceBlock* block = isInTable(type) ? cx.interface.blockOf(type) : nullptr) {
+  if (const InterfaceBlock* block = isInTable(type) ? cx.interface.blocks.find(type) : nullptr) {
     for (const InterfaceVariable& member : block->members) closest.consider(cx.text(member.name));
   } else if (isKind(cx.types, type, TypeKind::Struct)) {
     for (const ir::Member& member : cx.types.structOf(type).members) closest.consider(member.name);
@@ -98,7 +98,7 @@ Expr* structMember(Context& cx, Expr* base, const Token& name) {
 }
 
 Expr* blockMember(Context& cx, Expr* base, InterfaceBlock& block, const Token& name) {
-  InterfaceVariable* member = cx.interface.findMember(block, name.name(), name.range());
+  InterfaceVariable* member = findMember(cx.interface.context, block, name.name(), name.range());
   if (!member) return reportNoMember(cx, base->type, name);
   if (member->type == TypeId::None) return cx.invalid();
   auto* node = wrap<MemberExpr>(cx, ExprKind::Member, member->type, name.range(), base);
@@ -125,7 +125,9 @@ bool checkConstantIndex(Context& cx, const Expr& base, const Expr& index, int64_
   }
   if (!isUnsized(cx.types, base.type)) return true;
   const auto position = static_cast<uint32_t>(value);
-  if (InterfaceVariable* external = externalOf(base)) cx.interface.noteIndex(*external, position, index.range());
+  if (InterfaceVariable* external = externalOf(base)) {
+    noteIndex(cx.interface.context, *external, position, index.range());
+  }
   if (Variable* variable = variableOf(base)) variable->indexBound = std::max(variable->indexBound, position + 1);
   return true;
 }
@@ -137,7 +139,7 @@ bool checkVariableIndex(Context& cx, const Expr& base, const Expr& index) {
     if (!external) {
       return cx.fail(index.range(), "an array needs a size before it can have an index that is not constant");
     }
-    cx.interface.noteIndex(*external, std::nullopt, index.range());
+    noteIndex(cx.interface.context, *external, std::nullopt, index.range());
   }
   if (index.isConstant() || !external || !isArray(cx.types, base.type)) return true;
   const Storage storage = external->qualifiers.storage;
@@ -197,7 +199,7 @@ Expr* field(Context& cx, Expr* base, const Token& name) {
   if (ir::isNumeric(base->type) && !ir::isMatrix(base->type)) return swizzle(cx, base, name);
   if (!base->isValid()) return cx.invalid();
   if (isInTable(base->type)) {
-    if (InterfaceBlock* block = cx.interface.blockOf(base->type)) return blockMember(cx, base, *block, name);
+    if (InterfaceBlock* block = cx.interface.blocks.find(base->type)) return blockMember(cx, base, *block, name);
     if (cx.types.kindOf(base->type) == TypeKind::Struct) return structMember(cx, base, name);
   }
   if (cx.text(name) == "length") return cx.fail(name.range(), "'length' is a method; write 'length()'");

@@ -104,8 +104,9 @@ Hints statementHints(Context& cx, Attributes attributes, bool atLoop, bool atSel
   if (mask == 0) return {};
   List<uint32_t> hints(cx.arena);
   hints.push(mask);
-  for (const std::optional<uint32_t>& value : values)
+  for (const std::optional<uint32_t>& value : values) {
     if (value) hints.push(*value);
+  }
   return hints.span();
 }
 
@@ -132,10 +133,8 @@ void applyFunctionAttributes(Context& cx, Function& function, uint32_t given) {
   }
   // The others have their effect only on `main`.
   if (&function != cx.shader.main) return;
-  if ((given & kUniformControlFlow) != 0) {
-    cx.interface.addExecutionMode(spv::ExecutionMode::SubgroupUniformControlFlowKHR);
-  }
-  if ((given & kReconverges) != 0) cx.interface.addExecutionMode(spv::ExecutionMode::MaximallyReconvergesKHR);
+  if ((given & kUniformControlFlow) != 0) cx.interface.stage.addMode(spv::ExecutionMode::SubgroupUniformControlFlowKHR);
+  if ((given & kReconverges) != 0) cx.interface.stage.addMode(spv::ExecutionMode::MaximallyReconvergesKHR);
 }
 
 }  // namespace burnish::glsl::check

@@ -1,8 +1,10 @@
 // Interface blocks, buffer references, and layouts.
 
+#include "glsl/front/declare/blocks.h"
 #include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
+#include "glsl/front/declare/declarations.h"
 
 namespace burnish::glsl::check {
 
@@ -53,12 +55,12 @@ const Expr* heapOffset(Context& cx, Expr* offset) {
 }
 
 void declareDefaults(Context& cx, const Qualifiers& qualifiers, SourceRange where) {
-  if (cx.scopes.isGlobal()) return cx.interface.declareDefaults(qualifiers, where);
+  if (cx.scopes.isGlobal()) return glsl::declareDefaults(cx.interface, qualifiers, where);
   cx.error(where, "qualifiers without a variable are allowed only outside functions");
 }
 
 void declareReference(Context& cx, const Token& name, const Qualifiers& qualifiers) {
-  const TypeId type = cx.interface.declareReference(name.name(), qualifiers, name.range());
+  const TypeId type = glsl::declareReference(cx.interface, name.name(), qualifiers, name.range());
   if (const TypeSymbol* earlier = findType(cx, name.name()); earlier && earlier->type == type) return;
   enterType(cx, name.name(), name.range(), type);
 }
@@ -67,16 +69,16 @@ TypeId declareInlineReference(Context& cx, const BlockDeclaration& declaration, 
   const uint32_t errors = cx.diagnostics.errorCount();
   const auto isValid = [](const Declaration& member) { return member.type != TypeId::None; };
   if (members.empty() || !std::ranges::all_of(members, isValid)) return TypeId::None;
-  const TypeId type = cx.interface.declareReference(declaration.name, declaration.qualifiers, declaration.where);
+  const TypeId type = glsl::declareReference(cx.interface, declaration.name, declaration.qualifiers, declaration.where);
   checkBlockMembers(cx, declaration, members);
   if (cx.diagnostics.errorCount() != errors) return TypeId::None;
-  cx.interface.declareBlock(declaration);
+  glsl::declareBlock(cx.interface, declaration);
   return type;
 }
 
 void declareBlock(Context& cx, const BlockDeclaration& declaration, std::span<Declaration> members) {
   if (!checkBlockMembers(cx, declaration, members)) {
-    if (Interface::isBufferReference(declaration.qualifiers)) {
+    if (declaresReference(declaration.qualifiers)) {
       declareInvalid(cx, declaration.name);
     } else if (declaration.instanceName != NameId::None) {
       declareInvalid(cx, declaration.instanceName);
@@ -85,7 +87,7 @@ void declareBlock(Context& cx, const BlockDeclaration& declaration, std::span<De
     }
     return;
   }
-  InterfaceBlock* block = cx.interface.declareBlock(declaration);
+  InterfaceBlock* block = glsl::declareBlock(cx.interface, declaration);
   if (block->descriptor != TypeId::None) return enterType(cx, declaration.name, declaration.where, block->descriptor);
   if (block->reference != TypeId::None && block->instance) enterExternal(cx, *block->instance);
   if (block->isBuiltIn || block->reference != TypeId::None) return;

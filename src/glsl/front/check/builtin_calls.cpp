@@ -3,7 +3,6 @@
 #include "glsl/front/check/calls.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/writes.h"
-#include "glsl/front/operations/parameterized_functions.h"
 
 namespace burnish::glsl::check {
 
@@ -79,10 +78,10 @@ Expr* checkOpenGlBuiltinCall(Context& cx, CallExpr& call) {
 }  // namespace
 
 Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments) {
-  const FunctionRow* described = cx.builtins.describedRow(name.name());
+  const FunctionRow* row = cx.builtins.parameterizedRow(name.name());
   const BuiltinOverload* overload =
-      described ? describeCall(cx.front, cx.text(name), *described, factsOf(cx, arguments), name.range())
-                : cx.builtins.resolve(name.name(), cx.overloads.typesOf(arguments), name.range());
+      row ? checkParameterizedCall(cx.front, cx.text(name), *row, factsOf(cx, arguments), name.range())
+          : cx.builtins.resolve(name.name(), cx.overloads.typesOf(arguments), name.range());
   if (!overload) return cx.invalid();
   CallExpr* node = makeCall(cx, ExprKind::BuiltinCall, overload->result, name, arguments);
   node->overload = overload;

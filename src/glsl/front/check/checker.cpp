@@ -1,6 +1,8 @@
 #include "glsl/front/check/checker.h"
 #include "glsl/front/check/declarations.h"
 #include "glsl/front/check/writes.h"
+#include "glsl/front/declare/builtin_variables.h"
+#include "glsl/front/declare/declarations.h"
 #include "glsl/language/builtin_structs.h"
 #include "ir/opengl.h"
 
@@ -15,7 +17,7 @@ void declareBuiltInStructs(Context& cx) {
     const NameId name = exists(which, cx.language) ? cx.names.find(nameOf(which)) : NameId::None;
     if (name == NameId::None || cx.scopes.find(name)) continue;
     auto* symbol = makeSymbol<TypeSymbol>(cx, SymbolKind::Type, name, {});
-    symbol->type = cx.interface.builtInStruct(which);
+    symbol->type = builtInStruct(cx.interface, which);
     enterBuiltInFields(cx, symbol->type);
     cx.scopes.addGlobal(*symbol);
   }
@@ -78,7 +80,7 @@ void Checker::apply(const Directive& directive) {
           cx.language.stage == Stage::Fragment) {
         cx.error(directive.range, "a fragment shader cannot have 'invariant(all)' in this version");
       }
-      if (cx.language.atLeast(120, 100)) cx.interface.makeOutputsInvariant();
+      if (cx.language.atLeast(120, 100)) cx.interface.outputsAreInvariant = true;
       break;
     case Directive::Kind::OptimizeOn:
     case Directive::Kind::OptimizeOff:
@@ -87,10 +89,10 @@ void Checker::apply(const Directive& directive) {
       if (cx.dialect.isStrict && cx.body.function) cx.error(directive.range, "this pragma must be outside functions");
       break;
     case Directive::Kind::WideIndexing:
-      if (cx.dialect.hasVulkanFeatures) cx.interface.addExecutionMode(spv::ExecutionMode::Shader64BitIndexingEXT);
+      if (cx.dialect.hasVulkanFeatures) cx.interface.stage.addMode(spv::ExecutionMode::Shader64BitIndexingEXT);
       break;
     case Directive::Kind::PromoteIndices: cx.promotesIndices = cx.dialect.hasVulkanFeatures; break;
-    case Directive::Kind::UseStorageBuffer: cx.interface.useStorageBufferClass(); break;
+    case Directive::Kind::UseStorageBuffer: cx.interface.hasStorageBufferClass = true; break;
     case Directive::Kind::UseVulkanMemoryModel: cx.module.memoryModel = spv::MemoryModel::Vulkan; break;
     default: break;
   }
@@ -99,8 +101,9 @@ void Checker::apply(const Directive& directive) {
 void Checker::finish(SourceRange end) {
   if (cx.module.openGl) noteUnnamedExtensions(cx);
   reportWriteOnlyReads(cx);
-  if (subroutines.hasTypes() && !hasOtherUnits && !cx.diagnostics.hasErrors())
+  if (subroutines.hasTypes() && !hasOtherUnits && !cx.diagnostics.hasErrors()) {
     subroutines.defineDispatchers(subroutines.all());
+  }
   if (cx.callGraph.mayRecurse()) reportRecursion(cx.shader, cx.names, cx.diagnostics, cx.arena);
   if (cx.module.memoryModel == spv::MemoryModel::Vulkan &&
       (!cx.dialect.hasVulkanFeatures || cx.module.target.spirv < SpirvVersion::V1_3)) {
@@ -116,7 +119,7 @@ void Checker::finishStage() {
     if (!main || !main->isDefined) return cx.error(end_, "the shader does not define 'void main()'");
     markReachable(cx.shader, cx.names, cx.diagnostics, cx.arena);
   }
-  if (cx.language.checkStage(cx.language.isUnit ? end_ : main->where)) cx.interface.finish(end_);
+  if (cx.language.checkStage(cx.language.isUnit ? end_ : main->where)) finishInterface(cx.interface, end_);
 }
 
 }  // namespace burnish::glsl::check

@@ -57,7 +57,7 @@ struct Context {
   const Interner& names = front.names;
 
   // What is declared so far.
-  BuiltinFunctions builtins{front, names};
+  BuiltinFunctions builtins{front};
   Scopes scopes{arena, names};
   Precisions precisions{language, module};
   Overloads overloads{arena, types, names};

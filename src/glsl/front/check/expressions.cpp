@@ -109,10 +109,10 @@ Expr* widened(Context& cx, Expr* integer) {
 bool requireCopyable(Context& cx, const Expr& expr, SourceRange where, std::string_view role) {
   if (!isInTable(expr.type) || cx.types.isPointer(expr.type)) return true;
   const TypeId element = innermostElement(cx.types, expr.type);
-  const char* what = isOpaque(cx.types, expr.type)                                   ? "a value of opaque type"
-                     : lacksSize(cx.types, expr.type)                                ? "the unsized array"
-                     : !cx.types.isPointer(element) && cx.interface.blockOf(element) ? "the whole block"
-                                                                                     : nullptr;
+  const char* what = isOpaque(cx.types, expr.type)                                       ? "a value of opaque type"
+                     : lacksSize(cx.types, expr.type)                                    ? "the unsized array"
+                     : !cx.types.isPointer(element) && cx.interface.blocks.find(element) ? "the whole block"
+                                                                                         : nullptr;
   if (what) cx.error(where, "{} '{}' cannot be {}", what, cx.text(expr.type), role);
   return !what && requireArrayValues(cx, expr.type, where, "using an array as a whole");
 }
@@ -210,7 +210,7 @@ Expr* nonUniform(Context& cx, const Token& token, Expr* operand) {
   if (isUnsized(cx.types, operand->type)) {
     return cx.fail(token.range(), "'nonuniformEXT' needs one element of this array");
   }
-  const bool isBlock = isStruct(cx.types, operand->type) && cx.interface.blockOf(operand->type);
+  const bool isBlock = isStruct(cx.types, operand->type) && cx.interface.blocks.find(operand->type);
   if (isBlock || isOpaque(cx.types, operand->type)) {
     markNonUniform(*operand);
     return operand;

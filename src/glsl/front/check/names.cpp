@@ -3,6 +3,7 @@
 #include "glsl/front/check/names.h"
 #include "glsl/front/check/calls.h"
 #include "glsl/front/check/declarations.h"
+#include "glsl/front/declare/builtin_variables.h"
 #include "glsl/front/operations/memory_model.h"
 #include "glsl/language/builtin_table.h"
 #include "glsl/language/constants.h"
@@ -35,7 +36,7 @@ bool isSafeToRead(const InterfaceVariable& variable, const Language& language) {
 
 Expr* mentionExternal(Context& cx, InterfaceVariable& variable, SourceRange where) {
   if (variable.type == TypeId::None) return cx.invalid();
-  Interface::mention(variable);
+  variable.isMentioned = true;
   auto* node = make<ExternalExpr>(cx, ExprKind::External, variable.type, where);
   node->variable = &variable;
   describeExternal(cx, *node, variable);
@@ -58,7 +59,7 @@ Expr* builtInName(Context& cx, const Token& token) {
   const HashedName name = cx.names.hashed(token.name());
   if (isBuiltInName(name.text())) {
     if (name.text() == "gl_WorkGroupSize") {
-      return constant(cx, cx.interface.workgroupSize(token.range()), token.range());
+      return constant(cx, cx.interface.stage.workgroupSize(token.range()), token.range());
     }
     if (const BuiltinConstant* found = findBuiltinConstant(name, cx.dialect)) {
       cx.language.requireName(found->availability, token.range(), name.text());
@@ -135,7 +136,7 @@ Symbol* findInNamespace(const Context& cx, Symbol* symbol, bool isFunction) {
 
 Symbol* findBuiltInVariable(Context& cx, const Token& token) {
   if (!isBuiltInName(cx.text(token))) return nullptr;
-  InterfaceVariable* variable = cx.interface.findBuiltIn(token.name(), token.range());
+  InterfaceVariable* variable = findBuiltIn(cx.interface, token.name(), token.range());
   if (!variable) return nullptr;
   if (variable->qualifiers.storage == Storage::Uniform) enterBuiltInFields(cx, variable->type);
   auto* symbol = makeSymbol<ExternalSymbol>(cx, SymbolKind::External, token.name(), token.range());

@@ -65,8 +65,9 @@ Precision Precisions::resolveInFull(TypeId type, Precision written, SourceRange 
     language_.diagnostics.error(where, "an 'atomic_uint' can only be 'highp'");
   }
   if (written != Precision::None) return written;
-  for (uint32_t i = defaults_.size(); i-- > 0;)
+  for (uint32_t i = defaults_.size(); i-- > 0;) {
     if (defaults_[i].key == key) return defaults_[i].precision;
+  }
   if (const Precision precision = predeclared(key); precision != Precision::None) return precision;
   const std::string_view name = typeText(module_, key);
   language_.diagnostics.error(where, "'{}' has no default precision here; add a qualifier, or 'precision mediump {};'",

@@ -3,6 +3,7 @@
 #include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
+#include "glsl/front/declare/opengl_rules.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl::check {
@@ -133,7 +134,7 @@ void Subroutines::defineDispatchers(std::span<Function* const> ofStage) {
     cx_.callGraph.closeUses(dispatcher);
     dispatcher.isDefined = true;
     if (dispatcher.body || cx_.language.isUnit) continue;
-    if (const InterfaceVariable* uniform = cx_.interface.findSubroutineUniform(type)) {
+    if (const InterfaceVariable* uniform = findSubroutineUniform(cx_.interface, type)) {
       cx_.error(uniform->where, "no subroutine has the type '{}'", cx_.text(dispatcher.name));
     }
   }

@@ -79,7 +79,7 @@ TypeId declareStruct(Context& cx, NameId name, SourceRange where, std::span<Decl
   TypeId type = TypeId::None;
   if (isValid) {
     const ir::Struct structure = {.name = name == NameId::None ? "" : cx.text(name), .members = parts};
-    if (cx.scopes.isGlobal()) type = cx.interface.earlierUnits().findStruct(structure);
+    if (cx.scopes.isGlobal()) type = cx.interface.earlier.findStruct(structure);
     if (type == TypeId::None || cx.structs.nestingOf(type) != 0) type = cx.types.addStruct(structure);
     cx.structs.add(type, nesting);
   }
@@ -94,7 +94,7 @@ TypeId declareStruct(Context& cx, NameId name, SourceRange where, std::span<Decl
 
 void enterBuiltInFields(Context& cx, TypeId type) {
   type = innermostElement(cx.types, type);
-  if (!isKind(cx.types, type, TypeKind::Struct) || cx.interface.blockOf(type)) return;
+  if (!isKind(cx.types, type, TypeKind::Struct) || cx.interface.blocks.find(type)) return;
   const std::span<const ir::Member> members = cx.types.structOf(type).members;
   for (uint32_t i = 0; i < members.size(); ++i) {
     const NameId name = cx.front.names.intern(members[i].name);
@@ -103,7 +103,7 @@ void enterBuiltInFields(Context& cx, TypeId type) {
 }
 
 TypeId parameterizedType(Context& cx, const Token& name, std::span<const TypeArgument> arguments) {
-  cx.interface.useStorageBufferClass();
+  cx.interface.hasStorageBufferClass = true;
   return makeParameterizedType(cx.front, cx.text(name), arguments, name.range());
 }
 

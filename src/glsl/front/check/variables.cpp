@@ -4,6 +4,8 @@
 #include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
+#include "glsl/front/declare/array_sizes.h"
+#include "glsl/front/declare/declarations.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
 #include "glsl/front/operations/conversions.h"
 #include "glsl/language/constants.h"
@@ -52,14 +54,14 @@ void declareExternal(Context& cx, const Declaration& declaration, const Expr* in
   const Symbol* earlier = cx.scopes.find(declaration.name);
   if (earlier && earlier->kind == SymbolKind::External) {
     InterfaceVariable& variable = *earlier->as<ExternalSymbol>().variable;
-    if (!variable.isBuiltIn() && cx.interface.resize(variable, declaration)) return;
+    if (!variable.isBuiltIn() && resizeVariable(cx.interface, variable, declaration)) return;
   }
   ValueId value = ValueId::None;
   if (initializer && initializer->isValid()) {
     value = fold(cx, *initializer);
     if (value == ValueId::None) value = cx.module.undef(initializer->type);
   }
-  enterExternal(cx, *cx.interface.declareVariable(declaration, value));
+  enterExternal(cx, *glsl::declareVariable(cx.interface, declaration, value));
 }
 
 void declareSpecConstant(Context& cx, Declaration declaration, const Expr* initializer) {
@@ -68,7 +70,7 @@ void declareSpecConstant(Context& cx, Declaration declaration, const Expr* initi
     enter(cx, *makeVariable(cx, declaration));
   } else {
     const ValueId value = initializer ? fold(cx, *initializer) : ValueId::None;
-    enter(cx, *makeConstant(cx, declaration, cx.interface.declareSpecConstant(declaration, value)));
+    enter(cx, *makeConstant(cx, declaration, glsl::declareSpecConstant(cx.interface, declaration, value)));
   }
 }
 
@@ -182,7 +184,7 @@ bool specializeBuiltinConstant(Context& cx, const Token& name, const Qualifiers&
   Declaration declaration{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = builtin->type};
   declaration.qualifiers.bits |= Qualifier::Const;
   const ValueId value =
-      cx.interface.declareSpecConstant(declaration, valueOf(cx.module, cx.language, cx.text(name), *builtin));
+      glsl::declareSpecConstant(cx.interface, declaration, valueOf(cx.module, cx.language, cx.text(name), *builtin));
   if (cx.micromapSwitch != nullptr && cx.text(name) == kMicromapSwitch) *cx.micromapSwitch = value;
   cx.scopes.add(*makeConstant(cx, declaration, value));
   return true;
@@ -218,7 +220,8 @@ Expr* nullInitializer(Context& cx, const Token& brace, TypeId type) {
       !cx.language.require(with(Extension::EXT_null_initializer), brace.range(), "an empty initializer list")) {
     return cx.invalid();
   }
-  if (isOpaque(cx.types, type) || lacksSize(cx.types, type) || cx.interface.holdsReference(type, brace.range())) {
+  if (isOpaque(cx.types, type) || lacksSize(cx.types, type) ||
+      cx.interface.survey.factsOf(type, brace.range()).hasReference) {
     return cx.fail(brace.range(), "cannot initialize '{}' from an empty list", cx.text(type));
   }
   if (!requireArithmetic(cx.front, type, brace.range(), "an initializer")) return cx.invalid();
@@ -269,7 +272,7 @@ void declareWithoutName(Context& cx, const Qualifiers& qualifiers, TypeId type, 
     if (qualifiers.empty()) return;
     cx.diagnostics.warning(where, "these qualifiers have no effect, since no variable is declared");
   } else if (isCounter(cx.types, type) && qualifiers.storage == Storage::Uniform) {
-    cx.interface.declareCounterDefaults(qualifiers, where);
+    cx.interface.counters.declareDefaults(qualifiers, where);
   } else if (isUnsized(cx.types, type) && cx.language.isEs()) {
     cx.error(where, "an array needs a size in GLSL ES");
   } else if (qualifiers.precision != Precision::None) {
@@ -286,7 +289,7 @@ void requalify(Context& cx, const Token& name, const Qualifiers& qualifiers) {
   } else if (qualifiers.has(Qualifier::Invariant) && !cx.scopes.isGlobal()) {
     cx.error(name.range(), "a variable can be made 'invariant' only outside functions");
   } else if (symbol->kind == SymbolKind::External) {
-    cx.interface.requalify(*symbol->as<ExternalSymbol>().variable, qualifiers, name.range());
+    glsl::requalify(cx.interface.context, *symbol->as<ExternalSymbol>().variable, qualifiers, name.range());
   } else if (symbol->kind == SymbolKind::Variable && qualifiers.bits == Qualifier::Precise &&
              qualifiers.storage == Storage::None && !qualifiers.layout &&
              (symbol->scope == cx.scopes.depth() || !cx.dialect.hasOpenGlRules)) {

@@ -1,3 +1,4 @@
+#include "glsl/front/declare/blocks.h"
 #include "glsl/front/parse/parser.h"
 
 namespace burnish::glsl {
@@ -104,7 +105,7 @@ bool Parser::parseWithoutType(const Qualifiers& qualifiers, SourceRange where) {
     return true;
   }
   if (!peek(1).is(TokenKind::Semicolon) && !peek(1).is(TokenKind::Comma)) return false;
-  if (Interface::isBufferReference(qualifiers)) {
+  if (declaresReference(qualifiers)) {
     check::declareReference(cx_, take(), qualifiers);
   } else if (check::findType(cx_, peek().name())) {
     return false;
@@ -276,7 +277,7 @@ void Parser::parseMembers(Gathered<Declaration>& members) {
 // member-declaration: qualifiers? (type | members) name array-sizes? (',' name array-sizes?)* ';'
 void Parser::parseMemberDeclaration(Gathered<Declaration>& members) {
   Qualifiers qualifiers = parseQualifiers();
-  const bool isInline = at(TokenKind::LeftBrace) && Interface::isBufferReference(qualifiers) &&
+  const bool isInline = at(TokenKind::LeftBrace) && declaresReference(qualifiers) &&
                         language_.has(Extension::EXT_structured_descriptor_heap);
   const TypeId type = isInline ? parseInlineReference(std::exchange(qualifiers, {})) : parseType();
   do {
@@ -301,7 +302,7 @@ TypeId Parser::parseInlineReference(const Qualifiers& qualifiers) {
 // block: name members (name array-sizes?)? ';'
 void Parser::parseBlock(const Qualifiers& qualifiers) {
   const Token& name = take();
-  if (Interface::isBufferReference(qualifiers)) check::declareReference(cx_, name, qualifiers);
+  if (declaresReference(qualifiers)) check::declareReference(cx_, name, qualifiers);
   Gathered members(members_);
   parseMembers(members);
   BlockDeclaration block{.name = name.name(), .where = name.range(), .qualifiers = qualifiers};

@@ -67,8 +67,9 @@ SpirvQualifier& Parser::parseSpirvQualifier() {
   const Token& keyword = take();
   const std::string_view name = cx_.text(keyword);
   SpirvQualifier& result = *arena_.make<SpirvQualifier>();
-  for (const auto& row : kSpirvKeywords)
+  for (const auto& row : kSpirvKeywords) {
     if (name == row.name) result.op = row.op;
+  }
   List<std::string_view> extensions(arena_);
   List<spv::Capability> capabilities(arena_);
   List<ValueId> operands(arena_);

@@ -109,7 +109,6 @@ struct Target {
   SpirvVersion spirv = SpirvVersion::V1_0;
 
   constexpr const EnvironmentFacts& facts() const { return factsOf(environment); }
-  constexpr bool isVulkan() const { return environment < Environment::OpenGlSpirv; }
 };
 
 }  // namespace burnish

@@ -126,5 +126,3 @@ std::string_view spellLayout(LayoutId id, uint32_t value);
 Availability availabilityOfLayout(std::string_view name);
 
 }  // namespace burnish::glsl
-// Transitional: the earlier spelling.
-#include "glsl/front/declare/qualifiers.h"

@@ -106,5 +106,3 @@ std::string_view spell(Storage storage);
 std::string_view spellQualifier(uint32_t bits);
 
 }  // namespace burnish::glsl
-// Transitional: the earlier spelling.
-#include "glsl/front/declare/qualifiers.h"

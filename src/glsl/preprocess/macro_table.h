@@ -5,10 +5,10 @@
 #include <span>
 #include <string_view>
 
-#include "glsl/language/source_table.h"
 #include "glsl/preprocess/preprocess.h"
 #include "glsl/preprocess/token.h"
 #include "support/list.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl {
 

@@ -5,7 +5,7 @@
 
 #include "glsl/front/operations/context.h"
 #include "glsl/language/function_table.h"
-#include "glsl/language/source_table.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl {
 

@@ -1,4 +1,4 @@
-// The JSON file that `burnish batch` works through. docs/batch.md describes it.
+// The JSON file that `burnish batch` works through. docs/reference/batch.md describes it.
 #pragma once
 
 #include <string>

@@ -1,6 +1,7 @@
 // One row for each output.
 
 #include "driver/steps.h"
+#include "glsl/write/passes.h"
 #include "ir/text.h"
 #include "spirv/write/passes.h"
 
@@ -16,6 +17,7 @@ void writeIr(Job& job, std::span<Product> products) {
 }
 
 constexpr auto kSpirvPasses = namesOf(spirv::kPasses);
+constexpr auto kGlslPasses = namesOf(glsl::write::kPasses);
 
 constexpr Backend kBackends[] = {
     {.form = Backend::Form::Spirv, .passes = kSpirvPasses, .write = writeSpirv},
@@ -23,7 +25,11 @@ constexpr Backend kBackends[] = {
     {},  // Preprocessed text never becomes IR.
     {.form = Backend::Form::Ir, .write = writeIr},
     {},  // Nothing.
-    {.form = Backend::Form::Source, .prepare = prepareGlsl, .takesInterfaceApart = true, .write = writeGlsl},
+    {.form = Backend::Form::Source,
+     .prepare = prepareGlsl,
+     .passes = kGlslPasses,
+     .takesInterfaceApart = true,
+     .write = writeGlsl},
 };
 
 static_assert(std::size(kBackends) == static_cast<size_t>(Output::Count));

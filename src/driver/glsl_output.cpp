@@ -55,7 +55,7 @@ void writeGlsl(Job& job, std::span<Product> products) {
                                         .minify = job.options.minify,
                                         .isFromSpirv = hasSpirvSource(job),
                                         .isLinked = job.request.links};
-    const glsl::WrittenGlsl written = glsl::writeGlsl(*job.modules[i], options, job.diagnostics);
+    const glsl::WrittenGlsl written = glsl::writeGlsl(*job.modules[i], job.optimizer, options, job.diagnostics);
     products[i].data = written.text;
     if (job.options.reflect) products[i].glslNames = written.names;
   }

@@ -2,12 +2,11 @@
 // candidate either the new value or the one that it had, so it is lowered only in memory that no one else writes.
 #include "legalize/dynamic_indexing.h"
 
-#include "opt/edit.h"
+#include "ir/alias.h"
+#include "legalize/rewriting.h"
 
 namespace burnish::legalize {
 namespace {
-
-using namespace opt;
 
 constexpr uint32_t kMostCandidates = 64;
 constexpr uint32_t kMostLeaves = 16384;  // Of all candidates of one access together.
@@ -16,22 +15,18 @@ class IndexLowerer {
  public:
   IndexLowerer(Module& module, DynamicIndexing what) : module_(module), what_(what), path_(module.arena) {}
 
-  void lowerRegion(ValueId region) {
-    ValueId before = region;
-    for (const ValueId id : instructionsOf(module_, region)) {
-      Inst& inst = module_[id];
-      Inserter out(module_, std::exchange(before, id));
-      if (traitsOf(inst.op).construct) {
-        for (const ValueId inner : regionsOf(module_, inst)) lowerRegion(inner);
-      } else if (what_.vectors && (inst.op == Op::VectorExtractDynamic || inst.op == Op::VectorInsertDynamic)) {
+  // Returns whether it changed anything.
+  bool run() {
+    forEachOperation(module_, reachableFunctions(module_), [this](const ir::Cursor& at, Inst& inst) {
+      ir::Cursor out(module_, at.previous());
+      if (what_.vectors && (inst.op == Op::VectorExtractDynamic || inst.op == Op::VectorInsertDynamic)) {
         if (!isSpared(inst.values().back())) lowerLane(out, inst);
       } else if ((inst.op == Op::Load || inst.op == Op::Store) && !inst.has(Flags::Volatile)) {
         lowerAccess(out, inst);
       }
-    }
+    });
+    return changed_;
   }
-
-  bool changed() const { return changed_; }
 
  private:
   bool isSpared(ValueId index) const {
@@ -41,11 +36,11 @@ class IndexLowerer {
     return (next.op == Op::IAdd || next.op == Op::ISub) && next.value(0) == index;
   }
 
-  ValueId equals(Inserter& out, ValueId index, uint32_t candidate) {
+  ValueId equals(ir::Cursor& out, ValueId index, uint32_t candidate) {
     return out.add(Op::IEqual, TypeId::Bool, {index, module_.constant(module_.typeOf(index), candidate)});
   }
 
-  ValueId select(Inserter& out, ValueId condition, ValueId onTrue, ValueId onFalse) {
+  ValueId select(ir::Cursor& out, ValueId condition, ValueId onTrue, ValueId onFalse) {
     const TypeId type = module_.typeOf(onTrue);
     if (isScalar(type) || isVector(type)) return out.add(Op::Select, type, {condition, onTrue, onFalse});
     const std::span<ValueId> parts = module_.arena.filled<ValueId>(module_.types.partCount(type));
@@ -56,12 +51,12 @@ class IndexLowerer {
     return out.add(Op::CompositeConstruct, type, parts);
   }
 
-  ValueId extract(Inserter& out, ValueId composite, uint32_t index) {
+  ValueId extract(ir::Cursor& out, ValueId composite, uint32_t index) {
     return out.add(Op::CompositeExtract, module_.types.partType(module_.typeOf(composite), index), {composite},
                    {index});
   }
 
-  void lowerLane(Inserter& out, Inst& inst) {
+  void lowerLane(ir::Cursor& out, Inst& inst) {
     const ValueId index = inst.values().back();
     const uint32_t width = rowsOf(module_.typeOf(inst.value(0)));
     const bool inserts = inst.op == Op::VectorInsertDynamic;
@@ -86,16 +81,6 @@ class IndexLowerer {
     return leaves;
   }
 
-  void gatherPath(ValueId pointer) {
-    const Inst& chain = module_[pointer];
-    if (chain.op != Op::AccessChain) {
-      path_.push(pointer);
-      return;
-    }
-    gatherPath(chain.value(0));
-    path_.append(chain.values().subspan(1));
-  }
-
   // How many parts an index into this type is lowered to, or one if it stays.
   uint32_t candidatesIn(TypeId type, ValueId index) const {
     const uint32_t count = module_.types.partCount(type);
@@ -104,15 +89,14 @@ class IndexLowerer {
     return isAsked && count <= kMostCandidates ? count : 1;
   }
 
-  void lowerAccess(Inserter& out, Inst& access) {
+  void lowerAccess(ir::Cursor& out, Inst& access) {
     const StorageClass storage = storageOf(module_, access.value(0));
     const Stage stage = module_.entry.stage;
     isOwn_ = storage == StorageClass::Function || storage == StorageClass::Private;
     const bool isOwnOutput = storage == StorageClass::Output && stage != Stage::TessControl && stage != Stage::Mesh;
     if (access.op == Op::Store && !isOwn_ && !isOwnOutput) return;
     if (access.literalCount != 0) return;
-    path_.clear();
-    gatherPath(access.value(0));
+    gatherPath(module_, access.value(0), path_);
     uint32_t candidates = 1;
     TypeId type = pointeeOf(module_, path_[0]);
     for (const ValueId index : path_.span(1)) {
@@ -125,13 +109,13 @@ class IndexLowerer {
     if (access.op == Op::Load) {
       makeAlias(module_, access, loaded);
     } else {
-      access = {.next = access.next};
+      erase(access);
     }
     changed_ = true;
   }
 
   // Tries each value of the indices from `at` on. `chosen` says whether those before are the real ones.
-  ValueId expand(Inserter& out, const Inst& access, uint32_t at, TypeId type, ValueId chosen) {
+  ValueId expand(ir::Cursor& out, const Inst& access, uint32_t at, TypeId type, ValueId chosen) {
     if (at == path_.size()) {
       const ValueId pointer =
           out.add(Op::AccessChain, module_.typeOf(access.value(0)), path_.span(), {}, module_[access.value(0)].flags);
@@ -162,21 +146,15 @@ class IndexLowerer {
   bool changed_ = false;
 };
 
-bool lowerDynamicIndexing(Module& module, DynamicIndexing what) {
-  IndexLowerer lowerer(module, what);
-  for (const FunctionId function : reachableFunctions(module)) lowerer.lowerRegion(module.functions[function].body);
-  return lowerer.changed();
-}
-
 }  // namespace
 
 void IndexLowering::run(opt::Pipeline& pipeline) const {
-  if (!what.any() || !lowerDynamicIndexing(pipeline.module, what)) return;
+  if (!what.any() || !IndexLowerer(pipeline.module, what).run()) return;
   pipeline.finished(kName);
   if (pipeline.options.level == opt::Level::None) return;
   pipeline.runRounds();
   // A variable that became values has its lanes indexed as values.
-  if (what.vectors && lowerDynamicIndexing(pipeline.module, what)) {
+  if (what.vectors && IndexLowerer(pipeline.module, what).run()) {
     pipeline.checked(kName);
     pipeline.runRounds(1);
   }

@@ -1,20 +1,23 @@
 #include "legalize/lanes.h"
 
 namespace burnish::legalize {
+namespace {
+
+bool extractsLane(const Module& module, const Inst& inst) {
+  return inst.op == Op::CompositeExtract && inst.literalCount == 1 && isVector(module.typeOf(inst.value(0)));
+}
+
+}  // namespace
 
 VectorLanes lanesOf(const Module& module, const Inst& inst) {
-  VectorLanes result;
-  for (; result.count < rowsOf(inst.type); ++result.count) {
-    const ir::Lane lane = sourceOfLane(module, inst.op, inst.values(), inst.literals(), result.count);
-    ValueId source = lane.vector != ValueId::None ? lane.vector : lane.scalar;
-    uint32_t index = lane.index;
-    if (const Inst& part = module[source];
-        part.op == Op::CompositeExtract && part.literalCount == 1 && isVector(module.typeOf(part.value(0)))) {
-      source = part.value(0);
-      index = part.literal(0);
-    }
-    if (module[source].op == Op::ConstantComposite) source = module[source].value(std::exchange(index, 0));
-    result.lanes[result.count] = {module[source].op == Op::Undef ? ValueId::None : source, index};
+  VectorLanes result = {.count = rowsOf(inst.type)};
+  for (uint32_t i = 0; i < result.count; ++i) {
+    const ir::Lane from = sourceOfLane(module, inst.op, inst.values(), inst.literals(), i);
+    VectorLanes::Lane lane = {from.scalar != ValueId::None ? from.scalar : from.vector, from.index};
+    if (lane.source == ValueId::None) continue;
+    if (const Inst& part = module[lane.source]; extractsLane(module, part)) lane = {part.value(0), part.literal(0)};
+    if (module[lane.source].op == Op::ConstantComposite) lane = {module[lane.source].value(lane.index)};
+    result.lanes[i] = {module[lane.source].op == Op::Undef ? ValueId::None : lane.source, lane.index};
   }
   return result;
 }
@@ -34,6 +37,32 @@ VectorLanes definedLanesOf(Module& module, const Inst& inst) {
     lanes[i] = joinsNext ? lanes[i + 1] : VectorLanes::Lane{module.zero(numericType(scalarOf(inst.type)))};
   }
   return result;
+}
+
+VectorLanes::Lane traceLane(Module& module, VectorLanes::Lane lane) {
+  for (uint32_t step = 0; step < 4; ++step) {
+    const Inst& inst = module[lane.source];
+    if (extractsLane(module, inst)) {
+      lane = {inst.value(0), inst.literal(0)};
+    } else if (rearrangesLanes(inst)) {
+      lane = definedLanesOf(module, inst).lanes[lane.index];
+    } else if (inst.op == Op::ConstantComposite) {
+      lane = {inst.value(lane.index)};
+    }
+  }
+  return lane;
+}
+
+ValueId scalarAt(Module& module, ir::Cursor& at, VectorLanes::Lane lane) {
+  const TypeId type = module.typeOf(lane.source);
+  return isScalar(type) ? lane.source
+                        : at.add(Op::CompositeExtract, module.types.partType(type), {lane.source}, {lane.index});
+}
+
+void splitLanes(Module& module, ir::Cursor& at, Inst& inst) {
+  computeByLane(module, at, inst, [&](Values operands) {
+    return at.add(inst.op, numericType(scalarOf(inst.type)), operands, {}, inst.flags);
+  });
 }
 
 }  // namespace burnish::legalize

@@ -1,1 +1,1 @@
-burnish_add_layer(USES glsl/language text EXCEPT glsl/front)
+burnish_add_layer(USES glsl/language text)

@@ -1,21 +1,15 @@
 // Finds the layout qualifiers that give a block's members the offsets and strides that they have.
-#include "glsl/write/translator.h"
+#include "glsl/write/passes.h"
+#include "ir/opengl.h"
+#include "shader/packing.h"
 
 namespace burnish::glsl::write {
 namespace {
 
-uint64_t roundedUp(uint64_t bytes, uint64_t alignment) {
-  return (bytes + alignment - 1) / alignment * alignment;
-}
-
-uint32_t literalOf(const ir::Member& member, Decoration kind) {
-  const ir::Decoration* given = findDecoration(member.decorations, kind);
-  return given != nullptr ? given->literal : 0;
-}
-
 class LayoutCheck {
  public:
-  LayoutCheck(const Module& module, bool isStd140) : module_(module), isStd140_(isStd140) {}
+  LayoutCheck(const Module& module, bool isStd140)
+      : module_(module), packing_(isStd140 ? shader::Packing::Std140 : shader::Packing::Std430) {}
 
   // The members with their qualifiers. Empty if a stride or an offset is not possible under these rules.
   std::span<const ir::Member> describe(const ir::Struct& block) {
@@ -23,12 +17,12 @@ class LayoutCheck {
     uint64_t end = 0;
     for (ir::Member& member : members) {
       orders_ = 0;
-      const Extent extent = extentOf(member.type, member);
-      const uint32_t offset = literalOf(member, Decoration::Offset);
+      const shader::Footprint extent = extentOf(member.type, member);
+      const uint32_t offset = decorationOr(member.decorations, Decoration::Offset, 0);
       List<ir::Decoration> decorations(module_.arena);
       decorations.append(member.decorations);
       if (orders_ == kRowMajor) decorations.push({Decoration::RowMajor});
-      if (offset != roundedUp(end, extent.alignment)) {
+      if (offset != shader::roundUp(end, extent.alignment)) {
         decorations.push({ir::gl::kExplicitOffset});
         needsOffsets = true;
       }
@@ -45,46 +39,34 @@ class LayoutCheck {
   static constexpr uint32_t kRowMajor = 1;
   static constexpr uint32_t kColumnMajor = 2;
 
-  struct Extent {
-    uint64_t alignment;
-    uint64_t size;
-  };
-
-  Extent repeated(Extent element, uint32_t count, uint32_t stride) {
-    const uint64_t alignment = isStd140_ ? std::max<uint64_t>(element.alignment, 16) : element.alignment;
-    fits_ &= stride == roundedUp(element.size, alignment);
-    return {alignment, uint64_t{stride} * count};
+  shader::Footprint withStride(shader::Footprint footprint, uint32_t stride) {
+    fits_ &= stride == footprint.stride;
+    return footprint;
   }
 
-  Extent extentOf(TypeId type, const ir::Member& owner) {
+  shader::Footprint extentOf(TypeId type, const ir::Member& owner) {
     if (isArray(module_.types, type)) {
       const ir::Type& array = module_.types[type];
-      return repeated(extentOf(array.element, owner), array.count, array.stride);
+      return withStride(shader::arrayFootprint(extentOf(array.element, owner), array.count, packing_), array.stride);
     }
     if (isMatrix(type)) {
       const bool isRowMajor = hasDecoration(owner.decorations, Decoration::RowMajor);
       orders_ |= isRowMajor ? kRowMajor : kColumnMajor;
-      const TypeId vector = numericType(scalarOf(type), isRowMajor ? columnsOf(type) : rowsOf(type));
-      return repeated(extentOf(vector, owner), isRowMajor ? rowsOf(type) : columnsOf(type),
-                      literalOf(owner, Decoration::MatrixStride));
+      return withStride(shader::numericFootprint(type, packing_, isRowMajor),
+                        decorationOr(owner.decorations, Decoration::MatrixStride, 0));
     }
-    if (!isStruct(module_.types, type)) {
-      const uint64_t bytes = isNumeric(type) ? std::max(bitsOf(scalarOf(type)) / 8, 1U) : sizeof(uint64_t);
-      const uint32_t lanes = isNumeric(type) ? rowsOf(type) : 1;
-      return {bytes * (lanes == 3 ? 4 : lanes), bytes * lanes};
-    }
-    Extent whole = {isStd140_ ? 16U : 1U, 0};
+    if (isNumeric(type)) return shader::numericFootprint(type, packing_);
+    if (!isStruct(module_.types, type)) return shader::kReferenceFootprint;
+    shader::StructPacker packer(packing_);
     for (const ir::Member& member : module_.types.structOf(type).members) {
-      const Extent part = extentOf(member.type, member);
-      whole = {std::max(whole.alignment, part.alignment), roundedUp(whole.size, part.alignment)};
-      fits_ &= literalOf(member, Decoration::Offset) == whole.size;
-      whole.size += part.size;
+      const uint64_t offset = packer.place(extentOf(member.type, member));
+      fits_ &= decorationOr(member.decorations, Decoration::Offset, 0) == offset;
     }
-    return {whole.alignment, roundedUp(whole.size, whole.alignment)};
+    return packer.footprint();
   }
 
   const Module& module_;
-  bool isStd140_;
+  shader::Packing packing_;
   bool fits_ = true;
   uint32_t orders_ = 0;
 };
@@ -101,10 +83,9 @@ void describeLayout(Module& module, Dialect& dialect, TypeId block, bool isBuffe
       const std::span<const ir::Member> members = check.describe(info);
       if (members.empty() || check.needsOffsets != mayHaveOffsets) continue;
       if (mayHaveOffsets) dialect.need(since(440, kNever, Extension::ARB_enhanced_layouts), "a member's 'offset'");
-      List<ir::Decoration> decorations(module.arena);
-      decorations.append(info.decorations);
-      decorations.push({isStd140 ? ir::gl::kStd140 : ir::gl::kStd430});
-      return module.types.redefineStruct(block, {info.name, members, decorations.span()});
+      const ir::Decoration packing = {isStd140 ? ir::gl::kStd140 : ir::gl::kStd430};
+      return module.types.redefineStruct(block,
+                                         {info.name, members, joined(module.arena, info.decorations, {packing})});
     }
   }
   dialect.refuse(format(module.arena, "the memory layout of '{}'", info.name));

@@ -23,10 +23,4 @@ inline bool isBlockType(const Module& module, TypeId type) {
   return isBlockType(module.types, type);
 }
 
-// The Phis that follow a construct, or that start a Region.
-template <typename Visit>
-void forEachPhi(const Module& module, ValueId owner, const Visit& visit) {
-  for (ValueId id = module[owner].next; module[id].op == Op::Phi; id = module[id].next) visit(id, module[id]);
-}
-
 }  // namespace burnish::glsl::write

@@ -2,7 +2,7 @@
 
 #include "glsl/write/builtin_lookup.h"
 #include "glsl/write/declarations.h"
-#include "glsl/write/legalize.h"
+#include "glsl/write/sample_operands.h"
 #include "text/expression_printer.h"
 
 namespace burnish::glsl::write {

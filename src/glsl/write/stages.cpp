@@ -1,20 +1,12 @@
 // OpenGL joins the stages of a program by names and qualifiers that Vulkan does not look at.
-#include "glsl/write/stages.h"
-
 #include "glsl/language/language.h"
 #include "glsl/language/type_names.h"
-#include "glsl/write/survey.h"
-#include "glsl/write/writer.h"
+#include "glsl/write/passes.h"
 #include "support/interner.h"
 
 namespace burnish::glsl {
 namespace write {
 namespace {
-
-uint32_t numberOf(ir::Decorations decorations, Decoration kind) {
-  const ir::Decoration* given = findDecoration(decorations, kind);
-  return given != nullptr ? given->literal : 0;
-}
 
 // Equal for types that OpenGL takes as the same. Deep structs are told apart by their names alone.
 void describeType(TextBuffer& out, const Module& module, TypeId type, uint32_t depth = 0) {
@@ -37,9 +29,9 @@ bool isResource(const Module& module, ValueId global) {
 void addStageToNames(Module& module, ValueId global) {
   constexpr std::string_view kSuffixes[] = {"_vert", "_tesc", "_tese", "_geom", "_frag"};
   const std::string_view suffix = kSuffixes[std::min<size_t>(indexOf(module.entry.stage), std::size(kSuffixes) - 1)];
-  const TypeId type = innermostElement(module.types, pointeeOf(module, global));
+  const TypeId type = legalize::elementTypeOf(module, global);
   ir::Symbol symbol = module.symbolOf(global);
-  if (isBlockType(module, type)) {
+  if (isBlockType(module.types, type)) {
     ir::Struct block = module.types.structOf(type);
     if (symbol.name.empty()) symbol.name = format(module.arena, "the{}", block.name);
     // In SPIR-V several blocks may have one type.
@@ -73,22 +65,22 @@ class ResourceNames {
   template <typename Visit>
   bool forEachName(const Module& module, ValueId global, const Visit& visit) {
     const ir::Symbol& symbol = module.symbolOf(global);
-    const TypeId type = innermostElement(module.types, pointeeOf(module, global));
+    const TypeId type = legalize::elementTypeOf(module, global);
     TextBuffer meaning(arena_);
     for (const ir::Decoration& each : symbol.decorations) meaning << indexOf(each.kind) << '=' << each.literal << ' ';
     meaning << (module[global].has(Flags::Relaxed) ? 'm' : ' ') << (symbol.name.empty() ? 'a' : ' ');
     if (module.types.kindOf(type) == TypeKind::Image) meaning << indexOf(module.types[type].image.format);
     describeType(meaning, module, pointeeOf(module, global));
-    if (!isBlockType(module, type)) return visit(symbol.name, meaning.from());
+    if (!isBlockType(module.types, type)) return visit(symbol.name, meaning.from());
     const ir::Struct& block = module.types.structOf(type);
     const bool isPushed = storageOf(module, global) == StorageClass::PushConstant;
     if (!isPushed && !visit(block.name, meaning.from())) return false;
     return std::all_of(block.members.begin(), block.members.end(), [&](const ir::Member& member) {
       TextBuffer own(arena_);
-      describeType(own << numberOf(member.decorations, Decoration::Offset), module, member.type);
+      describeType(own << decorationOr(member.decorations, Decoration::Offset, 0), module, member.type);
       if (hasDecoration(member.decorations, Decoration::RelaxedPrecision)) own << 'm';
       const std::string_view name =
-          nameAsVariable(arena_, symbol.name, member, static_cast<uint32_t>(&member - block.members.data()));
+          legalize::nameAsVariable(arena_, symbol.name, member, static_cast<uint32_t>(&member - block.members.data()));
       return visit(name, isPushed ? own.from() : meaning.from());
     });
   }
@@ -103,16 +95,6 @@ bool isInterpolation(ir::Decoration decoration) {
          decoration.kind == Decoration::Centroid || decoration.kind == Decoration::Sample;
 }
 
-uint32_t locationsTakenBy(const Module& module, TypeId type) {
-  if (isNumeric(type)) return columnsOf(type) * (bitsOf(scalarOf(type)) == 64 && rowsOf(type) > 2 ? 2 : 1);
-  if (!isStruct(module.types, type)) {
-    return module.types.partCount(type) * locationsTakenBy(module, module.types.partType(type));
-  }
-  uint32_t total = 0;
-  for (const ir::Member& member : module.types.structOf(type).members) total += locationsTakenBy(module, member.type);
-  return total;
-}
-
 // `own` with the interpolation of `other`.
 ir::Decorations interpolatedAs(Arena& arena, ir::Decorations own, ir::Decorations other) {
   List<ir::Decoration> all(arena);
@@ -125,13 +107,6 @@ ir::Decorations interpolatedAs(Arena& arena, ir::Decorations own, ir::Decoration
   return all.span();
 }
 
-ir::Decorations joined(Arena& arena, ir::Decorations first, ir::Decorations second) {
-  List<ir::Decoration> all(arena);
-  all.append(first);
-  all.append(second);
-  return all.span();
-}
-
 // Calls visit(location, own, shared) for each input or output and each member of a block of them, and gives it the
 // decorations that are returned. `shared` are those of the block.
 template <typename Visit>
@@ -140,7 +115,7 @@ void redecorateVaryings(Module& module, std::span<const ValueId> globals, Storag
     if (storageOf(module, global) != storage) continue;
     const ir::Symbol symbol = module.symbolOf(global);
     const TypeId type = pointeeOf(module, global);
-    if (!isBlockType(module, type)) {
+    if (!isBlockType(module.types, type)) {
       const ir::Decoration* location = findDecoration(symbol.decorations, Decoration::Location);
       if (location != nullptr)
         module.setSymbol(global, {symbol.name, visit(location->literal, symbol.decorations, {})});
@@ -148,7 +123,7 @@ void redecorateVaryings(Module& module, std::span<const ValueId> globals, Storag
     }
     const ir::Struct block = module.types.structOf(type);
     if (hasDecoration(block.members[0].decorations, Decoration::BuiltIn)) continue;
-    const std::span<const uint32_t> locations = locationsOfMembers(module, global);
+    const std::span<const uint32_t> locations = legalize::locationsOfMembers(module, global);
     const std::span<ir::Member> members = module.arena.copy(block.members);
     for (uint32_t i = 0; i < members.size(); ++i) {
       members[i].decorations = visit(locations[i], members[i].decorations, symbol.decorations);
@@ -172,7 +147,7 @@ void matchQualifiers(Module& producer, std::span<const ValueId> outputs, Module&
   const auto pairOf = [&](uint32_t location, ir::Decorations own) {
     return std::ranges::find_if(pairs, [&](const Pair& pair) {
       return pair.location == location &&
-             numberOf(pair.ofInput, Decoration::Component) == numberOf(own, Decoration::Component);
+             decorationOr(pair.ofInput, Decoration::Component, 0) == decorationOr(own, Decoration::Component, 0);
     });
   };
   using ir::Decorations;
@@ -189,34 +164,24 @@ void matchQualifiers(Module& producer, std::span<const ValueId> outputs, Module&
                        return interpolatedAs(arena, own, pair->ofInput);
                      });
   redecorateVaryings(consumer, inputs, StorageClass::Input, [&](uint32_t location, Decorations own, Decorations) {
-    constexpr ir::Decoration kInvariant[] = {{Decoration::Invariant}};
-    return pairOf(location, own)->isInvariant ? joined(arena, own, kInvariant) : own;
+    return pairOf(location, own)->isInvariant ? joined(arena, own, {{Decoration::Invariant}}) : own;
   });
 }
 
-std::span<const ValueId> globalsOf(Module& module) {
-  UsedGlobals used(module);
-  for (const FunctionId function : functionsInOrder(module)) {
-    forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
-      if (inst.op != Op::Removed) used.noteOperands(inst);
-    });
-  }
-  return used.inOrder();
-}
-
+// SPIR-V need not have names. These are made of the binding or the location, so every stage comes to the same.
 void nameIfUnnamed(Module& module, ValueId global) {
   ir::Symbol symbol = module.symbolOf(global);
   const StorageClass storage = storageOf(module, global);
-  const auto number = [&](Decoration kind) { return numberOf(symbol.decorations, kind); };
-  const TypeId type = innermostElement(module.types, pointeeOf(module, global));
-  if (isVaryingClass(storage) && symbol.name.empty() && !isBlockType(module, type)) {
+  const auto number = [&](Decoration kind) { return decorationOr(symbol.decorations, kind, 0); };
+  const TypeId type = legalize::elementTypeOf(module, global);
+  if (isVaryingClass(storage) && symbol.name.empty() && !isBlockType(module.types, type)) {
     symbol.name =
         format(module.arena, "{}{}", storage == StorageClass::Input ? "input" : "output", number(Decoration::Location));
   } else if (isResource(module, global)) {
     const auto place = [&] {
       return format(module.arena, "{}_{}", number(Decoration::DescriptorSet), number(Decoration::Binding));
     };
-    if (isBlockType(module, type)) {
+    if (isBlockType(module.types, type)) {
       ir::Struct block = module.types.structOf(type);
       if (block.name.empty()) block.name = format(module.arena, "Block{}", place());
       module.types.redefineStruct(type, block);
@@ -234,7 +199,9 @@ void reconcile(std::span<Module* const> stages) {
   std::span<const ValueId> earlier;
   for (size_t i = 0; i < stages.size(); ++i) {
     Module& module = *stages[i];
-    const std::span<const ValueId> globals = globalsOf(module);
+    legalize::Survey survey(module);
+    survey.add(module, reachableFunctions(module));
+    const std::span<const ValueId> globals = inDeclaredOrder(module, survey.globals, legalize::Origins(module));
     for (const ValueId global : globals) nameIfUnnamed(module, global);
     for (const ValueId global : globals) {
       if (isResource(module, global)) resources.add(module, global);
@@ -246,42 +213,28 @@ void reconcile(std::span<Module* const> stages) {
 
 }  // namespace
 
-std::string_view nameAsVariable(Arena& arena, std::string_view instance, const ir::Member& member, uint32_t index) {
-  const std::string_view name = member.name.empty() ? format(arena, "member{}", index) : member.name;
-  return instance.empty() ? name : format(arena, "{}_{}", instance, name);
-}
-
-std::span<const uint32_t> locationsOfMembers(const Module& module, ValueId block) {
-  const std::span<const ir::Member> members =
-      module.types.structOf(innermostElement(module.types, pointeeOf(module, block))).members;
-  const std::span<uint32_t> locations = module.arena.filled<uint32_t>(members.size());
-  uint32_t next = numberOf(module.symbolOf(block).decorations, Decoration::Location);
-  for (size_t i = 0; i < members.size(); ++i) {
-    const ir::Decoration* own = findDecoration(members[i].decorations, Decoration::Location);
-    locations[i] = own != nullptr ? own->literal : next;
-    next = locations[i] + locationsTakenBy(module, members[i].type);
+// A stage that is written without the others must allow that they mean something else by any of its names. Only one
+// stage of a program can keep them, and that is the fragment shader.
+void nameResources(Legalizing& shader) {
+  Module& module = shader.module;
+  const bool addsStage =
+      !shader.isLinked && module.entry.stage != Stage::Fragment && module.entry.stage != Stage::Compute;
+  if (!shader.dialect.translates || !(addsStage || shader.dialect.isFromSpirv)) return;
+  const std::span<const ValueId> globals = inDeclaredOrder(module, shader.survey.globals, shader.origins);
+  if (shader.dialect.isFromSpirv) {
+    for (const ValueId global : globals) nameIfUnnamed(module, global);
   }
-  return locations;
-}
-
-void nameUnnamedGlobals(Module& module) {
-  for (const ValueId global : globalsOf(module)) nameIfUnnamed(module, global);
-}
-
-void nameResourcesAfterStage(Module& module) {
-  if (module.entry.stage == Stage::Fragment || module.entry.stage == Stage::Compute) return;
-  for (const ValueId global : globalsOf(module)) {
+  for (const ValueId global : globals) {
     // A sampler's name is only ever the end of a texture's.
-    const bool isSampler =
-        isKind(module.types, innermostElement(module.types, pointeeOf(module, global)), TypeKind::Sampler);
-    if (isResource(module, global) && !isSampler) addStageToNames(module, global);
+    const bool isSampler = isKind(module.types, legalize::elementTypeOf(module, global), TypeKind::Sampler);
+    if (addsStage && isResource(module, global) && !isSampler) addStageToNames(module, global);
   }
 }
 
 }  // namespace write
 
 void reconcileStages(std::span<ir::Module* const> stages) {
-  if (stages.size() > 1 && stages[0]->openGl == nullptr) write::reconcile(stages);
+  if (stages.size() > 1 && !stages[0]->target.facts().takesGlsl) write::reconcile(stages);
 }
 
 }  // namespace burnish::glsl

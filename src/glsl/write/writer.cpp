@@ -1,14 +1,24 @@
 // The steps of writing a module, in their order.
 #include "glsl/write/writer.h"
 
-#include "glsl/write/demotion.h"
+#include "glsl/write/passes.h"
 #include "glsl/write/print.h"
-#include "glsl/write/stages.h"
-#include "glsl/write/survey.h"
-#include "glsl/write/translator.h"
-#include "legalize/exits.h"
 
 namespace burnish::glsl {
+namespace {
+
+std::span<const WrittenName> namesIn(const write::Legalizing& shader, const write::Declarations& declarations) {
+  List<WrittenName> names(shader.module.arena);
+  for (auto [variable, numbers] : shader.bound) {
+    const bool isBlock = isBlockType(shader.module.types, legalize::elementTypeOf(shader.module, variable));
+    numbers.name = isBlock ? declarations.blockNameOf(variable) : declarations.nameOf(variable);
+    names.push(numbers);
+  }
+  if (shader.dialect.needsBaseInstance) names.push({write::kBaseInstance});
+  return names.span();
+}
+
+}  // namespace
 
 LanguageVersion versionOf(const ir::Module& module) {
   const auto number = static_cast<uint16_t>(module.languageVersion);
@@ -33,38 +43,25 @@ bool markForInlining(ir::Module& module) {
   return found;
 }
 
-WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnostics& diagnostics) {
-  write::Dialect dialect(module, options, diagnostics);
+WrittenGlsl writeGlsl(ir::Module& module, const opt::Options& optimizer, const WriteOptions& options,
+                      Diagnostics& diagnostics) {
+  write::Legalizing shader(module, optimizer, options, diagnostics);
+  write::Dialect& dialect = shader.dialect;
+  try {
+    for (const auto& pass : write::kPasses) run(pass, shader);
+  } catch (const legalize::Inexpressible& refusal) {
+    dialect.loc = refusal.loc;
+    dialect.refuse(refusal.what);
+  }
+
   text::Namer names(module.arena, dialect);
   write::Precisions precisions(module, dialect);
   write::Declarations declarations(module, dialect, names, precisions);
-  write::Translator translator(module, dialect);
-
-  std::span<const ir::FunctionId> functions = write::functionsInOrder(module);
-  if (dialect.translates) {
-    if (options.isFromSpirv) write::nameUnnamedGlobals(module);
-    if (!options.isLinked) write::nameResourcesAfterStage(module);
-    translator.translateCode(functions);
-    if (translator.demotes() && translateDemotion(module, dialect, functions)) {
-      functions = write::functionsInOrder(module);
-    }
-  }
-  if (dialect.needsCountedLoops) write::flattenIndexChoices(module, functions);
-  write::UsedGlobals used(module);
-  for (const ir::FunctionId function : functions) write::legalize(module, dialect, module.functions[function], used);
-  std::span<const ir::ValueId> globals = used.inOrder();
-  if (dialect.translates) globals = translator.translateGlobals(globals);
-  for (const ir::ValueId global : globals) {
-    const ir::TypeId type = pointeeOf(module, global);
-    const bool isFilled = module[global].valueCount != 0 && !dialect.assignsArrays && !isNumeric(type);
-    if (isFilled) write::fillTableInMain(module, global);
-  }
-  legalize::legalizeExits(module, functions, legalize::kTextExits);
-  precisions.settle(functions, globals);
-  declarations.declareAll(globals);
-
-  const std::string_view text = print(module, dialect, names, declarations, precisions, functions);
-  return {text, translator.namesIn(declarations)};
+  precisions.settle(shader.functions, shader.globals);
+  if constexpr (kChecked) verify(module);
+  declarations.declareAll(shader.globals);
+  const std::string_view text = print(module, dialect, names, declarations, precisions, shader.functions);
+  return {text, namesIn(shader, declarations)};
 }
 
 }  // namespace burnish::glsl

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "glsl/language/language_version.h"
-#include "ir/module.h"
+#include "opt/optimizer.h"
 #include "support/diagnostics.h"
 
 namespace burnish::glsl {
@@ -52,6 +52,7 @@ void reconcileStages(std::span<ir::Module* const> stages);
 
 // Writes GLSL for OpenGL, and changes the module on the way. It must have no specialization constants, and one for
 // Environment::OpenGl keeps its version. What the version cannot express is reported, with a FatalError.
-WrittenGlsl writeGlsl(ir::Module& module, const WriteOptions& options, Diagnostics& diagnostics);
+WrittenGlsl writeGlsl(ir::Module& module, const opt::Options& optimizer, const WriteOptions& options,
+                      Diagnostics& diagnostics);
 
 }  // namespace burnish::glsl

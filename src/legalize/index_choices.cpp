@@ -1,9 +1,6 @@
-// Appendix A of GLSL ES 1.00 allows `?:`, `&&` and `||` in an index, but no variable that holds their result. So an If
-// that only chooses among expressions of counters and constants becomes a Select, which can be written in place.
-#include "glsl/write/inserter.h"
-#include "glsl/write/legalize.h"
+#include "legalize/index_choices.h"
 
-namespace burnish::glsl::write {
+namespace burnish::legalize {
 namespace {
 
 class ChoiceFlattener {
@@ -44,11 +41,12 @@ class ChoiceFlattener {
   void markCounters(ValueId before, const Inst& loop) {
     const Inst& store = module_[before];
     if (store.op == Op::Store && module_[store.value(0)].next == before) isIndexLike_[store.value(0)] = true;
-    forEachPhi(module_, loop.firstRegion(), [this](ValueId id, const Inst& phi) {
+    for (const ValueId id : phisOf(module_, loop.firstRegion())) {
+      const Inst& phi = module_[id];
       const Inst& next = module_[phi.value(1)];
       isIndexLike_[id] = module_.isConstant(phi.value(0)) && next.valueCount == 2 && next.value(0) == id &&
                          module_.isConstant(next.value(1));
-    });
+    }
   }
 
   bool givesOneIndexLike(const Inst& construct) const {
@@ -60,16 +58,11 @@ class ChoiceFlattener {
   // Returns what now comes before the Select.
   ValueId flatten(ValueId previous, const Inst& construct) {
     Inst& phi = module_[construct.next];
-    ValueId operands[3] = {construct.value(0)};
-    uint32_t count = 1;
-    for (const ValueId region : regionsOf(module_, construct)) {
-      module_[previous].next = module_[region].next;
-      while (module_[module_[previous].next].op != Op::Exit) previous = module_[previous].next;
-      operands[count++] = phi.value(module_[module_[previous].next].edge());
-    }
-    module_[previous].next = construct.next;
-    replace(module_, phi, Op::Select, operands);
-    return previous;
+    const uint32_t thenEdge = module_[terminatorOf(module_, construct.firstRegion())].edge();
+    ir::Cursor at(module_, previous);
+    at.unwrap();
+    turnInto(module_, phi, Op::Select, {construct.value(0), phi.value(thenEdge), phi.value(1 - thenEdge)});
+    return at.previous();
   }
 
   Module& module_;
@@ -78,9 +71,9 @@ class ChoiceFlattener {
 
 }  // namespace
 
-void flattenIndexChoices(Module& module, std::span<const FunctionId> functions) {
+void flattenIndexChoices(Module& module, Functions functions) {
   ChoiceFlattener flattener(module);
   for (const FunctionId function : functions) flattener.visitRegion(module.functions[function].body);
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::legalize

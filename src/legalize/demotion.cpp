@@ -1,10 +1,9 @@
-#include "glsl/write/demotion.h"
+#include "legalize/demotion.h"
 
-#include "glsl/write/inserter.h"
-#include "glsl/write/legalize.h"
 #include "ir/builder.h"
+#include "legalize/sample_kind.h"
 
-namespace burnish::glsl::write {
+namespace burnish::legalize {
 namespace {
 
 bool takesDerivative(const Inst& inst) {
@@ -21,8 +20,7 @@ bool seesHelpers(const Module& module, const Inst& inst) {
            inst.op != Op::ReadClockKHR;
   }
   if (storageOf(module, inst.value(0)) != StorageClass::Input || module[inst.value(0)].op != Op::Variable) return false;
-  const ir::Decoration* builtIn = findDecoration(module.symbolOf(inst.value(0)).decorations, Decoration::BuiltIn);
-  return builtIn != nullptr && builtIn->literal == indexOf(spv::BuiltIn::HelperInvocation);
+  return hasBuiltIn(module.symbolOf(inst.value(0)).decorations, BuiltIn::HelperInvocation);
 }
 
 bool writesMemory(const Module& module, const Inst& inst) {
@@ -33,9 +31,9 @@ bool writesMemory(const Module& module, const Inst& inst) {
   return storage == StorageClass::StorageBuffer || storage == StorageClass::Uniform || storage == StorageClass::Image;
 }
 
-class Demotion {
+class DemotionAvoider {
  public:
-  explicit Demotion(Module& module)
+  explicit DemotionAvoider(Module& module)
       : module_(module), ofFunctions_(module.arena.filled<Facts>(module.functions.size())) {}
 
   // Callees come first.
@@ -43,10 +41,16 @@ class Demotion {
   bool isFollowedByDerivative() const { return isFollowedByDerivative_; }
   bool isSeen() const { return isSeen_; }
 
-  void defer(std::span<const FunctionId> functions) {
+  void defer(Functions functions) {
     flag_ = module_.addGlobal(module_.types.pointer(StorageClass::Private, TypeId::Bool), {"discards"}, Flags::None,
                               module_.boolConstant(false));
-    for (const FunctionId function : functions) deferIn(module_.functions[function].body);
+    forEachOperation(module_, functions, [this](ir::Cursor& at, Inst& inst) {
+      if (inst.op == Op::DemoteToHelperInvocation) {
+        turnInto(module_, inst, Op::Store, {flag_, module_.boolConstant(true)});
+      } else if (writesMemory(module_, inst)) {
+        guard(at, inst);
+      }
+    });
     addMain();
   }
 
@@ -81,39 +85,15 @@ class Demotion {
     earlier = {earlier.demotes || later.demotes, earlier.derives || later.derives};
   }
 
-  void deferIn(ValueId region) {
-    ValueId previous = region;
-    for (const ValueId id : instructionsOf(module_, region)) {
-      Inst& inst = module_[id];
-      if (traitsOf(inst.op).construct) {
-        for (const ValueId inner : regionsOf(module_, inst)) deferIn(inner);
-      } else if (inst.op == Op::DemoteToHelperInvocation) {
-        replace(module_, inst, Op::Store, {flag_, module_.boolConstant(true)});
-      } else if (writesMemory(module_, inst)) {
-        guard(previous, inst);
-      }
-      previous = id;
-    }
-  }
-
   // A copy of `write` goes into an If, and `write` itself becomes the Phi of its result.
-  void guard(ValueId previous, Inst& write) {
-    Inserter outer = {module_, previous, write.loc};
-    const ValueId construct = outer.add(Op::If, TypeId::Void, {outer.add(Op::Load, TypeId::Bool, {flag_})}, {2});
-    ValueId owner = construct;
-    ValueId result = ValueId::None;
-    for (uint32_t edge = 0; edge < 2; ++edge) {
-      const ValueId region = module_.add(Op::Region, TypeId::Void);
-      module_[std::exchange(owner, region)].setFollowingRegion(region);
-      Inserter inner = {module_, region, write.loc};
-      if (edge == 1) result = inner.add(write.op, write.type, write.values(), write.literals(), write.flags);
-      module_[inner.add(Op::Exit, TypeId::Void, {}, {edge})].setTarget(construct);
-    }
-    if (write.type == TypeId::Void) {
-      write = {.next = write.next};
-    } else {
-      replace(module_, write, Op::Phi, {module_.zero(write.type), result});
-    }
+  void guard(ir::Cursor& at, Inst& write) {
+    const ValueId construct = at.add(Op::If, TypeId::Void, {at.load(flag_)}, {2});
+    at.inNewRegion(construct).exit(construct, 0);
+    ir::Cursor otherwise = at.inNewRegion(module_[construct].firstRegion());
+    const ValueId result = otherwise.add(write.op, write.type, write.values(), write.literals(), write.flags);
+    otherwise.exit(construct, 1);
+    if (write.type == TypeId::Void) return erase(write);
+    turnInto(module_, write, Op::Phi, {module_.zero(write.type), result});
   }
 
   void addMain() {
@@ -142,14 +122,13 @@ class Demotion {
 
 }  // namespace
 
-bool translateDemotion(Module& module, Dialect& dialect, std::span<const FunctionId> functions) {
-  Demotion demotion(module);
-  for (const FunctionId function : functions) demotion.survey(function);
-  if (demotion.isSeen()) return false;
-  dialect.discardsToDemote = true;
-  if (!demotion.isFollowedByDerivative()) return false;
-  demotion.defer(functions);
-  return true;
+Demotion avoidDemotion(Module& module, Functions functions) {
+  DemotionAvoider avoider(module);
+  for (const FunctionId function : functions) avoider.survey(function);
+  if (avoider.isSeen()) return Demotion::Needed;
+  if (!avoider.isFollowedByDerivative()) return Demotion::MayDiscard;
+  avoider.defer(functions);
+  return Demotion::Deferred;
 }
 
-}  // namespace burnish::glsl::write
+}  // namespace burnish::legalize

@@ -1,11 +1,11 @@
-// The part of a translation from Vulkan that changes declarations.
-#include "glsl/front/declare/type_facts.h"
 #include "glsl/language/builtin_table.h"
 #include "glsl/language/layout_ids.h"
 #include "glsl/language/type_names.h"
-#include "glsl/write/legalize.h"
-#include "glsl/write/stages.h"
-#include "glsl/write/translator.h"
+#include "glsl/language/type_queries.h"
+#include "glsl/write/passes.h"
+#include "ir/opengl.h"
+#include "legalize/combined_samplers.h"
+#include "shader/sizes.h"
 
 namespace burnish::glsl::write {
 namespace {
@@ -17,11 +17,7 @@ void removeDecoration(List<ir::Decoration>& decorations, Decoration kind) {
 }
 
 bool holdsIntegers(const Module& module, TypeId type) {
-  type = innermostElement(module.types, type);
-  if (!isStruct(module.types, type)) return scalarOf(type) != Scalar::F32;
-  const std::span<const ir::Member> members = module.types.structOf(type).members;
-  return std::any_of(members.begin(), members.end(),
-                     [&](const ir::Member& member) { return holdsIntegers(module, member.type); });
+  return findPart(module.types, type, [](TypeId part) { return scalarOf(part) != Scalar::F32; }) != TypeId::None;
 }
 
 // Whether it is an array or a struct with another one inside.
@@ -32,35 +28,54 @@ bool nestsAggregates(const Module& module, TypeId type) {
                              [](const ir::Member& member) { return !isNumeric(member.type); });
 }
 
-}  // namespace
+class InterfaceTranslator {
+ public:
+  explicit InterfaceTranslator(Legalizing& shader)
+      : shader_(shader), module_(shader.module), dialect_(shader.dialect) {}
 
-WrittenName Translator::numbersOf(ValueId global) const {
-  const auto numberOf = [&](Decoration kind) {
-    const ir::Decoration* given = findDecoration(module_.symbolOf(global).decorations, kind);
-    return given != nullptr ? given->literal : WrittenName::kAbsent;
+  void translate(ValueId global);
+
+ private:
+  using DecorationList = List<ir::Decoration>;
+
+  WrittenName numbersOf(ValueId global) const;
+  std::string_view nameOfInstanceIndex();
+  std::string_view nameOfBuiltIn(spv::BuiltIn builtIn, ValueId global);
+  void translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
+  void translateBuiltInBlock(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
+  void translateVarying(ValueId global, ir::Symbol& symbol, DecorationList& decorations);
+  void moveInstanceNameToMembers(ValueId global, ir::Symbol& symbol);
+  void translateResource(ValueId global, DecorationList& decorations, WrittenName& numbers);
+
+  Legalizing& shader_;
+  Module& module_;
+  Dialect& dialect_;
+};
+
+WrittenName InterfaceTranslator::numbersOf(ValueId global) const {
+  const auto numberOf = [&](ValueId variable, Decoration kind) {
+    if (variable == ValueId::None) return WrittenName::kAbsent;
+    return decorationOr(module_.symbolOf(variable).decorations, kind, WrittenName::kAbsent);
   };
-  WrittenName numbers = {.set = numberOf(Decoration::DescriptorSet), .binding = numberOf(Decoration::Binding)};
+  const legalize::Origin* made = shader_.origins.get(global);
+  const auto [resource, sampler, member] = made != nullptr ? *made : legalize::Origin{global};
+  WrittenName numbers = {.set = numberOf(resource, Decoration::DescriptorSet),
+                         .binding = numberOf(resource, Decoration::Binding),
+                         .samplerSet = numberOf(sampler, Decoration::DescriptorSet),
+                         .samplerBinding = numberOf(sampler, Decoration::Binding)};
+  if (member != nullptr) numbers.offset = decorationOr(member->decorations, Decoration::Offset, WrittenName::kAbsent);
   const bool isInput = storageOf(module_, global) == StorageClass::Input;
-  (isInput ? numbers.inputLocation : numbers.outputLocation) = numberOf(Decoration::Location);
+  (isInput ? numbers.inputLocation : numbers.outputLocation) = numberOf(resource, Decoration::Location);
   return numbers;
 }
 
-bool Translator::isPerVertex(ValueId variable) const {
-  const Stage stage = module_.entry.stage;
-  const bool isInput = storageOf(module_, variable) == StorageClass::Input;
-  const bool hasVertices =
-      stage == Stage::TessControl || (isInput && (stage == Stage::TessEvaluation || stage == Stage::Geometry));
-  return hasVertices && isArray(module_.types, pointeeOf(module_, variable)) &&
-         !hasDecoration(module_.symbolOf(variable).decorations, Decoration::Patch);
-}
-
 // gl_VertexID includes the draw's base, but gl_InstanceID does not.
-std::string_view Translator::nameOfInstanceIndex() {
+std::string_view InterfaceTranslator::nameOfInstanceIndex() {
   dialect_.needsBaseInstance = !dialect_.language.atLeast(460, kNever);
   return format(module_.arena, "(gl_InstanceID + {})", dialect_.needsBaseInstance ? kBaseInstance : "gl_BaseInstance");
 }
 
-std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, ValueId global) {
+std::string_view InterfaceTranslator::nameOfBuiltIn(spv::BuiltIn builtIn, ValueId global) {
   const TypeId type = pointeeOf(module_, global);
   std::string_view name;
   if (builtIn == spv::BuiltIn::VertexIndex || builtIn == spv::BuiltIn::InstanceIndex) {
@@ -94,9 +109,9 @@ std::string_view Translator::nameOfBuiltIn(spv::BuiltIn builtIn, ValueId global)
                                : format(module_.arena, "'{}'", name));
 }
 
-void Translator::translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
+void InterfaceTranslator::translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
   const auto builtIn = static_cast<spv::BuiltIn>(findDecoration(decorations.span(), Decoration::BuiltIn)->literal);
-  if (isPerVertex(global) && builtIn <= spv::BuiltIn::CullDistance) {
+  if (legalize::isPerVertex(module_, global) && builtIn <= spv::BuiltIn::CullDistance) {
     dialect_.refuse("a built-in array outside 'gl_PerVertex'");
   }
   if (hasDecoration(decorations.span(), Decoration::Offset)) {
@@ -110,11 +125,11 @@ void Translator::translateBuiltIn(ValueId global, ir::Symbol& symbol, Decoration
 }
 
 // gl_in or gl_out. It is redeclared, with the members in use, where one of them needs its size or is invariant.
-void Translator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
+void InterfaceTranslator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
   const bool isInput = storageOf(module_, global) == StorageClass::Input;
-  const VertexUse use = isInput ? vertexInputs_ : vertexOutputs_;
+  const VertexUse use = isInput ? shader_.vertexInputs : shader_.vertexOutputs;
   bool isRedeclared = use.needsSizes;
-  const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
+  const TypeId type = legalize::elementTypeOf(module_, global);
   const ir::Struct& block = module_.types.structOf(type);
   const std::span<ir::Member> members = module_.arena.copy(block.members);
   for (ir::Member& member : members) {
@@ -124,10 +139,7 @@ void Translator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol, Decor
     }
     if ((use.members >> (&member - members.data()) % 32 & 1) == 0) continue;
     isRedeclared |= !isInput && hasDecoration(member.decorations, Decoration::Invariant);
-    DecorationList own(module_.arena);
-    own.append(member.decorations);
-    own.push({ir::gl::kRedeclared});
-    member.decorations = own.span();
+    member.decorations = joined(module_.arena, member.decorations, {{ir::gl::kRedeclared}});
   }
   if (isRedeclared) {
     decorations.push({ir::gl::kRedeclared});
@@ -137,15 +149,15 @@ void Translator::translateBuiltInBlock(ValueId global, ir::Symbol& symbol, Decor
   symbol.name = isInput ? "gl_in" : "gl_out";
 }
 
-void Translator::translateVarying(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
+void InterfaceTranslator::translateVarying(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
   const Stage stage = module_.entry.stage;
   const TypeId type = pointeeOf(module_, global);
   const bool isInput = storageOf(module_, global) == StorageClass::Input;
   const bool facesApplication = stage == (isInput ? Stage::Vertex : Stage::Fragment);
-  const uint32_t location = isInput ? origins_.back().numbers.inputLocation : origins_.back().numbers.outputLocation;
+  const uint32_t location = decorationOr(symbol.decorations, Decoration::Location, WrittenName::kAbsent);
   // The first versions want it on both sides, and the later ones on the output alone.
   if (isInput && (facesApplication || !dialect_.isLegacy())) removeDecoration(decorations, Decoration::Invariant);
-  if (isPerVertex(global)) decorations.push({ir::gl::kImplicitSize});
+  if (legalize::isPerVertex(module_, global)) decorations.push({ir::gl::kImplicitSize});
   if (holdsIntegers(module_, type)) {
     if (dialect_.isLegacy()) dialect_.refuse("an input or output of integers");
     const bool mustBeFlat = !facesApplication && !isInput && stage != Stage::TessControl;
@@ -165,8 +177,7 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
     dialect_.refuse("an input or output with arrays or structs inside each other");
   }
   for (const Decoration kind : {Decoration::Component, Decoration::Index}) {
-    const ir::Decoration* given = findDecoration(decorations.span(), kind);
-    if (given != nullptr && given->literal == 0) removeDecoration(decorations, kind);
+    if (decorationOr(decorations.span(), kind, 0) == 0) removeDecoration(decorations, kind);
   }
   const bool isBetween = stage != Stage::Vertex && stage != Stage::Fragment;
   if (isBetween) dialect_.need(since(410, 310), "an input or output of this stage, which needs a location,");
@@ -196,30 +207,29 @@ void Translator::translateVarying(ValueId global, ir::Symbol& symbol, Decoration
 }
 
 // GLSL 1.40 has blocks, but no instance names.
-void Translator::moveInstanceNameToMembers(ValueId global, ir::Symbol& symbol) {
+void InterfaceTranslator::moveInstanceNameToMembers(ValueId global, ir::Symbol& symbol) {
   const TypeId type = pointeeOf(module_, global);
-  if (!isBlockType(module_, type)) return;
+  if (!isBlockType(module_.types, type)) return;
   const ir::Struct block = module_.types.structOf(type);
   const std::span<ir::Member> members = module_.arena.copy(block.members);
   for (uint32_t i = 0; i < members.size(); ++i)
-    members[i].name = nameAsVariable(module_.arena, symbol.name, members[i], i);
+    members[i].name = legalize::nameAsVariable(module_.arena, symbol.name, members[i], i);
   module_.types.redefineStruct(type, {block.name, members, block.decorations});
   symbol.name = {};
 }
 
 // OpenGL has no sets, so the bindings of only one can stay.
-void Translator::translateResource(ValueId global, DecorationList& decorations) {
-  const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
+void InterfaceTranslator::translateResource(ValueId global, DecorationList& decorations, WrittenName& numbers) {
+  const TypeId type = legalize::elementTypeOf(module_, global);
   if (module_.types.kindOf(pointeeOf(module_, global)) == TypeKind::RuntimeArray) {
     dialect_.refuse("an array of resources without a size");
   }
   const bool isBuffer = isBufferBlock(module_, global);
-  if (isBlockType(module_, type)) describeLayout(module_, dialect_, type, isBuffer);
-  WrittenName& numbers = origins_.back().numbers;
+  if (isBlockType(module_.types, type)) describeLayout(module_, dialect_, type, isBuffer);
   const bool isInFirstSet = numbers.set == 0 || numbers.set == WrittenName::kAbsent;
   const bool isBound = hasDecoration(decorations.span(), Decoration::Binding);
-  const uint64_t elements = elementsOf(module_.types, pointeeOf(module_, global));
-  if (isBlockType(module_, type) || module_.types.holdsOpaque(type)) {
+  const uint64_t elements = shader::elementsOf(module_.types, pointeeOf(module_, global));
+  if (isBlockType(module_.types, type) || module_.types.holdsOpaque(type)) {
     dialect_.warnAbove(elements, kOpenGlBindings, "resources in an array");
   }
   const bool fits = !isBound || numbers.binding + elements <= kOpenGlBindings;
@@ -235,50 +245,43 @@ void Translator::translateResource(ValueId global, DecorationList& decorations) 
   removeDecoration(decorations, Decoration::Binding);
 }
 
-std::span<const ValueId> Translator::translateGlobals(std::span<const ValueId> globals) {
-  List<ValueId> kept(module_.arena);
-  for (const ValueId global : globals) {
-    const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
-    const TypeKind kind = module_.types.kindOf(type);
-    const bool isSeparate =
-        kind == TypeKind::Sampler || (kind == TypeKind::Image && !module_.types[type].image.storage);
-    if (isSeparate || isDissolved(global)) continue;
-    kept.push(global);
-    const StorageClass storage = storageOf(module_, global);
-    if (storage == StorageClass::Private || storage == StorageClass::Workgroup) continue;
-
-    dialect_.loc = module_[global].loc;
-    ir::Symbol symbol = module_.symbolOf(global);
-    DecorationList decorations(module_.arena);
-    decorations.append(symbol.decorations);
-    if (isVaryingClass(storage) && module_[global].valueCount != 0) fillTableInMain(module_, global);
-    if (hasDecoration(symbol.decorations, Decoration::BuiltIn)) {
-      translateBuiltIn(global, symbol, decorations);
-    } else if (isVaryingClass(storage) && isBlockType(module_, type)) {
-      translateBuiltInBlock(global, symbol, decorations);
+void InterfaceTranslator::translate(ValueId global) {
+  const StorageClass storage = storageOf(module_, global);
+  if (storage == StorageClass::Private || storage == StorageClass::Workgroup) return;
+  dialect_.loc = module_[global].loc;
+  ir::Symbol symbol = module_.symbolOf(global);
+  DecorationList decorations(module_.arena);
+  decorations.append(symbol.decorations);
+  if (isVaryingClass(storage)) assignInMain(module_, global);
+  if (hasDecoration(symbol.decorations, Decoration::BuiltIn)) {
+    translateBuiltIn(global, symbol, decorations);
+  } else if (isVaryingClass(storage) && isBlockType(module_.types, legalize::elementTypeOf(module_, global))) {
+    translateBuiltInBlock(global, symbol, decorations);
+  } else {
+    shader_.bound.push({global, numbersOf(global)});
+    if (isVaryingClass(storage)) {
+      translateVarying(global, symbol, decorations);
     } else {
-      origins_.push({global, numbers_[global] != nullptr ? *numbers_[global] : numbersOf(global)});
-      if (isVaryingClass(storage)) {
-        translateVarying(global, symbol, decorations);
-      } else {
-        translateResource(global, decorations);
-        if (!dialect_.has(kInstanceNames)) moveInstanceNameToMembers(global, symbol);
-      }
+      translateResource(global, decorations, shader_.bound.back().numbers);
+      if (!dialect_.has(kInstanceNames)) moveInstanceNameToMembers(global, symbol);
     }
-    module_.setSymbol(global, {symbol.name, decorations.span()});
   }
-  return kept.span();
+  module_.setSymbol(global, {symbol.name, decorations.span()});
 }
 
-std::span<const WrittenName> Translator::namesIn(Declarations& declarations) {
-  List<WrittenName> names(module_.arena);
-  for (const Origin& origin : origins_) {
-    const bool isBlock = isBlockType(module_, innermostElement(module_.types, pointeeOf(module_, origin.variable)));
-    names.push(origin.numbers);
-    names.back().name = isBlock ? declarations.blockNameOf(origin.variable) : declarations.nameOf(origin.variable);
+}  // namespace
+
+// Gives the variables the decorations and names that they have in OpenGL, and leaves out those that were replaced.
+void translateInterface(Legalizing& shader) {
+  if (!shader.dialect.translates) return;
+  InterfaceTranslator translator(shader);
+  List<ValueId> kept(shader.module.arena);
+  for (const ValueId global : shader.globals) {
+    if (legalize::isSeparate(shader.module, global) || shader.lackedBlocks.includes(shader.module, global)) continue;
+    kept.push(global);
+    translator.translate(global);
   }
-  if (dialect_.needsBaseInstance) names.push({kBaseInstance});
-  return names.span();
+  shader.globals = kept.span();
 }
 
 }  // namespace burnish::glsl::write

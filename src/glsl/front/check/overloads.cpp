@@ -20,8 +20,8 @@ bool Overloads::matches(const Function& function, Types types, Match match) cons
 }
 
 Function*& Overloads::slotOf(NameId name, Types types, Match match) {
-  uint32_t hash = ir::mixHash(0, indexOf(name));
-  for (const TypeId type : types) hash = ir::mixHash(hash, indexOf(keyOf(type, match)));
+  uint32_t hash = mixHash(0, indexOf(name));
+  for (const TypeId type : types) hash = mixHash(hash, indexOf(keyOf(type, match)));
   return (match == Match::Exact ? exact_ : similar_).place(hash, [&](const Function* function) {
     return function->name == name && matches(*function, types, match);
   });

@@ -4,8 +4,8 @@
 
 #include "glsl/front/lower/tree.h"
 #include "glsl/language/source_table.h"
-#include "ir/id_table.h"
 #include "ir/vocabulary.h"
+#include "support/id_table.h"
 
 namespace burnish::glsl::check {
 
@@ -41,8 +41,8 @@ class Overloads {
   void enter(Function& function);
 
   ir::Types& types_;
-  ir::IdTable<Function*> exact_;
-  ir::IdTable<Function*> similar_;
+  IdTable<Function*> exact_;
+  IdTable<Function*> similar_;
   SourceTable<NameId, Function*> last_;
   List<TypeId> scratch_;
 };

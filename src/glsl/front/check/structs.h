@@ -3,8 +3,8 @@
 #include "glsl/front/declare/qualifiers.h"
 #include "glsl/language/source_table.h"
 #include "glsl/language/type_queries.h"
-#include "ir/id_table.h"
 #include "ir/vocabulary.h"
+#include "support/id_table.h"
 
 namespace burnish::glsl::check {
 
@@ -60,13 +60,13 @@ class Structs {
 
   const Field& fieldOf(FieldId id) const { return fields_[indexOf(id) - 1]; }
   FieldId& slotOf(TypeId owner, NameId name) {
-    return table_.place(ir::mixHash(indexOf(owner) << 16, indexOf(name)),
+    return table_.place(mixHash(indexOf(owner) << 16, indexOf(name)),
                         [&](FieldId id) { return fieldOf(id).owner == owner && fieldOf(id).name == name; });
   }
 
   const ir::Types& types_;
   List<Field> fields_;
-  ir::IdTable<FieldId> table_;
+  IdTable<FieldId> table_;
   SourceTable<TypeId, Facts> facts_;
 };
 

@@ -98,7 +98,7 @@ Expr* structMember(Context& cx, Expr* base, const Token& name) {
 }
 
 Expr* blockMember(Context& cx, Expr* base, InterfaceBlock& block, const Token& name) {
-  InterfaceVariable* member = findMember(cx.interface.context, block, name.name(), name.range());
+  InterfaceVariable* member = findMember(cx.front, block, name.name(), name.range());
   if (!member) return reportNoMember(cx, base->type, name);
   if (member->type == TypeId::None) return cx.invalid();
   auto* node = wrap<MemberExpr>(cx, ExprKind::Member, member->type, name.range(), base);
@@ -126,7 +126,7 @@ bool checkConstantIndex(Context& cx, const Expr& base, const Expr& index, int64_
   if (!isUnsized(cx.types, base.type)) return true;
   const auto position = static_cast<uint32_t>(value);
   if (InterfaceVariable* external = externalOf(base)) {
-    noteIndex(cx.interface.context, *external, position, index.range());
+    noteIndex(cx.front, *external, position, index.range());
   }
   if (Variable* variable = variableOf(base)) variable->indexBound = std::max(variable->indexBound, position + 1);
   return true;
@@ -139,7 +139,7 @@ bool checkVariableIndex(Context& cx, const Expr& base, const Expr& index) {
     if (!external) {
       return cx.fail(index.range(), "an array needs a size before it can have an index that is not constant");
     }
-    noteIndex(cx.interface.context, *external, std::nullopt, index.range());
+    noteIndex(cx.front, *external, std::nullopt, index.range());
   }
   if (index.isConstant() || !external || !isArray(cx.types, base.type)) return true;
   const Storage storage = external->qualifiers.storage;

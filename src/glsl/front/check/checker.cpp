@@ -67,7 +67,7 @@ void applyExtension(Context& cx, const Directive& directive) {
 
 }  // namespace
 
-Checker::Checker(const FrontContext& front, Interface& interface, Lowerer& folder) : cx{front, interface, folder} {
+Checker::Checker(Interface& interface, Lowerer& folder) : cx{interface, folder} {
   cx.module.storageOnlyScalars = cx.language.storageOnlyScalars();
   if (cx.dialect.hasOpenGlNames) declareBuiltInStructs(cx);
 }

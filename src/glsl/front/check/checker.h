@@ -9,7 +9,7 @@ namespace burnish::glsl::check {
 class Checker {
  public:
   // `folder` evaluates the constant expressions whose values are needed now.
-  Checker(const FrontContext& front, Interface& interface, Lowerer& folder);
+  Checker(Interface& interface, Lowerer& folder);
 
   Shader& shader() { return cx.shader; }
   const Scopes& scopes() const { return cx.scopes; }

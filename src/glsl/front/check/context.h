@@ -45,9 +45,9 @@ struct Body {
 // What the functions of this folder share. They give meaning to what the parser recognizes, and make the tree. A Token
 // argument says where to point.
 struct Context {
-  const FrontContext& front;
   Interface& interface;
   Lowerer& folder;  // Only for `fold`.
+  const FrontContext& front = interface;
   Language& language = front.language;
   const Dialect& dialect = language.dialect;
   ir::Module& module = front.module;

@@ -3,9 +3,9 @@
 #include <span>
 
 #include "glsl/front/lower/tree.h"
-#include "glsl/language/source_table.h"
 #include "ir/vocabulary.h"
 #include "support/id_table.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl::check {
 

@@ -4,9 +4,9 @@
 #include <span>
 
 #include "glsl/front/lower/tree.h"
-#include "glsl/language/source_table.h"
 #include "support/interner.h"
 #include "support/list.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl::check {
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "glsl/front/declare/qualifiers.h"
-#include "glsl/language/source_table.h"
 #include "glsl/language/type_queries.h"
 #include "ir/vocabulary.h"
 #include "support/id_table.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl::check {
 

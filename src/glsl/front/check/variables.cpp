@@ -289,7 +289,7 @@ void requalify(Context& cx, const Token& name, const Qualifiers& qualifiers) {
   } else if (qualifiers.has(Qualifier::Invariant) && !cx.scopes.isGlobal()) {
     cx.error(name.range(), "a variable can be made 'invariant' only outside functions");
   } else if (symbol->kind == SymbolKind::External) {
-    glsl::requalify(cx.interface.context, *symbol->as<ExternalSymbol>().variable, qualifiers, name.range());
+    glsl::requalify(cx.front, *symbol->as<ExternalSymbol>().variable, qualifiers, name.range());
   } else if (symbol->kind == SymbolKind::Variable && qualifiers.bits == Qualifier::Precise &&
              qualifiers.storage == Storage::None && !qualifiers.layout &&
              (symbol->scope == cx.scopes.depth() || !cx.dialect.hasOpenGlRules)) {

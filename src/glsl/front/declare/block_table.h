@@ -1,7 +1,7 @@
 #pragma once
 
 #include "glsl/front/declare/variable.h"
-#include "glsl/language/source_table.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl {
 

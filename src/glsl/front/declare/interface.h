@@ -31,33 +31,6 @@ struct Interface : FrontContext {
 
   std::string_view text(const InterfaceVariable& variable) const { return nameOf(names, variable); }
 
-  // Transitional: the earlier spellings.
-  InterfaceVariable* declareVariable(const Declaration& d, ValueId v);
-  InterfaceBlock* declareBlock(const BlockDeclaration& d);
-  TypeId declareReference(NameId n, const Qualifiers& q, SourceRange w);
-  ValueId declareSpecConstant(const Declaration& d, ValueId v);
-  void declareDefaults(const Qualifiers& q, SourceRange w);
-  void requalify(InterfaceVariable& v, const Qualifiers& q, SourceRange w);
-  TypeId builtInStruct(BuiltInStruct s);
-  const InterfaceVariable* findSubroutineUniform(uint32_t t);
-  InterfaceVariable* findBuiltIn(NameId n, SourceRange w);
-  InterfaceVariable* findMember(InterfaceBlock& b, NameId n, SourceRange w);
-  void noteIndex(InterfaceVariable& v, std::optional<uint32_t> i, SourceRange w);
-  bool resize(InterfaceVariable& v, const Declaration& d);
-  void finish(SourceRange w);
-  InterfaceBlock* blockOf(TypeId type) const { return blocks.find(type); }
-  ValueId workgroupSize(SourceRange where) { return stage.workgroupSize(where); }
-  void addExecutionMode(spv::ExecutionMode mode) { stage.addMode(mode); }
-  void declareCounterDefaults(const Qualifiers& q, SourceRange w) { counters.declareDefaults(q, w); }
-  EarlierUnits& earlierUnits() const { return earlier; }
-  void makeOutputsInvariant() { outputsAreInvariant = true; }
-  void useStorageBufferClass() { hasStorageBufferClass = true; }
-  bool holdsReference(TypeId type, SourceRange where) { return survey.factsOf(type, where).hasReference; }
-  static bool isBufferReference(const Qualifiers& q) { return layoutOf(q).has(LayoutId::BufferReference); }
-  static void mention(InterfaceVariable& variable) { variable.isMentioned = true; }
-  const FrontContext& context = *this;
-  // End of the transitional part.
-
   const InterfaceOptions options;
   const bool optimizing;
   EarlierUnits& earlier;

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "glsl/front/declare/context.h"
 #include "glsl/front/operations/context.h"
 #include "glsl/language/layout_ids.h"
 #include "glsl/language/qualifiers.h"
@@ -106,7 +105,7 @@ void addQualifier(const FrontContext& context, Qualifiers& qualifiers, Qualifier
 // `value` is what follows the `=`, of any type and perhaps specialized; None when there is no `=`.
 void addLayoutId(const FrontContext& context, Qualifiers& qualifiers, NameId name, ValueId value, SourceRange where);
 
-// The declarations that Interface does not see. Global is a global variable or constant with Storage::None and no
+// The declarations that the interface does not see. Global is a global variable or constant with Storage::None and no
 // layout.
 enum class QualifierPlace : uint8_t { Local, Parameter, ReturnType, StructMember, Global };
 

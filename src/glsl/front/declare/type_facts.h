@@ -4,16 +4,12 @@
 
 #include "glsl/front/operations/context.h"
 #include "glsl/language/scalars.h"
-#include "glsl/language/source_table.h"
 #include "glsl/language/type_queries.h"
 #include "ir/vocabulary.h"
 #include "shader/sizes.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl {
-
-// Transitional.
-using shader::elementsOf;
-using shader::saturatingProduct;
 
 // Adds to a set of numbers. False if it was there already.
 inline bool insert(IdTable<uint64_t>& set, uint64_t number) {

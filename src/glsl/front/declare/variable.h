@@ -30,7 +30,6 @@ enum class Sizing : uint8_t {
 
 // A global with a storage qualifier, a built-in variable, a block's instance or a block's member.
 struct InterfaceVariable {
-  using Sizing = glsl::Sizing;  // Transitional.
   static constexpr uint32_t kNone = ~0U;
 
   bool isBuiltIn() const { return builtIn != kNoBuiltIn; }
@@ -63,7 +62,7 @@ struct InterfaceVariable {
   BuiltIn builtIn = kNoBuiltIn;
   InterfaceBlock* block = nullptr;   // Of an instance.
   InterfaceBlock* parent = nullptr;  // Of a member.
-  uint32_t memberIndex = 0;          // In the declaration; after finishInterface, in the IR struct.
+  uint32_t memberIndex = 0;          // In the declaration; after defineGlobals, in the IR struct.
   uint32_t slot = kNone;             // The location or binding that it is decorated with.
   uint32_t xfbOffset = kNone;
   uint32_t counterOffset = kNone;
@@ -76,7 +75,7 @@ struct InterfaceVariable {
 struct InterfaceBlock {
   NameId name = NameId::None;
   SourceRange where;
-  // The struct that stands for the block in expressions. Its members are final only after finishInterface, and are
+  // The struct that stands for the block in expressions. Its members are final only after defineGlobals, and are
   // laid out, so the checker asks findMember instead.
   TypeId type = TypeId::None;
   TypeId reference = TypeId::None;   // Of a buffer_reference: the pointer type that its name stands for.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "glsl/front/operations/context.h"
-#include "glsl/language/source_table.h"
 #include "glsl/language/words.h"
 #include "glsl/preprocess/token.h"
+#include "support/source_table.h"
 
 namespace burnish::glsl {
 

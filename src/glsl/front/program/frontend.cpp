@@ -69,7 +69,7 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
       interface({text.diagnostics, text.names, language, module, &lookup}, options.interface, options.optimizing,
                 earlier),
       lowerer(interface, {options.entryPoint, options.optimizing, options.invertY}),
-      checker(context, interface, lowerer) {
+      checker(interface, lowerer) {
   if (options.optimizing) warnOfRequestsNotToOptimize(text.diagnostics, source);
   language.nanClamp = options.nanClamp;
   language.discardIsTerminate = options.discardIsTerminate;

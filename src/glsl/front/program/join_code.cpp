@@ -16,7 +16,7 @@ class CodeJoiner {
       : context_(context),
         diagnostics_(context.diagnostics),
         units_(units),
-        module_(units[0]->context.module),
+        module_(units[0]->interface.module),
         shader_(units[0]->checker.shader()),
         variables_(context.arena),
         functions_(context.arena) {}

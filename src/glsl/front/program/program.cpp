@@ -86,7 +86,7 @@ bool translateProgram(const TextContext& context, std::span<const StageSources> 
     if (diagnostics.hasErrors()) return false;
     defineGlobals(first.interface);
     for (Unit* other : units.subspan(1)) followAbsorber(other->interface);
-    chooseProfile(first.context.module, units);
+    chooseProfile(first.interface.module, units);
     first.lowerer.lower(first.checker.shader());
   }
   return !diagnostics.hasErrors();

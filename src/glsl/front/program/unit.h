@@ -24,7 +24,6 @@ struct Unit {
   const Preprocessed& source;
   Language language;
   Interface interface;
-  const FrontContext& context = interface;
   InterfaceLookup lookup{interface};
   Lowerer lowerer;
   check::Checker checker;

@@ -34,6 +34,7 @@
 //
 // Variable stands where it was declared, and holds its initializer (a constant) or nothing each time that is reached.
 // The optimizer takes that nothing for zero. Undef stands only where no result can depend on it.
+// On a Phi, the flag Written marks a relay: see legalize::isRelay.
 // DebugPrintf has a String as its first value.
 // An instruction that names a function, as CooperativeMatrixReduceEXT does, has as that value a FunctionCall with the
 // flag Callback, directly before it. That call only stands for those that the instruction makes: its arguments are

@@ -9,18 +9,7 @@
 namespace burnish::ir {
 
 Module::Module(Arena& memory, Target targetToUse)
-    : arena(memory),
-      target(targetToUse),
-      types(memory),
-      functions(memory),
-      entry(memory),
-      roots(memory),
-      capabilities(memory),
-      extensions(memory),
-      annotations(memory),
-      chunks_(memory),
-      symbols_(memory),
-      interned_(memory) {
+    : arena(memory), target(targetToUse), types(memory), interned_(memory) {
   add(Op::Removed, TypeId::Void, {}, {}, Flags::ModuleLevel);  // ValueId::None
   symbols_.push({});
 }
@@ -29,12 +18,6 @@ Module::Module(Arena& memory, const Module& other)
     : arena(memory),
       target(other.target),
       types(memory, other.types),
-      functions(memory),
-      entry(memory),
-      roots(memory),
-      capabilities(memory),
-      extensions(memory),
-      annotations(memory),
       listsAllFeatures(other.listsAllFeatures),
       floatRules(other.floatRules),
       memoryModel(other.memoryModel),
@@ -43,9 +26,7 @@ Module::Module(Arena& memory, const Module& other)
       storageOnlyScalars(other.storageOnlyScalars),
       hasExactValues(other.hasExactValues),
       hasTextForms(other.hasTextForms),
-      chunks_(memory),
       bound_(other.bound_),
-      symbols_(memory),
       interned_(memory, other.interned_) {
   require(other.openGl == nullptr, "a module of OpenGL's GLSL cannot be copied");
   functions.append(other.functions.span());

@@ -197,16 +197,16 @@ class Module {
   Arena& arena;
   Target target;
   Types types;
-  List<Function, FunctionId> functions;
-  EntryPoint entry;
+  List<Function, FunctionId> functions{arena};
+  EntryPoint entry{arena};
   // Global variables and specialization constants that are written even if nothing uses them.
-  List<ValueId> roots;
+  List<ValueId> roots{arena};
   // The writer works out the capabilities that the code needs. These are the ones that it cannot see.
-  List<spv::Capability> capabilities;
-  List<std::string_view> extensions;  // Likewise.
+  List<spv::Capability> capabilities{arena};
+  List<std::string_view> extensions{arena};  // Likewise.
   // Decorate, DecorateId and DecorateString instructions in no region, for what a Decoration cannot hold. The first
   // value is a global variable.
-  List<ValueId> annotations;
+  List<ValueId> annotations{arena};
   bool listsAllFeatures = false;  // The writer adds none to those two, since the device may lack it.
   FloatRules floatRules = FloatRules::Loose;
   spv::MemoryModel memoryModel = spv::MemoryModel::GLSL450;
@@ -229,9 +229,9 @@ class Module {
   }
   ValueId intern(Op op, TypeId type, Values values, Literals literals, Flags flags = Flags::None);
 
-  List<Inst*> chunks_;
+  List<Inst*> chunks_{arena};
   uint32_t bound_ = 0;
-  List<Symbol> symbols_;
+  List<Symbol> symbols_{arena};
   List<uint32_t, ValueId> valueNames_{arena};  // Empty, or a symbol for each place in the chunks.
   IdTable<ValueId> interned_;
   ValueId smallInts_[16] = {};  // Every member and lane is indexed by one.

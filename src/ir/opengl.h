@@ -14,11 +14,11 @@
 //   Location, Component, Index, Binding and Offset (of an atomic counter, or as xfb_offset) are there only if the
 //   source gives or implies them. There is no DescriptorSet. An input may have the decoration Invariant. A loose
 //   uniform is in UniformConstant, with any type: bools, and structs that hold samplers, too. Its initializer is the
-//   Variable's value, which the application may replace, so it is never ReadOnly. Uniform blocks are in Uniform and
-//   buffer blocks in StorageBuffer. Their members keep their logical types, with bools and without strides. A member
-//   has its Offset, and RowMajor or ColMajor if it holds a matrix at any depth. The application sees every member, so
-//   none may be removed. An array that is declared without a size has the size that its indices or its stage give it,
-//   and kImplicitSize.
+//   Variable's value, which the application may replace, so it never has KeepsInitializer. Uniform blocks are in
+//   Uniform and buffer blocks in StorageBuffer. Their members keep their logical types, with bools and without strides.
+//   A member has its Offset, and RowMajor or ColMajor if it holds a matrix at any depth. The application sees every
+//   member, so none may be removed. An array that is declared without a size has the size that its indices or its stage
+//   give it, and kImplicitSize.
 //
 // Built-in variables
 //   Each has its GLSL name, by which it is written, and a BuiltIn: SPIR-V's, or one from below. gl_VertexID and

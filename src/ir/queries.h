@@ -49,6 +49,15 @@ inline TypeId typeAtIndices(const Module& module, TypeId type, Values indices) {
   return type;
 }
 
+inline bool hasConstantIndices(const Module& module, ValueId pointer) {
+  for (; module[pointer].op == Op::AccessChain; pointer = module[pointer].value(0)) {
+    for (const ValueId index : module[pointer].values().subspan(1)) {
+      if (!module.isConstant(index)) return false;
+    }
+  }
+  return true;
+}
+
 // ---- Memory
 
 inline bool isVaryingClass(spv::StorageClass storage) {

@@ -13,11 +13,7 @@ namespace {
 
 class Verifier {
  public:
-  explicit Verifier(const Module& module)
-      : module_(module),
-        marks_(module.arena.filled<Mark>(module.bound())),
-        visible_(module.arena),
-        edgeTaken_(module.arena) {}
+  explicit Verifier(const Module& module) : module_(module), marks_(module.arena.filled<Mark>(module.bound())) {}
 
   void run() {
     for (uint32_t index = 1; index < module_.bound(); ++index) {
@@ -280,8 +276,8 @@ class Verifier {
   const Module& module_;
   const Function* function_ = nullptr;
   std::span<Mark> marks_;
-  List<ValueId> visible_;
-  List<bool> edgeTaken_;
+  List<ValueId> visible_{module_.arena};
+  List<bool> edgeTaken_{module_.arena};
 };
 
 }  // namespace

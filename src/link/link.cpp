@@ -90,8 +90,7 @@ class PipelineLinker {
   void connect(std::span<Module* const> stages) {
     Module* previous = nullptr;
     for (const Stage stage : kPipelineOrder) {
-      const auto found =
-          std::find_if(stages.begin(), stages.end(), [stage](auto* at) { return at->entry.stage == stage; });
+      const auto found = std::ranges::find_if(stages, [stage](auto* at) { return at->entry.stage == stage; });
       if (found == stages.end()) continue;
       if (previous == nullptr) {
         checkFirst(**found);

@@ -106,7 +106,7 @@ class Sweeper {
   void replaceDead(const Inst& inst, ValueId& dead) {
     const TypeId type = module_.typeOf(dead);
     const auto fits = [&](ValueId other) { return module_.typeOf(other) == type && live_.get(other) != 0; };
-    const auto other = std::find_if(inst.values().begin(), inst.values().end(), fits);
+    const auto other = std::ranges::find_if(inst.values(), fits);
     dead = other != inst.values().end() ? *other : module_.undef(type);
     exposedFolding_ = true;
   }
@@ -127,7 +127,7 @@ class Sweeper {
       isIdentity &= !isUsed || index == i;
     }
     if (isIdentity) return makeAlias(module_, inst, source);
-    std::fill(inst.values().begin(), inst.values().end(), source);
+    std::ranges::fill(inst.values(), source);
   }
 
   Module& module_;

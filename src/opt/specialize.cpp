@@ -46,7 +46,7 @@ ValueId parseValue(Module& module, TypeId type, std::string_view text) {
 
 ValueId foldDependent(Module& module, const Inst& inst) {
   const auto isConstant = [&](ValueId operand) { return module.isConstant(operand); };
-  if (!std::all_of(inst.values().begin(), inst.values().end(), isConstant)) return ValueId::None;
+  if (!std::ranges::all_of(inst.values(), isConstant)) return ValueId::None;
   const Op op = inst.op == Op::SpecConstantComposite ? Op::CompositeConstruct : inst.op;
   return evaluate(module, op, inst.type, inst.values(), inst.literals());
 }

@@ -146,7 +146,7 @@ class OverlapFinder {
   // Empties ranges_.
   void sweep(const char* unit) {
     constexpr uint32_t kLanes = 8;
-    std::stable_sort(ranges_.begin(), ranges_.end(), [](const Range& a, const Range& b) { return a.begin < b.begin; });
+    std::ranges::stable_sort(ranges_, [](const Range& a, const Range& b) { return a.begin < b.begin; });
     const Range* latest[kLanes] = {};
     for (const Range& range : ranges_) {
       for (uint32_t lane = 0; lane < kLanes; ++lane) {

@@ -31,7 +31,7 @@ class Speculation {
  private:
   bool isBound(ValueId pointer) const {
     return storageOf(module_, pointer) != StorageClass::Uniform ||
-           std::find(blocks_.begin(), blocks_.end(), rootOf(module_, pointer)) != blocks_.end();
+           std::ranges::find(blocks_, rootOf(module_, pointer)) != blocks_.end();
   }
 
   const Module& module_;

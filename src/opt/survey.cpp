@@ -48,14 +48,7 @@ Survey::Survey(const Module& module, Level level, bool sparesJoins)
       module_(module),
       level_(level),
       sparesJoins_(sparesJoins),
-      functions_(module.arena.filled<FunctionFacts>(module.functions.size())),
-      places_(module),
-      variables_(module.arena),
-      globalUses_(module.arena),
-      loops_(module.arena),
-      effects_(module.arena),
-      writes_(module),
-      filled_(module.arena) {
+      functions_(module.arena.filled<FunctionFacts>(module.functions.size())) {
   order_ = walkCalls(module, [this](FunctionId function, List<FunctionId>& callees) {
     scanFunction(function);
     for (const ValueId id : effects_.span(factsOf(function).firstEffect)) {
@@ -334,8 +327,7 @@ bool Survey::promisesWork() {
     const Fate fate = fateOf(use);
     return fate == Fate::Split || fate == Fate::Table;
   };
-  return std::any_of(order_.begin(), order_.end(), isInlined) ||
-         std::any_of(variables_.begin(), variables_.end(), disappears);
+  return std::ranges::any_of(order_, isInlined) || std::ranges::any_of(variables_, disappears);
 }
 
 }  // namespace burnish::opt

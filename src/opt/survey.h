@@ -154,14 +154,15 @@ class Survey {
   std::span<FunctionFacts> functions_;
   std::span<const FunctionId> order_;
   FunctionId current_ = FunctionId::None;
-  ValueMap<uint32_t> places_;  // For a variable, its place in variables_ from one. For a Loop, its place in loops_.
-  List<VariableUse> variables_;
-  List<GlobalUse> globalUses_;
-  List<LoopFacts> loops_;
-  List<ValueId> effects_;
-  WriteTracker writes_;
-  WriteTracker::Count count_;  // Of the loop whose own region is being scanned.
-  List<uint32_t> filled_;      // Places in variables_ of what the open loops write in full.
+  ValueMap<uint32_t> places_{
+      module_};  // For a variable, its place in variables_ from one. For a Loop, its place in loops_.
+  List<VariableUse> variables_{module_.arena};
+  List<GlobalUse> globalUses_{module_.arena};
+  List<LoopFacts> loops_{module_.arena};
+  List<ValueId> effects_{module_.arena};
+  WriteTracker writes_{module_};
+  WriteTracker::Count count_;             // Of the loop whose own region is being scanned.
+  List<uint32_t> filled_{module_.arena};  // Places in variables_ of what the open loops write in full.
   uint32_t edgesOutside_ = 0;
   bool isAtStart_ = true;  // No call has been met.
 };

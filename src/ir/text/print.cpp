@@ -53,7 +53,7 @@ class Contents {
   }
 
   void reach(TypeId type) {
-    if (type < TypeId::FirstInTable || type == TypeId::None) return;
+    if (!isInTable(type)) return;
     if (!std::exchange(typeReached_[indexOf(type)], true)) types.push(type);
   }
 
@@ -124,10 +124,7 @@ class Contents {
 class Printer {
  public:
   explicit Printer(const Module& module)
-      : module_(module),
-        contents_(module),
-        structs_(module.arena.filled<StructState>(module.types.bound())),
-        out_(module.arena) {}
+      : module_(module), structs_(module.arena.filled<StructState>(module.types.bound())) {}
 
   std::string_view run() {
     for (const ValueId id : contents_.globals) {
@@ -268,7 +265,7 @@ class Printer {
 
   // A buffer reference may come before its struct, so it is not followed.
   void defineStructsOf(TypeId id) {
-    if (id < TypeId::FirstInTable || id == TypeId::None) return;
+    if (!isInTable(id)) return;
     const Type& info = module_.types[id];
     if (info.storage == spv::StorageClass::PhysicalStorageBuffer) return;
     if (info.kind != TypeKind::Struct) return defineStructsOf(info.element);
@@ -484,10 +481,10 @@ class Printer {
   }
 
   const Module& module_;
-  const Contents contents_;
+  const Contents contents_{module_};
   std::span<StructState> structs_;
   uint32_t structCount_ = 0;
-  TextBuffer out_;
+  TextBuffer out_{module_.arena};
 };
 
 }  // namespace

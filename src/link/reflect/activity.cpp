@@ -19,11 +19,7 @@ Path concatenate(Arena& arena, Path first, Path second) {
 class AccessFinder {
  public:
   explicit AccessFinder(Module& module)
-      : module_(module),
-        survey_(module, opt::Level::None),
-        ranges_(module, survey_),
-        paths_(module),
-        accesses_(module.arena) {}
+      : module_(module), survey_(module, opt::Level::None), ranges_(module, survey_) {}
 
   std::span<const Access> run() {
     for (const FunctionId function : survey_.functions()) scan(module_.functions[function].body);
@@ -64,8 +60,8 @@ class AccessFinder {
   Module& module_;
   opt::Survey survey_;
   opt::IndexRanges ranges_;
-  ValueMap<Path> paths_;
-  List<Access> accesses_;
+  ValueMap<Path> paths_{module_};
+  List<Access> accesses_{module_.arena};
 };
 
 uint32_t saturated(uint64_t element) {

@@ -43,10 +43,7 @@ class Describer {
         namer_(namer),
         diagnostics_(diagnostics),
         variables_(variables),
-        defaults_(module),
-        layouts_(module),
-        isReferenced_(module.arena.filled<bool>(module.types.bound())),
-        referenced_(module.arena) {}
+        isReferenced_(module.arena.filled<bool>(module.types.bound())) {}
 
   void run() {
     if (module_.openGl != nullptr) {
@@ -192,10 +189,10 @@ class Describer {
   TypeNamer namer_;
   Diagnostics& diagnostics_;
   List<Variable>& variables_;
-  ir::SpecDefaults defaults_;
-  ValueMap<const TypeId*> layouts_;
+  ir::SpecDefaults defaults_{module_};
+  ValueMap<const TypeId*> layouts_{module_};
   std::span<bool> isReferenced_;  // By type.
-  List<TypeId> referenced_;
+  List<TypeId> referenced_{module_.arena};
   size_t memberCount_ = 0;
 };
 

@@ -77,8 +77,7 @@ bool removeUnreadBuiltIns(Module& producer, const Module& consumer) {
   const auto captures = [](const ir::ExecutionMode& mode) { return mode.mode == spv::ExecutionMode::Xfb; };
   const bool isWholeProgram = producer.target.facts().linksWholePrograms;
   const bool isRasterized = consumer.entry.stage == Stage::Fragment;
-  if ((isRasterized && !isWholeProgram) ||
-      std::any_of(producer.entry.modes.begin(), producer.entry.modes.end(), captures)) {
+  if ((isRasterized && !isWholeProgram) || std::ranges::any_of(producer.entry.modes, captures)) {
     return false;
   }
   uint32_t read = findReadBuiltIns(consumer, StorageClass::Input) | findReadBuiltIns(producer, StorageClass::Output);

@@ -79,9 +79,8 @@ void Ledger::recordRebuilt(Entry& entry, const Boundary& boundary, const Plan& p
       return std::any_of(other.lanes, other.lanes + ir::kMaxLanes, [&](auto& each) { return &each == lane.original; });
     };
     entry.fate = Fate::Merged;
-    entry.why =
-        format(module_.arena, "'{}' holds the same value",
-               boundary.outputs.nameOf(std::find_if(plan.pieces.begin(), plan.pieces.end(), holdsOriginal)->leaf));
+    entry.why = format(module_.arena, "'{}' holds the same value",
+                       boundary.outputs.nameOf(std::ranges::find_if(plan.pieces, holdsOriginal)->leaf));
   } else {
     const NewVarying& target = plan.targets[lane.target];
     entry.why = whyKept(traffic, entry.lane);
@@ -113,7 +112,7 @@ void Ledger::reportVariable(std::span<const Entry> entries, List<VaryingReport>&
   const std::span<VaryingReport> each = module_.arena.filled<VaryingReport>(entries.size());
   for (size_t i = 0; i < entries.size(); ++i) each[i] = rowOf(entries[i]);
   const auto agree = [](const VaryingReport& a, const VaryingReport& b) { return a.fate == b.fate && a.why == b.why; };
-  if (std::all_of(each.begin(), each.end(), [&](const VaryingReport& row) { return agree(row, each[0]); })) {
+  if (std::ranges::all_of(each, [&](const VaryingReport& row) { return agree(row, each[0]); })) {
     each[0].name = entries[0].variableName;
     rows.push(each[0]);
     return;

@@ -62,7 +62,7 @@ class Arrangement {
       if (plan.inputs[i].treatment == Treatment::Pinned) reserve(*boundary.inputs, boundary.inputs->varyings[i]);
     }
     for (uint32_t i = 0; i < plan.outputs.size(); ++i) addVariable(boundary, i);
-    std::stable_sort(waiting_.begin(), waiting_.end(), [](const Parcel& a, const Parcel& b) {
+    std::ranges::stable_sort(waiting_, [](const Parcel& a, const Parcel& b) {
       const auto order = [](const Parcel& parcel) { return std::pair(parcel.length, parcel.width); };
       return order(a) != order(b) ? order(a) > order(b) : a.location < b.location;
     });
@@ -102,8 +102,7 @@ class Arrangement {
     const std::span<const Leaf> leaves = outputs_.leavesOf(outputs_.varyings[index]);
     const auto isFull = [](const Leaf& leaf) { return leaf.lanes() * leaf.laneWidth() % kComponents == 0; };
     const bool isVector = outputs_.isLeaf(outputs_.varyings[index].type) && leaves[0].locations() == 1;
-    return std::all_of(leaves.begin(), leaves.end(), isFull) ||
-           packing_ < (isVector ? Packing::Vectors : Packing::Aggregates);
+    return std::ranges::all_of(leaves, isFull) || packing_ < (isVector ? Packing::Vectors : Packing::Aggregates);
   }
 
   void addVariable(const Boundary& boundary, uint32_t index) {
@@ -244,7 +243,7 @@ class Arrangement {
   // over three changes places with a lane of its neighbour in the middle one.
   void balance(Parcel& middle, Parcel& last) {
     const auto isNeighbour = [&](const Parcel& other) { return other.location == middle.location && other.width == 3; };
-    Parcel* neighbour = std::find_if(parcels.begin(), parcels.end(), isNeighbour);
+    Parcel* neighbour = std::ranges::find_if(parcels, isNeighbour);
     if (neighbour == parcels.end()) return;
     middle.lanes[1] = last.lanes[0];
     middle.laneCount = middle.width = middle.component = 2;
@@ -270,7 +269,7 @@ class TargetMaker {
 
   // One vector takes fewer words than several variables at one location, where their stores can become one.
   void run(std::span<Parcel> parcels, bool mayJoin) {
-    std::stable_sort(parcels.begin(), parcels.end(), [](const Parcel& a, const Parcel& b) {
+    std::ranges::stable_sort(parcels, [](const Parcel& a, const Parcel& b) {
       return std::pair(a.location, a.component) < std::pair(b.location, b.component);
     });
     while (!parcels.empty()) {

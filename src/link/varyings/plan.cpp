@@ -14,9 +14,7 @@ class LanePlanner {
         inputs_(boundary.inputs),
         traffic_(boundary.traffic.leaves),
         writes_(boundary.traffic.writes),
-        arena_(outputs_.module.arena),
-        pieces_(arena_),
-        readBack_(arena_) {}
+        arena_(outputs_.module.arena) {}
 
   Plan run() {
     plan_.outputs = arena_.filled<VariablePlan>(outputs_.varyings.size());
@@ -64,7 +62,7 @@ class LanePlanner {
     for (uint32_t i = 0; i < plan_.outputs.size(); ++i) {
       const Varying& varying = outputs_.varyings[i];
       const std::span<const LeafTraffic> leaves = traffic_.subspan(varying.firstLeaf, varying.leafCount);
-      const bool isNeeded = std::any_of(leaves.begin(), leaves.end(), [](auto& leaf) { return leaf.needed() != 0; });
+      const bool isNeeded = std::ranges::any_of(leaves, [](auto& leaf) { return leaf.needed() != 0; });
       plan_.outputs[i] = restraintOf(varying, isNeeded);
       if (plan_.outputs[i].treatment == Treatment::Whole && !isPaired(outputs_, varying, inputs_)) {
         plan_.outputs[i].treatment = Treatment::Pinned;
@@ -233,8 +231,8 @@ class LanePlanner {
   std::span<const Write> writes_;
   Arena& arena_;
   Plan plan_;
-  List<Piece> pieces_;
-  List<uint32_t> readBack_;  // By piece, the lanes that are read back.
+  List<Piece> pieces_{arena_};
+  List<uint32_t> readBack_{arena_};  // By piece, the lanes that are read back.
 };
 
 }  // namespace

@@ -238,7 +238,7 @@ class SideRewriter {
   // Stores the lanes that are not None, and clears them.
   void storeLanes(const Piece& piece, const Place& place, uint32_t target, std::span<ValueId> lanes) {
     lanes = lanes.first(plan_.targets[target].lanes);
-    const bool isComplete = std::find(lanes.begin(), lanes.end(), ValueId::None) == lanes.end();
+    const bool isComplete = std::ranges::find(lanes, ValueId::None) == lanes.end();
     if (isComplete || plan_.targets[target].pieceCount > 1) {
       const ValueId pointer = pointerTo(piece, place, target);
       const ValueId before = isComplete ? ValueId::None : add(Op::Load, typeOf(target), {pointer});
@@ -251,7 +251,7 @@ class SideRewriter {
         if (lanes[i] != ValueId::None) add(Op::Store, TypeId::Void, {pointerTo(piece, place, target, i), lanes[i]});
       }
     }
-    std::fill(lanes.begin(), lanes.end(), ValueId::None);
+    std::ranges::fill(lanes, ValueId::None);
   }
 
   Side& outputs_;

@@ -33,14 +33,7 @@ ir::Decorations withoutPrecision(Arena& arena, ir::Decorations decorations) {
 }
 
 Side::Side(Module& owner, StorageClass storageClass)
-    : module(owner),
-      storage(storageClass),
-      varyings(owner.arena),
-      leaves(owner.arena),
-      accesses(owner.arena),
-      aggregateUses(owner.arena),
-      functions(reachableFunctions(owner)),
-      positions_(owner) {
+    : module(owner), storage(storageClass), functions(reachableFunctions(owner)) {
   for (const ValueId root : module.roots) {
     if (module[root].op == Op::Variable && storageOf(module, root) == storage) declare(root);
   }

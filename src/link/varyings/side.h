@@ -143,10 +143,10 @@ class Side {
 
   Module& module;
   StorageClass storage;
-  List<Varying> varyings;
-  List<Leaf> leaves;
-  List<Access> accesses;
-  List<AggregateUse> aggregateUses;
+  List<Varying> varyings{module.arena};
+  List<Leaf> leaves{module.arena};
+  List<Access> accesses{module.arena};
+  List<AggregateUse> aggregateUses{module.arena};
   std::span<const FunctionId> functions;
   // Why nothing on this side may change, or null.
   const char* frozen = nullptr;
@@ -166,7 +166,7 @@ class Side {
   void addElements(Varying& varying, TypeId type, Leaf& next);
   void applyDecorations(Varying& varying, ir::Decorations decorations, Leaf& next);
 
-  ValueMap<uint32_t> positions_;  // In `varyings`, from one.
+  ValueMap<uint32_t> positions_{module};  // In `varyings`, from one.
   uint32_t run_ = 0;
   uint32_t returns_ = 0;
   uint32_t computedScalars_ = 0;  // One bit for each Scalar that the code does more with than move and convert.

@@ -26,7 +26,7 @@ bool contains(Path outer, Path inner) {
 
 void ElementUse::addRead(Path path) {
   constexpr uint32_t kMostPaths = 64;
-  if (std::any_of(reads_.begin(), reads_.end(), [path](Path known) { return contains(known, path); })) return;
+  if (std::ranges::any_of(reads_, [path](Path known) { return contains(known, path); })) return;
   if (reads_.size() < kMostPaths) {
     reads_.push(path);
     return;
@@ -40,7 +40,7 @@ void ElementUse::addRead(Path path) {
 }
 
 bool ElementUse::isRead(Path path) const {
-  return std::any_of(reads_.begin(), reads_.end(), [path](Path known) { return overlap(known, path); });
+  return std::ranges::any_of(reads_, [path](Path known) { return overlap(known, path); });
 }
 
 uint32_t ElementUse::partsRead(uint32_t count) const {

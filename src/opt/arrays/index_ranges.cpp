@@ -39,13 +39,7 @@ IndexRange combine(Op op, IndexRange a, IndexRange b) {
 
 }  // namespace
 
-IndexRanges::IndexRanges(Module& module, const Survey& survey)
-    : module_(module),
-      unchanged_(module),
-      runner_(module, unchanged_),
-      places_(module),
-      counters_(module.arena),
-      running_(module.arena) {
+IndexRanges::IndexRanges(Module& module, const Survey& survey) : module_(module), runner_(module, unchanged_) {
   for (const LoopFacts& facts : survey.loops()) {
     for (const ValueId phi : phisOf(module, module[facts.loop].firstRegion())) {
       if (module.typeOf(phi) != TypeId::Int && module.typeOf(phi) != TypeId::Uint) continue;

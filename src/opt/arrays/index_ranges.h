@@ -41,11 +41,11 @@ class IndexRanges {
   bool follows(ValueId user, ValueId test) const;
 
   Module& module_;
-  ValueMap<ValueId> unchanged_;
+  ValueMap<ValueId> unchanged_{module_};
   TripRunner runner_;
-  ValueMap<uint32_t> places_;  // In counters_, from one.
-  List<CounterRange> counters_;
-  List<Running> running_;
+  ValueMap<uint32_t> places_{module_};  // In counters_, from one.
+  List<CounterRange> counters_{module_.arena};
+  List<Running> running_{module_.arena};
 };
 
 }  // namespace burnish::opt

@@ -82,7 +82,7 @@ class VariableTrimmer {
     // Dead chains that name the removed parts must go first.
     if (removed || isUsedWhole || count == 0) return;
     const auto picksKnownPart = [this](ValueId chain) { return module_.isConstant(module_[chain].value(1)); };
-    if (std::all_of(candidate.chains.begin(), candidate.chains.end(), picksKnownPart)) {
+    if (std::ranges::all_of(candidate.chains, picksKnownPart)) {
       split(candidate, type, count);
     } else if (partsUsed > 0 && partsUsed < count) {
       module_[candidate.variable].type = module_.types.pointer(

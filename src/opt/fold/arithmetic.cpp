@@ -12,7 +12,7 @@ template <typename Test>
 bool everyLane(const Module& module, ValueId constant, Test test) {
   const Inst& inst = module[constant];
   if (inst.op == Op::Constant) return test(constant);
-  return inst.op == Op::ConstantComposite && std::all_of(inst.values().begin(), inst.values().end(), test);
+  return inst.op == Op::ConstantComposite && std::ranges::all_of(inst.values(), test);
 }
 
 bool isFloatConstant(const Module& module, ValueId value, double wanted) {

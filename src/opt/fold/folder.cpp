@@ -12,7 +12,7 @@ bool isOpaqueToRewrites(const Module& module, const Expression& expression) {
   if (expression.op == Op::Dot && isEncoded(scalarOf(expression.type))) return true;
   if (!module.types.hasParameterized() || expression.op == Op::CopyObject) return false;
   const auto isOne = [&](ValueId value) { return module.types.isParameterized(module.typeOf(value)); };
-  if (std::any_of(expression.values.begin(), expression.values.end(), isOne)) return true;
+  if (std::ranges::any_of(expression.values, isOne)) return true;
   return module.types.isParameterized(expression.type) && expression.op != Op::CompositeExtract;
 }
 

@@ -160,8 +160,7 @@ class Assembler {
     uint32_t end = start + 1;
     while (end < width_ && lanes_[start].vector != kNone && lanes_[end].vector == lanes_[start].vector) ++end;
     const std::span<const Lane> run(lanes_ + start, end - start);
-    const bool repeats =
-        std::all_of(run.begin(), run.end(), [&](const Lane& lane) { return lane.index == run[0].index; });
+    const bool repeats = std::ranges::all_of(run, [&](const Lane& lane) { return lane.index == run[0].index; });
     return repeats || run.size() == width_ ? run.first(1) : run;
   }
 

@@ -62,8 +62,7 @@ class Hoister {
     const auto varies = [this](ValueId operand) { return states_.get(operand) == State::Varies; };
     for (const ValueId id : instructionsOf(module_, region)) {
       const Inst& inst = module_[id];
-      const bool isInvariant =
-          speculation_.allows(inst) && std::none_of(inst.values().begin(), inst.values().end(), varies);
+      const bool isInvariant = speculation_.allows(inst) && std::ranges::none_of(inst.values(), varies);
       states_[id] = isInvariant ? State::Invariant : State::Varies;
       if (isInvariant) invariants_.push(id);
     }

@@ -49,7 +49,7 @@ ValueId TripRunner::compute(const Inst& inst, uint32_t depth) {
   ValueId operands[kMostOperands];
   for (uint32_t i = 0; i < inst.valueCount; ++i) operands[i] = constantOf(inst.value(i), depth + 1);
   const std::span<const ValueId> values(operands, inst.valueCount);
-  if (std::find(values.begin(), values.end(), ValueId::None) == values.end()) {
+  if (std::ranges::find(values, ValueId::None) == values.end()) {
     return evaluate(module_, inst.op, inst.type, values, inst.literals());
   }
   // One known side can settle `i < 4 && unknown`.

@@ -136,7 +136,7 @@ void Simplifier::merge(ValueId owner, ValueId construct, const Edge* last, uint3
 // Nothing observes an Undef, so any value will do for it.
 ValueId Simplifier::mergeValues(ValueId construct, TypeId type, Flags flags, std::span<ValueId> incoming) {
   const auto isDefined = [this](ValueId value) { return module_[value].op != Op::Undef; };
-  const auto defined = std::find_if(incoming.begin(), incoming.end(), isDefined);
+  const auto defined = std::ranges::find_if(incoming, isDefined);
   if (defined == incoming.end()) return incoming[0];
   const ValueId only = *defined;
   const bool isVisible = only < construct || module_[only].has(Flags::ModuleLevel);
@@ -224,8 +224,8 @@ Simplifier::Ending Simplifier::copyChosenCase(ValueId id, ValueId selector) {
   ValueId chosen = ValueId::None;
   for (const ValueId region : regionsOf(module_, module_[id])) {
     const std::span<const ValueId> cases = module_[region].values();
-    const bool matches = std::any_of(cases.begin(), cases.end(),
-                                     [&](ValueId value) { return module_.bitsOf(value) == module_.bitsOf(selector); });
+    const bool matches =
+        std::ranges::any_of(cases, [&](ValueId value) { return module_.bitsOf(value) == module_.bitsOf(selector); });
     if (matches || module_[region].has(Flags::Default)) chosen = region;
     if (matches) break;
   }

@@ -80,12 +80,6 @@ bool Memory::isAlwaysThere(ValueId root) const {
   }
 }
 
-bool Memory::hasConstantIndices(const Inst& pointer) const {
-  if (pointer.op != Op::AccessChain) return true;
-  return std::all_of(pointer.values().begin() + 1, pointer.values().end(),
-                     [this](ValueId index) { return module_.isConstant(index); });
-}
-
 ValueId Memory::loadFromTable(ValueId pointer, ValueId table) {
   ValueId value = module_[table].value(0);
   if (pointer == table) return value;
@@ -109,7 +103,7 @@ ValueId Memory::loadLane(const Inst& chain, Flags flags) {
 
 ValueId Memory::loadImmutable(ValueId root, ValueId pointer, TypeId type, Literals literals, Flags flags) {
   const Inst& chain = module_[pointer];
-  const bool isFixed = hasConstantIndices(chain);
+  const bool isFixed = hasConstantIndices(module_, pointer);
   if (module_[root].op == Op::Variable && module_[root].has(Flags::KeepsInitializer)) {
     if (module_[module_[root].value(0)].op == Op::ConstantNull) return module_.zero(type);
     if (isFixed) return loadFromTable(pointer, root);

@@ -43,7 +43,6 @@ class Memory {
   ValueId lastWriteTo(ValueId pointer) const;
   bool areDisjoint(ValueId a, ValueId b) const;
   bool isAlwaysThere(ValueId root) const;
-  bool hasConstantIndices(const Inst& pointer) const;
   ValueId loadFromTable(ValueId pointer, ValueId table);
   ValueId loadLane(const Inst& chain, Flags flags);
   ValueId loadImmutable(ValueId root, ValueId pointer, TypeId type, Literals literals, Flags flags);

@@ -123,26 +123,26 @@ class Simplifier {
   Module& module_;
   Survey& survey_;
   const SimplifySettings& settings_;
-  ir::Builder builder_;
+  ir::Builder builder_{module_};
   Folder folder_;
-  Slots slots_;
+  Slots slots_{module_.arena};
   Memory memory_;
   SplitVariables split_;
-  ValueMap<ValueId> map_;
+  ValueMap<ValueId> map_{module_};
   UnrollPlanner planner_;
   Simplified result_;
-  List<FunctionId> toCopy_;
+  List<FunctionId> toCopy_{module_.arena};
   std::span<bool> isQueued_;
   std::span<uint32_t> lastLoopOpened_;  // For each function: the last loop whose writes it was searched for.
   uint32_t loopsOpened_ = 0;
   uint64_t copies_ = 0;  // Instructions, and stores to slots.
   uint64_t joinWords_ = 0;
-  List<ValueId> operands_;
-  List<Join*> joins_;
-  List<Fact> facts_;
-  List<WriteBack> writeBacks_;
-  List<uint32_t> changedSlots_;
-  List<Slots::Change> loopPhis_;
+  List<ValueId> operands_{module_.arena};
+  List<Join*> joins_{module_.arena};
+  List<Fact> facts_{module_.arena};
+  List<WriteBack> writeBacks_{module_.arena};
+  List<uint32_t> changedSlots_{module_.arena};
+  List<Slots::Change> loopPhis_{module_.arena};
 };
 
 }  // namespace burnish::opt

@@ -10,22 +10,12 @@ Simplifier::Simplifier(Module& module, Survey& survey, const SimplifySettings& s
     : module_(module),
       survey_(survey),
       settings_(settings),
-      builder_(module),
       folder_(builder_, settings.options.strictFloat),
-      slots_(module.arena),
       memory_(folder_, builder_, slots_),
       split_(folder_, builder_, slots_, survey.leaves),
-      map_(module),
       planner_(module, settings.options.level, map_),
-      toCopy_(module.arena),
       isQueued_(module.arena.filled<bool>(module.functions.size())),
-      lastLoopOpened_(module.arena.filled<uint32_t>(module.functions.size())),
-      operands_(module.arena),
-      joins_(module.arena),
-      facts_(module.arena),
-      writeBacks_(module.arena),
-      changedSlots_(module.arena),
-      loopPhis_(module.arena) {}
+      lastLoopOpened_(module.arena.filled<uint32_t>(module.functions.size())) {}
 
 Simplified Simplifier::run() {
   toCopy_.push(module_.entry.function);

@@ -18,7 +18,7 @@ bool endsText(uint32_t word) {
 }
 
 bool isOneText(std::span<const uint32_t> words) {
-  return std::find_if(words.begin(), words.end(), endsText) == words.end() - 1;
+  return std::ranges::find_if(words, endsText) == words.end() - 1;
 }
 
 }  // namespace

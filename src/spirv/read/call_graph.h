@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ir/value_map.h"
 #include "spirv/read/module_reader.h"
 
 namespace burnish::spirv {

@@ -1,7 +1,6 @@
 // This is no validator. It refuses what would lead a pass or a writer astray, and lets other faults through.
 #include <algorithm>
 
-#include "ir/effects.h"
 #include "ir/verify/type_rules.h"
 #include "spirv/read/module_reader.h"
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "ir/effects.h"
 #include "ir/evaluate.h"
 #include "spirv/read/module_reader.h"
 

@@ -44,7 +44,7 @@ void ModuleReader::settleWorkgroupSize() {
   const auto isSize = [](const ir::ExecutionMode& mode) {
     return mode.mode == spv::ExecutionMode::LocalSize || mode.mode == spv::ExecutionMode::LocalSizeId;
   };
-  ir::ExecutionMode* mode = std::find_if(module.entry.modes.begin(), module.entry.modes.end(), isSize);
+  ir::ExecutionMode* mode = std::ranges::find_if(module.entry.modes, isSize);
   if (workgroupSize_ != ValueId::None && module.isSpecialized(workgroupSize_)) {
     module.roots.push(workgroupSize_);
     return;

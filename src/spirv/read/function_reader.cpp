@@ -14,19 +14,7 @@ bool endsBlock(Op op) {
 }  // namespace
 
 FunctionReader::FunctionReader(ModuleReader& reader, CallGraph& calls)
-    : reader_(reader),
-      binary_(reader.binary),
-      module_(reader.module),
-      calls_(calls),
-      blocks_(module_.arena),
-      phis_(module_.arena),
-      visible_(module_.arena),
-      isHidden_(module_),
-      variables_(module_),
-      lastCaseWalk_(module_),
-      plainTypes_(module_.arena),
-      values_(module_.arena),
-      literals_(module_.arena) {}
+    : reader_(reader), binary_(reader.binary), module_(reader.module), calls_(calls) {}
 
 void FunctionReader::read(const Instruction& function) {
   function_ = static_cast<FunctionId>(reader_.meaningOf(function).handle);

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "ir/value_map.h"
 #include "spirv/read/call_graph.h"
 #include "spirv/read/module_reader.h"
 
@@ -136,8 +135,8 @@ class FunctionReader {
 
   FunctionId function_ = FunctionId::None;
   std::span<const Instruction> code_;
-  List<Block> blocks_;
-  List<const Instruction*> phis_;
+  List<Block> blocks_{module_.arena};
+  List<const Instruction*> phis_{module_.arena};
   Construct* innermost_ = nullptr;
   const Instruction* branch_ = nullptr;  // The latest, which a fault in the structure is blamed on.
   uint32_t depth_ = 0;
@@ -145,13 +144,13 @@ class FunctionReader {
 
   ValueId last_ = ValueId::None;
   SourceLoc loc_ = SourceLoc::None;
-  List<ValueId> visible_;
-  ValueMap<bool> isHidden_;
-  ValueMap<ValueId> variables_;      // For a hidden value: the variable that carries it out.
-  ValueMap<uint32_t> lastCaseWalk_;  // For a constant: the latest search that met it as a case.
-  List<TypeId> plainTypes_;
-  List<ValueId> values_;
-  List<uint32_t> literals_;
+  List<ValueId> visible_{module_.arena};
+  ValueMap<bool> isHidden_{module_};
+  ValueMap<ValueId> variables_{module_};      // For a hidden value: the variable that carries it out.
+  ValueMap<uint32_t> lastCaseWalk_{module_};  // For a constant: the latest search that met it as a case.
+  List<TypeId> plainTypes_{module_.arena};
+  List<ValueId> values_{module_.arena};
+  List<uint32_t> literals_{module_.arena};
 };
 
 }  // namespace burnish::spirv

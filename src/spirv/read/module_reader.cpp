@@ -40,11 +40,7 @@ ModuleReader::ModuleReader(Binary& source, const Outline& outlineOfSource, const
       outline(outlineOfSource),
       module(target),
       options_(options),
-      meanings_(target.arena.filled<Meaning>(source.instructions().size())),
-      functions_(target.arena),
-      globals_(target.arena),
-      heapViews_(target.arena),
-      operands_(target.arena) {}
+      meanings_(target.arena.filled<Meaning>(source.instructions().size())) {}
 
 void ModuleReader::read(const Instruction& entryPoint) {
   module.capabilities.append(outline.capabilities.span());

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "ir/module.h"
 #include "ir/queries.h"
 #include "spirv/read/outline.h"
 
@@ -99,10 +98,10 @@ class ModuleReader {
 
   const ReadOptions& options_;
   std::span<Meaning> meanings_;
-  List<const Instruction*> functions_;  // By FunctionId.
-  List<const Instruction*> globals_;
-  List<HeapView> heapViews_;
-  List<ValueId> operands_;
+  List<const Instruction*> functions_{module.arena};  // By FunctionId.
+  List<const Instruction*> globals_{module.arena};
+  List<HeapView> heapViews_{module.arena};
+  List<ValueId> operands_{module.arena};
   ValueId workgroupSize_ = ValueId::None;
   SourceLoc loc_ = SourceLoc::None;
 };

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "ir/cursor.h"
-#include "ir/effects.h"
 #include "ir/float_controls.h"
 #include "ir/lanes.h"
 #include "spirv/read/function_reader.h"

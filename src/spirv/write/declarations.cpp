@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "ir/effects.h"
-
 namespace burnish::spirv {
 
 namespace {
@@ -37,15 +35,7 @@ Declarations::Declarations(Module& module, bool withNames)
       annotations(module.arena),
       definitions(module.arena),
       module_(module),
-      withNames_(withNames),
-      typeIds_(module.arena),
-      valueIds_(module.arena),
-      scratch_(module.arena),
-      otherSets_(module.arena),
-      forwardPointers_(module.arena),
-      undeclared_(module.arena),
-      globals_(module.arena),
-      functionTypes_(module.arena) {
+      withNames_(withNames) {
   constexpr size_t kTypicalWords = 256;
   annotations.reserve(kTypicalWords);
   definitions.reserve(kTypicalWords);
@@ -180,7 +170,7 @@ Id Declarations::functionTypeId(const ir::Function& function) {
   scratch_.push(typeId(function.returnType));
   for (const ValueId parameter : function.parameters) scratch_.push(typeId(module_.typeOf(parameter)));
   const std::span<const Id> signature = scratch_.span(base);
-  const uint32_t* known = std::find_if(functionTypes_.begin(), functionTypes_.end(), [&](uint32_t start) {
+  const uint32_t* known = std::ranges::find_if(functionTypes_, [&](uint32_t start) {
     return wordCountIn(definitions[start]) == 2 + signature.size() &&
            std::equal(signature.begin(), signature.end(), &definitions[start + 2]);
   });
@@ -224,7 +214,7 @@ bool Declarations::isAllZero(ValueId constant) const {
   if (inst.op == Op::Constant) return module_.bitsOf(constant) == 0;
   // Offsets and the like must be spelled out for some drivers, so integers are.
   if (inst.op != Op::ConstantComposite || !isFloat(scalarOf(inst.type)) || isEncoded(scalarOf(inst.type))) return false;
-  return std::all_of(inst.values().begin(), inst.values().end(), [this](ValueId part) { return isAllZero(part); });
+  return std::ranges::all_of(inst.values(), [this](ValueId part) { return isAllZero(part); });
 }
 
 Id Declarations::writeValue(ValueId value) {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <span>
 
-#include "ir/module.h"
 #include "spirv/write/feature_rules.h"
 #include "spirv/write/features.h"
 #include "spirv/write/section.h"
@@ -122,14 +121,14 @@ class Declarations {
   Id untypedPointerIds_[2] = {};  // To descriptors and to texels.
   ValueId workgroupSize_ = ValueId::None;
   uint32_t typeDepth_ = 0;
-  List<Id> typeIds_;
-  List<Id> valueIds_;
-  List<Id> scratch_;
-  List<InstructionSet> otherSets_;
-  List<TypeId> forwardPointers_;
-  List<ValueId> undeclared_;
-  List<ValueId> globals_;
-  List<uint32_t> functionTypes_;  // Where each starts in `definitions`.
+  List<Id> typeIds_{module_.arena};
+  List<Id> valueIds_{module_.arena};
+  List<Id> scratch_{module_.arena};
+  List<InstructionSet> otherSets_{module_.arena};
+  List<TypeId> forwardPointers_{module_.arena};
+  List<ValueId> undeclared_{module_.arena};
+  List<ValueId> globals_{module_.arena};
+  List<uint32_t> functionTypes_{module_.arena};  // Where each starts in `definitions`.
 };
 
 }  // namespace burnish::spirv

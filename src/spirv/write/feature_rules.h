@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "ir/module.h"
 #include "ir/queries.h"
 #include "ir/vocabulary.h"
 #include "spirv/write/features.h"
@@ -13,12 +12,7 @@ namespace burnish::spirv {
 // Each type must be noted before anything that has it, and its parts before it.
 class FeatureRules {
  public:
-  FeatureRules(const Module& module, Features& features)
-      : module_(module),
-        features_(features),
-        smallScalars_(module.arena),
-        indexed_(module.arena),
-        marked_(module.arena) {}
+  FeatureRules(const Module& module, Features& features) : module_(module), features_(features) {}
 
   void noteType(TypeId type);
   void noteDecoration(const ir::Decoration& decoration, bool onMember);
@@ -56,12 +50,13 @@ class FeatureRules {
 
   const Module& module_;
   Features& features_;
-  List<uint32_t> smallScalars_;  // For each type in the table, one bit for each 8- or 16-bit Scalar in it.
-  uint32_t declaredSmall_ = 0;   // Likewise, of the whole module.
+  List<uint32_t> smallScalars_{
+      module_.arena};           // For each type in the table, one bit for each 8- or 16-bit Scalar in it.
+  uint32_t declaredSmall_ = 0;  // Likewise, of the whole module.
   // A descriptor may be marked as not uniform far from its index, even in another function. So a capability for such
   // indexing is needed if its kind of descriptor is indexed by a variable, and is marked anywhere.
-  List<spv::Capability> indexed_;
-  List<spv::Capability> marked_;
+  List<spv::Capability> indexed_{module_.arena};
+  List<spv::Capability> marked_{module_.arena};
 };
 
 }  // namespace burnish::spirv

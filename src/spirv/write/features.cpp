@@ -41,19 +41,13 @@ int reachOf(std::string_view extension) {
 }
 
 const char* widest(std::span<const char* const> extensions) {
-  return *std::max_element(extensions.begin(), extensions.end(),
-                           [](const char* a, const char* b) { return reachOf(a) < reachOf(b); });
+  return *std::ranges::max_element(extensions, [](const char* a, const char* b) { return reachOf(a) < reachOf(b); });
 }
 
 }  // namespace
 
 Features::Features(const Module& module)
-    : arena_(module.arena),
-      minorVersion_(indexOf(module.target.spirv) >> 8 & 0xFF),
-      capabilities_(module.arena),
-      choices_(module.arena),
-      extensionChoices_(module.arena),
-      extensions_(module.arena) {
+    : arena_(module.arena), minorVersion_(indexOf(module.target.spirv) >> 8 & 0xFF) {
   if (!module.listsAllFeatures) {
     capabilities_.push(Capability::Shader);
     for (const std::string_view name : module.extensions) needExtension(name);
@@ -65,7 +59,7 @@ Features::Features(const Module& module)
 }
 
 bool Features::has(Capability capability) const {
-  return std::find(capabilities_.begin(), capabilities_.end(), capability) != capabilities_.end();
+  return std::ranges::find(capabilities_, capability) != capabilities_.end();
 }
 
 void Features::need(Capability capability) {
@@ -125,9 +119,9 @@ void Features::needExtensionOf(const Requirement& requirement) {
 
 void Features::chooseExtension(std::span<const char* const> extensions) {
   const auto isThere = [this](std::string_view name) {
-    return std::find(extensions_.begin(), extensions_.end(), name) != extensions_.end();
+    return std::ranges::find(extensions_, name) != extensions_.end();
   };
-  if (std::none_of(extensions.begin(), extensions.end(), isThere)) needExtension(widest(extensions));
+  if (std::ranges::none_of(extensions, isThere)) needExtension(widest(extensions));
 }
 
 // Higher is better. Between the extremes, it is the reach of the extension that the capability needs.
@@ -144,8 +138,8 @@ int Features::preference(Capability capability) const {
 }
 
 void Features::choose(std::span<const Capability> alternatives) {
-  need(*std::max_element(alternatives.begin(), alternatives.end(),
-                         [this](Capability a, Capability b) { return preference(a) < preference(b); }));
+  need(*std::ranges::max_element(alternatives,
+                                 [this](Capability a, Capability b) { return preference(a) < preference(b); }));
 }
 
 // A shader that casts no ray has no use for it, and no reason to ask for either extension that has it.

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "ir/module.h"
 #include "ir/vocabulary.h"
 #include "spirv/grammar.h"
 #include "spirv/write/section.h"
@@ -13,7 +12,7 @@ namespace burnish::spirv {
 
 template <typename T>
 void addOnce(List<T>& list, T item) {
-  if (std::find(list.begin(), list.end(), item) == list.end()) list.push(item);
+  if (std::ranges::find(list, item) == list.end()) list.push(item);
 }
 
 // The capabilities and extensions that a module needs. Only what is written is asked for. A capability
@@ -45,10 +44,10 @@ class Features {
   Arena& arena_;
   uint32_t minorVersion_;
   bool isClosed_ = false;  // The module came with its own list.
-  List<spv::Capability> capabilities_;
-  List<const Requirement*> choices_;           // Settled last, when one of the alternatives is often there already.
-  List<const Requirement*> extensionChoices_;  // Likewise.
-  List<std::string_view> extensions_;
+  List<spv::Capability> capabilities_{arena_};
+  List<const Requirement*> choices_{arena_};  // Settled last, when one of the alternatives is often there already.
+  List<const Requirement*> extensionChoices_{arena_};  // Likewise.
+  List<std::string_view> extensions_{arena_};
 };
 
 }  // namespace burnish::spirv

@@ -26,13 +26,7 @@ FunctionWriter::FunctionWriter(Module& module, Declarations& declarations, Debug
     : module_(module),
       declarations_(declarations),
       lines_(lines),
-      code_(module.arena),
-      body_(module.arena),
-      functionIds_(module.arena.filled<Id>(module.functions.size())),
-      called_(module.arena),
-      firstCopies_(module.arena),
-      operands_(module.arena),
-      combinations_(module.arena) {
+      functionIds_(module.arena.filled<Id>(module.functions.size())) {
   constexpr size_t kTypicalWords = 512;
   body_.reserve(kTypicalWords);
 }

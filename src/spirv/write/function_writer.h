@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <span>
 
-#include "ir/module.h"
 #include "spirv/write/declarations.h"
 #include "spirv/write/section.h"
 
@@ -89,13 +88,13 @@ class FunctionWriter {
   Module& module_;
   Declarations& declarations_;
   DebugLines* lines_;
-  Section code_;
-  Section body_;  // Of the current function, after its variables.
+  Section code_{module_.arena};
+  Section body_{module_.arena};  // Of the current function, after its variables.
   std::span<Id> functionIds_;
-  List<FunctionId> called_;
-  IdTable<uint32_t> firstCopies_;  // FunctionIds, from one, by their place in the source.
-  List<Id> operands_;
-  List<Combination> combinations_;
+  List<FunctionId> called_{module_.arena};
+  IdTable<uint32_t> firstCopies_{module_.arena};  // FunctionIds, from one, by their place in the source.
+  List<Id> operands_{module_.arena};
+  List<Combination> combinations_{module_.arena};
   Target* innermost_ = nullptr;
   OpenLoop* loop_ = nullptr;
   Id block_ = 0;

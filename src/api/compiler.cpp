@@ -65,7 +65,7 @@ class CompilerInUse {
   burnish_compiler& compiler_;
 };
 
-static_assert(static_cast<int>(driver::Output::Nothing) == BURNISH_OUTPUT_NONE);
+static_assert(static_cast<int>(driver::Output::Glsl) == BURNISH_OUTPUT_GLSL);
 
 // The arguments of burnish_compile, burnish_link or burnish_specialize.
 struct Call {

@@ -33,24 +33,13 @@ const burnish_result& orNoMemory(const burnish_result* result) {
   return result != nullptr ? *result : kNoMemory;
 }
 
-burnish_status toStatus(driver::Status status) {
-  switch (status) {
-    case driver::Status::Done: return BURNISH_OK;
-    case driver::Status::BadSource: return BURNISH_ERROR_SOURCE;
-    case driver::Status::NoStage: return BURNISH_ERROR_STAGE;
-    case driver::Status::BadRequest: return BURNISH_ERROR_ARGUMENT;
-    case driver::Status::Fault: break;
-  }
-  return BURNISH_ERROR_INTERNAL;
-}
+// By driver::Status.
+constexpr burnish_status kStatuses[] = {BURNISH_OK, BURNISH_ERROR_SOURCE, BURNISH_ERROR_STAGE, BURNISH_ERROR_ARGUMENT,
+                                        BURNISH_ERROR_INTERNAL};
 
 burnish_severity toSeverity(Severity severity) {
-  switch (severity) {
-    case Severity::Note: return BURNISH_SEVERITY_NOTE;
-    case Severity::Warning: return BURNISH_SEVERITY_WARNING;
-    case Severity::Error: break;
-  }
-  return BURNISH_SEVERITY_ERROR;
+  if (severity == Severity::Error) return BURNISH_SEVERITY_ERROR;
+  return severity == Severity::Warning ? BURNISH_SEVERITY_WARNING : BURNISH_SEVERITY_NOTE;
 }
 
 const burnish_glsl_name* copyNames(Block& block, std::span<const glsl::WrittenName> names) {
@@ -108,7 +97,7 @@ burnish_result* makeResult(const driver::Outcome& outcome) {
                       from.column};
   }
   for (size_t i = 0; i < includes.size(); ++i) includes[i] = block.copy(outcome.includes[i]);
-  return new (head) burnish_result{toStatus(outcome.status),
+  return new (head) burnish_result{kStatuses[indexOf(outcome.status)],
                                    modules,
                                    block.copy(outcome.messages),
                                    block.copy(outcome.report),

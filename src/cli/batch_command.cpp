@@ -33,13 +33,12 @@ struct BatchSettings {
 
 BatchSettings parseBatchArguments(const Arguments& arguments, InputFiles& files) {
   BatchSettings settings;
-  for (size_t i = 0; i < arguments.size(); ++i) {
-    const std::string& argument = arguments[i];
+  for (ArgumentReader reader = {arguments}; !reader.isDone();) {
+    const std::string& argument = reader.take();
     const auto valueOf = [&](std::string_view flag) -> std::optional<std::string> {
       if (!argument.starts_with(flag)) return std::nullopt;
       if (argument != flag) return argument.substr(flag.size() + (argument[flag.size()] == '=' ? 1 : 0));
-      if (++i == arguments.size()) wrongUsage(quoted(flag) + " needs a value");
-      return arguments[i];
+      return reader.takeValueOf(flag);
     };
     if (const auto threads = valueOf("-j")) {
       settings.threads = parseNumber(*threads).value_or(0);
@@ -235,8 +234,7 @@ class Batch {
     const Invocation invocation = invocationOf(*job.entry, job.variant);
     burnish_options_set(invocation.options.get(), BURNISH_OPTION_COLOR, invocation.color.value_or(color_));
     const bool links = job.entry->grouping == Grouping::Linked;
-    const ResultHandle result = links ? linkInputs(compiler, invocation, files_)
-                                      : compileInput(compiler, invocation, invocation.inputs[0], files_);
+    const ResultHandle result = compileInputs(compiler, invocation, invocation.inputs, files_);
     job.messages.append(burnish_result_messages(result.get())).append(burnish_result_report(result.get()));
     noteDependencies(*job.entry, result.get());
     if (burnish_result_status(result.get()) != BURNISH_OK) {

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "cli/commands.h"
-#include "cli/include_search.h"
 #include "cli/inputs.h"
 #include "cli/outputs.h"
 #include "cli/terminal.h"
@@ -36,21 +35,6 @@ void reserveOutputs(const Invocation& invocation, std::span<const Input* const> 
 
 }  // namespace
 
-ResultHandle compileInput(burnish_compiler* compiler, const Invocation& invocation, const Input& input,
-                          InputFiles& files) {
-  const LoadedInput loaded = loadInput(input, files);
-  IncludeSearch includes(files, invocation.includeFolders, loaded.file.id, loaded.name);
-  burnish_options_set_include_callback(invocation.options.get(), IncludeSearch::answer, &includes);
-
-  const burnish_source source = loaded.source();
-  ResultHandle result(burnish_compile(compiler, invocation.options.get(), &source, invocation.output));
-  if (burnish_result_status(result.get()) == BURNISH_ERROR_STAGE) {
-    refuse("cannot tell the stage of " + quoted(loaded.name) +
-           ": put -fshader-stage=STAGE before it, give it an extension such as .frag, or add #pragma shader_stage");
-  }
-  return result;
-}
-
 // A failure with one input does not keep the others from being compiled.
 ExitStatus compileEach(const Invocation& invocation, InputFiles& files) {
   if (invocation.request != Request::Compile) return describeProgram(invocation);
@@ -74,7 +58,7 @@ ExitStatus compileEach(const Invocation& invocation, InputFiles& files) {
   std::vector<OutputSet> waiting;
   for (size_t job = 0; job < inputs.size(); ++job) {
     attempt([&] {
-      const ResultHandle result = compileInput(compiler.get(), invocation, *inputs[job], files);
+      const ResultHandle result = compileInputs(compiler.get(), invocation, {inputs[job], 1}, files);
       const ExitStatus own = report(result.get());
       status = std::max(status, own);
       if (own != ExitStatus::Success) return;

@@ -43,9 +43,9 @@ constexpr Translation kTranslations[] = {
 
 class GlslangCommand {
  public:
-  GlslangCommand(const Arguments& arguments, InputFiles& inputs) : rest_(arguments), inputs_(inputs) {
-    while (!rest_.empty()) {
-      argument_ = take();
+  GlslangCommand(const Arguments& arguments, InputFiles& inputs) : reader_{arguments}, inputs_(inputs) {
+    while (!reader_.isDone()) {
+      argument_ = reader_.take();
       if (!argument_.starts_with('-')) {
         files_.push_back(argument_);
       } else if (!translate() && !parseTarget() && !parseInput() && !parseOutput()) {
@@ -69,7 +69,7 @@ class GlslangCommand {
     // As in glslang, a link only checks: each stage keeps its interface.
     if (links_ && !has("-E") && (onlyChecks || stages.size() > 1)) {
       const Invocation invocation = invocationFor(files_, Grouping::Linked, {"-fsyntax-only", "--separable"});
-      const ExitStatus status = report(linkInputs(compiler_.get(), invocation, inputs_).get());
+      const ExitStatus status = report(compileInputs(compiler_.get(), invocation, invocation.inputs, inputs_).get());
       if (status != ExitStatus::Success || onlyChecks) return status;
     }
     ExitStatus status = ExitStatus::Success;
@@ -186,8 +186,7 @@ class GlslangCommand {
     for (const std::string& file : files) {
       if (!isQuiet_) printToStandardOutput((file == kStandardStream ? "stdin" : file) + "\n");
     }
-    const ResultHandle result = isOneUnit ? compileInput(compiler_.get(), invocation, invocation.inputs[0], inputs_)
-                                          : linkInputs(compiler_.get(), invocation, inputs_);
+    const ResultHandle result = compileInputs(compiler_.get(), invocation, invocation.inputs, inputs_);
     const ExitStatus status = report(result.get());
     if (status != ExitStatus::Success) return status;
     for (OutputFile& file : outputsOf(invocation, invocation.inputs, result.get()).files) {
@@ -198,13 +197,9 @@ class GlslangCommand {
 
   bool is(std::string_view flag) const { return argument_ == flag; }
   bool has(std::string_view flag) const { return std::ranges::count(flags_, flag) > 0; }
+  std::string take() { return reader_.takeValueOf(argument_); }
 
-  std::string take() {
-    if (rest_.empty()) wrongUsage(quoted(argument_) + " needs a value");
-    return std::exchange(rest_, rest_.subspan(1)).front();
-  }
-
-  std::span<const std::string> rest_;
+  ArgumentReader reader_;
   InputFiles& inputs_;
   std::string argument_;
   Arguments flags_;

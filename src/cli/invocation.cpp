@@ -1,11 +1,8 @@
 #include "cli/invocation.h"
 
 #include <new>
-#include <span>
-#include <utility>
 
 #include "api/client/glsl_version.h"
-#include "cli/failure.h"
 #include "cli/paths.h"
 #include "cli/resource_limits.h"
 #include "cli/stages.h"
@@ -13,20 +10,6 @@
 
 namespace burnish::cli {
 namespace {
-
-template <typename T>
-struct Named {
-  std::string_view name;
-  T value;
-};
-
-template <typename T, size_t Size>
-const T* find(const Named<T> (&table)[Size], std::string_view name) {
-  for (const Named<T>& row : table) {
-    if (row.name == name) return &row.value;
-  }
-  return nullptr;
-}
 
 struct Setting {
   burnish_option option;
@@ -98,9 +81,6 @@ constexpr Named<uint32_t> kSpirvVersions[] = {
 constexpr Named<WordFormat> kWordFormats[] = {
     {"bin", WordFormat::Binary}, {"c", WordFormat::CInitializer}, {"num", WordFormat::Numbers}};
 
-constexpr Named<burnish_output> kEmitted[] = {
-    {"spirv", BURNISH_OUTPUT_SPIRV}, {"glsl", BURNISH_OUTPUT_GLSL}, {"ir", BURNISH_OUTPUT_IR}};
-
 constexpr Named<burnish_indexing> kIndexed[] = {{"vectors", BURNISH_INDEXING_VECTORS},
                                                 {"matrices", BURNISH_INDEXING_MATRICES},
                                                 {"arrays", BURNISH_INDEXING_ARRAYS}};
@@ -113,7 +93,8 @@ std::pair<std::string, std::string> splitAssignment(std::string_view text) {
 
 class Parser {
  public:
-  Parser(InputFiles& files, Grouping grouping) : files_(files), grouping_(grouping) {
+  Parser(InputFiles& files, Grouping grouping) : files_(files) {
+    result_.grouping = grouping;
     result_.options.reset(burnish_options_create());
     if (!result_.options) throw std::bad_alloc();
   }
@@ -121,12 +102,12 @@ class Parser {
   // Returns the positions of the inputs.
   std::vector<size_t> read(const ArgumentGroup& group) {
     std::vector<size_t> inputs;
-    takesLinkFlags_ = grouping_ == Grouping::Linked || group.alsoServesLinks;
-    for (rest_ = group.arguments; !rest_.empty();) {
-      argument_ = next();
+    takesLinkFlags_ = result_.grouping == Grouping::Linked || group.alsoServesLinks;
+    for (reader_ = {group.arguments}; !reader_.isDone();) {
+      argument_ = reader_.take();
       if (argument_ == kStandardStream || !argument_.starts_with('-')) {
         result_.inputs.push_back({std::string(argument_), stage_, declaredGlsl_});
-        inputs.push_back(group.arguments.size() - rest_.size() - 1);
+        inputs.push_back(group.arguments.size() - reader_.rest.size() - 1);
       } else {
         parseFlag();
       }
@@ -161,7 +142,9 @@ class Parser {
     } else if (const burnish_resource* resource = find(kBindingBases, argument_)) {
       setBindingBase(*resource);
     } else if (hasValue("-D")) {
-      define();
+      // As in glslc, and unlike in C, the value is empty by default.
+      auto [name, text] = splitAssignment(value_);
+      setMacro({std::move(name), std::move(text)});
     } else if (hasValue("-U")) {
       undefine();
     } else if (hasValue("-std=")) {
@@ -207,7 +190,8 @@ class Parser {
     if (hasValue("-I")) {
       result_.includeFolders.emplace_back(value_);
     } else if (hasValue("-fshader-stage=")) {
-      stage_ = chooseStage();
+      stage_ = stageNamed(value_);
+      if (stage_ == BURNISH_STAGE_NONE) invalidValue("a stage, such as vert, frag or comp");
     } else if (hasValue("-x")) {
       if (value_ == "hlsl") wrongUsage("'-x hlsl' is not supported: Burnish compiles only GLSL");
       if (value_ != "glsl") invalidValue("glsl");
@@ -243,7 +227,7 @@ class Parser {
       set(BURNISH_OPTION_MINIFY, 1);
       glslFlag_ = "--minify";
     } else if (hasValue("--emit=")) {
-      result_.output = choose(kEmitted);
+      result_.output = choose(kOutputs).output;
       emitsText_ = result_.output != BURNISH_OUTPUT_SPIRV;
     } else {
       return false;
@@ -293,12 +277,6 @@ class Parser {
       return false;
     }
     return true;
-  }
-
-  // -D NAME[=VALUE]. As in glslc, and unlike in C, the value is empty by default.
-  void define() {
-    auto [name, text] = splitAssignment(value_);
-    setMacro({std::move(name), std::move(text)});
   }
 
   void setMacro(const MacroSetting& macro) const {
@@ -367,7 +345,7 @@ class Parser {
 
   void checkOutputs() const {
     if (result_.inputs.empty()) wrongUsage("no input files; see burnish --help");
-    if (grouping_ == Grouping::Linked) {
+    if (result_.grouping == Grouping::Linked) {
       if (result_.output == BURNISH_OUTPUT_PREPROCESSED) wrongUsage("-E and -M cannot be used with a link");
       if (result_.output == BURNISH_OUTPUT_NONE && result_.dependencies != Dependencies::None) {
         wrongUsage("a link with -fsyntax-only has no outputs for -MD to write a rule about");
@@ -389,7 +367,7 @@ class Parser {
   void checkDependencies() const {
     if (!result_.dependencyPath && !result_.dependencyTarget) return;
     if (result_.dependencies == Dependencies::None) wrongUsage("-MF and -MT need -M or -MD");
-    if (grouping_ == Grouping::EachAlone && result_.inputs.size() > 1) {
+    if (result_.grouping == Grouping::EachAlone && result_.inputs.size() > 1) {
       wrongUsage("-MF and -MT cannot be used with several inputs");
     }
   }
@@ -404,18 +382,13 @@ class Parser {
     return true;
   }
 
-  void takeValue() {
-    if (rest_.empty()) wrongUsage(quoted(argument_) + " needs a value");
-    value_ = next();
-  }
-
-  std::string_view next() { return std::exchange(rest_, rest_.subspan(1)).front(); }
+  void takeValue() { value_ = reader_.takeValueOf(argument_); }
 
   template <typename T, size_t Size>
   T choose(const Named<T> (&choices)[Size]) const {
     if (const T* chosen = find(choices, value_)) return *chosen;
     std::string expected = "one of";
-    for (const Named<T>& choice : choices) expected.append(" ").append(choice.name);
+    for (const Named<T>& choice : choices) expected.append(choice.name.empty() ? "" : " ").append(choice.name);
     invalidValue(expected);
   }
 
@@ -431,12 +404,6 @@ class Parser {
     return bits;
   }
 
-  burnish_stage chooseStage() const {
-    const burnish_stage stage = stageNamed(value_);
-    if (stage == BURNISH_STAGE_NONE) invalidValue("a stage, such as vert, frag or comp");
-    return stage;
-  }
-
   [[noreturn]] void invalidValue(const std::string& expected) const {
     wrongUsage("invalid value " + quoted(value_) + " for " + quoted(argument_) + ": expected " + expected);
   }
@@ -450,8 +417,7 @@ class Parser {
   void set(burnish_option option, uint32_t value) const { burnish_options_set(options(), option, value); }
 
   InputFiles& files_;
-  Grouping grouping_;
-  std::span<const std::string> rest_;
+  ArgumentReader reader_;
   bool takesLinkFlags_ = false;
   std::string_view argument_;
   std::string_view value_;
@@ -468,7 +434,7 @@ class Parser {
 
 }  // namespace
 
-Invocation parseArguments(const std::vector<std::string>& arguments, InputFiles& files, Grouping grouping) {
+Invocation parseArguments(const Arguments& arguments, InputFiles& files, Grouping grouping) {
   const ArgumentGroup group = {arguments};
   return parseArguments({&group, 1}, files, grouping);
 }
@@ -479,7 +445,7 @@ Invocation parseArguments(std::span<const ArgumentGroup> groups, InputFiles& fil
   return std::move(parser).finish();
 }
 
-std::vector<size_t> findInputs(const std::vector<std::string>& arguments, InputFiles& files) {
+std::vector<size_t> findInputs(const Arguments& arguments, InputFiles& files) {
   return Parser(files, Grouping::Linked).read({arguments});
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <span>
-#include <string>
 #include <variant>
-#include <vector>
 
 #include "api/client/handles.h"
+#include "cli/arguments.h"
 #include "cli/input_files.h"
 
 namespace burnish::cli {
@@ -15,6 +13,24 @@ enum class WordFormat : uint8_t { Binary, CInitializer, Numbers };
 enum class Dependencies : uint8_t { None, Only, Also };
 enum class Request : uint8_t { Compile, Help, Version };
 enum class Grouping : uint8_t { EachAlone, Linked };  // What the command does with its inputs.
+
+struct OutputKind {
+  burnish_output output;
+  std::string_view extension;
+  bool isSource = false;  // For another compiler: it names the resources anew, and looks like the user's own files.
+};
+
+// By the name that --emit knows. Other flags ask for those without one.
+constexpr Named<OutputKind> kOutputs[] = {
+    {"spirv", {BURNISH_OUTPUT_SPIRV, ".spv"}},   {"glsl", {BURNISH_OUTPUT_GLSL, ".glsl", true}},
+    {"ir", {BURNISH_OUTPUT_IR, ".ir"}},          {"", {BURNISH_OUTPUT_SPIRV_ASSEMBLY, ".spvasm"}},
+    {"", {BURNISH_OUTPUT_PREPROCESSED, ".spv"}},  // A dependency rule is about the module.
+    {"", {BURNISH_OUTPUT_NONE, ".spv"}},
+};
+
+inline const OutputKind& kindOf(burnish_output output) {
+  return std::ranges::find(kOutputs, output, [](const auto& row) { return row.value.output; })->value;
+}
 
 struct Input {
   std::string path;
@@ -26,6 +42,7 @@ struct Input {
 // What a command line asks for.
 struct Invocation {
   Request request = Request::Compile;
+  Grouping grouping = Grouping::EachAlone;
   OptionsHandle options;
   std::vector<Input> inputs;
   std::vector<std::string> includeFolders;
@@ -57,10 +74,9 @@ struct ArgumentGroup {
 };
 
 // All of these throw Failure.
-Invocation parseArguments(const std::vector<std::string>& arguments, InputFiles& files,
-                          Grouping grouping = Grouping::EachAlone);
+Invocation parseArguments(const Arguments& arguments, InputFiles& files, Grouping grouping = Grouping::EachAlone);
 Invocation parseArguments(std::span<const ArgumentGroup> groups, InputFiles& files, Grouping grouping);
 // Checks each flag alone, and gives the positions of the arguments that are neither flags nor their values.
-std::vector<size_t> findInputs(const std::vector<std::string>& arguments, InputFiles& files);
+std::vector<size_t> findInputs(const Arguments& arguments, InputFiles& files);
 
 }  // namespace burnish::cli

@@ -28,12 +28,7 @@ constexpr std::string_view kFlagsWithoutEffect =
     " relax-block-layout relax-logical-pointer relax-struct-store scalar-block-layout skip-block-layout"
     " uniform-buffer-standard-layout workgroup-scalar-block-layout ";
 
-struct OptSwitch {
-  std::string_view flag;
-  burnish_option option;
-};
-
-constexpr OptSwitch kOptSwitches[] = {
+constexpr Named<burnish_option> kOptSwitches[] = {
     {"--eliminate-dead-input-components", BURNISH_OPTION_ELIMINATE_DEAD_IO},
     {"--freeze-spec-const", BURNISH_OPTION_FREEZE_CONSTANTS},
     {"--preserve-bindings", BURNISH_OPTION_PRESERVE_BINDINGS},
@@ -62,10 +57,10 @@ bool listsFlag(std::string_view list, std::string_view flag) {
 // Sorts the arguments into those that parseArguments knows, and the options that only this command sets.
 class OptParser {
  public:
-  explicit OptParser(const Arguments& arguments) : rest_(arguments) {}
+  explicit OptParser(const Arguments& arguments) : reader_{arguments} {}
 
   Invocation parse(InputFiles& files) && {
-    while (!rest_.empty()) parseArgument(std::exchange(rest_, rest_.subspan(1)).front());
+    while (!reader_.isDone()) parseArgument(reader_.take());
     if (inputs_ > 1) wrongUsage("burnish opt takes one input");
     if (inputs_ == 0) plain_.emplace_back(kStandardStream);
     plain_.push_back(level_);
@@ -81,12 +76,11 @@ class OptParser {
  private:
   void parseArgument(const std::string& argument) {
     flag_ = std::string_view(argument).substr(0, argument.find('='));
-    const auto* known = std::ranges::find(kOptSwitches, argument, &OptSwitch::flag);
     if (argument == kStandardStream || !argument.starts_with('-')) {
       plain_.push_back(argument);
       ++inputs_;
-    } else if (known != std::end(kOptSwitches)) {
-      switches_.push_back(known->option);
+    } else if (const burnish_option* option = find(kOptSwitches, argument)) {
+      switches_.push_back(*option);
     } else if (argument == "-O" || argument == "-Os") {
       level_ = argument;
     } else if (listsFlag(kOptimizingPasses, flag_)) {
@@ -106,9 +100,7 @@ class OptParser {
 
   // After an equals sign, or as the next argument.
   std::string valueOf(const std::string& argument) {
-    if (argument.size() > flag_.size()) return argument.substr(flag_.size() + 1);
-    if (rest_.empty()) wrongUsage(quoted(flag_) + " needs a value");
-    return std::exchange(rest_, rest_.subspan(1)).front();
+    return argument.size() > flag_.size() ? argument.substr(flag_.size() + 1) : reader_.takeValueOf(flag_);
   }
 
   // The output has the version and the capabilities of the input, so it suits every environment that the input does.
@@ -135,7 +127,7 @@ class OptParser {
 
   bool isSet(burnish_option option) const { return std::ranges::count(switches_, option) > 0; }
 
-  std::span<const std::string> rest_;
+  ArgumentReader reader_;
   std::string_view flag_;
   Arguments plain_;
   std::vector<burnish_option> switches_;
@@ -151,9 +143,8 @@ ExitStatus runOpt(const Arguments& arguments, InputFiles& files) {
   Invocation invocation = OptParser(arguments).parse(files);
   if (invocation.request != Request::Compile) return describeProgram(invocation);
   invocation.inputs[0].declaredSpirv = true;
-  const CompilerHandle compiler = makeCompiler();
   chooseColor(invocation);
-  const ResultHandle result = compileInput(compiler.get(), invocation, invocation.inputs[0], files);
+  const ResultHandle result = compileInputs(makeCompiler().get(), invocation, invocation.inputs, files);
   const ExitStatus status = report(result.get());
   if (status != ExitStatus::Success) return status;
   OutputSet set = outputsOf(invocation, invocation.inputs, result.get());

@@ -17,15 +17,6 @@ bool writesModules(const Invocation& invocation) {
   return invocation.output != BURNISH_OUTPUT_NONE && !invocation.onlyReflects;
 }
 
-std::string_view extensionOfOutput(burnish_output output) {
-  switch (output) {
-    case BURNISH_OUTPUT_SPIRV_ASSEMBLY: return ".spvasm";
-    case BURNISH_OUTPUT_GLSL: return ".glsl";
-    case BURNISH_OUTPUT_IR: return ".ir";
-    default: return ".spv";
-  }
-}
-
 // The name of an input's own output, in the working folder: dir/a.vert gives a.vert.spv, and a.glsl gives a.spv.
 // As in glslc, only the extensions of the six oldest stages stay.
 std::string nameAfter(const Input& input, burnish_output output) {
@@ -34,7 +25,7 @@ std::string nameAfter(const Input& input, burnish_output output) {
   // glslc knows no extension in capitals, and compiles such a file only when it is told the stage.
   const bool isKnown = input.stage == BURNISH_STAGE_NONE || stem.ends_with(extensionOfStage(stage));
   if (stage == BURNISH_STAGE_NONE || stage > BURNISH_STAGE_COMPUTE || !isKnown) stem = stem.substr(0, stem.rfind('.'));
-  return std::string(stem).append(extensionOfOutput(output));
+  return std::string(stem).append(kindOf(output).extension);
 }
 
 std::string outputPath(const Invocation& invocation, const Input& input) {
@@ -87,7 +78,7 @@ std::string moduleBytes(const Invocation& invocation, const burnish_module& modu
 
 std::string pathOfStage(const Invocation& invocation, const std::string& folder, burnish_stage stage) {
   if (folder == kStandardStream) return folder;
-  return joinPath(folder, std::string(extensionOfStage(stage)).append(extensionOfOutput(invocation.output)));
+  return joinPath(folder, std::string(extensionOfStage(stage)).append(kindOf(invocation.output).extension));
 }
 
 // The stages that the result lacks, and whose files would be taken for a part of its pipeline. Those before and after
@@ -183,7 +174,7 @@ OutputSet linkedOutputsOf(const Invocation& invocation, const burnish_result* re
   for (const burnish_stage stage : absentStages(invocation, result)) {
     set.staleFiles.push_back(pathOfStage(invocation, folder, stage));
   }
-  set.looksLikeSource = invocation.output == BURNISH_OUTPUT_GLSL;
+  set.looksLikeSource = kindOf(invocation.output).isSource;
   return set;
 }
 

@@ -11,6 +11,7 @@ struct StageNames {
   std::string_view name;
 };
 
+// In the order of burnish_stage.
 constexpr StageNames kStages[] = {
     {BURNISH_STAGE_VERTEX, "vert", "vertex"},
     {BURNISH_STAGE_TESS_CONTROL, "tesc", "tesscontrol"},
@@ -52,18 +53,13 @@ burnish_stage stageNamed(std::string_view name) {
 }
 
 std::string_view extensionOfStage(burnish_stage stage) {
-  for (const StageNames& row : kStages) {
-    if (stage == row.stage) return row.extension;
-  }
-  return {};
+  return stage == BURNISH_STAGE_NONE ? "" : kStages[stage - BURNISH_STAGE_VERTEX].extension;
 }
 
 burnish_stage stageOfPath(std::string_view path) {
   const std::string extension = extensionOf(path);
-  for (const StageNames& row : kStages) {
-    if (extension == row.extension) return row.stage;
-  }
-  return BURNISH_STAGE_NONE;
+  const burnish_stage stage = stageNamed(extension);
+  return extensionOfStage(stage) == extension ? stage : BURNISH_STAGE_NONE;
 }
 
 }  // namespace burnish::cli

@@ -33,7 +33,8 @@ void specialize(Job& job) {
 }
 
 void linkModules(Job& job) {
-  const bool isOpenGl = std::ranges::all_of(job.modules, [](ir::Module* module) { return module->openGl != nullptr; });
+  const bool isOpenGl =
+      std::ranges::all_of(job.modules, [](ir::Module* module) { return module->target.facts().linksWholePrograms; });
   if (isOpenGl) {
     // One stage alone may be a separable program.
     const bool mayLackStages = job.options.separable || job.modules.size() == 1;
@@ -74,7 +75,8 @@ Status transformModules(Job& job) {
     for (ir::Module* module : job.modules) link::eliminateDeadIo(*module);
   }
   for (ir::Module* module : job.modules) {
-    if (module->openGl != nullptr && !job.diagnostics.hasErrors()) link::opengl::keepStaticWrites(*module);
+    if (module->target.facts().linksWholePrograms && !job.diagnostics.hasErrors())
+      link::opengl::keepStaticWrites(*module);
   }
   return job.endStep("optimize");
 }

@@ -56,9 +56,6 @@ void passByValue(ir::Module& module);
 // Runs at every level: at Level::None it only spreads `precise` and runs the lowering.
 void optimize(ir::Module& module, const Options& options);
 
-// Runs spirv::kPasses.
-void prepareForSpirv(ir::Module& module, const Options& options);
-
 struct InstructionCounts {
   uint32_t arithmetic = 0;
   uint32_t texture = 0;

@@ -17,8 +17,3 @@ void structureExits(opt::Pipeline& pipeline) {
 }
 
 }  // namespace burnish::spirv
-
-void burnish::opt::prepareForSpirv(ir::Module& module, const Options& options) {
-  Pipeline pipeline(module, options);
-  for (const Pass<>& pass : spirv::kPasses) run(pass, pipeline);
-}

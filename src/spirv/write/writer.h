@@ -25,7 +25,7 @@ struct WriteOptions {
   uint16_t generatorVersion = 0;
 };
 
-// Encodes a module that opt::prepareForSpirv has seen. The words live in the module's arena.
+// Encodes a module that has been through kPasses. The words live in the module's arena.
 std::span<const uint32_t> writeModule(ir::Module& module, const WriteOptions& options);
 
 }  // namespace burnish::spirv

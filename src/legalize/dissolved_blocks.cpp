@@ -87,12 +87,14 @@ class BlockDissolver {
     const TypeId ofVertex = isPerVertex(module_, block) ? module_.types.partType(type) : type;
     if (isArray(module_.types, ofVertex)) throw Inexpressible{use, "an array of input or output blocks"};
     List<ir::Decoration> decorations(module_.arena);
-    if (!hasDecoration(member.decorations, Decoration::BuiltIn)) decorations.push({Decoration::Location, location});
+    if (!hasDecoration(member.decorations, Decoration::BuiltIn) &&
+        !hasDecoration(member.decorations, Decoration::Location))
+      decorations.push({Decoration::Location, location});
     decorations.append(member.decorations);
     const bool isCaptured = hasDecoration(member.decorations, Decoration::Offset);
     for (const ir::Decoration& shared : module_.symbolOf(block).decorations) {
       const bool isOfFeedback = shared.kind == Decoration::XfbBuffer || shared.kind == Decoration::XfbStride;
-      if (isCaptured || !isOfFeedback) decorations.push(shared);
+      if (shared.kind != Decoration::Location && (isCaptured || !isOfFeedback)) decorations.push(shared);
     }
     return decorations.span();
   }

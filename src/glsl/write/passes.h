@@ -33,7 +33,7 @@ struct Legalizing : opt::Pipeline {
   VertexUse vertexInputs;            // From "accesses".
   VertexUse vertexOutputs;           // Likewise.
   std::span<const ValueId> globals;  // From "expressions": those to declare, in order.
-  List<Bound> bound;                 // From "interface".
+  List<Bound> bound;                 // From "globals".
 };
 
 // Each is described at its definition.
@@ -62,7 +62,7 @@ inline constexpr opt::Pass<Legalizing> kPasses[] = {
     {.name = "demotion", .run = avoidDemotion, .keepsGuarantees = false},
     {.name = "index-choices", .run = flattenIndexChoices, .keepsGuarantees = false},
     {"expressions", fitExpressions},
-    {"interface", translateInterface},
+    {"globals", translateInterface},
     {"tables", fillTablesInMain},
     {"exits", legalizeExits},
 };

@@ -212,6 +212,7 @@ TEST_F(Command, ReportsOnStandardError) {
               AllOf(ContainsRegex("bytes +" + before + " +" + after + "\n"), ContainsRegex("texture +1 +1\n")));
   EXPECT_THAT(run("burnish t.frag -O --time-report").err, ContainsRegex("optimize +[0-9.]+ us"));
   EXPECT_THAT(run("burnish t.frag -O --print-after=lower").err, AllOf(HasSubstr("after lower"), HasSubstr("main")));
+  EXPECT_THAT(run("burnish t.frag --emit=glsl --print-after=globals").err, HasSubstr("after globals"));
 }
 
 TEST_F(Command, TakesLimitsFromFlagsAndFiles) {

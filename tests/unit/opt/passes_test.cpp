@@ -15,9 +15,11 @@
 #include <map>
 
 #include "../ir/test_module.h"
+#include "glsl/write/passes.h"
 #include "legalize/dynamic_indexing.h"
 #include "link/link.h"
 #include "spirv/write/passes.h"
+#include "support/source_manager.h"
 #include "support/text.h"
 
 namespace burnish {
@@ -51,6 +53,18 @@ struct PassFile {
 
 using Runner = std::function<void(opt::Pipeline&, PassFile&)>;
 
+// For GLSL 3.30, unless the words say `es100` or `450`. `after-expressions` first runs the pass that lists the globals.
+void runForGlsl(const opt::Pass<glsl::write::Legalizing>& pass, opt::Pipeline& on, PassFile& file) {
+  SourceManager sources(on.module.arena);
+  Diagnostics diagnostics(on.module.arena, sources, {});
+  glsl::WriteOptions output = {.version = {330, glsl::Profile::Core}, .isFromSpirv = file.takes("from-spirv")};
+  if (file.takes("es100")) output.version = {100, glsl::Profile::Es};
+  if (file.takes("450")) output.version.number = 450;
+  glsl::write::Legalizing shader(on.module, on.options, output, diagnostics);
+  if (file.takes("after-expressions")) glsl::write::fitExpressions(shader);
+  run(pass, shader);
+}
+
 // The lists of passes come from the compiler, so a new row there needs a file here.
 std::map<std::string, Runner> allPasses() {
   std::map<std::string, Runner> all;
@@ -59,6 +73,9 @@ std::map<std::string, Runner> allPasses() {
     for (const opt::Pass<>& pass : list) {
       all[std::string(pass.name)] = [&pass](opt::Pipeline& on, PassFile&) { run(pass, on); };
     }
+  }
+  for (const auto& pass : glsl::write::kPasses) {
+    all[test::concat("glsl/", pass.name)] = std::bind_front(runForGlsl, pass);
   }
   all["indexing"] = [](opt::Pipeline& on, PassFile& file) {
     legalize::IndexLowering(

@@ -73,7 +73,7 @@ class LayoutCheck {
 
 }  // namespace
 
-void describeLayout(Module& module, Dialect& dialect, TypeId block, bool isBuffer) {
+void describeLayout(Module& module, OutputDialect& dialect, TypeId block, bool isBuffer) {
   const ir::Struct info = module.types.structOf(block);
   if (hasDecoration(info.decorations, ir::gl::kStd140) || hasDecoration(info.decorations, ir::gl::kStd430)) return;
   if (isBuffer) dialect.need(since(430, 310, Extension::ARB_shader_storage_buffer_object), "a buffer block");

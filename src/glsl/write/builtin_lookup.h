@@ -28,7 +28,7 @@ class BuiltinLookup {
     bool isAvailable = false;
   };
 
-  BuiltinLookup(Module& module, Dialect& dialect)
+  BuiltinLookup(Module& module, OutputDialect& dialect)
       : module_(module), dialect_(dialect), known_(module.arena), table_(module.arena) {}
 
   // Prefers one that needs no further extension.
@@ -47,7 +47,7 @@ class BuiltinLookup {
   bool fits(const FunctionRow& row, const Call& call, Scalar scalar, Call& signature);
 
   Module& module_;
-  Dialect& dialect_;
+  OutputDialect& dialect_;
   List<Known*> known_;
   IdTable<uint32_t> table_;
 };

@@ -9,7 +9,7 @@ namespace burnish::glsl::write {
 // The names of types and global variables, the text of constants, and all between the directives and the functions.
 class Declarations final : public text::Declarations {
  public:
-  Declarations(Module& module, Dialect& dialect, Namer& names, const Precisions& precisions);
+  Declarations(Module& module, OutputDialect& dialect, Namer& names, const Precisions& precisions);
 
   // `globals` is in the order of the text.
   void declareAll(std::span<const ValueId> globals);
@@ -80,7 +80,7 @@ class Declarations final : public text::Declarations {
   void declareSubroutines();
 
   Module& module_;
-  Dialect& dialect_;
+  OutputDialect& dialect_;
   Namer& names_;
   const Precisions& precisions_;
   text::Spellings globalNames_;

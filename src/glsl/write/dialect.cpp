@@ -52,7 +52,7 @@ text::Syntax syntaxOf(const Module& module, const WriteOptions& options) {
 
 }  // namespace
 
-Dialect::Dialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics)
+OutputDialect::OutputDialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics)
     : text::Dialect(syntaxOf(module, options)),
       language(diagnostics, options.version, module.entry.stage, {Environment::OpenGl, SpirvVersion::V1_3}),
       translates(!module.target.facts().takesGlsl),
@@ -65,7 +65,7 @@ Dialect::Dialect(Module& module, const WriteOptions& options, Diagnostics& diagn
   }
 }
 
-bool Dialect::obtain(const Availability& feature) {
+bool OutputDialect::obtain(const Availability& feature) {
   if (has(feature)) return true;
   if (!translates || !language.inStage(feature.stages)) return false;
   for (const Extension extension : feature.extensions) {
@@ -78,33 +78,33 @@ bool Dialect::obtain(const Availability& feature) {
   return false;
 }
 
-bool Dialect::hasFunction(std::string_view name) {
+bool OutputDialect::hasFunction(std::string_view name) {
   const std::span<const FunctionRow> rows = rowsOf(name);
   return std::any_of(rows.begin(), rows.end(), [this](const FunctionRow& row) { return has(row.availability); });
 }
 
-bool Dialect::obtainFunction(std::string_view name) {
+bool OutputDialect::obtainFunction(std::string_view name) {
   const std::span<const FunctionRow> rows = rowsOf(name);
   return hasFunction(name) ||
          std::any_of(rows.begin(), rows.end(), [this](const FunctionRow& row) { return obtain(row.availability); });
 }
 
-bool Dialect::isKeyword(HashedName name) const {
+bool OutputDialect::isKeyword(HashedName name) const {
   return mayBePredefinedWord(name) && isPredefinedSomewhere(name);
 }
 
-void Dialect::refuse(std::string_view what) const {
+void OutputDialect::refuse(std::string_view what) const {
   const uint32_t number = language.version.number;
   language.diagnostics.fatal(loc, "{} cannot be written in GLSL {}{}.{:02}", what, isEs() ? "ES " : "", number / 100,
                              number % 100);
 }
 
-void Dialect::warnAbove(uint64_t count, uint32_t usual, std::string_view what) const {
+void OutputDialect::warnAbove(uint64_t count, uint32_t usual, std::string_view what) const {
   if (!translates || count <= usual) return;
   language.diagnostics.warning(loc, "OpenGL drivers rarely allow more than {} {}", usual, what);
 }
 
-void Dialect::writeDirectives(TextBuffer& out) const {
+void OutputDialect::writeDirectives(TextBuffer& out) const {
   const LanguageVersion version = language.version;
   out << "#version " << uint32_t{version.number};
   if (version.profile == Profile::Compatibility || (isEs() && !isLegacy())) out << ' ' << profileName(version.profile);

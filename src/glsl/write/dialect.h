@@ -15,9 +15,9 @@ constexpr Availability kGpuShader5 = since(400, 320, Extension::ARB_gpu_shader5,
 constexpr std::string_view kBaseInstance = "burnish_BaseInstance";
 
 // The version of GLSL that is written, and the extensions that the text needs so far.
-class Dialect final : public text::Dialect {
+class OutputDialect final : public text::Dialect {
  public:
-  Dialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics);
+  OutputDialect(Module& module, const WriteOptions& options, Diagnostics& diagnostics);
 
   bool isEs() const { return language.isEs(); }
   // Before `in`, `out` and `texture`.

@@ -9,7 +9,7 @@ namespace burnish::glsl::write {
 namespace {
 
 // Every shader takes this walk, so it also replaces the operations that no GLSL, or not this version, has.
-legalize::OpSet lackedBy(Dialect& dialect) {
+legalize::OpSet lackedBy(OutputDialect& dialect) {
   using enum Op;
   constexpr legalize::OpSet kInNoGlsl = {LogicalAnd,
                                          LogicalOr,
@@ -27,7 +27,7 @@ legalize::OpSet lackedBy(Dialect& dialect) {
 
 class ExpressionFitter {
  public:
-  ExpressionFitter(Module& module, Dialect& dialect, legalize::UsedGlobals& globals)
+  ExpressionFitter(Module& module, OutputDialect& dialect, legalize::UsedGlobals& globals)
       : module_(module), dialect_(dialect), globals_(globals), lacked_(lackedBy(dialect)) {}
 
   void visit(ir::Cursor& at, Inst& inst) {
@@ -157,7 +157,7 @@ class ExpressionFitter {
   }
 
   Module& module_;
-  Dialect& dialect_;
+  OutputDialect& dialect_;
   legalize::UsedGlobals& globals_;
   const legalize::OpSet lacked_;
 };

@@ -2,7 +2,7 @@
 
 namespace burnish::glsl::write {
 
-Operations::Operations(Module& module, Dialect& dialect, Namer& names, Declarations& declarations,
+Operations::Operations(Module& module, OutputDialect& dialect, Namer& names, Declarations& declarations,
                        const Precisions& precisions, const text::Plan& plan, TextBuffer& out)
     : ExpressionPrinter(module, dialect, declarations, plan, out),
       dialect_(dialect),

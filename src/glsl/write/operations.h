@@ -10,8 +10,8 @@ namespace burnish::glsl::write {
 // Writes the operations that GLSL spells in its own way, most of them as built-in functions.
 class Operations final : public text::ExpressionPrinter {
  public:
-  Operations(Module& module, Dialect& dialect, Namer& names, Declarations& declarations, const Precisions& precisions,
-             const text::Plan& plan, TextBuffer& out);
+  Operations(Module& module, OutputDialect& dialect, Namer& names, Declarations& declarations,
+             const Precisions& precisions, const text::Plan& plan, TextBuffer& out);
 
  private:
   // operations.cpp
@@ -34,7 +34,7 @@ class Operations final : public text::ExpressionPrinter {
   std::string_view legacyName(std::string_view family, const ir::ImageShape& shape, std::string_view rest);
   void writeInteger(ValueId value) { writeAs(value, withScalar(module_.typeOf(value), Scalar::I32)); }
 
-  Dialect& dialect_;
+  OutputDialect& dialect_;
   Namer& names_;
   Declarations& declarations_;
   const Precisions& precisions_;

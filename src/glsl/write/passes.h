@@ -23,7 +23,7 @@ struct Bound {
 struct Legalizing : opt::Pipeline {
   Legalizing(Module& subject, const opt::Options& optimizer, const WriteOptions& output, Diagnostics& diagnostics);
 
-  Dialect dialect;
+  OutputDialect dialect;
   const bool isLinked;
   const legalize::LackedBlocks lackedBlocks;
   legalize::Functions functions;
@@ -82,6 +82,6 @@ inline ir::Decorations joined(Arena& arena, ir::Decorations first, ir::Args<ir::
 void assignInMain(Module& module, ValueId variable);
 
 // Gives a uniform or buffer block's struct the qualifiers under which OpenGL lays it out as it is.
-void describeLayout(Module& module, Dialect& dialect, TypeId block, bool isBuffer);
+void describeLayout(Module& module, OutputDialect& dialect, TypeId block, bool isBuffer);
 
 }  // namespace burnish::glsl::write

@@ -62,7 +62,7 @@ Precision fixedPrecisionOf(const Module& module, const Inst& inst) {
   return castsBits || isPacking || isSize || isWide ? Precision::High : Precision::None;
 }
 
-Precisions::Precisions(Module& module, const Dialect& dialect)
+Precisions::Precisions(Module& module, const OutputDialect& dialect)
     : module_(module), dialect_(dialect), facts_(module), holdings_(module) {
   for (const ir::ExecutionMode& mode : module.entry.modes) {
     if (mode.mode == ir::gl::kWithoutHighp) highest_ = Precision::Medium;

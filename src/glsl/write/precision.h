@@ -16,7 +16,7 @@ Precision fixedPrecisionOf(const Module& module, const Inst& inst);
 
 class Precisions {
  public:
-  Precisions(Module& module, const Dialect& dialect);
+  Precisions(Module& module, const OutputDialect& dialect);
 
   void settle(std::span<const FunctionId> functions, std::span<const ValueId> globals);
 
@@ -55,7 +55,7 @@ class Precisions {
   void convert(ValueId& operand, Precision to);
 
   Module& module_;
-  const Dialect& dialect_;
+  const OutputDialect& dialect_;
   ValueMap<Facts> facts_;
   text::Holdings holdings_;
   Precision highest_ = Precision::High;  // That the text may have.

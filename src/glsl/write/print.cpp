@@ -6,7 +6,7 @@
 
 namespace burnish::glsl::write {
 
-std::string_view print(Module& module, Dialect& dialect, Namer& names, Declarations& declarations,
+std::string_view print(Module& module, OutputDialect& dialect, Namer& names, Declarations& declarations,
                        const Precisions& precisions, std::span<const FunctionId> functions) {
   constexpr size_t kTypicalBytes = 2048;
   TextBuffer code(module.arena);

@@ -49,7 +49,7 @@ class InterfaceTranslator {
 
   Legalizing& shader_;
   Module& module_;
-  Dialect& dialect_;
+  OutputDialect& dialect_;
 };
 
 WrittenName InterfaceTranslator::numbersOf(ValueId global) const {

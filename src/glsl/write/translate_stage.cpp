@@ -21,7 +21,7 @@ Availability availabilityOfStage(Stage stage) {
 // The version must have the stage, and a workgroup's size becomes three numbers.
 void translateStage(Legalizing& shader) {
   Module& module = shader.module;
-  Dialect& dialect = shader.dialect;
+  OutputDialect& dialect = shader.dialect;
   if (!dialect.translates) return;
   const Stage stage = module.entry.stage;
   dialect.loc = module.functions[module.entry.function].loc;

@@ -4,7 +4,7 @@
 
 namespace burnish::glsl::write {
 
-Declarations::Declarations(Module& module, Dialect& dialect, Namer& names, const Precisions& precisions)
+Declarations::Declarations(Module& module, OutputDialect& dialect, Namer& names, const Precisions& precisions)
     : module_(module),
       dialect_(dialect),
       names_(names),

@@ -46,7 +46,7 @@ bool markForInlining(ir::Module& module) {
 WrittenGlsl writeGlsl(ir::Module& module, const opt::Options& optimizer, const WriteOptions& options,
                       Diagnostics& diagnostics) {
   write::Legalizing shader(module, optimizer, options, diagnostics);
-  write::Dialect& dialect = shader.dialect;
+  write::OutputDialect& dialect = shader.dialect;
   try {
     for (const auto& pass : write::kPasses) run(pass, shader);
   } catch (const legalize::Inexpressible& refusal) {

@@ -44,9 +44,6 @@ struct FrontContext {
   mutable const PairType* pairTypes = nullptr;
 };
 
-// Transitional: the earlier spelling.
-using BuiltinContext = FrontContext;
-
 // The type goes with the value because the value may be None.
 struct Operand {
   ValueId value = ValueId::None;

@@ -42,7 +42,6 @@ class BuiltinFunctions {
  public:
   explicit BuiltinFunctions(const FrontContext& context)
       : context_(context), entries_(context.module.arena, context.names) {}
-  BuiltinFunctions(const FrontContext& context, const Interner&) : BuiltinFunctions(context) {}  // Transitional.
 
   // Whether any version or extension has a function of this name.
   bool isKnown(NameId name);
@@ -51,7 +50,6 @@ class BuiltinFunctions {
 
   // The row of a function that has Form::Parameterized, and so goes to checkParameterizedCall. Else null.
   const FunctionRow* parameterizedRow(NameId name);
-  const FunctionRow* describedRow(NameId name) { return parameterizedRow(name); }  // Transitional.
 
   // The best overload. If there is none it reports why, with the candidates or the missing #extension, and gives null.
   const BuiltinOverload* resolve(NameId name, std::span<const TypeId> arguments, SourceRange where) {

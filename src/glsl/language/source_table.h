@@ -1,4 +1,0 @@
-#pragma once
-
-// Transitional: the earlier place.
-#include "support/source_table.h"

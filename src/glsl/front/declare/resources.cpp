@@ -89,18 +89,17 @@ void declareImage(const FrontContext& context, InterfaceVariable& variable) {
   const Language& language = context.language;
   const Layout& layout = layoutOf(variable.qualifiers);
   if (!layout.has(LayoutId::Format)) {
-    if (language.isEs() || variable.isReadable()) {
-      language.require(with(Extension::EXT_shader_image_load_formatted), variable.where,
-                       language.isEs() ? "an image without a format" : "a readable image without a format");
-    }
-  } else {
-    const auto texels = static_cast<spv::ImageFormat>(layout[LayoutId::Format]);
-    const bool isOneWord =
-        texels == spv::ImageFormat::R32f || texels == spv::ImageFormat::R32i || texels == spv::ImageFormat::R32ui;
-    if (language.isEs() && !isOneWord && !variable.qualifiers.has(Qualifier::ReadOnly | Qualifier::WriteOnly)) {
-      context.diagnostics.error(variable.where, "an image of format '{}' must be 'readonly' or 'writeonly' in GLSL ES",
-                                spell(layout, LayoutId::Format));
-    }
+    if (!language.isEs() && !variable.isReadable()) return;
+    language.require(with(Extension::EXT_shader_image_load_formatted), variable.where,
+                     language.isEs() ? "an image without a format" : "a readable image without a format");
+    return;
+  }
+  const auto texels = static_cast<spv::ImageFormat>(layout[LayoutId::Format]);
+  const bool isOneWord =
+      texels == spv::ImageFormat::R32f || texels == spv::ImageFormat::R32i || texels == spv::ImageFormat::R32ui;
+  if (language.isEs() && !isOneWord && !variable.qualifiers.has(Qualifier::ReadOnly | Qualifier::WriteOnly)) {
+    context.diagnostics.error(variable.where, "an image of format '{}' must be 'readonly' or 'writeonly' in GLSL ES",
+                              spell(layout, LayoutId::Format));
   }
   variable.type = withImageFormat(context, layout, variable.type, variable.where);
 }

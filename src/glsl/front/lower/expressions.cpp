@@ -4,7 +4,6 @@
 #include "glsl/front/lower/statements.h"
 #include "glsl/front/operations/constructors.h"
 #include "glsl/front/operations/conversions.h"
-#include "glsl/language/type_queries.h"
 
 namespace burnish::glsl {
 

@@ -1,6 +1,5 @@
 #include "glsl/front/lower/opaque_parameters.h"
 
-#include "glsl/language/type_queries.h"
 #include "ir/opengl.h"
 #include "support/limits.h"
 

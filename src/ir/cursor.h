@@ -25,10 +25,6 @@ class Cursor {
   Inst& terminator() const { return (*module_)[next()]; }
 
   void advance() { previous_ = next(); }
-  // `id` is further on in the region.
-  void advanceTo(ValueId id) {
-    while (next() != id) advance();
-  }
 
   // ---- Inserting
 

@@ -1,12 +1,16 @@
 #pragma once
 
-#include <cstdint>
+#include "ir/floats.h"
 
-// IEEE 754 binary16, which C++20 has no type for.
+// IEEE 754 binary16.
 namespace burnish::ir {
 
-// Rounds to the nearest value, ties to even.
-uint16_t toHalf(double value);
-double fromHalf(uint16_t bits);
+inline uint16_t toHalf(double value) {
+  return static_cast<uint16_t>(encodeFloat(Scalar::F16, value));
+}
+
+inline double fromHalf(uint16_t bits) {
+  return decodeFloat(Scalar::F16, bits);
+}
 
 }  // namespace burnish::ir

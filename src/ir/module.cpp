@@ -1,10 +1,8 @@
 #include "ir/module.h"
 
 #include <algorithm>
-#include <bit>
 
-#include "ir/encoded_floats.h"
-#include "ir/half.h"
+#include "ir/floats.h"
 
 namespace burnish::ir {
 
@@ -70,12 +68,7 @@ ValueId Module::constant(TypeId scalar, uint64_t bits) {
 }
 
 ValueId Module::floatConstant(TypeId scalar, double value) {
-  if (isEncoded(scalarOf(scalar))) return constant(scalar, encodeFloat(scalarOf(scalar), value));
-  switch (scalarOf(scalar)) {
-    case Scalar::F16: return constant(scalar, toHalf(value));
-    case Scalar::F32: return constant(scalar, std::bit_cast<uint32_t>(static_cast<float>(value)));
-    default: return constant(scalar, std::bit_cast<uint64_t>(value));
-  }
+  return constant(scalar, encodeFloat(scalarOf(scalar), value));
 }
 
 ValueId Module::composite(TypeId type, Values parts) {
@@ -133,13 +126,7 @@ int64_t Module::integerOf(ValueId scalar) const {
 }
 
 double Module::floatOf(ValueId scalar) const {
-  const uint64_t bits = bitsOf(scalar);
-  if (isEncoded(scalarOf(typeOf(scalar)))) return decodeFloat(scalarOf(typeOf(scalar)), bits);
-  switch (scalarOf(typeOf(scalar))) {
-    case Scalar::F16: return fromHalf(static_cast<uint16_t>(bits));
-    case Scalar::F32: return std::bit_cast<float>(static_cast<uint32_t>(bits));
-    default: return std::bit_cast<double>(bits);
-  }
+  return decodeFloat(scalarOf(typeOf(scalar)), bitsOf(scalar));
 }
 
 ValueId Module::partOf(ValueId composite, uint32_t index) {

@@ -83,13 +83,6 @@ class Module {
     return id;
   }
 
-  // Links an instruction that is in no region behind `previous`, and returns it.
-  ValueId insertAfter(ValueId previous, ValueId id, SourceLoc loc) {
-    (*this)[id].loc = loc;
-    (*this)[id].next = std::exchange((*this)[previous].next, id);
-    return id;
-  }
-
   void setOperands(Inst& inst, Values values, Literals literals = {}) {
     requireOfInput(values.size() + literals.size() <= kMaxOperands,
                    "an instruction has more operands than SPIR-V can hold");

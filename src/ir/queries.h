@@ -64,6 +64,11 @@ inline bool isVaryingClass(spv::StorageClass storage) {
   return storage == spv::StorageClass::Input || storage == spv::StorageClass::Output;
 }
 
+// These read an input through its pointer, as a Load does.
+inline bool isInterpolation(Op op) {
+  return op == Op::InterpolateAtCentroid || op == Op::InterpolateAtSample || op == Op::InterpolateAtOffset;
+}
+
 inline bool isBufferReference(const Types& types, TypeId type) {
   return types.isPointer(type) && types.storageOf(type) == spv::StorageClass::PhysicalStorageBuffer;
 }

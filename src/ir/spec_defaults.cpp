@@ -17,9 +17,7 @@ ValueId SpecDefaults::of(ValueId value) {
 
 ValueId SpecDefaults::evaluateDefault(ValueId id) {
   const Inst& inst = module_[id];
-  if (inst.op == Op::SpecConstant) {
-    return module_.constant(inst.type, module_.bitsOf(id));
-  }
+  if (inst.op == Op::SpecConstant) return module_.constant(inst.type, module_.bitsOf(id));
   const std::span<ValueId> operands = module_.arena.copy(inst.values());
   for (ValueId& operand : operands) {
     if (module_.isSpecialized(operand)) operand = defaults_[operand];

@@ -12,9 +12,6 @@
 
 namespace burnish::ir {
 
-using burnish::IdTable;
-using burnish::mixHash;
-
 struct Decoration {
   static constexpr uint32_t kNoLiteral = ~0U;
 

@@ -19,7 +19,6 @@
 #include <optional>
 
 #include "link/kept_names.h"
-#include "link/stage_name.h"
 #include "link/varyings/agreement.h"
 #include "link/varyings/ledger.h"
 #include "link/varyings/matching.h"
@@ -109,7 +108,7 @@ class PipelineLinker {
       if (!input.isRead) continue;
       diagnostics_.warning(module[input.variable].loc,
                            "no stage before the {} shader writes '{}'; use --separable if one is compiled apart",
-                           stageName(module.entry.stage), inputs.nameOf(input));
+                           nameOf(module.entry.stage), inputs.nameOf(input));
     }
   }
 
@@ -130,13 +129,13 @@ class PipelineLinker {
     const std::optional<Stage> missing = missingBetween(producer, consumer);
     const bool isMesh = stage == Stage::Task || stage == Stage::Mesh;
     if (isMesh && consumer != nullptr && consumer->entry.stage < Stage::Fragment) {
-      diagnostics_.error({}, "a {} shader and a {} shader cannot be in one pipeline", stageName(stage),
-                         stageName(consumer->entry.stage));
+      diagnostics_.error({}, "a {} shader and a {} shader cannot be in one pipeline", nameOf(stage),
+                         nameOf(consumer->entry.stage));
       return;
     }
     if (missing && !options_.separable && !matchesByName(producer)) {
       diagnostics_.error({}, "a {} shader must follow the {} shader; use --separable if it is compiled apart",
-                         stageName(*missing), stageName(stage));
+                         nameOf(*missing), nameOf(stage));
       return;
     }
     const bool isOuter = missing || (consumer == nullptr && (options_.separable || !options_.privateVaryings));
@@ -159,7 +158,7 @@ class PipelineLinker {
       hasRelaxedMembers_ |= hasRelaxedMember(outputs) || hasRelaxedMember(inputs);
     }
     if (!options_.report) return;
-    const char* reader = junction.consumer == nullptr ? nullptr : stageName(junction.consumer->entry.stage);
+    const std::string_view reader = junction.consumer == nullptr ? "" : nameOf(junction.consumer->entry.stage);
     junction.ledger = arena_.make<varyings::Ledger>(outputs, reader);
     junction.ledger->keepAll(junction.isOuter ? "a stage that is compiled apart may read it" : "nothing is optimized");
   }
@@ -173,7 +172,7 @@ class PipelineLinker {
   void reportUnfit(const Junction& junction, const char* what) {
     diagnostics_.error({},
                        "the {} and the {} shader declare {} differently, and use it in a way that cannot be adapted",
-                       stageName(junction.producer->entry.stage), stageName(junction.consumer->entry.stage), what);
+                       nameOf(junction.producer->entry.stage), nameOf(junction.consumer->entry.stage), what);
   }
 
   // What SPIR-V demands of the declarations that remain. Ends because precision only rises.

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "link/link.h"
-#include "link/stage_name.h"
 #include "support/text_buffer.h"
 
 namespace burnish::link {
@@ -15,7 +14,7 @@ std::string_view formatReport(Arena& arena, const Linked& linked) {
   TextBuffer out(arena);
   for (const LocationCount& count : linked.locations) {
     if (count.before == 0) continue;
-    out << format(arena, "outputs of the {} shader: {} location{} before, {} after\n", stageName(count.producer),
+    out << format(arena, "outputs of the {} shader: {} location{} before, {} after\n", nameOf(count.producer),
                   count.before, count.before == 1 ? "" : "s", count.after);
     out << format(arena, kRow, "varying", width, "location", "fate", "why");
     for (const VaryingReport& row : linked.varyings) {

@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "ir/evaluate/numbers.h"
-#include "ir/float_encoding.h"
+#include "ir/half.h"
 
 namespace burnish::ir::eval {
 namespace {

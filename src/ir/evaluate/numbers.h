@@ -6,8 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "ir/encoded_floats.h"
-#include "ir/half.h"
+#include "ir/floats.h"
 #include "ir/module.h"
 
 // What the parts of the constant evaluator share.
@@ -18,11 +17,8 @@ namespace burnish::ir::eval {
 class Real {
  public:
   Real() = default;
-  Real(Scalar precision, double value) : precision_(precision), value_(value) {
-    if (precision == Scalar::F32) value_ = static_cast<float>(value);
-    if (precision == Scalar::F16) value_ = fromHalf(toHalf(value));
-    if (isEncoded(precision)) value_ = decodeFloat(precision, encodeFloat(precision, value));
-  }
+  Real(Scalar precision, double value)
+      : precision_(precision), value_(decodeFloat(precision, encodeFloat(precision, value))) {}
 
   double value() const { return value_; }
   // Another number of the same precision.
@@ -30,10 +26,7 @@ class Real {
 
   // Every NaN has the same bits, since processors disagree on the sign of the ones that they make.
   uint64_t bits() const {
-    const double value = value_ == value_ ? value_ : std::numeric_limits<double>::quiet_NaN();
-    if (precision_ == Scalar::F32) return std::bit_cast<uint32_t>(static_cast<float>(value));
-    if (isEncoded(precision_)) return encodeFloat(precision_, value);
-    return precision_ == Scalar::F16 ? toHalf(value) : std::bit_cast<uint64_t>(value);
+    return encodeFloat(precision_, value_ == value_ ? value_ : std::numeric_limits<double>::quiet_NaN());
   }
 
   Real operator-() const { return with(-value_); }
@@ -64,11 +57,7 @@ struct Lane {
 
   uint32_t width() const { return bitsOf(scalar); }
   int64_t asSigned() const { return signExtend(bits, width()); }
-  double asDouble() const {
-    if (scalar == Scalar::F32) return std::bit_cast<float>(static_cast<uint32_t>(bits));
-    if (isEncoded(scalar)) return decodeFloat(scalar, bits);
-    return scalar == Scalar::F16 ? fromHalf(static_cast<uint16_t>(bits)) : std::bit_cast<double>(bits);
-  }
+  double asDouble() const { return decodeFloat(scalar, bits); }
   Real asReal() const { return {scalar, asDouble()}; }
 };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "link/stage_name.h"
-
 namespace burnish::link::opengl {
 
 Global::Global(Module& owner, const ir::gl::Declared& declared)
@@ -19,10 +17,6 @@ Global::Global(Module& owner, const ir::gl::Declared& declared)
     name = block->name;
   }
   isBuiltIn = name.starts_with("gl_");
-}
-
-const char* Global::stageName() const {
-  return link::stageName(module->entry.stage);
 }
 
 const Global* Shader::find(BuiltIn builtIn, StorageClass storage) const {

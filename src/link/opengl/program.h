@@ -21,7 +21,7 @@ struct Global : ir::gl::Declared {
   bool has(Decoration kind) const { return hasDecoration(decorations, kind); }
   uint32_t number(Decoration kind) const { return decorationOr(decorations, kind, kAbsent); }
   bool is(BuiltIn builtIn) const { return hasBuiltIn(decorations, builtIn); }
-  const char* stageName() const;
+  std::string_view stageName() const { return nameOf(module->entry.stage); }
 
   Module* module;
   std::string_view name;  // Of a block: the block's, not the instance's.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "link/opengl/program.h"
-#include "link/stage_name.h"
 
 namespace burnish::link::opengl {
 namespace {
@@ -31,7 +30,7 @@ SourceLoc mainOf(const Shader& shader) {
 
 void checkCompany(const Program& program, const Shader& shader, bool separable) {
   const Shader& first = program.shaders[0];
-  const char* name = stageName(shader.stage());
+  const std::string_view name = nameOf(shader.stage());
   const auto dialectOf = [](const Module& module) {
     return module.language != spv::SourceLanguage::ESSL ? "desktop GLSL"
            : module.languageVersion == 100              ? "GLSL ES 1.00"
@@ -48,7 +47,7 @@ void checkCompany(const Program& program, const Shader& shader, bool separable) 
     if (separable || stage != shader.stage() || (isOnlyOfEs && !program.isEs)) continue;
     if (std::ranges::count(program.shaders, needed, &Shader::stage) > 0) continue;
     program.diagnostics.error(mainOf(shader), "a {} shader needs a {} shader; use --separable if it is compiled apart",
-                              name, stageName(needed));
+                              name, nameOf(needed));
   }
 }
 

@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "link/opengl/program.h"
-#include "link/stage_name.h"
 #include "opt/common.h"
 #include "shader/variables.h"
 
@@ -128,7 +127,7 @@ class VaryingChecker {
     const Global* output = outputFor(input);
     if (output == nullptr) {
       if (!isRead(input)) return;
-      program_.diagnostics.error(input.where, "the {} shader has no output {} '{}'", stageName(producer_.stage()),
+      program_.diagnostics.error(input.where, "the {} shader has no output {} '{}'", nameOf(producer_.stage()),
                                  input.has(Decoration::Location) ? "that starts at the location of" : "for",
                                  input.name);
       return;

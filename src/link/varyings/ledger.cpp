@@ -7,7 +7,7 @@
 
 namespace burnish::link::varyings {
 
-Ledger::Ledger(Side& outputs, const char* reader)
+Ledger::Ledger(Side& outputs, std::string_view reader)
     : module_(outputs.module), reader_(reader), locationsBefore_(outputs.countLocations()), entries_(module_.arena) {
   for (uint32_t i = 0; i < outputs.leaves.size(); ++i) {
     const Leaf& leaf = outputs.leaves[i];
@@ -72,8 +72,7 @@ void Ledger::recordRebuilt(Entry& entry, const Boundary& boundary, const Plan& p
     entry.why = lane.isWritten ? "it is constant" : "it is never written, and reads as zero";
   } else if (lane.fate == Fate::Removed || lane.fate == Fate::Folded || !piece.holds(element)) {
     entry.fate = Fate::Removed;
-    entry.why =
-        reader_ == nullptr ? "no stage follows" : format(module_.arena, "the {} shader does not read it", reader_);
+    entry.why = reader_.empty() ? "no stage follows" : format(module_.arena, "the {} shader does not read it", reader_);
   } else if (lane.fate == Fate::Merged) {
     const auto holdsOriginal = [&](const Piece& other) {
       return std::any_of(other.lanes, other.lanes + ir::kMaxLanes, [&](auto& each) { return &each == lane.original; });

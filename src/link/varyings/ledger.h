@@ -7,8 +7,8 @@ namespace burnish::link::varyings {
 // Follows each component of one stage's outputs through all the rewrites, for the report.
 class Ledger {
  public:
-  // Before anything has changed. `reader` is the next stage's name, or null.
-  Ledger(Side& outputs, const char* reader);
+  // Before anything has changed. `reader` is the next stage's name, or empty.
+  Ledger(Side& outputs, std::string_view reader);
 
   // After `rewrite`.
   void record(const Boundary& boundary, const Plan& plan);
@@ -40,7 +40,7 @@ class Ledger {
   void reportVariable(std::span<const Entry> entries, List<VaryingReport>& rows) const;
 
   Module& module_;
-  const char* reader_;
+  std::string_view reader_;
   uint32_t locationsBefore_;
   List<Entry> entries_;
 };

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "link/stage_name.h"
-
 namespace burnish::link::varyings {
 namespace {
 
@@ -75,8 +73,8 @@ class LocationMatcher {
     if (unwritten == kNone || !input.isRead || diagnostics_ == nullptr || outputs_.frozen != nullptr) return;
     diagnostics_->warning(locOf(inputs_, input),
                           "the {} shader reads '{}' at location {}, which the {} shader never writes",
-                          stageName(inputs_.stage()), inputs_.nameOf(unwritten), inputs_.leaves[unwritten].location,
-                          stageName(outputs_.stage()));
+                          nameOf(inputs_.stage()), inputs_.nameOf(unwritten), inputs_.leaves[unwritten].location,
+                          nameOf(outputs_.stage()));
   }
 
  private:
@@ -114,7 +112,7 @@ class LocationMatcher {
             : format(inputs_.module.arena, "; they start at components {} and {}", input.component, output.component);
     diagnostics_->error(locOf(inputs_, ofInput),
                         "at location {}, the {} shader's '{}' does not match the {} shader's '{}'{}", input.location,
-                        stageName(inputs_.stage()), inputs_.declarationOf(ofInput), stageName(outputs_.stage()),
+                        nameOf(inputs_.stage()), inputs_.declarationOf(ofInput), nameOf(outputs_.stage()),
                         outputs_.declarationOf(ofOutput), components);
     if (locOf(outputs_, ofOutput) != SourceLoc::None) {
       diagnostics_->note(locOf(outputs_, ofOutput), "the output is declared here");

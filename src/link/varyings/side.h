@@ -172,10 +172,6 @@ class Side {
   uint32_t computedScalars_ = 0;  // One bit for each Scalar that the code does more with than move and convert.
 };
 
-inline bool isInterpolation(Op op) {
-  return op == Op::InterpolateAtCentroid || op == Op::InterpolateAtSample || op == Op::InterpolateAtOffset;
-}
-
 ir::Decorations withoutPrecision(Arena& arena, ir::Decorations decorations);
 
 }  // namespace burnish::link::varyings

@@ -253,9 +253,8 @@ void FeatureRules::noteSmallOperands(const Inst& inst) {
   constexpr Op kStorageOps[] = {Op::Load, Op::Store, Op::FConvert, Op::SConvert, Op::UConvert, Op::CopyObject};
   bool onlyMoves = false;
   for (const Op op : kStorageOps) onlyMoves |= inst.op == op;
-  const bool interpolates =
-      inst.op == Op::InterpolateAtCentroid || inst.op == Op::InterpolateAtSample || inst.op == Op::InterpolateAtOffset;
-  if (interpolates && scalarOf(inst.type) == Scalar::F16) features_.needExtension("SPV_AMD_gpu_shader_half_float");
+  if (isInterpolation(inst.op) && scalarOf(inst.type) == Scalar::F16)
+    features_.needExtension("SPV_AMD_gpu_shader_half_float");
   if (inst.op == Op::Dot && scalarOf(inst.type) == Scalar::BF16) features_.need(Capability::BFloat16DotProductKHR);
   const auto note = [&](TypeId type) {
     if (!onlyMoves || type >= TypeId::FirstInTable || isMatrix(type)) noteArithmetic(type);

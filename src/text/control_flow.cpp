@@ -7,9 +7,8 @@ void StatementPrinter::writeConstruct(ValueId id) {
   const Inst& inst = module_[id];
   if (inst.op == Op::If && writeAsConditional(id)) return;
   for (const ValueId phi : phisOf(module_, id)) {
-    const Inst& values = module_[phi];
     if (plan_[phi].isSetEarly && !plan_[phi].isMirror) {
-      assign({plan_.localOf(phi)}, values.value(module_[plan_.shapeOf(id).exit].edge()), true);
+      assign({plan_.localOf(phi)}, module_[phi].value(module_[plan_.shapeOf(id).exit].edge()), true);
     } else if (plan_[phi].declares) {
       declare(plan_.localOf(phi));
     }
@@ -42,7 +41,7 @@ void StatementPrinter::writeJump(ValueId target) {
 
 bool StatementPrinter::isEmptyArm(ValueId region, ValueId construct) const {
   const Inst& first = module_[nextStatement(region)];
-  return first.op == Op::Exit && first.target() == construct && !hasCopies(construct, first.edge());
+  return first.exitsTo(construct) && !hasCopies(construct, first.edge());
 }
 
 // An If that only chooses one value is `?:`, `&&` or `||`.
@@ -55,7 +54,7 @@ bool StatementPrinter::writeAsConditional(ValueId id) {
   uint32_t count = 0;
   for (const ValueId region : regionsOf(module_, inst)) {
     const Inst& first = module_[nextStatement(region)];
-    if (first.op != Op::Exit || first.target() != id || !isNeeded(result, phi.value(first.edge()))) return false;
+    if (!first.exitsTo(id) || !isNeeded(result, phi.value(first.edge()))) return false;
     arms[count++] = phi.value(first.edge());
   }
   startLine();
@@ -82,10 +81,7 @@ void StatementPrinter::writeIf(ValueId id) {
   while (true) {
     const Inst& inst = module_[id];
     ValueId arms[] = {inst.firstRegion(), module_[inst.firstRegion()].nextRegion()};
-    const auto goesOn = [&](ValueId region) {
-      const Inst& last = module_[plan_.idAt(plan_[region].end)];
-      return last.op == Op::Exit && last.target() == id;
-    };
+    const auto goesOn = [&](ValueId region) { return module_[plan_.idAt(plan_[region].end)].exitsTo(id); };
     const bool isNegated = isEmptyArm(arms[0], id) || (goesOn(arms[0]) && !goesOn(arms[1]));
     if (isNegated) std::swap(arms[0], arms[1]);
     out_ << "if (";
@@ -110,8 +106,8 @@ void StatementPrinter::writeIf(ValueId id) {
 void StatementPrinter::writeSwitch(ValueId id) {
   const Inst& inst = module_[id];
   const TypeId type = module_.typeOf(inst.value(0));
-  if (!dialect_.hasSwitch || (bitsOf(scalarOf(type)) != 32 && !dialect_.switchesOnAnyWidth))
-    dialect_.refuse("this 'switch'");
+  const bool hasWidth = bitsOf(scalarOf(type)) == 32 || dialect_.switchesOnAnyWidth;
+  if (!dialect_.hasSwitch || !hasWidth) dialect_.refuse("this 'switch'");
   for (const ValueId region : regionsOf(module_, inst)) writeCopies(region, 0, true);
   startLine() << "switch (";
   expressions_.writeValue(inst.value(0));
@@ -165,9 +161,8 @@ void StatementPrinter::writeNext(ValueId id) {
 void StatementPrinter::writeMirrors(ValueId loop, bool repeats) {
   const LoopShape& shape = plan_.shapeOf(loop);
   for (const ValueId id : phisOf(module_, loop)) {
-    const Inst& phi = module_[id];
     if (!plan_[id].isMirror) continue;
-    const ValueId atTest = phi.value(module_[shape.exit].edge());
+    const ValueId atTest = module_[id].value(module_[shape.exit].edge());
     const bool isCounter = atTest == shape.counter;
     assign({plan_.localOf(id)}, isCounter ? module_[atTest].value(repeats ? 1 : 0) : atTest, false,
            isCounter && repeats);

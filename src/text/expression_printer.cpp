@@ -153,8 +153,8 @@ void ExpressionPrinter::openConstructor(TypeId type) {
   out_ << '(';
 }
 
-Binding ExpressionPrinter::writeArguments(Values arguments) {
-  Commas list(out_);
+Binding ExpressionPrinter::writeCall(std::string_view name, Values arguments) {
+  Commas list(out_ << name << '(');
   for (const ValueId argument : arguments) {
     list.next();
     writeValue(argument);
@@ -164,8 +164,8 @@ Binding ExpressionPrinter::writeArguments(Values arguments) {
 }
 
 Binding ExpressionPrinter::writeConstructor(TypeId type, Values arguments) {
-  openConstructor(type);
-  return writeArguments(arguments);
+  declarations_.writeType(out_, type);
+  return writeCall({}, arguments);
 }
 
 Binding ExpressionPrinter::writeLanes(const VectorLanes& lanes, Scalar scalar) {
@@ -299,7 +299,7 @@ Binding ExpressionPrinter::writeInstruction(ValueId id) {
       writeAs(inst.value(0), typeReadBy(inst, module_.typeOf(inst.value(0))));
       out_ << ')';
       return Binding::Postfix;
-    case Op::FunctionCall: out_ << functionNames[indexOf(inst.callee())] << '('; return writeArguments(inst.values());
+    case Op::FunctionCall: return writeCall(functionNames[indexOf(inst.callee())], inst.values());
     default: return writeOwnOperation(id);
   }
 }

@@ -43,8 +43,7 @@ class ExpressionPrinter {
   virtual void checkIndex(TypeId type, ValueId chain) = 0;
 
   Binding writeBinary(const Inst& inst, Op op);
-  // The rest of a call, after its `(`.
-  Binding writeArguments(Values arguments);
+  Binding writeCall(std::string_view name, Values arguments);
   // `type(`
   void openConstructor(TypeId type);
 

@@ -95,8 +95,7 @@ void Plan::assignLoopPhis(uint32_t position) {
     }
   }
   for (const ValueId id : phisOf(module_, module_[loop].firstRegion())) {
-    const Inst& phi = module_[id];
-    if (id == shape.counter || !shareLikely(id, position, position)) addLocal(id, phi.type, position);
+    if (id == shape.counter || !shareLikely(id, position, position)) addLocal(id, module_.typeOf(id), position);
     if (id == shape.counter && shape.declaresCounter) locals_.back().busyUntil = UINT32_MAX;
   }
 }

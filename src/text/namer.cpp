@@ -9,13 +9,7 @@ namespace burnish::text {
 
 constexpr uint32_t kTypicalNames = 64;
 
-Namer::Namer(Arena& arena, Dialect& dialect)
-    : arena_(arena),
-      dialect_(dialect),
-      interner_(arena, kTypicalNames),
-      entries_(arena),
-      locals_(arena),
-      candidate_(arena) {
+Namer::Namer(Arena& arena, Dialect& dialect) : arena_(arena), dialect_(dialect), interner_(arena, kTypicalNames) {
   keep(dialect.entryName);
 }
 

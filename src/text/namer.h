@@ -56,9 +56,9 @@ class Namer {
   Arena& arena_;
   Dialect& dialect_;
   Interner interner_;
-  List<Entry, NameId> entries_;
-  List<NameId> locals_;
-  TextBuffer candidate_;
+  List<Entry, NameId> entries_{arena_};
+  List<NameId> locals_{arena_};
+  TextBuffer candidate_{arena_};
   uint32_t structCount_ = 0;
   uint32_t nextShort_ = 0;
   uint32_t nextTemporary_ = 0;

@@ -1,22 +1,10 @@
 // The forward part of a plan: positions, and the shapes of loops.
-#include "text/operators.h"
 #include "text/plan.h"
 
 namespace burnish::text {
 
 Plan::Plan(Module& module, const Dialect& dialect, const Holdings& holdings)
-    : module_(module),
-      dialect_(dialect),
-      holdings_(holdings),
-      positions_(module),
-      nodes_(module.arena),
-      lanes_(module.arena),
-      locals_(module.arena),
-      loops_(module.arena),
-      enclosing_(module.arena),
-      relayed_(module.arena),
-      localNames_(module.arena),
-      localsByName_(module.arena) {
+    : module_(module), dialect_(dialect), holdings_(holdings), positions_(module) {
   constexpr size_t kTypicalNodes = 128;
   nodes_.reserve(kTypicalNodes);
 }

@@ -1,5 +1,4 @@
 // The backward part of a plan. Users come first, so each value knows where and how often its text would stand.
-#include "text/operators.h"
 #include "text/plan.h"
 
 namespace burnish::text {
@@ -50,16 +49,7 @@ bool Plan::canLoadLater(const Node& node, const Inst& load) const {
   if ((node.uses == 1 && node.useRegion == node.region) || !isNumeric(load.type)) return true;
   const StorageClass storage = storageOf(module_, root);
   if (!isFixed && storage != StorageClass::Function && storage != StorageClass::Private) return false;
-  return hasConstantIndices(load.value(0));
-}
-
-bool Plan::hasConstantIndices(ValueId pointer) const {
-  for (const Inst* chain = &module_[pointer]; chain->op == Op::AccessChain; chain = &module_[chain->value(0)]) {
-    for (const ValueId index : chain->values().subspan(1)) {
-      if (!module_.isConstant(index)) return false;
-    }
-  }
-  return true;
+  return hasConstantIndices(module_, load.value(0));
 }
 
 // A swizzle or a splat of something that has a name anyway.
@@ -68,7 +58,7 @@ bool Plan::isCheapToRepeat(const Node& node, const Inst& inst) const {
   if (inst.op != Op::CompositeExtract && inst.op != Op::VectorShuffle) return splatOf(inst) != ValueId::None;
   const ValueId source = node.operands[0];
   const Op op = module_[source].op;
-  if (op == Op::Load && !isNumeric(module_.typeOf(source)) && !hasConstantIndices(module_[source].value(0))) {
+  if (op == Op::Load && !isNumeric(module_.typeOf(source)) && !hasConstantIndices(module_, module_[source].value(0))) {
     return false;
   }
   return (*this)[source].operandOf > 1 || op == Op::Phi || op == Op::Load || positionOf(source) == 0;

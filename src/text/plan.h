@@ -2,10 +2,10 @@
 
 #include "legalize/exits.h"
 #include "legalize/lanes.h"
+#include "legalize/rewriting.h"
 #include "support/interner.h"
 #include "text/dialect.h"
-#include "text/holding.h"
-#include "text/queries.h"
+#include "text/operators.h"
 
 // Decides, for one function, which values are written inside the expression that uses them and which get a statement,
 // which of those share a variable, and the shape of each loop.
@@ -17,7 +17,16 @@ namespace burnish::text {
 
 using legalize::isRelay;
 using legalize::rearrangesLanes;
+using legalize::variableOf;
 using legalize::VectorLanes;
+
+// What a language asks of the variable that holds a value, beyond its type.
+struct Holding {
+  uint8_t kind = 0;         // Such as a precision. Only values of one kind share a variable.
+  bool isRequired = false;  // Assigning it is what gives the value that kind, so it is never part of an expression.
+};
+
+using Holdings = ValueMap<Holding>;
 
 enum class Placement : uint8_t { Inline, Statement, Omitted };
 
@@ -71,6 +80,14 @@ struct LoopShape {
   ValueId step = ValueId::None;     // The Phi's next value, or the Store to the Variable. None if no trip ends.
   bool declaresCounter = false;
 };
+
+// A built-in function returns one half of these results, or none, and passes the rest through `out` parameters.
+inline bool givesPair(const Module& module, const Inst& inst) {
+  if (!isStruct(module.types, inst.type)) return false;
+  return traitsOf(inst.op).texture || inst.op == Op::ModfStruct || inst.op == Op::FrexpStruct ||
+         inst.op == Op::IAddCarry || inst.op == Op::ISubBorrow || inst.op == Op::UMulExtended ||
+         inst.op == Op::SMulExtended;
+}
 
 // Written as a copy of the whole, and then an assignment to the part.
 inline bool updatesInPlace(const Inst& inst) {
@@ -151,7 +168,6 @@ class Plan {
   Placement choosePlacement(uint32_t position) const;
   bool canLoadLater(const Node& node, const Inst& load) const;
   bool isCheapToRepeat(const Node& node, const Inst& inst) const;
-  bool hasConstantIndices(ValueId pointer) const;
   void useOperands(uint32_t position);
   void useInSteps(const Node& node, Use how, bool isInParts);
   void useEdgeValues(uint32_t position, const Use& here);
@@ -173,14 +189,14 @@ class Plan {
   const Dialect& dialect_;
   const Holdings& holdings_;
   ValueMap<uint32_t> positions_;
-  List<Node> nodes_;
-  List<VectorLanes> lanes_;
-  List<Local> locals_;
-  List<LoopShape> loops_;
-  List<ValueId> enclosing_;
-  List<Relayed> relayed_;  // Each after that of the Phi that it leads to.
-  Interner localNames_;
-  List<uint32_t, NameId> localsByName_;
+  List<Node> nodes_{module_.arena};
+  List<VectorLanes> lanes_{module_.arena};
+  List<Local> locals_{module_.arena};
+  List<LoopShape> loops_{module_.arena};
+  List<ValueId> enclosing_{module_.arena};
+  List<Relayed> relayed_{module_.arena};  // Each after that of the Phi that it leads to.
+  Interner localNames_{module_.arena};
+  List<uint32_t, NameId> localsByName_{module_.arena};
   uint32_t nextGlobalWrite_ = 0;
   uint32_t nextDivergence_ = 0;
 };

@@ -18,15 +18,15 @@ uint32_t argumentsForAllLanes(Op op) {
 
 void Operations::refuseOperation(Op op) {
   const std::span<const FunctionRow* const> rows = builtins_.rowsOf(op);
-  if (!rows.empty()) dialect_.refuse(format(module_.arena, "this use of '{}'", nameOf(*rows[0])));
+  if (!rows.empty()) dialect_.refuseName(nameOf(*rows[0]), "this use of ");
   dialect_.refuse(format(module_.arena, "the operation Op{}", nameOf(op)));
 }
 
-void Operations::writeFunctionName(std::string_view name) {
+std::string_view Operations::unhidden(std::string_view name) {
   if (names_.isKept(name)) {
     dialect_.refuse(format(module_.arena, "a call of '{}', which a global of that name hides,", name));
   }
-  out_ << name << '(';
+  return name;
 }
 
 // `pair` is the first of the two locals that a pair of results goes to.
@@ -47,23 +47,21 @@ Binding Operations::writeFound(const Inst& inst, Op op, uint32_t detail, ir::Val
   const BuiltinLookup::Found* found = &builtins_.find(callWith(scalars));
   if (scalars != 0 && !found->isAvailable) found = &builtins_.find(callWith(scalars = 0));
   if (found->name.empty()) refuseOperation(op);
-  if (!found->isAvailable) dialect_.need(found->availability, format(module_.arena, "'{}'", found->name));
+  if (!found->isAvailable) dialect_.needName(found->availability, found->name);
 
   const bool convertsResult = pair == 0 && found->signature.result != inst.type;
   if (convertsResult) openConstructor(inst.type);
   const bool isForwarded = names_.isKept(found->name) && pair == 0 && isReusable(op) &&
                            !module_.types.isPointer(module_.typeOf(arguments[0]));
-  if (isForwarded) {
-    const BuiltinLookup::Call& call = found->signature;
-    out_ << declarations_.forwarderOf(found->name, call.result, {call.arguments, call.count}, precisions_.ofCall(inst))
-         << '(';
-  } else {
-    writeFunctionName(found->name);
-  }
-  Commas list(out_);
+  const BuiltinLookup::Call& call = found->signature;
+  const std::string_view name =
+      isForwarded
+          ? declarations_.forwarderOf(found->name, call.result, {call.arguments, call.count}, precisions_.ofCall(inst))
+          : unhidden(found->name);
+  Commas list(out_ << name << '(');
   for (uint32_t i = 0; i < arguments.size(); ++i) {
     list.next();
-    writeAs((scalars >> i & 1) != 0 ? scalarOfSplat(arguments[i]) : arguments[i], found->signature.arguments[i]);
+    writeAs((scalars >> i & 1) != 0 ? scalarOfSplat(arguments[i]) : arguments[i], call.arguments[i]);
   }
   if (pair != 0) list.next() << plan_.local(pair + 1).spelling;
   if (isWide) list.next() << plan_.local(pair).spelling;
@@ -81,9 +79,8 @@ Binding Operations::writeBarrier(const Inst& inst) {
   const bool inSubgroup = numberAt(0) == indexOf(spv::Scope::Subgroup);
   const bool ordersMore = (numberAt(first + 1) & (Semantics::UniformMemory | Semantics::ImageMemory)) != 0;
   const auto write = [&](std::string_view name) {
-    if (!dialect_.obtainFunction(name)) dialect_.refuse(format(module_.arena, "'{}'", name));
-    writeFunctionName(name);
-    out_ << ')';
+    if (!dialect_.obtainFunction(name)) dialect_.refuseName(name);
+    writeCall(unhidden(name), {});
   };
   if (inst.op == Op::MemoryBarrier || ordersMore) write("memoryBarrier");
   if (inst.op == Op::ControlBarrier && ordersMore) out_ << "; ";
@@ -109,19 +106,12 @@ Binding Operations::writeAtomic(const Inst& inst) {
   const FunctionRow* row = builtins_.findRow(inst.op, Form::ImageAtomic);
   if (row == nullptr) refuseOperation(inst.op);
   const std::string_view name = nameOf(*row);
-  dialect_.need(row->availability, format(module_.arena, "'{}'", name));
-  writeFunctionName(name);
+  dialect_.needName(row->availability, name);
+  out_ << unhidden(name) << '(';
   writePointer(texel.value(0));
-  out_ << ", ";
-  writeInteger(texel.value(1));
-  if (module_.types[pointeeOf(module_, texel.value(0))].image.multisampled) {
-    out_ << ", ";
-    writeInteger(texel.value(2));
-  }
-  for (const ValueId value : std::span(data + 1, compares ? 2 : 1)) {
-    out_ << ", ";
-    writeValue(value);
-  }
+  addSigned(texel.value(1));
+  if (module_.types[pointeeOf(module_, texel.value(0))].image.multisampled) addSigned(texel.value(2));
+  for (const ValueId value : std::span(data + 1, compares ? 2 : 1)) addArgument(value);
   out_ << ')';
   return Binding::Postfix;
 }
@@ -136,7 +126,7 @@ Binding Operations::writeBuiltin(ValueId id) {
   if (givesPair(module_, inst)) return writeFound(inst, inst.op, 0, values, plan_.localOf(id));
   switch (inst.op) {
     case Op::NamedCall:
-    case Op::NamedEffect: writeFunctionName(module_.symbolOf(values[0]).name); return writeArguments(values.subspan(1));
+    case Op::NamedEffect: return writeCall(unhidden(module_.symbolOf(values[0]).name), values.subspan(1));
     case Op::ControlBarrier:
     case Op::MemoryBarrier: return writeBarrier(inst);
     case Op::DemoteToHelperInvocation:

@@ -62,6 +62,9 @@ class Declarations final : public text::Declarations {
   void writeParts(TextBuffer& out, ValueId constant);
 
   // globals.cpp
+  bool isDecorated(ValueId global, Decoration kind) const {
+    return hasDecoration(module_.symbolOf(global).decorations, kind);
+  }
   void nameInterface(ValueId global);
   void declareGlobal(ValueId global);
   void declarePrivate(ValueId global);
@@ -83,16 +86,16 @@ class Declarations final : public text::Declarations {
   OutputDialect& dialect_;
   Namer& names_;
   const Precisions& precisions_;
-  text::Spellings globalNames_;
-  text::Spellings blockNames_;  // In SPIR-V several blocks may have one type.
-  List<std::string_view> typeNames_;
-  List<std::span<const std::string_view>> memberNames_;
-  Interner definitions_;  // Of structs and forwarders, as text.
-  List<std::string_view, NameId> definedNames_;
-  TextBuffer stage_;
-  TextBuffer forwarders_;
-  TextBuffer structs_;
-  TextBuffer globals_;
+  text::Spellings globalNames_{module_};
+  text::Spellings blockNames_{module_};  // In SPIR-V several blocks may have one type.
+  List<std::string_view> typeNames_{module_.arena};
+  List<std::span<const std::string_view>> memberNames_{module_.arena};
+  Interner definitions_{module_.arena};  // Of structs and forwarders, as text.
+  List<std::string_view, NameId> definedNames_{module_.arena};
+  TextBuffer stage_{module_.arena};
+  TextBuffer forwarders_{module_.arena};
+  TextBuffer structs_{module_.arena};
+  TextBuffer globals_{module_.arena};
   bool namesAreVisible_ = false;
 };
 

@@ -99,6 +99,10 @@ void OutputDialect::refuse(std::string_view what) const {
                              number % 100);
 }
 
+void OutputDialect::refuseName(std::string_view name, std::string_view kind) const {
+  refuse(format(module_.arena, "{}'{}'", kind, name));
+}
+
 void OutputDialect::warnAbove(uint64_t count, uint32_t usual, std::string_view what) const {
   if (!translates || count <= usual) return;
   language.diagnostics.warning(loc, "OpenGL drivers rarely allow more than {} {}", usual, what);

@@ -1,10 +1,20 @@
 #pragma once
 
 #include "glsl/language/function_table.h"
-#include "glsl/write/common.h"
 #include "glsl/write/writer.h"
+#include "text/commas.h"
+#include "text/namer.h"
+#include "text/plan.h"
 
 namespace burnish::glsl::write {
+
+using ir::isVaryingClass;
+using legalize::variableOf;
+using text::Binding;
+using text::Commas;
+using text::givesPair;
+using text::Namer;
+using text::operatorOf;
 
 constexpr Availability kInNoVersion = since(kNever, kNever);
 constexpr Availability kWithIntegers = since(130, 300);
@@ -34,6 +44,14 @@ class OutputDialect final : public text::Dialect {
   }
   bool hasFunction(std::string_view name);
   bool obtainFunction(std::string_view name);
+  void needFunction(std::string_view name) {
+    if (translates && !obtainFunction(name)) refuseName(name);
+  }
+  // `kind` is such as "the type ".
+  [[noreturn]] void refuseName(std::string_view name, std::string_view kind = "") const;
+  void needName(const Availability& feature, std::string_view name, std::string_view kind = "") {
+    if (translates && !obtain(feature)) refuseName(name, kind);
+  }
 
   bool isKeyword(HashedName name) const override;
   bool isBuiltinFunction(HashedName name) override { return !rowsOf(name).empty(); }

@@ -80,7 +80,7 @@ void Declarations::declareAll(std::span<const ValueId> globals) {
 
 void Declarations::nameInterface(ValueId global) {
   const ir::Symbol& symbol = module_.symbolOf(global);
-  const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
+  const TypeId type = legalize::elementTypeOf(module_, global);
   const bool isFinal = !dialect_.translates || hasDecoration(symbol.decorations, Decoration::BuiltIn);
   if (!isBlockType(module_.types, type)) {
     globalNames_.set(global, isFinal ? names_.keep(symbol.name) : names_.claimVisible(symbol.name));
@@ -118,7 +118,7 @@ void Declarations::writeQualifiers(ir::Decorations decorations, StorageClass sto
     if (row.decoration == Decoration::Invariant ? isAllInvariant : row.decoration == Decoration::Patch && isMember) {
       continue;
     }
-    if (dialect_.translates) dialect_.need(row.availability, format(module_.arena, "the qualifier '{}'", row.word));
+    dialect_.needName(row.availability, row.word, "the qualifier ");
     globals_ << row.word << ' ';
   }
 }
@@ -131,7 +131,7 @@ void Declarations::addLayout(LayoutList& layout, ir::Decorations decorations, St
   for (const QualifierWord& row : kNumberWords) {
     const ir::Decoration* given = findDecoration(decorations, row.decoration);
     if (given == nullptr) continue;
-    if (dialect_.translates) dialect_.need(row.availability, format(module_.arena, "the qualifier '{}'", row.word));
+    dialect_.needName(row.availability, row.word, "the qualifier ");
     layout.add(row.word, given->literal);
   }
   const ir::Decoration* offset = findDecoration(decorations, Decoration::Offset);
@@ -144,20 +144,18 @@ void Declarations::addLayout(LayoutList& layout, ir::Decorations decorations, St
 }
 
 void Declarations::addFormat(LayoutList& layout, ValueId global) {
-  const TypeId type = innermostElement(module_.types, pointeeOf(module_, global));
+  const TypeId type = legalize::elementTypeOf(module_, global);
   if (module_.types.kindOf(type) != TypeKind::Image || !module_.types[type].image.storage) return;
   const spv::ImageFormat texels = module_.types[type].image.format;
   if (texels != spv::ImageFormat::Unknown) {
     const std::string_view word = spellLayout(LayoutId::Format, indexOf(texels));
-    dialect_.need(availabilityOfLayout(word), format(module_.arena, "the image format '{}'", word));
-    const ir::Decorations decorations = module_.symbolOf(global).decorations;
-    const bool isOneWay =
-        hasDecoration(decorations, Decoration::NonReadable) || hasDecoration(decorations, Decoration::NonWritable);
+    dialect_.needName(availabilityOfLayout(word), word, "the image format ");
+    const bool isOneWay = isDecorated(global, Decoration::NonReadable) || isDecorated(global, Decoration::NonWritable);
     if (dialect_.translates && dialect_.isEs() && !isOneWay && !word.starts_with("r32")) {
       dialect_.refuse(format(module_.arena, "an '{}' image that is neither 'readonly' nor 'writeonly'", word));
     }
     layout.add() << word;
-  } else if (dialect_.isEs() || !hasDecoration(module_.symbolOf(global).decorations, Decoration::NonReadable)) {
+  } else if (dialect_.isEs() || !isDecorated(global, Decoration::NonReadable)) {
     const Availability formatted = with(Extension::EXT_shader_image_load_formatted);
     dialect_.need(dialect_.isEs() ? kInNoVersion : formatted, "an image without a format");
   }
@@ -166,15 +164,14 @@ void Declarations::addFormat(LayoutList& layout, ValueId global) {
 void Declarations::writeStorage(ValueId global) {
   const Stage stage = module_.entry.stage;
   // Extensions that give the first versions locations or fragment outputs give them `in` and `out` too.
-  const bool isLegacy =
-      dialect_.isLegacy() && !hasDecoration(module_.symbolOf(global).decorations, Decoration::Location);
+  const bool isLegacy = dialect_.isLegacy() && !isDecorated(global, Decoration::Location);
   const bool hasVaryingOut = isLegacy && dialect_.language.has(Extension::EXT_gpu_shader4);
   switch (storageOf(module_, global)) {
     case StorageClass::Input:
       globals_ << (!isLegacy ? "in " : stage == Stage::Vertex ? "attribute " : "varying ");
       break;
     case StorageClass::Output:
-      if (hasDecoration(module_.symbolOf(global).decorations, ir::gl::kFramebufferFetch)) {
+      if (isDecorated(global, ir::gl::kFramebufferFetch)) {
         globals_ << "inout ";
       } else {
         globals_ << (isLegacy && stage != Stage::Fragment ? "varying " : hasVaryingOut ? "varying out " : "out ");
@@ -183,7 +180,7 @@ void Declarations::writeStorage(ValueId global) {
     case StorageClass::Uniform:
     case StorageClass::StorageBuffer:
     case StorageClass::UniformConstant: globals_ << (isBufferBlock(module_, global) ? "buffer " : "uniform "); break;
-    default: dialect_.refuse(format(module_.arena, "the storage of '{}'", module_.symbolOf(global).name));
+    default: dialect_.refuseName(module_.symbolOf(global).name, "the storage of ");
   }
 }
 
@@ -193,8 +190,8 @@ void Declarations::declareGlobal(ValueId global) {
   const TypeId type = pointeeOf(module_, global);
   const StorageClass storage = storageOf(module_, global);
   dialect_.loc = inst.loc;
-  if (isBlockType(module_.types, innermostElement(module_.types, type)))
-    return declareBlock(global, innermostElement(module_.types, type));
+  const TypeId element = innermostElement(module_.types, type);
+  if (isBlockType(module_.types, element)) return declareBlock(global, element);
   if (hasDecoration(decorations, Decoration::BuiltIn)) return declareBuiltIn(global);
   LayoutList layout(globals_);
   addLayout(layout, decorations, storage, false);
@@ -264,7 +261,7 @@ void Declarations::declareMember(ValueId global, TypeId block, uint32_t index) {
   LayoutList layout(globals_);
   addLayout(layout, member.decorations, storage, true);
   layout.close();
-  const bool isPatchBlock = hasDecoration(module_.symbolOf(global).decorations, Decoration::Patch);
+  const bool isPatchBlock = isDecorated(global, Decoration::Patch);
   writeQualifiers(member.decorations, storage, isPatchBlock);
   writeDeclarator(globals_, member.type, precisions_.ofMember(member), memberName(block, index),
                   hasDecoration(member.decorations, ir::gl::kImplicitSize));

@@ -53,6 +53,18 @@ bool isBeyondOffsets(Module& module, ValueId offset) {
 
 }  // namespace
 
+void Operations::addArgument(ValueId value) {
+  if (value == ValueId::None) return;
+  out_ << ", ";
+  writeValue(value);
+}
+
+void Operations::addSigned(ValueId value) {
+  if (value == ValueId::None || !isNumeric(module_.typeOf(value))) return addArgument(value);
+  out_ << ", ";
+  writeAs(value, withScalar(module_.typeOf(value), Scalar::I32));
+}
+
 // The name with whichever suffix this shader has it under.
 std::string_view Operations::legacyName(std::string_view family, const ir::ImageShape& shape, std::string_view rest) {
   TextBuffer name(module_.arena);
@@ -70,7 +82,7 @@ std::string_view Operations::legacyName(std::string_view family, const ir::Image
       name.truncate(stem);
     }
   }
-  dialect_.refuse(format(module_.arena, "'{}'", name.from()));
+  dialect_.refuseName(name.from());
 }
 
 std::string_view Operations::sampleName(const Inst& inst, SampleKind kind, uint32_t mask) {
@@ -92,9 +104,7 @@ std::string_view Operations::sampleName(const Inst& inst, SampleKind kind, uint3
   if (!kind.gathers && (dialect_.isLegacy() || isHidden || (kind.compares && isVector(inst.type)))) {
     return legacyName(kind.fetches ? "texelFetch" : kind.compares ? "shadow" : "texture", shape, scratch_.from(stem));
   }
-  if (dialect_.translates && !dialect_.obtainFunction(scratch_.from())) {
-    dialect_.refuse(format(module_.arena, "'{}'", scratch_.from()));
-  }
+  dialect_.needFunction(scratch_.from());
   return scratch_.from();
 }
 
@@ -120,27 +130,22 @@ Binding Operations::writeSample(ValueId id, SampleKind kind) {
   if (dialect_.translates && !kind.gathers && isBeyondOffsets(module_, operands.offset)) {
     dialect_.refuse(format(module_.arena, "a texel offset outside {} to {}", kMinTexelOffset, kMaxTexelOffset));
   }
-  writeFunctionName(sampleName(inst, kind, operands.mask));
+  out_ << unhidden(sampleName(inst, kind, operands.mask)) << '(';
   writeValue(inst.value(0));
-  const auto add = [&](ValueId argument, bool isInteger = false) {
-    if (argument == ValueId::None) return;
-    out_ << ", ";
-    if (isInteger && isNumeric(module_.typeOf(argument))) return writeInteger(argument);
-    writeValue(argument);
-  };
-  add(inst.value(1), kind.fetches);
-  if (kind.compares && hasOwnReference(shape, kind.gathers)) add(inst.value(2));
+  kind.fetches ? addSigned(inst.value(1)) : addArgument(inst.value(1));
+  if (kind.compares && hasOwnReference(shape, kind.gathers)) addArgument(inst.value(2));
   const bool hasLevels = shape.dim != spv::Dim::Rect && shape.dim != spv::Dim::Buffer && !shape.multisampled;
-  add(kind.fetches && hasLevels && operands.lod == ValueId::None ? module_.intConstant(0) : operands.lod, kind.fetches);
-  add(operands.sample, true);
-  for (const ValueId gradient : operands.gradients) add(gradient);
-  add(operands.offset, true);
-  add(operands.minLod);
+  if (kind.fetches && hasLevels && operands.lod == ValueId::None) operands.lod = module_.intConstant(0);
+  kind.fetches ? addSigned(operands.lod) : addArgument(operands.lod);
+  addSigned(operands.sample);
+  for (const ValueId gradient : operands.gradients) addArgument(gradient);
+  addSigned(operands.offset);
+  addArgument(operands.minLod);
   if (givesPair(module_, inst)) out_ << ", " << plan_.local(plan_.localOf(id) + 1).spelling;
-  add(operands.bias);
+  addArgument(operands.bias);
   if (kind.gathers && !kind.compares && module_.bitsOf(inst.value(2)) != 0) {
     dialect_.need(since(400, 310, Extension::ARB_gpu_shader5), "gathering a component other than the first");
-    add(inst.value(2), true);
+    addSigned(inst.value(2));
   }
   out_ << ')';
   if (kind.compares && dialect_.isLegacy() && !dialect_.isEs() && isScalar(inst.type)) out_ << ".x";
@@ -164,33 +169,20 @@ Binding Operations::writeImageFunction(ValueId id) {
     default: refuseOperation(inst.op);
   }
   if (name == "textureSize" && dialect_.isLegacy()) name = legacyName(name, shape, "");
-  if (dialect_.translates && !dialect_.obtainFunction(name)) dialect_.refuse(format(module_.arena, "'{}'", name));
+  dialect_.needFunction(name);
   const bool isQuery = inst.op != Op::ImageRead && inst.op != Op::ImageSparseRead && inst.op != Op::ImageWrite;
   // SPIR-V may ask for unsigned sizes, and for fewer lanes of a texel.
   const bool convertsResult =
       isQuery ? scalarOf(inst.type) == Scalar::U32 : isNumeric(inst.type) && rowsOf(inst.type) < 4;
   if (convertsResult) openConstructor(inst.type);
-  writeFunctionName(name);
+  out_ << unhidden(name) << '(';
   writeValue(inst.value(0));
-  if (inst.valueCount > 1) {
-    out_ << ", ";
-    if (inst.op == Op::ImageQueryLod) {
-      writeValue(inst.value(1));
-    } else {
-      writeInteger(inst.value(1));
-    }
-  }
+  if (inst.valueCount > 1) inst.op == Op::ImageQueryLod ? addArgument(inst.value(1)) : addSigned(inst.value(1));
   const ImageOperands operands(inst, inst.op == Op::ImageWrite ? 3 : 2);
   if (operands.lod != ValueId::None || operands.offset != ValueId::None) refuseOperation(inst.op);
-  if (operands.sample != ValueId::None) {
-    out_ << ", ";
-    writeInteger(operands.sample);
-  }
+  addSigned(operands.sample);
   if (inst.op == Op::ImageSparseRead) out_ << ", " << plan_.local(plan_.localOf(id) + 1).spelling;
-  if (inst.op == Op::ImageWrite) {
-    out_ << ", ";
-    writeValue(inst.value(2));
-  }
+  if (inst.op == Op::ImageWrite) addArgument(inst.value(2));
   out_ << (convertsResult ? "))" : ")");
   return Binding::Postfix;
 }

@@ -9,8 +9,7 @@ Operations::Operations(Module& module, OutputDialect& dialect, Namer& names, Dec
       names_(names),
       declarations_(declarations),
       precisions_(precisions),
-      builtins_(module, dialect),
-      scratch_(module.arena) {}
+      builtins_(module, dialect) {}
 
 void Operations::checkIndex(TypeId type, ValueId chain) {
   if (!dialect_.translates) return;
@@ -28,7 +27,7 @@ void Operations::checkIndex(TypeId type, ValueId chain) {
 // `a == b` and `a != b` of vectors.
 Binding Operations::writeReduction(const Inst& inst) {
   const Inst& lanes = module_[inst.value(0)];
-  const Operator& row = operatorOf(lanes.op);
+  const text::Operator& row = operatorOf(lanes.op);
   const bool isWhole = row.binding == Binding::Equality && (row.letters[0] == '=') == (inst.op == Op::All);
   if (isWhole && plan_.isInline(inst.value(0))) return writeBinary(lanes, lanes.op);
   return writeFound(inst, inst.op, 0, inst.values());

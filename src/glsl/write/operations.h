@@ -24,7 +24,8 @@ class Operations final : public text::ExpressionPrinter {
   Binding writeFound(const Inst& inst, Op op, uint32_t detail, ir::Values arguments, uint32_t pair = 0);
   Binding writeBarrier(const Inst& inst);
   Binding writeAtomic(const Inst& inst);
-  void writeFunctionName(std::string_view name);
+  // Refuses the name of a built-in function if a global has taken it.
+  std::string_view unhidden(std::string_view name);
   [[noreturn]] void refuseOperation(Op op);
 
   // images.cpp
@@ -32,14 +33,16 @@ class Operations final : public text::ExpressionPrinter {
   Binding writeSample(ValueId id, SampleKind kind);
   std::string_view sampleName(const Inst& inst, SampleKind kind, uint32_t mask);
   std::string_view legacyName(std::string_view family, const ir::ImageShape& shape, std::string_view rest);
-  void writeInteger(ValueId value) { writeAs(value, withScalar(module_.typeOf(value), Scalar::I32)); }
+  // These write nothing for None, and else a comma first. GLSL's coordinates, levels and offsets are signed.
+  void addArgument(ValueId value);
+  void addSigned(ValueId value);
 
   OutputDialect& dialect_;
   Namer& names_;
   Declarations& declarations_;
   const Precisions& precisions_;
   BuiltinLookup builtins_;
-  TextBuffer scratch_;
+  TextBuffer scratch_{module_.arena};
   std::string_view legacyStem_;  // Of the last legacyName, which the next is likely to repeat.
   std::string_view legacyName_;
 };

@@ -2,7 +2,6 @@
 
 #include "glsl/language/qualifiers.h"
 #include "glsl/write/dialect.h"
-#include "text/holding.h"
 
 // In the IR each operation has its own precision. In GLSL ES it has the highest among its operands, and only a
 // declaration has one of its own. So where the source changed a value's precision by assigning it to a variable that

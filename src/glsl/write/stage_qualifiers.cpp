@@ -78,7 +78,7 @@ void Declarations::addMode(LayoutList& layout, const ir::ExecutionMode& mode, bo
   const std::string_view word =
       spellMode(mode.mode, LayoutId::Spacing, static_cast<LayoutId>(indexOf(LayoutId::Count) - 1));
   if (word.empty()) dialect_.refuse(format(module_.arena, "SPIR-V's execution mode {}", indexOf(mode.mode)));
-  dialect_.need(availabilityOfLayout(word), format(module_.arena, "the qualifier '{}'", word));
+  dialect_.needName(availabilityOfLayout(word), word, "the qualifier ");
   layout.add() << word;
 }
 

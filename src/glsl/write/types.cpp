@@ -5,20 +5,7 @@
 namespace burnish::glsl::write {
 
 Declarations::Declarations(Module& module, OutputDialect& dialect, Namer& names, const Precisions& precisions)
-    : module_(module),
-      dialect_(dialect),
-      names_(names),
-      precisions_(precisions),
-      globalNames_(module),
-      blockNames_(module),
-      typeNames_(module.arena),
-      memberNames_(module.arena),
-      definitions_(module.arena),
-      definedNames_(module.arena),
-      stage_(module.arena),
-      forwarders_(module.arena),
-      structs_(module.arena),
-      globals_(module.arena) {}
+    : module_(module), dialect_(dialect), names_(names), precisions_(precisions) {}
 
 std::string_view Declarations::typeName(TypeId type) {
   if (type < TypeId::FirstInTable) return builtinTypeName(type);
@@ -45,7 +32,7 @@ std::string_view Declarations::builtinTypeName(TypeId type) {
   const bool needsLater = (isOpaque && scalar != Scalar::F32 && dialect_.isLegacy()) ||
                           (isMatrix(type) && rowsOf(type) != columnsOf(type) && !dialect_.language.atLeast(120, 300));
   if (row == nullptr || isVulkans || needsLater || !dialect_.obtain(row->availability)) {
-    dialect_.refuse(format(module_.arena, "the type '{}'", name));
+    dialect_.refuseName(name, "the type ");
   }
   return name;
 }

@@ -1,8 +1,10 @@
 // The steps of writing a module, in their order.
 #include "glsl/write/writer.h"
 
+#include "glsl/write/operations.h"
 #include "glsl/write/passes.h"
-#include "glsl/write/print.h"
+#include "text/minify.h"
+#include "text/statement_printer.h"
 
 namespace burnish::glsl {
 namespace {
@@ -16,6 +18,28 @@ std::span<const WrittenName> namesIn(const write::Legalizing& shader, const writ
   }
   if (shader.dialect.needsBaseInstance) names.push({write::kBaseInstance});
   return names.span();
+}
+
+std::string_view print(write::Legalizing& shader, text::Namer& names, write::Declarations& declarations,
+                       const write::Precisions& precisions) {
+  Module& module = shader.module;
+  write::OutputDialect& dialect = shader.dialect;
+  constexpr size_t kTypicalBytes = 2048;
+  TextBuffer code(module.arena);
+  code.reserve(kTypicalBytes);
+  text::Plan plan(module, dialect, precisions.holdings());
+  write::Operations operations(module, dialect, names, declarations, precisions, plan, code);
+  text::StatementPrinter statements(module, dialect, names, declarations, plan, operations, code);
+  for (const FunctionId function : shader.functions) statements.write(function);
+
+  // Only now is it known which extensions and structs the code needs.
+  TextBuffer whole(module.arena);
+  whole.reserve(code.size() + kTypicalBytes);
+  dialect.writeDirectives(whole);
+  const uint32_t directives = whole.size();
+  declarations.finish(whole);
+  whole << code.from();
+  return dialect.minifies ? text::withoutSpaces(module.arena, whole.text(), directives) : whole.text();
 }
 
 }  // namespace
@@ -60,7 +84,7 @@ WrittenGlsl writeGlsl(ir::Module& module, const opt::Options& optimizer, const W
   precisions.settle(shader.functions, shader.globals);
   if constexpr (kChecked) verify(module);
   declarations.declareAll(shader.globals);
-  const std::string_view text = print(module, dialect, names, declarations, precisions, shader.functions);
+  const std::string_view text = print(shader, names, declarations, precisions);
   return {text, namesIn(shader, declarations)};
 }
 

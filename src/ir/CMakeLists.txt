@@ -1,1 +1,1 @@
-burnish_add_layer(USES support ALONE effects.cpp verify/type_rules.cpp)
+burnish_add_layer(USES legalize/quirks ALONE effects.cpp verify/type_rules.cpp)

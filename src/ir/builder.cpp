@@ -3,6 +3,7 @@
 #include "ir/cursor.h"
 #include "ir/effects.h"
 #include "ir/evaluate.h"
+#include "legalize/quirks/specialized_select.h"
 
 namespace burnish::ir {
 
@@ -18,7 +19,6 @@ void Builder::endFunction() {
   inFunction_ = false;
 }
 
-// One specialized Select of a composite needs SPIR-V 1.4, and even then crashes Mesa's drivers.
 ValueId Builder::selectByParts(TypeId type, Values values) {
   if (values[1] == values[2]) return values[1];
   const uint32_t count = module.types.partCount(type);
@@ -57,7 +57,9 @@ ValueId Builder::evaluateOrSpecialize(Op op, TypeId type, Values values, Literal
   if (op == Op::CompositeConstruct) {
     return values.size() == module.types.partCount(type) ? module.composite(type, values) : ValueId::None;
   }
-  if (op == Op::Select && !isScalar(type) && isScalar(module.typeOf(values[0]))) return selectByParts(type, values);
+  const bool selectsByParts = module.target.spirv < SpirvVersion::V1_4 || legalize::quirks::kCrashesOnSpecializedSelect;
+  if (op == Op::Select && selectsByParts && !isScalar(type) && isScalar(module.typeOf(values[0])))
+    return selectByParts(type, values);
   const Scalar from = scalarOf(module.typeOf(values[0]));
   if (op == Op::Bitcast && isInteger(from) && isInteger(scalarOf(type)) && bitsOf(from) == bitsOf(scalarOf(type))) {
     return module.specOperation(Op::IAdd, type, {values[0], module.zero(type)});

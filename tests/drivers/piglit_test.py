@@ -113,6 +113,12 @@ class PiglitTest(unittest.TestCase):
         # The rest do not pass on this driver as they are written.
         self.assertGreater(passed, SAMPLE * 3 // 4)
 
+    def test_quirks(self) -> None:
+        script = Script(Path(__file__).parent / "indexed-output-lane.shader_test")
+        with tempfile.TemporaryDirectory() as name:
+            folder, runner = Path(name), find_piglit() / "bin" / script.runner()
+            self.assertIn('"result": "pass"', self.run_script(runner, script.optimized(folder), folder))
+
 
 if __name__ == "__main__":
     unittest.main()

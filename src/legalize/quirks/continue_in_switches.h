@@ -8,12 +8,16 @@
 //   for (...) {
 //     switch (a) {
 //       case 0:
-//         switch (b) { case 0: continue; }
-//         x = 1;  // Runs although b is 0.
+//         switch (b) {
+//           default:
+//             if (c) break;
+//             continue;
+//         }
+//         x = 1;  // Runs although c is false.
 //     }
 //   }
 //
-// legalizeExits gives it a flag. The reproducer is tests/shaders/glsl_output/continue-in-switches.comp.
+// legalizeExits gives it a flag. The reproducer is tests/shaders/values/continue-out-of-two-switches.comp.
 namespace burnish::legalize::quirks {
 
 constexpr bool mistakesContinueThrough(uint32_t switches) {

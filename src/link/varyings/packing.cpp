@@ -1,10 +1,8 @@
 // Gives locations to what remains. Each way of packing takes more apart than the one before, which costs code, so the
 // first that reaches the fewest locations wins.
-//
-// Mesa's lavapipe mixes up an array that is indexed at run time with a scalar or vector at one of its locations. So no
-// new variable shares a location with such an array, even where the source's did.
 #include <algorithm>
 
+#include "legalize/quirks/shared_array_location.h"
 #include "link/varyings/plan.h"
 
 namespace burnish::link::varyings {
@@ -29,7 +27,7 @@ struct Parcel {
 // Lanes may share a location if they have one scalar type, and the same traits on each side.
 uint32_t sharingKindOf(const Piece& piece, const Leaf& leaf) {
   constexpr uint32_t kTraitBits = 12;
-  if (piece.indexedDimensions != 0) return kNone;
+  if (legalize::quirks::mixesUpSharedLocation(piece.indexedDimensions != 0)) return kNone;
   const uint32_t scalar = indexOf(ir::scalarOf(leaf.type));
   return (scalar << kTraitBits | piece.ofOutput) << kTraitBits | piece.ofInput;
 }
@@ -135,7 +133,8 @@ class Arrangement {
   }
 
   bool sharesWithIndexedArray(const Leaf& leaf) const {
-    return tenants_[leaf.location].count > 1 && tenants_[leaf.location].isAnyIndexed;
+    return tenants_[leaf.location].count > 1 &&
+           legalize::quirks::mixesUpSharedLocation(tenants_[leaf.location].isAnyIndexed);
   }
 
   // Whether the elements are still at consecutive locations.

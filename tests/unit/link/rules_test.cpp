@@ -337,6 +337,12 @@ TEST_F(Link, SpreadsAVectorOverGapsUnlessSizeComesFirst) {
   EXPECT_THAT(link("-Os"), HasSubstr("4 locations before, 4 after"));
 }
 
+TEST_F(Link, AnIndexedArraySharesNoLocation) {
+  vertex("layout(location = 0) out float x[2]; layout(location = 2) out float y;", "x = float[](b.x, b.y); y = b.z;");
+  fragment("layout(location = 0) in float x[2]; layout(location = 2) in float y;", "x[i], y, 0, 1");
+  EXPECT_THAT(link(), HasSubstr("3 locations before, 3 after"));
+}
+
 // ---- What stays
 
 TEST_F(Link, KeepsWhatTransformFeedbackCaptures) {

@@ -1,5 +1,4 @@
-#include "legalize/combined_samplers.h"
-
+#include "legalize/passes.h"
 #include "support/format.h"
 #include "support/text_buffer.h"
 

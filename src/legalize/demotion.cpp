@@ -1,6 +1,5 @@
-#include "legalize/demotion.h"
-
 #include "ir/builder.h"
+#include "legalize/passes.h"
 #include "legalize/sample_kind.h"
 
 namespace burnish::legalize {

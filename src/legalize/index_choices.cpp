@@ -1,4 +1,4 @@
-#include "legalize/index_choices.h"
+#include "legalize/passes.h"
 
 namespace burnish::legalize {
 namespace {

@@ -1,10 +1,7 @@
-#include "legalize/missing_operations.h"
-
 #include <cmath>
 
-#include "ir/lanes.h"
 #include "legalize/lanes.h"
-#include "legalize/struct_copies.h"
+#include "legalize/passes.h"
 
 namespace burnish::legalize {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <initializer_list>
-#include "ir/ids.h"
 #include "ir/op.h"
+#include "support/list.h"
 
 namespace burnish::legalize {
 

@@ -1,4 +1,4 @@
-#include "legalize/struct_copies.h"
+#include "legalize/passes.h"
 
 namespace burnish::legalize {
 namespace {

@@ -3,7 +3,7 @@
 #include "glsl/write/sample_operands.h"
 #include "ir/lanes.h"
 #include "legalize/lanes.h"
-#include "legalize/missing_operations.h"
+#include "legalize/passes.h"
 
 namespace burnish::glsl::write {
 namespace {

@@ -1,11 +1,8 @@
 // What GLSL lacks, for the passes that it shares with other targets.
 #include "glsl/write/passes.h"
 
-#include "legalize/combined_samplers.h"
-#include "legalize/demotion.h"
 #include "legalize/exits.h"
-#include "legalize/index_choices.h"
-#include "legalize/missing_operations.h"
+#include "legalize/passes.h"
 
 namespace burnish::glsl::write {
 

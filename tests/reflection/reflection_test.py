@@ -250,6 +250,13 @@ class ReflectionTest(unittest.TestCase):
         (frozen,) = self.reflect("-O", "--specialize=9=32", comp=text)["stages"]
         self.assertEqual((frozen["workgroup_size"], frozen["workgroup_size_ids"]), ([32, 2, 1], [None] * 3))
 
+    def test_a_constant_narrower_than_a_byte_takes_one(self) -> None:
+        text = """#extension GL_EXT_float_e2m3 : require
+            layout(constant_id = 0) const floate2m3_t kSmall = floate2m3_t(1.5);
+            void main() { float wide = float(kSmall); }"""
+        (constant,) = self.reflect(comp=text)["specialization_constants"]
+        self.assertEqual((constant["size"], constant["default"]), (1, 1.5))
+
     def test_a_buffer_reference_may_point_to_itself(self) -> None:
         text = """#extension GL_EXT_buffer_reference : require
             layout(buffer_reference) buffer Node { int value; Node next; };

@@ -1,12 +1,10 @@
 #include "text/operators.h"
 
 #include <algorithm>
-#include <array>
 
 namespace burnish::text {
-namespace {
 
-constexpr auto kOperators = [] {
+constexpr std::array<Operator, indexOf(Op::Count)> kOperators = [] {
   using enum Op;
   using enum Signedness;
   std::array<Operator, indexOf(Count)> table{};
@@ -67,11 +65,5 @@ constexpr auto kOperators = [] {
   }
   return table;
 }();
-
-}  // namespace
-
-const Operator& operatorOf(Op op) {
-  return kOperators[indexOf(op)];
-}
 
 }  // namespace burnish::text

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "ir/vocabulary.h"
 
 namespace burnish::text {
@@ -42,7 +44,11 @@ struct Operator {
   Op opposite = Op::None;  // A comparison that is true exactly when this one is false.
 };
 
-const Operator& operatorOf(Op op);
+extern const std::array<Operator, indexOf(Op::Count)> kOperators;
+
+inline const Operator& operatorOf(Op op) {
+  return kOperators[indexOf(op)];
+}
 
 // The type that an operand must have in the text, where signedness belongs to values and not to operations.
 inline TypeId typeReadBy(const Inst& inst, TypeId operand) {

@@ -63,6 +63,12 @@ class Manual(unittest.TestCase):
                     if anchor:
                         self.assertIn(anchor, anchors(target))
 
+    def test_pages_that_the_code_names_exist(self) -> None:
+        folders = ("bench", "cmake", "include", "scripts", "src", "tests")
+        for file in filter(Path.is_file, (path for folder in folders for path in (ROOT / folder).rglob("*"))):
+            for page in re.findall(rb"docs/[\w/-]+\.md", file.read_bytes()):
+                self.assertIn(ROOT / page.decode(), PAGES, file)
+
     def test_every_page_is_listed(self) -> None:
         listed = re.findall(r"^\| \[.*?\]\((docs/[\w/-]+\.md)\)", prose(README), re.MULTILINE)
         self.assertEqual(sorted(ROOT / path for path in listed), PAGES)

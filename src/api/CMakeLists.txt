@@ -1,5 +1,5 @@
 # Callers see only the C interface: neither the layers below nor this folder are on their include path.
-add_library(burnish_api STATIC compiler.cpp options.cpp result.cpp variables.cpp)
+add_library(burnish_api STATIC compiler.cpp options.cpp result.cpp)
 burnish_set_flags(burnish_api)
 target_include_directories(burnish_api PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(burnish_api PRIVATE BURNISH_VERSION="${PROJECT_VERSION}")

@@ -50,21 +50,6 @@ class CallbackIncludes final : public glsl::IncludeHandler, public burnish_inclu
   std::string text_;
 };
 
-// The arena is emptied after a compilation, not before the next, so that an idle compiler holds little memory.
-class CompilerInUse {
- public:
-  explicit CompilerInUse(burnish_compiler& compiler) : compiler_(compiler) { compiler_.busy = true; }
-  CompilerInUse(const CompilerInUse&) = delete;
-  CompilerInUse& operator=(const CompilerInUse&) = delete;
-  ~CompilerInUse() {
-    compiler_.arena.reset();
-    compiler_.busy = false;
-  }
-
- private:
-  burnish_compiler& compiler_;
-};
-
 static_assert(static_cast<int>(driver::Output::Glsl) == BURNISH_OUTPUT_GLSL);
 
 // The arguments of burnish_compile, burnish_link or burnish_specialize.
@@ -108,7 +93,6 @@ burnish_result* failure(driver::Status status, std::string_view line) {
 }
 
 burnish_result* compile(const Call& call, const burnish_options& options) {
-  const CompilerInUse inUse(*call.compiler);
   Arena& arena = call.compiler->arena;
   CallbackIncludes includes(options);
   const std::span<driver::Source> sources = arena.filled<driver::Source>(call.count);
@@ -135,18 +119,20 @@ burnish_result* compile(const Call& call, const burnish_options& options) {
 }
 
 burnish_result* serve(const Call& call) {
+  if (const char* fault = faultInArguments(call)) return failure(driver::Status::BadRequest, fault);
+  burnish_result* result = nullptr;
+  call.compiler->busy = true;
   try {
-    if (const char* fault = faultInArguments(call)) return failure(driver::Status::BadRequest, fault);
-    return call.options != nullptr ? compile(call, *call.options) : compile(call, {});
+    result = call.options != nullptr ? compile(call, *call.options) : compile(call, {});
   } catch (const std::bad_alloc&) {
-    return nullptr;
+    // A null result says so.
   } catch (...) {
-    return failure(driver::Status::Fault, "error: internal error: an unexpected exception stopped the compilation\n");
+    result = failure(driver::Status::Fault, "error: internal error: an unexpected exception stopped the compilation\n");
   }
-}
-
-void answer(burnish_include* include, const glsl::IncludeResult& result) {
-  if (include != nullptr) static_cast<CallbackIncludes*>(include)->answer(result);
+  // Now, and not before the next compilation, so that an idle compiler holds little memory.
+  call.compiler->arena.reset();
+  call.compiler->busy = false;
+  return result;
 }
 
 }  // namespace
@@ -189,10 +175,12 @@ void burnish_include_provide(burnish_include* include, const char* resolvedName,
   if (resolvedName == nullptr || (text == nullptr && size > 0)) {
     burnish_include_fail(include, "the include callback gave a null name or text");
   } else {
-    api::answer(include, {.found = true, .name = resolvedName, .text = {text, size}});
+    if (include != nullptr)
+      static_cast<api::CallbackIncludes*>(include)->answer({.found = true, .name = resolvedName, .text = {text, size}});
   }
 }
 
 void burnish_include_fail(burnish_include* include, const char* reason) {
-  api::answer(include, {.text = reason != nullptr ? reason : ""});
+  if (include != nullptr)
+    static_cast<api::CallbackIncludes*>(include)->answer({.text = reason != nullptr ? reason : ""});
 }

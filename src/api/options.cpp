@@ -18,12 +18,7 @@ static_assert(static_cast<int>(Environment::OpenGl) == BURNISH_OPENGL);
 static_assert(static_cast<int>(glsl::Profile::Es) == BURNISH_PROFILE_ES);
 static_assert(static_cast<int>(glsl::ResourceKind::StorageBuffer) == BURNISH_RESOURCE_STORAGE_BUFFER);
 
-struct Switch {
-  burnish_option option;
-  bool Options::*member;
-};
-
-constexpr Switch kSwitches[] = {
+constexpr std::pair<burnish_option, bool Options::*> kSwitches[] = {
     {BURNISH_OPTION_FREEZE_CONSTANTS, &Options::freezeConstants},
     {BURNISH_OPTION_STRIP_NAMES, &Options::stripNames},
     {BURNISH_OPTION_STRIP_NON_SEMANTIC, &Options::stripNonSemantic},
@@ -83,8 +78,8 @@ bool setLoweredIndexing(Options& options, uint32_t bits) {
 }
 
 bool set(Options& options, burnish_option option, uint32_t value) {
-  for (const Switch& row : kSwitches) {
-    if (row.option == option) return setUpTo(options.*row.member, value, true);
+  for (const auto& [known, member] : kSwitches) {
+    if (known == option) return setUpTo(options.*member, value, true);
   }
   switch (option) {
     case BURNISH_OPTION_OPTIMIZATION: return setUpTo(options.level, value, opt::Level::Size);
@@ -106,72 +101,30 @@ bool isOneLine(std::string_view text) {
   return text.find_first_of("\r\n") == std::string_view::npos;
 }
 
-// Runs a change that returns whether its arguments were good, and may run out of memory.
+// Makes a change, which may run out of memory, if its arguments are valid.
 template <typename Change>
-burnish_status change(burnish_options* options, Change apply) {
+burnish_status change(burnish_options* options, bool isValid, Change apply) {
+  if (options == nullptr || !isValid) return BURNISH_ERROR_ARGUMENT;
   try {
-    return options != nullptr && apply(options->driver) ? BURNISH_OK : BURNISH_ERROR_ARGUMENT;
+    apply(options->driver);
+    return BURNISH_OK;
   } catch (const std::bad_alloc&) {
     return BURNISH_ERROR_MEMORY;
   }
 }
 
-std::string macroNameIn(std::string_view head) {
-  return std::string(head.substr(0, head.find('(')));
+// Without a body, it undefines the macro.
+burnish_status setMacro(burnish_options* options, std::string_view head, std::optional<std::string_view> body,
+                        bool isBoolean = false) {
+  const std::string_view name = head.substr(0, head.find('('));
+  if (!body) return change(options, !name.empty(), [=](Options& to) { to.macros.erase(std::string(name)); });
+  return change(options, !name.empty() && isOneLine(head) && isOneLine(*body), [=](Options& to) {
+    to.macros.insert_or_assign(std::string(name), driver::Macro{std::string(head), std::string(*body), isBoolean});
+  });
 }
 
-bool define(Options& options, std::string_view head, std::string_view body, bool isBoolean = false) {
-  const std::string name = macroNameIn(head);
-  if (name.empty() || !isOneLine(head) || !isOneLine(body)) return false;
-  options.macros.insert_or_assign(name, driver::Macro{std::string(head), std::string(body), isBoolean});
-  return true;
-}
-
-bool undefine(Options& options, std::string_view head) {
-  const std::string name = macroNameIn(head);
-  options.macros.erase(name);
-  return !name.empty();
-}
-
-bool assign(std::map<std::string, std::string>& constants, std::string_view constant, std::string_view value) {
-  if (constant.empty() || value.empty()) return false;
-  constants.insert_or_assign(std::string(constant), std::string(value));
-  return true;
-}
-
-bool addName(std::vector<std::string>& names, std::string_view name) {
-  if (name.empty()) return false;
-  names.emplace_back(name);
-  return true;
-}
-
-bool setEntryName(Options& options, std::string_view name) {
-  if (name.empty() || name.size() > limits::kTokenLength) return false;
-  options.entryName = name;
-  return true;
-}
-
-bool setLimit(Options& options, std::string_view name, int32_t value) {
-  const auto known = std::find(std::begin(kLimitNames), std::end(kLimitNames), name);
-  if (known == std::end(kLimitNames)) return false;
-  std::erase_if(options.limits, [name](const glsl::ResourceLimit& limit) { return limit.name == name; });
-  options.limits.push_back({*known, value});
-  return true;
-}
-
-bool mapPath(Options& options, const char* from, const char* to) {
-  if (from == nullptr || to == nullptr) return false;
-  options.pathMappings.emplace_back(from, to);
-  return true;
-}
-
-bool setBindingBase(Options& options, burnish_stage stage, burnish_resource resource, uint32_t base) {
-  if (!isStageOrNone(stage) || static_cast<size_t>(resource) >= glsl::kResourceKinds) return false;
-  const std::optional<Stage> only = toStage(stage);
-  for (size_t each = 0; each < driver::kStageCount; ++each) {
-    if (!only || only == static_cast<Stage>(each)) options.bindingBases[each][resource] = base;
-  }
-  return true;
+bool isGiven(const char* text) {
+  return !view(text).empty();
 }
 
 }  // namespace
@@ -196,55 +149,67 @@ void burnish_options_destroy(burnish_options* options) {
 }
 
 burnish_status burnish_options_set(burnish_options* options, burnish_option option, uint32_t value) {
-  return api::change(options, [=](auto& to) { return api::set(to, option, value); });
+  return options != nullptr && api::set(options->driver, option, value) ? BURNISH_OK : BURNISH_ERROR_ARGUMENT;
 }
 
 burnish_status burnish_options_define(burnish_options* options, const char* name, const char* value) {
-  return api::change(options, [=](auto& to) { return api::define(to, api::view(name), api::view(value)); });
+  return api::setMacro(options, api::view(name), api::view(value));
 }
 
 burnish_status burnish_options_define_boolean(burnish_options* options, const char* name, int value) {
-  return api::change(options,
-                     [=](auto& to) { return api::define(to, api::view(name), value != 0 ? "true" : "false", true); });
+  return api::setMacro(options, api::view(name), value != 0 ? "true" : "false", true);
 }
 
 burnish_status burnish_options_undefine(burnish_options* options, const char* name) {
-  return api::change(options, [=](auto& to) { return api::undefine(to, api::view(name)); });
+  return api::setMacro(options, api::view(name), std::nullopt);
 }
 
 burnish_status burnish_options_specialize(burnish_options* options, const char* constant, const char* value) {
-  return api::change(options,
-                     [=](auto& to) { return api::assign(to.specializations, api::view(constant), api::view(value)); });
+  return api::change(options, api::isGiven(constant) && api::isGiven(value),
+                     [=](auto& to) { to.specializations.insert_or_assign(constant, value); });
 }
 
 burnish_status burnish_options_set_constant_default(burnish_options* options, const char* constant, const char* value) {
-  return api::change(options,
-                     [=](auto& to) { return api::assign(to.constantDefaults, api::view(constant), api::view(value)); });
+  return api::change(options, api::isGiven(constant) && api::isGiven(value),
+                     [=](auto& to) { to.constantDefaults.insert_or_assign(constant, value); });
 }
 
 burnish_status burnish_options_keep_varying(burnish_options* options, const char* name) {
-  return api::change(options, [=](auto& to) { return api::addName(to.keptVaryings, api::view(name)); });
+  return api::change(options, api::isGiven(name), [=](auto& to) { to.keptVaryings.emplace_back(name); });
 }
 
 burnish_status burnish_options_print_after(burnish_options* options, const char* pass) {
-  return api::change(options, [=](auto& to) { return api::addName(to.printAfter, api::view(pass)); });
+  return api::change(options, api::isGiven(pass), [=](auto& to) { to.printAfter.emplace_back(pass); });
 }
 
 burnish_status burnish_options_set_entry_name(burnish_options* options, const char* name) {
-  return api::change(options, [=](auto& to) { return api::setEntryName(to, api::view(name)); });
+  const bool isValid = api::isGiven(name) && api::view(name).size() <= burnish::limits::kTokenLength;
+  return api::change(options, isValid, [=](auto& to) { to.entryName = name; });
 }
 
 burnish_status burnish_options_set_limit(burnish_options* options, const char* name, int32_t value) {
-  return api::change(options, [=](auto& to) { return api::setLimit(to, api::view(name), value); });
+  const auto* known = std::ranges::find(burnish::kLimitNames, api::view(name));
+  return api::change(options, known != std::end(burnish::kLimitNames), [=](auto& to) {
+    std::erase_if(to.limits, [known](const auto& limit) { return limit.name == *known; });
+    to.limits.push_back({*known, value});
+  });
 }
 
 burnish_status burnish_options_map_path(burnish_options* options, const char* from, const char* to) {
-  return api::change(options, [=](auto& changed) { return api::mapPath(changed, from, to); });
+  return api::change(options, from != nullptr && to != nullptr,
+                     [=](auto& changed) { changed.pathMappings.emplace_back(from, to); });
 }
 
 burnish_status burnish_options_set_binding_base(burnish_options* options, burnish_stage stage,
                                                 burnish_resource resource, uint32_t base) {
-  return api::change(options, [=](auto& to) { return api::setBindingBase(to, stage, resource, base); });
+  const bool isValid = api::isStageOrNone(stage) && static_cast<size_t>(resource) < burnish::glsl::kResourceKinds;
+  return api::change(options, isValid, [=](auto& to) {
+    for (size_t each = 0; each < to.bindingBases.size(); ++each) {
+      if (stage == BURNISH_STAGE_NONE || api::toStage(stage) == static_cast<burnish::Stage>(each)) {
+        to.bindingBases[each][resource] = base;
+      }
+    }
+  });
 }
 
 burnish_status burnish_options_set_include_callback(burnish_options* options, burnish_include_callback callback,

@@ -1,14 +1,13 @@
 #include "api/result.h"
 
 #include <algorithm>
+#include <memory_resource>
 #include <new>
 #include <span>
 
 #include "api/options.h"
-#include "api/variables.h"
 #include "driver/spirv_cache.h"
 
-// The head of a block that also holds all that it points to.
 struct burnish_result {
   burnish_status status;
   std::span<const burnish_module> modules;
@@ -17,11 +16,15 @@ struct burnish_result {
   std::span<const burnish_diagnostic> diagnostics;
   std::span<const char* const> includes;
   std::span<const burnish_variable* const> variables;
-  burnish::driver::SpirvCache cache;  // Of the first module, once it has been specialized.
 };
 
 namespace burnish::api {
 namespace {
+
+namespace reflect = link::reflect;
+
+static_assert(static_cast<int>(reflect::Kind::SpecializationConstant) == BURNISH_KIND_SPECIALIZATION_CONSTANT);
+static_assert(reflect::kAbsent == BURNISH_ABSENT);
 
 // What a null result stands for.
 constexpr burnish_diagnostic kNoMemoryDiagnostic = {BURNISH_SEVERITY_ERROR, "out of memory", "", 0, 0};
@@ -42,68 +45,112 @@ burnish_severity toSeverity(Severity severity) {
   return severity == Severity::Warning ? BURNISH_SEVERITY_WARNING : BURNISH_SEVERITY_NOTE;
 }
 
-const burnish_glsl_name* copyNames(Block& block, std::span<const glsl::WrittenName> names) {
-  const auto copies = block.take<burnish_glsl_name>(names.size());
-  for (size_t i = 0; i < names.size(); ++i) {
-    const glsl::WrittenName& from = names[i];
-    copies[i] = {block.copy(from.name), from.set,           from.binding,        from.samplerSet,   from.samplerBinding,
-                 from.offset,           from.inputLocation, from.outputLocation, from.openGlBinding};
-  }
-  return copies.data();
+// Enough for a result without warnings or reflection.
+size_t usualBytes(const driver::Outcome& outcome) {
+  constexpr size_t kForSmallParts = 128;
+  size_t bytes = kForSmallParts;
+  for (const driver::Product& product : outcome.products) bytes += product.data.size() + kForSmallParts;
+  return bytes;
 }
 
-size_t blockSize(const driver::Outcome& outcome) {
-  size_t size = Block::roomFor<burnish_result>(1) + Block::roomFor(outcome.messages) + Block::roomFor(outcome.report) +
-                Block::roomFor<burnish_module>(outcome.products.size()) +
-                Block::roomFor<burnish_diagnostic>(outcome.diagnostics.size()) +
-                Block::roomFor<const char*>(outcome.includes.size()) + roomForVariables(outcome.variables);
-  for (const driver::Product& product : outcome.products) {
-    size += Block::roomFor(product.data) + Block::roomFor(product.entry.name);
-    size += Block::roomFor<burnish_glsl_name>(product.glslNames.size());
-    for (const glsl::WrittenName& written : product.glslNames) size += Block::roomFor(written.name);
+// Every result that is not null. It owns all that it points to.
+class OwnedResult : public burnish_result {
+ public:
+  explicit OwnedResult(const driver::Outcome& outcome)
+      : burnish_result{kStatuses[indexOf(outcome.status)]},
+        memory_(usualBytes(outcome), std::pmr::new_delete_resource()) {
+    modules = copyEach<burnish_module>(outcome.products);
+    messages = copy(outcome.messages);
+    report = copy(outcome.report);
+    diagnostics = copyEach<burnish_diagnostic>(outcome.diagnostics);
+    includes = copyEach<const char*>(outcome.includes);
+    variables = copyEach<const burnish_variable*>(outcome.variables);
   }
-  for (const Diagnostic& diagnostic : outcome.diagnostics) {
-    size += Block::roomFor(diagnostic.message) + Block::roomFor(diagnostic.file);
+
+  mutable driver::SpirvCache cache;  // Of the first module, once it has been specialized.
+
+ private:
+  template <typename Copy, typename Items>
+  std::span<const Copy> copyEach(const Items& items) {
+    Copy* copies = std::pmr::polymorphic_allocator<Copy>(&memory_).allocate(items.size());
+    std::ranges::transform(items, copies, [this](const auto& item) { return this->copy(item); });
+    return {copies, items.size()};
   }
-  for (const std::string_view name : outcome.includes) size += Block::roomFor(name);
-  return size;
-}
+
+  // The bytes may be words.
+  const char* copy(std::string_view bytes) {
+    auto* room = static_cast<char*>(memory_.allocate(bytes.size() + 1, alignof(uint64_t)));
+    room[bytes.copy(room, bytes.size())] = '\0';
+    return room;
+  }
+
+  burnish_diagnostic copy(const Diagnostic& from) {
+    return {toSeverity(from.severity), copy(from.message), copy(from.file), from.line, from.column};
+  }
+
+  burnish_module copy(const driver::Product& from) {
+    burnish_module module = {fromStage(from.stage), copy(from.data), from.data.size(), copy(from.entry.name)};
+    std::ranges::copy(from.entry.workgroupSize, module.workgroup_size);
+    std::ranges::copy(from.entry.workgroupSizeIds, module.workgroup_size_ids);
+    module.glsl_names = copyEach<burnish_glsl_name>(from.glslNames).data();
+    module.glsl_name_count = from.glslNames.size();
+    return module;
+  }
+
+  burnish_glsl_name copy(const glsl::WrittenName& from) {
+    return {copy(from.name), from.set,           from.binding,        from.samplerSet,   from.samplerBinding,
+            from.offset,     from.inputLocation, from.outputLocation, from.openGlBinding};
+  }
+
+  static burnish_dimension copy(const reflect::Dimension& from) {
+    return {from.length, from.stride, from.isSpecialized ? 1 : 0};
+  }
+  static burnish_range copy(const reflect::Range& from) { return {from.first, from.last}; }
+
+  const burnish_variable* copy(const reflect::Variable& from) {
+    return std::pmr::polymorphic_allocator<>(&memory_).new_object<burnish_variable>(burnish_variable{
+        .kind = static_cast<burnish_kind>(from.kind),
+        .stage = fromStage(from.stage),
+        .name = copy(from.name),
+        .type = copy(from.type),
+        .dimensions = copyEach<burnish_dimension>(from.dimensions).data(),
+        .dimension_count = from.dimensions.size(),
+        .members = copyEach<const burnish_variable*>(from.members).data(),
+        .member_count = from.members.size(),
+        .active_elements = copyEach<burnish_range>(from.active).data(),
+        .active_element_count = from.active.size(),
+        .active_stages = from.users << BURNISH_STAGE_VERTEX,
+        .location = from.numbers.location,
+        .component = from.numbers.component,
+        .index = from.numbers.index,
+        .set = from.numbers.set,
+        .binding = from.numbers.binding,
+        .input_attachment_index = from.numbers.inputAttachment,
+        .constant_id = from.numbers.constantId,
+        .offset = from.numbers.offset,
+        .size = from.numbers.size,
+        .matrix_stride = from.numbers.matrixStride,
+        .row_major = from.numbers.isRowMajor ? 1 : 0,
+        .default_bits = from.numbers.defaultBits,
+        .default_value = from.defaultValue,
+    });
+  }
+
+  std::pmr::monotonic_buffer_resource memory_;
+};
 
 }  // namespace
 
 driver::SpirvCache* cacheOf(const burnish_result* result) {
-  return result != nullptr ? &const_cast<burnish_result*>(result)->cache : nullptr;
+  return result != nullptr ? &static_cast<const OwnedResult*>(result)->cache : nullptr;
 }
 
 burnish_result* makeResult(const driver::Outcome& outcome) {
-  void* memory = ::operator new(blockSize(outcome), std::nothrow);
-  if (memory == nullptr) return nullptr;
-  Block block(memory);
-  void* head = block.take<burnish_result>(1).data();
-  const auto diagnostics = block.take<burnish_diagnostic>(outcome.diagnostics.size());
-  const auto includes = block.take<const char*>(outcome.includes.size());
-  const auto modules = block.take<burnish_module>(outcome.products.size());
-  for (size_t i = 0; i < modules.size(); ++i) {
-    const driver::Product& from = outcome.products[i];
-    modules[i] = {fromStage(from.stage), block.copy(from.data), from.data.size(), block.copy(from.entry.name)};
-    std::ranges::copy(from.entry.workgroupSize, modules[i].workgroup_size);
-    std::ranges::copy(from.entry.workgroupSizeIds, modules[i].workgroup_size_ids);
-    modules[i].glsl_names = copyNames(block, from.glslNames);
-    modules[i].glsl_name_count = from.glslNames.size();
+  try {
+    return new OwnedResult(outcome);
+  } catch (const std::bad_alloc&) {
+    return nullptr;
   }
-  for (size_t i = 0; i < diagnostics.size(); ++i) {
-    const Diagnostic& from = outcome.diagnostics[i];
-    diagnostics[i] = {toSeverity(from.severity), block.copy(from.message), block.copy(from.file), from.line,
-                      from.column};
-  }
-  for (size_t i = 0; i < includes.size(); ++i) includes[i] = block.copy(outcome.includes[i]);
-  return new (head) burnish_result{kStatuses[indexOf(outcome.status)],
-                                   modules,
-                                   block.copy(outcome.messages),
-                                   block.copy(outcome.report),
-                                   diagnostics,
-                                   includes,
-                                   copyVariables(block, outcome.variables)};
 }
 
 }  // namespace burnish::api
@@ -111,8 +158,7 @@ burnish_result* makeResult(const driver::Outcome& outcome) {
 using burnish::api::orNoMemory;
 
 void burnish_result_destroy(burnish_result* result) {
-  if (result != nullptr) result->cache.release();
-  ::operator delete(result);
+  delete static_cast<burnish::api::OwnedResult*>(result);
 }
 
 burnish_status burnish_result_status(const burnish_result* result) {

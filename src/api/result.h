@@ -6,7 +6,7 @@
 
 namespace burnish::api {
 
-// Copies an outcome out of the compiler's arena, into one block of memory. Null when there is none to be had.
+// Copies an outcome out of the compiler's arena. Null when there is no memory for that.
 burnish_result* makeResult(const driver::Outcome& outcome);
 
 // The one part of a result that changes, unseen by its users. Null for a null result.

@@ -1,6 +1,5 @@
 #include "driver/spirv_cache.h"
 
-#include <atomic>
 #include <memory>
 
 #include "support/format.h"
@@ -16,8 +15,7 @@ struct SpirvCache::Entry {
 std::span<ir::Module* const> SpirvCache::read(Arena& arena, std::string_view bytes, const spirv::ReadOptions& options) {
   // Source locations belong to one compilation.
   if (options.debugSources != nullptr) return spirv::readModule(arena, bytes, options);
-  const std::atomic_ref shared(entry_);
-  const Entry* entry = shared.load();
+  const Entry* entry = entry_.load();
   if (entry == nullptr) {
     auto made = std::make_unique<Entry>();
     made->options = options;
@@ -31,7 +29,7 @@ std::span<ir::Module* const> SpirvCache::read(Arena& arena, std::string_view byt
       throw;
     }
     // Of two threads that get here together, the later drops its work.
-    if (shared.compare_exchange_strong(entry, made.get())) entry = made.release();
+    if (entry_.compare_exchange_strong(entry, made.get())) entry = made.release();
   }
   if (entry->options != options) return spirv::readModule(arena, bytes, options);
   List<ir::Module*> copies(arena);
@@ -41,8 +39,8 @@ std::span<ir::Module* const> SpirvCache::read(Arena& arena, std::string_view byt
   return copies.span();
 }
 
-void SpirvCache::release() {
-  delete std::exchange(entry_, nullptr);
+SpirvCache::~SpirvCache() {
+  delete entry_.load();
 }
 
 }  // namespace burnish::driver

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <span>
 #include <string_view>
 
@@ -11,16 +12,15 @@ namespace burnish::driver {
 // with count. Any number of threads may call `read`.
 class SpirvCache {
  public:
+  ~SpirvCache();
+
   // As spirv::readModule. The modules point into the cache, which must outlive them.
   std::span<ir::Module* const> read(Arena& arena, std::string_view bytes, const spirv::ReadOptions& options);
-
-  // In place of a destructor, since the cache lives in a plain block of memory.
-  void release();
 
  private:
   struct Entry;
 
-  const Entry* entry_ = nullptr;
+  std::atomic<const Entry*> entry_ = nullptr;
 };
 
 }  // namespace burnish::driver

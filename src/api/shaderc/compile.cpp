@@ -52,21 +52,16 @@ Result* refuseAssembly() {
   return refuse(Status::InvalidAssembly, "error: SPIR-V assembly is not supported as input\n");
 }
 
-const char* firstRefusal(const Options& options) {
-  for (const char* refusal : options.refusals) {
-    if (refusal != nullptr) return refusal;
-  }
-  return nullptr;
-}
-
 // The entry point's name is no parameter: as in libshaderc, that of a GLSL shader is always "main".
 Result* compile(Compiler* pool, std::string_view text, Kind kind, const char* name, const Options* options,
                 burnish_output output) {
   if (pool == nullptr) return refuse(Status::ConfigurationError, "error: the compiler is null\n");
   if (name == nullptr) return refuse(Status::CompilationError, "error: the input file name is null\n");
   if (kind == Kind::SpirvAssembly) return refuseAssembly();
-  if (const char* refusal = options != nullptr ? firstRefusal(*options) : nullptr) {
-    return refuse(Status::ConfigurationError, refusal);
+  if (options != nullptr) {
+    for (const char* refusal : options->refusals) {
+      if (refusal != nullptr) return refuse(Status::ConfigurationError, refusal);
+    }
   }
 
   const Stages stages = stagesOf(kind);

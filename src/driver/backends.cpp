@@ -21,8 +21,8 @@ constexpr auto kGlslPasses = namesOf(glsl::write::kPasses);
 
 constexpr Backend kBackends[] = {
     {.form = Backend::Form::Spirv, .passes = kSpirvPasses, .write = writeSpirv},
-    {.form = Backend::Form::Spirv, .passes = kSpirvPasses, .write = writeAssembly},
-    {},  // Preprocessed text never becomes IR.
+    {.form = Backend::Form::Spirv, .passes = kSpirvPasses, .write = writeSpirv},  // As assembly.
+    {},                                                                           // Preprocessed text never becomes IR.
     {.form = Backend::Form::Ir, .write = writeIr},
     {},  // Nothing.
     {.form = Backend::Form::Source,

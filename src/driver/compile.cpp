@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "driver/settings.h"
 #include "driver/steps.h"
 #include "glsl/language/type_names.h"
 
@@ -73,9 +72,18 @@ Status runGuarded(Job& job, List<Product>& products) {
   }
 }
 
-// The optimizer changes a module in place, so the size before it takes a compilation of its own.
+// The optimizer changes a module in place, so the size before it takes a compilation of its own, without reports.
 void reportSizes(Job& optimized) {
-  const Options options = unoptimized(optimized.options);
+  Options options = optimized.options;
+  options.level = opt::Level::None;
+  options.lowerDynamicIndexing = {};
+  options.specializations.clear();
+  options.freezeConstants = false;
+  options.printAfter.clear();
+  options.timeReport = false;
+  options.remarks = false;
+  options.reflect = false;
+  options.eliminateDeadIo = false;
   Request request = optimized.request;
   request.output = Output::Spirv;
   Job plain(optimized.arena, options, request);

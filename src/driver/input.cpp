@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "driver/settings.h"
 #include "driver/steps.h"
 #include "glsl/front/program/frontend.h"
 #include "glsl/front/program/program.h"
@@ -10,27 +9,28 @@
 namespace burnish::driver {
 namespace {
 
-bool forceVersion(Job& job, glsl::SourceOptions& source) {
-  const Options& options = job.options;
-  if (options.glslVersion == 0) return true;
-  const std::string_view profile = glsl::profileName(options.glslProfile);
-  const char* fault = glsl::makeLanguageVersion(options.glslVersion, profile, source.forcedVersion.emplace());
-  if (fault != nullptr) {
-    job.diagnostics.error({}, "cannot compile as GLSL {}{}: {}", options.glslVersion, profile, fault);
-  }
-  return fault == nullptr;
+Target targetOf(const Options& options) {
+  return {options.environment, options.spirvVersion.value_or(factsOf(options.environment).newestSpirv)};
 }
 
 // Empty after an error in the options.
 std::optional<glsl::SourceOptions> sourceOptions(Job& job, const Source& source) {
+  const Options& options = job.options;
+  List<glsl::MacroDefinition> macros(job.arena);
+  for (const auto& [name, macro] : options.macros) macros.push({macro.head, macro.body, macro.isBoolean});
   glsl::SourceOptions result = {
       .stage = source.stage ? source.stage : source.defaultStage,
       .isStageForced = source.stage.has_value(),
-      .macros = macrosOf(job.arena, job.options),
+      .macros = macros.span(),
       .includes = job.request.includes,
-      .environment = job.options.environment,
+      .environment = options.environment,
   };
-  return forceVersion(job, result) ? std::optional(result) : std::nullopt;
+  if (options.glslVersion == 0) return result;
+  const std::string_view profile = glsl::profileName(options.glslProfile);
+  const char* fault = glsl::makeLanguageVersion(options.glslVersion, profile, result.forcedVersion.emplace());
+  if (fault == nullptr) return result;
+  job.diagnostics.error({}, "cannot compile as GLSL {}{}: {}", options.glslVersion, profile, fault);
+  return std::nullopt;
 }
 
 // Adds the source's tokens to `units`, with their stage settled.
@@ -50,11 +50,23 @@ Status tokenizeGlsl(Job& job, const Source& source, List<glsl::Preprocessed>& un
   return Status::Done;
 }
 
-// Text says `discard` where the source did, whatever version of SPIR-V the environment has.
 glsl::FrontendOptions frontendOptionsFor(const Job& job, Stage stage) {
-  glsl::FrontendOptions options = frontendOptions(job.options, stage);
-  options.discardIsTerminate |= writesSource(job);
-  return options;
+  const Options& options = job.options;
+  glsl::FrontendOptions result = {
+      .stage = stage,
+      .entryPoint = options.entryName,
+      .optimizing = options.level != opt::Level::None,
+      .nanClamp = options.nanClamp,
+      // Text says `discard` where the source did, whatever version of SPIR-V the environment has.
+      .discardIsTerminate = options.discardIsTerminate || writesSource(job),
+      .invertY = options.invertY,
+      .interface = {.autoBindings = options.autoBindings,
+                    .autoLocations = options.autoLocations,
+                    .preserveBindings = options.preserveBindings},
+  };
+  result.limits = options.limits;
+  std::ranges::copy(options.bindingBases[indexOf(stage)], result.interface.bindingBases);
+  return result;
 }
 
 // Task and mesh shaders come before the fragment shader, though they are numbered after it.
@@ -88,9 +100,7 @@ Status translateGlsl(Job& job, std::span<glsl::Preprocessed> units) {
 Status putInOrder(Job& job) {
   std::ranges::sort(job.modules, {}, [](const ir::Module* module) { return rankOf(module->entry.stage); });
   const auto haveOneStage = [](const ir::Module* a, const ir::Module* b) { return a->entry.stage == b->entry.stage; };
-  if (std::adjacent_find(job.modules.begin(), job.modules.end(), haveOneStage) == job.modules.end()) {
-    return Status::Done;
-  }
+  if (std::ranges::adjacent_find(job.modules, haveOneStage) == job.modules.end()) return Status::Done;
   job.diagnostics.error({}, "two of the inputs are whole shaders of the same stage");
   return Status::BadSource;
 }

@@ -21,8 +21,7 @@ Report::Report(Arena& arena, SourceManager& sources, const Options& options, std
 }
 
 void Report::afterPass(std::string_view name, const ir::Module& module) {
-  const std::vector<std::string>& wanted = options_.printAfter;
-  if (std::find(wanted.begin(), wanted.end(), name) == wanted.end()) return;
+  if (std::ranges::count(options_.printAfter, name) == 0) return;
   text_ << shaderName_ << ": IR after " << name << '\n' << ir::print(module);
 }
 
@@ -34,7 +33,8 @@ void Report::remark(SourceLoc loc, std::string_view message) {
   text_ << ": remark: " << message << '\n';
 }
 
-void Report::addStep(std::string_view name) {
+void Report::endStep(std::string_view name) {
+  if (!options_.timeReport) return;
   const Clock::time_point now = Clock::now();
   steps_.push({name, std::chrono::duration<double, std::micro>(now - std::exchange(stepStart_, now)).count()});
 }

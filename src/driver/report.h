@@ -28,9 +28,7 @@ class Report final : public opt::Observer {
   void remark(SourceLoc loc, std::string_view message) override;
 
   // Says that the step which began when the last one ended is over.
-  void endStep(std::string_view name) {
-    if (options_.timeReport) addStep(name);
-  }
+  void endStep(std::string_view name);
 
   void add(std::string_view text) { text_ << text; }
   void addSizes(const ModuleSize& before, const ModuleSize& after);
@@ -44,8 +42,6 @@ class Report final : public opt::Observer {
     std::string_view name;
     double microseconds;
   };
-
-  void addStep(std::string_view name);
 
   Arena& arena_;
   SourceManager& sources_;

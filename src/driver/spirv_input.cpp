@@ -1,10 +1,8 @@
 // What only SPIR-V input needs: reading it, and deciding when it may go out as it came in.
 
-#include "driver/settings.h"
 #include "driver/spirv_cache.h"
 #include "driver/steps.h"
 #include "spirv/disassembler.h"
-#include "spirv/grammar.h"
 #include "spirv/read/reader.h"
 
 namespace burnish::driver {
@@ -29,27 +27,6 @@ SourceLoc wholeFile(Job& job, std::string_view name) {
   return file != FileId::None ? job.sources.file(file).start : SourceLoc::None;
 }
 
-// Whether the module as it stands would still do what the request expects of the output.
-bool mayPassThrough(const Job& job) {
-  const Options& options = job.options;
-  return writesSpirv(job) && !job.request.links && !options.reflect && options.specializations.empty() &&
-         options.constantDefaults.empty() && !options.freezeConstants && !job.request.constants;
-}
-
-// Whether the request asks for more than an optimization.
-bool mustChange(const Job& job) {
-  const Options& options = job.options;
-  return !mayPassThrough(job) || options.stripNonSemantic || options.eliminateDeadIo || job.indexing.what.any() ||
-         !options.pathMappings.empty();
-}
-
-// Whether Burnish optimized the module at the signature's level, and left no more debug information than it allows.
-bool isSignedAs(std::string_view module, uint32_t signature) {
-  uint32_t generator = 0;
-  module.copy(reinterpret_cast<char*>(&generator), sizeof generator, spirv::kGeneratorWord * sizeof generator);
-  return signature != 0 && (generator & ~signature) == 0 && ((generator ^ signature) & kSignatureLevel) == 0;
-}
-
 void passThrough(Job& job, const Source& source, SourceLoc file, const spirv::Refusal& refusal) {
   job.unchanged = source.text;
   if (job.request.output == Output::Assembly) {
@@ -63,6 +40,12 @@ void passThrough(Job& job, const Source& source, SourceLoc file, const spirv::Re
 }
 
 }  // namespace
+
+bool mayPassThrough(const Job& job) {
+  const Options& options = job.options;
+  return writesSpirv(job) && !job.request.links && !options.reflect && options.specializations.empty() &&
+         options.constantDefaults.empty() && !options.freezeConstants && !job.request.constants;
+}
 
 bool isSpirv(const Source& source) {
   return spirv::isSpirv(source.text);
@@ -89,13 +72,6 @@ Status readSpirv(Job& job, const Source& source) {
     }
   }
   return job.endStep("read");
-}
-
-// Budgets for inlining and unrolling start afresh in each run, so a second one could spend them again.
-std::string_view unlessGrown(const Job& job, std::string_view output) {
-  const Source& source = job.request.sources[0];
-  if (output.size() <= source.text.size() || !isSpirv(source)) return output;
-  return isSignedAs(source.text, signatureOf(job.options)) && !mustChange(job) ? source.text : output;
 }
 
 }  // namespace burnish::driver

@@ -1,8 +1,8 @@
 // SPIR-V as the output.
 
-#include "driver/settings.h"
 #include "driver/steps.h"
 #include "spirv/disassembler.h"
+#include "spirv/grammar.h"
 #include "spirv/read/combine.h"
 #include "spirv/read/reader.h"
 #include "spirv/write/passes.h"
@@ -10,6 +10,43 @@
 
 namespace burnish::driver {
 namespace {
+
+// The low half of a module's generator word: the level that made it, and what debug information it may have.
+constexpr uint16_t kSignatureLevel = 0x3;
+constexpr uint16_t kSignatureNames = 0x4;
+constexpr uint16_t kSignatureLines = 0x8;
+
+bool keepsNames(const Options& options) {
+  return (options.level == opt::Level::None && !options.stripNames) || options.keepNames || options.debugInfo;
+}
+
+uint16_t signatureOf(const Options& options) {
+  if (options.level == opt::Level::None) return 0;
+  return indexOf(options.level) | (keepsNames(options) ? kSignatureNames : 0) |
+         (options.debugInfo ? kSignatureLines : 0);
+}
+
+// Whether the request asks for more than an optimization.
+bool mustChange(const Job& job) {
+  const Options& options = job.options;
+  return !mayPassThrough(job) || options.stripNonSemantic || options.eliminateDeadIo || job.indexing.what.any() ||
+         !options.pathMappings.empty();
+}
+
+// Whether Burnish optimized the module at the signature's level, and left no more debug information than it allows.
+bool isSignedAs(std::string_view module, uint32_t signature) {
+  uint32_t generator = 0;
+  module.copy(reinterpret_cast<char*>(&generator), sizeof generator, spirv::kGeneratorWord * sizeof generator);
+  return signature != 0 && (generator & ~signature) == 0 && ((generator ^ signature) & kSignatureLevel) == 0;
+}
+
+// Gives the input in place of `output` where it is Burnish's own, from the same level, and smaller.
+// Budgets for inlining and unrolling start afresh in each run, so a second one could spend them again.
+std::string_view unlessGrown(const Job& job, std::string_view output) {
+  const Source& source = job.request.sources[0];
+  if (output.size() <= source.text.size() || !isSpirv(source)) return output;
+  return isSignedAs(source.text, signatureOf(job.options)) && !mustChange(job) ? source.text : output;
+}
 
 std::span<const bool> filesOfOtherStages(Job& job, Stage stage) {
   if (!job.options.debugInfo) return {};
@@ -50,27 +87,21 @@ std::span<const uint32_t> encodeTogether(Job& job) {
   }
 }
 
-// The entry points of one source become one module, which is the data of each product.
-template <typename Present>
-void writeWords(Job& job, std::span<Product> products, const Present& present) {
-  if (hasSeveralEntryPoints(job)) {
-    const std::string_view data = present(encodeTogether(job));
-    for (Product& product : products) product.data = data;
-  } else {
-    for (uint32_t i = 0; i < products.size(); ++i) products[i].data = present(encode(job, *job.modules[i]));
-  }
-}
-
 }  // namespace
 
+// The entry points of one source become one module, which is the data of each product.
 void writeSpirv(Job& job, std::span<Product> products) {
-  writeWords(job, products, [&job](std::span<const uint32_t> words) {
-    return hasSeveralEntryPoints(job) ? bytesOf(words) : unlessGrown(job, bytesOf(words));
-  });
-}
-
-void writeAssembly(Job& job, std::span<Product> products) {
-  writeWords(job, products, [&job](std::span<const uint32_t> words) { return spirv::disassemble(job.arena, words); });
+  const bool isAssembly = job.request.output == Output::Assembly;
+  if (hasSeveralEntryPoints(job)) {
+    const std::span<const uint32_t> words = encodeTogether(job);
+    const std::string_view data = isAssembly ? spirv::disassemble(job.arena, words) : bytesOf(words);
+    for (Product& product : products) product.data = data;
+    return;
+  }
+  for (uint32_t i = 0; i < products.size(); ++i) {
+    const std::span<const uint32_t> words = encode(job, *job.modules[i]);
+    products[i].data = isAssembly ? spirv::disassemble(job.arena, words) : unlessGrown(job, bytesOf(words));
+  }
 }
 
 }  // namespace burnish::driver

@@ -94,8 +94,8 @@ Status transformModules(Job& job);
 bool isSpirv(const Source& source);
 // Adds a module for each entry point, or sets `job.unchanged`.
 Status readSpirv(Job& job, const Source& source);
-// Gives the input in place of `output` where it is Burnish's own, from the same level, and smaller.
-std::string_view unlessGrown(const Job& job, std::string_view output);
+// Whether the module as it stands would still do what the request expects of the output.
+bool mayPassThrough(const Job& job);
 
 // unheeded_options.cpp. The first is for when all inputs are read, the second for each source that is SPIR-V.
 void warnOfUnheededOptions(Job& job);
@@ -103,7 +103,6 @@ void warnOfOptionsForGlsl(Job& job, const Source& source, SourceLoc file, std::s
 
 // spirv_output.cpp and glsl_output.cpp, for the rows of backends.cpp.
 void writeSpirv(Job& job, std::span<Product> products);
-void writeAssembly(Job& job, std::span<Product> products);
 void prepareGlsl(Job& job);
 void writeGlsl(Job& job, std::span<Product> products);
 

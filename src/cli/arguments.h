@@ -1,6 +1,8 @@
 // What the parsers of all the commands share.
 #pragma once
 
+#include <burnish/burnish.h>
+
 #include <algorithm>
 #include <span>
 #include <string>
@@ -8,10 +10,18 @@
 #include <vector>
 
 #include "cli/failure.h"
+#include "cli/input_files.h"
 
 namespace burnish::cli {
 
 using Arguments = std::vector<std::string>;
+
+// response_files.cpp. Replaces each @FILE by the arguments that the file holds. Throws Failure.
+Arguments expandResponseFiles(std::span<char* const> arguments, InputFiles& files);
+
+// resource_limits.cpp. The text holds names and numbers in turn, with blanks between. Both throw Failure.
+void setLimits(burnish_options* options, std::string_view text);
+void setLimitsFromFile(burnish_options* options, const std::string& path, InputFiles& files);
 
 // Takes arguments off the front of a list, which must outlive it.
 struct ArgumentReader {

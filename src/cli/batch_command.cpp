@@ -9,7 +9,6 @@
 #include <xxhash.h>
 
 #include "cli/commands.h"
-#include "cli/inputs.h"
 #include "cli/manifest.h"
 #include "cli/outputs.h"
 #include "cli/paths.h"
@@ -80,7 +79,7 @@ struct BatchJob {
   size_t variant;
   size_t number;  // Among those of all shards.
   bool isDone = false;
-  ExitStatus status = ExitStatus::Success;
+  bool hasFailed = false;
   std::string messages;
   std::string writeFailure;
   std::vector<std::pair<std::string, Digest>> outputs;
@@ -108,13 +107,10 @@ class Batch {
 
   ExitStatus run() {
     // Outputs without their rule would look up to date to a build system.
-    if (settings_.depfile) {
-      makeFolders(std::string(folderOf(*settings_.depfile)));
-      OutputWriter::checkWritable(*settings_.depfile);
-    }
-    inParallel([this] { compileJobs(); });
+    if (settings_.depfile) OutputWriter::prepare(*settings_.depfile);
+    inParallel([this](burnish_compiler* compiler, BatchJob& job) { runJob(compiler, job); });
     if (std::ranges::any_of(jobs_, [](const BatchJob& job) { return job.waiting != nullptr; })) {
-      inParallel([this] { writeWaitingJobs(); });
+      inParallel([this](burnish_compiler*, BatchJob& job) { writeIfWaiting(job); });
     }
     // These come last whether or not the job had to wait, so that no message depends on the files that were there.
     for (const BatchJob& job : jobs_) {
@@ -177,12 +173,16 @@ class Batch {
     }
   }
 
-  // Runs `work` on as many threads as the settings allow.
-  template <typename Work>
-  void inParallel(const Work& work) {
+  // Calls step(compiler, job) for every job, on as many threads as the settings allow.
+  template <typename Step>
+  void inParallel(const Step& step) {
     const size_t cores = std::thread::hardware_concurrency();
     const size_t threads = std::min(settings_.threads != 0 ? settings_.threads : cores, jobs_.size());
-    nextJob_ = 0;
+    std::atomic<size_t> nextJob = 0;
+    const auto work = [&] {
+      const CompilerHandle compiler(burnish_compiler_create());
+      for (size_t next = 0; (next = nextJob++) < jobs_.size();) step(compiler.get(), jobs_[next]);
+    };
     std::vector<std::jthread> helpers;
     try {
       if (threads > 1) writer_.watchInterrupts();
@@ -204,28 +204,19 @@ class Batch {
     } catch (const std::bad_alloc&) {
       messages += describe({ExitStatus::Refused, "out of memory"}, color_);
     }
-    job.status = ExitStatus::Refused;
+    job.hasFailed = true;
     job.outputs.clear();
   }
 
-  void compileJobs() {
-    const CompilerHandle compiler(burnish_compiler_create());
-    for (size_t next = 0; (next = nextJob_++) < jobs_.size();) {
-      BatchJob& job = jobs_[next];
-      attempt(job, job.messages, [&] { compile(compiler.get(), job); });
-      if (job.status != ExitStatus::Success) job.messages += failureLine(job);
-      if (job.waiting && !OutputWriter::mustWait(*job.waiting)) write(job);
-      finish(job);
-    }
+  void runJob(burnish_compiler* compiler, BatchJob& job) {
+    attempt(job, job.messages, [&] { compile(compiler, job); });
+    if (job.hasFailed) job.messages += failureLine(job);
+    if (job.waiting && !OutputWriter::mustWait(*job.waiting)) writeIfWaiting(job);
+    finish(job);
   }
 
-  void writeWaitingJobs() {
-    for (size_t next = 0; (next = nextJob_++) < jobs_.size();) {
-      if (jobs_[next].waiting) write(jobs_[next]);
-    }
-  }
-
-  void write(BatchJob& job) {
+  void writeIfWaiting(BatchJob& job) {
+    if (!job.waiting) return;
     attempt(job, job.writeFailure, [&] { writer_.write(*job.waiting); });
     job.waiting.reset();
   }
@@ -237,10 +228,8 @@ class Batch {
     const ResultHandle result = compileInputs(compiler, invocation, invocation.inputs, files_);
     job.messages.append(burnish_result_messages(result.get())).append(burnish_result_report(result.get()));
     noteDependencies(*job.entry, result.get());
-    if (burnish_result_status(result.get()) != BURNISH_OK) {
-      job.status = ExitStatus::Refused;
-      return;
-    }
+    job.hasFailed = burnish_result_status(result.get()) != BURNISH_OK;
+    if (job.hasFailed) return;
     OutputSet set =
         links ? linkedOutputsOf(invocation, result.get()) : outputsOf(invocation, invocation.inputs, result.get());
     set.job = job.number;
@@ -294,7 +283,7 @@ class Batch {
     size_t written = 0;
     size_t failed = 0;
     for (const BatchJob& job : jobs_) {
-      failed += job.status != ExitStatus::Success ? 1 : 0;
+      failed += job.hasFailed ? 1 : 0;
       written += job.outputs.size();
       for (const auto& [path, digest] : job.outputs) {
         const auto [first, isNew] = firsts.emplace(digest, path);
@@ -315,7 +304,6 @@ class Batch {
   const bool color_ = terminalWantsColor();
   const bool showsProgress_ = standardErrorIsTerminal();
   std::vector<BatchJob> jobs_;
-  std::atomic<size_t> nextJob_ = 0;
   std::mutex mutex_;  // Guards what follows, and BatchJob::isDone.
   size_t reported_ = 0;
   std::set<std::string> dependencies_;

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "cli/commands.h"
-#include "cli/inputs.h"
 #include "cli/outputs.h"
 #include "cli/terminal.h"
 
@@ -64,11 +63,8 @@ ExitStatus compileEach(const Invocation& invocation, InputFiles& files) {
       if (own != ExitStatus::Success) return;
       OutputSet set = outputsOf(invocation, {inputs[job], 1}, result.get());
       set.job = job;
-      if (job + 1 < inputs.size() && OutputWriter::mustWait(set)) {
-        waiting.push_back(std::move(set));
-      } else {
-        writer.write(set);
-      }
+      if (job + 1 == inputs.size() || !OutputWriter::mustWait(set)) return writer.write(set);
+      waiting.push_back(std::move(set));
     });
   }
   for (const OutputSet& set : waiting) attempt([&] { writer.write(set); });

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "cli/commands.h"
-#include "cli/inputs.h"
 #include "cli/outputs.h"
 #include "cli/paths.h"
 #include "cli/stages.h"

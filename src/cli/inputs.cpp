@@ -1,8 +1,9 @@
-#include "cli/inputs.h"
+// Reads the sources and the files that they include, and hands them to the library.
 
+#include <cerrno>
 #include <new>
 
-#include "cli/include_search.h"
+#include "cli/commands.h"
 #include "cli/paths.h"
 #include "cli/stages.h"
 
@@ -28,6 +29,45 @@ LoadedInput loadInput(const Input& input, InputFiles& files) {
   return {std::move(name), std::move(file)};
 }
 
+// Finds #include files: "name" beside the file that includes it, then either form in the -I folders.
+struct IncludeSearch {
+  // A burnish_include_callback whose user data is an IncludeSearch.
+  static void answer(void* search, burnish_include* include) {
+    try {
+      static_cast<IncludeSearch*>(search)->search(*include);
+    } catch (const std::bad_alloc&) {
+      burnish_include_fail(include, "out of memory");
+    }
+  }
+
+  void search(burnish_include& include) {
+    const std::string_view name = include.name;
+    const bool isAbsolute = name.starts_with('/');
+    if ((include.angled == 0 || isAbsolute) && tryPath(include, joinPath(folderOf(include.includer), name))) return;
+    for (const std::string& folder : folders) {
+      if (tryPath(include, joinPath(folder, name))) return;
+    }
+  }
+
+  // Returns false when nothing is there, so that the search goes on.
+  bool tryPath(burnish_include& include, const std::string& path) {
+    const FileContents& file = files.read(path);
+    if (file.error == ENOENT || file.error == ENOTDIR || file.error == EISDIR) return false;
+    if (file.error != 0) {
+      burnish_include_fail(&include, cannotRead(path, file.error).c_str());
+    } else {
+      const std::string& name = names.try_emplace(file.id, path).first->second;
+      burnish_include_provide(&include, name.c_str(), file.text.data(), file.text.size());
+    }
+    return true;
+  }
+
+  InputFiles& files;
+  std::span<const std::string> folders;
+  // A file keeps the name that it was first found by, so that #pragma once holds for every path to it.
+  std::map<FileIdentity, std::string> names;
+};
+
 }  // namespace
 
 ResultHandle compileInputs(burnish_compiler* compiler, const Invocation& invocation, std::span<const Input> inputs,
@@ -39,7 +79,7 @@ ResultHandle compileInputs(burnish_compiler* compiler, const Invocation& invocat
     const auto& [name, file] = loaded.emplace_back(loadInput(input, files));
     sources.push_back({name.c_str(), file.text.data(), file.text.size(), input.stage, stageOfPath(input.path)});
   }
-  IncludeSearch includes(files, invocation.includeFolders, loaded[0].file.id, loaded[0].name);
+  IncludeSearch includes = {files, invocation.includeFolders, {{loaded[0].file.id, loaded[0].name}}};
   burnish_options* options = invocation.options.get();
   burnish_options_set_include_callback(options, IncludeSearch::answer, &includes);
   if (invocation.grouping == Grouping::Linked) {

@@ -4,7 +4,6 @@
 
 #include "api/client/glsl_version.h"
 #include "cli/paths.h"
-#include "cli/resource_limits.h"
 #include "cli/stages.h"
 #include "cli/text.h"
 
@@ -117,7 +116,8 @@ class Parser {
   }
 
   Invocation finish() && {
-    set(BURNISH_OPTION_ENVIRONMENT, environment_ == BURNISH_OPENGL_SPIRV && emitsText_ ? BURNISH_OPENGL : environment_);
+    const bool emitsText = result_.output != BURNISH_OUTPUT_SPIRV;
+    set(BURNISH_OPTION_ENVIRONMENT, environment_ == BURNISH_OPENGL_SPIRV && emitsText ? BURNISH_OPENGL : environment_);
     if (result_.request == Request::Compile) {
       chooseOutput();
       checkOutputs();
@@ -161,7 +161,7 @@ class Parser {
     } else if (hasValue("-ffile-prefix-map=")) {
       const auto [from, to] = splitAssignment(value_);
       if (from.size() == value_.size()) invalidValue("OLD=NEW");
-      succeeded(burnish_options_map_path(options(), from.c_str(), to.c_str()));
+      check(burnish_options_map_path(options(), from.c_str(), to.c_str()), "OLD=NEW");
     } else if (hasValue("--target-spv=")) {
       set(BURNISH_OPTION_SPIRV_VERSION, choose(kSpirvVersions));
     } else {
@@ -173,13 +173,11 @@ class Parser {
   bool parseOptimizerFlag() {
     if (hasValue("--specialize=") || hasValue("--specialize")) {
       const auto [constant, value] = splitAssignment(value_);
-      if (!succeeded(burnish_options_specialize(options(), constant.c_str(), value.c_str()))) {
-        invalidValue("ID=VALUE or NAME=VALUE");
-      }
+      check(burnish_options_specialize(options(), constant.c_str(), value.c_str()), "ID=VALUE or NAME=VALUE");
     } else if (hasValue("-flower-dynamic-indexing=")) {
       set(BURNISH_OPTION_LOWER_INDEXING, chooseSeveral(kIndexed));
     } else if (hasValue("--print-after=")) {
-      if (!succeeded(burnish_options_print_after(options(), std::string(value_).c_str()))) invalidValue("a pass");
+      check(burnish_options_print_after(options(), std::string(value_).c_str()), "a pass");
     } else {
       return false;
     }
@@ -228,7 +226,6 @@ class Parser {
       glslFlag_ = "--minify";
     } else if (hasValue("--emit=")) {
       result_.output = choose(kOutputs).output;
-      emitsText_ = result_.output != BURNISH_OUTPUT_SPIRV;
     } else {
       return false;
     }
@@ -253,12 +250,11 @@ class Parser {
   }
 
   bool parseLinkFlag() {
-    const Setting* setting = find(kLinkSettings, argument_);
-    if (setting != nullptr) {
+    if (const Setting* setting = find(kLinkSettings, argument_)) {
       set(setting->option, setting->value);
       result_.separable |= setting->option == BURNISH_OPTION_SEPARABLE;
     } else if (hasValue("--keep-varying=")) {
-      if (!succeeded(burnish_options_keep_varying(options(), std::string(value_).c_str()))) invalidValue("a name");
+      check(burnish_options_keep_varying(options(), std::string(value_).c_str()), "a name");
     } else {
       return false;
     }
@@ -284,17 +280,14 @@ class Parser {
     if (macro.name.starts_with("GL_")) {
       wrongUsage("cannot define " + quoted(name) + ": names that begin GL_ are reserved");
     }
-    const auto* text = std::get_if<std::string>(&macro.value);
-    const auto* truth = std::get_if<bool>(&macro.value);
-    burnish_status status = BURNISH_OK;
-    if (text != nullptr) {
-      status = burnish_options_define(options(), name, text->c_str());
-    } else if (truth != nullptr) {
-      status = burnish_options_define_boolean(options(), name, *truth ? 1 : 0);
+    constexpr const char* kExpected = "NAME or NAME=VALUE, on one line";
+    if (const auto* text = std::get_if<std::string>(&macro.value)) {
+      check(burnish_options_define(options(), name, text->c_str()), kExpected);
+    } else if (const auto* truth = std::get_if<bool>(&macro.value)) {
+      check(burnish_options_define_boolean(options(), name, *truth ? 1 : 0), kExpected);
     } else {
-      status = burnish_options_undefine(options(), name);
+      check(burnish_options_undefine(options(), name), kExpected);
     }
-    if (!succeeded(status)) invalidValue("NAME or NAME=VALUE, on one line");
   }
 
   void undefine() const {
@@ -408,9 +401,9 @@ class Parser {
     wrongUsage("invalid value " + quoted(value_) + " for " + quoted(argument_) + ": expected " + expected);
   }
 
-  static bool succeeded(burnish_status status) {
+  void check(burnish_status status, const char* expected) const {
     if (status == BURNISH_ERROR_MEMORY) throw std::bad_alloc();
-    return status == BURNISH_OK;
+    if (status != BURNISH_OK) invalidValue(expected);
   }
 
   burnish_options* options() const { return result_.options.get(); }
@@ -424,7 +417,6 @@ class Parser {
   Invocation result_;
   burnish_stage stage_ = BURNISH_STAGE_NONE;
   burnish_environment environment_ = BURNISH_VULKAN_1_0;
-  bool emitsText_ = false;
   std::string_view glslFlag_;  // The last of those that only GLSL output takes.
   bool declaredGlsl_ = false;
   bool assembly_ = false;

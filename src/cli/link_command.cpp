@@ -1,7 +1,6 @@
 // `burnish link` and `burnish reflect`: the inputs as one pipeline.
 
 #include "cli/commands.h"
-#include "cli/inputs.h"
 #include "cli/outputs.h"
 #include "cli/paths.h"
 #include "cli/terminal.h"

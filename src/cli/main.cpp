@@ -2,7 +2,6 @@
 
 #include "cli/commands.h"
 #include "cli/paths.h"
-#include "cli/response_files.h"
 #include "cli/terminal.h"
 #include "cli/text.h"
 

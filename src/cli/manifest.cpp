@@ -18,9 +18,8 @@ using Json = nlohmann::json;
 
 constexpr size_t kMostVariants = 1'000'000;
 
-// Finds what the library's tree would lose in silence: a repeated key, and a number that it cannot hold.
-class LossFinder {
- public:
+// Refuses what the library's tree would lose in silence: a repeated key, and a number that it cannot hold.
+struct LossFinder {
   // NOLINTBEGIN(readability-identifier-naming): the library chose the names.
   static bool null() { return true; }
   static bool boolean(bool) { return true; }
@@ -30,40 +29,34 @@ class LossFinder {
   static bool start_array(size_t) { return true; }
   static bool end_array() { return true; }
 
-  bool number_float(double value, const std::string& text) {
+  bool number_float(double value, const std::string& text) const {
     const bool isInteger = text.find_first_of(".eE") == std::string::npos;
     const bool vanished = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
     return !(isInteger || vanished) || fail("the number " + text + " is out of range");
   }
-  bool string(const std::string& text) { return isText(text) || fail("a text holds the character U+0000"); }
+  bool string(const std::string& text) const { return isText(text) || fail("a text holds the character U+0000"); }
   bool start_object(size_t) {
-    keys_.emplace_back();
+    keys.emplace_back();
     return true;
   }
   bool key(const std::string& name) {
-    return string(name) && (keys_.back().insert(name).second || fail("the key " + cli::quoted(name) + " is repeated"));
+    return string(name) && (keys.back().insert(name).second || fail("the key " + cli::quoted(name) + " is repeated"));
   }
   bool end_object() {
-    keys_.pop_back();
+    keys.pop_back();
     return true;
   }
   // The library's message starts with its own code, in brackets.
-  bool parse_error(size_t, const std::string&, const Json::exception& error) {
+  bool parse_error(size_t, const std::string&, const Json::exception& error) const {
     const std::string_view what = error.what();
     return fail(std::string(what.substr(what.find("] ") + 2)));
   }
   // NOLINTEND(readability-identifier-naming)
 
-  const std::string& fault() const { return fault_; }
+  bool fail(const std::string& message) const { refuse(path + ": " + message); }
 
- private:
-  bool fail(std::string message) {
-    fault_ = std::move(message);
-    return false;
-  }
-
-  std::vector<std::set<std::string>> keys_;  // Of each object that is open.
-  std::string fault_;
+  const std::string& path;
+  std::vector<std::set<std::string>> keys;  // Of each object that is open.
 };
 
 class ManifestReader {
@@ -85,9 +78,9 @@ class ManifestReader {
     return {std::move(common), std::move(entries)};
   }
 
+ private:
   [[noreturn]] void fail(const std::string& message) const { refuse(path_ + ": " + place_ + message); }
 
- private:
   void readEntry(const Json& shader, ManifestEntry& entry) const {
     expectKeys(shader, {"source", "link", "output", "flags", "include", "defines", "variants"});
     if (shader.contains("source") == shader.contains("link")) fail("give either \"source\" or \"link\"");
@@ -213,13 +206,11 @@ std::string ManifestEntry::outputOf(size_t variant) const {
 Manifest readManifest(const std::string& path, InputFiles& files) {
   const FileContents file = files.readUnkept(path);
   if (file.error != 0) refuse(cannotRead(path, file.error));
-  ManifestReader reader(path);
-  if (!isText(file.text)) reader.fail("not text in UTF-8");
-  LossFinder finder;
-  if (!Json::sax_parse(file.text, &finder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true)) {
-    reader.fail(finder.fault());
-  }
-  return reader.read(Json::parse(file.text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
+  if (!isText(file.text)) refuse(path + ": not text in UTF-8");
+  LossFinder finder = {path};
+  Json::sax_parse(file.text, &finder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  return ManifestReader(path).read(
+      Json::parse(file.text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
 }
 
 }  // namespace burnish::cli

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "cli/commands.h"
-#include "cli/inputs.h"
 #include "cli/outputs.h"
 #include "cli/paths.h"
 #include "cli/terminal.h"
@@ -64,7 +63,7 @@ class OptParser {
     if (inputs_ > 1) wrongUsage("burnish opt takes one input");
     if (inputs_ == 0) plain_.emplace_back(kStandardStream);
     plain_.push_back(level_);
-    if (!isSet(BURNISH_OPTION_STRIP_NAMES)) plain_.emplace_back("-g");
+    if (std::ranges::count(switches_, BURNISH_OPTION_STRIP_NAMES) == 0) plain_.emplace_back("-g");
     Invocation invocation = parseArguments(plain_, files);
     if (invocation.request != Request::Compile) return invocation;
     if (!invocation.outputPath) wrongUsage("burnish opt needs -o FILE");
@@ -124,8 +123,6 @@ class OptParser {
       }
     }
   }
-
-  bool isSet(burnish_option option) const { return std::ranges::count(switches_, option) > 0; }
 
   ArgumentReader reader_;
   std::string_view flag_;

@@ -67,8 +67,7 @@ void markAsWrittenTogether(std::span<const Destination> destinations) {
   }
 }
 
-}  // namespace
-
+// Makes the folder, and those above it, where they are missing.
 void makeFolders(const std::string& path) {
   if (path.empty() || makeFolder(path) == 0) return;
   for (size_t end = 0; end != std::string::npos;) {
@@ -78,6 +77,8 @@ void makeFolders(const std::string& path) {
     }
   }
 }
+
+}  // namespace
 
 std::optional<size_t> OutputWriter::reserve(const std::string& path, size_t job) {
   const Destination destination = destinationOf(path);
@@ -97,7 +98,8 @@ bool OutputWriter::mustWait(const OutputSet& set) {
          std::ranges::any_of(set.staleFiles, mayBeIncluded);
 }
 
-void OutputWriter::checkWritable(const std::string& path) {
+void OutputWriter::prepare(const std::string& path) {
+  makeFolders(std::string(folderOf(path)));
   const Destination destination = destinationOf(path);
   checkTakesBytes(destination);
   if (destination.status.kind != FileKind::Stream) Replacement().write(destination, "");
@@ -127,9 +129,7 @@ void OutputWriter::write(const OutputSet& set) {
   for (size_t i = 0; i < destinations.size(); ++i) {
     if (!isStream(i)) continue;
     const OutputFile& file = set.files[i];
-    const int error =
-        file.path == kStandardStream ? writeStandardOutput(file.bytes) : writeStream(file.path, file.bytes);
-    if (error != 0) cannotWrite(file.path, error);
+    if (const int error = writeStream(file.path, file.bytes)) cannotWrite(file.path, error);
   }
 
   const InterruptsDelayed delayed;

@@ -41,8 +41,8 @@ class OutputWriter {
   // Whether the set would replace a file that a later job could still include. It must then wait for all jobs.
   static bool mustWait(const OutputSet& set);
 
-  // Fails now as writing the file later would, as far as that can be told.
-  static void checkWritable(const std::string& path);
+  // Makes the file's folder, and fails now as writing the file later would, as far as that can be told.
+  static void prepare(const std::string& path);
 
   // Any number of threads may call this, if `watchInterrupts` came before they started.
   void write(const OutputSet& set);
@@ -59,8 +59,5 @@ class OutputWriter {
   std::mutex entrance_;                 // Keeps new writers from holding an interrupt off.
   std::optional<InterruptWatcher> watcher_;
 };
-
-// Makes the folder, and those above it, where they are missing. Throws Failure.
-void makeFolders(const std::string& path);
 
 }  // namespace burnish::cli

@@ -7,7 +7,6 @@
 #include <span>
 
 #include "cli/paths.h"
-#include "cli/reflection_json.h"
 #include "cli/stages.h"
 
 namespace burnish::cli {
@@ -93,10 +92,8 @@ std::vector<burnish_stage> absentStages(const Invocation& invocation, const burn
     const auto first = std::ranges::find(pipeline, present.front());
     pipeline = {first, std::find(first, pipeline.end(), present.back())};
   }
-  std::vector<burnish_stage> absent;
-  for (const burnish_stage stage : pipeline) {
-    if (std::ranges::count(present, stage) == 0) absent.push_back(stage);
-  }
+  std::vector<burnish_stage> absent(pipeline.begin(), pipeline.end());
+  for (const burnish_stage stage : present) std::erase(absent, stage);
   return absent;
 }
 

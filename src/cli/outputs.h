@@ -22,6 +22,9 @@ OutputSet outputsOf(const Invocation& invocation, std::span<const Input> inputs,
 // The same for a link, which writes a file a stage into a folder.
 OutputSet linkedOutputsOf(const Invocation& invocation, const burnish_result* result);
 
+// reflection_json.cpp. The document of docs/reference/reflection.md, for a result made with BURNISH_OPTION_REFLECT.
+std::string reflectionJson(const burnish_result* result);
+
 std::string escapedForMake(std::string_view path);
 
 }  // namespace burnish::cli

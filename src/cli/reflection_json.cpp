@@ -1,9 +1,8 @@
-#include "cli/reflection_json.h"
-
 #define JSON_NO_IO
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "cli/outputs.h"
 #include "cli/stages.h"
 
 namespace burnish::cli {

@@ -1,6 +1,4 @@
-#include "cli/resource_limits.h"
-
-#include "cli/failure.h"
+#include "cli/arguments.h"
 #include "cli/text.h"
 
 namespace burnish::cli {

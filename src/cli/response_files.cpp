@@ -1,8 +1,6 @@
-#include "cli/response_files.h"
-
 #include <cstring>
 
-#include "cli/failure.h"
+#include "cli/arguments.h"
 #include "cli/text.h"
 
 namespace burnish::cli {

@@ -24,7 +24,7 @@ constexpr int kMostLinksFollowed = 40;
 constexpr mode_t kNewFileMode = 0666;
 constexpr mode_t kPermissionBits = 0777;
 constexpr int64_t kNanoseconds = 1'000'000'000;
-constexpr int kInterrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+constexpr uint32_t kInterrupts = 1U << SIGHUP | 1U << SIGINT | 1U << SIGQUIT | 1U << SIGTERM;
 // Ends an InterruptWatcher.
 constexpr int kStopWatching = SIGUSR1;
 
@@ -97,12 +97,6 @@ sigset_t signalSet(uint32_t bits) {
   return set;
 }
 
-constexpr uint32_t interruptBits() {
-  uint32_t bits = 0;
-  for (const int signal : kInterrupts) bits |= 1U << signal;
-  return bits;
-}
-
 sigset_t maskSignals(int how, uint32_t bits) {
   const sigset_t set = signalSet(bits);
   sigset_t before;
@@ -111,7 +105,7 @@ sigset_t maskSignals(int how, uint32_t bits) {
 }
 
 void watchInterrupts(const InterruptWatcher::WhenSafe& whenSafe) {
-  const sigset_t watched = signalSet(interruptBits() | 1U << kStopWatching);
+  const sigset_t watched = signalSet(kInterrupts | 1U << kStopWatching);
   for (int signal = 0; sigwait(&watched, &signal) == 0 && signal != kStopWatching;) {
     // A signal that is ignored, as under nohup, ends nothing.
     whenSafe([signal] {
@@ -171,12 +165,9 @@ std::string readStartOfFile(const std::string& path, size_t size) {
 }
 
 int writeStream(const std::string& path, std::string_view bytes) {
+  if (path == kStandardStream) return writeAll(STDOUT_FILENO, bytes);
   const int descriptor = open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC);
   return descriptor < 0 ? errno : closeAfter(writeAll(descriptor, bytes), descriptor);
-}
-
-int writeStandardOutput(std::string_view bytes) {
-  return writeAll(STDOUT_FILENO, bytes);
 }
 
 void printToStandardError(std::string_view text) {
@@ -247,8 +238,9 @@ void surviveFailedWrites() {
 }
 
 InterruptsDelayed::InterruptsDelayed() {
-  const sigset_t before = maskSignals(SIG_BLOCK, interruptBits());
-  for (const int signal : kInterrupts) delayed_ |= sigismember(&before, signal) == 0 ? 1U << signal : 0;
+  const sigset_t before = maskSignals(SIG_BLOCK, kInterrupts);
+  for (int signal = 1; signal < 32; ++signal)
+    delayed_ |= sigismember(&before, signal) == 0 ? kInterrupts & 1U << signal : 0;
 }
 
 InterruptsDelayed::~InterruptsDelayed() {

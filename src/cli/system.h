@@ -1,4 +1,4 @@
-// All that the command asks of the operating system. A port replaces system.cpp, and the separator in paths.cpp.
+// All that the command asks of the operating system. A port replaces system.cpp, and the separator in paths.h.
 // Functions that return an int return an errno value, or 0.
 #pragma once
 
@@ -47,8 +47,8 @@ FileContents readStandardInput();
 // Up to `size` bytes. Empty after an error.
 std::string readStartOfFile(const std::string& path, size_t size);
 
+// The path may be kStandardStream.
 int writeStream(const std::string& path, std::string_view bytes);
-int writeStandardOutput(std::string_view bytes);
 // A failure is ignored, since there is nowhere left to report it.
 void printToStandardError(std::string_view text);
 bool standardErrorIsTerminal();

@@ -23,7 +23,8 @@ bool chooseColor(const Invocation& invocation) {
 }
 
 void printToStandardOutput(std::string_view text) {
-  if (const int error = writeStandardOutput(text)) cannotWrite(std::string(kStandardStream), error);
+  const std::string path(kStandardStream);
+  if (const int error = writeStream(path, text)) cannotWrite(path, error);
 }
 
 std::string describe(const Failure& failure, bool color) {

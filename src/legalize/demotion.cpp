@@ -36,11 +36,10 @@ class DemotionAvoider {
       : module_(module), ofFunctions_(module.arena.filled<Facts>(module.functions.size())) {}
 
   // Callees come first.
-  void survey(FunctionId function) { ofFunctions_[indexOf(function)] = factsOf(module_.functions[function].body); }
-  bool isFollowedByDerivative() const { return isFollowedByDerivative_; }
-  bool isSeen() const { return isSeen_; }
-
-  void defer(Functions functions) {
+  Demotion run(Functions functions) {
+    for (const FunctionId id : functions) ofFunctions_[indexOf(id)] = factsOf(module_.functions[id].body);
+    if (isSeen_) return Demotion::Needed;
+    if (!isFollowedByDerivative_) return Demotion::MayDiscard;
     flag_ = module_.addGlobal(module_.types.pointer(StorageClass::Private, TypeId::Bool), {"discards"}, Flags::None,
                               module_.boolConstant(false));
     forEachOperation(module_, functions, [this](ir::Cursor& at, Inst& inst) {
@@ -51,6 +50,7 @@ class DemotionAvoider {
       }
     });
     addMain();
+    return Demotion::Deferred;
   }
 
  private:
@@ -122,12 +122,7 @@ class DemotionAvoider {
 }  // namespace
 
 Demotion avoidDemotion(Module& module, Functions functions) {
-  DemotionAvoider avoider(module);
-  for (const FunctionId function : functions) avoider.survey(function);
-  if (avoider.isSeen()) return Demotion::Needed;
-  if (!avoider.isFollowedByDerivative()) return Demotion::MayDiscard;
-  avoider.defer(functions);
-  return Demotion::Deferred;
+  return DemotionAvoider(module).run(functions);
 }
 
 }  // namespace burnish::legalize

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bitset>
 #include <initializer_list>
+
 #include "ir/op.h"
 #include "support/list.h"
 
@@ -9,25 +11,18 @@ namespace burnish::legalize {
 // Such as those that a target lacks.
 class OpSet {
  public:
-  constexpr OpSet() = default;
-  constexpr OpSet(std::initializer_list<ir::Op> ops) { add(ops); }
+  OpSet() = default;
+  OpSet(std::initializer_list<ir::Op> ops) { add(ops); }
 
-  constexpr void add(ir::Op op) { words_[indexOf(op) / 64] |= uint64_t{1} << indexOf(op) % 64; }
-  constexpr void add(std::initializer_list<ir::Op> ops) {
+  void add(ir::Op op) { bits_[indexOf(op)] = true; }
+  void add(std::initializer_list<ir::Op> ops) {
     for (const ir::Op op : ops) add(op);
   }
-  constexpr bool has(ir::Op op) const { return (words_[indexOf(op) / 64] >> indexOf(op) % 64 & 1) != 0; }
-  constexpr bool overlaps(const OpSet& other) const {
-    for (size_t i = 0; i < kWords; ++i) {
-      if ((words_[i] & other.words_[i]) != 0) return true;
-    }
-    return false;
-  }
+  bool has(ir::Op op) const { return bits_[indexOf(op)]; }
+  bool overlaps(const OpSet& other) const { return (bits_ & other.bits_).any(); }
 
  private:
-  static constexpr size_t kWords = indexOf(ir::Op::Count) / 64 + 1;
-
-  uint64_t words_[kWords] = {};
+  std::bitset<indexOf(ir::Op::Count)> bits_;
 };
 
 }  // namespace burnish::legalize

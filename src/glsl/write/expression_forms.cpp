@@ -11,16 +11,15 @@ namespace {
 // Every shader takes this walk, so it also replaces the operations that no GLSL, or not this version, has.
 legalize::OpSet lackedBy(OutputDialect& dialect) {
   using enum Op;
-  constexpr legalize::OpSet kInNoGlsl = {LogicalAnd,
-                                         LogicalOr,
-                                         NMin,
-                                         NMax,
-                                         NClamp,
-                                         FUnordLessThan,
-                                         FUnordGreaterThan,
-                                         FUnordLessThanEqual,
-                                         FUnordGreaterThanEqual};
-  legalize::OpSet lacked = kInNoGlsl;
+  legalize::OpSet lacked = {LogicalAnd,
+                            LogicalOr,
+                            NMin,
+                            NMax,
+                            NClamp,
+                            FUnordLessThan,
+                            FUnordGreaterThan,
+                            FUnordLessThanEqual,
+                            FUnordGreaterThanEqual};
   if (dialect.isLegacy()) lacked.add({SAbs, SSign, SMin, SMax, SClamp});
   return lacked;
 }

@@ -194,23 +194,6 @@ void nameIfUnnamed(Module& module, ValueId global) {
   module.setSymbol(global, symbol);
 }
 
-void reconcile(std::span<Module* const> stages) {
-  ResourceNames resources(stages[0]->arena);
-  std::span<const ValueId> earlier;
-  for (size_t i = 0; i < stages.size(); ++i) {
-    Module& module = *stages[i];
-    legalize::Survey survey(module);
-    survey.add(module, reachableFunctions(module));
-    const std::span<const ValueId> globals = inDeclaredOrder(module, survey.globals, legalize::Origins(module));
-    for (const ValueId global : globals) nameIfUnnamed(module, global);
-    for (const ValueId global : globals) {
-      if (isResource(module, global)) resources.add(module, global);
-    }
-    if (i != 0 && module.entry.stage == Stage::Fragment) matchQualifiers(*stages[i - 1], earlier, module, globals);
-    earlier = globals;
-  }
-}
-
 }  // namespace
 
 // A stage that is written without the others must allow that they mean something else by any of its names. Only one
@@ -234,7 +217,22 @@ void nameResources(Legalizing& shader) {
 }  // namespace write
 
 void reconcileStages(std::span<ir::Module* const> stages) {
-  if (stages.size() > 1 && !stages[0]->target.facts().takesGlsl) write::reconcile(stages);
+  using namespace write;
+  if (stages.size() < 2 || stages[0]->target.facts().takesGlsl) return;
+  ResourceNames resources(stages[0]->arena);
+  std::span<const ValueId> earlier;
+  for (size_t i = 0; i < stages.size(); ++i) {
+    Module& module = *stages[i];
+    legalize::Survey survey(module);
+    survey.add(module, reachableFunctions(module));
+    const std::span<const ValueId> globals = inDeclaredOrder(module, survey.globals, legalize::Origins(module));
+    for (const ValueId global : globals) nameIfUnnamed(module, global);
+    for (const ValueId global : globals) {
+      if (isResource(module, global)) resources.add(module, global);
+    }
+    if (i != 0 && module.entry.stage == Stage::Fragment) matchQualifiers(*stages[i - 1], earlier, module, globals);
+    earlier = globals;
+  }
 }
 
 }  // namespace burnish::glsl

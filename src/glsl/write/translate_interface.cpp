@@ -120,7 +120,7 @@ class InterfaceTranslator {
   }
 
   void translateBuiltIn(ValueId global, ir::Symbol& symbol, DecorationList& decorations) {
-    const auto builtIn = static_cast<spv::BuiltIn>(findDecoration(decorations.span(), Decoration::BuiltIn)->literal);
+    const auto builtIn = builtInNamedBy(decorations.span());
     if (legalize::isPerVertex(module_, global) && builtIn <= spv::BuiltIn::CullDistance) {
       dialect_.refuse("a built-in array outside 'gl_PerVertex'");
     }

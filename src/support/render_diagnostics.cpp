@@ -20,19 +20,11 @@ constexpr std::string_view kBold = "\x1b[1m";
 constexpr std::string_view kCaretColour = "\x1b[1;32m";
 constexpr std::string_view kPlain = "\x1b[0m";
 
-struct SeverityStyle {
-  std::string_view label;
-  std::string_view colour;
-};
-
-constexpr SeverityStyle styleOf(Severity severity) {
-  switch (severity) {
-    case Severity::Note: return {"note: ", "\x1b[1;36m"};
-    case Severity::Warning: return {"warning: ", "\x1b[1;35m"};
-    case Severity::Error: break;
-  }
-  return {"error: ", "\x1b[1;31m"};
-}
+// In the order of Severity.
+constexpr struct {
+  char label[10];
+  char colour[8];
+} kSeverityStyles[] = {{"note: ", "\x1b[1;36m"}, {"warning: ", "\x1b[1;35m"}, {"error: ", "\x1b[1;31m"}};
 
 // East Asian scripts and emoji take two cells of a terminal.
 uint32_t cellsOf(uint32_t c) {
@@ -42,24 +34,20 @@ uint32_t cellsOf(uint32_t c) {
 
 class Renderer {
  public:
-  Renderer(Arena& arena, SourceManager& sources, bool colour)
-      : arena_(arena), sources_(sources), colour_(colour), out_(arena), marks_(arena), trail_(arena) {}
+  Renderer(Arena& arena, SourceManager& sources, bool colour) : arena_(arena), sources_(sources), colour_(colour) {}
 
   void add(const Diagnostic& diagnostic) {
-    addIncludeTrail(diagnostic.range.begin);
-    addMessage(diagnostic.severity, rangeOfUse(diagnostic.range), diagnostic.message);
-    addMacroTrail(diagnostic.range);
+    const SourceRange range = diagnostic.range;
+    const SourceLoc use = sources_.useLoc(range.begin);
+    addIncludeTrail(range.begin);
+    addMessage(diagnostic.severity, {use, SourceManager::isInMacro(range.end) ? use : range.end}, diagnostic.message);
+    addMacroTrail(range);
   }
 
   std::string_view text() { return out_.text(); }
 
  private:
   std::string_view style(std::string_view escape) const { return colour_ ? escape : ""; }
-
-  SourceRange rangeOfUse(SourceRange range) const {
-    const SourceLoc begin = sources_.useLoc(range.begin);
-    return {begin, SourceManager::isInMacro(range.end) ? begin : range.end};
-  }
 
   // Calls `show` for the steps of `trail_`, last first, and `skip` once with the number left out.
   void forTrail(auto show, auto skip) {
@@ -111,7 +99,7 @@ class Renderer {
     out_ << style(kBold) << position.fileName;
     if (hasPlace) out_ << ':' << position.line << ':' << position.column;
     if (hasPlace || !position.fileName.empty()) out_ << ": ";
-    const auto [label, colour] = styleOf(severity);
+    const auto& [label, colour] = kSeverityStyles[indexOf(severity)];
     out_ << style(colour) << label << style(kPlain) << style(severity == Severity::Note ? "" : kBold);
     for (const char* p = message.data(); p < message.data() + message.size();) addCharacter(p, 0);
     out_ << style(kPlain) << '\n';
@@ -178,9 +166,9 @@ class Renderer {
   Arena& arena_;
   SourceManager& sources_;
   bool colour_;
-  TextBuffer out_;
-  TextBuffer marks_;
-  List<SourceLoc> trail_;
+  TextBuffer out_{arena_};
+  TextBuffer marks_{arena_};
+  List<SourceLoc> trail_{arena_};
   SourceLoc lastIncluder_ = SourceLoc::None;
 };
 

@@ -1,6 +1,7 @@
 #include "support/source_manager.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "support/limits.h"
 #include "support/scan.h"
@@ -12,10 +13,9 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 // How many items of a sorted list have a key of at most `value`.
-template <typename Items, typename Value, typename Key>
-uint32_t countUpTo(const Items& items, Value value, Key key) {
-  const auto isAtMost = [&](const auto& item) { return key(item) <= value; };
-  return static_cast<uint32_t>(std::partition_point(items.begin(), items.end(), isAtMost) - items.begin());
+template <typename Key = std::identity>
+uint32_t countUpTo(const auto& items, auto value, Key key = {}) {
+  return static_cast<uint32_t>(std::ranges::upper_bound(items, value, {}, key) - items.begin());
 }
 
 void findLineStarts(std::string_view text, List<uint32_t>& starts) {
@@ -29,9 +29,6 @@ void findLineStarts(std::string_view text, List<uint32_t>& starts) {
 }
 
 }  // namespace
-
-SourceManager::SourceManager(Arena& arena)
-    : arena_(arena), files_(arena), lines_(arena), expansions_(arena), outermostUses_(arena) {}
 
 FileId SourceManager::addFile(std::string_view name, std::string_view text, SourceLoc includedFrom) {
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
@@ -61,15 +58,12 @@ void SourceManager::renumberLines(SourceLoc from, uint32_t line, std::optional<u
   next.from = from;
   next.line = line;
   next.sourceNumber = sourceNumber.value_or(next.sourceNumber);
-  if (fileName) {
-    next.fileName = copyTerminated(arena_, *fileName);
-    next.isRenamed = true;
-  }
+  if (fileName) next.fileName = copyTerminated(arena_, *fileName);
   renumberings.push(next);
 }
 
 uint32_t SourceManager::expansionIndex(SourceLoc inMacro) const {
-  return countUpTo(expansions_, inMacro, [](const MacroExpansion& item) { return item.start; }) - 1;
+  return countUpTo(expansions_, inMacro, &MacroExpansion::start) - 1;
 }
 
 const MacroExpansion& SourceManager::expansionOf(SourceLoc inMacro) const {
@@ -99,7 +93,7 @@ const char* SourceManager::spelling(SourceLoc loc) const {
 }
 
 FileId SourceManager::fileOf(SourceLoc loc) const {
-  return FileId{countUpTo(files_, useLoc(loc), [](const SourceFile& item) { return item.start; }) - 1};
+  return FileId{countUpTo(files_, useLoc(loc), &SourceFile::start) - 1};
 }
 
 SourcePosition SourceManager::position(SourceLoc loc) {
@@ -112,16 +106,14 @@ SourcePosition SourceManager::position(SourceLoc loc) {
   if (source.isGenerated && source.text.empty()) return {.file = id, .fileName = source.name};
   Lines& lines = linesOf(id);
   if (lines.starts.empty()) findLineStarts(source.text, lines.starts);
-  const auto lineOf = [&](SourceLoc at) {
-    return countUpTo(lines.starts, at - source.start, [](uint32_t start) { return start; });
-  };
+  const auto lineOf = [&](SourceLoc at) { return countUpTo(lines.starts, at - source.start); };
 
   const uint32_t line = lineOf(loc);
   const uint32_t column = loc - source.start - lines.starts[line - 1] + 1;
-  const uint32_t before = countUpTo(lines.renumberings, loc, [](const Renumbering& item) { return item.from; });
+  const uint32_t before = countUpTo(lines.renumberings, loc, &Renumbering::from);
   if (before == 0) return {id, source.name, line, column};
   const Renumbering& last = lines.renumberings[before - 1];
-  return {id, last.fileName, last.line + (line - lineOf(last.from)), column, last.sourceNumber, last.isRenamed};
+  return {id, last.fileName, last.line + (line - lineOf(last.from)), column, last.sourceNumber};
 }
 
 }  // namespace burnish

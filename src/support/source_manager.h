@@ -28,7 +28,6 @@ struct SourcePosition {
   uint32_t line = 0;
   uint32_t column = 0;        // In bytes.
   uint32_t sourceNumber = 0;  // What `#line LINE NUMBER` last set.
-  bool isRenamed = false;     // Whether `fileName` comes from a #line.
 };
 
 // One use of a macro. The tokens of its body get the locations from `start` on, laid out as they are from `body` on.
@@ -46,7 +45,7 @@ class SourceManager {
   // Lets scanners read whole vectors at the end of a file.
   static constexpr uint32_t kPadding = 64;
 
-  explicit SourceManager(Arena& arena);
+  explicit SourceManager(Arena& arena) : arena_(arena) {}
 
   // Copies the name and the text. Gives FileId::None past limits::kSourceBytes.
   FileId addFile(std::string_view name, std::string_view text, SourceLoc includedFrom = SourceLoc::None);
@@ -90,7 +89,6 @@ class SourceManager {
     SourceLoc from;
     uint32_t line;
     uint32_t sourceNumber;
-    bool isRenamed;
     std::string_view fileName;
   };
 
@@ -103,10 +101,10 @@ class SourceManager {
   uint32_t expansionIndex(SourceLoc inMacro) const;
 
   Arena& arena_;
-  List<SourceFile, FileId> files_;
-  List<Lines*, FileId> lines_;
-  List<MacroExpansion> expansions_;
-  mutable List<SourceLoc> outermostUses_;  // Of the first so many expansions; filled on demand.
+  List<SourceFile, FileId> files_{arena_};
+  List<Lines*, FileId> lines_{arena_};
+  List<MacroExpansion> expansions_{arena_};
+  mutable List<SourceLoc> outermostUses_{arena_};  // Of the first so many expansions; filled on demand.
   SourceLoc nextFile_{1};
   SourceLoc nextExpansion_ = kFirstExpansion;
 };

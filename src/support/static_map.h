@@ -76,6 +76,14 @@ class StaticMap {
     }
   }
 
+  // Of the first row whose value `matches`; empty if there is none.
+  constexpr std::string_view nameWhere(auto matches) const {
+    for (size_t row = 0; row < Rows; ++row) {
+      if (matches(values_[row])) return nameAt(row);
+    }
+    return {};
+  }
+
   static constexpr size_t size() { return Rows; }
   constexpr std::string_view nameAt(size_t row) const { return {chars_ + names_[row].offset, names_[row].size}; }
   constexpr const Value& valueAt(size_t row) const { return values_[row]; }

@@ -101,7 +101,7 @@ void Preprocessor::readVersion(Lexer& lexer) {
 void Preprocessor::version(Lexer& lexer, const Token& hash) {
   result_.versionLoc = hash.loc;
   const Token number = lexer.nextInLine();
-  if (!expect(number, IntLiteral, "a version number")) return;
+  if (!expectToken(context_, number, IntLiteral, "a version number")) return;
   const Token profile = lexer.nextInLine();
   if (!expectEnd(profile.is(Identifier) ? lexer.nextInLine() : profile)) return;
   const char* const problem = makeLanguageVersion(number.integer(), wordOf(profile), result_.version);
@@ -112,8 +112,8 @@ void Preprocessor::version(Lexer& lexer, const Token& hash) {
 
 void Preprocessor::extension(Lexer& lexer) {
   const Token name = lexer.nextInLine();
-  if (!expect(name, Identifier, "the name of an extension")) return;
-  if (!expect(lexer.nextInLine(), Colon, "':' after the name of the extension")) return;
+  if (!expectToken(context_, name, Identifier, "the name of an extension")) return;
+  if (!expectToken(context_, lexer.nextInLine(), Colon, "':' after the name of the extension")) return;
   const Token word = lexer.nextInLine();
   const ExtensionBehavior* behavior = kBehaviors.find(wordOf(word));
   if (behavior == nullptr) return reportUnexpected(context_, word, "'require', 'enable', 'warn' or 'disable'");
@@ -131,8 +131,7 @@ void Preprocessor::pragma(File& file, const Token& keyword) {
   const Lexer afterKeyword = lexer;
   Token name = lexer.nextInLine();
   if (wordOf(name) == "once") {
-    const NameId path = context_.names.intern(context_.sources.file(file.id).name);
-    isIncludedOnce_[path] = true;
+    isIncludedOnce_[context_.names.intern(context_.sources.file(file.id).name)] = true;
     return;
   }
   passOn(afterKeyword, keyword);

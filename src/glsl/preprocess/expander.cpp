@@ -37,14 +37,6 @@ inline const Token* appendWhile(const Token* next, const Token* end, uint32_t lo
 
 }  // namespace
 
-Expander::Expander(const TextContext& context, MacroTable& macros)
-    : context_(context),
-      macros_(macros),
-      frames_(context.arena),
-      arguments_(context.arena),
-      spareBuffers_(context.arena),
-      scratch_(context.arena) {}
-
 void Expander::expandInText(const Token& name, Lexer& file, List<Token>& out) {
   outermostUse_ = endOfUse_ = name.loc;
   const Input input{0, &file};

@@ -14,7 +14,7 @@ namespace burnish::glsl {
 // expanded while its frame is there, and a name that was met in that state is marked for good.
 class Expander {
  public:
-  Expander(const TextContext& context, MacroTable& macros);
+  Expander(const TextContext& context, MacroTable& macros) : context_(context), macros_(macros) {}
 
   // Appends what becomes of a macro's name that was read from `file`, where its arguments may follow.
   void expandInText(const Token& name, Lexer& file, List<Token>& out);
@@ -87,10 +87,10 @@ class Expander {
 
   const TextContext& context_;
   MacroTable& macros_;
-  List<Frame> frames_;
-  List<Argument> arguments_;
-  List<Buffer*> spareBuffers_;
-  TextBuffer scratch_;
+  List<Frame> frames_{context_.arena};
+  List<Argument> arguments_{context_.arena};
+  List<Buffer*> spareBuffers_{context_.arena};
+  TextBuffer scratch_{context_.arena};
   NameId definedName_ = NameId::None;  // None outside a condition.
   SourceLoc outermostUse_ = SourceLoc::None;
   SourceLoc endOfUse_ = SourceLoc::None;  // As far as the text is read, which a __LINE__ in a macro's body gives.

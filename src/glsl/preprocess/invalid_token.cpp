@@ -34,8 +34,11 @@ void reportStrayCharacter(const TextContext& context, const Token& token) {
   }
 }
 
-const char* numberMessage(LexError error) {
+// A `{}` stands for the token.
+const char* messageOf(LexError error) {
   switch (error) {
+    case LexError::UnterminatedString: return "missing '\"' at the end of the string";
+    case LexError::BadEscape: return "unknown escape sequence in the string";
     case LexError::BadOctalDigit: return "'{}' starts with 0, so it is octal and cannot have the digits 8 and 9";
     case LexError::NoHexDigits: return "'{}' has no hexadecimal digits";
     case LexError::NoExponentDigits: return "the exponent of '{}' has no digits";
@@ -56,23 +59,16 @@ void reportInvalid(const TextContext& context, const Token& token) {
     diagnostics.error(token.range(), "'##' is allowed only in the body of a macro");
   } else if (error == LexError::StrayCharacter) {
     reportStrayCharacter(context, token);
-  } else if (error == LexError::UnterminatedString) {
-    diagnostics.error(token.range(), "missing '\"' at the end of the string");
-  } else if (error == LexError::BadEscape) {
-    diagnostics.error(token.range(), "unknown escape sequence in the string");
   } else if (error == LexError::TooLong) {
     diagnostics.error(token.loc, "token is too long; a name or a number may have {} characters", limits::kTokenLength);
   } else {
-    diagnostics.error(token.range(), numberMessage(error), spell(context, token));
+    diagnostics.error(token.range(), messageOf(error), spell(context, token));
   }
 }
 
 void reportUnexpected(const TextContext& context, const Token& token, const char* expected) {
-  if (token.is(TokenKind::Invalid)) {
-    reportInvalid(context, token);
-  } else {
-    context.diagnostics.error(token.range(), "expected {}", expected);
-  }
+  if (token.is(TokenKind::Invalid)) return reportInvalid(context, token);
+  context.diagnostics.error(token.range(), "expected {}", expected);
 }
 
 }  // namespace burnish::glsl

@@ -30,4 +30,10 @@ void reportInvalid(const TextContext& context, const Token& token);
 // Reports `expected`, unless the token is invalid in itself.
 void reportUnexpected(const TextContext& context, const Token& token, const char* expected);
 
+// Whether the token is of this kind. If not, it reports `expected`.
+inline bool expectToken(const TextContext& context, const Token& token, TokenKind kind, const char* expected) {
+  if (!token.is(kind)) reportUnexpected(context, token, expected);
+  return token.is(kind);
+}
+
 }  // namespace burnish::glsl

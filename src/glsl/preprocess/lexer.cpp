@@ -5,7 +5,6 @@
 
 #include "glsl/preprocess/invalid_token.h"
 #include "glsl/preprocess/macro_table.h"
-#include "glsl/preprocess/number.h"
 #include "support/limits.h"
 #include "support/scan.h"
 #include "support/text_buffer.h"
@@ -31,29 +30,21 @@ struct Transitions {
     for (int c = '1'; c <= '9'; ++c) column[c] = column[byte('0')];
 
     for (size_t length = 1; length <= 3; ++length) {
-#define BURNISH_ADD(name, spelling) \
-  if (sizeof(spelling) - 1 == length) add(name, spelling);
-      BURNISH_PUNCTUATORS(BURNISH_ADD)
-#undef BURNISH_ADD
+      for (uint32_t kind = indexOf(LeftParen); const std::string_view spelling : kPunctuatorSpellings) {
+        if (spelling.size() == length) add(static_cast<TokenKind>(kind), spelling);
+        ++kind;
+      }
     }
     edge(Dot, '0') = FloatLiteral;
     edge(Slash, '/') = edge(Slash, '*') = Invalid;
   }
 
-  static constexpr uint8_t byte(char c) {
-    return static_cast<uint8_t>(c);
-  }
-  constexpr TokenKind start(char c) const {
-    return first[byte(c)];
-  }
+  static constexpr uint8_t byte(char c) { return static_cast<uint8_t>(c); }
+  constexpr TokenKind start(char c) const { return first[byte(c)]; }
 
   // A longer punctuator; kNoKind if the token ends here; anything else if that takes a closer look.
-  constexpr TokenKind extend(TokenKind kind, char c) const {
-    return longer[indexOf(kind)][column[byte(c)]];
-  }
-  constexpr TokenKind& edge(TokenKind kind, char c) {
-    return longer[indexOf(kind)][column[byte(c)]];
-  }
+  constexpr TokenKind extend(TokenKind kind, char c) const { return longer[indexOf(kind)][column[byte(c)]]; }
+  constexpr TokenKind& edge(TokenKind kind, char c) { return longer[indexOf(kind)][column[byte(c)]]; }
 
   constexpr void add(TokenKind kind, std::string_view spelling) {
     TokenKind* slot = &first[byte(spelling[0])];

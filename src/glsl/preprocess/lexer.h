@@ -13,6 +13,10 @@ class MacroTable;
 // A splice is a backslash at the end of a line. It may stand anywhere, even inside a token.
 std::string_view withoutSplices(Arena& arena, std::string_view text);
 
+// Reads the literal at `text`, which starts with a digit, or with a point and a digit, and ends in NUL padding.
+// Sets the token's kind, value and flags, and returns the literal's end. A malformed one is a TokenKind::Invalid.
+const char* scanNumber(const char* text, Token& token);
+
 // Makes tokens from text that the source manager owns: a whole file, or a part that stops at the end of a line.
 class Lexer {
  public:

@@ -62,14 +62,7 @@ bool isSameToken(const Token& a, const Token& b) {
 }  // namespace
 
 MacroTable::MacroTable(const TextContext& context, const PreprocessOptions& options, const LanguageVersion& version)
-    : context_(context),
-      options_(options),
-      version_(version),
-      stage_(options.stage),
-      macros_(context.arena),
-      mentioned_(context.arena, context.names),
-      parameters_(context.arena),
-      body_(context.arena) {
+    : context_(context), options_(options), version_(version) {
   macros_.reserve(kExpectedNames);
 }
 
@@ -112,20 +105,15 @@ Macro*& MacroTable::slotOf(NameId name) {
 
 bool MacroTable::mayChange(const Token& name) {
   const std::string_view text = context_.names.text(name.name());
-  if (text.starts_with("GL_") && !allowsReservedNames) {
-    context_.diagnostics.error(name.range(), "macro names that start with 'GL_' are reserved");
+  const auto refuse = [&](const char* pattern) {
+    context_.diagnostics.error(name.range(), pattern, text);
     return false;
-  }
-  if (text == "defined") {
-    context_.diagnostics.error(name.range(), "'defined' cannot be the name of a macro");
-    return false;
-  }
+  };
+  if (text.starts_with("GL_") && !allowsReservedNames) return refuse("macro names that start with 'GL_' are reserved");
+  if (text == "defined") return refuse("'defined' cannot be the name of a macro");
   const Macro* macro = find(name.name());
-  if (macro != nullptr && macro->isPredefined() && text.starts_with("__")) {
-    context_.diagnostics.error(name.range(), "the predefined macro '{}' cannot be changed", text);
-    return false;
-  }
-  return true;
+  const bool isFixed = macro != nullptr && macro->isPredefined() && text.starts_with("__");
+  return !isFixed || refuse("the predefined macro '{}' cannot be changed");
 }
 
 void MacroTable::define(const Token& name, Lexer& lexer) {
@@ -156,10 +144,7 @@ bool MacroTable::readParameters(Macro& macro, Lexer& lexer) {
   Token token = lexer.nextInLine();
   if (token.is(TokenKind::RightParen)) return true;
   for (;; token = lexer.nextInLine()) {
-    if (!token.is(TokenKind::Identifier)) {
-      reportUnexpected(context_, token, "the name of a macro parameter");
-      return false;
-    }
+    if (!expectToken(context_, token, TokenKind::Identifier, "the name of a macro parameter")) return false;
     if (std::find(parameters_.begin(), parameters_.end(), token.name()) != parameters_.end()) {
       context_.diagnostics.error(token.range(), "duplicate macro parameter '{}'", spell(context_, token));
       return false;
@@ -170,10 +155,7 @@ bool MacroTable::readParameters(Macro& macro, Lexer& lexer) {
     token = lexer.nextInLine();
     if (!token.is(TokenKind::Comma)) break;
   }
-  if (!token.is(TokenKind::RightParen)) {
-    reportUnexpected(context_, token, "',' or ')' after a macro parameter");
-    return false;
-  }
+  if (!expectToken(context_, token, TokenKind::RightParen, "',' or ')' after a macro parameter")) return false;
   macro.parameters = context_.arena.copy(parameters_.span());
   return true;
 }
@@ -193,23 +175,16 @@ void MacroTable::tokenizeBody(Macro& macro) {
     macro.hasPaste |= token.is(TokenKind::HashHash);
     body_.push(token);
   }
-  if (checkOperators(macro, body_.span())) macro.body = context_.arena.copy(body_.span());
-}
-
-bool MacroTable::checkOperators(const Macro& macro, std::span<const Token> body) {
-  for (size_t i = 0; i < body.size(); ++i) {
-    const bool isLast = i + 1 == body.size();
-    if (body[i].is(TokenKind::HashHash) && (i == 0 || isLast || body[i + 1].is(TokenKind::HashHash))) {
-      context_.diagnostics.error(body[i].range(), "'##' needs a token on each side");
-      return false;
+  for (uint32_t i = 0; i < body_.size(); ++i) {
+    const TokenKind next = i + 1 < body_.size() ? body_[i + 1].kind : TokenKind::EndOfLine;
+    if (body_[i].is(TokenKind::HashHash) && (i == 0 || next == TokenKind::EndOfLine || next == TokenKind::HashHash)) {
+      return context_.diagnostics.error(body_[i].range(), "'##' needs a token on each side");
     }
-    const bool stringifies = body[i].is(TokenKind::Hash) && macro.kind == Macro::Kind::Function;
-    if (stringifies && (isLast || !body[i + 1].is(TokenKind::Parameter))) {
-      context_.diagnostics.error(body[i].range(), "'#' must be followed by a macro parameter");
-      return false;
+    if (body_[i].is(TokenKind::Hash) && macro.kind == Macro::Kind::Function && next != TokenKind::Parameter) {
+      return context_.diagnostics.error(body_[i].range(), "'#' must be followed by a macro parameter");
     }
   }
-  return true;
+  macro.body = context_.arena.copy(body_.span());
 }
 
 bool MacroTable::isSameDefinition(Macro& a, Macro& b) {

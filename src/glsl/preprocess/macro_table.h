@@ -57,23 +57,24 @@ class MacroTable {
   void setStage(Stage stage) { stage_ = stage; }
 
   bool allowsReservedNames = false;  // With GL_EXT_spirv_intrinsics a header may stand in for an extension.
+
  private:
   Macro*& slotOf(NameId name);
   Macro* makePredefined(HashedName name);
   bool mayChange(const Token& name);
   bool readParameters(Macro& macro, Lexer& lexer);
   void tokenizeBody(Macro& macro);
-  bool checkOperators(const Macro& macro, std::span<const Token> body);
   bool isSameDefinition(Macro& a, Macro& b);
 
   const TextContext& context_;
   const PreprocessOptions& options_;
   const LanguageVersion& version_;
-  std::optional<Stage> stage_;
-  List<Macro*, NameId> macros_;
-  SourceTable<NameId, std::optional<Macro*>> mentioned_;  // In place of macros_, in a link of many sources.
-  List<NameId> parameters_;
-  List<Token> body_;
+  std::optional<Stage> stage_ = options_.stage;
+  List<Macro*, NameId> macros_{context_.arena};
+  SourceTable<NameId, std::optional<Macro*>> mentioned_{
+      context_.arena, context_.names};  // In place of macros_, in a link of many sources.
+  List<NameId> parameters_{context_.arena};
+  List<Token> body_{context_.arena};
 };
 
 }  // namespace burnish::glsl

@@ -1,10 +1,9 @@
-#include "glsl/preprocess/number.h"
-
 #include <algorithm>
 #include <charconv>
 #include <limits>
 
 #include "glsl/preprocess/invalid_token.h"
+#include "glsl/preprocess/lexer.h"
 #include "support/scan.h"
 
 namespace burnish::glsl {

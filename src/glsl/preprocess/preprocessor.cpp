@@ -57,14 +57,6 @@ constexpr size_t kBytesPerToken = 4;
 constexpr size_t kFewestTokensReserved = 128;
 constexpr size_t kMostTokensReserved = size_t{1} << 18;
 
-bool opensConditional(Keyword keyword) {
-  return keyword >= Keyword::If && keyword <= Keyword::Ifndef;
-}
-
-bool continuesConditional(Keyword keyword) {
-  return keyword >= Keyword::Elif && keyword <= Keyword::Endif;
-}
-
 // Knows the byte order marks, and the NULs that ASCII has in these encodings.
 const char* wideEncodingOf(std::string_view text) {
   using namespace std::string_view_literals;
@@ -81,20 +73,6 @@ Preprocessed preprocess(const TextContext& context, std::string_view fileName, s
                         const PreprocessOptions& options) {
   return Preprocessor(context, options, nullptr).run(fileName, text);
 }
-
-Preprocessor::Preprocessor(const TextContext& context, const PreprocessOptions& options, List<TextEvent>* events)
-    : context_(context),
-      options_(options),
-      events_(events),
-      macros_(context, options, result_.version),
-      expander_(context, macros_),
-      tokens_(context.arena),
-      directives_(context.arena),
-      conditionals_(context.arena),
-      line_(context.arena),
-      expandedLine_(context.arena),
-      isIncludedOnce_(context.arena, context.names),
-      booleanMacros_(context.arena) {}
 
 Preprocessed Preprocessor::run(std::string_view fileName, std::string_view text) {
   File file = open(fileName, text, SourceLoc::None, 0);
@@ -170,7 +148,10 @@ void Preprocessor::directive(File& file) {
   switch (const Keyword which = keywordOf(keyword)) {
     case Keyword::If:
     case Keyword::Ifdef:
-    case Keyword::Ifndef: openConditional(file, keyword, which); break;
+    case Keyword::Ifndef:
+      conditionals_.push({keyword.range(), evaluateCondition(lexer, which)});
+      if (!conditionals_.back().isDecided) skipGroups(file);
+      break;
     case Keyword::Elif:
     case Keyword::Else:
     case Keyword::Endif:
@@ -210,18 +191,13 @@ void Preprocessor::reportUnknownDirective(const Token& token) {
   context_.diagnostics.error(token.range(), "unknown directive '#{}'{}", written, closest.hint(context_.arena, "#"));
 }
 
-bool Preprocessor::expect(const Token& token, TokenKind kind, const char* expected) {
-  if (!token.is(kind)) reportUnexpected(context_, token, expected);
-  return token.is(kind);
-}
-
 bool Preprocessor::expectEnd(const Token& token) {
-  return expect(token, TokenKind::EndOfLine, "the directive to end here");
+  return expectToken(context_, token, TokenKind::EndOfLine, "the directive to end here");
 }
 
 bool Preprocessor::readMacroName(Lexer& lexer, Token& name) {
   name = lexer.nextInLine();
-  return expect(name, TokenKind::Identifier, "the name of a macro");
+  return expectToken(context_, name, TokenKind::Identifier, "the name of a macro");
 }
 
 // The result ends in EndOfLine.
@@ -233,12 +209,6 @@ const Token* Preprocessor::expandRestOfLine(Lexer& lexer, bool isCondition) {
   expander_.expandOperands(line_.span(), isCondition, expandedLine_);
   expandedLine_.push(token);
   return expandedLine_.data();
-}
-
-void Preprocessor::openConditional(File& file, const Token& keyword, Keyword which) {
-  const bool holds = evaluateCondition(file.lexer, which);
-  conditionals_.push({keyword.range(), holds});
-  if (!holds) skipGroups(file);
 }
 
 // In #if, `true` is an unknown name and so 0, as in glslc. A condition that uses a boolean macro gives both words their
@@ -269,7 +239,8 @@ bool Preprocessor::evaluateCondition(Lexer& lexer, Keyword which) {
   if (context_.diagnostics.errorCount() != errorsBefore) return false;
   if (!booleanMacros_.empty()) numberBooleans();
   const std::optional<int64_t> value = evaluateExpression(context_, result_.version, cursor);
-  return value && expect(*cursor, TokenKind::EndOfLine, "an operator or the end of the condition") && *value != 0;
+  return value && expectToken(context_, *cursor, TokenKind::EndOfLine, "an operator or the end of the condition") &&
+         *value != 0;
 }
 
 // Keeps the books for #elif, #else and #endif. False if no conditional is open.
@@ -295,8 +266,9 @@ void Preprocessor::skipGroups(File& file) {
   while (file.lexer.skipToDirective()) {
     const Token keyword = file.lexer.nextInLine();
     const Keyword which = keywordOf(keyword);
-    if (opensConditional(which)) conditionals_.push({keyword.range(), true});
-    if (!continuesConditional(which)) continue;
+    if (which == Keyword::If || which == Keyword::Ifdef || which == Keyword::Ifndef)
+      conditionals_.push({keyword.range(), true});
+    if (which != Keyword::Elif && which != Keyword::Else && which != Keyword::Endif) continue;
 
     continueConditional(file, keyword, which, conditionals_.size() == depth);
     if (conditionals_.size() < depth) return;

@@ -27,7 +27,8 @@ constexpr uint32_t lineDirectiveBias(LanguageVersion version) {
 class Preprocessor {
  public:
   // `events` may be null.
-  Preprocessor(const TextContext& context, const PreprocessOptions& options, List<TextEvent>* events);
+  Preprocessor(const TextContext& context, const PreprocessOptions& options, List<TextEvent>* events)
+      : context_(context), options_(options), events_(events) {}
 
   Preprocessed run(std::string_view fileName, std::string_view text);
 
@@ -57,9 +58,7 @@ class Preprocessor {
   void reportUnknownDirective(const Token& token);
   bool readMacroName(Lexer& lexer, Token& name);
   const Token* expandRestOfLine(Lexer& lexer, bool isCondition);
-  bool expect(const Token& token, TokenKind kind, const char* expected);
   bool expectEnd(const Token& token);
-  void openConditional(File& file, const Token& keyword, Keyword which);
   void numberBooleans();
   bool evaluateCondition(Lexer& lexer, Keyword which);
   bool continueConditional(File& file, const Token& keyword, Keyword which, bool checksLine);
@@ -82,15 +81,15 @@ class Preprocessor {
   const PreprocessOptions& options_;
   List<TextEvent>* events_;
   Preprocessed result_;
-  MacroTable macros_;
-  Expander expander_;
-  List<Token> tokens_;
-  List<Directive> directives_;
-  List<Conditional> conditionals_;
-  List<Token> line_;
-  List<Token> expandedLine_;
-  SourceTable<NameId, bool> isIncludedOnce_;  // By the interned name of the file.
-  List<FileId> booleanMacros_;                // The files that hold their definitions, in rising order.
+  MacroTable macros_{context_, options_, result_.version};
+  Expander expander_{context_, macros_};
+  List<Token> tokens_{context_.arena};
+  List<Directive> directives_{context_.arena};
+  List<Conditional> conditionals_{context_.arena};
+  List<Token> line_{context_.arena};
+  List<Token> expandedLine_{context_.arena};
+  SourceTable<NameId, bool> isIncludedOnce_{context_.arena, context_.names};  // By the interned name of the file.
+  List<FileId> booleanMacros_{context_.arena};  // The files that hold their definitions, in rising order.
   uint32_t includeCount_ = 0;
 };
 

@@ -84,14 +84,10 @@ class Printer {
       out_ << "#extension GL_GOOGLE_include_directive : enable\n";
     }
     const uint32_t line = position.line - lineDirectiveBias(shader_.version);
-    if (position.sourceNumber != place_.sourceNumber) {
-      out_ << "#line " << line << ' ' << position.sourceNumber << '\n';
-    }
-    if (changesFile) {
-      out_ << "#line " << line << " \"" << position.fileName << "\"\n";
-    } else if (position.sourceNumber == place_.sourceNumber) {
-      out_ << "#line " << line << '\n';
-    }
+    const bool changesNumber = position.sourceNumber != place_.sourceNumber;
+    if (changesNumber) out_ << "#line " << line << ' ' << position.sourceNumber << '\n';
+    if (changesFile) out_ << "#line " << line << " \"" << position.fileName << "\"\n";
+    if (!changesNumber && !changesFile) out_ << "#line " << line << '\n';
     place_ = position;
   }
 

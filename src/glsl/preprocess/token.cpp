@@ -6,11 +6,8 @@
 namespace burnish::glsl {
 
 std::string_view describe(TokenKind kind) {
+  if (Token{kind}.isPunctuator()) return kPunctuatorSpellings[indexOf(kind) - indexOf(TokenKind::LeftParen)];
   switch (kind) {
-#define BURNISH_CASE(name, spelling) \
-  case TokenKind::name: return spelling;
-    BURNISH_PUNCTUATORS(BURNISH_CASE)
-#undef BURNISH_CASE
     case TokenKind::EndOfFile: return "end of file";
     case TokenKind::EndOfLine: return "end of line";
     case TokenKind::Identifier: return "identifier";

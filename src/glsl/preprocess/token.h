@@ -56,6 +56,11 @@ enum class TokenKind : uint8_t {
   Count,
 };
 
+// From TokenKind::LeftParen on.
+#define BURNISH_SPELLING(name, spelling) spelling,
+inline constexpr char kPunctuatorSpellings[][4] = {BURNISH_PUNCTUATORS(BURNISH_SPELLING)};
+#undef BURNISH_SPELLING
+
 struct Token {
   enum Flag : uint8_t {
     kSpaceBefore = 1,

@@ -1,8 +1,8 @@
 #include "glsl/language/builtin_table.h"
 
 #include "glsl/language/constants.h"
+#include "glsl/language/scalars.h"
 #include "ir/opengl.h"
-#include "support/static_map.h"
 
 namespace burnish::glsl {
 namespace {
@@ -14,7 +14,6 @@ constexpr TypeId kBool = TypeId::Bool;
 constexpr TypeId kInt = TypeId::Int;
 constexpr TypeId kUint = TypeId::Uint;
 constexpr TypeId kFloat = TypeId::Float;
-constexpr TypeId kUlong = ir::numericType(Scalar::U64);
 constexpr TypeId kIvec2 = ir::numericType(Scalar::I32, 2);
 constexpr TypeId kUvec2 = ir::numericType(Scalar::U32, 2);
 constexpr TypeId kUvec3 = ir::numericType(Scalar::U32, 3);
@@ -173,11 +172,11 @@ constexpr Named<Row> kRows[] = {
     {"gl_SubgroupID", in(BuiltIn::SubgroupId, kUint, kWorkgroupStages, with(KHR_shader_subgroup_basic))},
     {"gl_SubGroupSizeARB", subgroup(BuiltIn::SubgroupSize, kUint, ARB_shader_ballot)},
     {"gl_SubGroupInvocationARB", subgroup(BuiltIn::SubgroupLocalInvocationId, kUint, ARB_shader_ballot)},
-    {"gl_SubGroupEqMaskARB", subgroup(BuiltIn::SubgroupEqMask, kUlong, ARB_shader_ballot)},
-    {"gl_SubGroupGeMaskARB", subgroup(BuiltIn::SubgroupGeMask, kUlong, ARB_shader_ballot)},
-    {"gl_SubGroupGtMaskARB", subgroup(BuiltIn::SubgroupGtMask, kUlong, ARB_shader_ballot)},
-    {"gl_SubGroupLeMaskARB", subgroup(BuiltIn::SubgroupLeMask, kUlong, ARB_shader_ballot)},
-    {"gl_SubGroupLtMaskARB", subgroup(BuiltIn::SubgroupLtMask, kUlong, ARB_shader_ballot)},
+    {"gl_SubGroupEqMaskARB", subgroup(BuiltIn::SubgroupEqMask, kUint64, ARB_shader_ballot)},
+    {"gl_SubGroupGeMaskARB", subgroup(BuiltIn::SubgroupGeMask, kUint64, ARB_shader_ballot)},
+    {"gl_SubGroupGtMaskARB", subgroup(BuiltIn::SubgroupGtMask, kUint64, ARB_shader_ballot)},
+    {"gl_SubGroupLeMaskARB", subgroup(BuiltIn::SubgroupLeMask, kUint64, ARB_shader_ballot)},
+    {"gl_SubGroupLtMaskARB", subgroup(BuiltIn::SubgroupLtMask, kUint64, ARB_shader_ballot)},
     {"gl_SubgroupSize", subgroup(BuiltIn::SubgroupSize, kUint, KHR_shader_subgroup_basic)},
     {"gl_SubgroupInvocationID", subgroup(BuiltIn::SubgroupLocalInvocationId, kUint, KHR_shader_subgroup_basic)},
     {"gl_SubgroupEqMask", subgroup(BuiltIn::SubgroupEqMask, kUvec4, KHR_shader_subgroup_ballot)},
@@ -215,9 +214,7 @@ constexpr auto kBuiltIns = makeStaticMap<kRows>();
 
 // ---- OpenGL
 
-using ir::gl::kBackColor, ir::gl::kBackSecondaryColor, ir::gl::kClipVertex, ir::gl::kColor, ir::gl::kFogFragCoord,
-    ir::gl::kFragColor, ir::gl::kFragData, ir::gl::kFrontColor, ir::gl::kFrontSecondaryColor, ir::gl::kOtherBuiltIn,
-    ir::gl::kSecondaryColor, ir::gl::kTexCoord;
+using namespace ir::gl;
 
 constexpr TypeId kMat4 = ir::numericType(Scalar::F32, 4, 4);
 constexpr Availability kFixedFunction = with(TEXT_fixed_function);

@@ -3,7 +3,7 @@
 #include <array>
 #include <functional>
 
-#include "glsl/language/legacy_textures.h"
+#include "glsl/language/signatures.h"
 #include "support/static_map.h"
 
 namespace burnish::glsl {
@@ -121,7 +121,7 @@ constexpr Generic kGenWord = {kWords, kLanes};
 constexpr Generic kGenBits = {kIntegers | kBools, kLanes};
 constexpr Generic kGenAny = {kNumbers | kBools, kLanes};
 constexpr Generic kGenNarrow = {scalarMask(I8, U8, I16, U16), kLanes};
-constexpr Generic kGenBalloted = {kWords | scalarMask(F32), kLanes};
+constexpr Generic kGen32Bits = {kWords | scalarMask(F32), kLanes};
 constexpr Generic kTexels = {kWords | scalarMask(F32), kScalars};
 constexpr ScalarMask kAtomicTexels = kWords | scalarMask(I64, U64);
 
@@ -140,6 +140,7 @@ constexpr Availability kShader5 = since(400, 310, ARB_gpu_shader5, MESA_shader_i
 constexpr Availability kExponents =
     since(400, 310, ARB_gpu_shader5, ARB_gpu_shader_fp64, MESA_shader_integer_functions);
 constexpr Availability kPack4x8 = since(400, 310, ARB_shading_language_packing, ARB_gpu_shader5);
+constexpr Availability kPackUnorm2x16 = since(400, 300, ARB_shading_language_packing, ARB_gpu_shader5);
 constexpr Availability kPack2x16 = since(420, 300, ARB_shading_language_packing);
 constexpr Availability kDerivatives = since(110, 300, OES_standard_derivatives).in(kFragment);
 constexpr Availability kGroupDerivatives =
@@ -220,11 +221,6 @@ constexpr Row repack(Op op, Pattern from, Pattern to, Availability availability)
   return Row(op, kNone, to, {from}, availability).highp();
 }
 
-// The same bits as integers of another width.
-constexpr Row resize(Scalar from, uint32_t fromLanes, Scalar to, uint32_t toLanes) {
-  return repack(Op::Bitcast, fixed(from, fromLanes), fixed(to, toLanes), kSized);
-}
-
 constexpr Row derivative(Op op, Availability availability) {
   return unary(op, kGenSingle, availability).by(Form::Derivative);
 }
@@ -243,13 +239,15 @@ constexpr Row barrier(Op op, spv::Scope scope, uint32_t memory, Availability ava
 }
 
 constexpr Row atomic(OpChoice ops, ScalarMask scalars, Availability availability) {
-  return Row(ops, {scalars, kScalars}, kT, {kMemory, kT}, availability).by(Form::Atomic).highp();
-}
-
-constexpr Row compareAndSwap(ScalarMask scalars, Availability availability) {
-  return Row(Op::AtomicCompareExchange, {scalars, kScalars}, kT, {kMemory, kT, kT}, availability)
-      .by(Form::Atomic)
-      .highp();
+  const auto taking = [&](Pattern result, std::initializer_list<Pattern> parameters) {
+    return Row(ops, {scalars, kScalars}, result, parameters, availability).by(Form::Atomic);
+  };
+  switch (ops.forUnsigned) {
+    case Op::AtomicLoad: return taking(kT, {passed(Passing::ReadMemory, kT)}).highp();
+    case Op::AtomicStore: return taking(kVoid, {passed(Passing::WrittenMemory, kT), kT});
+    case Op::AtomicCompareExchange: return taking(kT, {kMemory, kT, kT}).highp();
+    default: return taking(kT, {kMemory, kT}).highp();
+  }
 }
 
 constexpr Row onImage(Form form, Op op, Availability availability, uint32_t detail = 0) {
@@ -258,17 +256,6 @@ constexpr Row onImage(Form form, Op op, Availability availability, uint32_t deta
 
 constexpr Row sample(uint32_t features, Availability availability = k130) {
   return onImage(Form::Sample, Op::None, availability, features);
-}
-
-constexpr Row atomicLoad(ScalarMask scalars, Availability availability) {
-  return Row(Op::AtomicLoad, {scalars, kScalars}, kT, {passed(Passing::ReadMemory, kT)}, availability)
-      .by(Form::Atomic)
-      .highp();
-}
-
-constexpr Row atomicStore(ScalarMask scalars, Availability availability) {
-  return Row(Op::AtomicStore, {scalars, kScalars}, kVoid, {passed(Passing::WrittenMemory, kT), kT}, availability)
-      .by(Form::Atomic);
 }
 
 constexpr Row halfBarrier(Op op, uint32_t ordering) {
@@ -340,6 +327,18 @@ constexpr OpChoice kAtomicAdd = {Op::AtomicFAddEXT, Op::AtomicIAdd, Op::AtomicIA
 constexpr OpChoice kAtomicMin = {Op::AtomicFMinEXT, Op::AtomicSMin, Op::AtomicUMin};
 constexpr OpChoice kAtomicMax = {Op::AtomicFMaxEXT, Op::AtomicSMax, Op::AtomicUMax};
 
+// Rows that come in pairs.
+// clang-format off
+#define INTEGER_ATOMICS(name, ops) \
+  {name, atomic(ops, kWords, kAtomics)}, {name, atomic(ops, scalarMask(I64, U64), kAtomics64)}
+#define PACK_AND_UNPACK(name, lanes, whole, availability) \
+  {name, repack(Op::Bitcast, lanes, whole, availability)}, {"un" name, repack(Op::Bitcast, whole, lanes, availability)}
+// The same bits as integers of another width, signed and unsigned.
+#define RESIZES(name, from, fromLanes, to, toLanes) \
+  {name, repack(Op::Bitcast, fixed(from, fromLanes), fixed(to, toLanes), kSized)}, \
+  {name, repack(Op::Bitcast, fixed(unsignedOf(from), fromLanes), fixed(unsignedOf(to), toLanes), kSized)}
+// clang-format on
+
 constexpr Named<FunctionRow> kRows[] = {
 #include "glsl/language/extension_functions.inc"
 #include "glsl/language/functions.inc"
@@ -366,8 +365,7 @@ constexpr Row counter(Op op, std::initializer_list<Pattern> parameters, Availabi
 }
 
 constexpr Row ofThree(OpChoice ops, uint32_t isMedian) {
-  return Row(ops, {kWords | scalarMask(F32), kLanes}, kT, {kT, kT, kT}, with(AMD_shader_trinary_minmax))
-      .by(Form::OfThree, isMedian);
+  return Row(ops, kGen32Bits, kT, {kT, kT, kT}, with(AMD_shader_trinary_minmax)).by(Form::OfThree, isMedian);
 }
 
 constexpr Named<FunctionRow> kOpenGlRows[] = {

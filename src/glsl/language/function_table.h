@@ -213,6 +213,7 @@ struct Signature {
     condition = kAlways;
   }
   void add(const BuiltinParameter& parameter) { parameters[count++] = parameter; }
+  std::span<const BuiltinParameter> taken() const { return {parameters, count}; }
 
   const FunctionRow* row = nullptr;
   Op op = Op::None;

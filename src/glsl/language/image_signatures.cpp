@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "glsl/language/legacy_textures.h"
 #include "glsl/language/signatures.h"
 #include "glsl/language/type_queries.h"
 #include "ir/opengl.h"
@@ -14,12 +13,7 @@ using spv::Dim;
 class Describer {
  public:
   Describer(Module& module, std::span<const TypeId> arguments, Signature& signature)
-      : module_(module),
-        arguments_(arguments),
-        signature_(signature),
-        row_(*signature.row),
-        shape_(module.types[arguments[0]].image),
-        isCombined_(module.types.kindOf(arguments[0]) == TypeKind::SampledImage) {}
+      : module_(module), arguments_(arguments), signature_(signature) {}
 
   bool describe() {
     const Passing passing = row_.form == Form::ImageAtomic ? Passing::Handle : Passing::Value;
@@ -162,8 +156,9 @@ class Describer {
 
   bool finishGather() {
     // ARB_texture_gather alone has no comparisons, components or rectangles.
-    if (shape_.depth || hasMoreArguments() || is(Dim::Rect)) {
-      if (dialectOf(module_.target.environment).hasOpenGlRules) signature_.condition = since(400, 310, ARB_gpu_shader5);
+    const bool needsMore = shape_.depth || hasMoreArguments() || is(Dim::Rect);
+    if (needsMore && dialectOf(module_.target.environment).hasOpenGlRules) {
+      signature_.condition = since(400, 310, ARB_gpu_shader5);
     }
     if (!shape_.depth && hasMoreArguments()) add(Role::Component, TypeId::Int, true);
     if (shape_.depth) {
@@ -192,9 +187,9 @@ class Describer {
   Module& module_;
   std::span<const TypeId> arguments_;
   Signature& signature_;
-  const FunctionRow& row_;
-  const ir::ImageShape shape_;
-  const bool isCombined_;
+  const FunctionRow& row_ = *signature_.row;
+  const ir::ImageShape shape_ = module_.types[arguments_[0]].image;
+  const bool isCombined_ = module_.types.kindOf(arguments_[0]) == TypeKind::SampledImage;
 };
 
 }  // namespace

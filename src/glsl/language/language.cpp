@@ -59,6 +59,18 @@ ScalarMask conversionTargets(const Language& language) {
   return language.atLeast(120, kNever) ? kFloats : 0;
 }
 
+const char* faultInVersion(LanguageVersion version, const Dialect& dialect) {
+  if (!dialect.becomesSpirv) return nullptr;
+  const bool isCompatible = version.profile == Profile::Compatibility;
+  if (dialect.hasOpenGlRules) {
+    if (version.atLeast(330, kNever) && !isCompatible) return nullptr;
+    return "SPIR-V for OpenGL requires #version 330 or later, and the core profile; for GLSL text, use --emit=glsl";
+  }
+  if (!version.atLeast(0, 310)) return "Vulkan requires #version 310 es or later";
+  if (!version.atLeast(140, 0)) return "Vulkan requires #version 140 or later";
+  return isCompatible ? "Vulkan does not support the compatibility profile" : nullptr;
+}
+
 void addWithImplied(ExtensionSet& set, Extension extension) {
   if (extension == None || set.has(extension)) return;
   set.add(extension);
@@ -127,31 +139,10 @@ Language::Language(Diagnostics& sink, LanguageVersion versionToUse, Stage stageT
   update();
 }
 
-void Language::enableCompatibility() {
-  const bool isCompatible = version.profile == Profile::Compatibility;
-  enabled_.add(TEXT_only);
-  if (isCompatible || !atLeast(420, 300)) enabled_.add(TEXT_deprecated);
-  if (isCompatible || !atLeast(140, 100)) enabled_.add(TEXT_fixed_function);
-}
-
 bool Language::checkVersion(SourceRange where) const {
-  if (!dialect.becomesSpirv) return true;
-  if (dialect.hasOpenGlRules) {
-    if (atLeast(330, kNever) && version.profile != Profile::Compatibility) return true;
-    diagnostics.error(
-        where,
-        "SPIR-V for OpenGL requires #version 330 or later, and the core profile; for GLSL text, use --emit=glsl");
-    return false;
-  }
-  if (!atLeast(140, 310)) {
-    diagnostics.error(where, "Vulkan requires #version {} or later", isEs() ? "310 es" : "140");
-    return false;
-  }
-  if (version.profile == Profile::Compatibility) {
-    diagnostics.error(where, "Vulkan does not support the compatibility profile");
-    return false;
-  }
-  return true;
+  const char* fault = faultInVersion(version, dialect);
+  if (fault != nullptr) diagnostics.error(where, "{}", fault);
+  return fault == nullptr;
 }
 
 bool Language::checkStage(SourceRange where) const {
@@ -169,21 +160,19 @@ bool Language::checkStage(SourceRange where) const {
 }
 
 void Language::setExtension(HashedName name, ExtensionBehavior behavior, SourceRange where) {
+  // Shaders for Vulkan often name extensions of the other profile too. That is harmless, and enables nothing.
+  const Extension named = findExtension(name);
   if (name.text() == "all") {
     for (uint32_t i = 1; i < indexOf(Count); ++i) {
       const auto extension = static_cast<Extension>(i);
       // That one is a profile, which no `all` changes.
       if (existsIn(extension, version, dialect) && extension != ARB_compatibility) setBehavior(extension, behavior);
     }
-  } else if (const Extension extension = findExtension(name);
-             extension != None &&
-             (dialect.hasOpenGlRules ? existsIn(extension, version, dialect) : existsIn(extension, dialect))) {
-    // Shaders often name extensions of the other profile too. That is harmless, and enables nothing.
-    if (existsIn(extension, version, dialect)) setBehavior(extension, behavior);
-  } else if (behavior == ExtensionBehavior::Require) {
-    diagnostics.error(where, "extension not supported: {}", name.text());
-  } else {
-    diagnostics.warning(where, "extension not supported: {}", name.text());
+  } else if (named != None && existsIn(named, version, dialect)) {
+    setBehavior(named, behavior);
+  } else if (named == None || dialect.hasOpenGlRules || !existsIn(named, dialect)) {
+    const Severity severity = behavior == ExtensionBehavior::Require ? Severity::Error : Severity::Warning;
+    diagnostics.report(severity, where, "extension not supported: {}", {name.text()});
   }
   update();
 }
@@ -219,7 +208,12 @@ bool Language::requireExtension(const Availability& feature, SourceRange where, 
 }
 
 void Language::update() {
-  if (dialect.hasCompatibility) enableCompatibility();
+  if (dialect.hasCompatibility) {
+    const bool isCompatible = version.profile == Profile::Compatibility;
+    enabled_.add(TEXT_only);
+    if (isCompatible || !atLeast(420, 300)) enabled_.add(TEXT_deprecated);
+    if (isCompatible || !atLeast(140, 100)) enabled_.add(TEXT_fixed_function);
+  }
   arithmetic_ = scalarMask(Scalar::Void, Scalar::Bool);
   for (const ScalarRule& rule : kScalarRules) {
     if (allows(rule.arithmetic)) arithmetic_ |= scalarMask(rule.scalar);

@@ -85,7 +85,6 @@ class Language {
   void setBehavior(Extension extension, ExtensionBehavior behavior);
   void update();
   void updateConversions();
-  void enableCompatibility();
 
   ExtensionSet warned_;
   ExtensionSet enabled_;

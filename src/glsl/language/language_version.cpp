@@ -8,15 +8,11 @@ namespace {
 constexpr uint16_t kDesktopVersions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
 constexpr uint16_t kEsVersions[] = {100, 300, 310, 320};
 
-bool contains(const auto& numbers, uint64_t number) {
-  return std::find(std::begin(numbers), std::end(numbers), number) != std::end(numbers);
-}
-
 }  // namespace
 
 const char* makeLanguageVersion(uint64_t number, std::string_view profile, LanguageVersion& version) {
-  const bool isEs = contains(kEsVersions, number);
-  if (!isEs && !contains(kDesktopVersions, number)) {
+  const bool isEs = std::ranges::binary_search(kEsVersions, number);
+  if (!isEs && !std::ranges::binary_search(kDesktopVersions, number)) {
     return "no such version; there are 110 to 150, 330, 400 to 460, 100, and 300 es to 320 es";
   }
   version = {static_cast<uint16_t>(number), isEs ? Profile::Es : number >= 150 ? Profile::Core : Profile::None};
@@ -31,13 +27,8 @@ const char* makeLanguageVersion(uint64_t number, std::string_view profile, Langu
 }
 
 std::string_view profileName(Profile profile) {
-  switch (profile) {
-    case Profile::Core: return "core";
-    case Profile::Compatibility: return "compatibility";
-    case Profile::Es: return "es";
-    case Profile::None: break;
-  }
-  return "";
+  static constexpr char kNames[][16] = {"", "core", "compatibility", "es"};
+  return kNames[static_cast<uint8_t>(profile)];
 }
 
 }  // namespace burnish::glsl

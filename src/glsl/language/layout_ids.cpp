@@ -10,7 +10,6 @@ namespace {
 using enum Extension;
 using Format = spv::ImageFormat;
 using Mode = spv::ExecutionMode;
-
 using Takes = LayoutRow::Takes;
 
 constexpr uint32_t kAny = INT32_MAX;
@@ -51,6 +50,7 @@ constexpr Availability kXfb =
     kEnhanced.in(maskOf(Stage::Vertex, Stage::TessControl, Stage::TessEvaluation, Stage::Geometry));
 constexpr Availability kWorkgroup = kAlways.in(kWorkgroupStages);
 constexpr Availability kDepth = since(420, kNever, ARB_conservative_depth).in(kFragment);
+constexpr Availability kConventions = since(150, kNever, ARB_fragment_coord_conventions).in(kFragment);
 constexpr Availability kInterlock = with(ARB_fragment_shader_interlock).in(kFragment);
 constexpr Availability kQuadControl = with(EXT_shader_quad_control);
 constexpr Availability kGroups = with(KHR_compute_shader_derivatives).in(kWorkgroupStages);
@@ -130,8 +130,7 @@ constexpr Named<LayoutRow> kRows[] = {
     {"point_mode", word(LayoutId::PointMode, kAlways.in(kEvaluation), Mode::PointMode)},
     {"primitive_culling", word(LayoutId::PrimitiveCulling, with(EXT_ray_flags_primitive_culling))},
 
-    {"origin_upper_left", word(LayoutId::OriginUpperLeft,
-                               since(150, kNever, ARB_fragment_coord_conventions).in(kFragment))},
+    {"origin_upper_left", word(LayoutId::OriginUpperLeft, kConventions)},
     {"pixel_center_integer", kNotInVulkan},
     {"depth_any", word(LayoutId::Depth, kDepth, Mode::DepthReplacing)},
     {"depth_greater", word(LayoutId::Depth, kDepth, Mode::DepthGreater)},
@@ -182,7 +181,6 @@ constexpr LayoutRow blending(uint32_t bit) {
 }
 
 constexpr LayoutRow kNotInOpenGl = number(LayoutId::Set, with());
-constexpr Availability kConventions = since(150, kNever, ARB_fragment_coord_conventions).in(kFragment);
 constexpr Availability kBlocks = since(140, 300, ARB_uniform_buffer_object);
 
 // clang-format off
@@ -252,15 +250,11 @@ void offerLayoutNames(ClosestName& closest) {
 }
 
 std::string_view spellLayout(LayoutId id, uint32_t value) {
-  const auto spellIn = [&](const auto& table) -> std::string_view {
-    for (size_t index = 0; index < table.size(); ++index) {
-      const LayoutRow& row = table.valueAt(index);
-      if (row.id == id && (row.takes != Takes::Nothing || row.value == value)) return table.nameAt(index);
-    }
-    return {};
+  const auto matches = [&](const LayoutRow& row) {
+    return row.id == id && (row.takes != Takes::Nothing || row.value == value);
   };
-  const std::string_view name = spellIn(kLayoutIds);
-  return name.empty() ? spellIn(kOpenGlLayoutIds) : name;
+  const std::string_view name = kLayoutIds.nameWhere(matches);
+  return name.empty() ? kOpenGlLayoutIds.nameWhere(matches) : name;
 }
 
 Availability availabilityOfLayout(std::string_view name) {

@@ -1,5 +1,6 @@
-#include "glsl/language/legacy_textures.h"
+// texture2DProjLod, shadow1DArrayOffset and the other functions whose names tell their sampler.
 
+#include "glsl/language/signatures.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl {

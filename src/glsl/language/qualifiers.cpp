@@ -75,14 +75,6 @@ constexpr Named<QualifierRow> kRows[] = {
 
 constexpr auto kKeywords = makeStaticMap<kRows>();
 
-template <typename Matches>
-std::string_view spellFirst(Matches matches) {
-  for (size_t row = 0; row < kKeywords.size(); ++row) {
-    if (matches(kKeywords.valueAt(row))) return kKeywords.nameAt(row);
-  }
-  return {};
-}
-
 }  // namespace
 
 QualifierKeyword findQualifierKeyword(HashedName name, const Language& language) {
@@ -101,11 +93,11 @@ std::string_view spell(QualifierKeyword keyword) {
 
 std::string_view spell(Storage which) {
   if (which == Storage::Spirv) return "spirv_storage_class";
-  return spellFirst([&](const QualifierRow& row) { return row.storage == which; });
+  return kKeywords.nameWhere([&](const QualifierRow& row) { return row.storage == which; });
 }
 
 std::string_view spellQualifier(uint32_t bits) {
-  return spellFirst([&](const QualifierRow& row) { return (row.bit & bits) != 0; });
+  return kKeywords.nameWhere([&](const QualifierRow& row) { return (row.bit & bits) != 0; });
 }
 
 bool isQualifierSomewhere(HashedName name) {

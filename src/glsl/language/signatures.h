@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "glsl/language/function_table.h"
 
 namespace burnish::glsl {
@@ -16,6 +18,11 @@ void instantiate(const Language& language, Module& module, TypeId generic, Signa
 // The same for a function whose first argument is a sampler, a texture, an image or a subpass input. Its parameters
 // follow from that argument's shape and the row's form. False if the row has no signature for the first argument.
 bool describeImageFunction(Module& module, std::span<const TypeId> arguments, Signature& signature);
+
+// The row of texture2DProjLod, texelFetch3D or another function whose name tells its sampler. Its detail has kLegacy.
+std::optional<FunctionRow> describeLegacyTexture(std::string_view name, const Language& language);
+// Whether the function of such a row takes this sampler.
+bool takesLegacySampler(const FunctionRow& row, const ir::ImageShape& shape);
 
 // Adds the scope and the semantics to an atomic function that always has them, or is given more than its own
 // parameters.

@@ -155,12 +155,6 @@ constexpr Named<BuiltinType> kRows[] = {
 };
 // clang-format on
 
-#undef VECTORS
-#undef MATRICES_WITH
-#undef MATRICES
-#undef OF_EACH_SCALAR
-#undef IMAGES
-
 constexpr auto kTypes = makeStaticMap<kRows>();
 
 // For each numeric type, its first row.
@@ -172,23 +166,19 @@ constexpr auto kRowOfNumeric = [] {
   return rows;
 }();
 
-bool names(const BuiltinType& row, const ir::Types& types, TypeId type) {
-  if (row.kind != types.kindOf(type)) return false;
-  ir::ImageShape shape = types[type].image;
-  shape.format = spv::ImageFormat::Unknown;
-  return row.kind == TypeKind::Handle ? row.handle == types[type].declaration : row.image == shape;
-}
-
 std::string_view nameOfElement(const ir::Types& types, TypeId type) {
-  if (type < TypeId::FirstInTable) return kTypes.nameAt(kRowOfNumeric[indexOf(type)]);
   if (types.isPointer(type)) type = types.pointeeOf(type);
+  if (type < TypeId::FirstInTable) return kTypes.nameAt(kRowOfNumeric[indexOf(type)]);
   if (types.kindOf(type) == TypeKind::Struct) {
     return types.structOf(type).name.empty() ? "struct" : types.structOf(type).name;
   }
-  for (size_t row = 0; row < kTypes.size(); ++row) {
-    if (names(kTypes.valueAt(row), types, type)) return kTypes.nameAt(row);
-  }
-  return "?";
+  ir::ImageShape shape = types[type].image;
+  shape.format = spv::ImageFormat::Unknown;
+  const std::string_view name = kTypes.nameWhere([&](const BuiltinType& row) {
+    if (row.kind != types.kindOf(type)) return false;
+    return row.kind == TypeKind::Handle ? row.handle == types[type].declaration : row.image == shape;
+  });
+  return name.empty() ? "?" : name;
 }
 
 constexpr struct {
@@ -255,7 +245,6 @@ TypeId typeOf(Module& module, const BuiltinType& type) {
 std::string_view typeText(const Module& module, TypeId type) {
   if (type == TypeId::None) return "?";
   const ir::Types& types = module.types;
-  if (type < TypeId::FirstInTable) return nameOfElement(types, type);
   const TypeId element = innermostElement(types, type);
   const std::string_view name =
       types.isParameterized(element) ? parameterizedTypeText(module, element) : nameOfElement(types, element);

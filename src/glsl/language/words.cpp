@@ -6,7 +6,6 @@
 #include "support/static_map.h"
 
 namespace burnish::glsl {
-
 namespace {
 
 struct Keyword {
@@ -120,52 +119,37 @@ bool hasLayoutExtension(const Language& language) {
                                         EXT_separate_shader_objects,
                                         EXT_shader_framebuffer_fetch_non_coherent,
                                         OVR_multiview};
-  return std::any_of(std::begin(kWithLayouts), std::end(kWithLayouts),
-                     [&](Extension one) { return language.has(one); });
-}
-
-// Empty if OpenGL has nothing of its own to say of the word.
-std::optional<Word> classifyForOpenGl(const Language& language, HashedName name, SourceRange where) {
-  const OpenGlKeyword* row = kOpenGlKeywords.find(name);
-  if (row == nullptr) return std::nullopt;
-  const Keyword& keyword = row->keyword;
-  if (language.allows(keyword.availability) || (keyword.word == Word::Layout && hasLayoutExtension(language))) {
-    return keyword.word;
-  }
-  if (language.allows(row->reserved)) language.diagnostics.error(where, "'{}' is a reserved word", name.text());
-  return Word::Name;
+  return std::ranges::any_of(kWithLayouts, [&](Extension one) { return language.has(one); });
 }
 
 }  // namespace
 
 WordInfo classifyWord(const Language& language, Module& module, HashedName name, SourceRange where) {
-  WordInfo result{.word = Word::Name};
   if (!mayBePredefinedWord(name)) {
     if constexpr (kChecked) require(!isPredefinedSomewhere(name), "a predefined word has an unexpected spelling");
-    return result;
+    return {Word::Name};
   }
-  const std::optional<BuiltinType> ofOpenGl =
-      language.dialect.hasOpenGlNames ? findOpenGlType(name, language) : std::nullopt;
-  const BuiltinType* ofVulkan = language.dialect.hasOpenGlNames ? nullptr : findBuiltinType(name);
+  const bool isOpenGl = language.dialect.hasOpenGlNames;
+  const std::optional<BuiltinType> ofOpenGl = isOpenGl ? findOpenGlType(name, language) : std::nullopt;
+  const BuiltinType* ofVulkan = isOpenGl ? nullptr : findBuiltinType(name);
   if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : ofVulkan) {
-    if (ofVulkan && !type->isReserved() && !language.allows(type->availability)) return result;
-    result.word = Word::Type;
-    if (language.requireName(type->availability, where, name.text())) {
-      result.type = typeOf(module, *type);
-    }
-    return result;
+    if (ofVulkan && !type->isReserved() && !language.allows(type->availability)) return {Word::Name};
+    if (!language.requireName(type->availability, where, name.text())) return {Word::Type};
+    return {.word = Word::Type, .type = typeOf(module, *type)};
   }
-  result.qualifier = findQualifierKeyword(name, language);
-  if (result.qualifier != QualifierKeyword::None) {
-    result.word = Word::Qualifier;
-  } else if (const std::optional<Word> own =
-                 language.dialect.hasOpenGlNames ? classifyForOpenGl(language, name, where) : std::nullopt) {
-    result.word = *own;
-  } else if (const Keyword* keyword = kKeywords.find(name); keyword && language.allows(keyword->availability)) {
-    result.word = keyword->word;
-    if (result.word == Word::Name) language.diagnostics.error(where, "'{}' is a reserved word", name.text());
+  const QualifierKeyword qualifier = findQualifierKeyword(name, language);
+  if (qualifier != QualifierKeyword::None) return {Word::Qualifier, qualifier};
+  if (const OpenGlKeyword* own = isOpenGl ? kOpenGlKeywords.find(name) : nullptr) {
+    const auto& [word, availability] = own->keyword;
+    if (language.allows(availability) || (word == Word::Layout && hasLayoutExtension(language))) return {word};
+    if (!language.allows(own->reserved)) return {Word::Name};
+  } else {
+    const Keyword* keyword = kKeywords.find(name);
+    if (keyword == nullptr || !language.allows(keyword->availability)) return {Word::Name};
+    if (keyword->word != Word::Name) return {keyword->word};
   }
-  return result;
+  language.diagnostics.error(where, "'{}' is a reserved word", name.text());
+  return {Word::Name};
 }
 
 bool isPredefinedSomewhere(HashedName name) {

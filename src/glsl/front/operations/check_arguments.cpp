@@ -11,12 +11,7 @@ class ArgumentChecker {
  public:
   ArgumentChecker(const FrontContext& context, const BuiltinOverload& overload, size_t index,
                   const BuiltinArgument& argument)
-      : context_(context),
-        module_(context.module),
-        overload_(overload),
-        index_(index),
-        parameter_(overload.parameters[index]),
-        argument_(argument) {}
+      : context_(context), overload_(overload), index_(index), argument_(argument) {}
 
   bool check() const {
     const bool mayVary =
@@ -84,9 +79,8 @@ class ArgumentChecker {
     if (form != Form::ImageAtomic) return checkAccess(form == Form::ImageLoad, form == Form::ImageStore);
     if (context_.language.dialect.isStrict && !context_.language.isEs()) return checkAccess(true, true);
     const spv::ImageFormat format = module_.types[parameter_.type].image.format;
-    const bool isWide = format == spv::ImageFormat::R64i || format == spv::ImageFormat::R64ui;
-    if (format != spv::ImageFormat::R32i && format != spv::ImageFormat::R32ui && format != spv::ImageFormat::R32f &&
-        !isWide) {
+    using enum spv::ImageFormat;
+    if (format != R32i && format != R32ui && format != R32f && format != R64i && format != R64ui) {
       return refuse("must have the format r32i, r32ui or r32f");
     }
     return checkAtomicAccess();
@@ -118,10 +112,10 @@ class ArgumentChecker {
   }
 
   const FrontContext& context_;
-  Module& module_;
+  Module& module_ = context_.module;
   const BuiltinOverload& overload_;
   size_t index_;
-  const BuiltinParameter& parameter_;
+  const BuiltinParameter& parameter_ = overload_.parameters[index_];
   const BuiltinArgument& argument_;
 };
 

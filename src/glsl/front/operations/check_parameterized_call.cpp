@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "glsl/front/operations/conversions.h"
 #include "glsl/front/operations/functions.h"
 #include "glsl/front/operations/parameterized_types.h"
@@ -14,23 +12,16 @@ class ParameterizedChecker {
  public:
   ParameterizedChecker(const FrontContext& context, std::string_view name, std::span<const BuiltinArgument> arguments,
                        SourceRange where)
-      : context_(context),
-        module_(context.module),
-        types_(module_.types),
-        name_(name),
-        arguments_(arguments),
-        where_(where),
-        parameters_(module_.arena) {}
+      : context_(context), name_(name), arguments_(arguments), where_(where) {}
 
   const BuiltinOverload* check(const FunctionRow& row) {
     const Op op = row.ops.forFloat;
     if (!takeAll(op) || (hasMore() && !refuse("is one too many"))) return nullptr;
-    const bool hasSideEffects = result_ == TypeId::Void;
     return module_.arena.make<BuiltinOverload>(BuiltinOverload{.name = name_,
                                                                .result = result_,
                                                                .parameters = parameters_.span(),
                                                                .precision = ResultPrecision::High,
-                                                               .hasSideEffects = hasSideEffects,
+                                                               .hasSideEffects = result_ == TypeId::Void,
                                                                .op = op,
                                                                .row = &row});
   }
@@ -298,9 +289,8 @@ class ParameterizedChecker {
   }
 
   bool takeSetting(Op declaration, uint32_t perDimension, uint32_t more) {
-    if (!takeDeclared(declaration, declaration == Op::TypeTensorViewNV ? "a tensor view" : "a tensor layout")) {
-      return false;
-    }
+    const char* what = declaration == Op::TypeTensorViewNV ? "a tensor view" : "a tensor layout";
+    if (!takeDeclared(declaration, what)) return false;
     result_ = typeAt(0);
     for (uint32_t left = perDimension * numberOf(parameterOf(0, 0)) + more; left > 0; --left) {
       if (!take(TypeId::Uint)) return false;
@@ -345,12 +335,12 @@ class ParameterizedChecker {
   }
 
   const FrontContext& context_;
-  Module& module_;
-  const ir::Types& types_;
+  Module& module_ = context_.module;
+  const ir::Types& types_ = module_.types;
   std::string_view name_;
   std::span<const BuiltinArgument> arguments_;
   SourceRange where_;
-  List<BuiltinParameter> parameters_;
+  List<BuiltinParameter> parameters_{module_.arena};
   TypeId result_ = TypeId::Void;
   bool isOlder_ = false;  // Of GL_NV_cooperative_matrix.
 };

@@ -169,13 +169,10 @@ Operand leadingLanes(const Emitter& emitter, Operand operand, uint32_t count, Sc
     if (emitter.module().isStorageOnly(operand.type)) {
       operand = withScalar(emitter, operand, widened(scalarOf(operand.type)));
     }
+    if (count == 1) return withScalar(emitter, emitter.extract(operand, 0), scalar);
     static constexpr uint32_t kLanes[] = {0, 1, 2};
     const TypeId type = numericType(scalarOf(operand.type), count);
-    operand =
-        count == 1
-            ? emitter.extract(operand, 0)
-            : Operand{emitter.emit(Op::VectorShuffle, type, {operand.value, operand.value}, std::span(kLanes, count)),
-                      type};
+    operand = {emitter.emit(Op::VectorShuffle, type, {operand.value, operand.value}, std::span(kLanes, count)), type};
   }
   return withScalar(emitter, operand, scalar);
 }
@@ -195,10 +192,7 @@ class ColumnFiller {
     // A composite of specialization constants must be made of scalars.
     const bool mayBeSpecialized =
         count > 1 && count < rowsOf(type_) && emitter_.module()[operand.value].has(Flags::ModuleLevel);
-    if (count <= rowsOf(type_) - lanes_ && !mayBeSpecialized) {
-      append(operand.value, count);
-      return;
-    }
+    if (count <= rowsOf(type_) - lanes_ && !mayBeSpecialized) return append(operand.value, count);
     for (uint32_t i = 0; i < count; ++i) append(emitter_.extract(operand, i).value, 1);
   }
 

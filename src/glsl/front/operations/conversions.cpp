@@ -101,15 +101,6 @@ ValueId emitComponentConversion(const Emitter& emitter, Operand operand, TypeId 
   return emitByLanes(emitter, operand, source, to, target);
 }
 
-// Void if there is none.
-Scalar findStorageOnly(const FrontContext& context, TypeId type) {
-  const auto isStorageOnly = [&](TypeId part) {
-    const Scalar scalar = scalarOf(part);
-    return bitsOf(scalar) < 32 && !isEncoded(scalar) && !context.language.hasArithmetic(scalar);
-  };
-  return scalarOf(findPart(context.module.types, type, isStorageOnly));
-}
-
 }  // namespace
 
 // The specification allows either neighbour. glslang cuts a half towards zero, and a shader should keep its results.
@@ -146,14 +137,14 @@ ValueId emitChangeOfType(const Emitter& emitter, Operand operand, TypeId to) {
   }
   if (isNumeric(operand.type) && isNumeric(to)) return emitBetweenVectors(emitter, operand, to);
   if (emitter.module().types.isParameterized(to)) return emitComponentConversion(emitter, operand, to);
+  if (emitter.module().types.kindOf(to) == TypeKind::Handle) {
+    return emitter.emit(Op::ConvertUToAccelerationStructureKHR, to, {operand.value});
+  }
   // In a constant expression a buffer reference is its address.
-  if (!emitter.builder.reachable() && emitter.module().types.kindOf(to) != TypeKind::Handle) {
+  if (!emitter.builder.reachable()) {
     if (!isNumeric(operand.type)) operand.type = kUint64;
     if (!isNumeric(to)) to = kUint64;
     return operand.type == to ? operand.value : emitter.emit(Op::Bitcast, to, {operand.value});
-  }
-  if (emitter.module().types.kindOf(to) == TypeKind::Handle) {
-    return emitter.emit(Op::ConvertUToAccelerationStructureKHR, to, {operand.value});
   }
   const Op op = isScalar(to) ? Op::ConvertPtrToU : isScalar(operand.type) ? Op::ConvertUToPtr : Op::Bitcast;
   return emitter.emit(op, to, {operand.value});
@@ -161,9 +152,13 @@ ValueId emitChangeOfType(const Emitter& emitter, Operand operand, TypeId to) {
 
 bool requireArithmetic(const FrontContext& context, TypeId type, SourceRange where, std::string_view what) {
   const Language& language = context.language;
-  const bool mayExist =
-      language.has(Extension::EXT_shader_16bit_storage) || language.has(Extension::EXT_shader_8bit_storage);
-  const Scalar found = mayExist ? findStorageOnly(context, type) : Scalar::Void;
+  if (!language.has(Extension::EXT_shader_16bit_storage) && !language.has(Extension::EXT_shader_8bit_storage))
+    return true;
+  const auto isStorageOnly = [&](TypeId part) {
+    const Scalar scalar = scalarOf(part);
+    return bitsOf(scalar) < 32 && !isEncoded(scalar) && !language.hasArithmetic(scalar);
+  };
+  const Scalar found = scalarOf(findPart(context.module.types, type, isStorageOnly));
   if (found == Scalar::Void) return true;
   return language.require(arithmeticOf(found), where,
                           format(context.module.arena, "{} of type '{}'", what, typeText(context.module, type)));

@@ -25,9 +25,11 @@ class ParameterizedCall : CallEmitter {
       case Op::CooperativeMatrixLoadTensorNV:
       case Op::CooperativeMatrixStoreTensorNV: return emitThroughLayout();
       case Op::CooperativeMatrixMulAddKHR: return emitMultiplyAdd();
-      case Op::CooperativeMatrixReduceEXT: return emitReduction();
+      case Op::CooperativeMatrixReduceEXT:
+        pushEach({arguments_[1], arguments_[3]});
+        return finishInto(0, {numberAt(2)});
       case Op::CooperativeMatrixPerElementOpEXT:
-      case Op::CooperativeMatrixTransposeNV: return emitIntoFirst();
+      case Op::CooperativeMatrixTransposeNV: pushEach(arguments_.subspan(1)); return finishInto(0);
       case Op::CooperativeMatrixConvertUseEXT: return emitTransposition();
       case Op::FConvert: return emitDecorated(arguments_[1], Decoration::SaturatedToLargestFloat8NormalConversionEXT);
       case Op::TensorReadARM:
@@ -42,16 +44,6 @@ class ParameterizedCall : CallEmitter {
   ValueId finishInto(size_t argument, Literals literals = {}) {
     arguments_[argument] = finish(typeAt(argument), literals);
     return ValueId::None;
-  }
-
-  ValueId emitIntoFirst() {
-    pushEach(arguments_.subspan(1));
-    return finishInto(0);
-  }
-
-  ValueId emitReduction() {
-    pushEach({arguments_[1], arguments_[3]});
-    return finishInto(0, {numberAt(2)});
   }
 
   // Pushes the pointer to the first element that is accessed.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 
 #include "glsl/front/operations/conversions.h"
 #include "glsl/front/operations/parameterized_types.h"
@@ -37,13 +38,7 @@ class Resolver {
  public:
   Resolver(const FrontContext& context, std::string_view name, std::span<const FunctionRow> rows,
            std::span<const TypeId> arguments)
-      : context_(context),
-        language_(context.language),
-        module_(context.module),
-        name_(name),
-        rows_(rows),
-        arguments_(arguments),
-        viable_(context.module.arena) {}
+      : context_(context), name_(name), rows_(rows), arguments_(arguments) {}
 
   const BuiltinOverload* choose() {
     const BuiltinOverload* exact = nullptr;
@@ -150,22 +145,15 @@ class Resolver {
       if (arguments_.empty()) return signature.op == Op::AbortKHR;
       return arguments_[0] == TypeId::Void && std::all_of(arguments_.begin() + 1, arguments_.end(), isPrintable);
     }
-    return std::equal(arguments_.begin(), arguments_.end(), signature.parameters,
-                      signature.parameters + signature.count,
-                      [](TypeId argument, const BuiltinParameter& parameter) { return argument == parameter.type; });
+    return std::ranges::equal(arguments_, signature.taken(), {}, {}, &BuiltinParameter::type);
   }
 
   bool isViable(const Signature& signature) const {
-    return std::equal(arguments_.begin(), arguments_.end(), signature.parameters,
-                      signature.parameters + signature.count, [&](TypeId argument, const BuiltinParameter& parameter) {
-                        if (parameter.passing == Passing::Value) {
-                          return isConvertible(language_, argument, parameter.type);
-                        }
-                        if (parameter.passing == Passing::Out) {
-                          return isConvertible(language_, parameter.type, argument);
-                        }
-                        return argument == parameter.type;
-                      });
+    return std::ranges::equal(arguments_, signature.taken(), [&](TypeId argument, const BuiltinParameter& parameter) {
+      if (parameter.passing == Passing::Value) return isConvertible(language_, argument, parameter.type);
+      if (parameter.passing == Passing::Out) return isConvertible(language_, parameter.type, argument);
+      return argument == parameter.type;
+    });
   }
 
   static bool isBetterFor(TypeId argument, const BuiltinParameter& a, const BuiltinParameter& b) {
@@ -216,10 +204,10 @@ class Resolver {
 
   // Names what would enable a signature that fits.
   bool reportUnavailable(SourceRange where) const {
+    const auto isEnabled = [&](const FunctionRow& row) { return language_.allows(row.availability); };
     const auto report = [&](const Signature& signature) {
-      const bool isWholeFunction = std::none_of(
-          rows_.begin(), rows_.end(), [&](const FunctionRow& row) { return language_.allows(row.availability); });
-      if (isWholeFunction) return !language_.requireName(signature.row->availability, where, name_);
+      if (std::ranges::none_of(rows_, isEnabled))
+        return !language_.requireName(signature.row->availability, where, name_);
       return !require(signature.row->availability, where) || !require(signature.condition, where);
     };
     const auto isOfThisStage = [&](const FunctionRow& row) { return language_.inStage(row.availability.stages); };
@@ -246,12 +234,12 @@ class Resolver {
   }
 
   const FrontContext& context_;
-  const Language& language_;
-  Module& module_;
+  const Language& language_ = context_.language;
+  Module& module_ = context_.module;
   std::string_view name_;
   std::span<const FunctionRow> rows_;
   std::span<const TypeId> arguments_;
-  List<Signature> viable_;
+  List<Signature> viable_{module_.arena};
 };
 
 }  // namespace
@@ -322,10 +310,7 @@ const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const Typ
                                                 const SourceRange* where) {
   Entry& entry = entryOf(name);
   for (const Resolved* known = entry.resolved; known != nullptr; known = known->next) {
-    if (std::equal(arguments.begin(), arguments.end(), known->arguments.begin(), known->arguments.end(),
-                   [](TypeId a, TypeId b) { return a == b; })) {
-      return known->overload;
-    }
+    if (std::ranges::equal(arguments, known->arguments, std::equal_to())) return known->overload;
   }
   if (std::ranges::find(arguments, TypeId::None) != arguments.end()) return nullptr;
   Resolver resolver(context_, context_.names.text(name), entry.rows, arguments);

@@ -223,18 +223,18 @@ TypeId checkUnary(const FrontContext& context, UnaryOp op, TypeId operand, Sourc
 
 ValueId emitUnary(const Emitter& emitter, UnaryOp op, Operand operand) {
   const TypeId type = operand.type;
+  const Scalar component = componentOf(emitter.module().types, type);
   switch (op) {
     case UnaryOp::Plus: return operand.value;
     case UnaryOp::Negate:
       if (isMatrix(type)) {
         return emitter.assemble(type, [&](uint32_t i) { return emitUnary(emitter, op, emitter.extract(operand, i)); });
       }
-      return emitter.emit(isFloat(componentOf(emitter.module().types, type)) ? Op::FNegate : Op::SNegate, type,
-                          {operand.value});
+      return emitter.emit(isFloat(component) ? Op::FNegate : Op::SNegate, type, {operand.value});
     case UnaryOp::LogicalNot: return emitter.emit(Op::LogicalNot, type, {operand.value});
     case UnaryOp::Complement: return emitter.emit(Op::Not, type, {operand.value});
     default:
-      const TypeId scalar = numericType(componentOf(emitter.module().types, type));
+      const TypeId scalar = numericType(component);
       return emitBinary(emitter, op == UnaryOp::Increment ? BinaryOp::Add : BinaryOp::Subtract, operand,
                         {emitter.number(scalar, 1), scalar}, type);
   }

@@ -64,6 +64,12 @@ void gatherComponents(const Emitter& emitter, Operand operand, TypeId scalar, ui
 
 }  // namespace
 
+bool isConvertibleLongVector(const FrontContext& context, TypeId from, TypeId to) {
+  const ir::Types& types = context.module.types;
+  return isLongVector(types, to) && differsInComponentAlone(context.module, from, to) &&
+         isConvertible(context.language, types[from].element, types[to].element);
+}
+
 BinaryTypes componentwiseTypes(const FrontContext& context, BinaryOp op, TypeId left, TypeId right) {
   Module& module = context.module;
   const ir::Types& types = module.types;

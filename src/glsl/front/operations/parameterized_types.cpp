@@ -1,8 +1,5 @@
 #include "glsl/front/operations/parameterized_types.h"
 
-#include <algorithm>
-
-#include "glsl/front/operations/conversions.h"
 #include "support/format.h"
 #include "support/limits.h"
 
@@ -174,13 +171,6 @@ TypeId withComponent(Module& module, TypeId type, Scalar component) {
   const std::span<ValueId> operands = module.arena.copy(module.parametersOf(type));
   operands[0] = module.typeOperand(numericType(component));
   return module.parameterizedType(module.types[type].declaration, numericType(component), operands);
-}
-
-bool isConvertibleLongVector(const FrontContext& context, TypeId from, TypeId to) {
-  const ir::Types& types = context.module.types;
-  return isLongVector(types, from) && isLongVector(types, to) &&
-         withComponent(context.module, from, componentOf(types, to)) == to &&
-         isConvertible(context.language, types[from].element, types[to].element);
 }
 
 }  // namespace burnish::glsl

@@ -54,11 +54,11 @@ uint32_t laneCount(const Module& module, TypeId type);
 // These two take numeric types too.
 Scalar componentOf(const ir::Types& types, TypeId type);
 TypeId withComponent(Module& module, TypeId type, Scalar component);
-// Whether both are long vectors of one size, and the components of `from` convert implicitly.
-bool isConvertibleLongVector(const FrontContext& context, TypeId from, TypeId to);
 
 // ---- parameterized_operations.cpp. Some operand or the result has components.
 
+// Whether both are long vectors of one size, and the components of `from` convert implicitly.
+bool isConvertibleLongVector(const FrontContext& context, TypeId from, TypeId to);
 // Reports nothing; the result is None if the operator does not apply.
 BinaryTypes componentwiseTypes(const FrontContext& context, BinaryOp op, TypeId left, TypeId right);
 ValueId emitOnComponents(const Emitter& emitter, Op op, Operand left, Operand right, TypeId result);

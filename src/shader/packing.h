@@ -34,7 +34,7 @@ constexpr Footprint arrayFootprint(Footprint element, uint32_t count, Packing pa
 }
 
 // A matrix lies as an array of its columns, or of its rows.
-constexpr Footprint numericFootprint(ir::TypeId type, Packing packing, bool isRowMajor = false) {
+constexpr Footprint numericFootprint(TypeId type, Packing packing, bool isRowMajor = false) {
   const uint32_t rows = ir::rowsOf(type);
   const uint32_t columns = ir::columnsOf(type);
   if (columns == 1) return vectorFootprint(scalarSizeOf(type), rows, packing);

@@ -3,18 +3,15 @@
 #include <algorithm>
 
 #include "ir/opengl.h"
+#include "ir/queries.h"
 
 namespace burnish::shader {
 namespace {
 
-using ir::TypeId;
-using ir::TypeKind;
-using spv::Decoration;
-using spv::StorageClass;
 using Kind = VariableKind;
 
 // Whether the variable, or a member of its block, has the decoration.
-bool carries(const ir::Module& module, ir::ValueId variable, Decoration kind) {
+bool carries(const Module& module, ValueId variable, Decoration kind) {
   if (hasDecoration(module.symbolOf(variable).decorations, kind)) return true;
   const TypeId type = innermostElement(module.types, pointeeOf(module, variable));
   const auto hasIt = [kind](const ir::Member& member) { return hasDecoration(member.decorations, kind); };
@@ -22,10 +19,11 @@ bool carries(const ir::Module& module, ir::ValueId variable, Decoration kind) {
 }
 
 Kind kindOfUniform(const ir::Types& types, TypeId type) {
-  if (type < TypeId::FirstInTable) return Kind::Uniform;
+  type = innermostElement(types, type);
+  if (!isInTable(type)) return Kind::Uniform;
   const ir::Type& info = types[type];
   if (info.kind == TypeKind::Sampler) return Kind::Sampler;
-  if (info.declaration == ir::Op::TypeAccelerationStructureKHR) return Kind::AccelerationStructure;
+  if (info.declaration == Op::TypeAccelerationStructureKHR) return Kind::AccelerationStructure;
   if (info.kind != TypeKind::Image && info.kind != TypeKind::SampledImage) return Kind::Uniform;
   if (info.image.dim == spv::Dim::SubpassData) return Kind::InputAttachment;
   if (info.image.dim == spv::Dim::Buffer) {
@@ -37,33 +35,28 @@ Kind kindOfUniform(const ir::Types& types, TypeId type) {
 
 }  // namespace
 
-Kind kindOfGlobal(const ir::Module& module, ir::ValueId global) {
+Kind kindOfGlobal(const Module& module, ValueId global) {
   if (isBuiltIn(module, global) || hasDecoration(module.symbolOf(global).decorations, ir::gl::kSubroutine)) {
     return Kind::Member;
   }
-  const ir::Types& types = module.types;
-  const TypeId type = innermostElement(types, pointeeOf(module, global));
   switch (storageOf(module, global)) {
     case StorageClass::Input: return Kind::Input;
     case StorageClass::Output: return Kind::Output;
-    case StorageClass::UniformConstant: return kindOfUniform(types, type);
+    case StorageClass::UniformConstant: return kindOfUniform(module.types, pointeeOf(module, global));
     case StorageClass::AtomicCounter: return Kind::Uniform;
     case StorageClass::Uniform:
-      return isStruct(types, type) && hasDecoration(types.structOf(type).decorations, Decoration::BufferBlock)
-                 ? Kind::StorageBuffer
-                 : Kind::UniformBuffer;
-    case StorageClass::StorageBuffer: return Kind::StorageBuffer;
+    case StorageClass::StorageBuffer: return isBufferBlock(module, global) ? Kind::StorageBuffer : Kind::UniformBuffer;
     case StorageClass::PushConstant: return Kind::PushConstants;
     case StorageClass::ShaderRecordBufferKHR: return Kind::ShaderRecord;
     default: return Kind::Member;
   }
 }
 
-bool isBuiltIn(const ir::Module& module, ir::ValueId variable) {
+bool isBuiltIn(const Module& module, ValueId variable) {
   return carries(module, variable, Decoration::BuiltIn);
 }
 
-bool hasAnElementAVertex(const ir::Module& module, ir::ValueId variable) {
+bool hasAnElementAVertex(const Module& module, ValueId variable) {
   const Stage stage = module.entry.stage;
   const bool isInput = storageOf(module, variable) == StorageClass::Input;
   if (!hasAnElementAVertex(stage, isInput, false, true)) return false;

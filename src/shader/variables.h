@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ir/module.h"
+#include "ir/vocabulary.h"
 
 // What a global variable is to the pipeline.
 namespace burnish::shader {
@@ -30,10 +30,10 @@ enum class VariableKind : uint8_t {
 };
 
 // Member for a global that is none of the application's business.
-VariableKind kindOfGlobal(const ir::Module& module, ir::ValueId global);
+VariableKind kindOfGlobal(const Module& module, ValueId global);
 
 // Whether it is a built-in variable, or a block of them.
-bool isBuiltIn(const ir::Module& module, ir::ValueId variable);
+bool isBuiltIn(const Module& module, ValueId variable);
 
 // Whether an input or output is an array with one element for each vertex or primitive.
 constexpr bool hasAnElementAVertex(Stage stage, bool isInput, bool isPatch, bool isPerVertex) {
@@ -46,6 +46,6 @@ constexpr bool hasAnElementAVertex(Stage stage, bool isInput, bool isPatch, bool
   }
 }
 
-bool hasAnElementAVertex(const ir::Module& module, ir::ValueId variable);
+bool hasAnElementAVertex(const Module& module, ValueId variable);
 
 }  // namespace burnish::shader

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "glsl/front/check/calls.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
 #include "glsl/front/check/writes.h"
@@ -42,7 +41,7 @@ Expr* reportNoMember(Context& cx, TypeId type, const Token& name) {
   ClosestName closest(written);
   if (const InterfaceBlock* block = isInTable(type) ? cx.interface.blocks.find(type) : nullptr) {
     for (const InterfaceVariable& member : block->members) closest.consider(cx.text(member.name));
-  } else if (isKind(cx.types, type, TypeKind::Struct)) {
+  } else if (isStruct(cx.types, type)) {
     for (const ir::Member& member : cx.types.structOf(type).members) closest.consider(member.name);
   }
   return cx.fail(name.range(), "'{}' has no member '{}'{}", cx.text(type), written, closest.hint(cx.arena));
@@ -98,9 +97,8 @@ Expr* structMember(Context& cx, Expr* base, const Token& name) {
 }
 
 Expr* blockMember(Context& cx, Expr* base, InterfaceBlock& block, const Token& name) {
-  InterfaceVariable* member = findMember(cx.front, block, name.name(), name.range());
+  InterfaceVariable* member = findMember(cx.interface, block, name.name(), name.range());
   if (!member) return reportNoMember(cx, base->type, name);
-  if (member->type == TypeId::None) return cx.invalid();
   auto* node = wrap<MemberExpr>(cx, ExprKind::Member, member->type, name.range(), base);
   node->blockMember = member;
   if (cx.types.isPointer(base->type)) {
@@ -125,9 +123,7 @@ bool checkConstantIndex(Context& cx, const Expr& base, const Expr& index, int64_
   }
   if (!isUnsized(cx.types, base.type)) return true;
   const auto position = static_cast<uint32_t>(value);
-  if (InterfaceVariable* external = externalOf(base)) {
-    noteIndex(cx.front, *external, position, index.range());
-  }
+  if (InterfaceVariable* external = externalOf(base)) noteIndex(cx.interface, *external, position, index.range());
   if (Variable* variable = variableOf(base)) variable->indexBound = std::max(variable->indexBound, position + 1);
   return true;
 }
@@ -139,7 +135,7 @@ bool checkVariableIndex(Context& cx, const Expr& base, const Expr& index) {
     if (!external) {
       return cx.fail(index.range(), "an array needs a size before it can have an index that is not constant");
     }
-    noteIndex(cx.front, *external, std::nullopt, index.range());
+    noteIndex(cx.interface, *external, std::nullopt, index.range());
   }
   if (index.isConstant() || !external || !isArray(cx.types, base.type)) return true;
   const Storage storage = external->qualifiers.storage;
@@ -147,8 +143,7 @@ bool checkVariableIndex(Context& cx, const Expr& base, const Expr& index) {
     // The first versions leave it to the driver, which may unroll a loop.
     if (!external->block && !cx.language.atLeast(130, 300)) return true;
     const bool isOfImages = cx.dialect.hasOpenGlRules && !cx.language.isEs() && isStorageImage(cx.types, base.type);
-    const bool isOfStructs =
-        !external->block && isKind(cx.types, innermostElement(cx.types, base.type), TypeKind::Struct);
+    const bool isOfStructs = !external->block && isStruct(cx.types, innermostElement(cx.types, base.type));
     if (isOfImages || isOfStructs || isCounter(cx.types, base.type)) return true;
     return cx.language.require(kIndexedResources, index.range(), "a variable index into an array of resources");
   }

@@ -62,8 +62,7 @@ constexpr uint32_t kContradictions[] = {
 };
 
 bool isContradictory(uint32_t mask) {
-  return std::any_of(std::begin(kContradictions), std::end(kContradictions),
-                     [mask](uint32_t pair) { return (mask & pair) == pair; });
+  return std::ranges::any_of(kContradictions, [mask](uint32_t pair) { return (mask & pair) == pair; });
 }
 
 // Zero after an error.

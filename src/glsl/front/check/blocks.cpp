@@ -11,21 +11,20 @@ namespace burnish::glsl::check {
 namespace {
 
 // Settles their precisions. False if they cannot make a block.
-bool checkBlockMembers(Context& cx, const BlockDeclaration& declaration, std::span<Declaration> members) {
-  bool areValid = !members.empty();
-  for (Declaration& member : members) {
+bool checkBlockMembers(Context& cx, const BlockDeclaration& declaration) {
+  bool areValid = !declaration.members.empty();
+  for (Declaration& member : declaration.members) {
     if (member.type == TypeId::Void) cx.error(member.where, "a block's member cannot have type 'void'");
     areValid &= member.type != TypeId::None && member.type != TypeId::Void;
     member.qualifiers.precision = cx.precisions.resolve(member.type, member.qualifiers.precision, member.where);
   }
   if (!areValid) return false;
-  checkAllMembers(cx, members, declaration.where);
-  if (!cx.text(declaration.name).starts_with("gl_")) {
-    if (declaration.instanceName != NameId::None) {
-      checkNotReserved(cx, declaration.instanceName, declaration.instanceWhere);
-    }
-    for (const Declaration& member : members) checkNotReserved(cx, member.name, member.where);
+  checkAllMembers(cx, declaration.members, declaration.where);
+  if (cx.text(declaration.name).starts_with("gl_")) return true;
+  if (declaration.instanceName != NameId::None) {
+    checkNotReserved(cx, declaration.instanceName, declaration.instanceWhere);
   }
+  for (const Declaration& member : declaration.members) checkNotReserved(cx, member.name, member.where);
   return true;
 }
 
@@ -60,30 +59,31 @@ void declareDefaults(Context& cx, const Qualifiers& qualifiers, SourceRange wher
 }
 
 void declareReference(Context& cx, const Token& name, const Qualifiers& qualifiers) {
-  const TypeId type = glsl::declareReference(cx.interface, name.name(), qualifiers, name.range());
+  const TypeId type = glsl::declareReference(cx.interface, name.name(), qualifiers, name.range()).reference;
   if (const TypeSymbol* earlier = findType(cx, name.name()); earlier && earlier->type == type) return;
   enterType(cx, name.name(), name.range(), type);
 }
 
-TypeId declareInlineReference(Context& cx, const BlockDeclaration& declaration, std::span<Declaration> members) {
+TypeId declareInlineReference(Context& cx, const BlockDeclaration& declaration) {
   const uint32_t errors = cx.diagnostics.errorCount();
   const auto isValid = [](const Declaration& member) { return member.type != TypeId::None; };
-  if (members.empty() || !std::ranges::all_of(members, isValid)) return TypeId::None;
-  const TypeId type = glsl::declareReference(cx.interface, declaration.name, declaration.qualifiers, declaration.where);
-  checkBlockMembers(cx, declaration, members);
+  if (declaration.members.empty() || !std::ranges::all_of(declaration.members, isValid)) return TypeId::None;
+  const TypeId type =
+      glsl::declareReference(cx.interface, declaration.name, declaration.qualifiers, declaration.where).reference;
+  checkBlockMembers(cx, declaration);
   if (cx.diagnostics.errorCount() != errors) return TypeId::None;
   glsl::declareBlock(cx.interface, declaration);
   return type;
 }
 
-void declareBlock(Context& cx, const BlockDeclaration& declaration, std::span<Declaration> members) {
-  if (!checkBlockMembers(cx, declaration, members)) {
+void declareBlock(Context& cx, const BlockDeclaration& declaration) {
+  if (!checkBlockMembers(cx, declaration)) {
     if (declaresReference(declaration.qualifiers)) {
       declareInvalid(cx, declaration.name);
     } else if (declaration.instanceName != NameId::None) {
       declareInvalid(cx, declaration.instanceName);
     } else {
-      for (const Declaration& member : members) declareInvalid(cx, member.name);
+      for (const Declaration& member : declaration.members) declareInvalid(cx, member.name);
     }
     return;
   }

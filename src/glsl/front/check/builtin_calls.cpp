@@ -1,34 +1,17 @@
 // Calls of built-in functions.
 
-#include "glsl/front/check/calls.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/writes.h"
+#include "glsl/front/declare/globals.h"
 
 namespace burnish::glsl::check {
 
 namespace {
 
-StorageClass storageClassOf(const Expr& argument) {
-  const InterfaceVariable* owner = externalOf(ownerOf(argument));
-  switch (owner ? owner->qualifiers.storage : Storage::None) {
-    case Storage::In: return StorageClass::Input;
-    case Storage::Out: return StorageClass::Output;
-    case Storage::Uniform: return owner->parent ? StorageClass::Uniform : StorageClass::UniformConstant;
-    case Storage::ResourceHeap:
-    case Storage::SamplerHeap: return StorageClass::UniformConstant;
-    case Storage::Buffer: return StorageClass::StorageBuffer;
-    case Storage::Shared: return StorageClass::Workgroup;
-    case Storage::TaskPayload: return StorageClass::TaskPayloadWorkgroupEXT;
-    default: return StorageClass::Function;
-  }
-}
-
 // Only GLSL ES declares built-in functions whose results have less than full precision.
 Precision fixedPrecision(ResultPrecision precision, const Language& language) {
-  if (!language.isEs()) return Precision::High;
-  return precision == ResultPrecision::Low      ? Precision::Low
-         : precision == ResultPrecision::Medium ? Precision::Medium
-                                                : Precision::High;
+  if (language.isEs() && precision == ResultPrecision::Low) return Precision::Low;
+  return language.isEs() && precision == ResultPrecision::Medium ? Precision::Medium : Precision::High;
 }
 
 std::span<const BuiltinArgument> factsOf(Context& cx, Arguments arguments) {
@@ -37,9 +20,10 @@ std::span<const BuiltinArgument> factsOf(Context& cx, Arguments arguments) {
     const Expr& argument = *arguments[i];
     const Qualifiers qualifiers = qualifiersOf(argument);
     const InterfaceVariable* external = externalOf(argument);
+    const bool isExternal = externalOf(ownerOf(argument)) != nullptr;
     facts[i] = {.range = argument.range(),
                 .constant = fold(cx, argument),
-                .storage = storageClassOf(argument),
+                .storage = isExternal ? storageClassOf(qualifiers.storage) : StorageClass::Function,
                 .isReadonly = qualifiers.has(Qualifier::ReadOnly),
                 .isWriteonly = qualifiers.has(Qualifier::WriteOnly),
                 .isBlockArray = external && external->block,
@@ -87,7 +71,7 @@ Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments) {
   node->overload = overload;
   if (!overload->isFoldable) node->traits = Expr::kVaries | Expr::kGuarded;
   if (overload->hasSideEffects) node->traits |= Expr::kVaries | Expr::kGuarded | Expr::kHasEffects;
-  const bool observes = ir::traitsOf(overload->op).effect == ir::Effect::Observes;
+  const bool observes = ir::traitsOf(overload->op).effect == Effect::Observes;
   // As in glslang, for `modf` and for the subgroup functions.
   const bool takesEveryPrecision =
       !cx.dialect.hasExactPrecisions &&

@@ -2,12 +2,12 @@
 
 namespace burnish::glsl {
 
-void reportRecursion(const Shader& shader, const Interner& names, Diagnostics& diagnostics, Arena& arena) {
+void reportRecursion(const FrontContext& context, const Shader& shader) {
   struct Frame {
     Definition* caller;
     uint32_t nextUse;
   };
-  List<Frame> stack(arena);
+  List<Frame> stack(context.module.arena);
   const auto open = [&](Definition& function) {
     function.visit = Definition::Visit::Open;
     stack.push({&function, function.firstUse});
@@ -23,8 +23,8 @@ void reportRecursion(const Shader& shader, const Interner& names, Diagnostics& d
       const Use& use = shader.uses[frame.nextUse++];
       if (use.target->kind != SymbolKind::Function) continue;
       if (use.target->visit == Definition::Visit::Open) {
-        diagnostics.error(use.where, "recursion is not allowed: this call of '{}' leads back to '{}'",
-                          names.text(use.target->name), names.text(frame.caller->name));
+        context.diagnostics.error(use.where, "recursion is not allowed: this call of '{}' leads back to '{}'",
+                                  context.names.text(use.target->name), context.names.text(frame.caller->name));
       } else if (use.target->visit == Definition::Visit::No) {
         open(*use.target);
       }
@@ -32,8 +32,8 @@ void reportRecursion(const Shader& shader, const Interner& names, Diagnostics& d
   }
 }
 
-void markReachable(const Shader& shader, const Interner& names, Diagnostics& diagnostics, Arena& arena) {
-  List<const Definition*> pending(arena);
+void markReachable(const FrontContext& context, const Shader& shader) {
+  List<const Definition*> pending(context.module.arena);
   const auto reach = [&](Definition& definition) {
     definition.isReachable = true;
     pending.push(&definition);
@@ -50,8 +50,8 @@ void markReachable(const Shader& shader, const Interner& names, Diagnostics& dia
       if (target->isReachable || (isMissing && isDead)) continue;
       reach(*target);
       if (isMissing) {
-        diagnostics.error(where, "function '{}' is called but never defined", names.text(target->name));
-        diagnostics.note(target->where, "it is declared here");
+        context.diagnostics.error(where, "function '{}' is called but never defined", context.names.text(target->name));
+        context.diagnostics.note(target->where, "it is declared here");
       }
     }
   }

@@ -29,10 +29,10 @@ class CallGraph {
 };
 
 // Reports each call that closes a cycle, whether or not `main` reaches it.
-void reportRecursion(const Shader& shader, const Interner& names, Diagnostics& diagnostics, Arena& arena);
+void reportRecursion(const FrontContext& context, const Shader& shader);
 
 // Sets Definition::isReachable, from `main` and from the global initializers that have effects. Reports the reachable
 // calls of functions without a body.
-void markReachable(const Shader& shader, const Interner& names, Diagnostics& diagnostics, Arena& arena);
+void markReachable(const FrontContext& context, const Shader& shader);
 
 }  // namespace burnish::glsl

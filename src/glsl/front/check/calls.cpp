@@ -1,9 +1,8 @@
 // Calls of the shader's functions and of constructors.
 
-#include "glsl/front/check/calls.h"
+#include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
-#include "glsl/front/check/spirv_intrinsics.h"
 #include "glsl/front/check/writes.h"
 #include "glsl/front/operations/constructors.h"
 #include "glsl/front/operations/conversions.h"
@@ -18,8 +17,7 @@ bool isExact(const Function& function, ArgumentTypes arguments) {
 }
 
 bool isExact(const BuiltinOverload& overload, ArgumentTypes arguments) {
-  return std::equal(arguments.begin(), arguments.end(), overload.parameters.begin(),
-                    [](TypeId type, const BuiltinParameter& parameter) { return type == parameter.type; });
+  return std::ranges::equal(arguments, overload.parameters.first(arguments.size()), {}, {}, &BuiltinParameter::type);
 }
 
 bool fitsBetter(const Variable& a, const Variable& b, TypeId argument) {
@@ -171,10 +169,7 @@ Expr* construct(Context& cx, const Token& token, TypeId type, Arguments argument
 
 Expr* call(Context& cx, const Token& name, Arguments arguments) {
   Symbol* symbol = cx.scopes.find(name.name());
-  if (!symbol && !cx.builtins.isKnown(name.name())) {
-    reportUndeclared(cx, name, SymbolKind::Function);
-    return cx.invalid();
-  }
+  if (!symbol && !cx.builtins.isKnown(name.name())) return reportUndeclared(cx, name, SymbolKind::Function);
   if (!allValid(arguments)) return cx.invalid();
   if (!symbol) return callBuiltin(cx, name, arguments);
   if (symbol->kind != SymbolKind::Function) symbol = findInNamespace(cx, symbol, true);

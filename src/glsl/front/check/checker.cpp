@@ -101,23 +101,21 @@ void Checker::apply(const Directive& directive) {
 void Checker::finish(SourceRange end) {
   if (cx.module.openGl) noteUnnamedExtensions(cx);
   reportWriteOnlyReads(cx);
-  if (subroutines.hasTypes() && !hasOtherUnits && !cx.diagnostics.hasErrors()) {
-    subroutines.defineDispatchers(subroutines.all());
-  }
-  if (cx.callGraph.mayRecurse()) reportRecursion(cx.shader, cx.names, cx.diagnostics, cx.arena);
+  if (!hasOtherUnits && !cx.diagnostics.hasErrors()) subroutines.defineDispatchers(subroutines.all());
+  if (cx.callGraph.mayRecurse()) reportRecursion(cx.front, cx.shader);
   if (cx.module.memoryModel == spv::MemoryModel::Vulkan &&
       (!cx.dialect.hasVulkanFeatures || cx.module.target.spirv < SpirvVersion::V1_3)) {
     cx.error(end, "the shader uses the Vulkan memory model, which requires --target-env=vulkan1.1 or later");
   }
   end_ = end;
-  if (!cx.diagnostics.hasErrors() && !waitsForLink_) finishStage();
+  if (!cx.diagnostics.hasErrors() && !waitsForLink) finishStage();
 }
 
 void Checker::finishStage() {
   const Function* main = cx.shader.main;
   if (!cx.language.isUnit) {
     if (!main || !main->isDefined) return cx.error(end_, "the shader does not define 'void main()'");
-    markReachable(cx.shader, cx.names, cx.diagnostics, cx.arena);
+    markReachable(cx.front, cx.shader);
   }
   if (cx.language.checkStage(cx.language.isUnit ? end_ : main->where)) finishInterface(cx.interface, end_);
 }

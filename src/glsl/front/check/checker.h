@@ -1,7 +1,6 @@
 #pragma once
 
 #include "glsl/front/check/subroutines.h"
-#include "glsl/preprocess/preprocess.h"
 
 namespace burnish::glsl::check {
 
@@ -11,23 +10,18 @@ class Checker {
   // `folder` evaluates the constant expressions whose values are needed now.
   Checker(Interface& interface, Lowerer& folder);
 
-  Shader& shader() { return cx.shader; }
-  const Scopes& scopes() const { return cx.scopes; }
-
   void apply(const Directive& directive);
   // Makes the checks that need the whole shader, and marks what `main` reaches.
   void finish(SourceRange end);
-  // Makes `finish` leave out what needs the stage's other units too, which is then for `finishStage`.
-  void waitForLink() { waitsForLink_ = true; }
   void finishStage();
 
   Context cx;
   Subroutines subroutines{cx};
+  bool waitsForLink = false;   // Then `finish` leaves what needs the stage's other units to `finishStage`.
   bool hasOtherUnits = false;  // Then `finish` leaves the subroutines' dispatchers to the link.
 
  private:
   SourceRange end_;
-  bool waitsForLink_ = false;
 };
 
 }  // namespace burnish::glsl::check

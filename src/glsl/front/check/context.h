@@ -7,9 +7,7 @@
 #include "glsl/front/check/structs.h"
 #include "glsl/front/declare/interface.h"
 #include "glsl/front/operations/parameterized_types.h"
-#include "glsl/language/type_names.h"
 #include "glsl/preprocess/token.h"
-#include "ir/vocabulary.h"
 #include "support/limits.h"
 
 namespace burnish::glsl {
@@ -50,7 +48,7 @@ struct Context {
   const FrontContext& front = interface;
   Language& language = front.language;
   const Dialect& dialect = language.dialect;
-  ir::Module& module = front.module;
+  Module& module = front.module;
   ir::Types& types = module.types;
   Arena& arena = module.arena;
   Diagnostics& diagnostics = front.diagnostics;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glsl/front/check/nodes.h"
+#include "glsl/front/declare/spirv_qualifiers.h"
 
 namespace burnish::glsl::check {
 
@@ -38,8 +39,8 @@ ValueId layoutValue(Context& cx, const Expr* written);
 const Expr* heapOffset(Context& cx, Expr* offset);
 void declareDefaults(Context& cx, const Qualifiers& qualifiers, SourceRange where);
 void declareReference(Context& cx, const Token& name, const Qualifiers& qualifiers);
-TypeId declareInlineReference(Context& cx, const BlockDeclaration& declaration, std::span<Declaration> members);
-void declareBlock(Context& cx, const BlockDeclaration& declaration, std::span<Declaration> members);
+TypeId declareInlineReference(Context& cx, const BlockDeclaration& declaration);
+void declareBlock(Context& cx, const BlockDeclaration& declaration);
 
 // ---- functions.cpp
 
@@ -49,5 +50,15 @@ Function* declareFunction(Context& cx, Declaration result, Parameters parameters
 // In the scope of the body.
 void beginBody(Context& cx, Function& function);
 void endBody(Context& cx, SourceRange closingBrace);
+
+// ---- spirv_intrinsics.cpp
+
+TypeId spirvType(Context& cx, const SpirvQualifier& type);
+void addSpirvQualifier(Context& cx, Qualifiers& qualifiers, SpirvQualifier& added, SourceRange where);
+void declareExecutionMode(Context& cx, const SpirvQualifier& mode, SourceRange where);
+// Gives meaning to the qualifiers of GL_EXT_spirv_intrinsics on a function and its parameters.
+void settleInstruction(Context& cx, Function& function, bool hasBody);
+// For a parameter that is spirv_by_reference or spirv_literal.
+void checkInstructionArgument(Context& cx, Expr*& argument, const Variable& parameter);
 
 }  // namespace burnish::glsl::check

@@ -20,6 +20,8 @@ struct LiteralRow {
 
 constexpr Availability kInt64 =
     with(Extension::ARB_gpu_shader_int64, Extension::EXT_shader_explicit_arithmetic_types_int64);
+constexpr Availability kDoubles =
+    since(400, kNever, Extension::ARB_gpu_shader_fp64, Extension::EXT_shader_explicit_arithmetic_types_float64);
 constexpr Availability kInt16 = with(Extension::EXT_shader_explicit_arithmetic_types_int16);
 
 LiteralRow literalRow(TokenKind kind) {
@@ -34,11 +36,7 @@ LiteralRow literalRow(TokenKind kind) {
     case TokenKind::E2M1Literal: return {Scalar::E2M1, arithmeticOf(Scalar::E2M1), "a 4-bit float literal"};
     case TokenKind::E2M3Literal: return {Scalar::E2M3, arithmeticOf(Scalar::E2M3), "a 6-bit float literal"};
     case TokenKind::E3M2Literal: return {Scalar::E3M2, arithmeticOf(Scalar::E3M2), "a 6-bit float literal"};
-    default:
-      return {
-          Scalar::F64,
-          since(400, kNever, Extension::ARB_gpu_shader_fp64, Extension::EXT_shader_explicit_arithmetic_types_float64),
-          "a double literal"};
+    default: return {Scalar::F64, kDoubles, "a double literal"};
   }
 }
 
@@ -63,10 +61,8 @@ Expr* literal(Context& cx, const Token& token) {
   TypeId type = token.is(TokenKind::IntLiteral) ? TypeId::Int : TypeId::Float;
   if (!token.is(TokenKind::IntLiteral) && !token.is(TokenKind::FloatLiteral)) {
     if (token.is(TokenKind::StringLiteral)) {
-      if (!cx.language.require(with(Extension::EXT_debug_printf, Extension::EXT_abort), token.range(),
-                               "a string literal")) {
-        return cx.invalid();
-      }
+      constexpr Availability kStrings = with(Extension::EXT_debug_printf, Extension::EXT_abort);
+      if (!cx.language.require(kStrings, token.range(), "a string literal")) return cx.invalid();
       return constant(cx, cx.module.string(cx.text(token)), token.range());
     }
     const LiteralRow row = literalRow(token.kind);

@@ -49,4 +49,20 @@ std::optional<int64_t> requireInteger(Context& cx, const Expr* expr, std::string
 // Of a scalar integer expression.
 std::optional<int64_t> knownInteger(Context& cx, const Expr& expr);
 
+// ---- calls.cpp and builtin_calls.cpp
+
+using ArgumentTypes = std::span<const TypeId>;
+
+inline bool allValid(Arguments arguments) {
+  return std::ranges::all_of(arguments, &Expr::isValid);
+}
+
+Expr* construct(Context& cx, const Token& token, TypeId type, Arguments arguments);
+Expr* call(Context& cx, const Token& name, Arguments arguments);
+bool isViable(const Context& cx, const Function& function, ArgumentTypes arguments);
+Expr* callFunction(Context& cx, const Token& name, Function& function, Arguments arguments);
+// Its type is the function's signature, and opaque, so that nothing but a built-in function takes it.
+Expr* functionName(Context& cx, const Token& token, Function& function);
+Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments);
+
 }  // namespace burnish::glsl::check

@@ -3,7 +3,7 @@
 #include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
-#include "glsl/front/check/spirv_intrinsics.h"
+#include "glsl/front/check/writes.h"
 #include "glsl/front/operations/conversions.h"
 
 namespace burnish::glsl::check {

@@ -1,8 +1,8 @@
 // What a name means where it is used, and entering new names.
 
 #include "glsl/front/check/names.h"
-#include "glsl/front/check/calls.h"
 #include "glsl/front/check/declarations.h"
+#include "glsl/front/check/expressions.h"
 #include "glsl/front/declare/builtin_variables.h"
 #include "glsl/front/operations/memory_model.h"
 #include "glsl/language/builtin_table.h"
@@ -72,8 +72,7 @@ Expr* builtInName(Context& cx, const Token& token) {
     }
     if (findBuiltInVariable(cx, token)) return check::name(cx, token);
   }
-  reportUndeclared(cx, token, SymbolKind::Variable);
-  return cx.invalid();
+  return reportUndeclared(cx, token, SymbolKind::Variable);
 }
 
 }  // namespace
@@ -155,11 +154,11 @@ void reportUnknownType(Context& cx, const Token& token) {
   }
 }
 
-void reportUndeclared(Context& cx, const Token& token, SymbolKind wanted) {
+Expr* reportUndeclared(Context& cx, const Token& token, SymbolKind wanted) {
   const HashedName name = cx.names.hashed(token.name());
   cx.scopes.addGlobal(*makeSymbol<Symbol>(cx, SymbolKind::Invalid, token.name(), token.range()));
   if (const BuiltinType* type = findBuiltinType(name)) {
-    if (!cx.language.requireName(type->availability, token.range(), name.text())) return;
+    if (!cx.language.requireName(type->availability, token.range(), name.text())) return cx.invalid();
   }
   ClosestName closest(name.text());
   for (const Symbol* symbol : cx.scopes.visible()) {
@@ -178,7 +177,7 @@ void reportUndeclared(Context& cx, const Token& token, SymbolKind wanted) {
   const char* what = wanted == SymbolKind::Type       ? "unknown type"
                      : wanted == SymbolKind::Function ? "undeclared function"
                                                       : "undeclared identifier";
-  cx.error(token.range(), "{} '{}'{}", what, name.text(), closest.hint(cx.arena));
+  return cx.fail(token.range(), "{} '{}'{}", what, name.text(), closest.hint(cx.arena));
 }
 
 void declareInvalid(Context& cx, NameId name) {

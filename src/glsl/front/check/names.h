@@ -23,7 +23,7 @@ Symbol* findInNamespace(const Context& cx, Symbol* symbol, bool isFunction);
 Symbol* findBuiltInVariable(Context& cx, const Token& token);
 void reportUnknownType(Context& cx, const Token& token);
 // The name is then entered as invalid, so that it is reported once.
-void reportUndeclared(Context& cx, const Token& token, SymbolKind wanted);
+Expr* reportUndeclared(Context& cx, const Token& token, SymbolKind wanted);
 // Silences the uses of a name whose declaration failed.
 void declareInvalid(Context& cx, NameId name);
 bool enter(Context& cx, Symbol& symbol);

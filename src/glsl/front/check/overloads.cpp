@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "glsl/front/operations/conversions.h"
-#include "glsl/language/type_queries.h"
 
 namespace burnish::glsl::check {
 

@@ -3,7 +3,6 @@
 #include <span>
 
 #include "glsl/front/lower/tree.h"
-#include "ir/vocabulary.h"
 #include "support/id_table.h"
 #include "support/source_table.h"
 

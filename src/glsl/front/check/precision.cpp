@@ -1,7 +1,6 @@
 #include "glsl/front/check/precision.h"
 
 #include "glsl/language/type_names.h"
-#include "glsl/language/type_queries.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl::check {

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "glsl/front/declare/qualifiers.h"
-#include "glsl/language/language.h"
-#include "ir/module.h"
-#include "ir/vocabulary.h"
 #include "support/list.h"
 
 namespace burnish::glsl::check {
@@ -11,7 +8,7 @@ namespace burnish::glsl::check {
 // The default precisions in force, and the rules for the precision of a declaration.
 class Precisions {
  public:
-  Precisions(const Language& language, ir::Module& module) : language_(language), module_(module) {}
+  Precisions(const Language& language, Module& module) : language_(language), module_(module) {}
 
   // `precision mediump float;` in the scope at this depth.
   void setDefault(TypeId type, Precision precision, uint16_t scope, SourceRange where);
@@ -39,7 +36,7 @@ class Precisions {
   Precision predeclared(TypeId key) const;
 
   const Language& language_;
-  ir::Module& module_;
+  Module& module_;
   List<Default> defaults_{module_.arena};
 };
 

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "glsl/front/lower/tree.h"
-#include "support/interner.h"
 #include "support/list.h"
 #include "support/source_table.h"
 

@@ -1,6 +1,6 @@
 // What the instructions, types, qualifiers and execution modes of GL_EXT_spirv_intrinsics mean.
 
-#include "glsl/front/check/spirv_intrinsics.h"
+#include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/writes.h"
 #include "ir/float_controls.h"
@@ -10,7 +10,7 @@ namespace burnish::glsl::check {
 namespace {
 
 // SPIR-V allows each number type once, so these must be the ones that GLSL has names for.
-TypeId spelledNumberType(const ir::Module& module, const SpirvQualifier& type) {
+TypeId spelledNumberType(const Module& module, const SpirvQualifier& type) {
   constexpr uint32_t kOpTypeInt = 21;
   constexpr uint32_t kOpTypeFloat = 22;
   const auto isLiteral = [&](size_t index, uint32_t value) {
@@ -18,13 +18,10 @@ TypeId spelledNumberType(const ir::Module& module, const SpirvQualifier& type) {
   };
   for (uint32_t i = indexOf(Scalar::I8); i <= indexOf(Scalar::F64); ++i) {
     const auto scalar = static_cast<Scalar>(i);
-    if (type.number != (isFloat(scalar) ? kOpTypeFloat : kOpTypeInt) ||
-        type.operands.size() != (isFloat(scalar) ? 1U : 2U)) {
-      continue;
-    }
-    if (isLiteral(0, bitsOf(scalar)) && (isFloat(scalar) || isLiteral(1, isSigned(scalar) ? 1 : 0))) {
-      return numericType(scalar);
-    }
+    const bool matches = isFloat(scalar) ? type.number == kOpTypeFloat && type.operands.size() == 1
+                                         : type.number == kOpTypeInt && type.operands.size() == 2 &&
+                                               isLiteral(1, isSigned(scalar) ? 1 : 0);
+    if (matches && isLiteral(0, bitsOf(scalar))) return numericType(scalar);
   }
   return TypeId::None;
 }

@@ -36,9 +36,7 @@ void reportDuplicateCases(Context& cx, std::span<CaseLabel> labels) {
   if (labels.size() > limits::kCases) {
     cx.error(labels[limits::kCases].where, "a switch can have at most {} cases", limits::kCases);
   }
-  std::sort(labels.begin(), labels.end(), [](const CaseLabel& a, const CaseLabel& b) {
-    return a.value != b.value ? a.value < b.value : a.order < b.order;
-  });
+  std::ranges::sort(labels, {}, [](const CaseLabel& label) { return std::pair(label.value, label.order); });
   for (size_t i = 1; i < labels.size(); ++i) {
     if (labels[i].value != labels[i - 1].value) continue;
     cx.error(labels[i].where, "duplicate case {}", cx.module.integerOf(labels[i].value));

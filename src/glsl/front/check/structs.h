@@ -1,8 +1,6 @@
 #pragma once
 
 #include "glsl/front/declare/qualifiers.h"
-#include "glsl/language/type_queries.h"
-#include "ir/vocabulary.h"
 #include "support/id_table.h"
 #include "support/source_table.h"
 
@@ -27,14 +25,11 @@ class Structs {
 
   void addField(const Field& field) {
     fields_.push(field);
-    slotOf(field.owner, field.name) = static_cast<FieldId>(fields_.size());
+    slotOf(field.owner, field.name) = &fields_.back();  // It stays readable when the list moves.
     if ((field.qualifiers & Qualifier::Precise) != 0) facts_[field.owner].hasPreciseMember = true;
   }
 
-  const Field* find(TypeId owner, NameId name) {
-    const FieldId id = slotOf(owner, name);
-    return id == FieldId::None ? nullptr : &fieldOf(id);
-  }
+  const Field* find(TypeId owner, NameId name) { return slotOf(owner, name); }
 
   std::span<const Field> fieldsIfAnyIsPrecise(TypeId type) const {
     const Facts facts = facts_.get(type);
@@ -50,23 +45,20 @@ class Structs {
   }
 
  private:
-  enum class FieldId : uint32_t { None = 0 };  // One more than its position.
-
   struct Facts {
     uint16_t nesting = 0;
     bool hasPreciseMember = false;
     uint32_t firstField = 0;
   };
 
-  const Field& fieldOf(FieldId id) const { return fields_[indexOf(id) - 1]; }
-  FieldId& slotOf(TypeId owner, NameId name) {
+  const Field*& slotOf(TypeId owner, NameId name) {
     return table_.place(mixHash(indexOf(owner) << 16, indexOf(name)),
-                        [&](FieldId id) { return fieldOf(id).owner == owner && fieldOf(id).name == name; });
+                        [&](const Field* field) { return field->owner == owner && field->name == name; });
   }
 
   const ir::Types& types_;
   List<Field> fields_;
-  IdTable<FieldId> table_;
+  IdTable<const Field*> table_;
   SourceTable<TypeId, Facts> facts_;
 };
 

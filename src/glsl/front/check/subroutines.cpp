@@ -1,9 +1,7 @@
 #include "glsl/front/check/subroutines.h"
-#include "glsl/front/check/calls.h"
 #include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
-#include "glsl/front/declare/opengl_rules.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl::check {
@@ -14,9 +12,7 @@ constexpr uint32_t kMostSubroutines = 256;
 
 bool hasSignature(const Function& dispatcher, TypeId result, Parameters parameters) {
   const auto areAlike = [](const Variable* a, const Variable* b) { return a->type == b->type && a->passesLike(*b); };
-  return dispatcher.returnType == result &&
-         std::equal(parameters.begin(), parameters.end(), dispatcher.parameters.begin() + 1,
-                    dispatcher.parameters.end(), areAlike);
+  return dispatcher.returnType == result && std::ranges::equal(parameters, dispatcher.parameters.subspan(1), areAlike);
 }
 
 // The call of one subroutine with the dispatcher's own parameters, and the return.
@@ -117,8 +113,7 @@ void Subroutines::defineDispatchers(std::span<Function* const> ofStage) {
     const Token token{.loc = dispatcher.where.begin};
     cx_.callGraph.skipOpenUses();
     for (auto i = static_cast<uint32_t>(ofStage.size()); i-- > 0;) {
-      const std::span<const uint32_t> types = cx_.module.openGl->subroutines[i].types;
-      if (std::find(types.begin(), types.end(), type) == types.end()) continue;
+      if (std::ranges::count(cx_.module.openGl->subroutines[i].types, type) == 0) continue;
       if (!hasSignature(dispatcher, ofStage[i]->returnType, ofStage[i]->parameters)) {
         return cx_.error(dispatcher.where, "'{}' has another signature in another source", cx_.text(dispatcher.name));
       }
@@ -134,8 +129,10 @@ void Subroutines::defineDispatchers(std::span<Function* const> ofStage) {
     cx_.callGraph.closeUses(dispatcher);
     dispatcher.isDefined = true;
     if (dispatcher.body || cx_.language.isUnit) continue;
-    if (const InterfaceVariable* uniform = findSubroutineUniform(cx_.interface, type)) {
+    for (const InterfaceVariable* uniform : cx_.interface.variables) {
+      if (layoutOf(uniform->qualifiers).valueOr(LayoutId::SubroutineType, InterfaceVariable::kNone) != type) continue;
       cx_.error(uniform->where, "no subroutine has the type '{}'", cx_.text(dispatcher.name));
+      break;
     }
   }
 }

@@ -12,7 +12,6 @@ class Subroutines {
   void declareType(const Declaration& result, Parameters parameters);
   Function* declare(Declaration result, Parameters parameters, std::span<const uint32_t> types);
   Expr* call(const Token& name, Arguments selectorAndArguments);
-  bool hasTypes() const { return !dispatchers_.empty(); }
   std::span<Function* const> all() const { return subroutines_.span(); }
   // `ofStage` has the subroutines of every unit, in order.
   void defineDispatchers(std::span<Function* const> ofStage);

@@ -40,10 +40,9 @@ ir::Member declareMember(Context& cx, Declaration& member) {
 ValueId arraySize(Context& cx, const Expr* size) {
   const ValueId value = requireIntegerConstant(cx, size, "an array's size");
   if (value == ValueId::None || cx.module.isSpecialized(value)) return value;
-  if (const int64_t count = cx.module.integerOf(value); count <= 0 || count > INT32_MAX) {
-    return cx.fail(size->range(), "an array's size must be from 1 to {}, not {}", INT32_MAX, count);
-  }
-  return value;
+  const int64_t count = cx.module.integerOf(value);
+  if (count > 0 && count <= INT32_MAX) return value;
+  return cx.fail(size->range(), "an array's size must be from 1 to {}, not {}", INT32_MAX, count);
 }
 
 TypeId arrayOf(Context& cx, TypeId element, std::span<const ValueId> sizes, SourceRange where) {
@@ -94,7 +93,7 @@ TypeId declareStruct(Context& cx, NameId name, SourceRange where, std::span<Decl
 
 void enterBuiltInFields(Context& cx, TypeId type) {
   type = innermostElement(cx.types, type);
-  if (!isKind(cx.types, type, TypeKind::Struct) || cx.interface.blocks.find(type)) return;
+  if (!isStruct(cx.types, type) || cx.interface.blocks.find(type)) return;
   const std::span<const ir::Member> members = cx.types.structOf(type).members;
   for (uint32_t i = 0; i < members.size(); ++i) {
     const NameId name = cx.front.names.intern(members[i].name);

@@ -1,6 +1,5 @@
 // Variables and their initializers.
 
-#include "glsl/front/check/calls.h"
 #include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
@@ -64,14 +63,12 @@ void declareExternal(Context& cx, const Declaration& declaration, const Expr* in
   enterExternal(cx, *glsl::declareVariable(cx.interface, declaration, value));
 }
 
-void declareSpecConstant(Context& cx, Declaration declaration, const Expr* initializer) {
+Variable* makeSpecConstant(Context& cx, const Declaration& declaration, const Expr* initializer) {
   if (initializer && !initializer->isValid()) {
-    declaration.type = TypeId::None;
-    enter(cx, *makeVariable(cx, declaration));
-  } else {
-    const ValueId value = initializer ? fold(cx, *initializer) : ValueId::None;
-    enter(cx, *makeConstant(cx, declaration, glsl::declareSpecConstant(cx.interface, declaration, value)));
+    return makeVariable(cx, {declaration.name, declaration.where, declaration.qualifiers});
   }
+  const ValueId value = initializer ? fold(cx, *initializer) : ValueId::None;
+  return makeConstant(cx, declaration, declareSpecConstant(cx.interface, declaration, value));
 }
 
 void declareMicromapSwitch(Context& cx, const Declaration& declaration, const Expr* initializer) {
@@ -184,7 +181,7 @@ bool specializeBuiltinConstant(Context& cx, const Token& name, const Qualifiers&
   Declaration declaration{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = builtin->type};
   declaration.qualifiers.bits |= Qualifier::Const;
   const ValueId value =
-      glsl::declareSpecConstant(cx.interface, declaration, valueOf(cx.module, cx.language, cx.text(name), *builtin));
+      declareSpecConstant(cx.interface, declaration, valueOf(cx.module, cx.language, cx.text(name), *builtin));
   if (cx.micromapSwitch != nullptr && cx.text(name) == kMicromapSwitch) *cx.micromapSwitch = value;
   cx.scopes.add(*makeConstant(cx, declaration, value));
   return true;
@@ -220,8 +217,7 @@ Expr* nullInitializer(Context& cx, const Token& brace, TypeId type) {
       !cx.language.require(with(Extension::EXT_null_initializer), brace.range(), "an empty initializer list")) {
     return cx.invalid();
   }
-  if (isOpaque(cx.types, type) || lacksSize(cx.types, type) ||
-      cx.interface.survey.factsOf(type, brace.range()).hasReference) {
+  if (isOpaque(cx.types, type) || lacksSize(cx.types, type) || cx.interface.survey.factsOf(type).hasReference) {
     return cx.fail(brace.range(), "cannot initialize '{}' from an empty list", cx.text(type));
   }
   if (!requireArithmetic(cx.front, type, brace.range(), "an initializer")) return cx.invalid();
@@ -246,21 +242,16 @@ Variable* declareVariable(Context& cx, Declaration declaration, Expr* initialize
   if (initializer) initializer = checkInitializer(cx, declaration, initializer);
   Qualifiers& qualifiers = declaration.qualifiers;
   qualifiers.precision = cx.precisions.resolve(declaration.type, qualifiers.precision, declaration.where);
+  const bool isPlain = qualifiers.storage == Storage::None && layoutOf(qualifiers).present == 0 &&
+                       !(cx.dialect.hasOpenGlNames && cx.text(declaration.name) == "gl_LastFragData");
   if (declaration.type == TypeId::None) {
     enter(cx, *makeVariable(cx, declaration));
-    return nullptr;
-  }
-  if (cx.micromapSwitch != nullptr && cx.text(declaration.name) == kMicromapSwitch) {
+  } else if (cx.micromapSwitch != nullptr && cx.text(declaration.name) == kMicromapSwitch) {
     declareMicromapSwitch(cx, declaration, initializer);
-    return nullptr;
-  }
-  const bool isPlain = qualifiers.storage == Storage::None && layoutOf(qualifiers).present == 0;
-  if (!cx.scopes.isGlobal() ||
-      (isPlain && !(cx.dialect.hasOpenGlNames && cx.text(declaration.name) == "gl_LastFragData"))) {
+  } else if (isPlain || !cx.scopes.isGlobal()) {
     return declarePrivate(cx, declaration, initializer);
-  }
-  if (isSpecConstant(qualifiers)) {
-    declareSpecConstant(cx, declaration, initializer);
+  } else if (isSpecConstant(qualifiers)) {
+    enter(cx, *makeSpecConstant(cx, declaration, initializer));
   } else {
     declareExternal(cx, declaration, initializer);
   }
@@ -289,7 +280,7 @@ void requalify(Context& cx, const Token& name, const Qualifiers& qualifiers) {
   } else if (qualifiers.has(Qualifier::Invariant) && !cx.scopes.isGlobal()) {
     cx.error(name.range(), "a variable can be made 'invariant' only outside functions");
   } else if (symbol->kind == SymbolKind::External) {
-    glsl::requalify(cx.front, *symbol->as<ExternalSymbol>().variable, qualifiers, name.range());
+    glsl::requalify(cx.interface, *symbol->as<ExternalSymbol>().variable, qualifiers, name.range());
   } else if (symbol->kind == SymbolKind::Variable && qualifiers.bits == Qualifier::Precise &&
              qualifiers.storage == Storage::None && !qualifiers.layout &&
              (symbol->scope == cx.scopes.depth() || !cx.dialect.hasOpenGlRules)) {

@@ -8,16 +8,14 @@ namespace burnish::glsl {
 
 void noteUnsized(Interface& interface, InterfaceVariable& variable, Sizing sizing) {
   if (variable.type < TypeId::FirstInTable) return;
-  const ir::Type& type = interface.module.types[variable.type];
+  const ir::Type& type = interface.types[variable.type];
   const bool isUnsized = type.kind == TypeKind::RuntimeArray;
-  const Language& language = interface.language;
   const bool isArrayOfResources = variable.parent == nullptr && isResource(variable.qualifiers.storage);
   const bool mayBeImplicit =
-      !language.isEs() || (isArrayOfResources && language.has(Extension::EXT_nonuniform_qualifier));
+      !interface.language.isEs() || (isArrayOfResources && interface.language.has(Extension::EXT_nonuniform_qualifier));
   const TypeId inner = isUnsized ? type.element : variable.type;
   // A block's members answer for themselves.
-  if (variable.block != nullptr ? lacksSize(interface.module.types, inner)
-                                : interface.survey.factsOf(inner, variable.where).hasUnsizedArray) {
+  if (variable.block != nullptr ? lacksSize(interface.types, inner) : interface.survey.factsOf(inner).hasUnsizedArray) {
     report(interface, variable, "only the outermost array of '{}' can be without a size");
   } else if (isUnsized && (sizing == Sizing::Fixed || (sizing == Sizing::Implicit && !mayBeImplicit))) {
     report(interface, variable, "the array '{}' needs a size");
@@ -26,44 +24,46 @@ void noteUnsized(Interface& interface, InterfaceVariable& variable, Sizing sizin
   if (isUnsized) variable.sizing = sizing == Sizing::Fixed ? Sizing::Runtime : sizing;
 }
 
-void noteIndex(const FrontContext& context, InterfaceVariable& array, std::optional<uint32_t> index,
-               SourceRange where) {
+void noteIndex(const Interface& interface, InterfaceVariable& array, std::optional<uint32_t> index, SourceRange where) {
   if (index.has_value()) {
     array.indexBound = std::max(array.indexBound, std::min<uint32_t>(*index, INT32_MAX - 1) + 1);
     return;
   }
   if (array.sizing != Sizing::Implicit || array.builtIn == BuiltIn::SampleMask) return;
-  if (array.parent == nullptr && isResource(array.qualifiers.storage) && context.language.dialect.hasDescriptorSets) {
-    context.language.require(with(Extension::EXT_nonuniform_qualifier), where,
-                             "a variable index into an array of resources that has no size");
+  if (array.parent == nullptr && isResource(array.qualifiers.storage) && interface.dialect.hasDescriptorSets) {
+    interface.language.require(with(Extension::EXT_nonuniform_qualifier), where,
+                               "a variable index into an array of resources that has no size");
   } else {
-    context.diagnostics.error(where, "'{}' must be declared with a size before it has a variable index",
-                              nameOf(context.names, array));
+    interface.error(where, "'{}' must be declared with a size before it has a variable index", interface.text(array));
   }
   array.sizing = Sizing::Runtime;
 }
 
-void setSize(const FrontContext& context, InterfaceVariable& array, TypeId sized, SourceRange where) {
-  const uint32_t count = context.module.types.partCount(sized);
+void setSize(const Interface& interface, InterfaceVariable& array, TypeId sized, SourceRange where) {
+  const uint32_t count = interface.types.partCount(sized);
   if (count != 0 && array.indexBound > count) {
-    context.diagnostics.error(where, "'{}' has {} elements, but is indexed with {}", nameOf(context.names, array),
-                              count, array.indexBound - 1);
+    interface.error(where, "'{}' has {} elements, but is indexed with {}", interface.text(array), count,
+                    array.indexBound - 1);
   }
   array.type = sized;
   array.sizing = Sizing::Fixed;
 }
 
+void declareSize(Interface& interface, InterfaceVariable& array, const Declaration& declaration) {
+  setSize(interface, array, declaration.type, declaration.where);
+  array.hasImplicitSize = false;
+  if (array.isPerVertex) sizeByStage(interface, array);
+}
+
 bool resizeVariable(Interface& interface, InterfaceVariable& earlier, const Declaration& declaration) {
-  const ir::Types& types = interface.module.types;
-  if (earlier.sizing == Sizing::Fixed || earlier.parent != nullptr || declaration.type == TypeId::None ||
+  const ir::Types& types = interface.types;
+  if (earlier.sizing == Sizing::Fixed || earlier.parent != nullptr ||
       earlier.qualifiers.storage != declaration.qualifiers.storage ||
       types.kindOf(declaration.type) != TypeKind::Array ||
       types[declaration.type].element != types[earlier.type].element) {
     return false;
   }
-  setSize(interface, earlier, declaration.type, declaration.where);
-  earlier.hasImplicitSize = false;
-  if (earlier.isPerVertex) sizeByStage(interface, earlier);
+  declareSize(interface, earlier, declaration);
   return true;
 }
 
@@ -73,7 +73,7 @@ void declarePerVertex(Interface& interface, InterfaceVariable& variable) {
                                    qualifiers.has(Qualifier::Patch), qualifiers.has(Qualifier::PerVertex))) {
     return noteUnsized(interface, variable, Sizing::Implicit);
   }
-  if (!isArray(interface.module.types, variable.type)) {
+  if (!isArray(interface.types, variable.type)) {
     return report(interface, variable, "'{}' must be an array, with one element for each {}",
                   qualifiers.has(Qualifier::PerPrimitive) ? "primitive" : "vertex");
   }
@@ -84,8 +84,8 @@ void declarePerVertex(Interface& interface, InterfaceVariable& variable) {
 
 void sizeByStage(Interface& interface, InterfaceVariable& variable) {
   const uint32_t size = interface.stage.arraySize(variable.qualifiers);
-  if (size == 0) return interface.language.dialect.hasOpenGlRules ? interface.stage.checkVertexCount(variable) : void();
-  const ir::Type& array = interface.module.types[variable.type];
+  if (size == 0) return interface.dialect.hasOpenGlRules ? interface.stage.checkVertexCount(variable) : void();
+  const ir::Type& array = interface.types[variable.type];
   if (variable.sizing == Sizing::ByStage) {
     return setSize(interface, variable, interface.module.arrayType(array.element, size), variable.where);
   }
@@ -102,10 +102,10 @@ void sizeAllByStage(Interface& interface) {
   }
 }
 
-void settleSize(const FrontContext& context, InterfaceVariable& variable) {
+void settleSize(const Interface& interface, InterfaceVariable& variable) {
   if (variable.sizing == Sizing::Fixed || variable.sizing == Sizing::Runtime) return;
-  const TypeId element = context.module.types[variable.type].element;
-  setSize(context, variable, context.module.arrayType(element, std::max(variable.indexBound, 1U)), variable.where);
+  const TypeId element = interface.types[variable.type].element;
+  setSize(interface, variable, interface.module.arrayType(element, std::max(variable.indexBound, 1U)), variable.where);
 }
 
 }  // namespace burnish::glsl

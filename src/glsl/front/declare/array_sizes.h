@@ -11,8 +11,9 @@ namespace burnish::glsl {
 void noteUnsized(Interface& interface, InterfaceVariable& variable, Sizing sizing);
 // For each index applied directly to a variable or member whose sizing is not Fixed. `index` is empty unless it is
 // a constant, and not negative.
-void noteIndex(const FrontContext& context, InterfaceVariable& array, std::optional<uint32_t> index, SourceRange where);
-void setSize(const FrontContext& context, InterfaceVariable& array, TypeId sized, SourceRange where);
+void noteIndex(const Interface& interface, InterfaceVariable& array, std::optional<uint32_t> index, SourceRange where);
+void setSize(const Interface& interface, InterfaceVariable& array, TypeId sized, SourceRange where);
+void declareSize(Interface& interface, InterfaceVariable& array, const Declaration& declaration);
 // For a second declaration of a user's variable. True if it gives an unsized array its size; else nothing is reported.
 bool resizeVariable(Interface& interface, InterfaceVariable& earlier, const Declaration& declaration);
 // For each input and output, since the stage may need it to have one element a vertex.
@@ -20,6 +21,6 @@ void declarePerVertex(Interface& interface, InterfaceVariable& variable);
 void sizeByStage(Interface& interface, InterfaceVariable& variable);
 void sizeAllByStage(Interface& interface);
 // Once no more indices can come.
-void settleSize(const FrontContext& context, InterfaceVariable& variable);
+void settleSize(const Interface& interface, InterfaceVariable& variable);
 
 }  // namespace burnish::glsl

@@ -1,4 +1,4 @@
-#include "glsl/front/declare/block_structs.h"
+#include "glsl/front/declare/blocks.h"
 
 #include <algorithm>
 
@@ -30,7 +30,7 @@ void defineOpenGlBlock(Interface& interface, InterfaceBlock& block, std::span<co
       const bool isOfMatrix = own.kind == Decoration::RowMajor || own.kind == Decoration::ColMajor;
       if (!isOfMatrix && own.kind != Decoration::MatrixStride) decorations.add(own.kind, own.literal);
     }
-    if (interface.survey.factsOf(member.type, member.where).hasMatrix) {
+    if (interface.survey.factsOf(member.type).hasMatrix) {
       decorations.add(block.rules.with(layout).rowMajor ? Decoration::RowMajor : Decoration::ColMajor);
     }
     decorations.addIf(isAligned || layout.has(LayoutId::Offset) || layout.has(LayoutId::Align),
@@ -42,14 +42,14 @@ void defineOpenGlBlock(Interface& interface, InterfaceBlock& block, std::span<co
   decorations.add(Decoration::Block);
   decorations.add(kPackings[indexOf(block.rules.packing)]);
   const ir::Decorations ofBlock = decorations.copyTo(module.arena);
-  module.types.redefineStruct(block.type, {interface.names.text(block.name), members, ofBlock});
-  block.laidOut = module.types.addStruct({interface.names.text(block.name), laidOut, ofBlock});
+  module.types.redefineStruct(block.type, {interface.text(block.name), members, ofBlock});
+  block.laidOut = module.types.addStruct({interface.text(block.name), laidOut, ofBlock});
 }
 
 void layOutBlock(Interface& interface, InterfaceBlock& block) {
   Module& module = interface.module;
   const uint32_t blockAlign = layoutOf(block.qualifiers).valueOr(LayoutId::Align, 1);
-  auto* members = module.arena.allocate<ir::Member>(block.members.size());
+  const std::span<ir::Member> members = module.arena.filled<ir::Member>(block.members.size());
   auto* extents = module.arena.allocate<Extent>(block.members.size());
   // The driver lays out a block that is shared or packed. These offsets are a guess.
   const Packing packing = block.rules.packing >= Packing::Shared ? Packing::Std140 : block.rules.packing;
@@ -65,7 +65,7 @@ void layOutBlock(Interface& interface, InterfaceBlock& block) {
       report(interface, member, "the offset of '{}' must be a multiple of {}", part.alignment);
     }
     offset = shader::roundUp(offset, std::max(part.alignment, layout.valueOr(LayoutId::Align, blockAlign)));
-    if (offset < next && interface.language.dialect.isStrict) {
+    if (offset < next && interface.dialect.isStrict) {
       report(interface, member, "the offset of '{}' lies before the end of the member before it");
       offset = next;
     }
@@ -84,28 +84,24 @@ void layOutBlock(Interface& interface, InterfaceBlock& block) {
     decorateMemory(decorations, member.qualifiers.bits & decorated);
     decorations.addIf(isRelaxed(interface, member), Decoration::RelaxedPrecision);
     decorateAsSpelled(module, decorations, member.qualifiers);
-    new (members + member.memberIndex)
-        ir::Member{part.type, interface.names.text(member.name), decorations.copyTo(module.arena)};
+    members[member.memberIndex] = {part.type, interface.text(member.name), decorations.copyTo(module.arena)};
   }
   if (end > kMostBytes) {
-    interface.diagnostics.error(block.where, "the block '{}' is larger than {} bytes", interface.names.text(block.name),
-                                kMostBytes);
+    interface.error(block.where, "the block '{}' is larger than {} bytes", interface.text(block.name), kMostBytes);
   } else if (!isInOrder) {
     reportOverlaps(interface, {extents, block.members.size()});
   }
   block.size = static_cast<uint32_t>(end);
-  if (interface.language.dialect.hasSharedLayout) {
-    return defineOpenGlBlock(interface, block, {members, block.members.size()});
-  }
-  defineStruct(interface, block, {members, block.members.size()});
+  if (interface.dialect.hasSharedLayout) return defineOpenGlBlock(interface, block, members);
+  defineStruct(interface, block, members);
 }
 
 }  // namespace
 
 void settleBlock(Interface& interface, InterfaceBlock& block) {
   if (std::exchange(block.hasStruct, true)) return;
-  const bool needsIndices = block.qualifiers.storage == Storage::Buffer &&
-                            interface.language.dialect.isLinkedByDriver && !interface.language.isUnit;
+  const bool needsIndices =
+      block.qualifiers.storage == Storage::Buffer && interface.dialect.isLinkedByDriver && !interface.language.isUnit;
   for (InterfaceVariable& member : block.members) {
     if (needsIndices && member.sizing == Sizing::Implicit && member.indexBound == 0) {
       report(interface, member, "'{}' is not the buffer's last member, so it needs a size");
@@ -114,7 +110,7 @@ void settleBlock(Interface& interface, InterfaceBlock& block) {
   }
   if (isLaidOut(block.qualifiers.storage)) return layOutBlock(interface, block);
   if (block.isBuiltIn) return;
-  const std::span<ir::Member> members = interface.module.arena.filled<ir::Member>(block.members.size());
+  const std::span<ir::Member> members = interface.arena.filled<ir::Member>(block.members.size());
   for (size_t i = 0; i < members.size(); ++i) members[i] = {block.members[i].type, interface.text(block.members[i])};
   defineStruct(interface, block, members);
 }
@@ -126,25 +122,24 @@ void defineStruct(Interface& interface, InterfaceBlock& block, std::span<const i
   DecorationList decorations;
   decorations.add(block.isBufferBlock ? Decoration::BufferBlock : Decoration::Block);
   decorations.addIf(layout.has(LayoutId::HitObjectShaderRecord), Decoration::HitObjectShaderRecordBufferEXT);
-  interface.module.types.redefineStruct(
-      block.type, {interface.names.text(block.name), members, decorations.copyTo(interface.module.arena)});
+  interface.types.redefineStruct(block.type,
+                                 {interface.text(block.name), members, decorations.copyTo(interface.arena)});
 }
 
 void decorateMembers(Interface& interface, InterfaceBlock& block) {
-  auto* members = interface.module.arena.allocate<ir::Member>(block.members.size());
+  const std::span<ir::Member> members = interface.arena.filled<ir::Member>(block.members.size());
   uint32_t count = 0;
   for (InterfaceVariable& member : block.members) {
     if (block.isBuiltIn && !keepsMember(interface, block, member)) continue;
     DecorationList decorations;
     if (isVarying(block.qualifiers.storage)) decorateVarying(interface, decorations, member);
     decorations.addIf(isRelaxed(interface, member), Decoration::RelaxedPrecision);
-    if (interface.language.dialect.hasOpenGlRules) decorateForOpenGl(interface, decorations, member);
+    if (interface.dialect.hasOpenGlRules) decorateForOpenGl(interface, decorations, member);
     decorateAsSpelled(interface.module, decorations, member.qualifiers);
     member.memberIndex = count;
-    new (members + count++)
-        ir::Member{member.type, interface.names.text(member.name), decorations.copyTo(interface.module.arena)};
+    members[count++] = {member.type, interface.text(member.name), decorations.copyTo(interface.arena)};
   }
-  defineStruct(interface, block, {members, count});
+  defineStruct(interface, block, members.first(count));
 }
 
 }  // namespace burnish::glsl

@@ -2,11 +2,7 @@
 
 namespace burnish::glsl {
 
-BlockTable::BlockTable(const FrontContext& context)
-    : defined(context.module.arena),
-      context_(context),
-      byType_(context.module.arena, context.names),
-      byName_(context.module.arena, context.names) {
+BlockTable::BlockTable(const FrontContext& context) : defined(context.module.arena), context_(context) {
   if (context.language.dialect.hasSharedLayout) {
     defaultsOf(Storage::Uniform) = defaultsOf(Storage::Buffer) = {Packing::Shared};
   }

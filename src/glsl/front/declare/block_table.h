@@ -32,8 +32,8 @@ class BlockTable {
   static uint32_t positionOf(TypeId type) { return indexOf(type) - indexOf(TypeId::FirstInTable); }
 
   const FrontContext& context_;
-  SourceTable<uint32_t, InterfaceBlock*> byType_;
-  SourceTable<NameId, InterfaceBlock*> byName_;  // The latest.
+  SourceTable<uint32_t, InterfaceBlock*> byType_{context_.module.arena, context_.names};
+  SourceTable<NameId, InterfaceBlock*> byName_{context_.module.arena, context_.names};  // The latest.
   LayoutRules defaults_[3] = {{Packing::Std140}, {Packing::Std430}, {Packing::Std430}};
 };
 

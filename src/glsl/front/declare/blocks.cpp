@@ -4,45 +4,24 @@
 #include <bit>
 
 #include "glsl/front/declare/array_sizes.h"
-#include "glsl/front/declare/block_structs.h"
 #include "glsl/front/declare/builtin_variables.h"
 #include "glsl/front/declare/declarations.h"
-#include "glsl/front/declare/heap_blocks.h"
 #include "glsl/front/declare/opengl_rules.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
-#include "support/limits.h"
 
 namespace burnish::glsl {
 namespace {
 
 constexpr size_t kMostMembersToScan = 12;
 
-InterfaceBlock& referenceBlock(Interface& interface, NameId name, const Qualifiers& qualifiers, SourceRange where) {
-  if (InterfaceBlock* earlier = interface.blocks.findReference(name)) return *earlier;
-  if (qualifiers.storage != Storage::Buffer) {
-    interface.diagnostics.error(where, "'buffer_reference' can only qualify a 'buffer' block");
-  }
-  interface.hasStorageBufferClass = true;
-  InterfaceBlock& block = interface.blocks.make(name, qualifiers, where);
-  if (const TypeId shared = interface.earlier.findReferenceBlock(interface.names.text(name)); shared != TypeId::None) {
-    block.type = shared;
-    interface.blocks.enterType(shared, block);
-  }
-  block.qualifiers.storage = Storage::Buffer;
-  block.reference = interface.module.types.pointer(StorageClass::PhysicalStorageBuffer, block.type);
-  interface.blocks.enterType(block.reference, block);
-  interface.blocks.enterName(block);
-  return block;
-}
-
-void makeInstance(const FrontContext& context, InterfaceBlock& block, const BlockDeclaration& declaration) {
+void makeInstance(const Interface& interface, InterfaceBlock& block, const BlockDeclaration& declaration) {
   TypeId type = block.type;
   for (size_t i = declaration.arraySizes.size(); i-- > 0;) {
     const ValueId length = declaration.arraySizes[i];
-    type = length == ValueId::None ? context.module.types.runtimeArray(type) : context.module.arrayType(type, length);
+    type = length == ValueId::None ? interface.types.runtimeArray(type) : interface.module.arrayType(type, length);
   }
   const SourceRange where = declaration.instanceName == NameId::None ? declaration.where : declaration.instanceWhere;
-  block.instance = &makeVariable(context, {declaration.instanceName, where, block.qualifiers, type});
+  block.instance = &makeVariable(interface, {declaration.instanceName, where, block.qualifiers, type});
   block.instance->block = &block;
 }
 
@@ -75,28 +54,24 @@ void checkMemoryBlockQualifiers(Interface& interface, InterfaceBlock& block) {
 
 // False if the member is best left out.
 bool checkMember(Interface& interface, InterfaceBlock& block, const Declaration& member) {
-  Diagnostics& diagnostics = interface.diagnostics;
   const Storage storage = block.qualifiers.storage;
-  if (member.type == TypeId::None) return false;
   if (lookUpMember(block, member.name) != nullptr) {
-    diagnostics.error(member.where, "the block already has a member named '{}'", interface.names.text(member.name));
+    interface.error(member.where, "the block already has a member named '{}'", interface.text(member.name));
     return false;
   }
-  if (interface.module.types.holdsOpaque(member.type)) {
-    diagnostics.error(member.where, "'{}' has an opaque type, so it cannot be in a block",
-                      interface.names.text(member.name));
+  if (interface.types.holdsOpaque(member.type)) {
+    interface.error(member.where, "'{}' has an opaque type, so it cannot be in a block", interface.text(member.name));
   }
   if (member.qualifiers.storage != Storage::None && member.qualifiers.storage != storage) {
-    diagnostics.error(member.where, "'{}' differs from the storage of the block", spell(member.qualifiers.storage));
+    interface.error(member.where, "'{}' differs from the storage of the block", spell(member.qualifiers.storage));
   }
-  if (!isVarying(storage) && !interface.survey.mayLieInMemory(member.type, isLaidOut(storage), member.where)) {
-    return false;
-  }
+  if (isVarying(storage)) return true;
+  if (!interface.survey.mayLieInMemory(member.type, isLaidOut(storage), member.where)) return false;
   if (isLaidOut(storage)) {
     constexpr AllowedQualifiers kAllowed{Qualifier::Memory | Qualifier::Precise,
                                          layoutMask(LayoutId::Offset, LayoutId::Align, LayoutId::RowMajor)};
     allowOnly(interface, member.qualifiers, kAllowed, "a member of a uniform or buffer block", member.where);
-  } else if (!isVarying(storage)) {
+  } else {
     allowOnly(interface, member.qualifiers, {Qualifier::Precise}, "a member of this block", member.where);
   }
   return true;
@@ -120,9 +95,9 @@ void declareMembers(Interface& interface, InterfaceBlock& block, std::span<const
       Qualifier::Precise | (isVarying(whole.storage) ? Qualifier::Interpolation | Qualifier::Auxiliary |
                                                            Qualifier::Invariant | Qualifier::NonUniform
                                                      : Qualifier::Memory);
-  auto* first = interface.module.arena.allocate<InterfaceVariable>(members.size());
+  auto* first = interface.arena.allocate<InterfaceVariable>(members.size());
   if (members.size() > kMostMembersToScan) {
-    block.memberTable = interface.module.arena.filled<uint16_t>(std::bit_ceil(members.size() * 2));
+    block.memberTable = interface.arena.filled<uint16_t>(std::bit_ceil(members.size() * 2));
   }
   for (const Declaration& written : members) {
     if (!checkMember(interface, block, written)) continue;
@@ -140,12 +115,12 @@ void declareMembers(Interface& interface, InterfaceBlock& block, std::span<const
   }
   interface.blocks.defined.push(&block);
   const auto waits = [](const InterfaceVariable& member) { return member.sizing == Sizing::Implicit; };
-  if (std::none_of(block.members.begin(), block.members.end(), waits)) settleBlock(interface, block);
+  if (std::ranges::none_of(block.members, waits)) settleBlock(interface, block);
 }
 
 InterfaceBlock* defineReference(Interface& interface, const BlockDeclaration& declaration) {
   constexpr uint32_t kDefaultAlignment = 16;
-  InterfaceBlock& block = referenceBlock(interface, declaration.name, declaration.qualifiers, declaration.where);
+  InterfaceBlock& block = declareReference(interface, declaration.name, declaration.qualifiers, declaration.where);
   if (block.alignment != 0) {
     interface.blocks.reportRepeated(block, declaration.where);
     return &block;
@@ -163,11 +138,8 @@ InterfaceBlock* defineReference(Interface& interface, const BlockDeclaration& de
 }  // namespace
 
 InterfaceBlock* declareBlock(Interface& interface, const BlockDeclaration& declaration) {
-  if (declaration.members.size() > limits::kMembers) {
-    interface.diagnostics.fatal(declaration.where, "a block can have at most {} members", limits::kMembers);
-  }
   const Storage storage = declaration.qualifiers.storage;
-  if (interface.language.dialect.hasOpenGlRules) {
+  if (interface.dialect.hasOpenGlRules) {
     checkOpenGlBlock(interface, declaration);
   } else if (isVarying(storage)) {
     interface.language.require(since(150, 320, Extension::ARB_separate_shader_objects, Extension::OES_shader_io_blocks),
@@ -176,44 +148,56 @@ InterfaceBlock* declareBlock(Interface& interface, const BlockDeclaration& decla
   const bool hasVariable = !isHeap(storage) && !layoutOf(declaration.qualifiers).has(LayoutId::BufferType) &&
                            (!declaresReference(declaration.qualifiers) || declaration.instanceName != NameId::None);
   if (instructionOf(declaration.qualifiers) || (layoutOf(declaration.qualifiers).spirv != nullptr && !hasVariable)) {
-    interface.diagnostics.error(declaration.where, "this SPIR-V qualifier is not supported on this block");
+    interface.error(declaration.where, "this SPIR-V qualifier is not supported on this block");
   }
   for (const Declaration& member : declaration.members) {
     checkSpirvQualifiersOfMember(interface.diagnostics, member.qualifiers, member.where);
   }
-  if (interface.names.text(declaration.name).starts_with("gl_")) return redeclareBuiltInBlock(interface, declaration);
+  if (interface.text(declaration.name).starts_with("gl_")) return redeclareBuiltInBlock(interface, declaration);
   if (declaration.qualifiers.precision != Precision::None) {
-    interface.diagnostics.error(declaration.where, "a precision cannot qualify a block");
+    interface.error(declaration.where, "a precision cannot qualify a block");
   }
   if (declaresReference(declaration.qualifiers)) return defineReference(interface, declaration);
 
   InterfaceBlock& block = interface.blocks.make(declaration.name, declaration.qualifiers, declaration.where);
   interface.blocks.enterName(block);
   makeInstance(interface, block, declaration);
+  if (!isHeap(storage)) declareMembers(interface, block, declaration.members);
   if (isHeap(storage)) {
     declareHeapBlock(interface, block, declaration);
-    return &block;
-  }
-  declareMembers(interface, block, declaration.members);
-  if (layoutOf(block.qualifiers).has(LayoutId::BufferType)) {
+  } else if (layoutOf(block.qualifiers).has(LayoutId::BufferType)) {
     declareBufferType(interface, block, declaration);
   } else if (storage == Storage::None) {
-    interface.diagnostics.error(declaration.where, "a block needs 'in', 'out', 'uniform' or 'buffer'");
+    interface.error(declaration.where, "a block needs 'in', 'out', 'uniform' or 'buffer'");
   } else {
     declareGlobal(interface, *block.instance);
   }
   return &block;
 }
 
-TypeId declareReference(Interface& interface, NameId name, const Qualifiers& qualifiers, SourceRange where) {
-  return referenceBlock(interface, name, qualifiers, where).reference;
+InterfaceBlock& declareReference(Interface& interface, NameId name, const Qualifiers& qualifiers, SourceRange where) {
+  if (InterfaceBlock* earlier = interface.blocks.findReference(name)) return *earlier;
+  if (qualifiers.storage != Storage::Buffer) {
+    interface.error(where, "'buffer_reference' can only qualify a 'buffer' block");
+  }
+  interface.hasStorageBufferClass = true;
+  InterfaceBlock& block = interface.blocks.make(name, qualifiers, where);
+  if (const TypeId shared = interface.earlier.findReferenceBlock(interface.text(name)); shared != TypeId::None) {
+    block.type = shared;
+    interface.blocks.enterType(shared, block);
+  }
+  block.qualifiers.storage = Storage::Buffer;
+  block.reference = interface.types.pointer(StorageClass::PhysicalStorageBuffer, block.type);
+  interface.blocks.enterType(block.reference, block);
+  interface.blocks.enterName(block);
+  return block;
 }
 
-void checkPacking(const FrontContext& context, const Qualifiers& qualifiers, SourceRange where) {
+void checkPacking(const Interface& interface, const Qualifiers& qualifiers, SourceRange where) {
   const Layout& layout = layoutOf(qualifiers);
   if (qualifiers.storage == Storage::Uniform && !layout.has(LayoutId::PushConstant) &&
       layout.valueOr(LayoutId::Packing, InterfaceVariable::kNone) == indexOf(Packing::Std430)) {
-    context.language.require(with(Extension::EXT_scalar_block_layout), where, "'std430' on a uniform block");
+    interface.language.require(with(Extension::EXT_scalar_block_layout), where, "'std430' on a uniform block");
   }
 }
 
@@ -235,16 +219,14 @@ InterfaceVariable* lookUpMember(InterfaceBlock& block, NameId name) {
     const uint16_t entry = tableEntry(block, name);
     return entry == 0 ? nullptr : &block.members[entry - 1];
   }
-  for (InterfaceVariable& member : block.members) {
-    if (member.name == name) return &member;
-  }
-  return nullptr;
+  const auto found = std::ranges::find(block.members, name, &InterfaceVariable::name);
+  return found != block.members.end() ? &*found : nullptr;
 }
 
-InterfaceVariable* findMember(const FrontContext& context, InterfaceBlock& block, NameId name, SourceRange where) {
+InterfaceVariable* findMember(const Interface& interface, InterfaceBlock& block, NameId name, SourceRange where) {
   InterfaceVariable* member = lookUpMember(block, name);
   if (member == nullptr) return nullptr;
-  if (block.isBuiltIn) checkBuiltInMember(context, *member, where);
+  if (block.isBuiltIn) checkBuiltInMember(interface, *member, where);
   member->isMentioned = true;
   return member;
 }

@@ -6,10 +6,8 @@
 #include "glsl/front/declare/blocks.h"
 #include "glsl/front/declare/declarations.h"
 #include "glsl/front/declare/opengl_rules.h"
-#include "glsl/front/declare/varyings.h"
 #include "glsl/front/operations/memory_model.h"
 #include "glsl/language/builtin_table.h"
-#include "glsl/language/type_names.h"
 #include "ir/opengl.h"
 
 namespace burnish::glsl {
@@ -24,13 +22,13 @@ constexpr size_t kCullMember = 3;
 InterfaceVariable* declareFragColor(Interface& interface, NameId name, SourceRange where) {
   const Language& language = interface.language;
   if (language.dialect.hasOpenGlNames || language.stage != Stage::Fragment || language.atLeast(420, 0) ||
-      interface.names.text(name) != "gl_FragColor") {
+      interface.text(name) != "gl_FragColor") {
     return nullptr;
   }
 
   InterfaceVariable& variable =
       makeVariable(interface, {name, where, {.storage = Storage::Out}, ir::numericType(Scalar::F32, 4)});
-  setLayout(interface.module.arena, variable.qualifiers, LayoutId::Location, 0);
+  setLayout(interface.arena, variable.qualifiers, LayoutId::Location, 0);
   declareGlobal(interface, variable);
   return &variable;
 }
@@ -59,7 +57,7 @@ void fillBuiltIn(Interface& interface, InterfaceVariable& variable, const BuiltI
     qualifiers.bits |= Qualifier::Volatile;
   }
   if (row.length == BuiltInRow::kImplicit || row.length == BuiltInRow::kByStage) {
-    variable.type = interface.module.types.runtimeArray(row.type);
+    variable.type = interface.types.runtimeArray(row.type);
     variable.hasImplicitSize = true;
     variable.isPerVertex = row.length == BuiltInRow::kByStage;
     variable.sizing = variable.isPerVertex ? Sizing::ByStage : Sizing::Implicit;
@@ -77,8 +75,8 @@ InterfaceBlock& builtInBlock(Interface& interface, BuiltInBlockKind kind, Source
                               .storage = kind == BuiltInBlockKind::InputVertex ? Storage::In : Storage::Out};
   InterfaceBlock& block = interface.blocks.make(interface.names.intern(names.block), qualifiers, where);
   block.isBuiltIn = true;
-  const std::span<const BuiltInMember> rows = membersOf(kind, interface.language.dialect.hasCompatibility);
-  block.members = interface.module.arena.filled<InterfaceVariable>(rows.size());
+  const std::span<const BuiltInMember> rows = membersOf(kind, interface.dialect.hasCompatibility);
+  block.members = interface.arena.filled<InterfaceVariable>(rows.size());
   for (size_t i = 0; i < rows.size(); ++i) {
     block.members[i] = {
         .name = interface.names.intern(rows[i].name), .where = where, .qualifiers = qualifiers, .parent = &block};
@@ -89,7 +87,7 @@ InterfaceBlock& builtInBlock(Interface& interface, BuiltInBlockKind kind, Source
   block.instance = &instance;
   if (!names.instance.empty()) {
     instance.name = interface.names.intern(names.instance);
-    instance.type = interface.module.types.runtimeArray(block.type);
+    instance.type = interface.types.runtimeArray(block.type);
     declarePerVertex(interface, instance);
   }
   interface.variables.push(&instance);
@@ -115,16 +113,15 @@ const BuiltInRow& rowOf(const InterfaceVariable& member) {
 // GLSL ES has point sizes after the vertex stage only through extensions.
 Availability availabilityOf(const InterfaceVariable& member, Stage stage) {
   if (member.builtIn == BuiltIn::PointSize && stage != Stage::Vertex && stage != Stage::Mesh) {
-    return since(
-        0, kNever,
-        stage == Stage::Geometry ? Extension::OES_geometry_point_size : Extension::OES_tessellation_point_size);
+    const bool isGeometry = stage == Stage::Geometry;
+    return since(0, kNever, isGeometry ? Extension::OES_geometry_point_size : Extension::OES_tessellation_point_size);
   }
   return rowOf(member).availability;
 }
 
 void applyRedeclaration(Interface& interface, InterfaceVariable& variable, const Declaration& declaration,
                         LayoutMask allowed) {
-  const ir::Types& types = interface.module.types;
+  const ir::Types& types = interface.types;
   const Qualifiers& written = declaration.qualifiers;
   uint32_t bits = Qualifier::Precise | (variable.qualifiers.bits & Qualifier::PerPrimitive);
   if (mayBeInvariant(interface, variable.qualifiers.storage)) bits |= Qualifier::Invariant;
@@ -147,19 +144,17 @@ void applyRedeclaration(Interface& interface, InterfaceVariable& variable, const
       return;
     }
   } else if (written.storage != variable.qualifiers.storage) {
-    interface.diagnostics.error(declaration.where, "'{}' must be redeclared as '{}'", interface.text(variable),
-                                spell(variable.qualifiers.storage));
+    interface.error(declaration.where, "'{}' must be redeclared as '{}'", interface.text(variable),
+                    spell(variable.qualifiers.storage));
   }
   const TypeId type = declaration.type;
   if (type == variable.type) return;
   const bool isOpen = variable.sizing != Sizing::Fixed || variable.isPerVertex;
   if (!isOpen || !isArray(types, type) || types[type].element != types[variable.type].element) {
-    interface.diagnostics.error(declaration.where, "'{}' must be redeclared with the type '{}'",
-                                interface.text(variable), typeText(interface.module, variable.type));
+    interface.error(declaration.where, "'{}' must be redeclared with the type '{}'", interface.text(variable),
+                    interface.text(variable.type));
   } else if (types.kindOf(type) == TypeKind::Array) {
-    setSize(interface, variable, type, declaration.where);
-    variable.hasImplicitSize = false;
-    if (variable.isPerVertex) sizeByStage(interface, variable);
+    declareSize(interface, variable, declaration);
   }
 }
 
@@ -176,16 +171,15 @@ void redeclareMembers(Interface& interface, InterfaceBlock& block, const BlockDe
   for (Declaration written : declaration.members) {
     InterfaceVariable* member = lookUpMember(block, written.name);
     if (member == nullptr || member->isRedeclared) {
-      interface.diagnostics.error(written.where,
-                                  member == nullptr ? "'{}' is not a member of '{}'" : "'{}' is repeated",
-                                  interface.names.text(written.name), interface.names.text(block.name));
+      interface.error(written.where, member == nullptr ? "'{}' is not a member of '{}'" : "'{}' is repeated",
+                      interface.text(written.name), interface.text(block.name));
       continue;
     }
     member->isRedeclared = true;
     member->memberIndex = position++;
     member->qualifiers.bits |= instance.qualifiers.bits;
     if (written.qualifiers.storage == Storage::None) written.qualifiers.storage = block.qualifiers.storage;
-    if (written.type != TypeId::None) applyRedeclaration(interface, *member, written, allowed);
+    applyRedeclaration(interface, *member, written, allowed);
     if (isOutput) interface.feedback.declareOutput(*member);
   }
 }
@@ -195,12 +189,12 @@ void checkDistances(Interface& interface, std::span<InterfaceVariable* const> va
   for (const InterfaceVariable* variable : variables) {
     const bool isDistance = variable->builtIn == BuiltIn::ClipDistance || variable->builtIn == BuiltIn::CullDistance;
     if (!isDistance || !(variable->isMentioned || variable->isRedeclared || variable->isRestated)) continue;
-    const uint32_t length = interface.survey.lengthOf(interface.module.types[variable->type]);
+    const uint32_t length = interface.survey.lengthOf(interface.types[variable->type]);
     if (variable->isMentioned) total += length;
     const uint32_t most = interface.language.limit("MaxCombinedClipAndCullDistances", kMostDistances);
     if (length > most || total > most) {
-      return interface.diagnostics.error(variable->where,
-                                         "gl_ClipDistance and gl_CullDistance can have {} elements together", most);
+      return interface.error(variable->where, "gl_ClipDistance and gl_CullDistance can have {} elements together",
+                             most);
     }
   }
 }
@@ -211,25 +205,23 @@ InterfaceVariable* findBuiltIn(Interface& interface, NameId name, SourceRange wh
   const Language& language = interface.language;
   const BuiltInRow* row = findBuiltInRow(interface.names.hashed(name), language);
   if (row == nullptr) return declareFragColor(interface, name, where);
-  const bool isAvailable = language.requireName(row->availability, where, interface.names.text(name));
+  const bool isAvailable = language.requireName(row->availability, where, interface.text(name));
   const bool isOwn = row->builtIn != kNoBuiltIn && indexOf(row->builtIn) >= ir::gl::kFirstOwnNumber;
-  if (isAvailable && isOwn && !language.requireName(with(Extension::TEXT_only), where, interface.names.text(name))) {
-    return &makeVariable(interface, {name, where, {.storage = Storage::Out}, TypeId::None});
-  }
+  const bool isRefused = isAvailable
+                             ? isOwn && !language.requireName(with(Extension::TEXT_only), where, interface.text(name))
+                             : row->block != BuiltInBlockKind::None;
+  if (isRefused) return &makeVariable(interface, {name, where, {.storage = Storage::Out}, TypeId::None});
   if (row->block != BuiltInBlockKind::None) {
-    if (!isAvailable) return &makeVariable(interface, {name, where, {.storage = Storage::Out}, TypeId::None});
     InterfaceBlock& block = builtInBlock(interface, row->block, where);
     if (row->builtIn == kNoBuiltIn) return block.instance;
     InterfaceVariable* member = lookUpMember(block, name);
     checkBuiltInMember(interface, *member, where);
     return member;
   }
-  for (InterfaceVariable* earlier : interface.builtIns) {
-    if (earlier->name == name) return earlier;
-  }
+  const auto earlier = std::ranges::find(interface.builtIns, name, &InterfaceVariable::name);
+  if (earlier != interface.builtIns.end()) return *earlier;
   if (isAvailable && needsSubgroups(*row) && interface.module.target.spirv < SpirvVersion::V1_3) {
-    interface.diagnostics.error(where, "'{}' requires SPIR-V 1.3, as with --target-env=vulkan1.1",
-                                interface.names.text(name));
+    interface.error(where, "'{}' requires SPIR-V 1.3, as with --target-env=vulkan1.1", interface.text(name));
   }
   // Another capability would do for these, but it stands for another feature of the device.
   if (row->availability.extensions[0] == Extension::ARB_shader_ballot) {
@@ -245,18 +237,18 @@ InterfaceVariable* findBuiltIn(Interface& interface, NameId name, SourceRange wh
 TypeId builtInStruct(Interface& interface, BuiltInStruct which) {
   TypeId& known = interface.builtInStructs[indexOf(which)];
   if (known != TypeId::Void) return known;
-  const ir::Struct structure = describeStruct(which, interface.module.arena);
+  const ir::Struct structure = describeStruct(which, interface.arena);
   known = interface.earlier.findStruct(structure);
-  if (known == TypeId::None) known = interface.module.types.addStruct(structure);
+  if (known == TypeId::None) known = interface.types.addStruct(structure);
   return known;
 }
 
-void checkBuiltInMember(const FrontContext& context, const InterfaceVariable& member, SourceRange where) {
+void checkBuiltInMember(const Interface& interface, const InterfaceVariable& member, SourceRange where) {
   if (member.parent->instance->isRedeclared && !member.isRedeclared) {
-    context.diagnostics.error(where, "'{}' is not in the redeclared block '{}'", nameOf(context.names, member),
-                              context.names.text(member.parent->name));
+    interface.error(where, "'{}' is not in the redeclared block '{}'", interface.text(member),
+                    interface.text(member.parent->name));
   } else {
-    context.language.requireName(availabilityOf(member, context.language.stage), where, nameOf(context.names, member));
+    interface.language.requireName(availabilityOf(member, interface.language.stage), where, interface.text(member));
   }
 }
 
@@ -264,10 +256,9 @@ InterfaceVariable* redeclareBuiltIn(Interface& interface, const Declaration& dec
   const BuiltInRow* row = findBuiltInRow(interface.names.hashed(declaration.name), interface.language);
   const bool isMember = row != nullptr && row->block != BuiltInBlockKind::None && row->builtIn != kNoBuiltIn;
   if (row == nullptr || (!isMember && (row->traits & BuiltInRow::kRedeclarable) == 0)) {
-    interface.diagnostics.error(
-        declaration.where,
-        row == nullptr ? "'{}' is reserved, since it starts with 'gl_'" : "'{}' cannot be redeclared",
-        interface.names.text(declaration.name));
+    interface.error(declaration.where,
+                    row == nullptr ? "'{}' is reserved, since it starts with 'gl_'" : "'{}' cannot be redeclared",
+                    interface.text(declaration.name));
     return &makeVariable(interface, declaration);
   }
   InterfaceVariable& variable = *findBuiltIn(interface, declaration.name, declaration.where);
@@ -279,11 +270,10 @@ InterfaceVariable* redeclareBuiltIn(Interface& interface, const Declaration& dec
   if (variable.builtIn == ir::gl::kOtherBuiltIn) allowed = layoutMask(LayoutId::NonCoherent);
   if (variable.builtIn == BuiltIn::FragDepth) allowed = layoutMask(LayoutId::Depth);
   const bool changesMeaning = declaration.qualifiers.layout != nullptr || declaration.qualifiers.bits != 0 ||
-                              (interface.language.dialect.hasOpenGlRules && allowed != 0);
-  if (interface.language.dialect.hasOpenGlRules) checkOpenGlRedeclaration(interface, variable, declaration);
+                              (interface.dialect.hasOpenGlRules && allowed != 0);
+  if (interface.dialect.hasOpenGlRules) checkOpenGlRedeclaration(interface, variable, declaration);
   if (variable.isMentioned && !variable.isRedeclared && changesMeaning) {
-    interface.diagnostics.error(declaration.where, "'{}' cannot be redeclared after it is used",
-                                interface.text(variable));
+    interface.error(declaration.where, "'{}' cannot be redeclared after it is used", interface.text(variable));
   }
   applyRedeclaration(interface, variable, declaration, allowed);
   interface.stage.declare(Storage::Out, layoutOf(declaration.qualifiers), allowed & ~layoutMask(LayoutId::NonCoherent),
@@ -294,13 +284,13 @@ InterfaceVariable* redeclareBuiltIn(Interface& interface, const Declaration& dec
 
 InterfaceBlock* redeclareBuiltInBlock(Interface& interface, const BlockDeclaration& declaration) {
   const Storage storage = declaration.qualifiers.storage;
-  const std::string_view name = interface.names.text(declaration.name);
+  const std::string_view name = interface.text(declaration.name);
   BuiltInBlockKind kind = storage == Storage::In ? BuiltInBlockKind::InputVertex : BuiltInBlockKind::OutputVertex;
   if (storage == Storage::Out && name == "gl_MeshPerPrimitiveEXT") kind = BuiltInBlockKind::OutputPrimitive;
   const BuiltInBlockNames names = namesOf(kind, interface.language.stage);
   if (!isVarying(storage) || names.block != name) {
-    interface.diagnostics.error(declaration.where, "a {} shader has no such built-in block '{}'",
-                                nameOf(interface.language.stage), name);
+    interface.error(declaration.where, "a {} shader has no such built-in block '{}'", nameOf(interface.language.stage),
+                    name);
     InterfaceBlock& standIn = interface.blocks.make(declaration.name, declaration.qualifiers, declaration.where);
     standIn.isBuiltIn = true;
     return &standIn;
@@ -308,15 +298,14 @@ InterfaceBlock* redeclareBuiltInBlock(Interface& interface, const BlockDeclarati
   InterfaceBlock& block = builtInBlock(interface, kind, declaration.where);
   InterfaceVariable& instance = *block.instance;
   const bool isAnyRestated =
-      interface.language.dialect.hasOpenGlRules && std::ranges::any_of(block.members, &InterfaceVariable::isRestated);
+      interface.dialect.hasOpenGlRules && std::ranges::any_of(block.members, &InterfaceVariable::isRestated);
   if (instance.isRedeclared || isUsed(instance) || isAnyRestated) {
-    interface.diagnostics.error(declaration.where, "'{}' can be redeclared only once, and before it is used", name);
+    interface.error(declaration.where, "'{}' can be redeclared only once, and before it is used", name);
   } else if (declaration.instanceName != instance.name ||
              declaration.arraySizes.size() != (instance.isPerVertex ? 1 : 0)) {
-    interface.diagnostics.error(
-        declaration.where,
-        names.instance.empty() ? "'{}' has no instance name here" : "the instance of '{}' is '{}[]' here", name,
-        names.instance);
+    interface.error(declaration.where,
+                    names.instance.empty() ? "'{}' has no instance name here" : "the instance of '{}' is '{}[]' here",
+                    name, names.instance);
   } else {
     redeclareMembers(interface, block, declaration);
   }
@@ -324,13 +313,12 @@ InterfaceBlock* redeclareBuiltInBlock(Interface& interface, const BlockDeclarati
 }
 
 // The blocks that pass between tessellation and geometry stages must match, so they keep what is not used.
-bool keepsMember(const FrontContext& context, const InterfaceBlock& block, const InterfaceVariable& member) {
+bool keepsMember(const Interface& interface, const InterfaceBlock& block, const InterfaceVariable& member) {
   if (member.isMentioned) return true;
-  const bool exists = context.language.allows(rowOf(member).availability);
+  const bool exists = interface.language.allows(rowOf(member).availability);
   if (block.instance->isRedeclared) return member.isRedeclared && (exists || member.memberIndex == 0);
-  if (context.language.stage != Stage::Mesh) return exists;
-  const auto isMentioned = [](const InterfaceVariable& other) { return other.isMentioned; };
-  return &member == block.members.data() && std::none_of(block.members.begin(), block.members.end(), isMentioned);
+  if (interface.language.stage != Stage::Mesh) return exists;
+  return &member == block.members.data() && std::ranges::none_of(block.members, &InterfaceVariable::isMentioned);
 }
 
 void finishBuiltIns(Interface& interface) {
@@ -345,7 +333,7 @@ void finishBuiltIns(Interface& interface) {
     const InterfaceVariable& instance = *block->instance;
     // After any other stage may come one whose gl_in must match this block.
     const bool onlyRasterizes = interface.language.stage == Stage::Geometry;
-    block->isSplit = ((interface.optimizing && onlyRasterizes) || !interface.language.dialect.becomesSpirv) &&
+    block->isSplit = ((interface.optimizing && onlyRasterizes) || !interface.dialect.becomesSpirv) &&
                      !instance.isPerVertex && !instance.isRedeclared;
     for (InterfaceVariable& member : block->members) {
       if (member.isMentioned || member.isRestated || !block->isSplit) settleSize(interface, member);

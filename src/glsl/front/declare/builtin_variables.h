@@ -9,10 +9,10 @@ namespace burnish::glsl {
 // has such a variable; one that needs another stage, version or extension is reported, and returned all the same.
 InterfaceVariable* findBuiltIn(Interface& interface, NameId name, SourceRange where);
 TypeId builtInStruct(Interface& interface, BuiltInStruct which);
-void checkBuiltInMember(const FrontContext& context, const InterfaceVariable& member, SourceRange where);
+void checkBuiltInMember(const Interface& interface, const InterfaceVariable& member, SourceRange where);
 InterfaceVariable* redeclareBuiltIn(Interface& interface, const Declaration& declaration);
 InterfaceBlock* redeclareBuiltInBlock(Interface& interface, const BlockDeclaration& declaration);
-bool keepsMember(const FrontContext& context, const InterfaceBlock& block, const InterfaceVariable& member);
+bool keepsMember(const Interface& interface, const InterfaceBlock& block, const InterfaceVariable& member);
 void finishBuiltIns(Interface& interface);
 
 }  // namespace burnish::glsl

@@ -1,15 +1,11 @@
 #include "glsl/front/declare/declarations.h"
 
 #include "glsl/front/declare/array_sizes.h"
-#include "glsl/front/declare/block_structs.h"
 #include "glsl/front/declare/blocks.h"
 #include "glsl/front/declare/builtin_variables.h"
 #include "glsl/front/declare/location_map.h"
 #include "glsl/front/declare/opengl_rules.h"
-#include "glsl/front/declare/resources.h"
-#include "glsl/front/declare/shared_variables.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
-#include "glsl/front/declare/varyings.h"
 
 namespace burnish::glsl {
 namespace {
@@ -33,20 +29,19 @@ InterfaceVariable* declareVariable(Interface& interface, const Declaration& decl
                         interface.language.has(Extension::EXT_null_initializer) && initializer != ValueId::None &&
                         initializer == interface.module.zero(declaration.type);
   if (initializer != ValueId::None && qualifiers.storage == Storage::Uniform && !qualifiers.isSubroutine &&
-      interface.language.dialect.hasLooseUniforms) {
+      interface.dialect.hasLooseUniforms) {
     checkUniformInitializer(interface, declaration, initializer);
   } else if (initializer != ValueId::None && qualifiers.storage != Storage::None && !isZeroed) {
-    interface.diagnostics.error(declaration.where, "a variable that is '{}' cannot have an initializer",
-                                spell(declaration.qualifiers.storage));
+    interface.error(declaration.where, "a variable that is '{}' cannot have an initializer",
+                    spell(declaration.qualifiers.storage));
   }
-  if (declaration.type == TypeId::None) return &makeVariable(interface, declaration);
   const bool isSpelled = layoutOf(declaration.qualifiers).spirv != nullptr;
-  if (interface.names.text(declaration.name).starts_with("gl_") && !isSpelled) {
+  if (interface.text(declaration.name).starts_with("gl_") && !isSpelled) {
     return redeclareBuiltIn(interface, declaration);
   }
   InterfaceVariable& variable = makeVariable(interface, declaration);
   variable.initializer = initializer;
-  if (qualifiers.storage == Storage::InOut && interface.language.dialect.hasOpenGlRules) {
+  if (qualifiers.storage == Storage::InOut && interface.dialect.hasOpenGlRules) {
     declareFetched(interface, variable);
   }
   declareGlobal(interface, variable);
@@ -60,22 +55,21 @@ void declareGlobal(Interface& interface, InterfaceVariable& variable) {
     return;
   }
   if (storage == Storage::InOut) {
-    return interface.diagnostics.error(variable.where, "'inout' cannot qualify a global variable");
+    return interface.error(variable.where, "'inout' cannot qualify a global variable");
   }
-  if (variable.block == nullptr) interface.survey.factsOf(variable.type, variable.where);
   if (storage == Storage::Spirv || (isVarying(storage) && spelledBuiltIn(interface.module, variable.qualifiers))) {
     return declareSpelled(interface, variable);
   }
   if (isHeap(storage)) {
-    return interface.diagnostics.error(variable.where, "'{}' can qualify only a block", spell(storage));
+    return interface.error(variable.where, "'{}' can qualify only a block", spell(storage));
   }
   if (storage == Storage::TileImage) return declareTileImage(interface, variable);
-  if (storage != Storage::Uniform && interface.module.types.holdsOpaque(variable.type)) {
+  if (storage != Storage::Uniform && interface.types.holdsOpaque(variable.type)) {
     return report(interface, variable, "'{}' has an opaque type, so it cannot be '{}'", spell(storage));
   }
   if (isVarying(storage)) return declareVarying(interface, variable);
   if (!isResource(storage)) return declareShared(interface, variable);
-  if (!interface.language.dialect.hasDescriptorSets) {
+  if (!interface.dialect.hasDescriptorSets) {
     if (variable.block != nullptr) return declareOpenGlBinding(interface, variable);
     if (storage == Storage::Uniform) return declareLooseUniform(interface, variable);
     return report(interface, variable, "'{}' must be inside a buffer block");
@@ -89,7 +83,7 @@ void declareGlobal(Interface& interface, InterfaceVariable& variable) {
   const bool isPush = layout.has(LayoutId::PushConstant);
   const std::string_view what = isPush ? "push_constant block" : "shaderRecordEXT block";
   if (variable.type != variable.block->type) {
-    interface.diagnostics.error(variable.where, "a {} cannot be an array", what);
+    interface.error(variable.where, "a {} cannot be an array", what);
   }
   interface.singles.declare(isPush ? Single::PushConstants : Single::ShaderRecord, variable, what);
   interface.variables.push(&variable);
@@ -99,24 +93,22 @@ ValueId declareSpecConstant(Interface& interface, const Declaration& declaration
   Module& module = interface.module;
   const Qualifiers& qualifiers = declaration.qualifiers;
   const uint32_t id = layoutOf(qualifiers)[LayoutId::ConstantId];
-  Diagnostics& diagnostics = interface.diagnostics;
   if (!qualifiers.isConst() || qualifiers.storage != Storage::None || !ir::isScalar(declaration.type)) {
-    diagnostics.error(declaration.where, "'constant_id' can only qualify a scalar that is 'const'");
+    interface.error(declaration.where, "'constant_id' can only qualify a scalar that is 'const'");
   } else if (layoutOf(qualifiers).spirv != nullptr) {
-    diagnostics.error(declaration.where, "a SPIR-V qualifier is not supported on a specialization constant");
+    interface.error(declaration.where, "a SPIR-V qualifier is not supported on a specialization constant");
   } else if (value == ValueId::None || module[value].op != Op::Constant) {
-    diagnostics.error(declaration.where, "the default of a specialization constant must be a constant of known value");
+    interface.error(declaration.where, "the default of a specialization constant must be a constant of known value");
   } else if (allowOnly(interface, qualifiers, {Qualifier::Const | Qualifier::Precise, layoutMask(LayoutId::ConstantId)},
                        "a specialization constant", declaration.where)) {
-    if (!insert(interface.specIds, id)) diagnostics.error(declaration.where, "constant_id {} is used already", id);
+    if (!insert(interface.specIds, id)) interface.error(declaration.where, "constant_id {} is used already", id);
     if (const ValueId earlier = interface.earlier.findSpecConstant(id); earlier != ValueId::None) {
       if (module.typeOf(earlier) == declaration.type && module.bitsOf(earlier) == module.bitsOf(value)) return earlier;
-      diagnostics.error(declaration.where, "constant_id {} has another type or default in another source", id);
+      interface.error(declaration.where, "constant_id {} has another type or default in another source", id);
     }
-    DecorationList decorations;
-    decorations.add(Decoration::SpecId, id);
-    value = module.addSpecConstant(declaration.type, module.bitsOf(value),
-                                   {interface.names.text(declaration.name), decorations.copyTo(module.arena)});
+    const ir::Decorations decorations = module.arena.filled<ir::Decoration>(1, {Decoration::SpecId, id});
+    value =
+        module.addSpecConstant(declaration.type, module.bitsOf(value), {interface.text(declaration.name), decorations});
     if (!interface.optimizing) module.roots.push(value);
   }
   if (value != ValueId::None) return value;
@@ -137,25 +129,24 @@ void declareDefaults(Interface& interface, const Qualifiers& qualifiers, SourceR
   } else if (qualifiers.storage == Storage::None && layout.present == layoutMask(LayoutId::PrimitiveCulling)) {
     interface.module.capabilities.push(spv::Capability::RayTraversalPrimitiveCullingKHR);
   } else {
-    interface.diagnostics.error(where, "qualifiers on their own need 'in', 'out', 'uniform' or 'buffer'");
+    interface.error(where, "qualifiers on their own need 'in', 'out', 'uniform' or 'buffer'");
   }
   if (qualifiers.precision != Precision::None) {
-    interface.diagnostics.error(where, "a precision needs a type to qualify");
+    interface.error(where, "a precision needs a type to qualify");
   }
 }
 
-void requalify(const FrontContext& context, InterfaceVariable& variable, const Qualifiers& qualifiers,
+void requalify(const Interface& interface, InterfaceVariable& variable, const Qualifiers& qualifiers,
                SourceRange where) {
   constexpr uint32_t kAllowed = Qualifier::Invariant | Qualifier::Precise;
   if (qualifiers.has(~kAllowed) || qualifiers.layout || qualifiers.storage != Storage::None ||
       qualifiers.precision != Precision::None) {
-    context.diagnostics.error(where, "only 'invariant' and 'precise' can be added to an earlier declaration");
+    interface.error(where, "only 'invariant' and 'precise' can be added to an earlier declaration");
   } else if (variable.isMentioned) {
-    context.diagnostics.error(where, "'{}' cannot be made '{}' after it is used", nameOf(context.names, variable),
-                              spellQualifier(qualifiers.bits));
-  } else if (qualifiers.has(Qualifier::Invariant) && !mayBeInvariant(context, variable.qualifiers.storage)) {
-    context.diagnostics.error(where, "'{}' is not an output, so it cannot be 'invariant'",
-                              nameOf(context.names, variable));
+    interface.error(where, "'{}' cannot be made '{}' after it is used", interface.text(variable),
+                    spellQualifier(qualifiers.bits));
+  } else if (qualifiers.has(Qualifier::Invariant) && !mayBeInvariant(interface, variable.qualifiers.storage)) {
+    interface.error(where, "'{}' is not an output, so it cannot be 'invariant'", interface.text(variable));
   }
   variable.qualifiers.bits |= qualifiers.bits & kAllowed;
   variable.isRestated = variable.isBuiltIn();
@@ -175,11 +166,11 @@ void finishInterface(Interface& interface, SourceRange end) {
     settleBlock(interface, *block);
     // The class holds for the blocks that were declared before it was asked for, too.
     if (block->isBufferBlock && interface.hasStorageBufferClass) {
-      defineStruct(interface, *block, interface.module.types.structOf(block->type).members);
+      defineStruct(interface, *block, interface.types.structOf(block->type).members);
     }
   }
   finishBuiltIns(interface);
-  assignLocations(interface, interface.survey, interface.variables.span());
+  assignLocations(interface);
   if (language.dialect.hasOpenGlRules) checkOpenGlStage(interface);
   if (interface.feedback.isUsed()) {
     interface.feedback.finish(interface.variables.span());

@@ -57,10 +57,10 @@ void decorateResource(DecorationList& decorations, const InterfaceVariable& vari
 
 }  // namespace
 
-bool isRelaxed(const FrontContext& context, const InterfaceVariable& variable) {
+bool isRelaxed(const Interface& interface, const InterfaceVariable& variable) {
   if (!variable.qualifiers.isRelaxed()) return false;
-  const TypeId element = innermostElement(context.module.types, variable.type);
-  return ir::bitsOf(ir::scalarOf(element)) == 32 || context.module.types.holdsOpaque(element);
+  const TypeId element = innermostElement(interface.types, variable.type);
+  return ir::bitsOf(ir::scalarOf(element)) == 32 || interface.types.holdsOpaque(element);
 }
 
 Flags flagsOf(const Interface& interface, const InterfaceVariable& variable) {
@@ -98,7 +98,7 @@ void decorateVarying(const Interface& interface, DecorationList& decorations, co
   addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::Component, Decoration::Component);
   addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::Index, Decoration::Index);
   decorations.addIf(variable.block == nullptr && isInvariant(interface, variable), Decoration::Invariant);
-  if (variable.xfbOffset != InterfaceVariable::kNone) decorations.add(Decoration::Offset, variable.xfbOffset);
+  if (isCaptured(variable)) decorations.add(Decoration::Offset, variable.xfbOffset);
   if (variable.parent != nullptr && !variable.parent->isSplit) return;
   if (variable.stream != 0) decorations.add(Decoration::Stream, variable.stream);
   if (interface.feedback.isUsed() && isOrHolds(variable, isCaptured)) {
@@ -107,7 +107,7 @@ void decorateVarying(const Interface& interface, DecorationList& decorations, co
   }
 }
 
-void decorateForOpenGl(const FrontContext& context, DecorationList& decorations, const InterfaceVariable& variable) {
+void decorateForOpenGl(const Interface& interface, DecorationList& decorations, const InterfaceVariable& variable) {
   const Qualifiers& qualifiers = variable.qualifiers;
   const Layout& layout = layoutOf(qualifiers);
   if (isResource(qualifiers.storage) && variable.parent == nullptr) {
@@ -117,7 +117,7 @@ void decorateForOpenGl(const FrontContext& context, DecorationList& decorations,
     if (variable.counterOffset != InterfaceVariable::kNone) decorations.add(Decoration::Offset, variable.counterOffset);
     if (variable.block == nullptr) decorateMemory(decorations, qualifiers.bits);
   }
-  if (context.language.dialect.becomesSpirv) return;
+  if (interface.dialect.becomesSpirv) return;
   addLayout(decorations, layout, LayoutId::SubroutineType, ir::gl::kSubroutine);
   decorations.addIf(qualifiers.precision == Precision::Low, ir::gl::kLowPrecision);
   decorations.addIf(variable.hasImplicitSize, ir::gl::kImplicitSize);
@@ -139,11 +139,11 @@ void decorateGlobal(const Interface& interface, DecorationList& decorations, con
                     Decoration::RestrictPointer);
   if (isInHeap(variable.qualifiers)) {
     const bool ofSamplers =
-        isKind(interface.module.types, innermostElement(interface.module.types, variable.type), TypeKind::Sampler);
+        isKind(interface.types, innermostElement(interface.types, variable.type), TypeKind::Sampler);
     decorations.add(Decoration::BuiltIn, ofSamplers ? BuiltIn::SamplerHeapEXT : BuiltIn::ResourceHeapEXT);
     addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::DescriptorStride, Decoration::ArrayStride);
   }
-  if (!interface.language.dialect.hasDescriptorSets) {
+  if (!interface.dialect.hasDescriptorSets) {
     decorateForOpenGl(interface, decorations, variable);
   } else if (isResource(storage)) {
     decorateResource(decorations, variable);

@@ -17,11 +17,6 @@ uint32_t hashOfName(std::string_view name, uint32_t hash = 0) {
   return hash;
 }
 
-// An empty slot of an IdTable holds zero.
-TypeId typeInSlot(TypeId slot) {
-  return slot == TypeId{} ? TypeId::None : slot;
-}
-
 template <typename Id>
 void fillIfEmpty(Id& slot, Id id) {
   if (slot == Id{}) slot = id;
@@ -39,7 +34,7 @@ void EarlierUnits::update() {
     if (type.kind == TypeKind::Struct && type.count != 0 && type.structure->decorations.empty()) {
       fillIfEmpty(slotOf(*type.structure), id);
     } else if (isBufferReference(types, id) && isStruct(types, type.element)) {
-      fillIfEmpty(slotOfReferenceBlock(types.structOf(type.element).name), type.element);
+      fillIfEmpty(slotOf(types.structOf(type.element).name), type.element);
     }
   }
   for (; valueBound_ < module_.bound(); ++valueBound_) {
@@ -47,18 +42,6 @@ void EarlierUnits::update() {
     const bool hasId = module_[id].op == Op::SpecConstant && specIdOf(module_, id) != ir::Decoration::kNoLiteral;
     if (hasId) fillIfEmpty(slotOfSpecConstant(specIdOf(module_, id)), id);
   }
-}
-
-TypeId EarlierUnits::findStruct(const ir::Struct& structure) {
-  return isEmpty_ ? TypeId::None : typeInSlot(slotOf(structure));
-}
-
-TypeId EarlierUnits::findReferenceBlock(std::string_view name) {
-  return isEmpty_ ? TypeId::None : typeInSlot(slotOfReferenceBlock(name));
-}
-
-ValueId EarlierUnits::findSpecConstant(uint32_t id) {
-  return isEmpty_ ? ValueId::None : slotOfSpecConstant(id);
 }
 
 TypeId& EarlierUnits::slotOf(const ir::Struct& structure) {
@@ -73,9 +56,9 @@ TypeId& EarlierUnits::slotOf(const ir::Struct& structure) {
   });
 }
 
-TypeId& EarlierUnits::slotOfReferenceBlock(std::string_view name) {
-  return referenceBlocks_.place(hashOfName(name),
-                                [&](TypeId type) { return module_.types.structOf(type).name == name; });
+TypeId& EarlierUnits::slotOf(std::string_view referenceBlock) {
+  const auto isNamed = [&](TypeId type) { return module_.types.structOf(type).name == referenceBlock; };
+  return referenceBlocks_.place(hashOfName(referenceBlock), isNamed);
 }
 
 ValueId& EarlierUnits::slotOfSpecConstant(uint32_t id) {

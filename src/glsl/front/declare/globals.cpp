@@ -1,6 +1,6 @@
 #include "glsl/front/declare/globals.h"
 
-#include "glsl/front/declare/block_structs.h"
+#include "glsl/front/declare/blocks.h"
 #include "glsl/front/declare/decorations.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
 #include "ir/opengl.h"
@@ -8,41 +8,25 @@
 namespace burnish::glsl {
 namespace {
 
-StorageClass storageClassOf(const FrontContext& context, const InterfaceVariable& variable) {
-  switch (variable.qualifiers.storage) {
-    case Storage::In: return StorageClass::Input;
-    case Storage::Out: return StorageClass::Output;
-    case Storage::Uniform:
-      if (isCounter(context.module.types, variable.type) && context.language.dialect.becomesSpirv) {
-        return StorageClass::AtomicCounter;
-      }
-      if (variable.block == nullptr) return StorageClass::UniformConstant;
-      return layoutOf(variable.qualifiers).has(LayoutId::PushConstant) ? StorageClass::PushConstant
-                                                                       : StorageClass::Uniform;
-    case Storage::Buffer:
-      if (layoutOf(variable.qualifiers).has(LayoutId::ShaderRecord)) return StorageClass::ShaderRecordBufferKHR;
-      return variable.block->isBufferBlock ? StorageClass::Uniform : StorageClass::StorageBuffer;
-    case Storage::Shared: return StorageClass::Workgroup;
-    case Storage::TaskPayload: return StorageClass::TaskPayloadWorkgroupEXT;
-    case Storage::RayPayload: return StorageClass::RayPayloadKHR;
-    case Storage::RayPayloadIn: return StorageClass::IncomingRayPayloadKHR;
-    case Storage::HitAttribute: return StorageClass::HitAttributeKHR;
-    case Storage::CallableData: return StorageClass::CallableDataKHR;
-    case Storage::CallableDataIn: return StorageClass::IncomingCallableDataKHR;
-    case Storage::HitObjectAttribute: return StorageClass::HitObjectAttributeEXT;
-    case Storage::TileImage: return StorageClass::TileImageEXT;
-    case Storage::Spirv:
-      return static_cast<StorageClass>(findSpirvQualifier(variable.qualifiers, Op::TypePointer)->number);
-    default: return StorageClass::Private;
+StorageClass storageClassOfGlobal(const Interface& interface, const InterfaceVariable& variable) {
+  const Storage storage = variable.qualifiers.storage;
+  const Layout& layout = layoutOf(variable.qualifiers);
+  if (storage == Storage::Spirv) return StorageClass{findSpirvQualifier(variable.qualifiers, Op::TypePointer)->number};
+  if (storage == Storage::Uniform && variable.block == nullptr) {
+    const bool isOfCounter = isCounter(interface.types, variable.type) && interface.dialect.becomesSpirv;
+    return isOfCounter ? StorageClass::AtomicCounter : StorageClass::UniformConstant;
   }
+  if (storage == Storage::Uniform && layout.has(LayoutId::PushConstant)) return StorageClass::PushConstant;
+  if (storage == Storage::Buffer && layout.has(LayoutId::ShaderRecord)) return StorageClass::ShaderRecordBufferKHR;
+  return storage == Storage::Buffer && variable.block->isBufferBlock ? StorageClass::Uniform : storageClassOf(storage);
 }
 
 // The global's type, which for a few variables is not the one that expressions see.
-TypeId heldType(const FrontContext& context, const InterfaceVariable& variable, StorageClass storageClass) {
+TypeId heldType(const Interface& interface, const InterfaceVariable& variable, StorageClass storageClass) {
   const TypeId type = variable.type;
   if (variable.isTransposed) return ir::numericType(ir::scalarOf(type), ir::columnsOf(type), ir::rowsOf(type));
-  if (variable.isNarrowedMask() && context.language.dialect.becomesSpirv) return ir::numericType(Scalar::U32, 4);
-  return storageClass == StorageClass::AtomicCounter ? shader::withElement(context.module, type, TypeId::Uint) : type;
+  if (variable.isNarrowedMask() && interface.dialect.becomesSpirv) return ir::numericType(Scalar::U32, 4);
+  return storageClass == StorageClass::AtomicCounter ? shader::withElement(interface.module, type, TypeId::Uint) : type;
 }
 
 bool isPerSample(const InterfaceVariable& input) {
@@ -59,7 +43,7 @@ bool isOpenGlRoot(const Interface& interface, const InterfaceVariable& variable)
 }
 
 bool isRoot(const Interface& interface, const InterfaceVariable& variable) {
-  if (interface.language.dialect.isLinkedByDriver) return isOpenGlRoot(interface, variable);
+  if (interface.dialect.isLinkedByDriver) return isOpenGlRoot(interface, variable);
   const Storage storage = variable.qualifiers.storage;
   if (isInHeap(variable.qualifiers)) return false;
   if (isOrHoldsBuiltIn(variable)) return variable.isRedeclared && variable.block != nullptr && storage == Storage::Out;
@@ -76,36 +60,6 @@ void noteUse(Interface& interface, const InterfaceVariable& variable) {
   }
   // The shader runs once a sample even if the value turns out not to matter.
   if (isOrHolds(variable, isPerSample) && !isRoot(interface, variable)) interface.module.roots.push(variable.global);
-}
-
-ValueId globalOf(Interface& interface, InterfaceVariable& variable) {
-  Module& module = interface.module;
-  if (variable.global != ValueId::None) return variable.global;
-  if (variable.sameAs != nullptr) return globalOf(interface, *variable.sameAs);
-  const Storage storage = variable.qualifiers.storage;
-  if (variable.isBuiltIn() && variable.builtIn != ir::gl::kOtherBuiltIn) {
-    // Some have two names.
-    for (const InterfaceVariable* other : interface.builtIns) {
-      if (other->builtIn == variable.builtIn && other->qualifiers.storage == storage &&
-          other->global != ValueId::None) {
-        return variable.global = other->global;
-      }
-    }
-  }
-  DecorationList decorations;
-  decorateGlobal(interface, decorations, variable);
-  const Flags flags = flagsOf(interface, variable);
-  module.hasExactValues |= (flags & (Flags::Precise | Flags::Invariant)) != Flags::None;
-  const StorageClass storageClass = storageClassOf(interface, variable);
-  const TypeId held = heldType(interface, variable, storageClass);
-  const std::string_view name =
-      variable.name == NameId::None ? std::string_view() : interface.names.text(variable.name);
-  variable.global = module.addGlobal(module.types.pointer(storageClass, held), {name, decorations.copyTo(module.arena)},
-                                     flags, variable.initializer);
-  annotate(interface, variable.global, variable.qualifiers);
-  module[variable.global].loc = variable.where.begin;
-  noteUse(interface, variable);
-  return variable.global;
 }
 
 void listDeclared(Interface& interface) {
@@ -134,19 +88,63 @@ void listDeclared(Interface& interface) {
 
 }  // namespace
 
+StorageClass storageClassOf(Storage storage) {
+  switch (storage) {
+    case Storage::In: return StorageClass::Input;
+    case Storage::Out: return StorageClass::Output;
+    case Storage::Uniform: return StorageClass::Uniform;
+    case Storage::Buffer: return StorageClass::StorageBuffer;
+    case Storage::Shared: return StorageClass::Workgroup;
+    case Storage::TaskPayload: return StorageClass::TaskPayloadWorkgroupEXT;
+    case Storage::RayPayload: return StorageClass::RayPayloadKHR;
+    case Storage::RayPayloadIn: return StorageClass::IncomingRayPayloadKHR;
+    case Storage::HitAttribute: return StorageClass::HitAttributeKHR;
+    case Storage::CallableData: return StorageClass::CallableDataKHR;
+    case Storage::CallableDataIn: return StorageClass::IncomingCallableDataKHR;
+    case Storage::HitObjectAttribute: return StorageClass::HitObjectAttributeEXT;
+    case Storage::TileImage: return StorageClass::TileImageEXT;
+    default: return StorageClass::Private;
+  }
+}
+
 void defineGlobals(Interface& interface) {
   for (InterfaceBlock* block : interface.blocks.defined) {
     if (!isLaidOut(block->qualifiers.storage) && !block->isSplit) decorateMembers(interface, *block);
   }
-  if (interface.language.dialect.isLinkedByDriver) return listDeclared(interface);
+  if (interface.dialect.isLinkedByDriver) return listDeclared(interface);
   for (InterfaceVariable* variable : interface.variables) {
     if (isRoot(interface, *variable)) interface.module.roots.push(globalOf(interface, *variable));
   }
 }
 
-InterfacePlace placeOfVariable(Interface& interface, InterfaceVariable& variable) {
-  if (variable.parent == nullptr || variable.parent->isSplit) return {globalOf(interface, variable)};
-  return {globalOf(interface, *variable.parent->instance), variable.memberIndex};
+ValueId globalOf(Interface& interface, InterfaceVariable& variable) {
+  Module& module = interface.module;
+  if (isPartOfGlobal(variable)) return globalOf(interface, *variable.parent->instance);
+  if (variable.global != ValueId::None) return variable.global;
+  if (variable.sameAs != nullptr) return globalOf(interface, *variable.sameAs);
+  const Storage storage = variable.qualifiers.storage;
+  if (variable.isBuiltIn() && variable.builtIn != ir::gl::kOtherBuiltIn) {
+    // Some have two names.
+    for (const InterfaceVariable* other : interface.builtIns) {
+      if (other->builtIn == variable.builtIn && other->qualifiers.storage == storage &&
+          other->global != ValueId::None) {
+        return variable.global = other->global;
+      }
+    }
+  }
+  DecorationList decorations;
+  decorateGlobal(interface, decorations, variable);
+  const Flags flags = flagsOf(interface, variable);
+  module.hasExactValues |= (flags & (Flags::Precise | Flags::Invariant)) != Flags::None;
+  const StorageClass storageClass = storageClassOfGlobal(interface, variable);
+  const TypeId held = heldType(interface, variable, storageClass);
+  const std::string_view name = variable.name == NameId::None ? std::string_view() : interface.text(variable.name);
+  variable.global = module.addGlobal(module.types.pointer(storageClass, held), {name, decorations.copyTo(module.arena)},
+                                     flags, variable.initializer);
+  annotate(interface, variable.global, variable.qualifiers);
+  module[variable.global].loc = variable.where.begin;
+  noteUse(interface, variable);
+  return variable.global;
 }
 
 ValueId InterfaceLookup::variableAt(StorageClass storage, uint32_t location) {

@@ -5,20 +5,19 @@
 // The IR's globals. Most are made only when code uses them.
 namespace burnish::glsl {
 
-// Where a variable is in the IR: a global, or one member of a global that is a block.
-struct InterfacePlace {
-  static constexpr uint32_t kWhole = ~0U;
-
-  ValueId global;
-  uint32_t member = kWhole;
-};
-
+// A resource's layout and type may give its global another.
+StorageClass storageClassOf(Storage storage);
 // After finishInterface and the numbering, if there was no error: completes the blocks, and makes the globals that the
 // module keeps even if nothing uses them.
 void defineGlobals(Interface& interface);
-// For a variable, an instance or a member of an anonymous block; after an instance, `memberIndex` picks a member.
+
+// Whether it is one member of its global, at `memberIndex`.
+inline bool isPartOfGlobal(const InterfaceVariable& variable) {
+  return variable.parent != nullptr && !variable.parent->isSplit;
+}
+
 // The global's pointee may be laid out, so take the types of access chains from it, not from the logical type.
-InterfacePlace placeOfVariable(Interface& interface, InterfaceVariable& variable);
+ValueId globalOf(Interface& interface, InterfaceVariable& variable);
 
 class InterfaceLookup final : public GlobalLookup {
  public:

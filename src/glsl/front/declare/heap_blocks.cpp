@@ -1,31 +1,28 @@
-#include "glsl/front/declare/heap_blocks.h"
 
 #include "glsl/front/declare/blocks.h"
-#include "glsl/front/declare/resources.h"
+#include "glsl/front/declare/declarations.h"
 #include "glsl/front/operations/parameterized_types.h"
-#include "glsl/language/type_names.h"
 
 namespace burnish::glsl {
 namespace {
 
 // False if the member cannot be laid out.
 bool checkHeapMember(Interface& interface, InterfaceVariable& member, Storage heap, bool isLast) {
-  const ir::Types& types = interface.module.types;
+  const ir::Types& types = interface.types;
   const uint32_t errors = interface.diagnostics.errorCount();
   const TypeId element = innermostElement(types, member.type);
   const bool isBuffer = isDeclaredBy(types, element, Op::TypeBufferEXT);
   const bool isImage = isStorageImage(types, element);
   const Storage written = std::exchange(member.qualifiers.storage, heap);
   if (written != Storage::None && written != (isBuffer ? interface.blocks.find(element)->qualifiers.storage : heap)) {
-    interface.diagnostics.error(member.where, "'{}' cannot qualify this member of a heap", spell(written));
+    interface.error(member.where, "'{}' cannot qualify this member of a heap", spell(written));
   }
   if (layoutOf(member.qualifiers).spirv != nullptr) {
-    interface.diagnostics.error(member.where, "a SPIR-V qualifier is not supported on a heap's member");
+    interface.error(member.where, "a SPIR-V qualifier is not supported on a heap's member");
   }
   if (!interface.survey.mayLieInMemory(member.type, true, member.where)) return false;
   if (interface.heaps.holdsForeign(heap, member.type)) {
-    interface.diagnostics.error(member.where, "a {} block cannot hold a '{}'", spell(heap),
-                                typeText(interface.module, element));
+    interface.error(member.where, "a {} block cannot hold a '{}'", spell(heap), interface.text(element));
   }
   if (isLast && isUnsized(types, member.type)) member.sizing = Sizing::Runtime;
   if (lacksSize(types, member.sizing == Sizing::Runtime ? types[member.type].element : member.type)) {
@@ -41,11 +38,11 @@ bool checkHeapMember(Interface& interface, InterfaceVariable& member, Storage he
   allowOnly(interface, member.qualifiers, allowed, "this member of a heap", member.where);
   if (member.qualifiers.has(Qualifier::AnyCoherent | Qualifier::Volatile) &&
       interface.module.memoryModel != spv::MemoryModel::Vulkan) {
-    interface.diagnostics.error(
-        member.where, "a heap's member can be coherent or volatile only after '#pragma use_vulkan_memory_model'");
+    interface.error(member.where,
+                    "a heap's member can be coherent or volatile only after '#pragma use_vulkan_memory_model'");
   }
   if (isImage) declareImage(interface, member);
-  setLayout(interface.module.arena, member.qualifiers, LayoutId::DescriptorHeap, 1);
+  setLayout(interface.arena, member.qualifiers, LayoutId::DescriptorHeap, 1);
   return interface.diagnostics.errorCount() == errors;
 }
 
@@ -54,8 +51,7 @@ bool checkHeapMember(Interface& interface, InterfaceVariable& member, Storage he
 // Its name stands for an opaque type, whose parameters are the storage class and the block's struct.
 void declareBufferType(Interface& interface, InterfaceBlock& block, const BlockDeclaration& declaration) {
   if (!isResource(block.qualifiers.storage) || declaration.instanceName != NameId::None) {
-    interface.diagnostics.error(block.where,
-                                "'buffer_type' is for a 'uniform' or 'buffer' block without an instance name");
+    interface.error(block.where, "'buffer_type' is for a 'uniform' or 'buffer' block without an instance name");
   }
   const StorageClass storage =
       block.qualifiers.storage == Storage::Uniform ? StorageClass::Uniform : StorageClass::StorageBuffer;
@@ -68,12 +64,11 @@ void declareBufferType(Interface& interface, InterfaceBlock& block, const BlockD
 // It has no variable in the IR: each access computes an offset into the heap.
 void declareHeapBlock(Interface& interface, InterfaceBlock& block, const BlockDeclaration& declaration) {
   Module& module = interface.module;
-  Diagnostics& diagnostics = interface.diagnostics;
   allowOnly(interface, block.qualifiers, {0, layoutMask(LayoutId::HeapOffset, LayoutId::RowMajor)}, "a heap block",
             block.where);
-  if (!declaration.arraySizes.empty()) diagnostics.error(block.where, "a heap block cannot be an array");
+  if (!declaration.arraySizes.empty()) interface.error(block.where, "a heap block cannot be an array");
   if (module.target.spirv < SpirvVersion::V1_3) {
-    diagnostics.error(block.where, "a heap block requires SPIR-V 1.3: use --target-env=vulkan1.1 or later");
+    interface.error(block.where, "a heap block requires SPIR-V 1.3: use --target-env=vulkan1.1 or later");
   }
   const LayoutRules rules = LayoutRules{Packing::Scalar}.with(layoutOf(block.qualifiers));
   const size_t count = declaration.members.size();
@@ -84,24 +79,23 @@ void declareHeapBlock(Interface& interface, InterfaceBlock& block, const BlockDe
   for (uint32_t i = 0; i < count; ++i) {
     const Declaration& written = declaration.members[i];
     if (lookUpMember(block, written.name) != nullptr) {
-      diagnostics.error(written.where, "the block already has a member named '{}'", interface.names.text(written.name));
+      interface.error(written.where, "the block already has a member named '{}'", interface.text(written.name));
     }
     InterfaceVariable& member = addMember(block, members, written);
     isValid &= checkHeapMember(interface, member, block.qualifiers.storage, i + 1 == count);
     const Layout& layout = layoutOf(member.qualifiers);
-    logical[i] = {member.type, interface.names.text(member.name)};
+    logical[i] = {member.type, interface.text(member.name)};
     parts[i] = {member.type, rules.with(layout).rowMajor, layout.valueOr(LayoutId::DescriptorSize, 0)};
     if (layout.has(LayoutId::Offset)) parts[i].offset = module.uintConstant(layout[LayoutId::Offset]);
   }
-  module.types.redefineStruct(block.type, {interface.names.text(block.name), logical});
+  module.types.redefineStruct(block.type, {interface.text(block.name), logical});
   if (!isValid) return;
   block.heap = &interface.heaps.layOut(parts);
   for (const InterfaceVariable& member : block.members) {
     const ValueId alignment = block.heap->members[member.memberIndex]->alignment;
     if (module.isConstant(alignment) &&
         layoutOf(member.qualifiers).valueOr(LayoutId::Offset, 0) % module.bitsOf(alignment) != 0) {
-      diagnostics.error(member.where, "the offset of '{}' must be a multiple of {}", interface.text(member),
-                        module.bitsOf(alignment));
+      report(interface, member, "the offset of '{}' must be a multiple of {}", module.bitsOf(alignment));
     }
   }
 }

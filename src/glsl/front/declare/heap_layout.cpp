@@ -43,11 +43,9 @@ const HeapExtent& HeapLayouts::layOut(std::span<const HeapMember> members) {
 const HeapExtent& HeapLayouts::extentOf(const HeapMember& member) {
   if (member.descriptorSize != 0) return *module_.arena.make<HeapExtent>(measure(member));
   const size_t major = member.rowMajor ? 1 : 0;
-  if (knownOf(member.type).byMajor[major] == nullptr) {
-    const HeapExtent* extent = module_.arena.make<HeapExtent>(measure(member));
-    knownOf(member.type).byMajor[major] = extent;
-  }
-  return *knownOf(member.type).byMajor[major];
+  if (const HeapExtent* known = knownOf(member.type).byMajor[major]) return *known;
+  const HeapExtent* extent = module_.arena.make<HeapExtent>(measure(member));
+  return *(knownOf(member.type).byMajor[major] = extent);
 }
 
 HeapExtent HeapLayouts::measure(const HeapMember& member) {
@@ -120,9 +118,8 @@ bool HeapLayouts::holdsForeign(Storage heap, TypeId type) {
   const ir::Type& info = types[type];
   if (info.kind == TypeKind::Struct) {
     const auto isForeign = [&](const ir::Member& member) { return holdsForeign(heap, member.type); };
-    if (std::ranges::any_of(info.structure->members, isForeign)) return true;
-    knownOf(type).fits[which] = true;
-    return false;
+    knownOf(type).fits[which] = std::ranges::none_of(info.structure->members, isForeign);
+    return !knownOf(type).fits[which];
   }
   if (heap == Storage::SamplerHeap) return info.kind != TypeKind::Sampler;
   if (info.kind == TypeKind::Image) {

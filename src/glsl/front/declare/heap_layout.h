@@ -4,7 +4,6 @@
 #include <span>
 
 #include "glsl/front/declare/memory_layout.h"
-#include "ir/builder.h"
 
 // Where things lie in the blocks of GL_EXT_structured_descriptor_heap. Only the driver knows the size of a descriptor,
 // so every number here is a uint that is constant or specialized.
@@ -35,7 +34,6 @@ class HeapLayouts {
  public:
   HeapLayouts(Module& module, MemoryLayouts& plain) : module_(module), plain_(plain) {}
 
-  // The survey must have seen the types.
   const HeapExtent& layOut(std::span<const HeapMember> members);
   // The variable whose elements, indexed by bytes, are leaves of this kind.
   ValueId viewOf(Storage heap, const HeapExtent& leaf);

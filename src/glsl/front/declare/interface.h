@@ -8,6 +8,7 @@
 #include "glsl/front/declare/stage_layout.h"
 #include "glsl/front/declare/transform_feedback.h"
 #include "glsl/front/declare/variable_tables.h"
+#include "glsl/language/type_names.h"
 
 namespace burnish::glsl {
 
@@ -15,7 +16,7 @@ struct BlockDeclaration {
   NameId name = NameId::None;
   SourceRange where;
   Qualifiers qualifiers;
-  std::span<const Declaration> members;
+  std::span<Declaration> members;
   NameId instanceName = NameId::None;
   SourceRange instanceWhere;
   std::span<const ValueId> arraySizes;  // Of the instance, outermost first; None for `[]`.
@@ -29,13 +30,22 @@ struct Interface : FrontContext {
   Interface(const Interface&) = delete;
   Interface& operator=(const Interface&) = delete;
 
+  std::string_view text(NameId name) const { return names.text(name); }
+  std::string_view text(TypeId type) const { return typeText(module, type); }
   std::string_view text(const InterfaceVariable& variable) const { return nameOf(names, variable); }
+  template <typename... Args>
+  void error(SourceRange where, const char* pattern, Args... args) const {
+    diagnostics.error(where, pattern, args...);
+  }
 
+  const Dialect& dialect = language.dialect;
+  ir::Types& types = module.types;
+  Arena& arena = module.arena;
   const InterfaceOptions options;
   const bool optimizing;
   EarlierUnits& earlier;
 
-  List<InterfaceVariable*> variables{module.arena};  // Built-in ones too, in order of declaration or first mention.
+  List<InterfaceVariable*> variables{arena};  // Built-in ones too, in order of declaration or first mention.
   BlockTable blocks{*this};
   StageLayout stage{*this};
   TypeSurvey survey{*this};
@@ -45,10 +55,10 @@ struct Interface : FrontContext {
   AtomicCounters counters{*this};
   SingleVariables singles{diagnostics};
   RayLocations rayLocations{*this};
-  IdTable<uint64_t> specIds{module.arena};
+  IdTable<uint64_t> specIds{arena};
 
   // The built-ins that have been mentioned.
-  List<InterfaceVariable*> builtIns{module.arena};
+  List<InterfaceVariable*> builtIns{arena};
   InterfaceBlock* builtInBlocks[indexOf(BuiltInBlockKind::None)] = {};
   TypeId builtInStructs[indexOf(BuiltInStruct::None)] = {};
 

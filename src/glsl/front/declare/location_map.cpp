@@ -9,8 +9,7 @@ using shader::kAllComponents;
 
 class LocationMap {
  public:
-  LocationMap(const FrontContext& context, TypeSurvey& survey)
-      : context_(context), types_(context.module.types), survey_(survey), locations_(context.module.arena) {}
+  explicit LocationMap(Interface& interface) : interface_(interface) {}
 
   void claimWritten(InterfaceVariable& variable) {
     if (hasMemberWithLocation(variable)) return claimMembers(variable);
@@ -18,7 +17,7 @@ class LocationMap {
   }
 
   void claimNextFree(InterfaceVariable& variable) {
-    const uint64_t count = locationsOf(survey_, types_, variable);
+    const uint64_t count = locationsOf(interface_, variable);
     for (uint64_t at = next_; at < next_ + count && at < locations_.size(); ++at) {
       if (locations_[static_cast<uint32_t>(at)].components != 0) next_ = at + 1;
     }
@@ -31,16 +30,14 @@ class LocationMap {
     uint32_t components = 0;
   };
 
-  std::string_view text(const InterfaceVariable& variable) const { return nameOf(context_.names, variable); }
-
   void claimMembers(InterfaceVariable& instance) {
     if (typeForOneVertex(types_, instance) != instance.block->type) {
-      return context_.diagnostics.error(instance.where, "the members of an array of blocks cannot have locations");
+      return interface_.error(instance.where, "the members of an array of blocks cannot have locations");
     }
     uint64_t next = layoutOf(instance.qualifiers).valueOr(LayoutId::Location, 0);
     for (InterfaceVariable& member : instance.block->members) {
       if (!hasLocation(member) && !hasLocation(instance)) {
-        return report(context_, member, "'{}' needs a location, since its block has none and other members do");
+        return report(interface_, member, "'{}' needs a location, since its block has none and other members do");
       }
       next = claim(member, hasLocation(member) ? layoutOf(member.qualifiers)[LayoutId::Location] : next);
     }
@@ -48,10 +45,10 @@ class LocationMap {
 
   // Returns the location after the variable.
   uint64_t claim(InterfaceVariable& variable, uint64_t first) {
-    const uint64_t end = first + locationsOf(survey_, types_, variable);
-    if (end > kLocationLimit && context_.language.isUnit) return end;
+    const uint64_t end = first + locationsOf(interface_, variable);
+    if (end > kLocationLimit && interface_.language.isUnit) return end;
     if (end > kLocationLimit) {
-      report(context_, variable, "'{}' does not fit below location {}", kLocationLimit);
+      report(interface_, variable, "'{}' does not fit below location {}", kLocationLimit);
       return first;
     }
     variable.slot = static_cast<uint32_t>(first);
@@ -79,43 +76,42 @@ class LocationMap {
   bool claimComponents(const InterfaceVariable& variable, uint32_t at, uint32_t components) {
     Location& location = locations_[at];
     // OpenGL finds overlaps in the link, and lets the inputs of a desktop vertex shader alias.
-    const Language& language = context_.language;
+    const Language& language = interface_.language;
     const bool isAttribute = language.stage == Stage::Vertex && variable.qualifiers.storage == Storage::In;
     const bool waitsForLink = language.isUnit && (variable.parent == nullptr || !language.isEs());
     if (language.dialect.isLinkedByDriver && (waitsForLink || (isAttribute && !language.isEs()))) return true;
     if ((location.components & components) != 0) {
-      report(context_, variable, "'{}' overlaps '{}' at location {}", text(*location.user), at);
+      report(interface_, variable, "'{}' overlaps '{}' at location {}", interface_.text(*location.user), at);
       return false;
     }
     if (location.user != nullptr && !mayShareLocation(variable, *location.user)) {
-      report(context_, variable,
+      report(interface_, variable,
              "'{}' shares location {} with '{}', so both need the same kind of scalar and the same interpolation", at,
-             text(*location.user));
+             interface_.text(*location.user));
       return false;
     }
     location = {&variable, location.components | components};
     return true;
   }
 
-  const FrontContext& context_;
-  const ir::Types& types_;
-  TypeSurvey& survey_;
-  List<Location> locations_;
+  Interface& interface_;
+  const ir::Types& types_ = interface_.types;
+  List<Location> locations_{interface_.arena};
   uint64_t next_ = 0;
 };
 
 }  // namespace
 
-void assignLocations(const FrontContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables) {
-  LocationMap inputs(context, survey);
-  LocationMap outputs(context, survey);
-  LocationMap secondBlendSources(context, survey);
+void assignLocations(Interface& interface) {
+  LocationMap inputs(interface);
+  LocationMap outputs(interface);
+  LocationMap secondBlendSources(interface);
   const auto mapOf = [&](const InterfaceVariable& variable) -> LocationMap& {
     if (variable.qualifiers.storage == Storage::In) return inputs;
     return layoutOf(variable.qualifiers).valueOr(LayoutId::Index, 0) == 0 ? outputs : secondBlendSources;
   };
-  List<InterfaceVariable*> missing(context.module.arena);
-  for (InterfaceVariable* variable : variables) {
+  List<InterfaceVariable*> missing(interface.arena);
+  for (InterfaceVariable* variable : interface.variables) {
     if (!isVarying(variable->qualifiers.storage) || isOrHoldsBuiltIn(*variable)) continue;
     if (isPlaced(*variable)) {
       mapOf(*variable).claimWritten(*variable);
@@ -123,7 +119,7 @@ void assignLocations(const FrontContext& context, TypeSurvey& survey, std::span<
       missing.push(variable);
     }
   }
-  if (context.language.dialect.isLinkedByDriver) return;
+  if (interface.dialect.isLinkedByDriver) return;
   for (InterfaceVariable* variable : missing) mapOf(*variable).claimNextFree(*variable);
 }
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <span>
-
-#include "glsl/front/declare/type_facts.h"
-#include "glsl/front/declare/variable.h"
+#include "glsl/front/declare/interface.h"
 
 namespace burnish::glsl {
 
@@ -17,15 +14,15 @@ inline bool isPlaced(const InterfaceVariable& variable) {
 
 // Gives the shader's own inputs and outputs, or their members, their `slot`, and reports those that overlap. One
 // without a location gets the next that is free. Every array must have its size.
-void assignLocations(const FrontContext& context, TypeSurvey& survey, std::span<InterfaceVariable* const> variables);
+void assignLocations(Interface& interface);
 
 // A variable's type without the array that has one element a vertex.
 inline TypeId typeForOneVertex(const ir::Types& types, const InterfaceVariable& variable) {
   return variable.isPerVertex ? types[variable.type].element : variable.type;
 }
 
-inline uint64_t locationsOf(TypeSurvey& survey, const ir::Types& types, const InterfaceVariable& variable) {
-  return survey.factsOf(typeForOneVertex(types, variable), variable.where).locations;
+inline uint64_t locationsOf(Interface& interface, const InterfaceVariable& variable) {
+  return interface.survey.factsOf(typeForOneVertex(interface.types, variable)).locations;
 }
 
 }  // namespace burnish::glsl

@@ -27,7 +27,7 @@ LaidOutType MemoryLayouts::layOut(TypeId type, LayoutRules rules) {
   }
   if (info.kind != TypeKind::Struct) return {shader::kReferenceFootprint, type};
 
-  rules.rowMajor &= survey_.factsOf(type, {}).hasMatrix;
+  rules.rowMajor &= survey_.factsOf(type).hasMatrix;
   const uint32_t index = indexOf(type) - indexOf(TypeId::FirstInTable);
   if (structs_[index] == nullptr) structs_[index] = module_.arena.make<Variants>();
   LaidOutType& known = structs_[index]->byRules[indexOf(rules.packing)][rules.rowMajor ? 1 : 0];

@@ -23,7 +23,6 @@ class MemoryLayouts {
   MemoryLayouts(const FrontContext& context, TypeSurvey& survey)
       : module_(context.module), survey_(survey), structs_(module_.arena, context.names) {}
 
-  // The survey must have seen the type.
   LaidOutType layOut(TypeId type, LayoutRules rules);
 
  private:

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "glsl/front/declare/array_sizes.h"
-#include "glsl/front/declare/resources.h"
+#include "glsl/front/declare/declarations.h"
 #include "glsl/language/constants.h"
 #include "glsl/language/scalars.h"
 #include "ir/opengl.h"
@@ -14,28 +14,27 @@ namespace {
 constexpr uint32_t kSubroutineLocations = 1024;
 
 void checkUniformForSpirv(Interface& interface, const InterfaceVariable& variable) {
-  const ir::Types& types = interface.module.types;
+  const ir::Types& types = interface.types;
   const auto isExternal = [&](TypeId part) {
     return types.holdsOpaque(part) && types[part].image.dim == ir::gl::kExternal;
   };
   if (types.holdsOpaque(variable.type) && findPart(types, variable.type, isExternal) != TypeId::None) {
-    interface.diagnostics.error(variable.where, "SPIR-V has no 'samplerExternalOES'");
+    interface.error(variable.where, "SPIR-V has no 'samplerExternalOES'");
   }
   if (!types.holdsOpaque(variable.type) && !hasLocation(variable) && !interface.options.autoLocations) {
     report(interface, variable, "'{}' needs 'layout(location = N)' in SPIR-V for OpenGL");
   }
 }
 
-void checkCoherence(const FrontContext& context, const InterfaceVariable& variable) {
+void checkCoherence(const Interface& interface, const InterfaceVariable& variable) {
   if (layoutOf(variable.qualifiers).has(LayoutId::NonCoherent)) return;
-  context.language.require(with(Extension::EXT_shader_framebuffer_fetch), variable.where,
-                           "reading the framebuffer without 'layout(noncoherent)'");
+  interface.language.require(with(Extension::EXT_shader_framebuffer_fetch), variable.where,
+                             "reading the framebuffer without 'layout(noncoherent)'");
 }
 
-void addStageQualifier(const FrontContext& context, std::string_view spelling, bool isOutput) {
-  List<ir::gl::StageQualifier>& known = context.module.openGl->qualifiers;
-  const auto isSame = [&](const ir::gl::StageQualifier& other) { return other.text == spelling; };
-  if (std::none_of(known.begin(), known.end(), isSame)) known.push({spelling, isOutput});
+void addStageQualifier(const Interface& interface, std::string_view spelling, bool isOutput) {
+  List<ir::gl::StageQualifier>& known = interface.module.openGl->qualifiers;
+  if (std::ranges::count(known, spelling, &ir::gl::StageQualifier::text) == 0) known.push({spelling, isOutput});
 }
 
 // The outputs of a fragment shader come in kinds that do not mix.
@@ -50,37 +49,36 @@ void checkFragmentOutputs(const Interface& interface) {
     if (!output->isBuiltIn() && !hasLocation(*output)) unplaced = output;
     if (!output->isWritten || (output->isBuiltIn() && !isLegacy)) continue;
     if (written != nullptr && written->builtIn != output->builtIn) {
-      return interface.diagnostics.error(output->where, "a shader cannot write both '{}' and '{}'",
-                                         interface.text(*written), interface.text(*output));
+      return interface.error(output->where, "a shader cannot write both '{}' and '{}'", interface.text(*written),
+                             interface.text(*output));
     }
     written = output;
   }
-  const Language& language = interface.language;
-  if (language.isEs() && count > 1 && unplaced != nullptr && !language.has(Extension::EXT_blend_func_extended)) {
+  if (interface.language.isEs() && count > 1 && unplaced != nullptr &&
+      !interface.language.has(Extension::EXT_blend_func_extended)) {
     report(interface, *unplaced, "'{}' needs a location, since there are several outputs");
   }
 }
 
-// The arrays whose size has a limit, whether it is declared or follows from an index.
-void checkBuiltInSize(const FrontContext& context, const InterfaceVariable& array) {
-  const uint32_t count = std::max(context.module.types.partCount(array.type), array.indexBound);
-  if (array.builtIn == ir::gl::kTexCoord && count > kTextureCoords) {
-    context.diagnostics.error(array.where, "'gl_TexCoord' can have at most {} elements", kTextureCoords);
+// Its size may be declared, or follow from an index.
+void checkTexCoordSize(const Interface& interface, const InterfaceVariable& array) {
+  if (array.builtIn != ir::gl::kTexCoord) return;
+  if (std::max(interface.types.partCount(array.type), array.indexBound) > kTextureCoords) {
+    interface.error(array.where, "'gl_TexCoord' can have at most {} elements", kTextureCoords);
   }
 }
 
 }  // namespace
 
-void checkUniformInitializer(const FrontContext& context, const Declaration& declaration, ValueId initializer) {
-  if (!context.language.require(since(120, kNever), declaration.where, "the initializer of a uniform")) return;
-  if (!context.module.isConstant(initializer)) {
-    context.diagnostics.error(declaration.where, "the initializer of a uniform must be a constant expression");
+void checkUniformInitializer(const Interface& interface, const Declaration& declaration, ValueId initializer) {
+  if (!interface.language.require(since(120, kNever), declaration.where, "the initializer of a uniform")) return;
+  if (!interface.module.isConstant(initializer)) {
+    interface.error(declaration.where, "the initializer of a uniform must be a constant expression");
   }
 }
 
 void declareLooseUniform(Interface& interface, InterfaceVariable& variable) {
-  const Language& language = interface.language;
-  const ir::Types& types = interface.module.types;
+  const ir::Types& types = interface.types;
   const Layout& layout = layoutOf(variable.qualifiers);
   const TypeId element = innermostElement(types, variable.type);
   const bool isHandle = types.holdsOpaque(element) && types.kindOf(element) != TypeKind::Struct;
@@ -93,26 +91,26 @@ void declareLooseUniform(Interface& interface, InterfaceVariable& variable) {
   allowOnUniform(interface, variable, allowed);
   const auto isCounterPart = [&](TypeId part) { return isCounter(types, part); };
   if (!isHandle && types.holdsOpaque(element) && findPart(types, element, isCounterPart) != TypeId::None) {
-    interface.diagnostics.error(variable.where, "an 'atomic_uint' cannot be in a struct");
+    interface.error(variable.where, "an 'atomic_uint' cannot be in a struct");
   }
   if (layout.has(LayoutId::Location)) {
-    language.require(since(430, 310, Extension::ARB_explicit_uniform_location), variable.where,
-                     "the location of a uniform");
+    interface.language.require(since(430, 310, Extension::ARB_explicit_uniform_location), variable.where,
+                               "the location of a uniform");
     const uint64_t limit = layout.has(LayoutId::SubroutineType) ? kSubroutineLocations : kLocationLimit;
     if (layout[LayoutId::Location] + shader::elementsOf(types, variable.type) > limit) {
       report(interface, variable, "'{}' does not fit below location {}", limit);
     }
   }
-  if (language.dialect.becomesSpirv) checkUniformForSpirv(interface, variable);
+  if (interface.dialect.becomesSpirv) checkUniformForSpirv(interface, variable);
   if (isImage) declareImage(interface, variable);
   if (isCounter(types, element)) interface.counters.place(variable);
   declareOpenGlBinding(interface, variable);
 }
 
 void declareOpenGlBinding(Interface& interface, InterfaceVariable& variable) {
-  const ir::Types& types = interface.module.types;
+  const ir::Types& types = interface.types;
   const Layout& layout = layoutOf(variable.qualifiers);
-  const bool isText = interface.language.dialect.hasDriverLimits;
+  const bool isText = interface.dialect.hasDriverLimits;
   const bool isOfCounter = isCounter(types, variable.type);
   const bool takesUnits = !isOfCounter && types.holdsOpaque(variable.type) && !interface.language.isUnit;
   if (takesUnits && shader::elementsOf(types, variable.type) > kOpenGlBindings) {
@@ -136,24 +134,15 @@ void declareOpenGlBinding(Interface& interface, InterfaceVariable& variable) {
   }
 }
 
-const InterfaceVariable* findSubroutineUniform(const Interface& interface, uint32_t type) {
-  for (const InterfaceVariable* variable : interface.variables) {
-    if (layoutOf(variable->qualifiers).valueOr(LayoutId::SubroutineType, InterfaceVariable::kNone) == type) {
-      return variable;
-    }
-  }
-  return nullptr;
-}
-
 // A fragment shader's `inout` is an output that starts with a value.
-void declareFetched(const FrontContext& context, InterfaceVariable& variable) {
+void declareFetched(const Interface& interface, InterfaceVariable& variable) {
   constexpr Availability kFetch =
       with(Extension::EXT_shader_framebuffer_fetch, Extension::EXT_shader_framebuffer_fetch_non_coherent);
-  const Language& language = context.language;
+  const Language& language = interface.language;
   if (language.require(kFetch.in(maskOf(Stage::Fragment)), variable.where, "a global 'inout'")) {
     language.require(since(130, 300), variable.where, "a global 'inout'");
     language.require(with(Extension::TEXT_only), variable.where, "a global 'inout'");
-    checkCoherence(context, variable);
+    checkCoherence(interface, variable);
   }
   variable.qualifiers.storage = Storage::Out;
   variable.isFetched = true;
@@ -172,29 +161,29 @@ void checkOpenGlVarying(Interface& interface, const InterfaceVariable& variable)
   const bool hasNewWords = language.allows(since(130, 300, EXT_gpu_shader4, ARB_explicit_attrib_location,
                                                  ARB_separate_shader_objects, ARB_fragment_coord_conventions));
   if (!qualifiers.isLegacy && !hasNewWords) {
-    interface.diagnostics.error(where, "'{}' is only for parameters in this version; use 'attribute' or 'varying'",
-                                spell(qualifiers.storage));
+    interface.error(where, "'{}' is only for parameters in this version; use 'attribute' or 'varying'",
+                    spell(qualifiers.storage));
   }
   if (qualifiers.isLegacy && qualifiers.has(Qualifier::Interpolation) && !language.has(EXT_gpu_shader4)) {
-    interface.diagnostics.error(where, "'{}' needs 'in' or 'out', not 'varying'",
-                                spellQualifier(qualifiers.bits & Qualifier::Interpolation));
+    interface.error(where, "'{}' needs 'in' or 'out', not 'varying'",
+                    spellQualifier(qualifiers.bits & Qualifier::Interpolation));
   }
   if (qualifiers.isLegacy && qualifiers.has(Qualifier::Sample)) {
-    interface.diagnostics.error(where, "'sample' needs 'in' or 'out', not 'varying'");
+    interface.error(where, "'sample' needs 'in' or 'out', not 'varying'");
   }
   if (layout.has(LayoutId::Location) && isAttribute && qualifiers.isLegacy) {
-    interface.diagnostics.error(where, "a location needs 'in', not 'attribute'");
+    interface.error(where, "a location needs 'in', not 'attribute'");
   }
   if (layout.has(LayoutId::Location) && (isAttribute || isColor)) {
     language.require(since(330, 300, ARB_explicit_attrib_location), where, "a location");
   }
   if (layout.has(LayoutId::Index) && (!isColor || layout[LayoutId::Index] > 1)) {
-    interface.diagnostics.error(where, "'index' is 0 or 1, and only for an output of a fragment shader");
+    interface.error(where, "'index' is 0 or 1, and only for an output of a fragment shader");
   }
   if (variable.block != nullptr || isOrHoldsBuiltIn(variable)) return;
 
-  const ir::Types& types = interface.module.types;
-  const TypeFacts facts = interface.survey.factsOf(variable.type, where);
+  const ir::Types& types = interface.types;
+  const TypeFacts facts = interface.survey.factsOf(variable.type);
   if (facts.holds(scalarMask(Scalar::I32))) {
     language.require(arithmeticOf(Scalar::U32), where, "an input or output that holds integers");
   }
@@ -213,7 +202,7 @@ void checkOpenGlBlock(Interface& interface, const BlockDeclaration& declaration)
   const Language& language = interface.language;
   const Qualifiers& qualifiers = declaration.qualifiers;
   if (qualifiers.isLegacy || qualifiers.isSubroutine) {
-    interface.diagnostics.error(declaration.where, "a block needs 'in', 'out', 'uniform' or 'buffer'");
+    interface.error(declaration.where, "a block needs 'in', 'out', 'uniform' or 'buffer'");
   }
   if (qualifiers.storage == Storage::Uniform) {
     language.require(since(140, 300, Extension::ARB_uniform_buffer_object), declaration.where, "a uniform block");
@@ -234,13 +223,13 @@ void checkOpenGlBlock(Interface& interface, const BlockDeclaration& declaration)
     if (!isResource(qualifiers.storage)) return;
     if ((layoutOf(own).present & layoutMask(LayoutId::Offset, LayoutId::Align)) == 0) return;
     language.require(since(440, kNever, Extension::ARB_enhanced_layouts), where, "'offset' or 'align' in a block");
-    if (!hasFixedLayout) interface.diagnostics.error(where, "'offset' and 'align' need 'std140' or 'std430'");
+    if (!hasFixedLayout) interface.error(where, "'offset' and 'align' need 'std140' or 'std430'");
   };
   checkOffsets(qualifiers, declaration.where);
   for (const Declaration& member : declaration.members) {
     checkOffsets(member.qualifiers, member.where);
     if (member.qualifiers.isLegacy) {
-      interface.diagnostics.error(member.where, "'attribute' and 'varying' cannot qualify a member of a block");
+      interface.error(member.where, "'attribute' and 'varying' cannot qualify a member of a block");
     }
     if (qualifiers.storage == Storage::Uniform) {
       allowOnly(interface, member.qualifiers, {~Qualifier::Memory, ~LayoutMask{0}}, "a uniform", member.where);
@@ -261,29 +250,25 @@ void declareOpenGlDefaults(Interface& interface, const Qualifiers& qualifiers, S
     if (!interface.language.requireName(with(Extension::TEXT_only), where, spell(layout, id))) return;
     if (id != LayoutId::Blending) {
       const std::string_view name = spell(layout, id);
-      addStageQualifier(interface,
-                        id == LayoutId::ViewCount ? format(interface.module.arena, "{} = {}", name, layout[id]) : name,
-                        isOutput);
+      addStageQualifier(
+          interface, id == LayoutId::ViewCount ? format(interface.arena, "{} = {}", name, layout[id]) : name, isOutput);
       continue;
     }
     for (uint32_t equations = layout[id]; equations != 0; equations &= equations - 1) {
-      Layout one;
-      one.set(id, equations & -equations);
-      addStageQualifier(interface, spell(one, id), isOutput);
+      addStageQualifier(interface, spellLayout(id, equations & -equations), isOutput);
     }
   }
   if (isOutput && layout.has(LayoutId::XfbStride) && interface.module.openGl != nullptr) {
     const uint32_t buffer = layout.valueOr(LayoutId::XfbBuffer, interface.feedback.defaultBuffer());
-    addStageQualifier(
-        interface,
-        format(interface.module.arena, "xfb_buffer = {}, xfb_stride = {}", buffer, layout[LayoutId::XfbStride]), true);
+    addStageQualifier(interface,
+                      format(interface.arena, "xfb_buffer = {}, xfb_stride = {}", buffer, layout[LayoutId::XfbStride]),
+                      true);
   }
 }
 
-void checkOpenGlRedeclaration(const FrontContext& context, const InterfaceVariable& variable,
+void checkOpenGlRedeclaration(const Interface& interface, const InterfaceVariable& variable,
                               const Declaration& declaration) {
   using enum Extension;
-  const Language& language = context.language;
   const Layout& layout = layoutOf(declaration.qualifiers);
   const Layout& earlier = layoutOf(variable.qualifiers);
   Availability needed = kAlways;
@@ -294,13 +279,11 @@ void checkOpenGlRedeclaration(const FrontContext& context, const InterfaceVariab
   }
   if (variable.builtIn == ir::gl::kClipVertex) needed = with();
   if (variable.parent != nullptr && variable.parent->instance->isRedeclared) {
-    context.diagnostics.error(declaration.where, "'{}' is redeclared in its block already",
-                              nameOf(context.names, variable));
+    interface.error(declaration.where, "'{}' is redeclared in its block already", interface.text(variable));
   }
-  language.require(needed, declaration.where, "redeclaring this variable");
+  interface.language.require(needed, declaration.where, "redeclaring this variable");
   if (variable.isRedeclared && layout.present != earlier.present) {
-    context.diagnostics.error(declaration.where, "the redeclarations of '{}' must have one layout",
-                              nameOf(context.names, variable));
+    interface.error(declaration.where, "the redeclarations of '{}' must have one layout", interface.text(variable));
   }
 }
 
@@ -308,16 +291,16 @@ void checkOpenGlStage(Interface& interface) {
   const Language& language = interface.language;
   if (language.stage == Stage::Fragment) checkFragmentOutputs(interface);
   if (!language.isUnit) interface.counters.checkOverlaps(interface.variables.span());
-  for (const InterfaceVariable* variable : interface.builtIns) checkBuiltInSize(interface, *variable);
+  for (const InterfaceVariable* variable : interface.builtIns) checkTexCoordSize(interface, *variable);
   for (const InterfaceBlock* block : interface.builtInBlocks) {
     if (block == nullptr) continue;
-    for (const InterfaceVariable& member : block->members) checkBuiltInSize(interface, member);
+    for (const InterfaceVariable& member : block->members) checkTexCoordSize(interface, member);
   }
   for (const InterfaceVariable* variable : interface.builtIns) {
     if (interface.text(*variable) != "gl_LastFragData" || !variable->isMentioned) continue;
     checkCoherence(interface, *variable);
     if (!language.has(Extension::TEXT_deprecated)) {
-      interface.diagnostics.error(variable->where, "this version has 'inout' variables in place of 'gl_LastFragData'");
+      interface.error(variable->where, "this version has 'inout' variables in place of 'gl_LastFragData'");
     }
   }
 }

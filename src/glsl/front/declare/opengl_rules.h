@@ -5,16 +5,14 @@
 // OpenGL's own rules for uniforms, inputs, outputs and blocks.
 namespace burnish::glsl {
 
-void checkUniformInitializer(const FrontContext& context, const Declaration& declaration, ValueId initializer);
+void checkUniformInitializer(const Interface& interface, const Declaration& declaration, ValueId initializer);
 void declareLooseUniform(Interface& interface, InterfaceVariable& variable);
 void declareOpenGlBinding(Interface& interface, InterfaceVariable& variable);
-// The first of this type, or null.
-const InterfaceVariable* findSubroutineUniform(const Interface& interface, uint32_t type);
-void declareFetched(const FrontContext& context, InterfaceVariable& variable);
+void declareFetched(const Interface& interface, InterfaceVariable& variable);
 void checkOpenGlVarying(Interface& interface, const InterfaceVariable& variable);
 void checkOpenGlBlock(Interface& interface, const BlockDeclaration& declaration);
 void declareOpenGlDefaults(Interface& interface, const Qualifiers& qualifiers, SourceRange where);
-void checkOpenGlRedeclaration(const FrontContext& context, const InterfaceVariable& variable,
+void checkOpenGlRedeclaration(const Interface& interface, const InterfaceVariable& variable,
                               const Declaration& declaration);
 void checkOpenGlStage(Interface& interface);
 

@@ -11,11 +11,8 @@ using Takes = LayoutRow::Takes;
 
 [[gnu::cold]] void reportClash(const FrontContext& context, std::string_view name, std::string_view earlier,
                                SourceRange where) {
-  if (name == earlier) {
-    context.diagnostics.error(where, "'{}' is repeated", name);
-  } else {
-    context.diagnostics.error(where, "'{}' cannot be combined with '{}'", name, earlier);
-  }
+  context.diagnostics.error(where, name == earlier ? "'{}' is repeated" : "'{}' cannot be combined with '{}'", name,
+                            earlier);
 }
 
 // The qualifiers of which a declaration may have only one, this one among them.

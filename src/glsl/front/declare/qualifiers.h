@@ -6,8 +6,6 @@
 #include "glsl/front/operations/context.h"
 #include "glsl/language/layout_ids.h"
 #include "glsl/language/qualifiers.h"
-#include "glsl/language/type_queries.h"
-#include "ir/vocabulary.h"
 
 // The qualifiers that a declaration was written with, and which of them may stand where.
 namespace burnish::glsl {

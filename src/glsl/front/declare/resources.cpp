@@ -1,18 +1,17 @@
-#include "glsl/front/declare/resources.h"
+#include "glsl/front/declare/declarations.h"
 
 #include <algorithm>
 
 #include "glsl/front/declare/array_sizes.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/scalars.h"
-#include "glsl/language/type_names.h"
 
 namespace burnish::glsl {
 namespace {
 
 // An array that stands for a whole descriptor heap.
-void declareHeapView(const FrontContext& context, InterfaceVariable& variable) {
-  Module& module = context.module;
+void declareHeapView(const Interface& interface, InterfaceVariable& variable) {
+  Module& module = interface.module;
   const Layout& layout = layoutOf(variable.qualifiers);
   const char* fault = nullptr;
   if (layout.has(LayoutId::Binding) || layout.has(LayoutId::Set)) {
@@ -27,14 +26,14 @@ void declareHeapView(const FrontContext& context, InterfaceVariable& variable) {
              module.memoryModel != spv::MemoryModel::Vulkan) {
     fault = "can be coherent or volatile only after '#pragma use_vulkan_memory_model'";
   }
-  if (fault != nullptr) report(context, variable, "'{}' is a descriptor heap, which {}", fault);
+  if (fault != nullptr) report(interface, variable, "'{}' is a descriptor heap, which {}", fault);
   if (variable.sizing == Sizing::Implicit) variable.sizing = Sizing::Runtime;
 }
 
 }  // namespace
 
 void declareOpaque(Interface& interface, InterfaceVariable& variable) {
-  const ir::Types& types = interface.module.types;
+  const ir::Types& types = interface.types;
   const TypeId element = innermostElement(types, variable.type);
   if (!types.holdsOpaque(element) && !isDeclaredBy(types, element, Op::Intrinsic)) {
     return report(interface, variable, "'{}' is not opaque, so Vulkan needs it inside a {} block",
@@ -42,18 +41,15 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
   }
   const ir::Type& opaque = types[element];
   if (opaque.kind == TypeKind::Struct) {
-    return interface.diagnostics.error(variable.where,
-                                       "Vulkan does not allow a uniform struct that holds opaque types");
+    return interface.error(variable.where, "Vulkan does not allow a uniform struct that holds opaque types");
   }
   if (opaque.image.dim == spv::Dim::Rect) {
-    return interface.diagnostics.error(variable.where,
-                                       "Vulkan has no rectangle textures; use a 2D one, with texelFetch");
+    return interface.error(variable.where, "Vulkan has no rectangle textures; use a 2D one, with texelFetch");
   }
   const bool isTile = opaque.image.dim == spv::Dim::TileImageDataEXT;
   if (isTile || opaque.declaration == Op::TypeBufferEXT ||
       (opaque.kind == TypeKind::Handle && opaque.declaration != Op::TypeAccelerationStructureKHR)) {
-    return interface.diagnostics.error(variable.where, "a '{}' cannot be 'uniform'",
-                                       typeText(interface.module, element));
+    return interface.error(variable.where, "a '{}' cannot be 'uniform'", interface.text(element));
   }
 
   // A uniform's location means nothing to Vulkan, but shaders that are shared with OpenGL have them.
@@ -67,7 +63,7 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
   if (isAttachment) allowed.layout |= layoutMask(LayoutId::InputAttachmentIndex);
   allowOnUniform(interface, variable, allowed);
   if (isAttachment && interface.language.has(Extension::EXT_shader_tile_image)) {
-    interface.diagnostics.error(variable.where, "a shader with GL_EXT_shader_tile_image cannot have subpass inputs");
+    interface.error(variable.where, "a shader with GL_EXT_shader_tile_image cannot have subpass inputs");
   }
   const bool mayLackIndex =
       interface.language.has(Extension::EXT_optional_input_attachment_index) && variable.type == element;
@@ -78,15 +74,15 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
   declareBinding(interface, variable);
 }
 
-void allowOnUniform(const FrontContext& context, const InterfaceVariable& variable, AllowedQualifiers allowed) {
+void allowOnUniform(const Interface& interface, const InterfaceVariable& variable, AllowedQualifiers allowed) {
   if (fits(variable.qualifiers, allowed)) return;
-  const std::string_view type = typeText(context.module, innermostElement(context.module.types, variable.type));
-  reportQualifier(context, variable.qualifiers, allowed, format(context.module.arena, "a uniform of type '{}'", type),
+  const std::string_view type = interface.text(innermostElement(interface.types, variable.type));
+  reportQualifier(interface, variable.qualifiers, allowed, format(interface.arena, "a uniform of type '{}'", type),
                   variable.where);
 }
 
-void declareImage(const FrontContext& context, InterfaceVariable& variable) {
-  const Language& language = context.language;
+void declareImage(const Interface& interface, InterfaceVariable& variable) {
+  const Language& language = interface.language;
   const Layout& layout = layoutOf(variable.qualifiers);
   if (!layout.has(LayoutId::Format)) {
     if (!language.isEs() && !variable.isReadable()) return;
@@ -98,18 +94,18 @@ void declareImage(const FrontContext& context, InterfaceVariable& variable) {
   const bool isOneWord =
       texels == spv::ImageFormat::R32f || texels == spv::ImageFormat::R32i || texels == spv::ImageFormat::R32ui;
   if (language.isEs() && !isOneWord && !variable.qualifiers.has(Qualifier::ReadOnly | Qualifier::WriteOnly)) {
-    context.diagnostics.error(variable.where, "an image of format '{}' must be 'readonly' or 'writeonly' in GLSL ES",
-                              spell(layout, LayoutId::Format));
+    interface.error(variable.where, "an image of format '{}' must be 'readonly' or 'writeonly' in GLSL ES",
+                    spell(layout, LayoutId::Format));
   }
-  variable.type = withImageFormat(context, layout, variable.type, variable.where);
+  variable.type = withImageFormat(interface, layout, variable.type, variable.where);
 }
 
 void declareTileImage(Interface& interface, InterfaceVariable& variable) {
-  const TypeId element = innermostElement(interface.module.types, variable.type);
+  const TypeId element = innermostElement(interface.types, variable.type);
   const Layout& layout = layoutOf(variable.qualifiers);
-  if (!isKind(interface.module.types, element, TypeKind::Image) ||
-      interface.module.types[element].image.dim != spv::Dim::TileImageDataEXT) {
-    interface.diagnostics.error(variable.where, "'tileImageEXT' can qualify only an 'attachmentEXT'");
+  if (!isKind(interface.types, element, TypeKind::Image) ||
+      interface.types[element].image.dim != spv::Dim::TileImageDataEXT) {
+    interface.error(variable.where, "'tileImageEXT' can qualify only an 'attachmentEXT'");
   } else if (!layout.has(LayoutId::Location)) {
     report(interface, variable, "'{}' needs 'layout(location = N)'");
   }
@@ -142,12 +138,12 @@ void checkTileImages(Interface& interface) {
   }
 }
 
-uint32_t bindingKind(const FrontContext& context, const InterfaceVariable& variable) {
+uint32_t bindingKind(const Interface& interface, const InterfaceVariable& variable) {
   if (variable.block != nullptr) {
     const bool isUniform = variable.qualifiers.storage == Storage::Uniform;
     return indexOf(isUniform ? ResourceKind::UniformBuffer : ResourceKind::StorageBuffer);
   }
-  const ir::Types& types = context.module.types;
+  const ir::Types& types = interface.types;
   const TypeId element = innermostElement(types, variable.type);
   if (types.kindOf(element) == TypeKind::Sampler) return indexOf(ResourceKind::Sampler);
   if (types.kindOf(element) != TypeKind::Image) return kResourceKinds;
@@ -161,26 +157,26 @@ uint64_t writtenBinding(const Interface& interface, const InterfaceVariable& var
 }
 
 void declareBinding(Interface& interface, InterfaceVariable& variable) {
-  const ir::Types& types = interface.module.types;
+  const ir::Types& types = interface.types;
   noteUnsized(interface, variable, Sizing::Implicit);
   const TypeId element = innermostElement(types, variable.type);
   if (variable.type != element && types[variable.type].element != element) {
-    interface.diagnostics.error(variable.where, "Vulkan does not allow an array of arrays of resources");
+    interface.error(variable.where, "Vulkan does not allow an array of arrays of resources");
   }
   const Layout& layout = layoutOf(variable.qualifiers);
   const bool isUnbound =
       !layout.has(LayoutId::Binding) && !layout.has(LayoutId::Set) && !interface.options.autoBindings;
   if (isUnbound && isUnsized(types, variable.type) && !layout.has(LayoutId::DescriptorStride) &&
       interface.language.has(Extension::EXT_descriptor_heap)) {
-    setLayout(interface.module.arena, variable.qualifiers, LayoutId::DescriptorHeap, 1);
+    setLayout(interface.arena, variable.qualifiers, LayoutId::DescriptorHeap, 1);
   }
   if (isInHeap(variable.qualifiers)) return declareHeapView(interface, variable);
   if (layout.has(LayoutId::DescriptorStride)) {
-    interface.diagnostics.error(variable.where, "'descriptor_stride' needs 'descriptor_heap'");
+    interface.error(variable.where, "'descriptor_stride' needs 'descriptor_heap'");
   }
   if (layout.has(LayoutId::Binding)) {
     const uint64_t binding = writtenBinding(interface, variable);
-    if (binding >= InterfaceVariable::kNone) interface.diagnostics.error(variable.where, "the binding is too large");
+    if (binding >= InterfaceVariable::kNone) interface.error(variable.where, "the binding is too large");
     variable.slot = static_cast<uint32_t>(binding);
   } else if (interface.options.autoBindings) {
     interface.lacksBindings = true;

@@ -1,4 +1,4 @@
-#include "glsl/front/declare/shared_variables.h"
+#include "glsl/front/declare/declarations.h"
 
 #include "glsl/front/declare/array_sizes.h"
 
@@ -9,11 +9,10 @@ namespace {
 void declareSharedBlock(Interface& interface, InterfaceVariable& variable) {
   if (!interface.language.require(with(Extension::EXT_shared_memory_block), variable.where, "a shared block")) return;
   if (interface.module.target.spirv < SpirvVersion::V1_4) {
-    interface.diagnostics.error(variable.where,
-                                "a shared block requires SPIR-V 1.4: use --target-env=vulkan1.2 or later");
+    interface.error(variable.where, "a shared block requires SPIR-V 1.4: use --target-env=vulkan1.2 or later");
   }
   if (variable.type != variable.block->type) {
-    interface.diagnostics.error(variable.where, "a shared block cannot be an array");
+    interface.error(variable.where, "a shared block cannot be an array");
   }
   ++interface.sharedBlocks;
   interface.variables.push(&variable);
@@ -26,7 +25,7 @@ void declareShared(Interface& interface, InterfaceVariable& variable) {
   if (storage == Storage::Shared) {
     if (interface.firstShared == nullptr) interface.firstShared = &variable;
     if ((interface.firstShared->block == nullptr) != (variable.block == nullptr)) {
-      interface.diagnostics.error(variable.where, "a shader cannot have both shared blocks and other shared variables");
+      interface.error(variable.where, "a shader cannot have both shared blocks and other shared variables");
     }
     if (variable.block != nullptr) return declareSharedBlock(interface, variable);
   }
@@ -34,31 +33,25 @@ void declareShared(Interface& interface, InterfaceVariable& variable) {
   const bool isOfRays = storage != Storage::Shared && storage != Storage::TaskPayload;
   AllowedQualifiers allowed{Qualifier::Precise};
   if (isOfRays && storage != Storage::HitAttribute) allowed.layout = layoutMask(LayoutId::Location);
-  if (interface.module.types.isPointer(innermostElement(interface.module.types, variable.type))) {
+  if (interface.types.isPointer(innermostElement(interface.types, variable.type))) {
     allowed.bits |= Qualifier::Memory;
   }
   if (!fits(variable.qualifiers, allowed)) {
     reportQualifier(interface, variable.qualifiers, allowed,
-                    format(interface.module.arena, "a variable that is '{}'", spell(storage)), variable.where);
+                    format(interface.arena, "a variable that is '{}'", spell(storage)), variable.where);
   } else if (layoutOf(variable.qualifiers).has(LayoutId::Location)) {
     interface.rayLocations.declare(variable);
   }
   if (!isOfRays && variable.block != nullptr) {
-    interface.diagnostics.error(variable.where, "a block cannot be '{}'", spell(storage));
+    interface.error(variable.where, "a block cannot be '{}'", spell(storage));
   }
   noteUnsized(interface, variable, storage == Storage::Shared ? Sizing::Implicit : Sizing::Fixed);
-  if (storage == Storage::TaskPayload) {
-    interface.singles.declare(Single::TaskPayload, variable, "taskPayloadSharedEXT variable");
-  }
-  if (storage == Storage::RayPayloadIn) {
-    interface.singles.declare(Single::Incoming, variable, "rayPayloadInEXT variable");
-  }
-  if (storage == Storage::CallableDataIn) {
-    interface.singles.declare(Single::Incoming, variable, "callableDataInEXT variable");
-  }
-  if (storage == Storage::HitAttribute) {
-    interface.singles.declare(Single::HitAttribute, variable, "hitAttributeEXT variable");
-  }
+  const auto declareSingle = [&](Single kind) {
+    interface.singles.declare(kind, variable, format(interface.arena, "{} variable", spell(storage)));
+  };
+  if (storage == Storage::TaskPayload) declareSingle(Single::TaskPayload);
+  if (storage == Storage::RayPayloadIn || storage == Storage::CallableDataIn) declareSingle(Single::Incoming);
+  if (storage == Storage::HitAttribute) declareSingle(Single::HitAttribute);
   interface.variables.push(&variable);
 }
 

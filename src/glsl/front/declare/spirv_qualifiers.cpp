@@ -76,7 +76,7 @@ void annotate(Interface& interface, ValueId global, const Qualifiers& qualifiers
     size_t named = 0;
     for (ValueId operand : each->operands) {
       if (operand == ValueId::None) {
-        operand = placeOfVariable(interface, *each->variables[named++]).global;
+        operand = globalOf(interface, *each->variables[named++]);
         // It must be declared before what it decorates.
         module.roots.push(operand);
       }

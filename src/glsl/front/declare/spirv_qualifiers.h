@@ -6,7 +6,6 @@
 
 #include "glsl/front/declare/decoration_list.h"
 #include "glsl/front/declare/qualifiers.h"
-#include "ir/module.h"
 
 // The qualifiers of GL_EXT_spirv_intrinsics, by which a shader spells out SPIR-V.
 namespace burnish::glsl {

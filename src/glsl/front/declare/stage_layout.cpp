@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "glsl/front/declare/decoration_list.h"
 #include "glsl/front/operations/memory_model.h"
 
 namespace burnish::glsl {
@@ -147,9 +146,8 @@ ValueId StageLayout::workgroupAxis(uint32_t axis) {
   const uint32_t size = inputs_.valueOr(onAxis(LayoutId::LocalSizeX, axis), 1);
   const LayoutId id = onAxis(LayoutId::LocalSizeXId, axis);
   if (!inputs_.has(id)) return axes_[axis] = module.uintConstant(size);
-  DecorationList decorations;
-  decorations.add(Decoration::SpecId, inputs_[id]);
-  return axes_[axis] = module.addSpecConstant(TypeId::Uint, size, {.decorations = decorations.copyTo(module.arena)});
+  const ir::Decorations decorations = module.arena.filled<ir::Decoration>(1, {Decoration::SpecId, inputs_[id]});
+  return axes_[axis] = module.addSpecConstant(TypeId::Uint, size, {.decorations = decorations});
 }
 
 ValueId StageLayout::workgroupSize(SourceRange where) {
@@ -175,9 +173,7 @@ void StageLayout::checkMeshIndices(BuiltIn builtIn, std::string_view name, Sourc
 
 void StageLayout::addMode(Mode mode, Literals literals) {
   Module& module = context_.module;
-  for (const ir::ExecutionMode& earlier : module.entry.modes) {
-    if (earlier.mode == mode) return;
-  }
+  if (std::ranges::count(module.entry.modes, mode, &ir::ExecutionMode::mode) != 0) return;
   module.entry.modes.push({.mode = mode, .literals = module.arena.copy(std::span<const uint32_t>(literals))});
 }
 
@@ -313,14 +309,12 @@ void StageLayout::checkVertexCount(const InterfaceVariable& variable) {
 }
 
 void StageLayout::absorb(const StageLayout& other) {
-  constexpr LayoutId kAxes[] = {LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ};
   // A unit that declares or uses the workgroup's size has taken 1 for each axis that it does not name.
   const auto withWholeSize = [&](const StageLayout& unit) {
     Layout layout = unit.inputs_;
-    const bool knowsSize =
-        unit.axes_[0] != ValueId::None || std::ranges::any_of(kAxes, [&](LayoutId id) { return layout.has(id); });
-    for (const LayoutId id : kAxes) {
-      if (knowsSize) layout.set(id, layout.valueOr(id, 1));
+    if (unit.axes_[0] == ValueId::None && (layout.present & kSizes) == 0) return layout;
+    for (const LayoutId id : {LayoutId::LocalSizeX, LayoutId::LocalSizeY, LayoutId::LocalSizeZ}) {
+      layout.set(id, layout.valueOr(id, 1));
     }
     return layout;
   };

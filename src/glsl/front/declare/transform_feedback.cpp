@@ -47,7 +47,7 @@ void TransformFeedback::absorb(const TransformFeedback& other) {
 
 // Returns the offset after the variable.
 uint64_t TransformFeedback::capture(InterfaceVariable& variable, uint64_t offset, bool isExplicit) {
-  const TypeFacts facts = survey_.factsOf(variable.type, variable.where);
+  const TypeFacts facts = survey_.factsOf(variable.type);
   if (isExplicit && offset % facts.widestScalar != 0) {
     report(context_, variable, "the xfb_offset of '{}' must be a multiple of {}", facts.widestScalar);
   }
@@ -79,7 +79,7 @@ void TransformFeedback::captureBlock(InterfaceVariable& instance) {
   uint64_t next = layout.valueOr(LayoutId::XfbOffset, 0);
   for (const InterfaceVariable& member : instance.block->members) {
     if (!capturesAll || !context_.language.dialect.hasOpenGlRules) break;
-    const uint32_t unit = survey_.factsOf(member.type, member.where).widestScalar;
+    const uint32_t unit = survey_.factsOf(member.type).widestScalar;
     if (next % unit == 0) continue;
     return context_.diagnostics.error(instance.where, "the xfb_offset of this block must be a multiple of {}", unit);
   }

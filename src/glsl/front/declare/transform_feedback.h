@@ -13,8 +13,7 @@ class TransformFeedback {
  public:
   static constexpr LayoutMask kIds = layoutMask(LayoutId::XfbBuffer, LayoutId::XfbOffset, LayoutId::XfbStride);
 
-  TransformFeedback(const FrontContext& context, TypeSurvey& survey)
-      : context_(context), survey_(survey), extents_(context.module.arena) {}
+  TransformFeedback(const FrontContext& context, TypeSurvey& survey) : context_(context), survey_(survey) {}
 
   // For each output, and after an output block for each of its members.
   void declareOutput(InterfaceVariable& variable);
@@ -45,7 +44,7 @@ class TransformFeedback {
 
   const FrontContext& context_;
   TypeSurvey& survey_;
-  List<Extent> extents_;
+  List<Extent> extents_{context_.module.arena};
   Buffer buffers_[kXfbBuffers];
   uint8_t defaultStream_ = 0;
   uint8_t defaultBuffer_ = 0;

@@ -7,8 +7,9 @@
 #include "shader/locations.h"
 
 namespace burnish::glsl {
+namespace {
 
-TypeFacts TypeSurvey::numericFacts(TypeId type) {
+TypeFacts numericFacts(TypeId type) {
   const uint32_t bytes = shader::scalarSizeOf(type);
   return {.locations = shader::locationsOfNumeric(type),
           .capturedSize = uint64_t{ir::columnsOf(type)} * ir::rowsOf(type) * bytes,
@@ -17,47 +18,43 @@ TypeFacts TypeSurvey::numericFacts(TypeId type) {
           .hasMatrix = ir::isMatrix(type)};
 }
 
-TypeFacts TypeSurvey::parameterizedFacts(TypeId type) const {
-  const ir::Type& info = context_.module.types[type];
+TypeFacts parameterizedFacts(const Module& module, TypeId type) {
+  const ir::Type& info = module.types[type];
   if (info.declaration == Op::Intrinsic) return {.locations = 1, .hasSpelledType = true};
-  if (!isLongVector(context_.module.types, type)) return {.hasCooperativeType = !info.holdsOpaque};
+  if (!isLongVector(module.types, type)) return {.hasCooperativeType = !info.holdsOpaque};
   TypeFacts facts = numericFacts(info.element);
   facts.hasLongVector = true;
-  facts.hasSpecializedVector = laneCount(context_.module, type) == 0;
+  facts.hasSpecializedVector = laneCount(module, type) == 0;
   return facts;
 }
 
-TypeFacts TypeSurvey::survey(TypeId type, SourceRange where, uint32_t depth) {
-  constexpr uint32_t kDeepest = 255;
+}  // namespace
+
+TypeFacts TypeSurvey::factsOf(TypeId type) {
   if (type < TypeId::FirstInTable) return numericFacts(type);
   const ir::Type& info = context_.module.types[type];
-  if (info.kind == TypeKind::Parameterized) return parameterizedFacts(type);
+  if (info.kind == TypeKind::Parameterized) return parameterizedFacts(context_.module, type);
+  if (info.kind == TypeKind::Struct) return surveyStruct(type);
   TypeFacts facts;
   if (info.kind == TypeKind::Pointer) {
     facts = numericFacts(kUint64);
     facts.hasReference = true;
-  }
-  if (depth <= kDeepest && info.kind == TypeKind::Struct) {
-    facts = surveyStruct(type, where, depth);
-  } else if (depth <= kDeepest && isArray(context_.module.types, type)) {
-    facts = survey(info.element, where, depth + 1);
+  } else if (isArray(context_.module.types, type)) {
+    facts = factsOf(info.element);
     facts.locations = shader::saturatingProduct(facts.locations, lengthOf(info));
     facts.capturedSize = shader::saturatingProduct(facts.capturedSize, lengthOf(info));
     facts.hasUnsizedArray |= info.kind == TypeKind::RuntimeArray;
     ++facts.depth;
   }
-  if (depth + facts.depth > kDeepest) {
-    context_.diagnostics.fatal(where, "the type nests arrays and structs more than {} deep", kDeepest);
-  }
   return facts;
 }
 
-TypeFacts TypeSurvey::surveyStruct(TypeId type, SourceRange where, uint32_t depth) {
+TypeFacts TypeSurvey::surveyStruct(TypeId type) {
   const uint32_t index = indexOf(type) - indexOf(TypeId::FirstInTable);
   if (structs_[index].depth != 0) return structs_[index];
   TypeFacts facts;
   for (const ir::Member& member : context_.module.types.structOf(type).members) {
-    const TypeFacts part = survey(member.type, where, depth + 1);
+    const TypeFacts part = factsOf(member.type);
     facts.locations += part.locations;
     facts.capturedSize = shader::roundUp(facts.capturedSize, part.widestScalar) + part.capturedSize;
     facts.scalars |= part.scalars;
@@ -84,7 +81,7 @@ uint32_t TypeSurvey::lengthOf(const ir::Type& array) {
 
 bool TypeSurvey::mayLieInMemory(TypeId type, bool isLaidOut, SourceRange where) {
   constexpr ScalarMask kUnaddressable = scalarMask(Scalar::E3M2, Scalar::E2M3, Scalar::E2M1);
-  const TypeFacts facts = factsOf(type, where);
+  const TypeFacts facts = factsOf(type);
   const bool lacksLayout = facts.hasSpecializedVector || facts.hasSpelledType ||
                            (facts.hasLongVector && facts.holds(scalarMask(Scalar::Bool)));
   if (!facts.hasCooperativeType && !facts.holds(kUnaddressable) && !(isLaidOut && lacksLayout)) return true;

@@ -4,8 +4,6 @@
 
 #include "glsl/front/operations/context.h"
 #include "glsl/language/scalars.h"
-#include "glsl/language/type_queries.h"
-#include "ir/vocabulary.h"
 #include "shader/sizes.h"
 #include "support/source_table.h"
 
@@ -38,14 +36,10 @@ struct TypeFacts {
 // Works out each struct once, since nested structs can hold exponentially many members.
 class TypeSurvey {
  public:
-  explicit TypeSurvey(const FrontContext& context)
-      : context_(context), structs_(context.module.arena, context.names), defaults_(context.module) {}
+  explicit TypeSurvey(const FrontContext& context) : context_(context) {}
 
-  // A type that nests too deeply is a fatal error at `where`, so code that has asked may recurse on the type.
   // A struct must have its final members.
-  TypeFacts factsOf(TypeId type, SourceRange where) {
-    return type < TypeId::FirstInTable ? numericFacts(type) : survey(type, where, 0);
-  }
+  TypeFacts factsOf(TypeId type);
 
   // Reports a type that only an invocation's own variables can have.
   bool mayLieInMemory(TypeId type, bool isLaidOut, SourceRange where);
@@ -53,14 +47,12 @@ class TypeSurvey {
   uint32_t lengthOf(const ir::Type& array);
 
  private:
-  static TypeFacts numericFacts(TypeId type);
-  TypeFacts parameterizedFacts(TypeId type) const;
-  TypeFacts survey(TypeId type, SourceRange where, uint32_t depth);
-  TypeFacts surveyStruct(TypeId type, SourceRange where, uint32_t depth);
+  TypeFacts surveyStruct(TypeId type);
 
   const FrontContext& context_;
-  SourceTable<uint32_t, TypeFacts> structs_;  // By type, from the first in the table.
-  ir::SpecDefaults defaults_;
+  SourceTable<uint32_t, TypeFacts> structs_{context_.module.arena,
+                                            context_.names};  // From the first type in the table.
+  ir::SpecDefaults defaults_{context_.module};
 };
 
 }  // namespace burnish::glsl

@@ -1,7 +1,5 @@
 #include "glsl/front/declare/variable.h"
 
-#include <algorithm>
-
 #include "glsl/front/declare/spirv_qualifiers.h"
 
 namespace burnish::glsl {

@@ -7,7 +7,6 @@
 
 #include "glsl/front/declare/qualifiers.h"
 #include "glsl/language/builtin_table.h"
-#include "ir/vocabulary.h"
 
 namespace burnish::glsl {
 

@@ -1,10 +1,9 @@
-#include "glsl/front/declare/varyings.h"
+#include "glsl/front/declare/declarations.h"
 
 #include "glsl/front/declare/array_sizes.h"
 #include "glsl/front/declare/location_map.h"
 #include "glsl/front/declare/opengl_rules.h"
 #include "glsl/language/scalars.h"
-#include "glsl/language/type_names.h"
 #include "shader/locations.h"
 
 namespace burnish::glsl {
@@ -57,7 +56,7 @@ void checkVaryingQualifiers(Interface& interface, const InterfaceVariable& varia
   if (variable.isFetched) allowed.layout |= layoutMask(LayoutId::NonCoherent);
   if (language.dialect.hasOpenGlRules) checkOpenGlVarying(interface, variable);
   if (!fits(qualifiers, allowed)) {
-    reportQualifier(interface, qualifiers, allowed, describe(interface.module.arena, language.stage, variable),
+    reportQualifier(interface, qualifiers, allowed, describe(interface.arena, language.stage, variable),
                     variable.where);
     return;
   }
@@ -66,11 +65,11 @@ void checkVaryingQualifiers(Interface& interface, const InterfaceVariable& varia
                      variable.where, "a location between two stages");
   }
   if (layout.has(LayoutId::Index) && !layout.has(LayoutId::Location)) {
-    interface.diagnostics.error(variable.where, "'index' needs 'location' too");
+    interface.error(variable.where, "'index' needs 'location' too");
   }
   if (layout.has(LayoutId::Component)) {
-    const char* fault = faultOfComponent(interface.module.types, variable.type, layout);
-    if (fault != nullptr) interface.diagnostics.error(variable.where, fault);
+    const char* fault = faultOfComponent(interface.types, variable.type, layout);
+    if (fault != nullptr) interface.error(variable.where, fault);
   }
 }
 
@@ -80,15 +79,14 @@ void checkVaryingType(Interface& interface, const InterfaceVariable& variable) {
   constexpr ScalarMask kWide = scalarMask(Scalar::I64, Scalar::U64, Scalar::F64);
   constexpr ScalarMask kInterpolated = scalarMask(Scalar::F16, Scalar::F32);
   const Language& language = interface.language;
-  const ir::Types& types = interface.module.types;
   const bool isInput = variable.qualifiers.storage == Storage::In;
-  const TypeId type = typeForOneVertex(types, variable);
-  const TypeFacts facts = interface.survey.factsOf(type, variable.where);
+  const TypeId type = typeForOneVertex(interface.types, variable);
+  const TypeFacts facts = interface.survey.factsOf(type);
 
   bool isAllowed =
       !facts.holds(kNeverPassed) && !facts.hasReference && !facts.hasLongVector && !facts.hasCooperativeType;
   if (facesApi(language.stage, variable.qualifiers.storage)) {
-    isAllowed &= ir::isNumeric(innermostElement(types, type));
+    isAllowed &= ir::isNumeric(innermostElement(interface.types, type));
     isAllowed &= isInput || (!facts.hasMatrix && !facts.holds(kWide));
     isAllowed &= !language.isEs() || facts.depth <= (isInput ? 0 : 1);
   } else if (language.isEs() && variable.parent == nullptr &&
@@ -96,20 +94,18 @@ void checkVaryingType(Interface& interface, const InterfaceVariable& variable) {
     isAllowed &= facts.depth <= 1;
   }
   if (!isAllowed) {
-    interface.diagnostics.error(variable.where, "{} cannot have the type '{}'",
-                                describe(interface.module.arena, language.stage, variable),
-                                typeText(interface.module, type));
+    interface.error(variable.where, "{} cannot have the type '{}'", describe(interface.arena, language.stage, variable),
+                    interface.text(type));
   } else if (isInput && language.stage == Stage::Fragment && facts.holds(~kInterpolated) &&
              !variable.qualifiers.has(Qualifier::Flat | Qualifier::PerVertex)) {
-    report(interface, variable, "'{}' must be 'flat', since a '{}' cannot be interpolated",
-           typeText(interface.module, type));
+    report(interface, variable, "'{}' must be 'flat', since a '{}' cannot be interpolated", interface.text(type));
   }
 }
 
 }  // namespace
 
-bool mayBeInvariant(const FrontContext& context, Storage storage) {
-  const Language& language = context.language;
+bool mayBeInvariant(const Interface& interface, Storage storage) {
+  const Language& language = interface.language;
   if (storage == Storage::Out) return language.stage != Stage::Fragment || language.atLeast(130, 100);
   return storage == Storage::In && !language.atLeast(kNever, 300) && language.stage != Stage::Vertex;
 }
@@ -118,12 +114,12 @@ void declareVarying(Interface& interface, InterfaceVariable& variable) {
   const Language& language = interface.language;
   const Storage storage = variable.qualifiers.storage;
   if (!language.inStage(storage == Storage::In ? kHaveInputs : kHaveOutputs)) {
-    return interface.diagnostics.error(variable.where, "a {} shader cannot declare '{}' variables",
-                                       nameOf(language.stage), spell(storage));
+    return interface.error(variable.where, "a {} shader cannot declare '{}' variables", nameOf(language.stage),
+                           spell(storage));
   }
   if (variable.block != nullptr && facesApi(language.stage, storage)) {
-    return interface.diagnostics.error(variable.where, "a {} shader cannot have '{}' blocks", nameOf(language.stage),
-                                       spell(storage));
+    return interface.error(variable.where, "a {} shader cannot have '{}' blocks", nameOf(language.stage),
+                           spell(storage));
   }
   if (!interface.options.autoLocations && !language.dialect.isLinkedByDriver && !isPlaced(variable)) {
     report(interface, variable, "'{}' needs 'layout(location = N)'");
@@ -155,7 +151,7 @@ void declareStageDefaults(Interface& interface, const Qualifiers& qualifiers, So
   const LayoutMask ofStage = isInput ? StageLayout::kOfInputs : StageLayout::kOfOutputs;
   const LayoutMask inherited =
       isInput ? 0 : layoutMask(LayoutId::Stream, LayoutId::XfbBuffer, LayoutId::XfbStride, LayoutId::Blending);
-  if (interface.language.dialect.hasOpenGlRules) declareOpenGlDefaults(interface, qualifiers, where);
+  if (interface.dialect.hasOpenGlRules) declareOpenGlDefaults(interface, qualifiers, where);
   allowOnly(interface, qualifiers, {0, ofStage | inherited}, isInput ? "'in' on its own" : "'out' on its own", where);
   if (!isInput) interface.feedback.declareDefaults(layout, where);
   if (interface.stage.declare(qualifiers.storage, layout, ofStage, where)) sizeAllByStage(interface);

@@ -1,7 +1,6 @@
 #include "glsl/front/declare/spirv_qualifiers.h"
 #include "glsl/front/lower/lowerer.h"
 #include "glsl/front/operations/conversions.h"
-#include "glsl/language/type_queries.h"
 #include "support/limits.h"
 
 namespace burnish::glsl {
@@ -121,13 +120,12 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
       if (namesMemory(passing)) {
         qualifiers = place.qualifiers;
         alignment = place.alignment;
+        flags |= place.flags & Flags::Volatile;
       }
       if (passing == Passing::Handle) flags |= place.flags & Flags::NonUniform;
-      if (namesMemory(passing)) flags |= place.flags & Flags::Volatile;
       if (passing == Passing::Handle && !place.isMemory) {
-        context_.diagnostics.error(argument.range(), "'{}' cannot take a parameter that comes from a descriptor heap",
-                                   overload.name);
-        throw FatalError{};
+        interface_.diagnostics.fatal(argument.range(), "'{}' cannot take a parameter that comes from a descriptor heap",
+                                     overload.name);
       }
     }
     if (isOpaque(types_, argument.type)) qualifiers |= qualifiersOf(argument).bits & Qualifier::Memory;

@@ -1,5 +1,7 @@
 #include "glsl/front/lower/change_layout.h"
 
+#include "glsl/front/lower/statements.h"
+
 namespace burnish::glsl {
 namespace {
 
@@ -80,12 +82,7 @@ class LayoutChanger {
     const ValueId loop = builder_.open(Op::Loop);
     builder_.region();
     const ValueId index = builder_.load(counter);
-    const ValueId test = builder_.open(Op::If, builder_.emit(Op::ULessThan, TypeId::Bool, {index, length}));
-    builder_.region();
-    builder_.exit(test);
-    builder_.region();
-    builder_.exit(loop);
-    builder_.close();
+    exitUnless(builder_, builder_.emit(Op::ULessThan, TypeId::Bool, {index, length}), loop);
     const ValueId converted = change(builder_.load(element(source, index)), types_.partType(held), copies);
     builder_.store(element(result, index), converted);
     builder_.store(counter, builder_.emit(Op::IAdd, indexType, {index, module_.constant(indexType, 1)}));

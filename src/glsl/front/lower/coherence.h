@@ -1,7 +1,6 @@
 #pragma once
 
 #include "glsl/front/declare/variable.h"
-#include "ir/builder.h"
 
 // The memory qualifiers of references and parameters. Under the Vulkan memory model each access carries them. Without
 // it only a declaration can, so they are put on the block that a reference points to, and on the image that is passed.
@@ -9,8 +8,7 @@ namespace burnish::glsl {
 
 class Coherence {
  public:
-  explicit Coherence(Module& module)
-      : module_(module), passedImages_(module.arena), qualifiedReferences_(module.arena) {}
+  explicit Coherence(Module& module) : module_(module) {}
 
   // The reference through which to access a member. Both sets are bits of Qualifier.
   ValueId qualify(ir::Builder& code, ValueId reference, uint32_t ofAccess, uint32_t ofMember);
@@ -35,8 +33,8 @@ class Coherence {
   TypeId qualifiedReference(TypeId reference, uint32_t qualifiers);
 
   Module& module_;
-  List<PassedImage> passedImages_;
-  List<const QualifiedReference*, TypeId> qualifiedReferences_;
+  List<PassedImage> passedImages_{module_.arena};
+  List<const QualifiedReference*, TypeId> qualifiedReferences_{module_.arena};
 };
 
 }  // namespace burnish::glsl

@@ -26,9 +26,8 @@ ValueId Lowerer::fold(const Expr& expr) {
 }
 
 ValueId Lowerer::value(const Expr& expr) {
-  if (expr.isConstant() && !isFolding())
-    if (const ValueId result = fold(expr); result != ValueId::None) return result;
-  return compute(expr);
+  const ValueId folded = expr.isConstant() && !isFolding() ? fold(expr) : ValueId::None;
+  return folded != ValueId::None ? folded : compute(expr);
 }
 
 ValueId Lowerer::compute(const Expr& expr) {
@@ -95,7 +94,7 @@ void Lowerer::discard(const Expr& expr) {
 
 // As `discard`, where more must follow, although EmitMeshTasksEXT and abortEXT end their region.
 void Lowerer::discardAndGoOn(const Expr& expr) {
-  const bool mayEnd = context_.language.stage == Stage::Task || context_.language.has(Extension::EXT_abort);
+  const bool mayEnd = interface_.language.stage == Stage::Task || interface_.language.has(Extension::EXT_abort);
   if (expr.type != TypeId::Void || !mayEnd) return discard(expr);
   const ValueId shield = code_.open(Op::If, module_.boolConstant(true));
   code_.region();
@@ -171,7 +170,7 @@ ValueId Lowerer::conditional(const ConditionalExpr& expr) {
     const Operand whenFalse = operand(*expr.whenFalse);
     Emitter emitter = emitterFor(expr);
     // glslang does not relax it, and a literal arm may need its range.
-    if (!context_.language.dialect.hasExactPrecisions) emitter.flags = Flags::None;
+    if (!interface_.dialect.hasExactPrecisions) emitter.flags = Flags::None;
     return emitSelect(emitter, condition, whenTrue, whenFalse);
   }
   code_.loc = expr.loc;

@@ -25,7 +25,7 @@ void Lowerer::stepToHeapMember(Place& place, uint32_t index, const InterfaceVari
 
 void Lowerer::stepToHeapElement(Place& place, ValueId index) {
   if (const TypeId type = module_.typeOf(index); type != TypeId::Uint) {
-    index = emitConversion({context_, code_}, {index, type}, TypeId::Uint);
+    index = emitConversion({interface_, code_}, {index, type}, TypeId::Uint);
   }
   advanceInHeap(place, code_.emit(Op::IMul, TypeId::Uint, {index, place.extent->stride}), *place.extent->element);
 }

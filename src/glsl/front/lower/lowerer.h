@@ -7,7 +7,6 @@
 #include "glsl/front/lower/coherence.h"
 #include "glsl/front/lower/opaque_parameters.h"
 #include "glsl/front/lower/tree.h"
-#include "ir/builder.h"
 
 namespace burnish::glsl {
 
@@ -32,7 +31,7 @@ class StatementLowerer;
 // with a builder that is in no function.
 class Lowerer {
  public:
-  Lowerer(Interface& interface, const LoweringOptions& options);
+  Lowerer(Interface& interface, const LoweringOptions& options) : interface_(interface), options_(options) {}
 
   // A constant, perhaps specialized. None if the expression is not constant, or SPIR-V cannot specialize it.
   ValueId fold(const Expr& expr);
@@ -110,11 +109,11 @@ class Lowerer {
   // Also points the builder at the expression.
   Emitter emitterFor(const Expr& expr) {
     builder_->loc = expr.loc;
-    return {context_, *builder_, relaxedFlag(expr)};
+    return {interface_, *builder_, relaxedFlag(expr)};
   }
   Flags relaxedFlag(const Expr& expr) const { return flagsOf(expr.precision); }
   Flags flagsOf(Precision precision) const {
-    if (precision == Precision::Low && context_.language.dialect.hasExactPrecisions) return Flags::Relaxed | Flags::Low;
+    if (precision == Precision::Low && interface_.dialect.hasExactPrecisions) return Flags::Relaxed | Flags::Low;
     return precision == Precision::Low || precision == Precision::Medium ? Flags::Relaxed : Flags::None;
   }
 
@@ -157,26 +156,25 @@ class Lowerer {
   void stepToHeapElement(Place& place, ValueId index);
   void advanceInHeap(Place& place, ValueId bytes, const HeapExtent& extent);
 
-  const FrontContext& context_;
-  Module& module_;
-  ir::Types& types_;
   Interface& interface_;
+  Module& module_ = interface_.module;
+  ir::Types& types_ = module_.types;
   const LoweringOptions options_;
   const Shader* shader_ = nullptr;
 
-  ir::Builder folder_;
-  ir::Builder code_;
+  ir::Builder folder_{module_};
+  ir::Builder code_{module_};
   ir::Builder* builder_ = &code_;
 
-  List<const FunctionInstance*> instances_;
-  PlainCopies plainCopies_{context_, code_};
+  List<const FunctionInstance*> instances_{module_.arena};
+  PlainCopies plainCopies_{interface_, code_};
   Coherence coherence_{module_};
 
   // Stacks that nested expressions and statements share.
-  List<ValueId> operands_;
-  List<Operand> parts_;
-  List<OutArgument> outArguments_;
-  List<const BinaryExpr*> links_;
+  List<ValueId> operands_{module_.arena};
+  List<Operand> parts_{module_.arena};
+  List<OutArgument> outArguments_{module_.arena};
+  List<const BinaryExpr*> links_{module_.arena};
 };
 
 }  // namespace burnish::glsl

@@ -7,25 +7,8 @@
 #include "glsl/front/lower/lowerer.h"
 #include "glsl/front/lower/statements.h"
 #include "glsl/front/operations/parameterized_types.h"
-#include "glsl/language/type_queries.h"
 
 namespace burnish::glsl {
-
-Lowerer::Lowerer(Interface& interface, const LoweringOptions& options)
-    : context_(interface),
-      module_(interface.module),
-      types_(module_.types),
-      interface_(interface),
-
-      options_(options),
-
-      folder_(module_),
-      code_(module_),
-      instances_(module_.arena),
-      operands_(module_.arena),
-      parts_(module_.arena),
-      outArguments_(module_.arena),
-      links_(module_.arena) {}
 
 void Lowerer::lower(const Shader& shader) {
   shader_ = &shader;
@@ -39,7 +22,7 @@ void Lowerer::lower(const Shader& shader) {
 }
 
 std::string_view Lowerer::nameOf(const Symbol& symbol) const {
-  return symbol.name == NameId::None ? std::string_view() : context_.names.text(symbol.name);
+  return symbol.name == NameId::None ? std::string_view() : interface_.text(symbol.name);
 }
 
 Flags Lowerer::flagsOf(const Qualifiers& qualifiers) {
@@ -116,7 +99,7 @@ void Lowerer::receive(Variable& parameter, ValueId value) {
   if (parameter.passesOut() || isOpaque(types_, parameter.type)) {
     parameter.value = value;
     parameter.isBoundToValue = !types_.isPointer(module_.typeOf(value));
-    if (parameter.isAssigned && !parameter.passesOut() && context_.language.dialect.hasLooseUniforms) {
+    if (parameter.isAssigned && !parameter.passesOut() && interface_.dialect.hasLooseUniforms) {
       plainCopies_.add(parameter);
     }
   } else if (!parameter.isAssigned && !mayHoldArray(parameter.type) &&
@@ -187,8 +170,8 @@ void Lowerer::define(Variable& variable, ValueId value) {
 bool Lowerer::canBind(const Variable& variable, ValueId value) const {
   if (!options_.optimizing || variable.isAssigned || variable.isInSwitch) return false;
   // The GLSL writer must see the variable that raises a value to highp.
-  if (context_.language.isEs() && variable.qualifiers.precision == Precision::High && variable.initializer != nullptr &&
-      variable.initializer->precision != Precision::High) {
+  if (interface_.language.isEs() && variable.qualifiers.precision == Precision::High &&
+      variable.initializer != nullptr && variable.initializer->precision != Precision::High) {
     return false;
   }
   if (variable.qualifiers.has(Qualifier::Precise | Qualifier::NonUniform)) return false;
@@ -198,8 +181,7 @@ bool Lowerer::canBind(const Variable& variable, ValueId value) const {
 bool Lowerer::mayHoldArray(TypeId type) const {
   if (!isStruct(types_, type)) return isArray(types_, type) || hasComponents(types_, type);
   // A nested struct counts as one, so that the answer never costs more than one level.
-  const std::span<const ir::Member> members = types_.structOf(type).members;
-  return std::any_of(members.begin(), members.end(), [](const ir::Member& member) { return isInTable(member.type); });
+  return std::ranges::any_of(types_.structOf(type).members, ir::isInTable, &ir::Member::type);
 }
 
 // An array without a size is as long as its constant indices need.
@@ -209,7 +191,9 @@ TypeId Lowerer::finalType(const Variable& variable) {
 }
 
 void Lowerer::beforeReturnFrom(const Function& function) {
-  if (&function == shader_->main && context_.language.inStage(maskOf(Stage::Vertex, Stage::TessEvaluation))) invertY();
+  if (&function == shader_->main && interface_.language.inStage(maskOf(Stage::Vertex, Stage::TessEvaluation))) {
+    invertY();
+  }
 }
 
 // Runs where a vertex is handed on, so that the shader reads back what it wrote.

@@ -40,7 +40,7 @@ class PlainCopier {
   }
 
   static Flags precisionOf(const ir::Member& member) {
-    if (!ir::findDecoration(member.decorations, Decoration::RelaxedPrecision)) return Flags::None;
+    if (!hasDecoration(member.decorations, Decoration::RelaxedPrecision)) return Flags::None;
     const bool isLow = hasDecoration(member.decorations, ir::gl::kLowPrecision);
     return isLow ? Flags::Relaxed | Flags::Low : Flags::Relaxed;
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "glsl/front/lower/tree.h"
-#include "ir/builder.h"
 
 // Parameters that hold samplers beside plain members, and that their function writes to. A sampler cannot be copied, so
 // such a parameter points at the caller's uniform, and its plain members get a local of the same shape.
@@ -10,8 +9,7 @@ namespace burnish::glsl {
 // Those of the function at hand.
 class PlainCopies {
  public:
-  PlainCopies(const FrontContext& context, ir::Builder& code)
-      : context_(context), code_(code), copies_(context.module.arena) {}
+  PlainCopies(const FrontContext& context, ir::Builder& code) : context_(context), code_(code) {}
 
   void clear() { copies_.clear(); }
   bool empty() const { return copies_.empty(); }
@@ -28,7 +26,7 @@ class PlainCopies {
 
   const FrontContext& context_;
   ir::Builder& code_;
-  List<Copy> copies_;
+  List<Copy> copies_{context_.module.arena};
 };
 
 }  // namespace burnish::glsl

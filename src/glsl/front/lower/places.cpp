@@ -7,7 +7,6 @@
 #include "glsl/front/lower/lowerer.h"
 #include "glsl/front/operations/conversions.h"
 #include "glsl/front/operations/memory_model.h"
-#include "glsl/language/type_queries.h"
 
 namespace burnish::glsl {
 
@@ -47,7 +46,7 @@ Lowerer::Place Lowerer::placeOf(const Expr& expr) {
   Place place;
   walk(expr, place);
   if (place.extent != nullptr) [[unlikely]] {
-    context_.diagnostics.fatal(expr.range(), "this part of a heap can be used only through its members or elements");
+    interface_.diagnostics.fatal(expr.range(), "this part of a heap can be used only through its members or elements");
   }
   applyIndices(place);
   if (expr.has(Expr::kNonUniform) && isOpaque(types_, expr.type) && !isRayState(types_, expr.type)) [[unlikely]] {
@@ -86,13 +85,14 @@ void Lowerer::startAt(Variable& variable, Place& place) {
 
 void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
   if (isHeap(variable.qualifiers.storage)) return startInHeap(variable, place);
-  const auto [global, member] = placeOfVariable(interface_, variable);
+  const ValueId global = globalOf(interface_, variable);
+  const uint32_t member = variable.memberIndex;
   startAtPointer(global, place);
-  if (member != InterfacePlace::kWhole) step(place, module_.intConstant(static_cast<int32_t>(member)), member);
+  if (isPartOfGlobal(variable)) step(place, module_.intConstant(static_cast<int32_t>(member)), member);
   place.flags = variable.accessFlags() & (isOpaque(types_, variable.type) ? Flags::NonUniform : ~Flags::None);
   place.qualifiers = memoryQualifiersOf(variable);
   if (variable.isBuiltIn()) place.qualifiers = variable.qualifiers.bits & Qualifier::Volatile;
-  if (variable.isNarrowedMask() && context_.language.dialect.becomesSpirv) {
+  if (variable.isNarrowedMask() && interface_.dialect.becomesSpirv) {
     const ValueId mask = access(Op::Load, place, {global});
     const ValueId low = code_.append(Op::VectorShuffle, ir::numericType(Scalar::U32, 2), {mask, mask}, {0, 1});
     place = {.root = code_.append(Op::Bitcast, variable.type, {low}), .type = variable.type};
@@ -106,7 +106,7 @@ void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
 void Lowerer::step(Place& place, ValueId index, uint32_t member) {
   if (place.alignment != 0) {
     if (ir::isNumeric(place.type) || types_.isParameterized(place.type)) {
-      place.alignment |= interface_.survey.factsOf(place.type, code_.loc).widestScalar;
+      place.alignment |= interface_.survey.factsOf(place.type).widestScalar;
     } else if (types_.kindOf(place.type) == TypeKind::Struct) {
       const ir::Decorations decorations = types_.structOf(place.type).members[member].decorations;
       place.alignment |= ir::findDecoration(decorations, Decoration::Offset)->literal;
@@ -254,12 +254,12 @@ ValueId Lowerer::runtimeLength(const UnaryExpr& expr) {
 uint32_t Lowerer::alignmentOf(const Place& place) {
   if (place.alignment == 0) return 0;
   const uint32_t promised = place.alignment & -place.alignment;
-  const TypeFacts facts = interface_.survey.factsOf(place.type, code_.loc);
+  const TypeFacts facts = interface_.survey.factsOf(place.type);
   const uint32_t needed = facts.widestScalar;
   // Shaders often leave the references in a block out of account, and rely on their being taken as aligned.
   if (promised < needed && !facts.hasReference) {
-    context_.diagnostics.fatal(code_.loc, "this access needs a 'buffer_reference_align' of at least {}, not {}", needed,
-                               promised);
+    interface_.diagnostics.fatal(code_.loc, "this access needs a 'buffer_reference_align' of at least {}, not {}",
+                                 needed, promised);
   }
   return std::max(promised, needed);
 }
@@ -309,8 +309,8 @@ ValueId Lowerer::read(const Expr& expr) {
 
 ValueId Lowerer::load(const Place& place, const Expr& expr) {
   if (!place.isMemory) return place.root;
-  if (context_.language.stage == Stage::Mesh && storageOf(module_, place.root) == StorageClass::Output) {
-    context_.diagnostics.fatal(expr.range(), "a mesh shader cannot read its outputs; keep the value in a variable");
+  if (interface_.language.stage == Stage::Mesh && storageOf(module_, place.root) == StorageClass::Output) {
+    interface_.diagnostics.fatal(expr.range(), "a mesh shader cannot read its outputs; keep the value in a variable");
   }
   const Flags relaxed = relaxedFlag(expr);
   ValueId loaded = access(Op::Load, place, {place.root}, relaxed);
@@ -334,7 +334,7 @@ void Lowerer::store(const Place& place, ValueId stored) {
 
 void Lowerer::storeLanes(const Place& place, ValueId stored) {
   const Lanes& lanes = place.lanes;
-  if (!isOwnMemory(storageOf(module_, place.root), context_.language.stage)) {
+  if (!isOwnMemory(storageOf(module_, place.root), interface_.language.stage)) {
     for (uint32_t i = 0; i < lanes.count; ++i) {
       Place lane = place;
       lane.firstIndex = operands_.size();

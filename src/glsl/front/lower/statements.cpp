@@ -70,13 +70,7 @@ void StatementLowerer::lowerIf(const IfStmt& first) {
 // Leaves the innermost loop.
 void StatementLowerer::leaveUnless(const Expr& condition) {
   const ValueId goesOn = lowerer_.value(condition);
-  if (module_.isConstant(goesOn) && module_.bitsOf(goesOn) != 0) return;
-  const ValueId test = code_.open(Op::If, goesOn);
-  code_.region();
-  code_.exit(test);
-  code_.region();
-  code_.exit(breakTarget_);
-  code_.close();
+  if (!module_.isConstant(goesOn) || module_.bitsOf(goesOn) == 0) exitUnless(code_, goesOn, breakTarget_);
 }
 
 void StatementLowerer::lowerLoop(const LoopStmt& loop) {

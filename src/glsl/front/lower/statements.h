@@ -1,7 +1,6 @@
 #pragma once
 
 #include "glsl/front/lower/tree.h"
-#include "ir/builder.h"
 
 namespace burnish::glsl {
 
@@ -9,6 +8,15 @@ class Lowerer;
 
 inline void exitIfReachable(ir::Builder& code, ValueId construct) {
   if (code.reachable()) code.exit(construct);
+}
+
+inline void exitUnless(ir::Builder& code, ValueId condition, ValueId construct) {
+  const ValueId test = code.open(Op::If, condition);
+  code.region();
+  code.exit(test);
+  code.region();
+  code.exit(construct);
+  code.close();
 }
 
 // Turns statements into the IR's regions. Their expressions and variables are the Lowerer's.

@@ -44,7 +44,7 @@ struct ExternalSymbol : Symbol {
 };
 
 struct TypeSymbol : Symbol {
-  ir::TypeId type = ir::TypeId::None;
+  TypeId type = TypeId::None;
 };
 
 struct SubroutineType : Symbol {
@@ -82,9 +82,9 @@ struct Variable : Definition {
   bool isShared : 1 = false;        // Is set in main, and other units declare it too.
   bool isNonUniform : 1 = false;    // Has been given such a value.
   bool isBoundToValue : 1 = false;  // `value` is what it holds, and not its address.
-  ir::TypeId type = ir::TypeId::None;
+  TypeId type = TypeId::None;
   uint32_t indexBound = 0;  // One more than the highest constant index, while it is an array without a size.
-  ir::ValueId value = ir::ValueId::None;
+  ValueId value = ValueId::None;
   Qualifiers qualifiers;
   const Expr* initializer = nullptr;
 
@@ -104,7 +104,7 @@ struct Function : Definition {
   bool forbidsInlining = false;
   bool returnsNonUniform = false;
   bool hasInvalidOverload = false;  // Of the first of its name: one of them has a parameter of no type.
-  ir::TypeId returnType = ir::TypeId::None;
+  TypeId returnType = TypeId::None;
   Qualifiers returnQualifiers;
   std::span<Variable*> parameters;
   Stmt* body = nullptr;
@@ -163,10 +163,10 @@ struct Expr : Downcast<Expr> {
   uint16_t depth = 0;   // Of the recursion that lowers it.
   uint16_t length = 0;  // Of the token at `loc`: the operator or the name.
   SourceLoc loc = SourceLoc::None;
-  ir::TypeId type = ir::TypeId::None;
+  TypeId type = TypeId::None;
 
   bool has(uint8_t any) const { return (traits & any) != 0; }
-  bool isValid() const { return type != ir::TypeId::None; }
+  bool isValid() const { return type != TypeId::None; }
   bool isConstant() const { return !has(kVaries); }
   bool isAccess() const { return kind >= ExprKind::Member && kind <= ExprKind::Swizzle; }
   // These are lowered along their left side without recursion, so that a chain may have any length.
@@ -180,7 +180,7 @@ struct LiteralExpr : Expr {
 };
 
 struct ConstantExpr : Expr {
-  ir::ValueId value = ir::ValueId::None;
+  ValueId value = ValueId::None;
 };
 
 struct VariableExpr : Expr {
@@ -298,7 +298,7 @@ struct DeclareStmt : Stmt {
 
 // `discard` and its like.
 struct OperationStmt : Stmt {
-  ir::Op op = ir::Op::None;
+  Op op = Op::None;
 };
 
 // SPIR-V's selection or loop control; empty for none.
@@ -322,7 +322,7 @@ struct LoopStmt : Stmt {
 };
 
 struct SwitchArm {
-  std::span<const ir::ValueId> cases;
+  std::span<const ValueId> cases;
   bool isDefault = false;
   Stmt* body = nullptr;
   SwitchArm* next = nullptr;

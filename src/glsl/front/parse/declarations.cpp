@@ -296,7 +296,7 @@ TypeId Parser::parseInlineReference(const Qualifiers& qualifiers) {
   Gathered members(members_);
   parseMembers(members);
   return check::declareInlineReference(
-      cx_, {.name = name, .where = where, .qualifiers = qualifiers, .members = members.items()}, members.items());
+      cx_, {.name = name, .where = where, .qualifiers = qualifiers, .members = members.items()});
 }
 
 // block: name members (name array-sizes?)? ';'
@@ -316,7 +316,7 @@ void Parser::parseBlock(const Qualifiers& qualifiers) {
   }
   block.members = members.items();
   block.arraySizes = sizes.items();
-  check::declareBlock(cx_, block, members.items());
+  check::declareBlock(cx_, block);
   expectSemicolon();
 }
 

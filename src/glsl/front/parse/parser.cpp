@@ -4,9 +4,7 @@ namespace burnish::glsl {
 
 Parser::Parser(const TextContext& text, const Preprocessed& source, check::Checker& checker)
     : text_(text),
-
       checker_(checker),
-      words_(cx_.front, text.names),
       first_(source.tokens.data()),
       end_(first_ + source.tokens.size()),
       directives_(source.directives) {}

@@ -4,12 +4,10 @@
 #include <span>
 #include <string_view>
 
-#include "glsl/front/check/calls.h"
 #include "glsl/front/check/checker.h"
 #include "glsl/front/check/declarations.h"
 #include "glsl/front/check/expressions.h"
 #include "glsl/front/check/names.h"
-#include "glsl/front/check/spirv_intrinsics.h"
 #include "glsl/front/check/statements.h"
 #include "glsl/front/parse/words.h"
 
@@ -220,9 +218,9 @@ class Parser {
   check::Checker& checker_;
   check::Context& cx_ = checker_.cx;
   Language& language_ = cx_.language;
-  ir::Module& module_ = cx_.module;
+  Module& module_ = cx_.module;
   Arena& arena_ = cx_.arena;
-  Words words_;
+  Words words_{cx_.front};
 
   const Token* const first_;
   const Token* const end_;

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "glsl/front/parse/parser.h"
-#include "glsl/language/type_queries.h"
 
 namespace burnish::glsl {
 

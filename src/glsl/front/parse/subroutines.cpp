@@ -29,8 +29,7 @@ void Parser::parseSubroutineUniform(Qualifiers qualifiers) {
   if (qualifiers.storage != Storage::Uniform || !subroutineTypes_.empty()) {
     cx_.error(name.range(), "a subroutine variable must be declared 'subroutine uniform'");
   }
-  qualifiers.layout = arena_.make<Layout>(layoutOf(qualifiers));
-  qualifiers.layout->set(LayoutId::SubroutineType, type);
+  setLayout(arena_, qualifiers, LayoutId::SubroutineType, type);
   hasSubroutineUniforms_ = true;
   parseDeclarators(qualifiers, parseArraySuffix(TypeId::Int));
 }

@@ -11,14 +11,13 @@ namespace burnish::glsl {
 // that is not available, is reported then.
 class Words {
  public:
-  Words(const FrontContext& context, const Interner& names)
-      : context_(context), names_(names), known_(context.module.arena, names, names.size()) {}
+  explicit Words(const FrontContext& context) : context_(context) {}
 
   // Of an identifier token.
   WordInfo info(const Token& token) {
     WordInfo& entry = known_[token.name()];
     if (entry.epoch != epoch_) [[unlikely]] {
-      entry = classifyWord(context_.language, context_.module, names_.hashed(token.name()), token.range());
+      entry = classifyWord(context_.language, context_.module, context_.names.hashed(token.name()), token.range());
       entry.epoch = epoch_;
     }
     return entry;
@@ -35,8 +34,7 @@ class Words {
 
  private:
   const FrontContext& context_;
-  const Interner& names_;
-  SourceTable<NameId, WordInfo> known_;
+  SourceTable<NameId, WordInfo> known_{context_.module.arena, context_.names, context_.names.size()};
   uint16_t epoch_ = 1;
 };
 

@@ -1,7 +1,7 @@
 #include "glsl/front/program/frontend.h"
 
 #include "glsl/front/parse/parser.h"
-#include "glsl/front/program/numbering.h"
+#include "glsl/front/program/join.h"
 #include "glsl/front/program/unit.h"
 #include "ir/opengl.h"
 #include "support/source_manager.h"
@@ -22,7 +22,8 @@ PreprocessOptions preprocessOptions(const SourceOptions& options) {
 
 // Text that tests GL_VERTEX_SHADER or its like before `#pragma shader_stage` is read up to there once more, silently.
 PreprocessOptions withStageOfPragma(const TextContext& context, std::string_view fileName, std::string_view text,
-                                    PreprocessOptions options) {
+                                    const SourceOptions& given) {
+  PreprocessOptions options = preprocessOptions(given);
   const size_t pragma = options.isStageForced ? std::string_view::npos : text.find("shader_stage");
   if (pragma == std::string_view::npos || text.substr(0, pragma).find("_SHADER") == std::string_view::npos) {
     return options;
@@ -52,13 +53,12 @@ void warnOfRequestsNotToOptimize(Diagnostics& diagnostics, const Preprocessed& s
 Preprocessed tokenize(const TextContext& context, std::string_view fileName, std::string_view text,
                       const SourceOptions& options) {
   context.names.noteSource();
-  return preprocess(context, fileName, text, withStageOfPragma(context, fileName, text, preprocessOptions(options)));
+  return preprocess(context, fileName, text, withStageOfPragma(context, fileName, text, options));
 }
 
 std::string_view expand(const TextContext& context, std::string_view fileName, std::string_view text,
                         const SourceOptions& options) {
-  return preprocessToText(context, fileName, text,
-                          withStageOfPragma(context, fileName, text, preprocessOptions(options)));
+  return preprocessToText(context, fileName, text, withStageOfPragma(context, fileName, text, options));
 }
 
 Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const FrontendOptions& options,
@@ -95,7 +95,7 @@ bool translate(const TextContext& context, const Preprocessed& source, const Fro
   numberTogether(ir::Args<Interface*>{&unit.interface});
   if (context.diagnostics.hasErrors()) return false;
   defineGlobals(unit.interface);
-  if (!options.syntaxOnly) unit.lowerer.lower(unit.checker.shader());
+  if (!options.syntaxOnly) unit.lowerer.lower(unit.checker.cx.shader);
   return !context.diagnostics.hasErrors();
 }
 

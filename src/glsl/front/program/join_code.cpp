@@ -1,30 +1,21 @@
-#include "glsl/front/program/join_code.h"
+#include "glsl/front/program/join.h"
 
 #include <algorithm>
 
 #include "glsl/front/check/call_graph.h"
 #include "glsl/front/operations/conversions.h"
-#include "glsl/language/type_names.h"
-#include "glsl/language/type_queries.h"
 
 namespace burnish::glsl {
 namespace {
 
 class CodeJoiner {
  public:
-  CodeJoiner(const TextContext& context, std::span<Unit* const> units)
-      : context_(context),
-        diagnostics_(context.diagnostics),
-        units_(units),
-        module_(units[0]->interface.module),
-        shader_(units[0]->checker.shader()),
-        variables_(context.arena),
-        functions_(context.arena) {}
+  explicit CodeJoiner(std::span<Unit* const> units) : units_(units) {}
 
   void run() {
-    List<Symbol*> symbols(context_.arena);
+    List<Symbol*> symbols(module_.arena);
     for (Unit* unit : units_) {
-      for (Symbol* symbol : unit->checker.scopes().visible()) {
+      for (Symbol* symbol : unit->checker.cx.scopes.visible()) {
         if (symbol != nullptr) symbols.push(symbol);
       }
     }
@@ -35,11 +26,11 @@ class CodeJoiner {
       joinNamesakes(namesakes);
       rest = rest.subspan(namesakes.size());
     }
-    for (Unit* unit : units_.subspan(1)) append(unit->checker.shader());
+    for (Unit* unit : units_.subspan(1)) append(unit->checker.cx.shader);
     if (shader_.main != nullptr) shader_.main = &resolved(*shader_.main);
     for (Use& use : shader_.uses) use.target = &resolved(*use.target);
     for (Function* function : shader_.functions) function->visit = Definition::Visit::No;
-    if (!diagnostics_.hasErrors()) reportRecursion(shader_, context_.names, diagnostics_, context_.arena);
+    if (!context_.diagnostics.hasErrors()) reportRecursion(context_, shader_);
   }
 
  private:
@@ -47,8 +38,8 @@ class CodeJoiner {
 
   template <typename... Args>
   void reportConflict(const Symbol& symbol, const Symbol& other, const char* pattern, Args... args) {
-    diagnostics_.error(symbol.where, pattern, text(symbol), args...);
-    diagnostics_.note(other.where, "the other declaration is here");
+    context_.diagnostics.error(symbol.where, pattern, text(symbol), args...);
+    context_.diagnostics.note(other.where, "the other declaration is here");
   }
 
   void joinNamesakes(std::span<Symbol* const> namesakes) {
@@ -97,8 +88,8 @@ class CodeJoiner {
     }
     kept.type = type;
     kept.indexBound = std::max(kept.indexBound, other.indexBound);
-    if (const uint32_t count = module_.types.partCount(type); isArray(module_.types, type) && count != 0) {
-      if (kept.indexBound <= count) return true;
+    const uint32_t count = module_.types.partCount(type);
+    if (isArray(module_.types, type) && count != 0 && kept.indexBound > count) {
       reportConflict(other, kept, "'{}' has {} elements, but is indexed with {}", count, kept.indexBound - 1);
     }
     return true;
@@ -162,19 +153,18 @@ class CodeJoiner {
     if (shader_.position == nullptr) shader_.position = other.position;
   }
 
-  const TextContext& context_;
-  Diagnostics& diagnostics_;
   std::span<Unit* const> units_;
-  Module& module_;
-  Shader& shader_;
-  List<Variable*> variables_;  // Of the name at hand.
-  List<Function*> functions_;
+  const FrontContext& context_ = units_[0]->interface;
+  Module& module_ = context_.module;
+  Shader& shader_ = units_[0]->checker.cx.shader;
+  List<Variable*> variables_{module_.arena};  // Of the name at hand.
+  List<Function*> functions_{module_.arena};
 };
 
 }  // namespace
 
-void joinCode(const TextContext& context, std::span<Unit* const> units) {
-  CodeJoiner(context, units).run();
+void joinCode(std::span<Unit* const> units) {
+  CodeJoiner(units).run();
 }
 
 }  // namespace burnish::glsl

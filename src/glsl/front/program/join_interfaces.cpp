@@ -1,11 +1,10 @@
-#include "glsl/front/program/join_interfaces.h"
+#include "glsl/front/program/join.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
 #include "glsl/front/declare/array_sizes.h"
-#include "glsl/language/type_names.h"
 
 namespace burnish::glsl {
 namespace {
@@ -20,12 +19,11 @@ constexpr LayoutMask kComparedWhenSettled =
 // Variables and members of anonymous blocks are known by their names, and blocks by their names and storage.
 class GlobalsByName {
  public:
-  explicit GlobalsByName(Arena& arena) : rows_(arena), table_(arena) {}
+  explicit GlobalsByName(Arena& arena) : arena_(arena), table_(arena) {}
 
   void add(InterfaceVariable& variable) {
     forEachKey(variable, [&](const Row& row) {
-      uint32_t& slot = slotOf(row.key);
-      if (slot == 0) slot = rows_.push(row) + 1;
+      if (const Row*& slot = slotOf(row.key); slot == nullptr) slot = arena_.make<Row>(row);
     });
   }
 
@@ -34,7 +32,7 @@ class GlobalsByName {
   std::pair<InterfaceVariable*, InterfaceVariable*> findNamesakes(InterfaceVariable& variable) {
     std::pair<InterfaceVariable*, InterfaceVariable*> found;
     forEachKey(variable, [&](const Row& row) {
-      if (found.first == nullptr && slotOf(row.key) != 0) found = {rows_[slotOf(row.key) - 1].variable, row.variable};
+      if (found.first == nullptr && slotOf(row.key) != nullptr) found = {slotOf(row.key)->variable, row.variable};
     });
     return found;
   }
@@ -53,33 +51,33 @@ class GlobalsByName {
     for (InterfaceVariable& member : variable.block->members) visit(Row{indexOf(member.name), &member});
   }
 
-  uint32_t& slotOf(uint64_t key) {
+  const Row*& slotOf(uint64_t key) {
     return table_.place(mixHash(static_cast<uint32_t>(key >> 32) << 24, static_cast<uint32_t>(key)),
-                        [&](uint32_t slot) { return rows_[slot - 1].key == key; });
+                        [key](const Row* row) { return row->key == key; });
   }
 
-  List<Row> rows_;
-  IdTable<uint32_t> table_;  // Positions in rows_, from one.
+  Arena& arena_;
+  IdTable<const Row*> table_;
 };
 
 template <typename... Args>
-bool conflict(const FrontContext& context, const InterfaceVariable& variable, const InterfaceVariable& other,
+bool conflict(const Interface& interface, const InterfaceVariable& variable, const InterfaceVariable& other,
               const char* pattern, Args... args) {
   const NameId name = variable.block != nullptr ? variable.block->name : variable.name;
-  context.diagnostics.error(variable.where, pattern, context.names.text(name), args...);
-  context.diagnostics.note(other.where, "the other declaration is here");
+  interface.error(variable.where, pattern, interface.text(name), args...);
+  interface.diagnostics.note(other.where, "the other declaration is here");
   return false;
 }
 
 // What one unit redeclares, every unit that uses it must redeclare.
-bool checkRedeclarations(const FrontContext& context, const InterfaceVariable& a, const InterfaceVariable& b) {
+bool checkRedeclarations(const Interface& interface, const InterfaceVariable& a, const InterfaceVariable& b) {
   if (a.isRedeclared == b.isRedeclared) return true;
   const InterfaceVariable& redeclared = a.isRedeclared ? a : b;
   const InterfaceVariable& plain = a.isRedeclared ? b : a;
   const bool matters = redeclared.block != nullptr || redeclared.builtIn == BuiltIn::FragCoord ||
                        (redeclared.builtIn == BuiltIn::FragDepth && redeclared.qualifiers.layout != nullptr);
   if (!matters || !isUsed(plain)) return true;
-  return conflict(context, plain, redeclared,
+  return conflict(interface, plain, redeclared,
                   "'{}' is redeclared in another source, so this one must redeclare it too");
 }
 
@@ -88,7 +86,7 @@ bool isLeftToOneUnit(const InterfaceVariable& a, const InterfaceVariable& b) {
   return a.isBuiltIn() && !(a.isRedeclared && b.isRedeclared);
 }
 
-bool joinLayouts(const FrontContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
+bool joinLayouts(const Interface& interface, InterfaceVariable& kept, const InterfaceVariable& other) {
   Layout joined = layoutOf(kept.qualifiers);
   const Layout& added = layoutOf(other.qualifiers);
   const LayoutMask optional = isLeftToOneUnit(kept, other) ? ~LayoutMask{0}
@@ -98,44 +96,44 @@ bool joinLayouts(const FrontContext& context, InterfaceVariable& kept, const Int
     const auto id = static_cast<LayoutId>(std::countr_zero(ids));
     const bool isInBoth = joined.has(id) && added.has(id);
     if (isInBoth ? joined[id] != added[id] : (optional & layoutMask(id)) == 0) {
-      return conflict(context, other, kept, "the sources disagree about '{1}' of '{0}'",
+      return conflict(interface, other, kept, "the sources disagree about '{1}' of '{0}'",
                       spell(added.has(id) ? added : joined, id));
     }
     if (added.has(id)) joined.set(id, added[id]);
   }
-  if (added.present != 0) kept.qualifiers.layout = context.module.arena.make<Layout>(joined);
+  if (added.present != 0) kept.qualifiers.layout = interface.arena.make<Layout>(joined);
   return true;
 }
 
-bool joinQualifiers(const FrontContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
+bool joinQualifiers(const Interface& interface, InterfaceVariable& kept, const InterfaceVariable& other) {
   if (kept.qualifiers.storage != other.qualifiers.storage) {
-    return conflict(context, other, kept, "'{}' has another storage qualifier in another source");
+    return conflict(interface, other, kept, "'{}' has another storage qualifier in another source");
   }
   const uint32_t mayDiffer =
       isLeftToOneUnit(kept, other) ? ~0U : Qualifier::Precise | Qualifier::Smooth | Qualifier::NonUniform;
   if (const uint32_t bits = (kept.qualifiers.bits ^ other.qualifiers.bits) & ~mayDiffer) {
-    return conflict(context, other, kept, "'{}' is '{}' in only some of the sources", spellQualifier(bits));
+    return conflict(interface, other, kept, "'{}' is '{}' in only some of the sources", spellQualifier(bits));
   }
   if (kept.stream != other.stream || kept.xfbBuffer != other.xfbBuffer) {
-    return conflict(context, other, kept, "'{}' has another stream or xfb_buffer in another source");
+    return conflict(interface, other, kept, "'{}' has another stream or xfb_buffer in another source");
   }
   kept.qualifiers.bits |= other.qualifiers.bits;
   kept.qualifiers.precision = std::max(kept.qualifiers.precision, other.qualifiers.precision);
-  return joinLayouts(context, kept, other);
+  return joinLayouts(interface, kept, other);
 }
 
-bool joinTypes(const FrontContext& context, InterfaceVariable& kept, const InterfaceVariable& other) {
-  Module& module = context.module;
+bool joinTypes(const Interface& interface, InterfaceVariable& kept, const InterfaceVariable& other) {
+  Module& module = interface.module;
   const TypeId added = other.block != nullptr ? shader::withElement(module, other.type, kept.block->type) : other.type;
   const TypeId type = commonType(module.types, kept.type, added);
   const bool oneGrows = (kept.sizing == Sizing::Runtime) != (other.sizing == Sizing::Runtime);
   if (type == TypeId::None || (oneGrows && kept.parent != nullptr)) {
-    return conflict(context, other, kept, "'{}' is a '{}' here, which differs from the '{}' of another source",
+    return conflict(interface, other, kept, "'{}' is a '{}' here, which differs from the '{}' of another source",
                     typeText(module, added), typeText(module, kept.type));
   }
   kept.indexBound = std::max(kept.indexBound, other.indexBound);
   if (module.types.kindOf(type) == TypeKind::Array) {
-    setSize(context, kept, type, other.where);
+    setSize(interface, kept, type, other.where);
   } else if (other.sizing == Sizing::Runtime) {
     kept.sizing = Sizing::Runtime;
   }
@@ -164,8 +162,8 @@ bool joinBlocks(Interface& interface, InterfaceVariable& kept, InterfaceVariable
     const auto isRowMajor = [](const InterfaceVariable& each) {
       return each.parent->rules.with(layoutOf(each.qualifiers)).rowMajor;
     };
-    if (block.rules.packing != added.rules.packing || (isRowMajor(member) != isRowMajor(added.members[i]) &&
-                                                       interface.survey.factsOf(member.type, member.where).hasMatrix)) {
+    if (block.rules.packing != added.rules.packing ||
+        (isRowMajor(member) != isRowMajor(added.members[i]) && interface.survey.factsOf(member.type).hasMatrix)) {
       return conflict(interface, other, kept, "the block '{}' has another layout in another source");
     }
     if (other.isRedeclared) member.memberIndex = added.members[i].memberIndex;
@@ -201,11 +199,10 @@ void adopt(Interface& interface, Interface& other, InterfaceVariable& variable) 
   interface.variables.push(&variable);
   if (variable.isBuiltIn()) interface.builtIns.push(&variable);
   if (variable.block != nullptr && !variable.block->isBuiltIn) interface.blocks.defined.push(variable.block);
-  for (size_t i = 0; i < std::size(interface.builtInBlocks); ++i) {
-    if (variable.block != nullptr && variable.block == other.builtInBlocks[i]) {
-      interface.builtInBlocks[i] = variable.block;
-    }
+  for (size_t i = 0; variable.block != nullptr && i < std::size(interface.builtInBlocks); ++i) {
+    if (variable.block == other.builtInBlocks[i]) interface.builtInBlocks[i] = variable.block;
   }
+
   for (uint8_t i = 0; i < indexOf(Single::Count); ++i) {
     if (other.singles.find(Single{i}) == &variable) {
       interface.singles.declare(Single{i}, variable, "variable or block of this kind");
@@ -235,8 +232,7 @@ void joinReference(Interface& interface, InterfaceBlock& added) {
   };
   if (kept->alignment != added.alignment || kept->rules.packing != added.rules.packing ||
       !std::ranges::equal(kept->members, added.members, areAlike)) {
-    interface.diagnostics.error(added.where, "'{}' is defined differently in another source",
-                                interface.names.text(added.name));
+    interface.error(added.where, "'{}' is defined differently in another source", interface.text(added.name));
     interface.diagnostics.note(kept->where, "the other definition is here");
   }
 }
@@ -249,28 +245,30 @@ void follow(InterfaceVariable& variable) {
 
 }  // namespace
 
-void absorbInterfaces(Interface& interface, std::span<Interface* const> others) {
-  GlobalsByName known(interface.module.arena);
+void joinInterfaces(std::span<Unit* const> units) {
+  Interface& interface = units[0]->interface;
+  GlobalsByName known(interface.arena);
   uint32_t knownCount = 0;
-  for (Interface* other : others) {
+  for (Unit* unit : units.subspan(1)) {
+    Interface& other = unit->interface;
     for (; knownCount < interface.variables.size(); ++knownCount) known.add(*interface.variables[knownCount]);
-    for (InterfaceVariable* variable : other->variables) {
+    for (InterfaceVariable* variable : other.variables) {
       const auto [earlier, later] = known.findNamesakes(*variable);
       if (earlier == nullptr) {
-        adopt(interface, *other, *variable);
+        adopt(interface, other, *variable);
       } else if (earlier->parent == nullptr && later->parent == nullptr) {
         joinVariables(interface, *earlier, *later);
       } else {
         conflict(interface, *later, *earlier, "'{}' is not in the same block in every source");
       }
     }
-    for (InterfaceBlock* block : other->blocks.defined) {
+    for (InterfaceBlock* block : other.blocks.defined) {
       if (block->reference != TypeId::None) joinReference(interface, *block);
     }
-    interface.outputsAreInvariant |= other->outputsAreInvariant;
-    interface.lacksBindings |= other->lacksBindings;
-    interface.feedback.absorb(other->feedback);
-    interface.stage.absorb(other->stage);
+    interface.outputsAreInvariant |= other.outputsAreInvariant;
+    interface.lacksBindings |= other.lacksBindings;
+    interface.feedback.absorb(other.feedback);
+    interface.stage.absorb(other.stage);
   }
   sizeAllByStage(interface);
 }
@@ -279,8 +277,7 @@ void followAbsorber(Interface& interface) {
   for (InterfaceVariable* variable : interface.variables) {
     if (variable->sameAs == nullptr) continue;
     if (const InterfaceBlock* block = variable->block) {
-      interface.module.types.redefineStruct(block->type,
-                                            interface.module.types.structOf(variable->sameAs->block->type));
+      interface.types.redefineStruct(block->type, interface.types.structOf(variable->sameAs->block->type));
       std::ranges::for_each(block->members, follow);
     }
     follow(*variable);

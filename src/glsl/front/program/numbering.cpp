@@ -1,12 +1,12 @@
-#include "glsl/front/program/numbering.h"
+#include "glsl/front/program/join.h"
 
 #include <algorithm>
 #include <tuple>
 
 #include "glsl/front/declare/array_sizes.h"
-#include "glsl/front/declare/block_structs.h"
+#include "glsl/front/declare/blocks.h"
+#include "glsl/front/declare/declarations.h"
 #include "glsl/front/declare/location_map.h"
-#include "glsl/front/declare/resources.h"
 #include "shader/locations.h"
 
 namespace burnish::glsl {
@@ -21,16 +21,16 @@ bool takeBindings(IdTable<uint64_t>& taken, uint32_t set, uint32_t first, uint32
   return true;
 }
 
-bool takesBinding(const FrontContext& context, const InterfaceVariable& variable) {
-  if (variable.block == nullptr && !context.module.types.holdsOpaque(variable.type)) return false;
+bool takesBinding(const Interface& interface, const InterfaceVariable& variable) {
+  if (variable.block == nullptr && !interface.types.holdsOpaque(variable.type)) return false;
   return isResource(variable.qualifiers.storage) &&
          (layoutOf(variable.qualifiers).present & layoutMask(LayoutId::PushConstant, LayoutId::ShaderRecord)) == 0;
 }
 
 // In OpenGL, each element of an array has a binding of its own.
-uint32_t bindingsOf(const FrontContext& context, TypeId type) {
-  if (context.language.dialect.hasDescriptorSets) return 1;
-  return static_cast<uint32_t>(std::min<uint64_t>(shader::elementsOf(context.module.types, type), kOpenGlBindings));
+uint32_t bindingsOf(const Interface& interface, TypeId type) {
+  if (interface.dialect.hasDescriptorSets) return 1;
+  return static_cast<uint32_t>(std::min<uint64_t>(shader::elementsOf(interface.types, type), kOpenGlBindings));
 }
 
 // A block goes by its own name, not by its instance's.
@@ -124,8 +124,9 @@ void numberUniformLocations(std::span<Interface* const> stages) {
       place.location = static_cast<uint32_t>(std::exchange(next, next + place.count));
     }
     setLayout(arena, variable->qualifiers, LayoutId::Location, place.location);
-    if (next > kLocationLimit)
+    if (next > kLocationLimit) {
       return report(*stages[0], *variable, "'{}' does not fit below location {}", kLocationLimit);
+    }
   }
 }
 
@@ -140,10 +141,10 @@ class TakenLocations {
     if (hasMemberWithLocation(variable)) {
       for (const InterfaceVariable& member : variable.block->members) {
         if (hasLocation(member)) next = layoutOf(member.qualifiers)[LayoutId::Location];
-        next = take(next, locationsOf(stage.survey, stage.module.types, member));
+        next = take(next, locationsOf(stage, member));
       }
     } else if (hasLocation(variable)) {
-      take(next, locationsOf(stage.survey, stage.module.types, variable));
+      take(next, locationsOf(stage, variable));
     }
   }
 
@@ -190,7 +191,7 @@ void numberLocationsBetween(Interface& producer, Interface& consumer) {
       if (variable->qualifiers.storage != storage || isOrHoldsBuiltIn(*variable)) continue;
       if (!variable->isPerVertex) settleSize(stage, *variable);
       if (variable->block != nullptr) settleBlock(stage, *variable->block);
-      varyings.push({identityOf(*variable), locationsOf(stage.survey, stage.module.types, *variable), variable});
+      varyings.push({identityOf(*variable), locationsOf(stage, *variable), variable});
       taken.takeWritten(stage, *variable);
     }
   };

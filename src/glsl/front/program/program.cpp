@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include "glsl/front/program/join_code.h"
-#include "glsl/front/program/join_interfaces.h"
-#include "glsl/front/program/numbering.h"
+#include "glsl/front/program/join.h"
 #include "glsl/front/program/unit.h"
 #include "ir/opengl.h"
+#include "ir/queries.h"
 
 namespace burnish::glsl {
 namespace {
@@ -20,7 +19,7 @@ std::span<Unit*> parseUnits(const TextContext& context, const StageSources& stag
     if (!units.empty()) earlier->update();
     Unit* unit = new (context.arena.allocate<Unit>(1)) Unit(context, source, stage.options, *stage.module, *earlier);
     unit->language.isUnit = false;
-    unit->checker.waitForLink();
+    unit->checker.waitsForLink = true;
     unit->checker.hasOtherUnits = stage.sources.size() > 1;
     unit->parse();
     storageOnlyScalars &= stage.module->storageOnlyScalars;
@@ -45,10 +44,8 @@ void joinUnits(const TextContext& context, std::span<Unit* const> units) {
     context.diagnostics.note(first.versionLoc(), "the other source is here");
     return;
   }
-  List<Interface*> others(context.arena);
-  for (Unit* other : units.subspan(1)) others.push(&other->interface);
-  absorbInterfaces(first.interface, others.span());
-  joinCode(context, units);
+  joinInterfaces(units);
+  joinCode(units);
 }
 
 // A unit from before the profiles may use built-in variables that the core profile of the stage's version lacks.
@@ -57,8 +54,8 @@ void chooseProfile(Module& module, std::span<Unit* const> units) {
   if (module.openGl == nullptr || module.languageVersion < 150 || std::ranges::none_of(units, isOld)) return;
   for (const ir::gl::Declared& declared : module.openGl->declared) {
     const ir::Symbol& symbol = module.symbolOf(declared.global);
-    const ir::Decoration* builtIn = ir::findDecoration(symbol.decorations, Decoration::BuiltIn);
-    if (builtIn == nullptr || builtIn->literal < ir::gl::kFirstOwnNumber || symbol.name == "gl_DepthRange") continue;
+    const uint32_t builtIn = decorationOr(symbol.decorations, Decoration::BuiltIn, 0);
+    if (builtIn < ir::gl::kFirstOwnNumber || symbol.name == "gl_DepthRange") continue;
     const bool isColor = symbol.name == "gl_FragColor" || symbol.name == "gl_FragData";
     module.openGl->isCompatibility |= !isColor || module.languageVersion >= 420;
   }
@@ -87,7 +84,7 @@ bool translateProgram(const TextContext& context, std::span<const StageSources> 
     defineGlobals(first.interface);
     for (Unit* other : units.subspan(1)) followAbsorber(other->interface);
     chooseProfile(first.interface.module, units);
-    first.lowerer.lower(first.checker.shader());
+    first.lowerer.lower(first.checker.cx.shader);
   }
   return !diagnostics.hasErrors();
 }

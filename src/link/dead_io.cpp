@@ -18,24 +18,22 @@ std::span<uint32_t> findUsedLengths(const Side& side) {
   const std::span<uint32_t> lengths = module.arena.filled(side.varyings.size(), 1U);
   std::optional<opt::Survey> survey;
   std::optional<opt::IndexRanges> ranges;
-  for (const FunctionId function : side.functions) {
-    forEachInstruction(module, module.functions[function].body, [&](ValueId, const Inst& inst) {
-      for (const ValueId operand : inst.values()) {
-        const uint32_t index = module[operand].op == Op::Variable ? side.varyingOf(operand) : varyings::kNone;
-        if (index == varyings::kNone) continue;
-        const uint32_t count = module.types.partCount(side.varyings[index].type);
-        uint32_t length = count;
-        if (inst.op == Op::AccessChain && inst.valueCount > 1 && module.isConstant(inst.value(1))) {
-          length = clampedIndex(module, inst.value(1), count) + 1;
-        } else if (inst.op == Op::AccessChain && inst.valueCount > 1) {
-          if (!ranges) ranges.emplace(module, survey.emplace(module, opt::Level::Speed));
-          // Without a user, a loop's counter has its whole range, which holds in code that is not optimized too.
-          length = static_cast<uint32_t>(ranges->of(inst.value(1), ValueId::None, count).most) + 1;
-        }
-        lengths[index] = std::max(lengths[index], length);
+  forEachReachable(module, [&](ValueId, const Inst& inst) {
+    for (const ValueId operand : inst.values()) {
+      const uint32_t index = module[operand].op == Op::Variable ? side.varyingOf(operand) : varyings::kNone;
+      if (index == varyings::kNone) continue;
+      const uint32_t count = module.types.partCount(side.varyings[index].type);
+      uint32_t length = count;
+      if (inst.op == Op::AccessChain && inst.valueCount > 1 && module.isConstant(inst.value(1))) {
+        length = clampedIndex(module, inst.value(1), count) + 1;
+      } else if (inst.op == Op::AccessChain && inst.valueCount > 1) {
+        if (!ranges) ranges.emplace(module, survey.emplace(module, opt::Level::Speed));
+        // Without a user, a loop's counter has its whole range, which holds in code that is not optimized too.
+        length = static_cast<uint32_t>(ranges->of(inst.value(1), ValueId::None, count).most) + 1;
       }
-    });
-  }
+      lengths[index] = std::max(lengths[index], length);
+    }
+  });
   return lengths;
 }
 

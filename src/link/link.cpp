@@ -19,7 +19,6 @@
 #include <optional>
 
 #include "link/kept_names.h"
-#include "link/varyings/agreement.h"
 #include "link/varyings/ledger.h"
 #include "link/varyings/matching.h"
 #include "link/varyings/plan.h"
@@ -29,7 +28,6 @@ namespace burnish::link {
 namespace {
 
 using varyings::Boundary;
-using varyings::Change;
 using varyings::Packing;
 using varyings::Side;
 
@@ -52,11 +50,7 @@ struct Junction {
 class PipelineLinker {
  public:
   PipelineLinker(Arena& arena, const Options& options, Diagnostics& diagnostics)
-      : arena_(arena),
-        options_(options),
-        diagnostics_(diagnostics),
-        kept_(arena, options.keepVaryings),
-        junctions_(arena) {}
+      : arena_(arena), options_(options), diagnostics_(diagnostics) {}
 
   Linked run(std::span<Module* const> stages) {
     const uint32_t errorsBefore = diagnostics_.errorCount();
@@ -238,23 +232,24 @@ class PipelineLinker {
     opt::PassCheck producerCheck(outputs.module);
     if (shadowOutputs(boundary) || (std::exchange(junction.mayBeUnwritten, false) && zeroUnwritten(boundary))) {
       producerCheck.finished("prepare outputs");
-      return settle(outputs.module, Change::Code);
+      return settle(outputs.module);
     }
 
     varyings::Plan plan = planLanes(boundary);
     planLocations(boundary, plan, byName ? Packing::InPlace : mostPacking());
-    std::optional<opt::PassCheck> consumerCheck;
-    if (inputs) consumerCheck.emplace(inputs->module);
-    varyings::Changes changes = rewrite(boundary, plan);
-    if (inputs) consumerCheck->finished("rewrite inputs");
+    bool hasNewCode = rewrite(boundary, plan, outputs);
     if (junction.ledger != nullptr) junction.ledger->record(boundary, plan);
-    if (inputs) settle(inputs->module, changes.consumer);
-    if (inputs && !mayBeCaptured && !kept_.namesABuiltIn() &&
-        varyings::removeUnreadBuiltIns(outputs.module, inputs->module)) {
-      changes.producer = Change::Code;
+    if (inputs) {
+      opt::PassCheck consumerCheck(inputs->module);
+      const bool hasNewLoads = rewrite(boundary, plan, *inputs);
+      consumerCheck.finished("rewrite inputs");
+      if (hasNewLoads) settle(inputs->module);
+      if (!mayBeCaptured && !kept_.namesABuiltIn()) {
+        hasNewCode |= varyings::removeUnreadBuiltIns(outputs.module, inputs->module);
+      }
     }
     producerCheck.finished("rewrite outputs");
-    settle(outputs.module, changes.producer);
+    if (hasNewCode) settle(outputs.module);
   }
 
   // Spreading a vector over gaps saves a location for some 100 to 200 bytes.
@@ -263,8 +258,7 @@ class PipelineLinker {
     return options_.optimizer.level == opt::Level::Size ? Packing::Aggregates : Packing::Lanes;
   }
 
-  void settle(Module& module, Change change) {
-    if (change != Change::Code) return;
+  void settle(Module& module) {
     opt::Options again = options_.optimizer;
     again.observer = nullptr;
     opt::optimize(module, again);
@@ -276,8 +270,8 @@ class PipelineLinker {
   Arena& arena_;
   const Options& options_;
   Diagnostics& diagnostics_;
-  KeptNames kept_;
-  List<Junction> junctions_;
+  KeptNames kept_{arena_, options_.keepVaryings};
+  List<Junction> junctions_{arena_};
   bool hasRelaxedMembers_ = false;
 };
 

@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "link/opengl/program.h"
-#include "opt/common.h"
 #include "shader/variables.h"
 
 namespace burnish::link::opengl {
@@ -76,13 +75,7 @@ TypeId typeForOneVertex(const Global& global) {
 class VaryingChecker {
  public:
   VaryingChecker(const Program& program, const Shader& producer, const Shader& consumer)
-      : program_(program),
-        producer_(producer),
-        consumer_(consumer),
-        types_(*consumer.module, *producer.module, {}),
-        byName_(program.arena),
-        byPlace_(program.arena),
-        reached_(*consumer.module) {}
+      : program_(program), producer_(producer), consumer_(consumer) {}
 
   void run() {
     for (const Global& output : producer_.globals) {
@@ -235,10 +228,10 @@ class VaryingChecker {
   const Program& program_;
   const Shader& producer_;
   const Shader& consumer_;
-  TypeMatcher types_;
-  List<const Global*> byName_;
-  List<const Global*> byPlace_;
-  ValueMap<bool> reached_;
+  TypeMatcher types_{*consumer_.module, *producer_.module, {}};
+  List<const Global*> byName_{program_.arena};
+  List<const Global*> byPlace_{program_.arena};
+  ValueMap<bool> reached_{*consumer_.module};
   bool knowsReached_ = false;
 };
 

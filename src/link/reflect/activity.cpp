@@ -16,53 +16,18 @@ Path concatenate(Arena& arena, Path first, Path second) {
   return path;
 }
 
-class AccessFinder {
- public:
-  explicit AccessFinder(Module& module)
-      : module_(module), survey_(module, opt::Level::None), ranges_(module, survey_) {}
-
-  std::span<const Access> run() {
-    for (const FunctionId function : survey_.functions()) scan(module_.functions[function].body);
-    std::ranges::stable_sort(accesses_, {}, &Access::variable);
-    return accesses_.span();
+// Calls visit(id, position). IndexRanges tells from an id whether it comes after a loop's test. Passes have moved code
+// since it was numbered, so each instruction gets a position that is below the ids of all that follow it.
+template <typename Visit>
+void forEachWithPosition(const Module& module, ValueId body, const Visit& visit) {
+  List<ValueId> code(module.arena);
+  forEachInstruction(module, body, [&](ValueId id, const Inst&) { code.push(id); });
+  const std::span<ValueId> positions = module.arena.copy(code.span());
+  for (size_t i = positions.size(); i-- > 1;) {
+    positions[i - 1] = std::min(positions[i - 1], ValueId{std::max(indexOf(positions[i]), 1U) - 1});
   }
-
- private:
-  void scan(ValueId body) {
-    List<ValueId> code(module_.arena);
-    forEachInstruction(module_, body, [&](ValueId id, const Inst&) { code.push(id); });
-    // IndexRanges tells from an id whether it comes after a loop's test. Passes have moved code since it was numbered,
-    // so each instruction gets a position that is below the ids of all that follow it.
-    const std::span<ValueId> positions = module_.arena.copy(code.span());
-    for (size_t i = positions.size(); i-- > 1;) {
-      positions[i - 1] = std::min(positions[i - 1], ValueId{std::max(indexOf(positions[i]), 1U) - 1});
-    }
-    for (uint32_t i = 0; i < code.size(); ++i) note(code[i], positions[i]);
-  }
-
-  void note(ValueId id, ValueId position) {
-    const Inst& inst = module_[id];
-    for (const ValueId operand : inst.values()) {
-      const ValueId root = rootOf(module_, operand);
-      if (module_[root].op != Op::Variable || !module_[root].has(Flags::ModuleLevel)) continue;
-      const Path path = paths_.get(operand);
-      if (inst.op == Op::AccessChain) {
-        paths_[id] = concatenate(module_.arena, path, opt::pathOf(module_, ranges_, id, position));
-      } else if (inst.op == Op::ArrayLength) {
-        const auto* member = module_.arena.make<opt::IndexRange>(inst.literal(0), inst.literal(0));
-        accesses_.push({root, concatenate(module_.arena, path, {member, 1})});
-      } else {
-        accesses_.push({root, path});
-      }
-    }
-  }
-
-  Module& module_;
-  opt::Survey survey_;
-  opt::IndexRanges ranges_;
-  ValueMap<Path> paths_{module_};
-  List<Access> accesses_{module_.arena};
-};
+  for (uint32_t i = 0; i < code.size(); ++i) visit(code[i], positions[i]);
+}
 
 uint32_t saturated(uint64_t element) {
   return static_cast<uint32_t>(std::min<uint64_t>(element, kAbsent));
@@ -118,7 +83,30 @@ std::span<Range> activeElements(Arena& arena, std::span<const Dimension> dimensi
 }  // namespace
 
 std::span<const Access> findAccesses(Module& module) {
-  return AccessFinder(module).run();
+  opt::Survey survey(module, opt::Level::None);
+  opt::IndexRanges ranges(module, survey);
+  ValueMap<Path> paths(module);
+  List<Access> accesses(module.arena);
+  const auto note = [&](ValueId id, ValueId position) {
+    const Inst& inst = module[id];
+    for (const ValueId operand : inst.values()) {
+      const ValueId root = rootOf(module, operand);
+      if (module[root].op != Op::Variable || !module[root].has(Flags::ModuleLevel)) continue;
+      const Path path = paths.get(operand);
+      if (inst.op == Op::AccessChain) {
+        paths[id] = concatenate(module.arena, path, opt::pathOf(module, ranges, id, position));
+      } else if (inst.op == Op::ArrayLength) {
+        const auto* member = module.arena.make<opt::IndexRange>(inst.literal(0), inst.literal(0));
+        accesses.push({root, concatenate(module.arena, path, {member, 1})});
+      } else {
+        accesses.push({root, path});
+      }
+    }
+  };
+  for (const FunctionId function : survey.functions())
+    forEachWithPosition(module, module.functions[function].body, note);
+  std::ranges::stable_sort(accesses, {}, &Access::variable);
+  return accesses.span();
 }
 
 void markActive(Arena& arena, Variable& variable, Stage stage, std::span<const Path> paths) {

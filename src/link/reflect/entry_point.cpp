@@ -1,3 +1,4 @@
+#include "ir/queries.h"
 #include "ir/spec_defaults.h"
 #include "link/reflect/reflection.h"
 
@@ -32,8 +33,8 @@ EntryPoint describeEntryPoint(ir::Module& module) {
     const ir::ValueId size = defaults.of(values[axis]);
     if (module[size].op == ir::Op::Constant) entry.workgroupSize[axis] = static_cast<uint32_t>(module.bitsOf(size));
     if (module[values[axis]].op != ir::Op::SpecConstant) continue;
-    const ir::Decoration* id = ir::findDecoration(module.symbolOf(values[axis]).decorations, spv::Decoration::SpecId);
-    if (id != nullptr) entry.workgroupSizeIds[axis] = id->literal;
+    entry.workgroupSizeIds[axis] =
+        decorationOr(module.symbolOf(values[axis]).decorations, spv::Decoration::SpecId, kAbsent);
   }
   return entry;
 }

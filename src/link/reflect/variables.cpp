@@ -28,9 +28,7 @@ constexpr std::pair<Decoration, uint32_t Numbers::*> kNumbers[] = {
 
 Numbers numbersOf(ir::Decorations decorations) {
   Numbers numbers;
-  for (const auto& [kind, field] : kNumbers) {
-    if (const ir::Decoration* found = findDecoration(decorations, kind)) numbers.*field = found->literal;
-  }
+  for (const auto& [kind, field] : kNumbers) numbers.*field = decorationOr(decorations, kind, kAbsent);
   numbers.isRowMajor = numbers.matrixStride != kAbsent && hasDecoration(decorations, Decoration::RowMajor);
   return numbers;
 }
@@ -38,12 +36,7 @@ Numbers numbersOf(ir::Decorations decorations) {
 class Describer {
  public:
   Describer(Module& module, TypeNamer namer, Diagnostics& diagnostics, List<Variable>& variables)
-      : module_(module),
-        types_(module.types),
-        namer_(namer),
-        diagnostics_(diagnostics),
-        variables_(variables),
-        isReferenced_(module.arena.filled<bool>(module.types.bound())) {}
+      : module_(module), types_(module.types), namer_(namer), diagnostics_(diagnostics), variables_(variables) {}
 
   void run() {
     if (module_.openGl != nullptr) {
@@ -129,21 +122,15 @@ class Describer {
 
   // SPIR-V from other languages may point to what is no block.
   std::string_view nameOf(TypeId type) const {
-    if (!types_.isPointer(type) || types_.kindOf(types_.pointeeOf(type)) == TypeKind::Struct) {
-      return namer_(module_, type);
-    }
+    if (!types_.isPointer(type) || isStruct(types_, types_.pointeeOf(type))) return namer_(module_, type);
     return format(module_.arena, "{}*", namer_(module_, types_.pointeeOf(type)));
-  }
-
-  void noteReferenced(TypeId pointee) {
-    if (!isStruct(types_, pointee)) return;
-    if (!std::exchange(isReferenced_[indexOf(pointee)], true)) referenced_.push(pointee);
   }
 
   void describeElement(Variable& variable, TypeId type, TypeId laidOut) {
     type = innermostElement(types_, type);
     variable.type = nameOf(type);
-    if (types_.isPointer(type)) noteReferenced(types_.pointeeOf(type));
+    const TypeId pointee = types_.isPointer(type) ? types_.pointeeOf(type) : TypeId::None;
+    if (isStruct(types_, pointee) && !std::exchange(isReferenced_[indexOf(pointee)], true)) referenced_.push(pointee);
     if (!isStruct(types_, type)) return;
     const std::span<const ir::Member> members = types_.structOf(type).members;
     memberCount_ += members.size();
@@ -191,7 +178,7 @@ class Describer {
   List<Variable>& variables_;
   ir::SpecDefaults defaults_{module_};
   ValueMap<const TypeId*> layouts_{module_};
-  std::span<bool> isReferenced_;  // By type.
+  std::span<bool> isReferenced_ = module_.arena.filled<bool>(types_.bound());  // By type.
   List<TypeId> referenced_{module_.arena};
   size_t memberCount_ = 0;
 };

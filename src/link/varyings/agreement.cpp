@@ -1,7 +1,6 @@
-#include "link/varyings/agreement.h"
-
 #include <algorithm>
 
+#include "link/varyings/matching.h"
 #include "link/varyings/replacement.h"
 
 namespace burnish::link::varyings {
@@ -30,16 +29,10 @@ TypeId widenedType(const Side& outputs, const Side& inputs, TypeId type, uint32_
 // A `sample` input acts by being there.
 void dropIdleInputs(Side& inputs) {
   const auto matters = [](const Leaf& leaf) { return leaf.partner != kNone || (leaf.traits & Trait::Sample) != 0; };
-  uint32_t kept = 0;
-  for (const ValueId root : inputs.module.roots) {
-    const uint32_t index = inputs.varyingOf(root);
-    const Varying* input = index != kNone ? &inputs.varyings[index] : nullptr;
-    if (input == nullptr || input->isRead || input->required != nullptr ||
-        std::ranges::any_of(inputs.leavesOf(*input), matters)) {
-      inputs.module.roots[kept++] = root;
-    }
-  }
-  inputs.module.roots.truncate(kept);
+  inputs.dropRoots([&](uint32_t index) {
+    const Varying& input = inputs.varyings[index];
+    return !input.isRead && input.required == nullptr && std::ranges::none_of(inputs.leavesOf(input), matters);
+  });
 }
 
 void removePrecision(Module& module, TypeId type, uint32_t index) {
@@ -95,7 +88,7 @@ bool agreeOnPrecision(Side& outputs, Side& inputs) {
   for (const Varying& input : inputs.varyings) {
     const uint32_t partner = input.leafCount != 0 ? inputs.leaves[input.firstLeaf].partner : kNone;
     if (partner == kNone) continue;
-    const Varying& output = outputs.varyings[outputs.leaves[partner].varying];
+    const Varying& output = outputs.ownerOf(partner);
     if (output.firstLeaf == partner) changed |= agreeOnMembers(outputs.module, output.type, inputs.module, input.type);
   }
   return changed;

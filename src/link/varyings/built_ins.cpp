@@ -74,12 +74,11 @@ uint32_t findReadBuiltIns(const Module& module, StorageClass storage) {
 }  // namespace
 
 bool removeUnreadBuiltIns(Module& producer, const Module& consumer) {
-  const auto captures = [](const ir::ExecutionMode& mode) { return mode.mode == spv::ExecutionMode::Xfb; };
   const bool isWholeProgram = producer.target.facts().linksWholePrograms;
   const bool isRasterized = consumer.entry.stage == Stage::Fragment;
-  if ((isRasterized && !isWholeProgram) || std::ranges::any_of(producer.entry.modes, captures)) {
-    return false;
-  }
+  const bool isCaptured =
+      std::ranges::count(producer.entry.modes, spv::ExecutionMode::Xfb, &ir::ExecutionMode::mode) != 0;
+  if ((isRasterized && !isWholeProgram) || isCaptured) return false;
   uint32_t read = findReadBuiltIns(consumer, StorageClass::Input) | findReadBuiltIns(producer, StorageClass::Output);
   if (isRasterized) read |= maskOfBuiltIn(kFixedFunction);
   // Old versions of GLSL demand that it is written.

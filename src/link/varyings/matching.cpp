@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/hashed_name.h"
+
 namespace burnish::link::varyings {
 namespace {
 
@@ -61,7 +63,7 @@ class LocationMatcher {
     for (uint32_t i = input.firstLeaf; i < input.firstLeaf + input.leafCount; ++i) {
       Leaf& leaf = inputs_.leaves[i];
       const uint32_t found = table_.find(leaf);
-      if (found == kNone || !outputs_.varyings[outputs_.leaves[found].varying].isWritten) {
+      if (found == kNone || !outputs_.ownerOf(found).isWritten) {
         unwritten = std::min(unwritten, i);
       }
       if (found == kNone) continue;
@@ -91,7 +93,7 @@ class LocationMatcher {
     const ir::Types& ofInput = inputs_.module.types;
     const TypeId outputWhole = outputs_.varyings[output.varying].type;
     const TypeId inputWhole = inputs_.varyings[input.varying].type;
-    if (ofOutput.kindOf(outputWhole) == TypeKind::Struct && ofInput.kindOf(inputWhole) == TypeKind::Struct &&
+    if (isStruct(ofOutput, outputWhole) && isStruct(ofInput, inputWhole) &&
         ofOutput.partCount(outputWhole) != ofInput.partCount(inputWhole)) {
       return false;
     }
@@ -178,10 +180,8 @@ class NameMatcher {
   static constexpr const char* kInDoubt = "the next stage declares it differently";
 
   uint32_t& slotOf(std::string_view name) {
-    uint32_t hash = 0;
-    for (const char letter : name) hash = mixHash(hash, static_cast<uint8_t>(letter));
-    return byName_.place(hash,
-                         [&](uint32_t other) { return linkNameOf(outputs_, outputs_.varyings[other - 1]) == name; });
+    return byName_.place(hashName(name),
+                         [&](uint32_t at) { return linkNameOf(outputs_, outputs_.varyings[at - 1]) == name; });
   }
 
   bool fits(const Varying& output, const Varying& input) const {

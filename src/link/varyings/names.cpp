@@ -37,7 +37,7 @@ void spellDeclaration(TextBuffer& out, const Module& module, TypeId type, std::s
   const TypeId element = innermostElement(module.types, type);
   if (isNumeric(element)) {
     spellNumeric(out, element);
-  } else if (module.types.kindOf(element) == TypeKind::Struct) {
+  } else if (isStruct(module.types, element)) {
     const ir::Struct& structure = module.types.structOf(element);
     out << (structure.name.empty() ? "struct" : structure.name) << " { ";
     for (const ir::Member& member : structure.members) {
@@ -64,18 +64,17 @@ void spellDeclaration(TextBuffer& out, const Module& module, TypeId type, std::s
 
 std::string_view Side::nameOf(const Varying& varying) const {
   const std::string_view name = module.symbolOf(varying.variable).name;
-  const bool isStruct = module.types.kindOf(varying.type) == TypeKind::Struct;
-  return name.empty() && isStruct ? module.types.structOf(varying.type).name : name;
+  return name.empty() && isStruct(module.types, varying.type) ? module.types.structOf(varying.type).name : name;
 }
 
 std::string_view Side::nameOf(uint32_t leaf, uint32_t wildDimensions) const {
-  const Varying& varying = varyings[leaves[leaf].varying];
+  const Varying& varying = ownerOf(leaf);
   TextBuffer out(module.arena);
   out << module.symbolOf(varying.variable).name;
   uint32_t offset = leaf - varying.firstLeaf;
   for (TypeId type = varying.type; !isLeaf(type);) {
     uint32_t part = 0;
-    if (module.types.kindOf(type) == TypeKind::Struct) {
+    if (isStruct(module.types, type)) {
       const std::span<const ir::Member> members = module.types.structOf(type).members;
       while (offset >= leafCount(members[part].type)) offset -= leafCount(members[part++].type);
       if (out.size() != 0 && !members[part].name.empty()) out << '.';

@@ -48,13 +48,7 @@ struct Tenants {
 class Arrangement {
  public:
   Arrangement(const Boundary& boundary, const Plan& plan, Packing packing)
-      : parcels(boundary.outputs.module.arena),
-        outputs_(boundary.outputs),
-        plan_(plan),
-        packing_(packing),
-        shelves_(outputs_.module.arena),
-        waiting_(outputs_.module.arena),
-        tenants_(outputs_.module.arena) {
+      : parcels(boundary.outputs.module.arena), outputs_(boundary.outputs), plan_(plan), packing_(packing) {
     if (packing == Packing::InPlace) findSharedArrays(boundary.traffic);
     for (uint32_t i = 0; i < plan.inputs.size(); ++i) {
       if (plan.inputs[i].treatment == Treatment::Pinned) reserve(*boundary.inputs, boundary.inputs->varyings[i]);
@@ -67,10 +61,7 @@ class Arrangement {
     for (uint32_t i = 0; i < waiting_.size(); ++i) place(i);
   }
 
-  uint32_t count() const {
-    return static_cast<uint32_t>(
-        std::count_if(shelves_.begin(), shelves_.end(), [](auto& at) { return at.used != 0; }));
-  }
+  uint32_t count() const { return end() - static_cast<uint32_t>(std::ranges::count(shelves_, 0U, &Shelf::used)); }
   uint32_t end() const { return shelves_.size(); }
 
   List<Parcel> parcels;
@@ -108,11 +99,9 @@ class Arrangement {
     if (!staysWhole(index)) return addPieces(index);
     const Leaf& first = outputs_.leaves[varying.firstLeaf];
     const Leaf& last = outputs_.leavesOf(varying).back();
-    bool hasMemberLocations = varying.hasMemberLocations;
-    if (first.partner != kNone) {
-      hasMemberLocations |=
-          boundary.inputs->varyings[boundary.inputs->leaves[first.partner].varying].hasMemberLocations;
-    }
+    const bool hasMemberLocations =
+        varying.hasMemberLocations ||
+        (first.partner != kNone && boundary.inputs->ownerOf(first.partner).hasMemberLocations);
     Parcel parcel = {.varying = index, .location = first.location};
     if (packing_ == Packing::InPlace || hasMemberLocations || plan_.outputs[index].treatment == Treatment::Pinned) {
       reserve(outputs_, varying);
@@ -255,9 +244,9 @@ class Arrangement {
   Side& outputs_;
   const Plan& plan_;
   Packing packing_;
-  List<Shelf> shelves_;  // By location.
-  List<Parcel> waiting_;
-  List<Tenants> tenants_;  // By location, before any change. Empty unless the packing is InPlace.
+  List<Shelf> shelves_{outputs_.module.arena};  // By location.
+  List<Parcel> waiting_{outputs_.module.arena};
+  List<Tenants> tenants_{outputs_.module.arena};  // By location, before any change. Only for InPlace.
 };
 
 // Turns placed parcels into the new variables and the shifts of the plan.
@@ -268,9 +257,7 @@ class TargetMaker {
 
   // One vector takes fewer words than several variables at one location, where their stores can become one.
   void run(std::span<Parcel> parcels, bool mayJoin) {
-    std::ranges::stable_sort(parcels, [](const Parcel& a, const Parcel& b) {
-      return std::pair(a.location, a.component) < std::pair(b.location, b.component);
-    });
+    std::ranges::stable_sort(parcels, {}, [](const Parcel& each) { return std::pair(each.location, each.component); });
     while (!parcels.empty()) {
       size_t count = 1;
       while (mayJoin && count < parcels.size() && adjoin(parcels[count - 1], parcels[count])) ++count;
@@ -305,7 +292,7 @@ class TargetMaker {
   }
 
   static bool isVectorVariable(const Side& side, uint32_t leaf) {
-    return side.varyings[side.leaves[leaf].varying].type == side.leaves[leaf].type;
+    return side.ownerOf(leaf).type == side.leaves[leaf].type;
   }
 
   void keepWhole(const Parcel& parcel) {

@@ -8,13 +8,7 @@ namespace {
 
 class LanePlanner {
  public:
-  explicit LanePlanner(const Boundary& boundary)
-      : boundary_(boundary),
-        outputs_(boundary.outputs),
-        inputs_(boundary.inputs),
-        traffic_(boundary.traffic.leaves),
-        writes_(boundary.traffic.writes),
-        arena_(outputs_.module.arena) {}
+  explicit LanePlanner(const Boundary& boundary) : boundary_(boundary) {}
 
   Plan run() {
     plan_.outputs = arena_.filled<VariablePlan>(outputs_.varyings.size());
@@ -39,11 +33,11 @@ class LanePlanner {
 
   // ---- Variables that may not be taken apart
 
-  static VariablePlan restraintOf(const Varying& varying, bool isNeeded) {
+  static VariablePlan restraintOf(Side& side, const Varying& varying, const Side* other, bool isNeeded) {
     if (varying.required != nullptr) return {Treatment::Pinned, varying.required};
     if (isNeeded && varying.fixed != nullptr) return {Treatment::Pinned, varying.fixed};
-    if (isNeeded && varying.whole != nullptr) return {Treatment::Whole, varying.whole};
-    return {};
+    if (!isNeeded || varying.whole == nullptr) return {};
+    return {isPaired(side, varying, other) ? Treatment::Whole : Treatment::Pinned, varying.whole};
   }
 
   // Whether the variable and one on the other side, or none, have the same leaves.
@@ -54,7 +48,7 @@ class LanePlanner {
       if (leaves[i].partner != (first == kNone ? kNone : first + i)) return false;
     }
     if (first == kNone) return side.storage == StorageClass::Output;
-    const Varying& partner = other->varyings[other->leaves[first].varying];
+    const Varying& partner = other->ownerOf(first);
     return partner.firstLeaf == first && partner.leafCount == varying.leafCount;
   }
 
@@ -63,17 +57,10 @@ class LanePlanner {
       const Varying& varying = outputs_.varyings[i];
       const std::span<const LeafTraffic> leaves = traffic_.subspan(varying.firstLeaf, varying.leafCount);
       const bool isNeeded = std::ranges::any_of(leaves, [](auto& leaf) { return leaf.needed() != 0; });
-      plan_.outputs[i] = restraintOf(varying, isNeeded);
-      if (plan_.outputs[i].treatment == Treatment::Whole && !isPaired(outputs_, varying, inputs_)) {
-        plan_.outputs[i].treatment = Treatment::Pinned;
-      }
+      plan_.outputs[i] = restraintOf(outputs_, varying, inputs_, isNeeded);
     }
     for (uint32_t i = 0; i < plan_.inputs.size(); ++i) {
-      const Varying& varying = inputs_->varyings[i];
-      plan_.inputs[i] = restraintOf(varying, varying.isRead);
-      if (plan_.inputs[i].treatment == Treatment::Whole && !isPaired(*inputs_, varying, &outputs_)) {
-        plan_.inputs[i].treatment = Treatment::Pinned;
-      }
+      plan_.inputs[i] = restraintOf(*inputs_, inputs_->varyings[i], &outputs_, inputs_->varyings[i].isRead);
     }
     spreadRestraints();
   }
@@ -110,8 +97,8 @@ class LanePlanner {
       if ((traffic.needed() >> lane & 1) == 0) continue;
       LanePlan& plan = piece.lanes[lane];
       if (plan.fate == Fate::Removed) plan.fate = Fate::Folded;
-      if ((traffic.readBack >> lane & 1) != 0) readBack_[plan_.pieceOfLeaf[index]] |= 1U << lane;
-      if ((traffic.readBack >> lane & 1) != 0 || (piece.ofInput & Trait::Sample) != 0) plan.fate = Fate::Kept;
+      plan.isReadBack |= (traffic.readBack >> lane & 1) != 0;
+      if (plan.isReadBack || (piece.ofInput & Trait::Sample) != 0) plan.fate = Fate::Kept;
       if ((traffic.unwritten >> lane & 1) != 0) noteConstant(plan, 0);
       // Folding would compute here what another pipeline computes on the device.
       if (traffic.feedsInvariant && traffic.lastWrite[lane] != kNone) plan.fate = Fate::Kept;
@@ -127,7 +114,6 @@ class LanePlanner {
     Piece piece = {.leaf = index, .indexedDimensions = traffic_[index].indexedDimensions};
     piece.ofInput = leaf.partner != kNone ? inputs_->leaves[leaf.partner].traits : leaf.traits & ~Trait::Invariant;
     piece.ofOutput = (leaf.traits & ~Trait::Interpolation) | (piece.ofInput & Trait::Interpolation);
-    readBack_.push(0);
     return pieces_.push(piece);
   }
 
@@ -203,7 +189,7 @@ class LanePlanner {
       Piece& piece = pieces_[index];
       const uint32_t last = lastWriteOf(index, lane);
       if (piece.lanes[lane].fate != Fate::Kept || piece.indexedDimensions != 0 || last == kNone ||
-          (readBack_[index] >> lane & 1) != 0) {
+          piece.lanes[lane].isReadBack) {
         continue;
       }
       const uint32_t hash = mixHash(mixHash(0, indexOf(writes_[last].value)), writes_[last].part);
@@ -225,14 +211,13 @@ class LanePlanner {
   }
 
   const Boundary& boundary_;
-  Side& outputs_;
-  Side* inputs_;
-  std::span<const LeafTraffic> traffic_;
-  std::span<const Write> writes_;
-  Arena& arena_;
+  Side& outputs_ = boundary_.outputs;
+  Side* inputs_ = boundary_.inputs;
+  std::span<const LeafTraffic> traffic_ = boundary_.traffic.leaves;
+  std::span<const Write> writes_ = boundary_.traffic.writes;
+  Arena& arena_ = outputs_.module.arena;
   Plan plan_;
   List<Piece> pieces_{arena_};
-  List<uint32_t> readBack_{arena_};  // By piece, the lanes that are read back.
 };
 
 }  // namespace

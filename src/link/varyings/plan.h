@@ -23,6 +23,7 @@ struct VariablePlan {
 struct LanePlan {
   Fate fate = Fate::Removed;  // Never Moved.
   bool isWritten = false;
+  bool isReadBack = false;
   bool hasBits = false;
   uint64_t bits = 0;        // Folded.
   uint32_t target = kNone;  // Kept and Merged: the new variable, and its lane.
@@ -83,15 +84,8 @@ enum class Packing : uint8_t {
 
 void planLocations(const Boundary& boundary, Plan& plan, Packing most);
 
-enum class Change : uint8_t { Nothing, Declarations, Code };
-
-struct Changes {
-  Change producer = Change::Nothing;
-  Change consumer = Change::Nothing;
-};
-
-// After a change of code, a module must be optimized again.
-Changes rewrite(const Boundary& boundary, Plan& plan);
+// Carries out the plan on one side of the boundary. Returns whether code has changed, and must be optimized again.
+bool rewrite(const Boundary& boundary, Plan& plan, Side& side);
 
 // Gives a private copy to each output that is partly unread, but that its own stage reads or indexes at run time.
 // Returns whether there was any. The boundary is then out of date.

@@ -5,8 +5,7 @@ namespace {
 
 class VariableReplacer {
  public:
-  explicit VariableReplacer(Module& module)
-      : module_(module), types_(module.types), replacements_(module), oldPointees_(module) {}
+  explicit VariableReplacer(Module& module) : module_(module), types_(module.types) {}
 
   bool run(std::span<const Replacement> replacements) {
     for (const Replacement& replacement : replacements) {
@@ -144,8 +143,8 @@ class VariableReplacer {
 
   Module& module_;
   ir::Types& types_;
-  ValueMap<const Replacement*> replacements_;
-  ValueMap<TypeId> oldPointees_;           // Of the access chains whose type has changed.
+  ValueMap<const Replacement*> replacements_{module_};
+  ValueMap<TypeId> oldPointees_{module_};  // Of the access chains whose type has changed.
   ir::Cursor at_{module_, ValueId::None};  // Before the instruction at hand.
   Flags flags_ = Flags::None;
   bool succeeded_ = true;

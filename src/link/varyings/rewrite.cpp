@@ -11,47 +11,31 @@ namespace {
 class SideRewriter {
  public:
   SideRewriter(const Boundary& boundary, Plan& plan, Side& side)
-      : outputs_(boundary.outputs),
-        plan_(plan),
-        side_(side),
-        module_(side.module),
-        isOutput_(side.storage == StorageClass::Output),
-        plans_(isOutput_ ? plan.outputs : plan.inputs),
-        variables_(module_.arena.filled(plan.targets.size(), ValueId::None)) {}
+      : outputs_(boundary.outputs), plan_(plan), side_(side) {}
 
-  Change run() {
-    Change change = Change::Nothing;
+  bool run() {
     for (uint32_t i = 0; i < plans_.size(); ++i) {
       if (plans_[i].shift != 0) move(side_.varyings[i].variable, plans_[i].shift);
-      if (plans_[i].shift != 0 || isRebuilt(i)) change = Change::Declarations;
     }
-    dropRebuiltRoots();
+    side_.dropRoots([this](uint32_t varying) { return isRebuilt(varying); });
     for (uint32_t i = 0; i < plan_.targets.size(); ++i) {
       const bool runsPerSample = (plan_.pieces[plan_.targets[i].pieces[0]].ofInput & Trait::Sample) != 0;
       if (isOutput_) plan_.targets[i].output = variableOf(i);
       if (isOutput_ || (runsPerSample && side_.stage() == Stage::Fragment)) module_.roots.push(variableOf(i));
     }
+    bool changed = false;
     for (const Access& access : side_.accesses) {
       if (!isRebuilt(access.varying)) continue;
       rewriteAccess(access);
-      change = Change::Code;
+      changed = true;
     }
-    return change;
+    return changed;
   }
 
  private:
   bool isRebuilt(uint32_t varying) const { return plans_[varying].treatment == Treatment::Rebuilt; }
 
   // ---- Declarations
-
-  void dropRebuiltRoots() {
-    uint32_t kept = 0;
-    for (const ValueId root : module_.roots) {
-      const uint32_t varying = side_.varyingOf(root);
-      if (varying == kNone || !isRebuilt(varying)) module_.roots[kept++] = root;
-    }
-    module_.roots.truncate(kept);
-  }
 
   void move(ValueId variable, uint32_t shift) {
     const ir::Symbol symbol = module_.symbolOf(variable);
@@ -62,9 +46,6 @@ class SideRewriter {
     module_.setSymbol(variable, {symbol.name, decorations});
   }
 
-  // This side's leaf for the first of a piece, or kNone.
-  uint32_t ownLeafOf(const Piece& piece) const { return isOutput_ ? piece.leaf : outputs_.leaves[piece.leaf].partner; }
-
   ValueId variableOf(uint32_t index) {
     if (variables_[index] != ValueId::None) return variables_[index];
     const NewVarying& target = plan_.targets[index];
@@ -72,10 +53,10 @@ class SideRewriter {
     TextBuffer name(module_.arena);
     const Varying* model = nullptr;
     for (const uint32_t piece : std::span(target.pieces, target.pieceCount)) {
-      const uint32_t leaf = ownLeafOf(plan_.pieces[piece]);
+      const uint32_t leaf = isOutput_ ? plan_.pieces[piece].leaf : outputs_.leaves[plan_.pieces[piece].leaf].partner;
       if (leaf == kNone) continue;
       name << (name.size() == 0 ? "" : "_") << side_.nameOf(leaf, first.indexedDimensions);
-      if (model == nullptr) model = &side_.varyings[side_.leaves[leaf].varying];
+      if (model == nullptr) model = &side_.ownerOf(leaf);
     }
     require(model != nullptr, "a new varying has no origin");
 
@@ -257,10 +238,10 @@ class SideRewriter {
   Side& outputs_;
   Plan& plan_;
   Side& side_;
-  Module& module_;
-  bool isOutput_;
-  std::span<const VariablePlan> plans_;
-  std::span<ValueId> variables_;  // By target.
+  Module& module_ = side_.module;
+  bool isOutput_ = side_.storage == StorageClass::Output;
+  std::span<const VariablePlan> plans_ = isOutput_ ? plan_.outputs : plan_.inputs;
+  std::span<ValueId> variables_ = module_.arena.filled(plan_.targets.size(), ValueId::None);  // By target.
   ir::Cursor at_{module_, ValueId::None};
   Inst old_;  // The access that is being replaced.
   Flags flags_ = Flags::None;
@@ -268,10 +249,8 @@ class SideRewriter {
 
 }  // namespace
 
-Changes rewrite(const Boundary& boundary, Plan& plan) {
-  Changes changes = {SideRewriter(boundary, plan, boundary.outputs).run()};
-  if (boundary.inputs != nullptr) changes.consumer = SideRewriter(boundary, plan, *boundary.inputs).run();
-  return changes;
+bool rewrite(const Boundary& boundary, Plan& plan, Side& side) {
+  return SideRewriter(boundary, plan, side).run();
 }
 
 }  // namespace burnish::link::varyings

@@ -18,8 +18,7 @@ bool gainsFromShadow(const Boundary& boundary, const Varying& varying) {
   if (!isAnyRead) return true;
   // The copy is worth its code only if the output can then shrink.
   const uint32_t partner = boundary.outputs.leaves[varying.firstLeaf].partner;
-  const Varying* input =
-      partner == kNone ? nullptr : &boundary.inputs->varyings[boundary.inputs->leaves[partner].varying];
+  const Varying* input = partner == kNone ? nullptr : &boundary.inputs->ownerOf(partner);
   const bool inputStays =
       input != nullptr && (input->required != nullptr || input->fixed != nullptr || input->isOpaque);
   return !isAllRead && !inputStays && varying.fixed == nullptr && !boundary.keepsDeclarations;
@@ -45,55 +44,23 @@ TypeId undecorated(Module& module, TypeId type) {
   return differs ? module.types.addStruct({structure.name, members}) : type;
 }
 
-struct Shadow {
-  ValueId output;
-  ValueId copy;
-};
+void redirectToCopy(Module& module, Inst& inst, const ValueMap<ValueId>& copies) {
+  ValueId& pointer = inst.values()[0];
+  if (copies.get(pointer) != ValueId::None) pointer = copies.get(pointer);
+  if (inst.op != Op::AccessChain || storageOf(module, pointer) == module.types.storageOf(inst.type)) return;
+  const TypeId type = typeAtIndices(module, pointeeOf(module, pointer), inst.values().subspan(1));
+  inst.type = module.types.pointer(StorageClass::Private, type);
+}
 
-class OutputShadower {
- public:
-  OutputShadower(Side& outputs, std::span<const ValueId> copies, std::span<const Shadow> shadows)
-      : outputs_(outputs), module_(outputs.module), copies_(copies), shadows_(shadows) {}
-
-  void redirect(ValueId body, bool inEntry) {
-    forEachWithPrevious(module_, body, [&](ValueId previous, ValueId, Inst& inst) {
-      if (inst.op == Op::AccessChain || inst.op == Op::Load || inst.op == Op::Store) redirectPointer(inst);
-      const bool emits = inst.op == Op::EmitVertex || inst.op == Op::EmitStreamVertex;
-      if (outputs_.stage() == Stage::Geometry ? emits : inEntry && inst.op == Op::Return) copyOut({module_, previous});
-    });
+void copyOut(Module& module, ir::Cursor& at, ValueId from, ValueId to) {
+  const TypeId type = pointeeOf(module, from);
+  if (type == pointeeOf(module, to)) return at.store(to, at.load(from));
+  for (uint32_t i = 0; i < module.types.partCount(type); ++i) {
+    const ValueId index = module.intConstant(static_cast<int32_t>(i));
+    const ValueId source = at.accessChain({from, index});
+    copyOut(module, at, source, at.accessChain({to, index}));
   }
-
- private:
-  void redirectPointer(Inst& inst) {
-    ValueId& pointer = inst.values()[0];
-    if (module_[pointer].op == Op::Variable && outputs_.varyingOf(pointer) != kNone) {
-      const ValueId copy = copies_[outputs_.varyingOf(pointer)];
-      if (copy != ValueId::None) pointer = copy;
-    }
-    if (inst.op != Op::AccessChain || storageOf(module_, pointer) == module_.types.storageOf(inst.type)) return;
-    const TypeId type = typeAtIndices(module_, pointeeOf(module_, pointer), inst.values().subspan(1));
-    inst.type = module_.types.pointer(StorageClass::Private, type);
-  }
-
-  void copyOut(ir::Cursor at) {
-    for (const Shadow& shadow : shadows_) copy(at, shadow.copy, shadow.output);
-  }
-
-  void copy(ir::Cursor& at, ValueId from, ValueId to) {
-    const TypeId type = pointeeOf(module_, from);
-    if (type == pointeeOf(module_, to)) return at.store(to, at.load(from));
-    for (uint32_t i = 0; i < module_.types.partCount(type); ++i) {
-      const ValueId index = module_.intConstant(static_cast<int32_t>(i));
-      const ValueId source = at.accessChain({from, index});
-      copy(at, source, at.accessChain({to, index}));
-    }
-  }
-
-  Side& outputs_;
-  Module& module_;
-  std::span<const ValueId> copies_;  // By varying.
-  std::span<const Shadow> shadows_;
-};
+}
 
 }  // namespace
 
@@ -101,27 +68,34 @@ bool shadowOutputs(const Boundary& boundary) {
   Side& outputs = boundary.outputs;
   Module& module = outputs.module;
   if (outputs.areOutputsShared()) return false;
-  const std::span<ValueId> copies = module.arena.filled(outputs.varyings.size(), ValueId::None);
   const std::span<bool> movesABlock = module.arena.filled<bool>(outputs.varyings.size());
   for (const Access& access : outputs.accesses) {
     const TypeId type = pointeeOf(module, module[access.inst].value(0));
     movesABlock[access.varying] |= undecorated(module, type) != type;
   }
-  List<Shadow> shadows(module.arena);
-  for (uint32_t i = 0; i < copies.size(); ++i) {
+  List<ValueId> shadowed(module.arena);
+  ValueMap<ValueId> copies(module);
+  for (uint32_t i = 0; i < outputs.varyings.size(); ++i) {
     const Varying& varying = outputs.varyings[i];
     if (movesABlock[i] || !gainsFromShadow(boundary, varying)) continue;
     const TypeId type = undecorated(module, varying.type);
     // Without a value to start from, a path that writes nothing would get what another path writes.
-    copies[i] =
+    copies[varying.variable] =
         module.addGlobal(module.types.pointer(StorageClass::Private, type), {module.symbolOf(varying.variable).name},
                          module[varying.variable].flags & (Flags::Relaxed | opt::kExact), module.zero(type));
-    shadows.push({varying.variable, copies[i]});
+    shadowed.push(varying.variable);
   }
-  if (shadows.empty()) return false;
-  OutputShadower shadower(outputs, copies, shadows.span());
+  if (shadowed.empty()) return false;
   for (const FunctionId function : outputs.functions) {
-    shadower.redirect(module.functions[function].body, function == module.entry.function);
+    forEachWithPrevious(module, module.functions[function].body, [&](ValueId previous, ValueId, Inst& inst) {
+      if (inst.op == Op::AccessChain || inst.op == Op::Load || inst.op == Op::Store)
+        redirectToCopy(module, inst, copies);
+      const bool emits = inst.op == Op::EmitVertex || inst.op == Op::EmitStreamVertex;
+      const bool ends = inst.op == Op::Return && function == module.entry.function;
+      if (!(outputs.stage() == Stage::Geometry ? emits : ends)) return;
+      ir::Cursor at(module, previous);
+      for (const ValueId output : shadowed) copyOut(module, at, copies.get(output), output);
+    });
   }
   return true;
 }

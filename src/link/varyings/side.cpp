@@ -91,8 +91,7 @@ uint32_t Side::declare(ValueId variable) {
 
 void Side::applyDecorations(Varying& varying, ir::Decorations decorations, Leaf& next) {
   for (const ir::Decoration& decoration : decorations) {
-    const auto* known = std::find_if(std::begin(kTraitDecorations), std::end(kTraitDecorations),
-                                     [&](const TraitDecoration& row) { return row.decoration == decoration.kind; });
+    const auto* known = std::ranges::find(kTraitDecorations, decoration.kind, &TraitDecoration::decoration);
     if (known != std::end(kTraitDecorations)) {
       next.traits |= known->trait;
     } else if (decoration.kind == Decoration::Location) {

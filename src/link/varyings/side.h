@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -123,6 +124,7 @@ class Side {
   // Among the invocations of a patch or workgroup.
   bool areOutputsShared() const { return stage() == Stage::TessControl || stage() == Stage::Mesh; }
   std::span<Leaf> leavesOf(const Varying& varying) { return leaves.span(varying.firstLeaf).first(varying.leafCount); }
+  const Varying& ownerOf(uint32_t leaf) const { return varyings[leaves[leaf].varying]; }
   // kNone for a pointer into anything else.
   uint32_t varyingOf(ValueId pointer) const { return positions_.get(rootOf(module, pointer)) - 1; }
 
@@ -140,6 +142,14 @@ class Side {
   std::string_view declarationOf(const Varying& varying) const;
 
   uint32_t countLocations() const;
+
+  // Those for whose position `isDropped` holds are no longer written if nothing uses them.
+  template <typename IsDropped>
+  void dropRoots(const IsDropped& isDropped) {
+    const auto goes = [&](ValueId root) { return varyingOf(root) != kNone && isDropped(varyingOf(root)); };
+    module.roots.truncate(module.roots.size() -
+                          static_cast<uint32_t>(std::ranges::remove_if(module.roots, goes).size()));
+  }
 
   Module& module;
   StorageClass storage;

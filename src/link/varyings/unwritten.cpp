@@ -10,12 +10,7 @@ namespace {
 // does not count.
 class UnwrittenFinder {
  public:
-  UnwrittenFinder(const Side& outputs, std::span<LeafTraffic> traffic)
-      : outputs_(outputs),
-        module_(outputs.module),
-        traffic_(traffic),
-        written_(module_.arena.filled<uint8_t>(traffic.size())),
-        writtenAtExits_(module_) {}
+  UnwrittenFinder(const Side& outputs, std::span<LeafTraffic> traffic) : outputs_(outputs), traffic_(traffic) {}
 
   void walk(ValueId region) {
     for (const ValueId id : instructionsOf(module_, region)) {
@@ -64,63 +59,37 @@ class UnwrittenFinder {
   }
 
   const Side& outputs_;
-  Module& module_;
+  Module& module_ = outputs_.module;
   std::span<LeafTraffic> traffic_;
-  std::span<uint8_t> written_;  // By leaf.
-  ValueMap<uint8_t*> writtenAtExits_;
+  std::span<uint8_t> written_ = module_.arena.filled<uint8_t>(traffic_.size());  // By leaf.
+  ValueMap<uint8_t*> writtenAtExits_{module_};
 };
 
-class OutputZeroer {
- public:
-  explicit OutputZeroer(const Boundary& boundary)
-      : boundary_(boundary),
-        module_(boundary.outputs.module),
-        body_(module_.functions[module_.entry.function].body),
-        start_(module_, body_),
-        chain_(module_.arena) {}
-
-  bool run() {
-    for (const Varying& varying : boundary_.outputs.varyings) {
-      if (varying.isOpaque || varying.required != nullptr) continue;
-      chain_.resize(1);
-      chain_[0] = varying.variable;
-      leaf_ = varying.firstLeaf;
-      visit(varying.type);
-    }
-    return start_.previous() != body_;
+// A leaf that nothing writes needs no store, since its zero is folded; but a `sample` input is never folded.
+bool needsZero(const Boundary& boundary, uint32_t leaf) {
+  const LeafTraffic& traffic = boundary.traffic.leaves[leaf];
+  for (uint32_t lane = 0; lane < ir::kMaxLanes; ++lane) {
+    if (((traffic.read & traffic.unwritten) >> lane & 1) == 0) continue;
+    const Leaf& input = boundary.inputs->leaves[boundary.outputs.leaves[leaf].partner];
+    if (traffic.lastWrite[lane] != kNone || (input.traits & Trait::Sample) != 0) return true;
   }
+  return false;
+}
 
- private:
-  // A leaf that nothing writes needs no store, since its zero is folded; but a `sample` input is never folded.
-  bool needsZero(uint32_t leaf) const {
-    const LeafTraffic& traffic = boundary_.traffic.leaves[leaf];
-    for (uint32_t lane = 0; lane < ir::kMaxLanes; ++lane) {
-      if (((traffic.read & traffic.unwritten) >> lane & 1) == 0) continue;
-      const Leaf& input = boundary_.inputs->leaves[boundary_.outputs.leaves[leaf].partner];
-      if (traffic.lastWrite[lane] != kNone || (input.traits & Trait::Sample) != 0) return true;
-    }
-    return false;
+// `chain` has the variable and the indices of a part, which starts at `leaf`. Returns the leaf after it.
+uint32_t zeroPart(const Boundary& boundary, ir::Cursor& at, List<ValueId>& chain, TypeId type, uint32_t leaf) {
+  Module& module = boundary.outputs.module;
+  if (boundary.outputs.isLeaf(type)) {
+    if (needsZero(boundary, leaf)) at.store(at.accessChain(chain.span()), module.zero(type));
+    return leaf + 1;
   }
-
-  void visit(TypeId type) {
-    if (boundary_.outputs.isLeaf(type)) {
-      if (needsZero(leaf_++)) start_.store(start_.accessChain(chain_.span()), module_.zero(type));
-      return;
-    }
-    for (uint32_t i = 0; i < module_.types.partCount(type); ++i) {
-      chain_.push(module_.intConstant(static_cast<int32_t>(i)));
-      visit(module_.types.partType(type, i));
-      chain_.pop();
-    }
+  for (uint32_t i = 0; i < module.types.partCount(type); ++i) {
+    chain.push(module.intConstant(static_cast<int32_t>(i)));
+    leaf = zeroPart(boundary, at, chain, module.types.partType(type, i), leaf);
+    chain.pop();
   }
-
-  const Boundary& boundary_;
-  Module& module_;
-  ValueId body_;
-  ir::Cursor start_;
-  List<ValueId> chain_;  // The variable, and the indices of the part at hand.
-  uint32_t leaf_ = 0;
-};
+  return leaf;
+}
 
 }  // namespace
 
@@ -130,7 +99,18 @@ void findUnwritten(const Side& outputs, std::span<LeafTraffic> traffic) {
 }
 
 bool zeroUnwritten(const Boundary& boundary) {
-  return !boundary.outputs.areOutputsShared() && OutputZeroer(boundary).run();
+  if (boundary.outputs.areOutputsShared()) return false;
+  Module& module = boundary.outputs.module;
+  const ValueId body = module.functions[module.entry.function].body;
+  ir::Cursor start(module, body);
+  List<ValueId> chain(module.arena);
+  for (const Varying& varying : boundary.outputs.varyings) {
+    if (varying.isOpaque || varying.required != nullptr) continue;
+    chain.clear();
+    chain.push(varying.variable);
+    zeroPart(boundary, start, chain, varying.type, varying.firstLeaf);
+  }
+  return start.previous() != body;
 }
 
 }  // namespace burnish::link::varyings

@@ -2,7 +2,7 @@
 // when they redeclare it, size the clip distances, or hold its members as variables of their own.
 #include <algorithm>
 
-#include "link/varyings/agreement.h"
+#include "link/varyings/matching.h"
 #include "link/varyings/replacement.h"
 
 namespace burnish::link::varyings {
@@ -17,8 +17,7 @@ bool isUsedByHardware(const ir::Member& member) {
 // The built-in inputs or outputs of one stage. Those of a fragment shader need no match, and are left out.
 class BuiltInSide {
  public:
-  BuiltInSide(Module& owner, StorageClass storage)
-      : module(owner), loose(owner.arena), storage_(storage), isSeen_(owner), isUsed_(owner.arena) {
+  BuiltInSide(Module& owner, StorageClass storageClass) : module(owner), storage(storageClass) {
     if (module.entry.stage == Stage::Fragment) return;
     for (const ValueId root : module.roots) declare(root);
     forEachReachable(module, [this](ValueId id, const Inst& inst) {
@@ -31,23 +30,23 @@ class BuiltInSide {
     return block == ValueId::None ? std::span<const ir::Member>() : module.types.structOf(blockType()).members;
   }
   TypeId blockType() const { return innermostElement(module.types, pointeeOf(module, block)); }
-  bool uses(uint32_t member) const { return isUsed_[member]; }
-  bool hasUnusedMember() const { return std::ranges::count(isUsed_, false) != 0; }
 
   Module& module;
+  StorageClass storage;
   ValueId block = ValueId::None;
-  List<ValueId> loose;
+  List<bool> isUsed{module.arena};  // By member of the block.
+  List<ValueId> loose{module.arena};
 
  private:
   void declare(ValueId variable) {
-    if (module[variable].op != Op::Variable || storageOf(module, variable) != storage_) return;
+    if (module[variable].op != Op::Variable || storageOf(module, variable) != storage) return;
     if (std::exchange(isSeen_[variable], true) || !shader::isBuiltIn(module, variable)) return;
     if (hasDecoration(module.symbolOf(variable).decorations, Decoration::BuiltIn)) {
       loose.push(variable);
     } else if (block == ValueId::None) {
       block = variable;
       const bool passesThrough = hasDecoration(module.symbolOf(block).decorations, Decoration::PassthroughNV);
-      for (const ir::Member& member : members()) isUsed_.push(passesThrough || isUsedByHardware(member));
+      for (const ir::Member& member : members()) isUsed.push(passesThrough || isUsedByHardware(member));
     }
   }
 
@@ -56,20 +55,18 @@ class BuiltInSide {
     declare(root);
     if (root != block) return;
     if (innermostElement(module.types, pointeeOf(module, pointer)) == blockType()) {
-      if (user != Op::AccessChain) std::ranges::fill(isUsed_, true);
+      if (user != Op::AccessChain) std::ranges::fill(isUsed, true);
       return;
     }
     const Inst& chain = module[pointer];
     TypeId type = pointeeOf(module, chain.value(0));
     for (const ValueId index : chain.values().subspan(1)) {
-      if (type == blockType()) isUsed_[static_cast<uint32_t>(module.bitsOf(index))] = true;
+      if (type == blockType()) isUsed[static_cast<uint32_t>(module.bitsOf(index))] = true;
       type = indexedType(module, type, index);
     }
   }
 
-  StorageClass storage_;
-  ValueMap<bool> isSeen_;
-  List<bool> isUsed_;  // By member.
+  ValueMap<bool> isSeen_{module};
 };
 
 // A member of the block that both stages get: a scalar, a vector, or an array of them.
@@ -91,17 +88,18 @@ class VertexBlockMatcher {
 
   bool run(bool trims) {
     const bool differs = inputs_.block != ValueId::None && !areAlike();
-    if (!differs && !(trims && outputs_.hasUnusedMember())) return true;
+    if (!differs && !(trims && std::ranges::count(outputs_.isUsed, false) != 0)) return true;
     for (const BuiltInSide* side : {&outputs_, &inputs_}) {
       for (uint32_t i = 0; i < side->members().size(); ++i) {
-        if (side->uses(i)) share(side->module, side->members()[i]);
+        if (side->isUsed[i]) share(side->module, side->members()[i]);
       }
     }
     for (const ValueId variable : outputs_.loose) {
       if (!belongsInBlock(variable)) continue;
       // Other languages give a tessellation control shader an array for each member, and no block.
       if (outputs_.module.entry.stage == Stage::TessControl) return true;
-      share(outputs_.module, memberFor(variable));
+      const ir::Symbol& symbol = outputs_.module.symbolOf(variable);
+      share(outputs_.module, {pointeeOf(outputs_.module, variable), symbol.name, symbol.decorations});
     }
     if (shared_.empty()) {
       const BuiltInSide& side = differs ? inputs_ : outputs_;
@@ -112,8 +110,7 @@ class VertexBlockMatcher {
       return true;
     }
     std::ranges::sort(shared_, {}, [](const SharedMember& each) { return builtInNamedBy(each.model.decorations); });
-    return replaceBlock(outputs_, StorageClass::Output) &&
-           (inputs_.block == ValueId::None || replaceBlock(inputs_, StorageClass::Input));
+    return replaceBlock(outputs_) && (inputs_.block == ValueId::None || replaceBlock(inputs_));
   }
 
  private:
@@ -130,11 +127,6 @@ class VertexBlockMatcher {
     const auto builtIn = builtInNamedBy(outputs_.module.symbolOf(variable).decorations);
     return builtIn == BuiltIn::Position || builtIn == BuiltIn::PointSize || builtIn == BuiltIn::ClipDistance ||
            builtIn == BuiltIn::CullDistance;
-  }
-
-  ir::Member memberFor(ValueId variable) const {
-    const ir::Symbol& symbol = outputs_.module.symbolOf(variable);
-    return {pointeeOf(outputs_.module, variable), symbol.name, symbol.decorations};
   }
 
   void share(const Module& module, const ir::Member& member) {
@@ -173,14 +165,14 @@ class VertexBlockMatcher {
     return ValueId::None;
   }
 
-  bool replaceBlock(const BuiltInSide& side, StorageClass storage) {
+  bool replaceBlock(const BuiltInSide& side) {
     static constexpr ir::Decoration kBlock[] = {{Decoration::Block}};
     Module& module = side.module;
     const std::span<ir::Member> members = membersFor(side);
     List<Replacement> replacements(module.arena);
     if (side.block != ValueId::None) replacements.push({side.block, ValueId::None});
     for (const ValueId variable : side.loose) {
-      if (storage == StorageClass::Input || !belongsInBlock(variable)) continue;
+      if (side.storage == StorageClass::Input || !belongsInBlock(variable)) continue;
       const ir::Decorations decorations = module.symbolOf(variable).decorations;
       const uint32_t member = findBuiltInMember(members, decorations);
       members[member].decorations = withoutPrecision(module.arena, decorations);
@@ -192,9 +184,9 @@ class VertexBlockMatcher {
     TypeId type = module.types.addStruct({"gl_PerVertex", members, kBlock});
     if (const ValueId vertices = verticesOf(side); vertices != ValueId::None) type = module.arrayType(type, vertices);
     const ir::Symbol symbol = side.block != ValueId::None ? module.symbolOf(side.block) : ir::Symbol();
-    const ValueId block = module.addGlobal(module.types.pointer(storage, type), symbol, flags);
+    const ValueId block = module.addGlobal(module.types.pointer(side.storage, type), symbol, flags);
     for (Replacement& replacement : replacements) replacement.variable = block;
-    if (storage == StorageClass::Output) module.roots.push(block);
+    if (side.storage == StorageClass::Output) module.roots.push(block);
     return replaceVariables(module, replacements.span());
   }
 

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "ir/effects.h"
 #include "ir/text/names.h"
-#include "ir/verify/type_rules.h"
 #include "ir/walk.h"
 #include "support/text_buffer.h"
 
@@ -160,11 +158,8 @@ class Verifier {
   void checkInstruction(ValueId id, ValueId region, ValueId owner) {
     const Inst& inst = module_[id];
     checkOperation(id);
+    if (traitsOf(inst.op).construct) return checkConstruct(id, owner);
     switch (inst.op) {
-      case Op::If:
-      case Op::Switch:
-      case Op::Loop:
-      case Op::Block: return checkConstruct(id, owner);
       case Op::Exit: return checkExit(id, owner);
       case Op::Next: return checkNext(id, region, owner);
       case Op::FunctionCall: return checkCall(id);

@@ -83,19 +83,9 @@ constexpr Word kExecutionModes[] = {
 #undef WORD
 // clang-format on
 
-std::span<const Word> wordsOf(Vocabulary vocabulary) {
-  switch (vocabulary) {
-    case Vocabulary::Scalar: return kScalars;
-    case Vocabulary::Flag: return kFlags;
-    case Vocabulary::Stage: return kStages;
-    case Vocabulary::StorageClass: return kStorageClasses;
-    case Vocabulary::Dim: return kDims;
-    case Vocabulary::Decoration: return kDecorations;
-    case Vocabulary::BuiltIn: return kBuiltIns;
-    case Vocabulary::ExecutionMode: return kExecutionModes;
-  }
-  return {};
-}
+// By Vocabulary.
+constexpr std::span<const Word> kWords[] = {kScalars, kFlags,       kStages,   kStorageClasses,
+                                            kDims,    kDecorations, kBuiltIns, kExecutionModes};
 
 // Takes "x2", "x3" or "x4" off the front. One if there is none.
 uint32_t takeDimension(std::string_view& rest) {
@@ -107,24 +97,22 @@ uint32_t takeDimension(std::string_view& rest) {
 
 }  // namespace
 
-void appendWord(TextBuffer& out, Vocabulary vocabulary, uint32_t number) {
-  for (const Word& word : wordsOf(vocabulary)) {
-    if (word.number != number) continue;
-    out << word.text;
-    return;
+TextBuffer& operator<<(TextBuffer& out, Term term) {
+  for (const Word& word : kWords[indexOf(term.vocabulary)]) {
+    if (word.number == term.number) return out << word.text;
   }
-  out << number;
+  return out << term.number;
 }
 
 std::optional<uint32_t> findWord(Vocabulary vocabulary, std::string_view word) {
-  for (const Word& known : wordsOf(vocabulary)) {
+  for (const Word& known : kWords[indexOf(vocabulary)]) {
     if (word == known.text) return known.number;
   }
   return std::nullopt;
 }
 
 void appendNumericType(TextBuffer& out, TypeId type) {
-  appendWord(out, Vocabulary::Scalar, indexOf(scalarOf(type)));
+  out << Term{Vocabulary::Scalar, indexOf(scalarOf(type))};
   if (rowsOf(type) > 1) out << 'x' << rowsOf(type);
   if (columnsOf(type) > 1) out << 'x' << columnsOf(type);
 }

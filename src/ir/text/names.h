@@ -12,8 +12,13 @@ namespace burnish::ir::text {
 
 enum class Vocabulary : uint8_t { Scalar, Flag, Stage, StorageClass, Dim, Decoration, BuiltIn, ExecutionMode };
 
+struct Term {
+  Vocabulary vocabulary;
+  uint32_t number;
+};
+
 // Writes the number itself if it has no word.
-void appendWord(TextBuffer& out, Vocabulary vocabulary, uint32_t number);
+TextBuffer& operator<<(TextBuffer& out, Term term);
 std::optional<uint32_t> findWord(Vocabulary vocabulary, std::string_view word);
 
 // Also of void.

@@ -2,42 +2,23 @@
 #include "ir/effects.h"
 #include "ir/text.h"
 #include "ir/text/scanner.h"
+#include "support/hashed_name.h"
 
 namespace burnish::ir {
 namespace {
 
 using text::Vocabulary;
 
-// What the text's names stand for. The sigil is part of a name, and says which kind of id its number is.
-class Names {
- public:
-  struct Entry {
-    std::string_view name;
-    uint32_t number = 0;
-    bool defined = false;
-  };
-
-  explicit Names(Arena& arena) : arena_(arena), entries_(arena), table_(arena) { entries_.push(nullptr); }
-
-  // The reference stays valid.
-  Entry& operator[](std::string_view name) {
-    uint32_t hash = 0;
-    for (const char c : name) hash = mixHash(hash, static_cast<uint8_t>(c));
-    uint32_t& index = table_.place(hash, [&](uint32_t other) { return entries_[other]->name == name; });
-    if (index == 0) index = entries_.push(arena_.make<Entry>(name));
-    return *entries_[index];
-  }
-
- private:
-  Arena& arena_;
-  List<Entry*> entries_;
-  IdTable<uint32_t> table_;
+// What a name of the text stands for. The sigil is part of it, and says which kind of id its number is.
+struct Name {
+  std::string_view text;
+  uint32_t number = 0;
+  bool defined = false;
 };
 
 class Parser {
  public:
-  Parser(Module& module, std::string_view source)
-      : module_(module), arena_(module.arena), in_(arena_, source), names_(arena_), earlyUses_(arena_) {}
+  Parser(Module& module, std::string_view source) : module_(module), arena_(module.arena), in_(arena_, source) {}
 
   void run() {
     while (in_.nextLine()) {
@@ -45,7 +26,7 @@ class Parser {
       in_.endLine();
     }
     for (const EarlyUse& use : earlyUses_) {
-      if (!use.entry->defined) in_.failAt(use.line, "undefined name", use.entry->name);
+      if (!use.entry->defined) in_.failAt(use.line, "undefined name", use.entry->text);
       if (use.place != nullptr) std::memcpy(use.place, &use.entry->number, sizeof(uint32_t));
       if (use.call != ValueId::None) module_[use.call].setCallee(static_cast<FunctionId>(use.entry->number));
     }
@@ -54,47 +35,50 @@ class Parser {
  private:
   // A name that may be defined further on, and the id that is to hold its number.
   struct EarlyUse {
-    const Names::Entry* entry;
+    const Name* entry;
     void* place;
     uint32_t line;
     ValueId call = ValueId::None;  // For a function: what calls it.
   };
 
-  // Counts the types, constants and regions that are open.
-  class Nested {
-   public:
-    explicit Nested(Parser& parser) : depth_(parser.depth_) {
-      constexpr uint32_t kDeepest = 1000;
-      if (++depth_ > kDeepest) parser.in_.fail("nested too deeply", parser.in_.peek());
-    }
-    Nested(const Nested&) = delete;
-    Nested& operator=(const Nested&) = delete;
-    ~Nested() { --depth_; }
+  // Around the inside of a type, a constant or a region.
+  void open(std::string_view bracket) {
+    constexpr uint32_t kDeepest = 1000;
+    in_.expect(bracket);
+    if (++depth_ > kDeepest) in_.fail("nested too deeply", in_.peek());
+  }
 
-   private:
-    uint32_t& depth_;
-  };
+  void close(std::string_view bracket) {
+    in_.expect(bracket);
+    --depth_;
+  }
 
   // ---- Names
 
-  Names::Entry& name(char sigil) {
-    if (!in_.startsWith(sigil)) in_.fail("expected another kind of name", in_.peek());
-    return names_[in_.take()];
+  Name& lookUp(std::string_view text) {
+    Name*& known = names_.place(hashName(text), [text](const Name* other) { return other->text == text; });
+    if (known == nullptr) known = arena_.make<Name>(text);
+    return *known;
   }
 
-  void define(Names::Entry& entry, auto id) {
-    if (entry.defined) in_.fail("defined twice", entry.name);
+  Name& name(char sigil) {
+    if (!in_.startsWith(sigil)) in_.fail("expected another kind of name", in_.peek());
+    return lookUp(in_.take());
+  }
+
+  void define(Name& entry, auto id) {
+    if (entry.defined) in_.fail("defined twice", entry.text);
     entry.number = indexOf(id);
     entry.defined = true;
   }
 
   ValueId definedValue(char sigil) {
-    const Names::Entry& entry = name(sigil);
-    if (!entry.defined) in_.fail("undefined name", entry.name);
+    const Name& entry = name(sigil);
+    if (!entry.defined) in_.fail("undefined name", entry.text);
     return static_cast<ValueId>(entry.number);
   }
 
-  void useLater(const Names::Entry& entry, void* place) { earlyUses_.push({&entry, place, in_.line()}); }
+  void useLater(const Name& entry, void* place) { earlyUses_.push({&entry, place, in_.line()}); }
 
   Op operation() {
     for (uint32_t index = 0; index < indexOf(Op::Count); ++index) {
@@ -140,10 +124,10 @@ class Parser {
     if (in_.startsWith('$')) return structType(name('$'));
     const std::string_view word = in_.take();
     if (const std::optional<TypeId> numeric = text::findNumericType(word)) return *numeric;
-    if (!in_.accept("<")) in_.fail("expected a type", word);
-    const Nested nested(*this);
+    if (in_.peek() != "<") in_.fail("expected a type", word);
+    open("<");
     const TypeId result = typeArguments(word);
-    in_.expect(">");
+    close(">");
     return result;
   }
 
@@ -192,7 +176,7 @@ class Parser {
     return shape;
   }
 
-  TypeId structType(Names::Entry& entry) {
+  TypeId structType(Name& entry) {
     if (entry.number == 0) {
       entry.number = indexOf(module_.types.addStruct({}));
       useLater(entry, nullptr);
@@ -202,7 +186,7 @@ class Parser {
 
   // 'struct' '$'NAME symbol '{' (type symbol)* '}'
   void structDefinition() {
-    Names::Entry& entry = name('$');
+    Name& entry = name('$');
     const TypeId id = structType(entry);
     const Symbol own = symbol();
     List<Member> members(arena_);
@@ -232,10 +216,9 @@ class Parser {
       return module_.literalOperand(word);
     }
     const TypeId of = type();
-    in_.expect("(");
-    const Nested nested(*this);
+    open("(");
     const ValueId result = constantContents(of);
-    in_.expect(")");
+    close(")");
     return result;
   }
 
@@ -268,10 +251,10 @@ class Parser {
   }
 
   // With `early`, a name that is not defined yet is None, and is listed there by its position.
-  std::span<const ValueId> values(List<const Names::Entry*>* early = nullptr) {
+  std::span<const ValueId> values(List<const Name*>* early = nullptr) {
     List<ValueId> list(arena_);
     for (bool more = atValue(); more; more = in_.accept(",")) {
-      const bool isEarly = early != nullptr && in_.startsWith('%') && !names_[in_.peek()].defined;
+      const bool isEarly = early != nullptr && in_.startsWith('%') && !lookUp(in_.peek()).defined;
       if (early != nullptr) early->push(isEarly ? &name('%') : nullptr);
       list.push(isEarly ? ValueId::None : value());
     }
@@ -288,7 +271,7 @@ class Parser {
   // ---- Instructions
 
   struct Head {
-    Names::Entry* result = nullptr;
+    Name* result = nullptr;
     TypeId type = TypeId::Void;
     Op op = Op::None;
   };
@@ -305,7 +288,7 @@ class Parser {
     }
     if (parsed.result != nullptr) in_.expect("=");
     parsed.op = operation();
-    if (traitsOf(parsed.op).construct != (parsed.result != nullptr && parsed.result->name.starts_with('^'))) {
+    if (traitsOf(parsed.op).construct != (parsed.result != nullptr && parsed.result->text.starts_with('^'))) {
       in_.fail("a construct, and nothing else, is named with '^'", nameOf(parsed.op));
     }
     return parsed;
@@ -315,8 +298,8 @@ class Parser {
   ValueId instruction() {
     const auto [result, resultType, op] = head();
     if (op == Op::Exit) return exit();
-    const Names::Entry* callee = op == Op::FunctionCall ? &name('@') : nullptr;
-    List<const Names::Entry*> early(arena_);
+    const Name* callee = op == Op::FunctionCall ? &name('@') : nullptr;
+    List<const Name*> early(arena_);
     const Values operands = values(&early);
     const bool isConstruct = traitsOf(op).construct;
     const ValueId id = module_.add(op, resultType, operands, isConstruct ? literals({0}) : literals());
@@ -353,13 +336,12 @@ class Parser {
 
   void instructionsAfter(ValueId region) {
     Cursor end(module_, region);
-    const Nested nested(*this);
-    in_.expect("{");
+    open("{");
     while (in_.nextLine() && in_.peek() != "}") {
       end.insert(instruction());
       in_.endLine();
     }
-    in_.expect("}");
+    close("}");
   }
 
   // ---- The module
@@ -419,7 +401,7 @@ class Parser {
     List<ValueId> parameters(arena_);
     in_.expect("(");
     for (bool more = in_.peek() != ")"; more; more = in_.accept(",")) {
-      Names::Entry& entry = name('%');
+      Name& entry = name('%');
       in_.expect(":");
       parameters.push(module_.add(Op::FunctionParameter, type()));
       attributes(parameters.back());
@@ -444,8 +426,8 @@ class Parser {
   Module& module_;
   Arena& arena_;
   text::Scanner in_;
-  Names names_;
-  List<EarlyUse> earlyUses_;
+  IdTable<Name*> names_{arena_};
+  List<EarlyUse> earlyUses_{arena_};
   uint32_t depth_ = 0;
 };
 

@@ -2,7 +2,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "ir/effects.h"
 #include "ir/text.h"
 #include "ir/text/names.h"
 #include "ir/walk.h"
@@ -22,16 +21,10 @@ bool isInline(const Inst& inst) {
 
 // What the text must hold, and the number that each thing has in it.
 class Contents {
+  const Module& module_;
+
  public:
-  explicit Contents(const Module& module)
-      : globals(module.arena),
-        types(module.arena),
-        numbers(module.arena.filled(module.bound(), kUnnumbered)),
-        functionNumbers(module.arena.filled(module.functions.size(), kUnnumbered)),
-        module_(module),
-        locals_(module.arena),
-        valueReached_(module.arena.filled(module.bound(), false)),
-        typeReached_(module.arena.filled(module.types.bound(), false)) {
+  explicit Contents(const Module& module) : module_(module) {
     for (const ValueId root : module.roots) reach(root);
     for (const ExecutionMode& mode : module.entry.modes) {
       for (const ValueId value : mode.values) reach(value);
@@ -41,10 +34,11 @@ class Contents {
     number();
   }
 
-  List<ValueId> globals;  // Each follows those that it uses.
-  List<TypeId> types;
-  std::span<uint32_t> numbers;  // Constructs are counted apart from values.
-  std::span<uint32_t> functionNumbers;
+  List<ValueId> globals{module_.arena};  // Each follows those that it uses.
+  List<TypeId> types{module_.arena};
+  // Constructs are counted apart from values.
+  std::span<uint32_t> numbers = module_.arena.filled(module_.bound(), kUnnumbered);
+  std::span<uint32_t> functionNumbers = module_.arena.filled(module_.functions.size(), kUnnumbered);
 
  private:
   void reach(ValueId id) {
@@ -53,8 +47,7 @@ class Contents {
   }
 
   void reach(TypeId type) {
-    if (!isInTable(type)) return;
-    if (!std::exchange(typeReached_[indexOf(type)], true)) types.push(type);
+    if (isInTable(type) && !std::exchange(typeReached_[indexOf(type)], true)) types.push(type);
   }
 
   void reachOperands(const Inst& inst) {
@@ -114,10 +107,9 @@ class Contents {
     for (const ValueId id : locals_) numbers[indexOf(id)] = count++;
   }
 
-  const Module& module_;
-  List<ValueId> locals_;
-  std::span<bool> valueReached_;
-  std::span<bool> typeReached_;
+  List<ValueId> locals_{module_.arena};
+  std::span<bool> valueReached_ = module_.arena.filled(module_.bound(), false);
+  std::span<bool> typeReached_ = module_.arena.filled(module_.types.bound(), false);
   uint32_t constructCount_ = 0;
 };
 
@@ -144,7 +136,7 @@ class Printer {
     bool defined = false;
   };
 
-  void word(Vocabulary vocabulary, auto number) { text::appendWord(out_, vocabulary, indexOf(number)); }
+  static text::Term word(Vocabulary vocabulary, auto number) { return {vocabulary, indexOf(number)}; }
 
   // Broken IR must print too, since that is when its text is needed most.
   void reference(char sigil, uint32_t number) {
@@ -176,11 +168,9 @@ class Printer {
 
   void decorations(Decorations list) {
     for (const Decoration& decoration : list) {
-      out_ << (&decoration == list.data() ? " [" : ", ");
-      word(Vocabulary::Decoration, decoration.kind);
+      out_ << (&decoration == list.data() ? " [" : ", ") << word(Vocabulary::Decoration, decoration.kind);
       if (decoration.kind == spv::Decoration::BuiltIn) {
-        out_ << ' ';
-        word(Vocabulary::BuiltIn, decoration.literal);
+        out_ << ' ' << word(Vocabulary::BuiltIn, decoration.literal);
       } else if (decoration.literal != Decoration::kNoLiteral) {
         out_ << ' ' << decoration.literal;
       }
@@ -196,7 +186,7 @@ class Printer {
       if (flag == indexOf(Flags::FixedValue) && op != Op::Variable) {
         out_ << (op == Op::Load ? "FixedValue" : "Effectless");
       } else {
-        word(Vocabulary::Flag, flag);
+        out_ << word(Vocabulary::Flag, flag);
       }
     }
   }
@@ -210,11 +200,16 @@ class Printer {
     switch (info.kind) {
       case TypeKind::Struct: return structName(id);
       case TypeKind::Array:
-      case TypeKind::RuntimeArray: return arrayType(info);
+      case TypeKind::RuntimeArray:
+        out_ << (info.kind == TypeKind::Array ? "array<" : "runtime_array<");
+        type(info.element);
+        if (info.kind == TypeKind::Array) out_ << ' ';
+        if (info.count != 0) out_ << info.count;
+        if (info.count == 0 && info.kind == TypeKind::Array) value(info.length);
+        if (info.stride != 0) out_ << " stride " << info.stride;
+        break;
       case TypeKind::Pointer:
-        out_ << "ptr<";
-        word(Vocabulary::StorageClass, info.storage);
-        out_ << ' ';
+        out_ << "ptr<" << word(Vocabulary::StorageClass, info.storage) << ' ';
         type(info.element);
         break;
       case TypeKind::Image: imageShape("image<", info.image); break;
@@ -238,24 +233,8 @@ class Printer {
     reference('$', number);
   }
 
-  void arrayType(const Type& info) {
-    out_ << (info.kind == TypeKind::Array ? "array<" : "runtime_array<");
-    type(info.element);
-    if (info.kind == TypeKind::Array) out_ << ' ';
-    if (info.count != 0) {
-      out_ << info.count;
-    } else if (info.kind == TypeKind::Array) {
-      value(info.length);
-    }
-    if (info.stride != 0) out_ << " stride " << info.stride;
-    out_ << '>';
-  }
-
   void imageShape(std::string_view opening, const ImageShape& shape) {
-    out_ << opening;
-    word(Vocabulary::Scalar, shape.sampled);
-    out_ << ' ';
-    word(Vocabulary::Dim, shape.dim);
+    out_ << opening << word(Vocabulary::Scalar, shape.sampled) << ' ' << word(Vocabulary::Dim, shape.dim);
     if (shape.depth) out_ << " depth";
     if (shape.arrayed) out_ << " arrayed";
     if (shape.multisampled) out_ << " multisampled";
@@ -452,9 +431,7 @@ class Printer {
     for (const spv::Capability capability : module_.capabilities) out_ << "capability " << indexOf(capability) << '\n';
     for (uint32_t kind = 0; kind <= indexOf(Scalar::F64); ++kind) {
       if ((module_.storageOnlyScalars >> kind & 1) == 0) continue;
-      out_ << "storage_only ";
-      word(Vocabulary::Scalar, kind);
-      out_ << '\n';
+      out_ << "storage_only " << word(Vocabulary::Scalar, kind) << '\n';
     }
     if (module_.roots.empty()) return;
     out_ << "roots";
@@ -465,15 +442,12 @@ class Printer {
   void entryPoint() {
     const EntryPoint& entry = module_.entry;
     if (entry.function == FunctionId::None) return;
-    out_ << "entry ";
-    word(Vocabulary::Stage, entry.stage);
-    out_ << ' ';
+    out_ << "entry " << word(Vocabulary::Stage, entry.stage) << ' ';
     functionName(entry.function);
     name(entry.name);
     out_ << '\n';
     for (const ExecutionMode& mode : entry.modes) {
-      out_ << "mode ";
-      word(Vocabulary::ExecutionMode, mode.mode);
+      out_ << "mode " << word(Vocabulary::ExecutionMode, mode.mode);
       values(mode.values);
       literals(mode.literals);
       out_ << '\n';

@@ -1,10 +1,9 @@
-#include "ir/verify/type_rules.h"
-
 #include <algorithm>
 #include <array>
 #include <string_view>
 
 #include "ir/queries.h"
+#include "ir/verify.h"
 
 namespace burnish::ir {
 namespace {

@@ -37,8 +37,7 @@ std::span<const uint32_t> wordsOf(Arena& arena, std::string_view bytes) {
   return words;
 }
 
-Binary::Binary(Arena& arena, std::string_view bytes)
-    : arena_(arena), instructions_(arena), definitions_(arena), isId_(arena) {
+Binary::Binary(Arena& arena, std::string_view bytes) : arena_(arena) {
   checkHeader(bytes);
   split();
   for (const Instruction& inst : instructions_) {

@@ -74,9 +74,9 @@ class Binary {
 
   Arena& arena_;
   std::span<const uint32_t> words_;
-  List<Instruction> instructions_;
-  List<uint32_t> definitions_;  // For each id, its place in instructions_ from one.
-  List<bool> isId_;
+  List<Instruction> instructions_{arena_};
+  List<uint32_t> definitions_{arena_};  // For each id, its place in instructions_ from one.
+  List<bool> isId_{arena_};
 };
 
 }  // namespace burnish::spirv

@@ -1,14 +1,15 @@
-#include "spirv/read/call_graph.h"
-
+// Refuses recursion, and upholds the IR's rule that nothing else names what a pointer parameter points to: where that
+// might not be so, the accesses through the parameter become Volatile, which keeps them in order with all others.
 #include <algorithm>
 #include <ranges>
 
 #include "ir/call_graph.h"
+#include "spirv/read/function_reader.h"
 
 namespace burnish::spirv {
 
 // Visits each function after all its callers. One that is never visited is recursive, or is called by one that is.
-void CallGraph::finish() {
+void FunctionReader::checkCalls() {
   if (calls_.empty()) return;
   const std::span<uint32_t> callsLeft = module_.arena.filled<uint32_t>(module_.functions.size());
   for (const Call& call : calls_) ++callsLeft[indexOf(module_[call.call].callee())];
@@ -27,12 +28,11 @@ void CallGraph::finish() {
     }
   }
   for (const Call& call : calls_) {
-    if (callsLeft[indexOf(module_[call.call].callee())] != 0)
-      reader_.binary.damaged(*call.source, "leads to recursion");
+    if (callsLeft[indexOf(module_[call.call].callee())] != 0) binary_.damaged(*call.source, "leads to recursion");
   }
 }
 
-void CallGraph::findSharedParameters(const Call& call) {
+void FunctionReader::findSharedParameters(const Call& call) {
   const Inst& inst = module_[call.call];
   for (uint32_t i = 0; i < inst.valueCount; ++i) {
     const TypeId type = module_.typeOf(inst.value(i));
@@ -50,7 +50,7 @@ void CallGraph::findSharedParameters(const Call& call) {
   }
 }
 
-void CallGraph::guardAccesses(const ir::Function& function) {
+void FunctionReader::guardAccesses(const ir::Function& function) {
   if (std::ranges::none_of(function.parameters, [this](ValueId parameter) { return isShared_.get(parameter); })) return;
   forEachInstruction(module_, function.body, [this](ValueId, Inst& inst) {
     const bool accesses = inst.op == Op::Store || (inst.op == Op::Load && !module_.types.holdsOpaque(inst.type));

@@ -53,7 +53,7 @@ Part partBeforeFunctions(Op op) {
 
 class Combiner {
  public:
-  explicit Combiner(Arena& arena) : arena_(arena), parts_(arena), known_(arena), declared_(arena), ids_(arena) {
+  explicit Combiner(Arena& arena) : arena_(arena) {
     for (uint32_t i = 0; i < indexOf(Part::Count); ++i) parts_.push(arena.make<List<uint32_t>>(List<uint32_t>(arena)));
   }
 
@@ -144,29 +144,28 @@ class Combiner {
     List<uint32_t> key(arena_);
     addToKey(key, inst, id);
     for (const Link* link = ids_[id].annotations; link != nullptr; link = link->next) addToKey(key, *link->inst, id);
-    uint32_t& place = known_.place(hashOf(Op::None, TypeId::Void, {}, key.span()), [&](uint32_t other) {
-      return declared_[other - 1].lastModule != module_ && std::ranges::equal(declared_[other - 1].key, key);
+    Declared*& known = known_.place(hashOf(Op::None, TypeId::Void, {}, key.span()), [&](const Declared* other) {
+      return other->lastModule != module_ && std::ranges::equal(other->key, key);
     });
-    if (place == 0) {
-      place = declared_.push({key.span(), newIdOf(id), module_}) + 1;
+    if (known == nullptr) {
+      known = arena_.make<Declared>(key.span(), newIdOf(id), module_);
       return false;
     }
-    declared_[place - 1].lastModule = module_;
-    ids_[id].now = declared_[place - 1].id;
+    known->lastModule = module_;
+    ids_[id].now = known->id;
     ids_[id].isShared = true;
     return true;
   }
 
   Arena& arena_;
-  List<List<uint32_t>*> parts_;
-  IdTable<uint32_t> known_;  // Places in declared_, from one.
-  List<Declared> declared_;
+  List<List<uint32_t>*> parts_{arena_};
+  IdTable<Declared*> known_{arena_};
   SpirvVersion version_ = SpirvVersion::V1_0;
   uint32_t bound_ = 1;
 
   uint32_t module_ = 0;  // The one that is being added, from one.
   Binary* binary_ = nullptr;
-  List<OldId> ids_;
+  List<OldId> ids_{arena_};
 };
 
 }  // namespace

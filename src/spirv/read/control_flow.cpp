@@ -1,8 +1,6 @@
 // Each block is read once, in the order in which control reaches it. An open construct awaits the block after it, and a
 // branch to an awaited block is an Exit. Within one construct, with nested ones skipped, the blocks form a chain: every
 // branch has at most one target that is not awaited. Only a construct's header starts several chains.
-#include <algorithm>
-
 #include "ir/cursor.h"
 #include "spirv/read/function_reader.h"
 #include "support/limits.h"

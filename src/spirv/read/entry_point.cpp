@@ -86,9 +86,8 @@ bool ModuleReader::staysUnused(ValueId variable, bool isListed) const {
     case StorageClass::Output: return isListed;
     case StorageClass::Input: {
       // These act by being there.
-      const ir::Decoration* builtIn = findDecoration(decorations, Decoration::BuiltIn);
-      const bool isPerSample = builtIn != nullptr && (builtIn->literal == indexOf(BuiltIn::SampleId) ||
-                                                      builtIn->literal == indexOf(BuiltIn::SamplePosition));
+      const bool isPerSample =
+          hasBuiltIn(decorations, BuiltIn::SampleId) || hasBuiltIn(decorations, BuiltIn::SamplePosition);
       return isListed && (isPerSample || has(Decoration::Sample) || has(Decoration::PassthroughNV));
     }
     // OpTraceNV and OpExecuteCallableNV name their data by location.

@@ -13,9 +13,6 @@ bool endsBlock(Op op) {
 
 }  // namespace
 
-FunctionReader::FunctionReader(ModuleReader& reader, CallGraph& calls)
-    : reader_(reader), binary_(reader.binary), module_(reader.module), calls_(calls) {}
-
 void FunctionReader::read(const Instruction& function) {
   function_ = static_cast<FunctionId>(reader_.meaningOf(function).handle);
   if (reader_.isLogicalPointer(module_.functions[function_].returnType)) {

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "spirv/read/call_graph.h"
 #include "spirv/read/module_reader.h"
 
 namespace burnish::spirv {
@@ -11,9 +10,11 @@ namespace burnish::spirv {
 // function_reader.cpp has the blocks, and the values that are used outside the region that defines them.
 class FunctionReader {
  public:
-  FunctionReader(ModuleReader& reader, CallGraph& calls);
+  explicit FunctionReader(ModuleReader& reader) : reader_(reader), binary_(reader.binary), module_(reader.module) {}
 
   void read(const Instruction& function);
+  // Once all functions have been read, in the order of their ids.
+  void checkCalls();
 
  private:
   struct Construct;
@@ -65,6 +66,13 @@ class FunctionReader {
     List<ValueId> labels;
     Case* fallsInto = nullptr;
     bool isFallenInto = false;
+  };
+
+  struct Call {
+    FunctionId caller;
+    ValueId call;
+    const Instruction* source;
+    bool passesCoherent;
   };
 
   // ---- function_reader.cpp
@@ -121,17 +129,22 @@ class FunctionReader {
   bool gatherOperands(const Instruction& inst, uint32_t firstOperand);
   ValueId oneConditionFor(ValueId condition, TypeId selected) const;
   Flags flagsOf(const Instruction& inst, bool takesDecoration = false);
-  bool isCoherent(uint32_t pointer, const Instruction& user);
+  bool isCoherent(uint32_t pointer, const Instruction& user) { return reader_.meaningOf(pointer, user).isCoherent; }
 
   // ---- heap_access.cpp
   void readHeapAccess(const Instruction& inst);
   void readHeapTexelPointer(const Instruction& inst);
   const Instruction& descriptorOf(const Instruction& chain, const Instruction& user);
 
+  // ---- call_graph.cpp
+  void findSharedParameters(const Call& call);
+  void guardAccesses(const ir::Function& function);
+
   ModuleReader& reader_;
   Binary& binary_;
   Module& module_;
-  CallGraph& calls_;
+  List<Call> calls_{module_.arena};
+  ValueMap<bool> isShared_{module_};  // For a parameter: something else may name what it points to.
 
   FunctionId function_ = FunctionId::None;
   std::span<const Instruction> code_;

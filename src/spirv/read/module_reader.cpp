@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "ir/verify.h"
-#include "spirv/read/call_graph.h"
 #include "spirv/read/function_reader.h"
 #include "support/limits.h"
 
@@ -35,13 +34,6 @@ bool holdsInvariant(const ir::Types& types, TypeId type) {
 
 }  // namespace
 
-ModuleReader::ModuleReader(Binary& source, const Outline& outlineOfSource, const ReadOptions& options, Module& target)
-    : binary(source),
-      outline(outlineOfSource),
-      module(target),
-      options_(options),
-      meanings_(target.arena.filled<Meaning>(source.instructions().size())) {}
-
 void ModuleReader::read(const Instruction& entryPoint) {
   module.capabilities.append(outline.capabilities.span());
   module.extensions.append(outline.extensions.span());
@@ -64,10 +56,9 @@ void ModuleReader::read(const Instruction& entryPoint) {
   if (main.returnType != TypeId::Void || !main.parameters.empty()) {
     binary.damaged(entryPoint, "names a function that has parameters or a result");
   }
-  CallGraph calls(*this);
-  FunctionReader reader(*this, calls);
+  FunctionReader reader(*this);
   for (uint32_t done = 0; done < functions_.size(); ++done) reader.read(*functions_[done]);
-  calls.finish();
+  reader.checkCalls();
 }
 
 void ModuleReader::readDeclaration(const Instruction& inst) {
@@ -125,10 +116,8 @@ ValueId ModuleReader::operandOf(uint32_t id, const Instruction& user) {
 
 Description ModuleReader::describe(const Instruction& definition) {
   Description result;
-  const Annotations annotations = outline.annotationsOf(definition);
-  auto* decorations = module.arena.allocate<ir::Decoration>(annotations.count());
-  size_t count = 0;
-  for (const Annotation& annotation : annotations) {
+  List<ir::Decoration> decorations(module.arena);
+  for (const Annotation& annotation : outline.annotationsOf(definition)) {
     if (annotation.member != Annotation::kWhole) binary.damaged(*annotation.inst, "names a member of no struct");
     if (annotation.isName()) {
       result.symbol.name = annotation.name();
@@ -136,11 +125,11 @@ Description ModuleReader::describe(const Instruction& definition) {
       result.flags |= Flags::Relaxed;
     } else if (annotation.inst->op == Op::Decorate || definition.op != Op::Variable ||
                definition[3] == indexOf(StorageClass::Function)) {
-      decorations[count++] = plainDecoration(annotation);
+      decorations.push(plainDecoration(annotation));
       result.isCoherent |= annotation.makesCoherent();
     }
   }
-  result.symbol.decorations = {decorations, count};
+  result.symbol.decorations = decorations.span();
   return result;
 }
 

@@ -28,7 +28,8 @@ struct Description {
 // and the interface, heap_access.cpp the descriptor heaps, checks.cpp `check`, and module_reader.cpp the rest.
 class ModuleReader {
  public:
-  ModuleReader(Binary& source, const Outline& outlineOfSource, const ReadOptions& options, Module& target);
+  ModuleReader(Binary& source, const Outline& outlineOfSource, const ReadOptions& options, Module& target)
+      : binary(source), outline(outlineOfSource), module(target), options_(options) {}
 
   void read(const Instruction& entryPoint);
 
@@ -69,13 +70,13 @@ class ModuleReader {
   bool describesHeap(const Instruction& inst) const;
   void readDeclaration(const Instruction& inst);
   void readType(const Instruction& inst);
-  TypeId readNumericType(const Instruction& inst);
-  TypeId readFloatType(const Instruction& inst);
+  TypeId readScalarType(const Instruction& inst) const;
+  TypeId readVectorOrMatrixType(const Instruction& inst);
   TypeId readImageType(const Instruction& inst);
   TypeId readArrayType(const Instruction& inst);
   TypeId readStructType(const Instruction& inst);
   TypeId readPointerType(const Instruction& inst);
-  TypeId readOtherType(const Instruction& inst);
+  TypeId readParameterizedType(const Instruction& inst);
   void readForwardPointer(const Instruction& inst);
   void readMembers(const Instruction& inst, std::span<ir::Member> members);
   TypeId partOf(const Instruction& whole, uint32_t id);
@@ -97,7 +98,7 @@ class ModuleReader {
   bool staysUnused(ValueId variable, bool isListed) const;
 
   const ReadOptions& options_;
-  std::span<Meaning> meanings_;
+  std::span<Meaning> meanings_ = module.arena.filled<Meaning>(binary.instructions().size());
   List<const Instruction*> functions_{module.arena};  // By FunctionId.
   List<const Instruction*> globals_{module.arena};
   List<HeapView> heapViews_{module.arena};

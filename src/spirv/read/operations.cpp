@@ -101,10 +101,6 @@ Flags FunctionReader::flagsOf(const Instruction& inst, bool takesDecoration) {
   return flags;
 }
 
-bool FunctionReader::isCoherent(uint32_t pointer, const Instruction& user) {
-  return reader_.meaningOf(pointer, user).isCoherent;
-}
-
 // Fills values_ and literals_. Returns false if the IR cannot tell the order of the two, as it does by the grammar.
 bool FunctionReader::gatherOperands(const Instruction& inst, uint32_t firstOperand) {
   if (inst.count > ir::kMaxOperands) binary_.unsupported(inst, "has too many operands");
@@ -220,7 +216,7 @@ void FunctionReader::readCall(const Instruction& inst) {
   module_[call].setCallee(callee);
   bind(inst, function.returnType == TypeId::Void ? call : markedNonUniform(call, flags));
   const auto passesCoherent = [&](uint32_t id) { return isCoherent(id, inst); };
-  calls_.add(function_, call, inst, std::ranges::any_of(inst.from(kFirstArgument), passesCoherent));
+  calls_.push({function_, call, &inst, std::ranges::any_of(inst.from(kFirstArgument), passesCoherent)});
 }
 
 // The value, with NonUniform if `flags` has it. Passes do not look through a copy of a pointer or of a combined image,

@@ -11,6 +11,10 @@ namespace {
 
 constexpr uint64_t kMostAnnotationsPerInstruction = 64;
 
+constexpr std::string_view kNonSemanticExtensions[] = {"SPV_KHR_non_semantic_info",
+                                                       "SPV_KHR_relaxed_extended_instruction",
+                                                       "SPV_GOOGLE_hlsl_functionality1", "SPV_GOOGLE_user_type"};
+
 bool isDebugInfoSet(std::string_view set) {
   return set == "DebugInfo" || set.starts_with("OpenCL.DebugInfo") || set.starts_with("NonSemantic.Shader.DebugInfo");
 }
@@ -22,15 +26,9 @@ bool isForReflection(Decoration kind) {
 }  // namespace
 
 Outline::Outline(Arena& arena, Binary& binary, const ReadOptions& options)
-    : capabilities(arena),
-      extensions(arena),
-      entryPoints(arena),
-      modes(arena),
-      arena_(arena),
-      enabled_(arena),
+    : arena_(arena),
       binary_(binary),
       options_(options),
-      annotated_(arena.filled<Annotated*>(binary.instructions().size())),
       annotationsLeft_(kMostAnnotationsPerInstruction * binary.instructions().size()) {
   const std::span<const Instruction> all = binary.instructions();
   const auto firstType = std::find_if_not(all.begin(), all.end(), [&](const auto& inst) { return readHeading(inst); });
@@ -40,7 +38,6 @@ Outline::Outline(Arena& arena, Binary& binary, const ReadOptions& options)
   checkFunctions();
   if (!hasMemoryModel_) binary.endsEarly("the module has no OpMemoryModel");
   if (entryPoints.empty()) binary.endsEarly("the module has no OpEntryPoint");
-  dropUnusedExtensions();
   if (options.debugSources != nullptr) numberLines();
 }
 
@@ -48,8 +45,14 @@ Outline::Outline(Arena& arena, Binary& binary, const ReadOptions& options)
 bool Outline::readHeading(const Instruction& inst) {
   switch (inst.op) {
     case Op::Capability: readCapability(inst); break;
-    case Op::Extension: extensions.push(inst.textAt(1)); break;
-    case Op::ExtInstImport: readImport(inst); break;
+    case Op::Extension:
+      if (!options_.keepsNonSemantic && std::ranges::count(kNonSemanticExtensions, inst.textAt(1)) != 0) break;
+      extensions.push(inst.textAt(1));
+      break;
+    case Op::ExtInstImport:
+      if (!isDebugInfoSet(inst.textAt(2)) || drops(inst)) break;
+      binary_.unsupported(inst, "names {}, which optimizing would make untrue; strip the debug information",
+                          inst.textAt(2));
     case Op::MemoryModel:
       if (inst[1] != indexOf(spv::AddressingModel::Logical) &&
           inst[1] != indexOf(spv::AddressingModel::PhysicalStorageBuffer64)) {
@@ -105,26 +108,10 @@ bool Outline::has(spv::Capability capability) const {
   return std::ranges::count(enabled_, capability) != 0;
 }
 
-void Outline::readImport(const Instruction& inst) {
-  if (isDebugInfoSet(inst.textAt(2)) && !drops(inst)) {
-    binary_.unsupported(inst, "names {}, which optimizing would make untrue; strip the debug information",
-                        inst.textAt(2));
-  }
-}
-
 bool Outline::drops(const Instruction& import) const {
   const std::string_view set = import.textAt(2);
   return (options_.debugSources == nullptr && isDebugInfoSet(set)) ||
          (!options_.keepsNonSemantic && set.starts_with("NonSemantic."));
-}
-
-void Outline::dropUnusedExtensions() {
-  constexpr std::string_view kNonSemantic[] = {"SPV_KHR_non_semantic_info", "SPV_KHR_relaxed_extended_instruction",
-                                               "SPV_GOOGLE_hlsl_functionality1", "SPV_GOOGLE_user_type"};
-  if (options_.keepsNonSemantic) return;
-  const auto isDropped = [&](std::string_view name) { return std::ranges::count(kNonSemantic, name) != 0; };
-  extensions.truncate(
-      static_cast<uint32_t>(std::remove_if(extensions.begin(), extensions.end(), isDropped) - extensions.begin()));
 }
 
 void Outline::annotate(uint32_t id, const Instruction& user, Annotation annotation) {

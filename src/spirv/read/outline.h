@@ -35,12 +35,6 @@ class Annotations {
   void operator++() { at_ = at_->next; }
   bool operator!=(std::nullptr_t) const { return at_ != nullptr; }
 
-  uint32_t count() const {
-    uint32_t count = 0;
-    for (const Annotation* at = at_; at != nullptr; at = at->next) ++count;
-    return count;
-  }
-
   // Null when absent.
   const Annotation* find(Decoration kind) const {
     const Annotation* at = at_;
@@ -54,6 +48,8 @@ class Annotations {
 
 // What the instructions before the first type say, which holds for every entry point.
 class Outline {
+  Arena& arena_;
+
  public:
   Outline(Arena& arena, Binary& binary, const ReadOptions& options);
 
@@ -69,10 +65,10 @@ class Outline {
   // Whether the instructions of this OpExtInstImport are left out.
   bool drops(const Instruction& import) const;
 
-  List<spv::Capability> capabilities;  // As named.
-  List<std::string_view> extensions;
-  List<const Instruction*> entryPoints;
-  List<const Instruction*> modes;
+  List<spv::Capability> capabilities{arena_};  // As named.
+  List<std::string_view> extensions{arena_};
+  List<const Instruction*> entryPoints{arena_};
+  List<const Instruction*> modes{arena_};
   spv::MemoryModel memoryModel = spv::MemoryModel::GLSL450;
   spv::SourceLanguage language = spv::SourceLanguage::Unknown;
   uint32_t languageVersion = 0;
@@ -88,20 +84,17 @@ class Outline {
   bool readHeading(const Instruction& inst);
   void readCapability(const Instruction& inst);
   void addCapability(spv::Capability capability);
-  void readImport(const Instruction& inst);
   void readSource(const Instruction& inst);
   void annotate(uint32_t id, const Instruction& user, Annotation annotation);
   void applyGroup(const Instruction& inst);
   void checkFunctions() const;
-  void dropUnusedExtensions();
   void numberLines();
   std::string_view stringOf(uint32_t id, const Instruction& user) const;
 
-  Arena& arena_;
-  List<spv::Capability> enabled_;  // Those that are named, and those that they imply.
+  List<spv::Capability> enabled_{arena_};  // Those that are named, and those that they imply.
   Binary& binary_;
   const ReadOptions& options_;
-  std::span<Annotated*> annotated_;
+  std::span<Annotated*> annotated_ = arena_.filled<Annotated*>(binary_.instructions().size());
   std::span<SourceLoc> locations_;
   uint64_t annotationsLeft_;  // Groups could otherwise expand quadratically.
   bool hasMemoryModel_ = false;

@@ -33,10 +33,10 @@ void ModuleReader::readType(const Instruction& inst) {
     case Op::TypeFunction: return;
     case Op::TypeVoid: break;
     case Op::TypeBool: type = TypeId::Bool; break;
-    case Op::TypeFloat: type = readFloatType(inst); break;
     case Op::TypeInt:
+    case Op::TypeFloat: type = readScalarType(inst); break;
     case Op::TypeVector:
-    case Op::TypeMatrix: type = readNumericType(inst); break;
+    case Op::TypeMatrix: type = readVectorOrMatrixType(inst); break;
     case Op::TypeImage: type = readImageType(inst); break;
     case Op::TypeSampler: type = module.types.sampler(); break;
     case Op::TypeSampledImage:
@@ -48,30 +48,33 @@ void ModuleReader::readType(const Instruction& inst) {
     case Op::TypeRuntimeArray: type = readArrayType(inst); break;
     case Op::TypeStruct: type = readStructType(inst); break;
     case Op::TypePointer: type = readPointerType(inst); break;
-    default: type = readOtherType(inst);
+    case Op::TypeAccelerationStructureKHR:
+    case Op::TypeRayQueryKHR:
+    case Op::TypeHitObjectNV:
+    case Op::TypeHitObjectEXT: type = module.types.handle(inst.op); break;
+    case Op::TypeCooperativeMatrixKHR:
+    case Op::TypeVectorIdEXT:
+    case Op::TypeTensorARM: type = readParameterizedType(inst); break;
+    default: binary.unsupported(inst, "is not among the declarations that can be read");
   }
   meaningOf(inst).kind = Meaning::Kind::Type;
   meaningOf(inst).handle = indexOf(type);
 }
 
-TypeId ModuleReader::readFloatType(const Instruction& inst) {
-  const uint32_t encoding = inst.count > 3 ? inst[3] : 0;
-  for (uint32_t i = indexOf(Scalar::F16); i < ir::kScalarCount; ++i) {
+TypeId ModuleReader::readScalarType(const Instruction& inst) const {
+  const auto fits = [&](Scalar scalar) {
+    if (inst.op == Op::TypeInt) return isInteger(scalar) && isSigned(scalar) == (inst[3] != 0);
+    if (inst.count > 3) return isEncoded(scalar) && encodingOf(scalar) == inst[3];
+    return isFloat(scalar) && !isEncoded(scalar);
+  };
+  for (uint32_t i = indexOf(Scalar::I8); i < ir::kScalarCount; ++i) {
     const auto scalar = static_cast<Scalar>(i);
-    if (bitsOf(scalar) != inst[2] || isEncoded(scalar) != (inst.count > 3)) continue;
-    if (!isEncoded(scalar) || encodingOf(scalar) == encoding) return numericType(scalar);
+    if (bitsOf(scalar) == inst[2] && fits(scalar)) return numericType(scalar);
   }
   binary.unsupported(inst, "is {} bits wide", inst[2]);
 }
 
-TypeId ModuleReader::readNumericType(const Instruction& inst) {
-  if (inst.op == Op::TypeInt) {
-    for (uint32_t i = indexOf(Scalar::I8); i <= indexOf(Scalar::U64); ++i) {
-      const auto scalar = static_cast<Scalar>(i);
-      if (bitsOf(scalar) == inst[2] && isSigned(scalar) == (inst[3] != 0)) return numericType(scalar);
-    }
-    binary.unsupported(inst, "is {} bits wide", inst[2]);
-  }
+TypeId ModuleReader::readVectorOrMatrixType(const Instruction& inst) {
   const TypeId part = typeOf(inst[2], inst);
   const uint32_t count = inst[3];
   const bool isVectorType = inst.op == Op::TypeVector;
@@ -234,24 +237,13 @@ TypeId ModuleReader::readPointerType(const Instruction& inst) {
   return pointer;
 }
 
-TypeId ModuleReader::readOtherType(const Instruction& inst) {
-  switch (inst.op) {
-    case Op::TypeAccelerationStructureKHR:
-    case Op::TypeRayQueryKHR:
-    case Op::TypeHitObjectNV:
-    case Op::TypeHitObjectEXT: return module.types.handle(inst.op);
-    case Op::TypeCooperativeMatrixKHR:
-    case Op::TypeVectorIdEXT:
-    case Op::TypeTensorARM: {
-      const TypeId component = typeOf(inst[2], inst);
-      if (!isScalar(component)) binary.damaged(inst, "needs a scalar component");
-      operands_.clear();
-      operands_.push(module.typeOperand(component));
-      for (const uint32_t id : inst.from(3)) operands_.push(constantOf(id, inst));
-      return module.parameterizedType(inst.op, component, operands_.span(), inst.op == Op::TypeTensorARM);
-    }
-    default: binary.unsupported(inst, "is not among the declarations that can be read");
-  }
+TypeId ModuleReader::readParameterizedType(const Instruction& inst) {
+  const TypeId component = typeOf(inst[2], inst);
+  if (!isScalar(component)) binary.damaged(inst, "needs a scalar component");
+  operands_.clear();
+  operands_.push(module.typeOperand(component));
+  for (const uint32_t id : inst.from(3)) operands_.push(constantOf(id, inst));
+  return module.parameterizedType(inst.op, component, operands_.span(), inst.op == Op::TypeTensorARM);
 }
 
 }  // namespace burnish::spirv

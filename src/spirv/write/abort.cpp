@@ -3,7 +3,6 @@
 #include <cstring>
 
 #include "shader/packing.h"
-#include "spirv/write/declarations.h"
 #include "spirv/write/function_writer.h"
 
 namespace burnish::spirv {
@@ -28,10 +27,7 @@ void FunctionWriter::writeAbort(const Inst& inst) {
   List<Id> types(module_.arena);
   List<Id> parts(module_.arena);
   types.push(defineText());
-  parts.push(out.newId());
-  const uint32_t start = out.definitions.begin({types[0], parts[0]});
-  out.definitions.add(std::span<const uint32_t>(words));
-  out.definitions.end(Op::ConstantDataKHR, start);
+  parts.push(out.defineValue(Op::ConstantDataKHR, types[0], words));
   for (const ValueId value : inst.values().subspan(1)) {
     types.push(out.typeId(module_.typeOf(value)));
     parts.push(operandId(value));

@@ -25,16 +25,16 @@ DebugLines::File& DebugLines::fileNamed(std::string_view name) {
     if (file.name == name) return file;
   }
   std::string_view written = name;
-  for (const PathMapping& path : paths_) {
+  for (const PathMapping& path : options_.paths) {
     if (name.starts_with(path.from)) written = format(module_.arena, "{}{}", path.to, name.substr(path.from.size()));
   }
   return files_[files_.push({name, declarations_.stringId(written), false})];
 }
 
-void DebugLines::writeSources(Section& out, std::span<const bool> foreignFiles) {
+void DebugLines::writeSources(Section& out) {
   for (const SourceFile& source : sources_.files()) {
     const size_t position = &source - sources_.files().data();
-    if (source.isGenerated || (position < foreignFiles.size() && foreignFiles[position])) continue;
+    if (source.isGenerated || (position < options_.foreignFiles.size() && options_.foreignFiles[position])) continue;
     File& file = fileNamed(source.name);
     if (std::exchange(file.hasText, true)) continue;
     std::string_view text = source.text.substr(0, source.text.find('\0'));

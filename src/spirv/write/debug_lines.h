@@ -14,13 +14,9 @@ namespace burnish::spirv {
 class DebugLines {
  public:
   DebugLines(const ir::Module& module, const WriteOptions& options, Declarations& declarations)
-      : module_(module),
-        sources_(*options.debugSources),
-        paths_(options.paths),
-        declarations_(declarations),
-        files_(module.arena) {}
+      : module_(module), options_(options), declarations_(declarations) {}
 
-  void writeSources(Section& out, std::span<const bool> foreignFiles);
+  void writeSources(Section& out);
   void mark(Section& out, SourceLoc loc);
   // An OpLine lasts only to the end of its block.
   void forget() { line_ = 0; }
@@ -35,10 +31,10 @@ class DebugLines {
   File& fileNamed(std::string_view name);
 
   const ir::Module& module_;
-  SourceManager& sources_;
-  std::span<const PathMapping> paths_;
+  const WriteOptions& options_;
+  SourceManager& sources_ = *options_.debugSources;
   Declarations& declarations_;
-  List<File> files_;
+  List<File> files_{module_.arena};
   Id file_ = 0;
   uint32_t line_ = 0;
 };

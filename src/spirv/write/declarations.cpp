@@ -26,16 +26,7 @@ bool holdsBufferReferences(const ir::Types& types, TypeId pointer) {
 
 }  // namespace
 
-Declarations::Declarations(Module& module, bool withNames)
-    : features(module),
-      rules(module, features),
-      imports(module.arena),
-      strings(module.arena),
-      names(module.arena),
-      annotations(module.arena),
-      definitions(module.arena),
-      module_(module),
-      withNames_(withNames) {
+Declarations::Declarations(Module& module, bool withNames) : module_(module), withNames_(withNames) {
   constexpr size_t kTypicalWords = 256;
   annotations.reserve(kTypicalWords);
   definitions.reserve(kTypicalWords);
@@ -47,9 +38,13 @@ Declarations::Declarations(Module& module, bool withNames)
 
 Id Declarations::define(Op op, Words operands) {
   const Id id = newId();
-  const uint32_t start = definitions.begin({id});
-  definitions.add(operands);
-  definitions.end(op, start);
+  definitions.write(op, {id}, operands);
+  return id;
+}
+
+Id Declarations::defineValue(Op op, Id type, Words operands) {
+  const Id id = newId();
+  definitions.write(op, {type, id}, operands);
   return id;
 }
 
@@ -130,16 +125,11 @@ Id Declarations::writeParameterized(const ir::Type& type) {
   definitions.add(scratch_.span(base));
   scratch_.truncate(base);
   if (declaration.op == Op::Intrinsic) {
-    endIntrinsic(definitions, declaration, start);
+    definitions.endIntrinsic(declaration, start);
   } else {
     definitions.end(declaration.op, start);
   }
   return id;
-}
-
-void Declarations::endIntrinsic(Section& out, const Inst& inst, uint32_t start) {
-  out.end(Op::Nop, start);
-  out[start] |= inst.literal(0) & UINT16_MAX;
 }
 
 void Declarations::writePointer(TypeId type, Id id) {
@@ -174,13 +164,9 @@ Id Declarations::functionTypeId(const ir::Function& function) {
     return wordCountIn(definitions[start]) == 2 + signature.size() &&
            std::equal(signature.begin(), signature.end(), &definitions[start + 2]);
   });
-  Id id = 0;
-  if (known == functionTypes_.end()) {
-    functionTypes_.push(definitions.size());
-    id = define(Op::TypeFunction, signature);
-  } else {
-    id = definitions[*known + 1];
-  }
+  const bool isNew = known == functionTypes_.end();
+  if (isNew) functionTypes_.push(definitions.size());
+  const Id id = isNew ? define(Op::TypeFunction, signature) : definitions[*known + 1];
   scratch_.truncate(base);
   return id;
 }
@@ -233,14 +219,10 @@ Id Declarations::writeValue(ValueId value) {
     return writeAxis(value);
   }
   if (inst.op == Op::Constant || inst.op == Op::SpecConstant) return writeScalar(value);
+  if (isAllZero(value)) return defineValue(Op::ConstantNull, type);
 
   const Id id = newId();
   const uint32_t start = definitions.begin({type, id});
-  if (isAllZero(value)) {
-    definitions.end(Op::ConstantNull, start);
-    return id;
-  }
-
   const bool isOperation = isReusable(inst.op);
   if (isOperation) definitions.add(instructionInfo(inst.op).number);
   if (inst.op == Op::Variable) definitions.add(indexOf(module_.types.storageOf(inst.type)));
@@ -263,20 +245,15 @@ Id Declarations::writeReplicated(const Inst& inst) {
     op = isKnown ? Op::ConstantCompositeReplicateEXT : Op::SpecConstantCompositeReplicateEXT;
     features.need(spv::Capability::ReplicatedCompositesEXT);
   }
-  const Id type = typeId(inst.type);
-  const Id id = newId();
-  definitions.write(op, {type, id, valueIds_[indexOf(inst.value(0))]});
-  return id;
+  return defineValue(op, typeId(inst.type), {valueIds_[indexOf(inst.value(0))]});
 }
 
 // Vulkan wants this spelling of zero there, even for a scalar.
 Id Declarations::writeZeroedShared(ValueId variable) {
   const Inst& inst = module_[variable];
   const Id type = typeId(inst.type);
-  const Id zero = newId();
-  const Id id = newId();
-  definitions.write(Op::ConstantNull, {typeId(module_.types.pointeeOf(inst.type)), zero});
-  definitions.write(Op::Variable, {type, id, indexOf(StorageClass::Workgroup), zero});
+  const Id zero = defineValue(Op::ConstantNull, typeId(module_.types.pointeeOf(inst.type)));
+  const Id id = defineValue(Op::Variable, type, {indexOf(StorageClass::Workgroup), zero});
   describe(id, variable);
   globals_.push(variable);
   return id;
@@ -328,10 +305,6 @@ Id Declarations::importSet(Id& known, std::string_view set) {
     imports.writeWithText(Op::ExtInstImport, {known}, set);
   }
   return known;
-}
-
-Id Declarations::glslSetId() {
-  return importSet(glslSet_, kGlslSet);
 }
 
 Id Declarations::otherSetId(std::string_view set) {

@@ -26,6 +26,8 @@ bool pointsIntoHeap(const Module& module, ValueId pointer);
 // Gives out ids, and writes each type, constant and global variable when it is first asked for. So ids are dense,
 // and nothing unused is written.
 class Declarations {
+  Module& module_;
+
  public:
   Declarations(Module& module, bool withNames);
 
@@ -51,13 +53,13 @@ class Declarations {
 
   // A type that the IR does not have.
   Id define(Op op, Words operands);
+  // Likewise a constant or a variable.
+  Id defineValue(Op op, Id type, Words operands = {});
   Id functionTypeId(const ir::Function& function);
-  Id glslSetId();
+  Id glslSetId() { return importSet(glslSet_, kGlslSet); }
   Id debugPrintfSetId();
   Id stringId(std::string_view text);
   Id otherSetId(std::string_view set);
-  // Section::end for a type's declaration, or an instruction, whose opcode the shader spells out.
-  static void endIntrinsic(Section& out, const Inst& inst, uint32_t start);
   // Those of Module::annotations whose variable has been written.
   void writeAnnotations();
   // The variable of the descriptor heap that this one lies in.
@@ -79,13 +81,13 @@ class Declarations {
 
   std::span<const ValueId> globals() const { return globals_.span(); }
 
-  Features features;
-  FeatureRules rules;
-  Section imports;
-  Section strings;
-  Section names;
-  Section annotations;
-  Section definitions;
+  Features features{module_};
+  FeatureRules rules{module_, features};
+  Section imports{module_.arena};
+  Section strings{module_.arena};
+  Section names{module_.arena};
+  Section annotations{module_.arena};
+  Section definitions{module_.arena};
 
  private:
   struct InstructionSet {
@@ -111,7 +113,6 @@ class Declarations {
 
   Id importSet(Id& known, std::string_view set);
 
-  Module& module_;
   bool withNames_;
   Id bound_ = 1;
   Id glslSet_ = 0;

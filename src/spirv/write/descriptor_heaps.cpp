@@ -1,6 +1,5 @@
 // Descriptor heaps, which the IR has as ordinary arrays of resources and SPIR-V reaches through untyped pointers.
 
-#include "spirv/write/declarations.h"
 #include "spirv/write/function_writer.h"
 
 namespace burnish::spirv {
@@ -26,8 +25,7 @@ Id Declarations::heapId(ValueId view) {
   features.need(spv::Capability::UntypedPointersKHR);
   features.need(spv::Capability::DescriptorHeapEXT);
   const Id type = untypedPointerId(StorageClass::UniformConstant);
-  known = newId();
-  definitions.write(Op::UntypedVariableKHR, {type, known, indexOf(StorageClass::UniformConstant)});
+  known = defineValue(Op::UntypedVariableKHR, type, {indexOf(StorageClass::UniformConstant)});
   decorate(known, {Decoration::BuiltIn, indexOf(builtIn)});
   return known;
 }
@@ -52,14 +50,9 @@ Id Declarations::heapArrayId(ValueId variable) {
     return heapBytesId_;
   }
   const Id descriptor = descriptorTypeId(module_[variable]);
-  Id stride = 0;
-  if (const ir::Decoration* given = findDecoration(symbol.decorations, Decoration::ArrayStride)) {
-    stride = valueId(module_.uintConstant(given->literal));
-  } else {
-    const Id type = typeId(TypeId::Uint);
-    stride = newId();
-    definitions.write(Op::ConstantSizeOfEXT, {type, stride, descriptor});
-  }
+  const ir::Decoration* given = findDecoration(symbol.decorations, Decoration::ArrayStride);
+  const Id stride = given != nullptr ? valueId(module_.uintConstant(given->literal))
+                                     : defineValue(Op::ConstantSizeOfEXT, typeId(TypeId::Uint), {descriptor});
   const Id array = define(Op::TypeRuntimeArray, {descriptor});
   annotations.write(Op::DecorateId, {array, indexOf(Decoration::ArrayStrideIdEXT), stride});
   name(array, symbol.name);

@@ -178,15 +178,14 @@ void FeatureRules::noteImage(const ir::ImageShape& image) {
 void FeatureRules::notePointer(const ir::Type& pointer) {
   if (pointer.storage > StorageClass::PushConstant) features_.need(OperandKind::StorageClass, indexOf(pointer.storage));
   if (pointer.storage == StorageClass::Workgroup) noteSharedBlock(pointer.element);
-  const uint32_t small = smallScalarsIn(pointer.element);
-  if (small == 0) return;
-  uint32_t left = small;
+  uint32_t left = smallScalarsIn(pointer.element);
+  if (left == 0) return;
   if (pointer.storage == StorageClass::Uniform) {
     // Only a pointer to the whole block tells a uniform block from an old-style storage block.
     const TypeId block = innermostElement(module_.types, pointer.element);
     if (!isStruct(module_.types, block) || module_.types.structOf(block).decorations.empty()) return;
     // The latter counts as a storage buffer for 16 bits, and as a uniform one for 8.
-    if (isStructWith(module_.types, block, Decoration::BufferBlock) && (small & kAny16) != 0) {
+    if (isStructWith(module_.types, block, Decoration::BufferBlock) && (left & kAny16) != 0) {
       features_.need(Capability::StorageBuffer16BitAccess);
       left &= ~kAny16;
     }
@@ -198,10 +197,6 @@ void FeatureRules::notePointer(const ir::Type& pointer) {
     return;
   }
   noteArithmetic(pointer.element);
-}
-
-void FeatureRules::noteArithmetic(TypeId type) {
-  needArithmetic(smallScalarsIn(type));
 }
 
 void FeatureRules::needArithmetic(uint32_t small) {
@@ -251,8 +246,7 @@ void FeatureRules::noteGlobal(const Inst& variable) {
 
 void FeatureRules::noteSmallOperands(const Inst& inst) {
   constexpr Op kStorageOps[] = {Op::Load, Op::Store, Op::FConvert, Op::SConvert, Op::UConvert, Op::CopyObject};
-  bool onlyMoves = false;
-  for (const Op op : kStorageOps) onlyMoves |= inst.op == op;
+  const bool onlyMoves = std::ranges::count(kStorageOps, inst.op) != 0;
   if (isInterpolation(inst.op) && scalarOf(inst.type) == Scalar::F16)
     features_.needExtension("SPV_AMD_gpu_shader_half_float");
   if (inst.op == Op::Dot && scalarOf(inst.type) == Scalar::BF16) features_.need(Capability::BFloat16DotProductKHR);

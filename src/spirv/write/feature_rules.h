@@ -20,7 +20,7 @@ class FeatureRules {
   // Once all else has been noted.
   void finish();
   // A value of this type is computed or kept, not just moved between memory and a conversion.
-  void noteArithmetic(TypeId type);
+  void noteArithmetic(TypeId type) { needArithmetic(smallScalarsIn(type)); }
 
   void noteInstruction(const Inst& inst, const InstructionInfo& info) {
     if (declaredSmall_ != 0) noteSmallOperands(inst);
@@ -50,9 +50,9 @@ class FeatureRules {
 
   const Module& module_;
   Features& features_;
-  List<uint32_t> smallScalars_{
-      module_.arena};           // For each type in the table, one bit for each 8- or 16-bit Scalar in it.
-  uint32_t declaredSmall_ = 0;  // Likewise, of the whole module.
+  // One bit for each 8- or 16-bit Scalar: in each type of the table, and in the whole module.
+  List<uint32_t> smallScalars_{module_.arena};
+  uint32_t declaredSmall_ = 0;
   // A descriptor may be marked as not uniform far from its index, even in another function. So a capability for such
   // indexing is needed if its kind of descriptor is indexed by a variable, and is marked anywhere.
   List<spv::Capability> indexed_{module_.arena};

@@ -41,7 +41,7 @@ int reachOf(std::string_view extension) {
 }
 
 const char* widest(std::span<const char* const> extensions) {
-  return *std::ranges::max_element(extensions, [](const char* a, const char* b) { return reachOf(a) < reachOf(b); });
+  return std::ranges::max(extensions, {}, reachOf);
 }
 
 }  // namespace
@@ -117,13 +117,6 @@ void Features::needExtensionOf(const Requirement& requirement) {
   if (extensions.size() > 1) addOnce(extensionChoices_, &requirement);
 }
 
-void Features::chooseExtension(std::span<const char* const> extensions) {
-  const auto isThere = [this](std::string_view name) {
-    return std::ranges::find(extensions_, name) != extensions_.end();
-  };
-  if (std::ranges::none_of(extensions, isThere)) needExtension(widest(extensions));
-}
-
 // Higher is better. Between the extremes, it is the reach of the extension that the capability needs.
 int Features::preference(Capability capability) const {
   constexpr int kOnlyOpenCl = -2;
@@ -135,11 +128,6 @@ int Features::preference(Capability capability) const {
   const Requirement& requirement = infoOf(capability).requirement;
   if (isCore(requirement)) return kCore;
   return requirement.extensions.count == 0 ? kUnavailable : reachOf(widest(requirement.extensions.items()));
-}
-
-void Features::choose(std::span<const Capability> alternatives) {
-  need(*std::ranges::max_element(alternatives,
-                                 [this](Capability a, Capability b) { return preference(a) < preference(b); }));
 }
 
 // A shader that casts no ray has no use for it, and no reason to ask for either extension that has it.
@@ -154,9 +142,14 @@ void Features::dropIdleCulling() {
 }
 
 void Features::write(Section& out) {
-  for (const Requirement* choice : choices_) choose(choice->capabilities.items());
+  for (const Requirement* choice : choices_) {
+    need(std::ranges::max(choice->capabilities.items(), {}, [this](Capability each) { return preference(each); }));
+  }
   dropIdleCulling();
-  for (const Requirement* choice : extensionChoices_) chooseExtension(choice->extensions.items());
+  const auto isThere = [this](std::string_view name) { return std::ranges::count(extensions_, name) != 0; };
+  for (const Requirement* choice : extensionChoices_) {
+    if (std::ranges::none_of(choice->extensions.items(), isThere)) needExtension(widest(choice->extensions.items()));
+  }
   for (const Capability capability : capabilities_) out.write(Op::Capability, {indexOf(capability)});
   for (const std::string_view extension : extensions_) out.writeWithText(Op::Extension, {}, extension);
 }

@@ -36,8 +36,6 @@ class Features {
   bool isCore(const Requirement& requirement) const { return requirement.coreSinceMinor <= minorVersion_; }
   void needExtensionOf(const Requirement& requirement);
   void needVersion(uint32_t minorVersion, std::string_view what) const;
-  void chooseExtension(std::span<const char* const> extensions);
-  void choose(std::span<const spv::Capability> alternatives);
   int preference(spv::Capability capability) const;
   void dropIdleCulling();
 

@@ -23,10 +23,7 @@ ValueId cappedAt(Module& module, ValueId count, spv::ExecutionMode maximum) {
 }  // namespace
 
 FunctionWriter::FunctionWriter(Module& module, Declarations& declarations, DebugLines* lines)
-    : module_(module),
-      declarations_(declarations),
-      lines_(lines),
-      functionIds_(module.arena.filled<Id>(module.functions.size())) {
+    : module_(module), declarations_(declarations), lines_(lines) {
   constexpr size_t kTypicalWords = 512;
   body_.reserve(kTypicalWords);
 }
@@ -51,12 +48,10 @@ Id FunctionWriter::functionId(FunctionId function) {
 std::string_view FunctionWriter::distinctName(FunctionId function, Id id) {
   const ir::Function& info = module_.functions[function];
   if (info.loc == SourceLoc::None || info.name.empty()) return info.name;
-  uint32_t& first = firstCopies_.place(mixHash(0, indexOf(info.loc)), [&](uint32_t place) {
-    const ir::Function& other = module_.functions[static_cast<FunctionId>(place - 1)];
-    return other.loc == info.loc && other.name == info.name;
-  });
-  if (first != 0) return format(module_.arena, "{}_{}", info.name, id);
-  first = indexOf(function) + 1;
+  const auto isCopy = [&](const ir::Function* other) { return other->loc == info.loc && other->name == info.name; };
+  const ir::Function*& first = firstCopies_.place(mixHash(0, indexOf(info.loc)), isCopy);
+  if (first != nullptr) return format(module_.arena, "{}_{}", info.name, id);
+  first = &info;
   return info.name;
 }
 
@@ -147,9 +142,7 @@ Id FunctionWriter::writeAny(const Inst& inst) {
 // For an instruction that the IR does not have.
 Id FunctionWriter::writeTyped(Op op, Id type, Words operands, Flags flags) {
   const Id id = declarations_.newId();
-  const uint32_t start = body_.begin({type, id});
-  body_.add(operands);
-  body_.end(op, start);
+  body_.write(op, {type, id}, operands);
   declarations_.decorateByFlags(id, op, flags);
   return id;
 }
@@ -172,7 +165,7 @@ Id FunctionWriter::writeIntrinsic(const Inst& inst) {
   declarations_.rules.noteArithmetic(inst.type);
   const uint32_t start = body_.begin(operands_.span(base));
   if (set.empty()) {
-    Declarations::endIntrinsic(body_, inst, start);
+    body_.endIntrinsic(inst, start);
   } else {
     body_.end(Op::ExtInst, start);
   }
@@ -208,9 +201,8 @@ Id FunctionWriter::operandId(ValueId value) {
 // Before SPIR-V 1.4, OpSelect takes one condition a lane.
 Id FunctionWriter::conditionPerLane(Id condition, uint32_t lanes) {
   const Id type = declarations_.typeId(numericType(Scalar::Bool, lanes));
-  const uint32_t words[] = {type, declarations_.newId(), condition, condition, condition, condition};
-  body_.write(Op::CompositeConstruct, std::span(words, 2 + lanes));
-  return words[1];
+  const Id copies[] = {condition, condition, condition, condition};
+  return writeTyped(Op::CompositeConstruct, type, std::span(copies, lanes), Flags::None);
 }
 
 Id FunctionWriter::writeOperation(const Inst& inst) {

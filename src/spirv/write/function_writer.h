@@ -90,9 +90,9 @@ class FunctionWriter {
   DebugLines* lines_;
   Section code_{module_.arena};
   Section body_{module_.arena};  // Of the current function, after its variables.
-  std::span<Id> functionIds_;
+  std::span<Id> functionIds_ = module_.arena.filled<Id>(module_.functions.size());
   List<FunctionId> called_{module_.arena};
-  IdTable<uint32_t> firstCopies_{module_.arena};  // FunctionIds, from one, by their place in the source.
+  IdTable<const ir::Function*> firstCopies_{module_.arena};  // By their place in the source.
   List<Id> operands_{module_.arena};
   List<Combination> combinations_{module_.arena};
   Target* innermost_ = nullptr;

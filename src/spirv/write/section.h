@@ -25,6 +25,12 @@ class Section {
     for (const uint32_t word : operands) *out++ = word;
   }
 
+  void write(ir::Op op, Words first, Words rest) {
+    const uint32_t start = begin(first);
+    add(rest);
+    end(op, start);
+  }
+
   // For an instruction of unknown length: begin, add its words, end.
   uint32_t begin(Words operands = {}) {
     const uint32_t start = words_.push(0);
@@ -34,6 +40,10 @@ class Section {
   void add(uint32_t word) { words_.push(word); }
   void add(Words words) { words_.append(words); }
   void end(ir::Op op, uint32_t start) { words_[start] = firstWord(op, size() - start); }
+  // With the opcode that the shader has spelled out.
+  void endIntrinsic(const ir::Inst& inst, uint32_t start) {
+    words_[start] = firstWord(ir::Op::Nop, size() - start) | (inst.literal(0) & UINT16_MAX);
+  }
 
   void addText(std::string_view text) {
     const uint32_t start = size();

@@ -60,9 +60,7 @@ std::span<const uint32_t> writeModule(Module& module, const WriteOptions& option
 
   Section sources(module.arena);
   std::optional<DebugLines> lines;
-  if (options.debugSources != nullptr) {
-    lines.emplace(module, options, declarations).writeSources(sources, options.foreignFiles);
-  }
+  if (options.debugSources != nullptr) lines.emplace(module, options, declarations).writeSources(sources);
   if (options.names && sources.size() == 0) {
     sources.write(Op::Source, {indexOf(module.language), module.languageVersion});
   }

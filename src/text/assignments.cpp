@@ -47,11 +47,7 @@ void StatementPrinter::assign(Destination to, ValueId value, bool declares, bool
   if (!mayShorten || !writeCompound(to, inst)) {
     writeDestination(to, declares);
     out_ << " = ";
-    if (isDefinition) {
-      expressions_.writeOperation(value);
-    } else {
-      expressions_.writeValue(value);
-    }
+    isDefinition ? expressions_.writeOperation(value) : expressions_.writeValue(value);
   }
   out_ << ";\n";
 }
@@ -159,12 +155,10 @@ bool StatementPrinter::isNeeded(ValueId phi, ValueId value) const {
 bool StatementPrinter::hasCopies(ValueId owner, uint32_t edge, ValueId except) const {
   const bool isAtTest = module_[owner].op == Op::Loop && plan_.shapeOf(owner).exit != ValueId::None &&
                         module_[plan_.shapeOf(owner).exit].edge() == edge;
-  bool found = false;
   for (const ValueId id : phisOf(module_, owner)) {
-    const Inst& phi = module_[id];
-    found |= id != except && isNeeded(id, phi.value(edge)) && !(isAtTest && plan_[id].isSetEarly);
+    if (id != except && isNeeded(id, module_[id].value(edge)) && !(isAtTest && plan_[id].isSetEarly)) return true;
   }
-  return found;
+  return false;
 }
 
 // All values are read before any Phi is written. So an assignment waits until no other reads its variable, and those
@@ -183,34 +177,21 @@ void StatementPrinter::writeCopies(ValueId owner, uint32_t edge, bool declares, 
     copies_.push({id, phi.value(edge)});
     countReads(copies_.back(), 1);
   }
-  constexpr uint32_t kMostPasses = 8;
-  for (uint32_t pass = 0; pass < kMostPasses && !copies_.empty(); ++pass) {
+  constexpr uint32_t kLastPass = 8;
+  const uint32_t firstSpare = plan_.localCount();
+  for (uint32_t pass = 0; pass <= kLastPass && !copies_.empty(); ++pass) {
+    if (pass != 0) std::reverse(copies_.begin(), copies_.end());
     uint32_t waiting = 0;
     for (const Copy copy : copies_) {
       const uint32_t local = plan_.localOf(copy.phi);
-      if (plan_.local(local).readers != 0) {
-        copies_[waiting++] = copy;
-        continue;
-      }
-      assign({local}, copy.value, declares && plan_[copy.phi].declares);
+      const bool waits = plan_.local(local).readers != 0;
+      if (waits) copies_[waiting++] = copy;
+      if (waits && pass != kLastPass) continue;
+      assign({waits ? plan_.addLocalLike(local) : local}, copy.value, waits || (declares && plan_[copy.phi].declares));
       countReads(copy, -1);
     }
     copies_.truncate(waiting);
-    std::reverse(copies_.begin(), copies_.end());
   }
-  const uint32_t firstSpare = plan_.localCount();
-  uint32_t spared = 0;
-  for (const Copy copy : copies_) {
-    const uint32_t local = plan_.localOf(copy.phi);
-    if (plan_.local(local).readers == 0) {
-      assign({local}, copy.value, declares && plan_[copy.phi].declares);
-    } else {
-      assign({plan_.addLocalLike(local)}, copy.value, true);
-      copies_[spared++] = copy;
-    }
-    countReads(copy, -1);
-  }
-  copies_.truncate(spared);
   for (uint32_t i = 0; i < copies_.size(); ++i) {
     const ValueId phi = copies_[i].phi;
     startLine();

@@ -9,7 +9,6 @@ class Commas {
  public:
   explicit Commas(TextBuffer& out) : out_(out) {}
   TextBuffer& next() { return std::exchange(isFirst_, false) ? out_ : out_ << ", "; }
-  bool isEmpty() const { return isFirst_; }
 
  private:
   TextBuffer& out_;

@@ -49,7 +49,7 @@ bool StatementPrinter::writeAsConditional(ValueId id) {
   const Inst& inst = module_[id];
   const ValueId result = inst.next;
   const Inst& phi = module_[result];
-  if (phi.op != Op::Phi || module_[phi.next].op == Op::Phi || !isNumeric(phi.type)) return false;
+  if (phi.op != Op::Phi || hasPhis(module_, phi) || !isNumeric(phi.type)) return false;
   ValueId arms[2];
   uint32_t count = 0;
   for (const ValueId region : regionsOf(module_, inst)) {

@@ -1,5 +1,7 @@
 #include "text/expression_printer.h"
 
+#include "ir/opposites.h"
+
 namespace burnish::text {
 namespace {
 
@@ -13,16 +15,6 @@ bool asksForParentheses(Binding binding) {
 }
 
 }  // namespace
-
-ExpressionPrinter::ExpressionPrinter(Module& module, Dialect& dialect, Declarations& declarations, const Plan& plan,
-                                     TextBuffer& out)
-    : parameterNames(module),
-      functionNames(module.arena.filled<std::string_view>(module.functions.size())),
-      module_(module),
-      plan_(plan),
-      out_(out),
-      dialect_(dialect),
-      declarations_(declarations) {}
 
 void ExpressionPrinter::writeValue(ValueId id, Binding loosest) {
   const Inst& inst = module_[id];
@@ -62,9 +54,9 @@ void ExpressionPrinter::writeOperation(ValueId id, Binding loosest) {
 void ExpressionPrinter::writeCondition(ValueId condition, bool isNegated, Binding loosest) {
   if (!isNegated) return writeValue(condition, loosest);
   const Inst& inst = module_[condition];
-  const Op opposite = operatorOf(inst.op).opposite;
+  const Op opposite = oppositeOf(inst.op);
   if (plan_.isInline(condition) && inst.op == Op::LogicalNot) return writeValue(inst.value(0), loosest);
-  if (plan_.isInline(condition) && operatorOf(opposite).isComparison) {
+  if (plan_.isInline(condition) && opposite != Op::None) {
     const uint32_t start = out_.size();
     if (writeBinary(inst, opposite) < loosest) out_.parenthesizeFrom(start);
     return;

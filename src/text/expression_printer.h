@@ -33,7 +33,14 @@ class ExpressionPrinter {
   std::span<std::string_view> functionNames;
 
  protected:
-  ExpressionPrinter(Module& module, Dialect& dialect, Declarations& declarations, const Plan& plan, TextBuffer& out);
+  ExpressionPrinter(Module& module, Dialect& dialect, Declarations& declarations, const Plan& plan, TextBuffer& out)
+      : parameterNames(module),
+        functionNames(module.arena.filled<std::string_view>(module.functions.size())),
+        module_(module),
+        plan_(plan),
+        out_(out),
+        dialect_(dialect),
+        declarations_(declarations) {}
   ~ExpressionPrinter() = default;
 
   // Each operation that this class has no text for: built-in functions, operators that give a vector of bools, loads,

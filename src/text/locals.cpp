@@ -58,12 +58,9 @@ bool Plan::share(ValueId value, uint32_t number, uint32_t from, uint32_t declare
 bool Plan::shareLikely(ValueId value, uint32_t from, uint32_t declaredBefore) {
   if (share(value, nodes_[nodeOf(value).feeds].local, from, declaredBefore)) return true;
   const std::string_view name = nameOf(value);
-  if (!name.empty()) {
-    const uint32_t namesake = lastLocalNamed(name);
-    if (namesake < locals_.size() && locals_[namesake].name == name && share(value, namesake, from, declaredBefore)) {
-      return true;
-    }
-  }
+  const uint32_t namesake = name.empty() ? 0 : lastLocalNamed(name);
+  const bool hasName = namesake < locals_.size() && locals_[namesake].name == name;
+  if (hasName && share(value, namesake, from, declaredBefore)) return true;
   const Inst& inst = module_[value];
   const bool updates = inst.op == Op::CompositeInsert || inst.op == Op::VectorInsertDynamic;
   if (inst.op != Op::Phi && !updates && !dialect_.minifies) return false;
@@ -87,11 +84,10 @@ void Plan::assignLoopPhis(uint32_t position) {
   if (shape.counter != ValueId::None && module_[shape.counter].op == Op::Variable) {
     const Node& counter = nodeOf(shape.counter);
     shape.declaresCounter = counter.counts == position && counter.lastUse <= nodes_[position].end + 1;
-    for (uint32_t back = 1; back <= 2 && shape.step != ValueId::None; ++back) {
-      if (isInline(nodes_[positionOf(shape.step) - back].id)) continue;
+    const uint32_t step = positionOf(shape.step);
+    if (shape.step != ValueId::None && !(isInline(idAt(step - 1)) && isInline(idAt(step - 2)))) {
       shape.counter = shape.step = ValueId::None;
       shape.declaresCounter = false;
-      break;
     }
   }
   for (const ValueId id : phisOf(module_, module_[loop].firstRegion())) {
@@ -118,9 +114,8 @@ void Plan::assignResults(uint32_t position) {
     }
   }
   for (const ValueId id : phisOf(module_, construct.id)) {
-    const Inst& phi = module_[id];
-    if (nodeOf(id).local != 0 || isRelay(phi)) continue;
-    if (!shareLikely(id, from, position)) addLocal(id, phi.type, position);
+    if (nodeOf(id).local != 0 || isRelay(module_[id])) continue;
+    if (!shareLikely(id, from, position)) addLocal(id, module_.typeOf(id), position);
   }
 }
 

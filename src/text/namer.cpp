@@ -36,22 +36,16 @@ bool Namer::take(NameId name) {
 }
 
 std::string_view Namer::keep(std::string_view name) {
-  const NameId id = intern(name);
-  entries_[id].state = State::Kept;
+  entries_[intern(name)].state = State::Kept;
   return name;
 }
 
-bool Namer::isKept(std::string_view name) const {
+Namer::State Namer::stateOf(std::string_view name) const {
   const NameId id = interner_.find(name);
-  return id != NameId::None && entries_[id].state == State::Kept;
+  return id == NameId::None ? State::Unknown : entries_[id].state;
 }
 
-bool Namer::isInUse(std::string_view name) const {
-  const NameId id = interner_.find(name);
-  return id != NameId::None && entries_[id].state >= State::Taken;
-}
-
-// Namer from SPIR-V may hold anything, and WebGL allows 256 characters.
+// Names from SPIR-V may hold anything, and WebGL allows 256 characters.
 void Namer::sanitize(std::string_view wish) {
   constexpr size_t kLongest = 200;
   candidate_.truncate(0);
@@ -104,14 +98,6 @@ NameId Namer::claimShort() {
 
 NameId Namer::claim(std::string_view wish) {
   return dialect_.minifies || wish.empty() ? claimShort() : claimLike(wish);
-}
-
-std::string_view Namer::claimVisible(std::string_view wish) {
-  return interner_.text(claimLike(wish));
-}
-
-std::string_view Namer::claimGlobal(std::string_view wish) {
-  return interner_.text(claim(wish));
 }
 
 std::string_view Namer::claimLocal(std::string_view wish) {

@@ -20,13 +20,13 @@ class Namer {
   // For a name that the application sees, and that is known to be valid.
   std::string_view keep(std::string_view name);
   // As close to `wish` as can be, also when minifying.
-  std::string_view claimVisible(std::string_view wish);
+  std::string_view claimVisible(std::string_view wish) { return interner_.text(claimLike(wish)); }
   // These two are shortened when minifying. `wish` may be empty.
-  std::string_view claimGlobal(std::string_view wish);
+  std::string_view claimGlobal(std::string_view wish) { return interner_.text(claim(wish)); }
   std::string_view claimLocal(std::string_view wish);
-  bool isInUse(std::string_view name) const;
+  bool isInUse(std::string_view name) const { return stateOf(name) >= State::Taken; }
   // Whether a declaration hides the built-in function of this name.
-  bool isKept(std::string_view name) const;
+  bool isKept(std::string_view name) const { return stateOf(name) == State::Kept; }
 
   Scope enter() const { return {locals_.size(), nextShort_}; }
   void leave(Scope scope);
@@ -45,6 +45,7 @@ class Namer {
   };
 
   NameId intern(std::string_view name);
+  State stateOf(std::string_view name) const;
   bool take(NameId name);
   NameId claim(std::string_view wish);
   NameId claimLike(std::string_view wish);

@@ -88,7 +88,7 @@ void Plan::numberConstruct(uint32_t position) {
 
 ValueId Plan::exitOfTest(ValueId construct, ValueId loop) const {
   const Inst& inst = module_[construct];
-  if (inst.op != Op::If || inst.exitCount() != 1 || module_[inst.next].op == Op::Phi) return ValueId::None;
+  if (inst.op != Op::If || inst.exitCount() != 1 || hasPhis(module_, inst)) return ValueId::None;
   ValueId leaving = ValueId::None;
   for (const ValueId region : regionsOf(module_, inst)) {
     const ValueId first = nodes_[positionOf(region) + 1].id;
@@ -121,7 +121,7 @@ void Plan::findCounter(ValueId loop, LoopShape& shape) {
   if (shape.test == ValueId::None) return;
   const std::span<const ValueId> compared = module_[module_[shape.test].value(0)].values();
   const auto isCompared = [&](ValueId phi) {
-    return std::any_of(compared.begin(), compared.end(), [&](ValueId operand) {
+    return std::ranges::any_of(compared, [&](ValueId operand) {
       const Inst& inst = module_[operand];
       return operand == phi || (inst.op != Op::Phi && inst.valueCount != 0 && inst.value(0) == phi);
     });
@@ -140,8 +140,7 @@ void Plan::findCounter(ValueId loop, LoopShape& shape) {
   shape.declaresCounter = true;
   if (dialect_.needsCountedLoops) return;
   for (const ValueId id : phisOf(module_, loop)) {
-    const Inst& phi = module_[id];
-    if (phi.value(module_[shape.exit].edge()) == shape.counter) shape.declaresCounter = false;
+    if (module_[id].value(module_[shape.exit].edge()) == shape.counter) shape.declaresCounter = false;
   }
 }
 
@@ -204,9 +203,7 @@ void Plan::weigh() {
     node.weight = static_cast<uint8_t>(std::min(weight, 255U));
     node.isInductive = isInductive && weight < kMostInductive;
     if (weight < heaviestNamed || node.isAssigned) continue;
-    if (weight >= heaviest || !module_.nameOfValue(node.id).empty()) {
-      node.placement = Placement::Statement;
-    }
+    if (weight >= heaviest || !module_.nameOfValue(node.id).empty()) node.placement = Placement::Statement;
   }
 }
 

@@ -48,21 +48,6 @@ constexpr std::array<Operator, indexOf(Op::Count)> kOperators = [] {
                       UMax, UClamp, FindUMsb, BitFieldUExtract, ConvertUToF, UConvert}) {
     table[indexOf(op)].operands = Unsigned;
   }
-  constexpr Op kOpposites[][2] = {{IEqual, INotEqual},
-                                  {LogicalEqual, LogicalNotEqual},
-                                  {FOrdEqual, FUnordNotEqual},
-                                  {SLessThan, SGreaterThanEqual},
-                                  {SGreaterThan, SLessThanEqual},
-                                  {ULessThan, UGreaterThanEqual},
-                                  {UGreaterThan, ULessThanEqual},
-                                  {FOrdLessThan, FUnordGreaterThanEqual},
-                                  {FOrdGreaterThan, FUnordLessThanEqual},
-                                  {FOrdLessThanEqual, FUnordGreaterThan},
-                                  {FOrdGreaterThanEqual, FUnordLessThan}};
-  for (const auto& [first, second] : kOpposites) {
-    table[indexOf(first)].opposite = second;
-    table[indexOf(second)].opposite = first;
-  }
   return table;
 }();
 

@@ -41,7 +41,6 @@ struct Operator {
   Signedness operands = Signedness::Either;  // How it reads integers, whatever their type.
   bool isCompound : 1 = false;               // There is an assignment with it.
   bool isComparison : 1 = false;
-  Op opposite = Op::None;  // A comparison that is true exactly when this one is false.
 };
 
 extern const std::array<Operator, indexOf(Op::Count)> kOperators;

@@ -11,7 +11,7 @@ constexpr uint32_t kDeepest = 60;
 // Its result depends on which invocations run it together, or on memory.
 bool dependsOnPlace(const Inst& inst) {
   if (inst.op == Op::FunctionCall || traitsOf(inst.op).effect == Effect::Observes) return true;
-  const bool isDivision = operatorOf(inst.op).isCompound || inst.op == Op::SMod;
+  const bool isDivision = operatorOf(inst.op).isCompound;
   return traitsOf(inst.op).effect == Effect::Guarded && !isDivision && inst.op != Op::VectorExtractDynamic;
 }
 
@@ -26,9 +26,8 @@ bool hasEffects(const Inst& inst) {
 bool Plan::isAssignedInParts(TypeId type) const {
   if (dialect_.assignsArrays || type < TypeId::FirstInTable) return false;
   if (!isStruct(module_.types, type)) return isArray(module_.types, type);
-  const std::span<const ir::Member> members = module_.types.structOf(type).members;
-  return std::any_of(members.begin(), members.end(),
-                     [this](const ir::Member& member) { return isAssignedInParts(member.type); });
+  return std::ranges::any_of(module_.types.structOf(type).members,
+                             [this](const ir::Member& member) { return isAssignedInParts(member.type); });
 }
 
 // A built-in array may have another size than the IR's, and a block is no value.

@@ -9,7 +9,14 @@ namespace burnish::text {
 class StatementPrinter {
  public:
   StatementPrinter(Module& module, Dialect& dialect, Namer& names, Declarations& declarations, Plan& plan,
-                   ExpressionPrinter& expressions, TextBuffer& out);
+                   ExpressionPrinter& expressions, TextBuffer& out)
+      : module_(module),
+        dialect_(dialect),
+        names_(names),
+        declarations_(declarations),
+        plan_(plan),
+        expressions_(expressions),
+        out_(out) {}
 
   // Its callees must have been written, and its exits legalized with legalize::kTextExits.
   void write(FunctionId id);
@@ -79,7 +86,7 @@ class StatementPrinter {
   Plan& plan_;
   ExpressionPrinter& expressions_;
   TextBuffer& out_;
-  List<Copy> copies_;
+  List<Copy> copies_{module_.arena};
   ValueId innermostLoop_ = ValueId::None;  // A Block that is written as a loop counts.
   ValueId breakTarget_ = ValueId::None;
   ValueId finalTest_ = ValueId::None;  // Of the innermost loop, if that is a `do`.

@@ -3,17 +3,6 @@
 
 namespace burnish::text {
 
-StatementPrinter::StatementPrinter(Module& module, Dialect& dialect, Namer& names, Declarations& declarations,
-                                   Plan& plan, ExpressionPrinter& expressions, TextBuffer& out)
-    : module_(module),
-      dialect_(dialect),
-      names_(names),
-      declarations_(declarations),
-      plan_(plan),
-      expressions_(expressions),
-      out_(out),
-      copies_(module.arena) {}
-
 TextBuffer& StatementPrinter::startLine() {
   constexpr uint32_t kDeepestIndented = 40;
   if (!dialect_.minifies) out_.repeat(' ', 2 * std::min(depth_, kDeepestIndented));
@@ -115,22 +104,16 @@ void StatementPrinter::writeStatement(ValueId id) {
 void StatementPrinter::writeDefinition(ValueId id) {
   const Inst& inst = module_[id];
   const uint32_t local = plan_.localOf(id);
-  if (givesPair(module_, inst)) {
-    declare(local + 1);
-    if (inst.op == Op::UMulExtended || inst.op == Op::SMulExtended) {
-      declare(local);
-      startLine();
-    } else {
-      startLine();
-      writeDeclarator(local);
-      out_ << " = ";
-    }
-  } else if (updatesInPlace(inst)) {
-    return writeUpdate(id);
-  } else if (local != 0) {
-    return assign({local}, id, plan_[id].declares, true);
-  } else {
-    startLine();
+  const bool isPair = givesPair(module_, inst);
+  if (updatesInPlace(inst)) return writeUpdate(id);
+  if (!isPair && local != 0) return assign({local}, id, plan_[id].declares, true);
+  const bool returnsHalf = isPair && inst.op != Op::UMulExtended && inst.op != Op::SMulExtended;
+  if (isPair) declare(local + 1);
+  if (isPair && !returnsHalf) declare(local);
+  startLine();
+  if (returnsHalf) {
+    writeDeclarator(local);
+    out_ << " = ";
   }
   expressions_.writeOperation(id);
   out_ << ";\n";

@@ -61,9 +61,9 @@ const BuiltinLookup::Found& BuiltinLookup::find(const Call& call) {
 const FunctionRow* BuiltinLookup::findRow(Op op, Form form) {
   const FunctionRow* found = nullptr;
   for (const FunctionRow* row : rowsOf(op)) {
-    if (row->form == form && (found == nullptr || !dialect_.has(found->availability))) {
-      if (found == nullptr || dialect_.has(row->availability)) found = row;
-    }
+    if (row->form != form) continue;
+    if (dialect_.has(row->availability)) return row;
+    if (found == nullptr) found = row;
   }
   return found;
 }

@@ -9,7 +9,8 @@ namespace burnish::glsl::write {
 // The names of types and global variables, the text of constants, and all between the directives and the functions.
 class Declarations final : public text::Declarations {
  public:
-  Declarations(Module& module, OutputDialect& dialect, Namer& names, const Precisions& precisions);
+  Declarations(Module& module, OutputDialect& dialect, Namer& names, const Precisions& precisions)
+      : module_(module), dialect_(dialect), names_(names), precisions_(precisions) {}
 
   // `globals` is in the order of the text.
   void declareAll(std::span<const ValueId> globals);

@@ -22,8 +22,7 @@ bool isInOpenGlDrivers(std::string_view name) {
                                             "GL_EXT_shader_texture_lod",
                                             "GL_EXT_shadow_samplers",
                                             "GL_EXT_texture_shadow_lod"};
-  return std::any_of(std::begin(kPrefixes), std::end(kPrefixes),
-                     [name](std::string_view prefix) { return name.starts_with(prefix); });
+  return std::ranges::any_of(kPrefixes, [name](std::string_view prefix) { return name.starts_with(prefix); });
 }
 
 // These have done their work once the text is preprocessed.
@@ -79,14 +78,12 @@ bool OutputDialect::obtain(const Availability& feature) {
 }
 
 bool OutputDialect::hasFunction(std::string_view name) {
-  const std::span<const FunctionRow> rows = rowsOf(name);
-  return std::any_of(rows.begin(), rows.end(), [this](const FunctionRow& row) { return has(row.availability); });
+  return std::ranges::any_of(rowsOf(name), [this](const FunctionRow& row) { return has(row.availability); });
 }
 
 bool OutputDialect::obtainFunction(std::string_view name) {
-  const std::span<const FunctionRow> rows = rowsOf(name);
   return hasFunction(name) ||
-         std::any_of(rows.begin(), rows.end(), [this](const FunctionRow& row) { return obtain(row.availability); });
+         std::ranges::any_of(rowsOf(name), [this](const FunctionRow& row) { return obtain(row.availability); });
 }
 
 bool OutputDialect::isKeyword(HashedName name) const {

@@ -17,7 +17,6 @@ using text::Namer;
 using text::operatorOf;
 
 constexpr Availability kInNoVersion = since(kNever, kNever);
-constexpr Availability kWithIntegers = since(130, 300);
 constexpr Availability kInstanceNames = since(150, 300);
 constexpr Availability kGpuShader5 = since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5);
 

@@ -96,7 +96,7 @@ void Declarations::nameInterface(ValueId global) {
   if (isFinal || isBuiltIn) {
     if (!symbol.name.empty()) globalNames_.set(global, names_.keep(symbol.name));
   } else if (!symbol.name.empty() || type != pointeeOf(module_, global) ||
-             std::any_of(block.members.begin(), block.members.end(), needsInstance)) {
+             std::ranges::any_of(block.members, needsInstance)) {
     dialect_.need(kInstanceNames, format(module_.arena, "the instance name that '{}' needs", block.name));
     globalNames_.set(global, names_.claimVisible(symbol.name));
   }
@@ -234,7 +234,7 @@ void Declarations::declareBuiltIn(ValueId global) {
   const StorageClass storage = storageOf(module_, global);
   const std::string_view name = nameOf(global);
   LayoutList layout(globals_);
-  addBuiltInLayout(layout, static_cast<spv::BuiltIn>(findDecoration(decorations, Decoration::BuiltIn)->literal));
+  addBuiltInLayout(layout, builtInNamedBy(decorations));
   if (has(ir::gl::kRedeclared) || has(Decoration::Offset)) addLayout(layout, decorations, storage, false);
   const bool interpolates =
       has(Decoration::Flat) || has(Decoration::NoPerspective) || has(ir::gl::kSmooth) || has(Decoration::Centroid);
@@ -261,8 +261,7 @@ void Declarations::declareMember(ValueId global, TypeId block, uint32_t index) {
   LayoutList layout(globals_);
   addLayout(layout, member.decorations, storage, true);
   layout.close();
-  const bool isPatchBlock = isDecorated(global, Decoration::Patch);
-  writeQualifiers(member.decorations, storage, isPatchBlock);
+  writeQualifiers(member.decorations, storage, isDecorated(global, Decoration::Patch));
   writeDeclarator(globals_, member.type, precisions_.ofMember(member), memberName(block, index),
                   hasDecoration(member.decorations, ir::gl::kImplicitSize));
   globals_ << ";\n";

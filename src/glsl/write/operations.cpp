@@ -2,15 +2,6 @@
 
 namespace burnish::glsl::write {
 
-Operations::Operations(Module& module, OutputDialect& dialect, Namer& names, Declarations& declarations,
-                       const Precisions& precisions, const text::Plan& plan, TextBuffer& out)
-    : ExpressionPrinter(module, dialect, declarations, plan, out),
-      dialect_(dialect),
-      names_(names),
-      declarations_(declarations),
-      precisions_(precisions),
-      builtins_(module, dialect) {}
-
 void Operations::checkIndex(TypeId type, ValueId chain) {
   if (!dialect_.translates) return;
   if (chain != ValueId::None && isArray(module_.types, type) && dialect_.isEs() &&

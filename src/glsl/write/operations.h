@@ -11,7 +11,12 @@ namespace burnish::glsl::write {
 class Operations final : public text::ExpressionPrinter {
  public:
   Operations(Module& module, OutputDialect& dialect, Namer& names, Declarations& declarations,
-             const Precisions& precisions, const text::Plan& plan, TextBuffer& out);
+             const Precisions& precisions, const text::Plan& plan, TextBuffer& out)
+      : ExpressionPrinter(module, dialect, declarations, plan, out),
+        dialect_(dialect),
+        names_(names),
+        declarations_(declarations),
+        precisions_(precisions) {}
 
  private:
   // operations.cpp
@@ -41,7 +46,7 @@ class Operations final : public text::ExpressionPrinter {
   Namer& names_;
   Declarations& declarations_;
   const Precisions& precisions_;
-  BuiltinLookup builtins_;
+  BuiltinLookup builtins_{module_, dialect_};
   TextBuffer scratch_{module_.arena};
   std::string_view legacyStem_;  // Of the last legacyName, which the next is likely to repeat.
   std::string_view legacyName_;

@@ -239,16 +239,15 @@ void Precisions::settleOperation(ValueId id) {
     return;
   }
   if (inst.op == Op::Phi) {
-    Precision held = Precision::None;
-    for (const ValueId operand : inst.values()) {
-      const Precision own = module_[operand].has(Flags::ModuleLevel) ? neededBy(operand, false) : ofVariable(operand);
-      // One that is not settled yet comes round a loop.
-      held =
-          std::max(held, own == Precision::None && !module_[operand].has(Flags::ModuleLevel) ? Precision::High : own);
-    }
     const auto isLiteral = [this](ValueId operand) { return module_[operand].has(Flags::ModuleLevel); };
-    const bool followsFlags = inst.has(Flags::Relaxed) || std::ranges::all_of(inst.values(), isLiteral);
-    return setBoth(followsFlags ? flagged : std::max(held, Precision::Medium));
+    if (inst.has(Flags::Relaxed) || std::ranges::all_of(inst.values(), isLiteral)) return setBoth(flagged);
+    Precision held = Precision::Medium;
+    for (const ValueId operand : inst.values()) {
+      const Precision own = isLiteral(operand) ? neededBy(operand, false) : ofVariable(operand);
+      // One that is not settled yet comes round a loop.
+      held = std::max(held, own == Precision::None && !isLiteral(operand) ? Precision::High : own);
+    }
+    return setBoth(held);
   }
   if (const Precision fixed = fixedPrecisionOf(module_, inst); fixed != Precision::None) {
     return set(id, fixed, std::max(flagged, Precision::Medium));
@@ -263,8 +262,7 @@ void Precisions::settleOperation(ValueId id) {
     }
     return setBoth(precision);
   }
-  const bool interpolates = inst.op >= Op::InterpolateAtCentroid && inst.op <= Op::InterpolateAtOffset;
-  if (interpolates) return setBoth(ofPointer(inst.value(0)));
+  if (isInterpolation(inst.op)) return setBoth(ofPointer(inst.value(0)));
   if (!isReusable(inst.op)) return setBoth(flagged);
   if (dialect_.needsCountedLoops && stepsCounter(id)) return setBoth(ofExpression(inst.value(0)));
   if (!isStruct(module_.types, innermostElement(module_.types, inst.type))) {
@@ -292,7 +290,7 @@ void Precisions::relaxTables(std::span<const FunctionId> functions, std::span<co
   const auto isTable = [this](ValueId id) {
     return module_[id].op == Op::Variable && module_[id].has(Flags::KeepsInitializer);
   };
-  if (std::none_of(globals.begin(), globals.end(), isTable)) return;
+  if (std::ranges::none_of(globals, isTable)) return;
   for (const ValueId global : globals) {
     if (isTable(global)) module_[global].flags |= Flags::Relaxed;
   }

@@ -4,9 +4,6 @@
 
 namespace burnish::glsl::write {
 
-Declarations::Declarations(Module& module, OutputDialect& dialect, Namer& names, const Precisions& precisions)
-    : module_(module), dialect_(dialect), names_(names), precisions_(precisions) {}
-
 std::string_view Declarations::typeName(TypeId type) {
   if (type < TypeId::FirstInTable) return builtinTypeName(type);
   const uint32_t at = indexOf(type) - indexOf(TypeId::FirstInTable);

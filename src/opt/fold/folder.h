@@ -25,6 +25,10 @@ class Folder {
   Folder(ir::Builder& builder, bool strictFloat);
 
   ValueId emit(Op op, TypeId type, Values values, Literals literals = {}, Flags flags = Flags::None);
+  // Another operation with the type and flags of `old`.
+  ValueId emitFor(const Expression& old, Op op, Values values, Literals literals = {}) {
+    return emit(op, old.type, values, literals, old.flags);
+  }
   ValueId extract(ValueId composite, uint32_t index, Flags flags = Flags::None);
 
   // `value`, or a copy of it that has NonUniform if `flags` do.

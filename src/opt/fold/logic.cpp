@@ -1,21 +1,9 @@
 // Selection and negation.
-#include <utility>
-
+#include "ir/opposites.h"
 #include "opt/fold/folder.h"
 
 namespace burnish::opt {
 namespace {
-
-// Ordered float comparisons are left out: drivers are careless with the unordered ones that negate them.
-constexpr std::pair<Op, Op> kOpposites[] = {
-    {Op::IEqual, Op::INotEqual},
-    {Op::SLessThan, Op::SGreaterThanEqual},
-    {Op::SGreaterThan, Op::SLessThanEqual},
-    {Op::ULessThan, Op::UGreaterThanEqual},
-    {Op::UGreaterThan, Op::ULessThanEqual},
-    {Op::LogicalEqual, Op::LogicalNotEqual},
-    {Op::FOrdEqual, Op::FUnordNotEqual},
-};
 
 bool isBoolean(const Module& module, ValueId value, bool wanted) {
   return module[value].op == Op::Constant && module.bitsOf(value) == indexOf(wanted);
@@ -38,12 +26,9 @@ ValueId selectBoolean(Folder& folder, ValueId condition, ValueId onTrue, ValueId
 ValueId foldNot(Folder& folder, const Expression& expression) {
   const Inst& inner = folder.module[expression.values[0]];
   if (inner.op == Op::LogicalNot) return inner.value(0);
-  if (inner.has(Flags::Decorated)) return kNone;
-  for (const auto& [one, other] : kOpposites) {
-    if (inner.op != one && inner.op != other) continue;
-    return folder.emit(inner.op == one ? other : one, inner.type, inner.values(), {}, inner.flags & kExact);
-  }
-  return kNone;
+  const Op opposite = oppositeOf(inner.op);
+  if (opposite == Op::None || inner.has(Flags::Decorated)) return kNone;
+  return folder.emit(opposite, inner.type, inner.values(), {}, inner.flags & kExact);
 }
 
 ValueId foldSelect(Folder& folder, const Expression& expression) {
@@ -52,7 +37,7 @@ ValueId foldSelect(Folder& folder, const Expression& expression) {
   const ValueId onTrue = expression.values[1];
   const ValueId onFalse = expression.values[2];
   const auto select = [&](ValueId when, ValueId a, ValueId b) {
-    return folder.emit(Op::Select, expression.type, {when, a, b}, {}, expression.flags);
+    return folder.emitFor(expression, Op::Select, {when, a, b});
   };
   const Inst& test = module[condition];
   if (onTrue == onFalse || module[onFalse].op == Op::Undef) return onTrue;
@@ -67,8 +52,7 @@ ValueId foldSelect(Folder& folder, const Expression& expression) {
     for (uint32_t i = 0; i < test.valueCount; ++i) {
       lanes[i] = module.bitsOf(test.value(i)) != 0 ? i : test.valueCount + i;
     }
-    return folder.emit(Op::VectorShuffle, expression.type, {onTrue, onFalse}, std::span(lanes, test.valueCount),
-                       expression.flags);
+    return folder.emitFor(expression, Op::VectorShuffle, {onTrue, onFalse}, std::span(lanes, test.valueCount));
   }
   const auto selectsAlike = [&](ValueId arm) {
     return module[arm].op == Op::Select && module[arm].value(0) == condition;

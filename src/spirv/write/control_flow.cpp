@@ -8,11 +8,6 @@
 
 namespace burnish::spirv {
 
-using ir::Flags;
-using ir::Inst;
-using ir::Op;
-using ir::ValueId;
-
 void FunctionWriter::label(Id id, bool isMerge) {
   body_.write(Op::Label, {id});
   block_ = id;
@@ -91,7 +86,7 @@ ValueId FunctionWriter::writePhis(ValueId first, std::span<const Id> sources) {
     const Inst& phi = module_[value];
     const std::span<const ValueId> incoming = phi.values();
     // What arrives by every edge dominates this block, so SPIR-V needs no instruction for it.
-    if (std::all_of(incoming.begin(), incoming.end(), [&](ValueId other) { return other == incoming[0]; })) {
+    if (std::ranges::all_of(incoming, [&](ValueId other) { return other == incoming[0]; })) {
       declarations_.bind(value, declarations_.valueId(incoming[0]));
       continue;
     }
@@ -204,7 +199,7 @@ ValueId FunctionWriter::writeSwitch(ValueId construct) {
     const Inst* exit = onlyExitOf(region);
     const bool isEmpty = exit != nullptr && exit->target() == construct && !isFallenInto && headerMayExit;
     labels.push(isEmpty ? takeExit(*exit) : declarations_.newId());
-    if (isEmpty && module_[inst.next].op == Op::Phi) headerMayExit = false;
+    if (isEmpty && hasPhis(module_, inst)) headerMayExit = false;
     isFallenInto = module_[ir::terminatorOf(module_, region)].op == Op::Next;
   }
   writeSelectionMerge(target);

@@ -50,13 +50,12 @@ ValueId Builder::evaluateOrSpecialize(Op op, TypeId type, Values values, Literal
   }
   if (op == Op::CompositeConstructReplicateEXT) return module.specOperation(op, type, values);
   if (!specialized) return evaluate(module, op, type, values, literals);
-  if (module.types.isParameterized(module.typeOf(values[0])) && op != Op::CompositeConstruct) return ValueId::None;
-  if (module.types.isParameterized(type)) {
-    return op == Op::CompositeConstruct ? module.composite(type, values) : ValueId::None;
-  }
+  const bool isParameterized = module.types.isParameterized(type);
   if (op == Op::CompositeConstruct) {
-    return values.size() == module.types.partCount(type) ? module.composite(type, values) : ValueId::None;
+    return isParameterized || values.size() == module.types.partCount(type) ? module.composite(type, values)
+                                                                            : ValueId::None;
   }
+  if (isParameterized || module.types.isParameterized(module.typeOf(values[0]))) return ValueId::None;
   const bool selectsByParts = module.target.spirv < SpirvVersion::V1_4 || legalize::quirks::kCrashesOnSpecializedSelect;
   if (op == Op::Select && selectsByParts && !isScalar(type) && isScalar(module.typeOf(values[0])))
     return selectByParts(type, values);

@@ -94,10 +94,9 @@ ValueId evaluateAcrossLanes(Module& module, Op op, TypeId type, Values values) {
     if (!takeApart(module, values[i], operands[i])) return ValueId::None;
   }
   const eval::Operands in(operands, values.size());
+  if (const LaneResult bits = eval::integerReduction(op, in)) return module.constant(type, *bits);
   Numbers out{.type = type};
-  if (!eval::packing(op, in, out) && !eval::linearAlgebra(op, in, out) && !eval::integerReduction(op, in, out)) {
-    return ValueId::None;
-  }
+  if (!eval::packing(op, in, out) && !eval::linearAlgebra(op, in, out)) return ValueId::None;
   return assemble(module, type, [&](uint32_t row, uint32_t column) { return LaneResult(out.bits[column][row]); });
 }
 

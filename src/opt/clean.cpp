@@ -1,9 +1,9 @@
 // One forward sweep that unlinks what liveness did not reach, and every alias.
 #include <algorithm>
 
-#include "opt/if_conversion.h"
 #include "opt/liveness.h"
 #include "opt/passes.h"
+#include "opt/speculation.h"
 
 namespace burnish::opt {
 namespace {
@@ -63,16 +63,10 @@ class Sweeper {
     for (const ValueId id : instructionsOf(module_, inside)) {
       const Inst& inst = module_[id];
       if (!traitsOf(inst.op).construct) continue;
-      if (leaves(inst, block)) break;
+      if (holdsExitTo(module_, inst, block)) break;
       if (inst.op == Op::If && inst.exitCount() == 1) lastTest = lastPhiOf(module_, id);
     }
     if (lastTest != ValueId::None) before.moveHere({module_, inside}, lastTest);
-  }
-
-  bool leaves(const Inst& construct, ValueId outer) const {
-    bool found = false;
-    forEachInside(module_, construct, [&](ValueId, const Inst& inst) { found |= inst.exitsTo(outer); });
-    return found;
   }
 
   void dropDeadPhis(ValueId construct) {

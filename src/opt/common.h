@@ -30,4 +30,10 @@ inline bool mayLeave(const Inst& inst) {
   return traits.construct || traits.effect == Effect::Anything || inst.op == Op::FunctionCall;
 }
 
+inline bool holdsExitTo(const Module& module, const Inst& construct, ValueId target) {
+  bool found = false;
+  forEachInside(module, construct, [&](ValueId, const Inst& inst) { found |= inst.exitsTo(target); });
+  return found;
+}
+
 }  // namespace burnish::opt

@@ -8,8 +8,7 @@ namespace {
 
 class ExactnessSpreader {
  public:
-  explicit ExactnessSpreader(Module& module)
-      : module_(module), dependents_(module), reached_(module), conditions_(module.arena), work_(module.arena) {}
+  explicit ExactnessSpreader(Module& module) : module_(module) {}
 
   void run() {
     for (const FunctionId function : reachableFunctions(module_)) scan(module_.functions[function]);
@@ -68,10 +67,10 @@ class ExactnessSpreader {
   }
 
   Module& module_;
-  Dependents dependents_;
-  ValueMap<Flags> reached_;
-  List<ValueId> conditions_;
-  List<ValueId> work_;
+  Dependents dependents_{module_};
+  ValueMap<Flags> reached_{module_};
+  List<ValueId> conditions_{module_.arena};
+  List<ValueId> work_{module_.arena};
 };
 
 }  // namespace

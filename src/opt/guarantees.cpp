@@ -93,10 +93,6 @@ void Guarantees::noteCopy(ValueId original, ValueId copy) {
   origins_[copy] = original;
 }
 
-void Guarantees::noteResolved(ValueId construct) {
-  recordOf(construct).isResolved = true;
-}
-
 void Guarantees::noteResult(ValueId original, ValueId result) {
   const bool isOtherResource = namesResource(module_, result) && module_[result].op != module_[original].op;
   demand(isOtherResource || !lacksNonUniform(module_, result, module_[original].flags), original, "lost NonUniform");

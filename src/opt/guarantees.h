@@ -23,7 +23,7 @@ class Guarantees {
   // Of a construct or a region.
   void noteCopy(ValueId original, ValueId copy);
   // A construct whose regions were copied without it, since its branch or its trips were known.
-  void noteResolved(ValueId construct);
+  void noteResolved(ValueId construct) { recordOf(construct).isResolved = true; }
   // The value that stands for a Phi, a parameter or the result of an inlined call.
   void noteResult(ValueId original, ValueId result);
   // The same for any other instruction. `operands` are what its own have become.

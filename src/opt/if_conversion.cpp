@@ -1,4 +1,6 @@
-#include "opt/if_conversion.h"
+#include "opt/costs.h"
+#include "opt/passes.h"
+#include "opt/speculation.h"
 
 namespace burnish::opt {
 namespace {

@@ -50,9 +50,10 @@ void Pipeline::finished(std::string_view pass, bool keepsGuarantees) {
 
 template <typename Visit>
 void Pipeline::forEachDecision(const Survey& survey, const Visit& visit) {
-  const ValueMap<ValueId> unchanged(module);
-  UnrollPlanner planner(module, options.level, unchanged);
-  for (const LoopFacts& facts : survey.loops()) visit(module[facts.loop], planner.decide(facts.loop, unrollWorkLeft_));
+  TripRunner runner(module);
+  for (const LoopFacts& facts : survey.loops()) {
+    visit(module[facts.loop], decideUnrolling(module, runner, facts.loop, options.level, unrollWorkLeft_));
+  }
 }
 
 void Pipeline::runRounds(uint32_t mostRounds) {

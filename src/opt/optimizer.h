@@ -46,9 +46,8 @@ struct ConstantBits {
   uint64_t bits;
 };
 
-// Freezes every specialization constant, at its entry in `values` or else at its default. Returns false if that leaves
-// an array without elements.
-bool freezeConstants(ir::Module& module, std::span<const ConstantBits> values = {});
+// Freezes every specialization constant at its default. Returns false if that leaves an array without elements.
+bool freezeConstants(ir::Module& module);
 
 // For SPIR-V input, before `optimize`: parameters take values in place of pointers to temporaries.
 void passByValue(ir::Module& module);

@@ -9,8 +9,7 @@ namespace {
 
 class ArgumentConverter {
  public:
-  explicit ArgumentConverter(Module& module)
-      : module_(module), storedIn_(module), isRead_(module), keepsPointer_(module), calls_(module.arena) {}
+  explicit ArgumentConverter(Module& module) : module_(module) {}
 
   void run() {
     const std::span<const FunctionId> functions = reachableFunctions(module_);
@@ -23,8 +22,7 @@ class ArgumentConverter {
     for (const Call& call : calls_) {
       ir::Cursor before(module_, call.before);
       forEachArgument(call, [&](ValueId& argument, ValueId parameter) {
-        if (!takesValue(parameter)) return;
-        argument = before.load(argument, module_[argument].flags & Flags::Relaxed);
+        if (takesValue(parameter)) argument = before.load(argument, module_[argument].flags & Flags::Relaxed);
       });
     }
     for (const FunctionId function : functions) convertParameters(module_.functions[function]);
@@ -87,10 +85,10 @@ class ArgumentConverter {
   }
 
   Module& module_;
-  ValueMap<ValueId> storedIn_;  // The region that has written a variable whole since it was last passed.
-  ValueMap<bool> isRead_;       // Other than by a call that follows such a store.
-  ValueMap<bool> keepsPointer_;
-  List<Call> calls_;
+  ValueMap<ValueId> storedIn_{module_};  // The region that has written a variable whole since it was last passed.
+  ValueMap<bool> isRead_{module_};       // Other than by a call that follows such a store.
+  ValueMap<bool> keepsPointer_{module_};
+  List<Call> calls_{module_.arena};
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 // The transformations that need no header of their own. optimizer.cpp has their order.
 namespace burnish::opt {
 
+class Speculation;
 class Survey;
 
 // Flags everything that a precise or invariant value is computed from.
@@ -16,6 +17,10 @@ void unifyReturns(Module& module, const Survey& survey);
 
 // Removes what is not live, lane by lane, and turns small Ifs into Selects. Returns whether that exposed more folding.
 bool clean(Module& module, std::span<const FunctionId> functions, Level level);
+
+// For `clean`. If both arms of the If at `at.next()` are short and harmless, puts them in its place, makes Selects of
+// its Phis, and leaves the cursor before those. Returns whether it did.
+bool convertToSelects(Module& module, ir::Cursor& at, Level level, const Speculation& speculation);
 
 // These three need a survey made directly after `clean`. The first two return whether `simplify` must follow.
 bool trimVariables(Module& module, Survey& survey);

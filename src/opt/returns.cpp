@@ -46,19 +46,6 @@ class ReturnUnifier {
     makeExit(module_, before.terminator(), block_);
   }
 
-  template <typename Visit>
-  void forEachReturn(const Inst& construct, const Visit& visit) {
-    forEachInside(module_, construct, [&](ValueId, Inst& inst) {
-      if (inst.exitsTo(block_)) visit(inst);
-    });
-  }
-
-  bool returnsInside(const Inst& construct) {
-    bool found = false;
-    forEachReturn(construct, [&found](const Inst&) { found = true; });
-    return found;
-  }
-
   bool nothingFollows(const Inst& construct) const {
     ValueId next = construct.next;
     while (module_[next].op == Op::Removed) next = module_[next].next;
@@ -115,7 +102,7 @@ class ReturnUnifier {
       const Inst& inst = module_[id];
       if (anchors && anchors->forIf == id) anchors->forIf = ValueId::None;
       if (anchors && anchors->forSwitch == id) anchors->forSwitch = ValueId::None;
-      if (!traitsOf(inst.op).construct || depth == kMostNestedTails || !returnsInside(inst)) continue;
+      if (!traitsOf(inst.op).construct || depth == kMostNestedTails || !holdsExitTo(module_, inst, block_)) continue;
       if (!nothingFollows(inst)) {
         if (inst.exitCount() != 1 || inst.op == Op::Loop) continue;
         if (!anchors) anchors = findAnchors(id);
@@ -133,7 +120,9 @@ class ReturnUnifier {
   bool shortenLast(ValueId id, uint32_t depth) {
     const Inst& construct = module_[id];
     if (construct.op != Op::If) {
-      forEachReturn(construct, [&](Inst& exit) { makeExit(module_, exit, id); });
+      forEachInside(module_, construct, [&](ValueId, Inst& inst) {
+        if (inst.exitsTo(block_)) makeExit(module_, inst, id);
+      });
       return true;
     }
     bool exits = false;

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "ir/evaluate.h"
+#include "ir/spec_defaults.h"
 #include "opt/common.h"
-#include "opt/specialized_layout.h"
 #include "support/format.h"
 
 namespace burnish::opt {
@@ -83,8 +83,7 @@ class Specializer {
                    type == TypeId::Bool ? module_.boolConstant(bits != 0) : module_.constant(type, bits));
       }
     }
-    ir::SpecDefaults defaults(module_);
-    const std::string_view overlap = changesDefaults_ ? findSpecializedOverlap(module_, defaults) : "";
+    const std::string_view overlap = changesDefaults_ ? findSpecializedOverlap(module_) : "";
     if (!overlap.empty()) return overlap;
     freeze(request.freezesAll);
     if (!settleLengths()) return "the specialization constants give an array a length that it cannot have";
@@ -230,8 +229,8 @@ std::string_view specialize(Module& module, const Specialization& request) {
   return Specializer(module).run(request);
 }
 
-bool freezeConstants(Module& module, std::span<const ConstantBits> values) {
-  return specialize(module, {.freezesAll = true, .values = values}).empty();
+bool freezeConstants(Module& module) {
+  return specialize(module, {.freezesAll = true}).empty();
 }
 
 }  // namespace burnish::opt

@@ -24,4 +24,8 @@ struct Specialization {
 // module cannot take these values, or nothing.
 std::string_view specialize(ir::Module& module, const Specialization& request);
 
+// Says what overlaps when each specialized array has its default length: members of a block, elements of an array, or
+// locations. Empty if nothing does.
+std::string_view findSpecializedOverlap(ir::Module& module);
+
 }  // namespace burnish::opt

@@ -1,8 +1,7 @@
-#include "opt/specialized_layout.h"
-
 #include <algorithm>
 
 #include "opt/common.h"
+#include "opt/specialize.h"
 #include "shader/locations.h"
 #include "shader/sizes.h"
 #include "shader/variables.h"
@@ -13,22 +12,17 @@ namespace {
 
 class OverlapFinder {
  public:
-  OverlapFinder(Module& module, ir::SpecDefaults& defaults)
-      : module_(module),
-        types_(module.types),
-        defaults_(defaults),
-        extents_(module.arena.filled<Extent>(types_.bound() - indexOf(TypeId::FirstInTable))),
-        ranges_(module.arena) {}
+  explicit OverlapFinder(Module& module)
+      : module_(module), extents_(module.arena.filled<Extent>(types_.bound() - indexOf(TypeId::FirstInTable))) {}
 
   std::string_view run() {
     bool isAnySpecialized = false;
-    for (uint32_t i = 0; i < extents_.size(); ++i) {
-      isAnySpecialized |= extentOf(static_cast<TypeId>(indexOf(TypeId::FirstInTable) + i)).isSpecialized;
+    for (uint32_t i = indexOf(TypeId::FirstInTable), end = i + extents_.size(); i < end; ++i) {
+      if (!extentOf(static_cast<TypeId>(i)).isSpecialized) continue;
+      isAnySpecialized = true;
+      checkMemory(static_cast<TypeId>(i));
     }
     if (!isAnySpecialized) return {};
-    for (uint32_t i = 0; i < extents_.size(); ++i) {
-      if (extents_[i].isSpecialized) checkMemory(static_cast<TypeId>(indexOf(TypeId::FirstInTable) + i));
-    }
     checkLocations(StorageClass::Input);
     checkLocations(StorageClass::Output);
     return problem_;
@@ -167,17 +161,17 @@ class OverlapFinder {
   }
 
   Module& module_;
-  const ir::Types& types_;
-  ir::SpecDefaults& defaults_;
+  const ir::Types& types_ = module_.types;
+  ir::SpecDefaults defaults_{module_};
   std::span<Extent> extents_;  // Of the types in the table.
-  List<Range> ranges_;
+  List<Range> ranges_{module_.arena};
   std::string_view problem_;
 };
 
 }  // namespace
 
-std::string_view findSpecializedOverlap(Module& module, ir::SpecDefaults& defaults) {
-  return OverlapFinder(module, defaults).run();
+std::string_view findSpecializedOverlap(Module& module) {
+  return OverlapFinder(module).run();
 }
 
 }  // namespace burnish::opt

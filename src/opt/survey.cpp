@@ -11,10 +11,7 @@ uint32_t LeafCounts::ofTableType(TypeId type) {
   if (info.kind == TypeKind::Pointer || (info.kind == TypeKind::Parameterized && !info.holdsOpaque)) return 1;
   if (info.count == 0 || info.count > kMost) return kMost + 1;
   if (indexOf(type) >= known_.size()) known_.resize(module_.types.bound());
-  if (known_[indexOf(type)] == 0) {
-    const uint32_t count = std::min(countBefore(type, info.count), kMost + 1);
-    known_[indexOf(type)] = count;
-  }
+  if (known_[indexOf(type)] == 0) known_[indexOf(type)] = std::min(countBefore(type, info.count), kMost + 1);
   return known_[indexOf(type)];
 }
 
@@ -183,9 +180,10 @@ void Survey::scanCall(ValueId id, const Inst& call) {
       writes_.noteWhole(variable->written);
     }
   }
-  ++functions_[indexOf(call.callee())].callSites;
-  functions_[indexOf(call.callee())].isCallback |= call.has(Flags::Callback);
-  functions_[indexOf(call.callee())].constantCallSites += isConstant ? 1 : 0;
+  FunctionFacts& callee = functions_[indexOf(call.callee())];
+  ++callee.callSites;
+  callee.isCallback |= call.has(Flags::Callback);
+  callee.constantCallSites += isConstant ? 1 : 0;
 }
 
 void Survey::scanAccessChain(const Inst& chain) {

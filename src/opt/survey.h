@@ -101,7 +101,10 @@ class Survey {
   }
   Fate fateOf(const VariableUse& use);
   // The constant of a variable whose fate is Table. None for one that is never written.
-  ValueId contentOf(const VariableUse& use) const { return use.stores == 1 ? use.stored : initializerOf(use); }
+  ValueId contentOf(const VariableUse& use) const {
+    if (use.stores == 1) return use.stored;
+    return module_[use.variable].valueCount == 0 ? ValueId::None : module_[use.variable].value(0);
+  }
   // An output that starts unwritten, and that nothing sees before the shader ends.
   bool isOwnOutput(const VariableUse& use) const;
   bool sparesJoins() const { return sparesJoins_; }
@@ -126,9 +129,6 @@ class Survey {
     uint32_t variable;
   };
 
-  ValueId initializerOf(const VariableUse& use) const {
-    return module_[use.variable].valueCount == 0 ? ValueId::None : module_[use.variable].value(0);
-  }
   bool isTable(const VariableUse& use) const;
   void noteRead(VariableUse& use, ValueId pointer) const {
     use.mayBeReadUnwritten |= !use.isWrittenAtStart && !writes_.covers(use.written, pointer);
@@ -154,8 +154,7 @@ class Survey {
   std::span<FunctionFacts> functions_;
   std::span<const FunctionId> order_;
   FunctionId current_ = FunctionId::None;
-  ValueMap<uint32_t> places_{
-      module_};  // For a variable, its place in variables_ from one. For a Loop, its place in loops_.
+  ValueMap<uint32_t> places_{module_};  // A variable's in variables_, from one, and a Loop's in loops_.
   List<VariableUse> variables_{module_.arena};
   List<GlobalUse> globalUses_{module_.arena};
   List<LoopFacts> loops_{module_.arena};

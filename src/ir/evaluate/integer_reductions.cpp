@@ -7,12 +7,6 @@ namespace {
 
 using Wide = __int128_t;
 
-uint32_t countTrue(const Numbers& vector) {
-  uint32_t count = 0;
-  for (uint32_t row = 0; row < vector.rows(); ++row) count += vector.lane(row).bits != 0 ? 1 : 0;
-  return count;
-}
-
 Wide widen(Lane lane, bool isSigned) {
   return isSigned ? Wide{lane.asSigned()} : Wide{lane.bits};
 }
@@ -40,10 +34,13 @@ uint64_t dotProduct(Operands in, bool leftIsSigned, bool rightIsSigned) {
       std::clamp(widen(product, leftIsSigned) + widen(accumulator, leftIsSigned), least, most));
 }
 
-LaneResult reduce(Op op, Operands in) {
+}  // namespace
+
+LaneResult integerReduction(Op op, Operands in) {
+  const std::span<const uint64_t> lanes(in[0].bits[0], in[0].rows());
   switch (op) {
-    case Op::Any: return countTrue(in[0]) > 0;
-    case Op::All: return countTrue(in[0]) == in[0].rows();
+    case Op::Any: return std::ranges::count(lanes, 1U) != 0;
+    case Op::All: return std::ranges::count(lanes, 0U) == 0;
     case Op::SDot:
     case Op::SDotAccSat: return dotProduct(in, true, true);
     case Op::UDot:
@@ -52,14 +49,6 @@ LaneResult reduce(Op op, Operands in) {
     case Op::SUDotAccSat: return dotProduct(in, true, false);
     default: return std::nullopt;
   }
-}
-
-}  // namespace
-
-bool integerReduction(Op op, Operands in, Numbers& out) {
-  const LaneResult result = reduce(op, in);
-  out.bits[0][0] = result.value_or(0);
-  return result.has_value();
 }
 
 }  // namespace burnish::ir::eval

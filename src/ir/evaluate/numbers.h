@@ -16,7 +16,6 @@ namespace burnish::ir::eval {
 // of a float, so rounding its sum, product, quotient or root a second time gives exactly IEEE's result.
 class Real {
  public:
-  Real() = default;
   Real(Scalar precision, double value)
       : precision_(precision), value_(decodeFloat(precision, encodeFloat(precision, value))) {}
 
@@ -36,8 +35,8 @@ class Real {
   Real operator/(Real other) const { return with(value_ / other.value_); }
 
  private:
-  Scalar precision_ = Scalar::F64;
-  double value_ = 0;
+  Scalar precision_;
+  double value_;
 };
 
 // `count` is at most 64.
@@ -90,6 +89,7 @@ LaneResult secondFloatLane(Op op, const Lanes& in);
 // Operations that mix lanes. They fill `out`, whose type is set, and return false for another kind of operation.
 bool linearAlgebra(Op op, Operands in, Numbers& out);
 bool packing(Op op, Operands in, Numbers& out);
-bool integerReduction(Op op, Operands in, Numbers& out);
+// One that gives a scalar.
+LaneResult integerReduction(Op op, Operands in);
 
 }  // namespace burnish::ir::eval

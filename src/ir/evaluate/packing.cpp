@@ -26,7 +26,7 @@ void reinterpret(const Numbers& in, Numbers& out) {
   const uint32_t from = bitsOf(scalarOf(in.type));
   const uint32_t to = bitsOf(scalarOf(out.type));
   const uint32_t step = std::gcd(from, to);
-  for (uint32_t row = 0; row < out.rows(); ++row) out.bits[0][row] = 0;
+  std::ranges::fill(out.bits[0], 0);
   for (uint32_t bit = 0; bit < std::min(from * in.rows(), to * out.rows()); bit += step) {
     out.bits[0][bit / to] |= (in.bits[0][bit / from] >> (bit % from) & lowBits(step)) << (bit % to);
   }

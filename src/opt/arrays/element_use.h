@@ -27,8 +27,5 @@ class ElementUse {
 
 // Of a variable, or of an AccessChain whose base is one. `position` is its place in the order of the code.
 ElementUse::Path pathOf(Module& module, IndexRanges& ranges, ValueId pointer, ValueId position);
-inline ElementUse::Path pathOf(Module& module, IndexRanges& ranges, ValueId pointer) {
-  return pathOf(module, ranges, pointer, pointer);
-}
 
 }  // namespace burnish::opt

@@ -39,7 +39,7 @@ IndexRange combine(Op op, IndexRange a, IndexRange b) {
 
 }  // namespace
 
-IndexRanges::IndexRanges(Module& module, const Survey& survey) : module_(module), runner_(module, unchanged_) {
+IndexRanges::IndexRanges(Module& module, const Survey& survey) : module_(module) {
   for (const LoopFacts& facts : survey.loops()) {
     for (const ValueId phi : phisOf(module, module[facts.loop].firstRegion())) {
       if (module.typeOf(phi) != TypeId::Int && module.typeOf(phi) != TypeId::Uint) continue;
@@ -71,13 +71,9 @@ IndexRange IndexRanges::rangeOf(ValueId value, ValueId user, uint32_t depth) {
 IndexRange IndexRanges::rangeOfCounter(ValueId phi, ValueId user) {
   CounterRange& counter = counters_[places_.get(phi) - 1];
   if (counter.test == ValueId::None) runLoop(counter.loop);
-  const bool isNarrower = counter.afterTest.least <= counter.afterTest.most && follows(user, counter.test);
+  // `simplify` numbers instructions in the order of the code, and this runs before anything moves them.
+  const bool isNarrower = counter.afterTest.least <= counter.afterTest.most && user >= module_[counter.test].next;
   return isNarrower ? counter.afterTest : counter.all;
-}
-
-// `simplify` numbers instructions in the order of the code, and this runs before anything moves them.
-bool IndexRanges::follows(ValueId user, ValueId test) const {
-  return user >= module_[test].next;
 }
 
 // For all its counters at once.

@@ -38,11 +38,9 @@ class IndexRanges {
   IndexRange rangeOf(ValueId value, ValueId user, uint32_t depth);
   IndexRange rangeOfCounter(ValueId phi, ValueId user);
   void runLoop(ValueId loop);
-  bool follows(ValueId user, ValueId test) const;
 
   Module& module_;
-  ValueMap<ValueId> unchanged_{module_};
-  TripRunner runner_;
+  TripRunner runner_{module_};
   ValueMap<uint32_t> places_{module_};  // In counters_, from one.
   List<CounterRange> counters_{module_.arena};
   List<Running> running_{module_.arena};

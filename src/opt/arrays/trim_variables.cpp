@@ -20,8 +20,7 @@ struct Candidate {
 
 class VariableTrimmer {
  public:
-  VariableTrimmer(Module& module, Survey& survey)
-      : module_(module), survey_(survey), places_(module), candidates_(module.arena) {}
+  VariableTrimmer(Module& module, Survey& survey) : module_(module), survey_(survey) {}
 
   bool run() {
     for (const VariableUse& use : survey_.variables()) {
@@ -53,7 +52,7 @@ class VariableTrimmer {
     if (place == 0) return;
     Candidate& candidate = *candidates_[place - 1];
     if (inst.op == Op::Load) {
-      candidate.use.addRead(pathOf(module_, ranges, inst.value(0)));
+      candidate.use.addRead(pathOf(module_, ranges, inst.value(0), inst.value(0)));
       candidate.isLoadedWhole |= inst.value(0) == candidate.variable;
     } else {
       (inst.op == Op::Store ? candidate.stores : candidate.chains).push(id);
@@ -68,7 +67,7 @@ class VariableTrimmer {
     bool removed = false;
     for (const ValueId id : candidate.stores) {
       Inst& store = module_[id];
-      const ElementUse::Path path = pathOf(module_, ranges, store.value(0));
+      const ElementUse::Path path = pathOf(module_, ranges, store.value(0), store.value(0));
       if (!candidate.use.isRead(path)) {
         erase(store);
         removed = true;
@@ -113,8 +112,8 @@ class VariableTrimmer {
 
   Module& module_;
   Survey& survey_;
-  ValueMap<uint32_t> places_;  // In candidates_, from one.
-  List<Candidate*> candidates_;
+  ValueMap<uint32_t> places_{module_};  // In candidates_, from one.
+  List<Candidate*> candidates_{module_.arena};
   bool changed_ = false;
 };
 

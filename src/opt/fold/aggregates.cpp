@@ -111,9 +111,7 @@ ValueId foldAggregate(Folder& folder, const Expression& expression) {
   }
   if (expression.op != Op::CompositeConstruct) return kNone;
   const auto isUndefined = [&](ValueId part) { return module[part].op == Op::Undef; };
-  if (std::ranges::all_of(expression.values, isUndefined)) {
-    return module.undef(expression.type);
-  }
+  if (std::ranges::all_of(expression.values, isUndefined)) return module.undef(expression.type);
   return wholeOf(folder, expression);
 }
 

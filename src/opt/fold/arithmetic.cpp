@@ -34,15 +34,14 @@ ValueId foldBitcast(Folder& folder, const Expression& expression) {
   const Inst& inner = folder.module[expression.values[0]];
   if (inner.type == expression.type) return expression.values[0];
   if (inner.op != Op::Bitcast || !isNumeric(folder.module.typeOf(inner.value(0)))) return kNone;
-  return folder.emit(Op::Bitcast, expression.type, {inner.value(0)}, {}, expression.flags);
+  return folder.emitFor(expression, Op::Bitcast, {inner.value(0)});
 }
 
 ValueId foldRounding(const Module& module, const Expression& expression) {
   constexpr Op kWholeResults[] = {Op::Floor, Op::Ceil,        Op::Trunc,      Op::RoundEven,
                                   Op::Round, Op::ConvertSToF, Op::ConvertUToF};
   const Op inner = module[expression.values[0]].op;
-  const bool isWhole = std::find(std::begin(kWholeResults), std::end(kWholeResults), inner) != std::end(kWholeResults);
-  return isWhole ? expression.values[0] : kNone;
+  return std::ranges::count(kWholeResults, inner) != 0 ? expression.values[0] : kNone;
 }
 
 // a + -b is a - b, and a - -b is a + b.
@@ -52,10 +51,10 @@ ValueId absorbNegation(Folder& folder, const Expression& expression, Op negate, 
   const Inst& right = module[expression.values[1]];
   if (right.op == negate) {
     const Op opposite = expression.op == add ? subtract : add;
-    return folder.emit(opposite, expression.type, {expression.values[0], right.value(0)}, {}, expression.flags);
+    return folder.emitFor(expression, opposite, {expression.values[0], right.value(0)});
   }
   if (left.op != negate || expression.op != add) return kNone;
-  return folder.emit(subtract, expression.type, {expression.values[1], left.value(0)}, {}, expression.flags);
+  return folder.emitFor(expression, subtract, {expression.values[1], left.value(0)});
 }
 
 // (x op a) op b is x op (a op b). Integers wrap, so this is exact.
@@ -75,7 +74,7 @@ ValueId mergeIntegerConstants(Folder& folder, const Expression& expression) {
   const int64_t limit = (expression.flags & Flags::Low) != Flags::None ? INT8_MAX : INT16_MAX;
   const auto fits = [&](ValueId lane) { return module.integerOf(lane) >= -limit && module.integerOf(lane) <= limit; };
   if ((expression.flags & Flags::Relaxed) != Flags::None && !everyLane(module, merged, fits)) return kNone;
-  return folder.emit(inner.op, expression.type, {inner.value(0), merged}, {}, expression.flags);
+  return folder.emitFor(expression, inner.op, {inner.value(0), merged});
 }
 
 // (a + b) - b is a.
@@ -112,7 +111,7 @@ ValueId mergeFactors(Folder& folder, const Expression& expression) {
     return magnitude < limit && magnitude > 1 / limit;
   };
   if (!everyLane(module, product, inRange)) return kNone;
-  return folder.emit(expression.op, expression.type, {inner.value(0), product}, {}, expression.flags);
+  return folder.emitFor(expression, expression.op, {inner.value(0), product});
 }
 
 ValueId foldProduct(Folder& folder, const Expression& expression) {
@@ -120,8 +119,7 @@ ValueId foldProduct(Folder& folder, const Expression& expression) {
   for (const uint32_t side : {1U, 0U}) {
     const ValueId scalar = commonLaneOf(folder.module, expression.values[side]);
     if (scalar == kNone) continue;
-    return folder.emit(Op::VectorTimesScalar, expression.type, {expression.values[1 - side], scalar}, {},
-                       expression.flags);
+    return folder.emitFor(expression, Op::VectorTimesScalar, {expression.values[1 - side], scalar});
   }
   return mergeFactors(folder, expression);
 }
@@ -139,8 +137,7 @@ ValueId foldSplats(Folder& folder, const Expression& expression) {
   const ValueId lane = folder.emit(op, numericType(scalarOf(expression.type)),
                                    std::span(scalars, expression.values.size()), {}, expression.flags);
   const ValueId lanes[] = {lane, lane, lane, lane};
-  return folder.emit(Op::CompositeConstruct, expression.type, std::span(lanes, rowsOf(expression.type)), {},
-                     expression.flags);
+  return folder.emitFor(expression, Op::CompositeConstruct, std::span(lanes, rowsOf(expression.type)));
 }
 
 ValueId foldMix(Folder& folder, const Expression& expression) {
@@ -161,8 +158,7 @@ ValueId formClamp(Folder& folder, const Expression& expression) {
   const ValueId ordered = evaluate(module, Op::FOrdLessThanEqual, withScalar(expression.type, Scalar::Bool),
                                    {inner.value(1), expression.values[1]});
   if (!everyLane(module, ordered, [&](ValueId lane) { return module.bitsOf(lane) != 0; })) return kNone;
-  return folder.emit(Op::FClamp, expression.type, {inner.value(0), inner.value(1), expression.values[1]}, {},
-                     expression.flags);
+  return folder.emitFor(expression, Op::FClamp, {inner.value(0), inner.value(1), expression.values[1]});
 }
 
 // Comparing `c ? a : b` with a constant, all three constants, is c, !c or a constant.

@@ -235,7 +235,7 @@ ValueId foldDynamicIndex(Folder& folder, const Expression& expression) {
   if (!module.isConstant(index)) return extracts ? commonLaneOf(module, vector) : kNone;
   const uint32_t lane = clampedIndex(module, index, rowsOf(module.typeOf(vector)));
   if (extracts) return folder.extract(vector, lane, expression.flags);
-  return folder.emit(Op::CompositeInsert, expression.type, {expression.values[1], vector}, {lane}, expression.flags);
+  return folder.emitFor(expression, Op::CompositeInsert, {expression.values[1], vector}, {lane});
 }
 
 }  // namespace burnish::opt

@@ -16,8 +16,7 @@ bool isWorthMoving(const Inst& inst) {
 
 class Hoister {
  public:
-  explicit Hoister(Module& module)
-      : module_(module), states_(module), invariants_(module.arena), speculation_(module) {}
+  explicit Hoister(Module& module) : module_(module) {}
 
   // Inner loops go first.
   void visitRegion(ValueId region) {
@@ -77,9 +76,9 @@ class Hoister {
   }
 
   Module& module_;
-  ValueMap<State> states_;
-  List<ValueId> invariants_;
-  Speculation speculation_;
+  ValueMap<State> states_{module_};
+  List<ValueId> invariants_{module_.arena};
+  Speculation speculation_{module_};
 };
 
 }  // namespace

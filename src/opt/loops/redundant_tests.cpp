@@ -16,10 +16,8 @@ bool leavesForCertain(const Module& module, ValueId test) {
 
 bool removeFromLoop(Module& module, TripRunner& runner) {
   constexpr uint32_t kMostTrips = 1024;
-  const auto canBeRedundant = [&runner] {
-    uint32_t known = 0;
-    for (const TripRunner::Test& test : runner.tests()) known += test.wasUnknown ? 0 : 1;
-    return known > 1;
+  const auto canBeRedundant = [&] {
+    return std::ranges::count(runner.tests(), false, &TripRunner::Test::wasUnknown) > 1;
   };
   TripRunner::Outcome outcome = TripRunner::Outcome::Repeats;
   for (uint32_t trip = 0; trip < kMostTrips && outcome == TripRunner::Outcome::Repeats && canBeRedundant(); ++trip) {
@@ -38,8 +36,7 @@ bool removeFromLoop(Module& module, TripRunner& runner) {
 }  // namespace
 
 bool removeRedundantTests(Module& module, const Survey& survey) {
-  const ValueMap<ValueId> unchanged(module);
-  TripRunner runner(module, unchanged);
+  TripRunner runner(module);
   bool changed = false;
   for (const LoopFacts& facts : survey.loops()) {
     runner.start(facts.loop);

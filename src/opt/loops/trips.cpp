@@ -6,9 +6,6 @@
 
 namespace burnish::opt {
 
-TripRunner::TripRunner(Module& module, const ValueMap<ValueId>& outside)
-    : module_(module), outside_(outside), known_(module), counters_(module.arena), tests_(module.arena) {}
-
 void TripRunner::start(ValueId loop) {
   loop_ = loop;
   isFirstTrip_ = true;
@@ -25,7 +22,7 @@ void TripRunner::start(ValueId loop) {
 ValueId TripRunner::constantOf(ValueId value, uint32_t depth) {
   const Inst& inst = module_[value];
   if (value < loop_ || inst.has(Flags::ModuleLevel)) {
-    const ValueId now = outside_.get(value) != ValueId::None ? outside_.get(value) : value;
+    const ValueId now = outside_ != nullptr && outside_->get(value) != ValueId::None ? outside_->get(value) : value;
     return module_.isConstant(now) ? now : ValueId::None;
   }
   if (!isReusable(inst.op) && inst.op != Op::Phi) return ValueId::None;
@@ -56,10 +53,6 @@ ValueId TripRunner::compute(const Inst& inst, uint32_t depth) {
   if (inst.type != TypeId::Bool || (inst.op != Op::LogicalAnd && inst.op != Op::LogicalOr)) return ValueId::None;
   const ValueId settles = module_.boolConstant(inst.op == Op::LogicalOr);
   return values[0] == settles || values[1] == settles ? settles : ValueId::None;
-}
-
-bool TripRunner::isCounter(ValueId value) const {
-  return known_.get(value).counterOf == loop_;
 }
 
 bool TripRunner::staysWhen(const Test& test) const {

@@ -23,7 +23,8 @@ class TripRunner {
   };
 
   // `outside` says what the values from before a loop have become; where it has no entry they are as they were.
-  TripRunner(Module& module, const ValueMap<ValueId>& outside);
+  explicit TripRunner(Module& module, const ValueMap<ValueId>* outside = nullptr)
+      : module_(module), outside_(outside) {}
 
   void start(ValueId loop);
   // Goes on to the next trip, the first after `start`, and runs its tests.
@@ -32,7 +33,7 @@ class TripRunner {
   // A value in the current trip, or None if it is not a constant.
   ValueId constantOf(ValueId value, uint32_t depth = 0);
   // After a trip.
-  bool isCounter(ValueId value) const;
+  bool isCounter(ValueId value) const { return known_.get(value).counterOf == loop_; }
 
   std::span<const Test> tests() const { return tests_.span(); }
   // After Outcome::Leaves.
@@ -56,10 +57,10 @@ class TripRunner {
   bool mayBecomeKnown(ValueId condition);
 
   Module& module_;
-  const ValueMap<ValueId>& outside_;
-  ValueMap<Known> known_;
-  List<Counter> counters_;
-  List<Test> tests_;
+  const ValueMap<ValueId>* outside_;
+  ValueMap<Known> known_{module_};
+  List<Counter> counters_{module_.arena};
+  List<Test> tests_{module_.arena};
   ValueId loop_ = ValueId::None;
   ValueId leavingTest_ = ValueId::None;
   uint32_t trip_ = 0;  // Over all loops, so that old entries of known_ never match.

@@ -3,13 +3,6 @@
 #include "opt/simplify/simplifier.h"
 
 namespace burnish::opt {
-namespace {
-
-bool isExitTo(const Inst* ending, ValueId construct) {
-  return ending != nullptr && ending->exitsTo(construct);
-}
-
-}  // namespace
 
 // ---- Joins
 
@@ -61,8 +54,13 @@ Simplifier::Ending Simplifier::closeOrDissolve(Join& join, Ending ending) {
   slots_.dissolve(join.scope.slots);
   joins_.pop();
   builder_.dissolve();
-  if (!isExitTo(ending, join.original)) return ending;
-  enterRegion(join.original, ending->edge());
+  return goOnAfter(join.original, ending);
+}
+
+// For a construct whose code has been copied in its place.
+Simplifier::Ending Simplifier::goOnAfter(ValueId construct, Ending ending) {
+  if (ending == nullptr || !ending->exitsTo(construct)) return ending;
+  enterRegion(construct, ending->edge());
   return &kGoesOn;
 }
 
@@ -77,8 +75,7 @@ std::span<const ValueId> Simplifier::carriedBy(ValueId owner, uint32_t edge) {
 ValueId Simplifier::enterRegion(ValueId owner, uint32_t edge) {
   ValueId id = module_[owner].next;
   for (const ValueId value : carriedBy(owner, edge)) {
-    const ValueId kept = folder_.keepNonUniform(value, module_[id].flags);
-    map_[id] = kept;
+    map_[id] = folder_.keepNonUniform(value, module_[id].flags);
     id = module_[id].next;
   }
   return id;
@@ -123,8 +120,7 @@ void Simplifier::merge(ValueId owner, ValueId construct, const Edge* last, uint3
   ValueId phi = owner;
   for (size_t i = 0; i < oldPhis; ++i) {
     phi = module_[phi].next;
-    const ValueId merged = mergeValues(construct, module_[phi].type, module_[phi].flags, row(i));
-    map_[phi] = merged;
+    map_[phi] = mergeValues(construct, module_[phi].type, module_[phi].flags, row(i));
   }
   for (uint32_t i = 0; i < changedSlots_.size(); ++i) {
     const uint32_t slot = changedSlots_[i];
@@ -158,14 +154,6 @@ const Simplifier::Fact* Simplifier::factAbout(ValueId condition) const {
   return nullptr;
 }
 
-// Copies an arm that is sure to run, in place of its If.
-Simplifier::Ending Simplifier::continueWithArm(ValueId construct, ValueId region) {
-  const Ending ending = copyRegion(module_[region].next);
-  if (!isExitTo(ending, construct)) return ending;
-  enterRegion(construct, ending->edge());
-  return &kGoesOn;
-}
-
 void Simplifier::copyArm(Join& join, ValueId region, ValueId condition, bool holds) {
   startRegion(join, region);
   facts_.push({condition, holds});
@@ -184,19 +172,18 @@ Simplifier::Ending Simplifier::copyIf(ValueId id) {
   if (const Fact* fact = isConstant ? nullptr : factAbout(condition); isConstant || fact != nullptr) {
     const bool holds = isConstant ? module_.bitsOf(condition) != 0 : fact->holds;
     settings_.check.noteResolved(id);
-    return continueWithArm(id, arms[holds ? 0 : 1]);
+    return goOnAfter(id, copyRegion(module_[arms[holds ? 0 : 1]].next));
   }
 
+  Join join = open(id, Op::If, condition, inst.control());
   if (inst.exitCount() != 1) {
-    Join join = open(id, Op::If, condition, inst.control());
     copyArm(join, arms[0], condition, true);
     copyArm(join, arms[1], condition, false);
     result_.exposedFolding |= join.edgeCount == 1;
     return close(join);
   }
   // Only one arm goes on, so it is copied after the If, where its values stay visible.
-  const uint32_t goesOn = isExitTo(&module_[terminatorOf(module_, arms[0])], id) ? 0 : 1;
-  Join join = open(id, Op::If, condition, inst.control());
+  const uint32_t goesOn = module_[terminatorOf(module_, arms[0])].exitsTo(id) ? 0 : 1;
   join.original = ValueId::None;  // Its Phis get their values from that arm.
   for (uint32_t arm = 0; arm < 2; ++arm) {
     if (arm != goesOn) {
@@ -209,7 +196,7 @@ Simplifier::Ending Simplifier::copyIf(ValueId id) {
   }
   close(join);
   facts_.push({condition, goesOn == 0});
-  return continueWithArm(id, arms[goesOn]);
+  return goOnAfter(id, copyRegion(module_[arms[goesOn]].next));
 }
 
 // ---- Block and Switch

@@ -4,12 +4,6 @@ namespace burnish::opt {
 
 // ---- What a loop writes is unknown at its start: a slot gets a Phi there, and memory a new state.
 
-void Simplifier::openLoopWrites(const LoopFacts& loop, uint32_t ordinal) {
-  ++loopsOpened_;
-  memory_.clobberShared();
-  openEffects(survey_.effects(loop.firstEffect, loop.endEffect), ordinal, false);
-}
-
 void Simplifier::openEffects(std::span<const ValueId> effects, uint32_t ordinal, bool inCallee) {
   for (const ValueId id : effects) {
     const Inst& effect = module_[id];
@@ -77,7 +71,8 @@ void Simplifier::closeLoopPhi(Inst& phi, ValueId id, ValueId repeated) {
 
 Simplifier::Ending Simplifier::copyLoop(ValueId id) {
   const Inst& inst = module_[id];
-  const UnrollDecision decision = planner_.decide(id, settings_.unrollWorkLeft);
+  const UnrollDecision decision =
+      decideUnrolling(module_, runner_, id, settings_.options.level, settings_.unrollWorkLeft);
   if (decision.unrolls) {
     settings_.unrollWorkLeft -= decision.work;
     if (settings_.options.observer != nullptr) settings_.options.observer->remark(inst.loc, decision.remark);
@@ -90,12 +85,14 @@ Simplifier::Ending Simplifier::copyLoop(ValueId id) {
   ValueId body = firstPhi;
   for (; module_[body].op == Op::Phi; body = module_[body].next) {
     const ValueId entry = mapped(module_[body].value(0));
-    const ValueId phi = builder_.append(Op::Phi, module_[body].type, {entry, entry}, {}, module_[body].flags);
-    map_[body] = phi;
+    map_[body] = builder_.append(Op::Phi, module_[body].type, {entry, entry}, {}, module_[body].flags);
   }
   const uint32_t base = loopPhis_.size();
   const uint32_t ordinal = survey_.ordinalOf(id);
-  openLoopWrites(survey_.loops()[ordinal], ordinal);
+  const LoopFacts& loop = survey_.loops()[ordinal];
+  ++loopsOpened_;
+  memory_.clobberShared();
+  openEffects(survey_.effects(loop.firstEffect, loop.endEffect), ordinal, false);
   for (const Slots::Change& open : loopPhis_.span(base)) slots_.tagOf(open.slot) = 0;
 
   const Ending ending = copyRegion(body);

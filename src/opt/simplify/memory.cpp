@@ -34,10 +34,6 @@ void Memory::clobber(ValueId pointer) {
   slots_.set(slotOf(rootOf(module_, pointer)), newState());
 }
 
-void Memory::clobberGlobals() {
-  slots_.set(kEverything, newState());
-}
-
 bool Memory::areDisjoint(ValueId a, ValueId b) const {
   const Inst& first = module_[a];
   const Inst& second = module_[b];

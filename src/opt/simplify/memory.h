@@ -26,7 +26,7 @@ class Memory {
   // Memory that other invocations write, which a loop may be waiting for.
   void clobberShared() { slots_.set(kShared, newState()); }
   // All but Function variables.
-  void clobberGlobals();
+  void clobberGlobals() { slots_.set(kEverything, newState()); }
 
   // Earlier stores may be seen from here on, so a later one does not make them dead.
   void observe() { observedUpTo_ = static_cast<ValueId>(module_.bound()); }

@@ -16,7 +16,8 @@ namespace burnish::opt {
 // Blocks and joins their exits, and loops.cpp copies loops.
 class Simplifier {
  public:
-  Simplifier(Module& module, Survey& survey, const SimplifySettings& settings);
+  Simplifier(Module& module, Survey& survey, const SimplifySettings& settings)
+      : module_(module), survey_(survey), settings_(settings) {}
 
   struct TooManyPhis {};
 
@@ -94,7 +95,7 @@ class Simplifier {
   Ending copyLoop(ValueId id);
   Ending unroll(ValueId id, uint32_t repeats);
 
-  Ending continueWithArm(ValueId construct, ValueId region);
+  Ending goOnAfter(ValueId construct, Ending ending);
   const Fact* factAbout(ValueId condition) const;
   void copyArm(Join& join, ValueId region, ValueId condition, bool holds);
   ValueId enterRegion(ValueId owner, uint32_t edge);
@@ -110,7 +111,6 @@ class Simplifier {
   void merge(ValueId owner, ValueId construct, const Edge* last, uint32_t edgeCount);
   ValueId mergeValues(ValueId construct, TypeId type, Flags flags, std::span<ValueId> incoming);
 
-  void openLoopWrites(const LoopFacts& loop, uint32_t ordinal);
   void openEffects(std::span<const ValueId> effects, uint32_t ordinal, bool inCallee);
   void openWrite(ValueId pointer, uint32_t ordinal, bool inCallee);
   Place placeWritten(ValueId pointer);
@@ -124,16 +124,17 @@ class Simplifier {
   Survey& survey_;
   const SimplifySettings& settings_;
   ir::Builder builder_{module_};
-  Folder folder_;
+  Folder folder_{builder_, settings_.options.strictFloat};
   Slots slots_{module_.arena};
-  Memory memory_;
-  SplitVariables split_;
+  Memory memory_{folder_, builder_, slots_};
+  SplitVariables split_{folder_, builder_, slots_, survey_.leaves};
   ValueMap<ValueId> map_{module_};
-  UnrollPlanner planner_;
+  TripRunner runner_{module_, &map_};
   Simplified result_;
   List<FunctionId> toCopy_{module_.arena};
-  std::span<bool> isQueued_;
-  std::span<uint32_t> lastLoopOpened_;  // For each function: the last loop whose writes it was searched for.
+  std::span<bool> isQueued_ = module_.arena.filled<bool>(module_.functions.size());
+  // For each function: the last loop whose writes it was searched for.
+  std::span<uint32_t> lastLoopOpened_ = module_.arena.filled<uint32_t>(module_.functions.size());
   uint32_t loopsOpened_ = 0;
   uint64_t copies_ = 0;  // Instructions, and stores to slots.
   uint64_t joinWords_ = 0;

@@ -6,26 +6,12 @@ namespace burnish::opt {
 
 const Inst Simplifier::kGoesOn;
 
-Simplifier::Simplifier(Module& module, Survey& survey, const SimplifySettings& settings)
-    : module_(module),
-      survey_(survey),
-      settings_(settings),
-      folder_(builder_, settings.options.strictFloat),
-      memory_(folder_, builder_, slots_),
-      split_(folder_, builder_, slots_, survey.leaves),
-      planner_(module, settings.options.level, map_),
-      isQueued_(module.arena.filled<bool>(module.functions.size())),
-      lastLoopOpened_(module.arena.filled<uint32_t>(module.functions.size())) {}
-
 Simplified Simplifier::run() {
   toCopy_.push(module_.entry.function);
   List<ValueId> bodies(module_.arena);
   while (bodies.size() < toCopy_.size()) bodies.push(copyFunction(toCopy_[bodies.size()]));
+  for (ir::Function& function : module_.functions) function.body = ValueId::None;
   for (uint32_t i = 0; i < bodies.size(); ++i) module_.functions[toCopy_[i]].body = bodies[i];
-  for (uint32_t i = 0; i < module_.functions.size(); ++i) {
-    const auto function = static_cast<FunctionId>(i);
-    if (!isQueued_[i] && function != module_.entry.function) module_.functions[function].body = ValueId::None;
-  }
   result_.functions = toCopy_.span();
   return result_;
 }
@@ -76,9 +62,7 @@ ValueId Simplifier::declare(const VariableUse& use) {
   if (inst.valueCount != 0) split_.store(place, inst.value(0));
   if (fate == Fate::WriteBack) {
     memory_.track(use.variable, false);
-    if (inst.op == Op::FunctionParameter) {
-      split_.store(place, memory_.load(use.variable, type, {}, Flags::None));
-    }
+    if (inst.op == Op::FunctionParameter) split_.store(place, memory_.load(use.variable, type, {}, Flags::None));
     const std::span<ValueId> initial = module_.arena.filled<ValueId>(split_.slotCount(place));
     for (uint32_t i = 0; i < initial.size(); ++i) initial[i] = slots_[place.slot + i];
     writeBacks_.push({use.variable, place, initial});
@@ -185,8 +169,7 @@ ValueId Simplifier::copyLoad(const Inst& inst) {
   const ValueId pointer = mapped(inst.value(0));
   if (inst.has(Flags::Volatile) || inst.valueCount > 1) return copyEffect(inst);
   if (!split_.isSplit(pointer)) return memory_.load(pointer, inst.type, inst.literals(), inst.flags);
-  const ValueId value = split_.load(split_.placeOf(pointer), inst.flags);
-  return folder_.keepNonUniform(value, inst.flags);
+  return folder_.keepNonUniform(split_.load(split_.placeOf(pointer), inst.flags), inst.flags);
 }
 
 ValueId Simplifier::copyStore(const Inst& inst) {

@@ -19,12 +19,7 @@ struct Place {
 class SplitVariables {
  public:
   SplitVariables(Folder& folder, ir::Builder& builder, Slots& slots, LeafCounts& leaves)
-      : module_(folder.module),
-        folder_(folder),
-        builder_(builder),
-        slots_(slots),
-        leaves_(leaves),
-        parts_(folder.module.arena) {}
+      : module_(folder.module), folder_(folder), builder_(builder), slots_(slots), leaves_(leaves) {}
 
   // Every leaf starts at zero, unless the flags have Written.
   Place declare(TypeId type, Flags flags);
@@ -50,7 +45,7 @@ class SplitVariables {
   ir::Builder& builder_;
   Slots& slots_;
   LeafCounts& leaves_;
-  List<ValueId> parts_;
+  List<ValueId> parts_{module_.arena};
   ValueId lastZero_ = ValueId::None;
 };
 

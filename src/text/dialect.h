@@ -29,7 +29,7 @@ struct Syntax {
 class Dialect : public Syntax {
  public:
   virtual bool isKeyword(HashedName name) const = 0;
-  virtual bool isBuiltinFunction(HashedName name) = 0;
+  virtual bool isBuiltInFunction(HashedName name) = 0;
   // Reports that `what`, at `loc`, cannot be written.
   [[noreturn]] virtual void refuse(std::string_view what) const = 0;
 

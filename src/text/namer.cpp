@@ -28,7 +28,7 @@ bool Namer::take(NameId name) {
   State& state = entries_[name].state;
   if (state == State::Unknown) {
     const HashedName hashed = interner_.hashed(name);
-    state = dialect_.isKeyword(hashed) || dialect_.isBuiltinFunction(hashed) ? State::Reserved : State::Free;
+    state = dialect_.isKeyword(hashed) || dialect_.isBuiltInFunction(hashed) ? State::Reserved : State::Free;
   }
   if (state != State::Free) return false;
   state = State::Taken;

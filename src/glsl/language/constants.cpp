@@ -26,7 +26,7 @@ constexpr Availability kReductions = with(EXT_cooperative_matrix_maintenance1);
 constexpr Availability kCooperative2 = with(NV_cooperative_matrix2);
 
 // The limits are glslc's defaults.
-constexpr Named<BuiltinConstant> kRows[] = {
+constexpr Named<BuiltInConstant> kRows[] = {
     {"gl_MaxVertexAttribs", {kInt, {16}, kAlways}},
     {"gl_MaxVertexTextureImageUnits", {kInt, {16}, kAlways}},
     {"gl_MaxCombinedTextureImageUnits", {kInt, {80}, kAlways}},
@@ -181,7 +181,7 @@ constexpr Availability kCounters = since(420, 310, ARB_shader_atomic_counters);
 constexpr Availability kDesktopImages = since(420, kNever, ARB_shader_image_load_store);
 
 // A name here hides the same name above.
-constexpr Named<BuiltinConstant> kOpenGlRows[] = {
+constexpr Named<BuiltInConstant> kOpenGlRows[] = {
     {"gl_MaxLights", {kInt, {kLights}, kFixedFunction}},
     {"gl_MaxClipPlanes", {kInt, {kClipPlanes}, kFixedFunction}},
     {"gl_MaxTextureUnits", {kInt, {kTextureUnits}, kFixedFunction}},
@@ -210,12 +210,12 @@ constexpr auto kOpenGlConstants = makeStaticMap<kOpenGlRows>();
 
 }  // namespace
 
-const BuiltinConstant* findBuiltinConstant(HashedName name, const Dialect& dialect) {
-  if (const BuiltinConstant* own = dialect.hasOpenGlNames ? kOpenGlConstants.find(name) : nullptr) return own;
+const BuiltInConstant* findBuiltInConstant(HashedName name, const Dialect& dialect) {
+  if (const BuiltInConstant* own = dialect.hasOpenGlNames ? kOpenGlConstants.find(name) : nullptr) return own;
   return kConstants.find(name);
 }
 
-ValueId valueOf(Module& module, const Language& language, std::string_view name, BuiltinConstant constant) {
+ValueId valueOf(Module& module, const Language& language, std::string_view name, BuiltInConstant constant) {
   int32_t* lanes = constant.lanes;
   name.remove_prefix(std::string_view("gl_").size());
   for (const ResourceLimit& limit : language.limits) {
@@ -228,7 +228,7 @@ ValueId valueOf(Module& module, const Language& language, std::string_view name,
                           {module.intConstant(lanes[0]), module.intConstant(lanes[1]), module.intConstant(lanes[2])});
 }
 
-void offerBuiltinConstants(ClosestName& closest) {
+void offerBuiltInConstants(ClosestName& closest) {
   closest.considerAll(kConstants);
 }
 

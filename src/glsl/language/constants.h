@@ -20,19 +20,19 @@ constexpr int32_t kTextureUnits = 8;
 constexpr int32_t kCapturedComponents = 128;  // In one transform feedback buffer of OpenGL.
 
 // gl_MaxDrawBuffers, gl_RayFlagsOpaqueEXT and their like. gl_WorkGroupSize is not among them: it follows a layout.
-struct BuiltinConstant {
+struct BuiltInConstant {
   TypeId type = TypeId::Int;  // int, uint, bool or ivec3.
   int32_t lanes[3] = {};
   Availability availability;
 };
 
 // Null if the name is no constant in any version. Follow with Language::requireName.
-const BuiltinConstant* findBuiltinConstant(HashedName name, const Dialect& dialect);
+const BuiltInConstant* findBuiltInConstant(HashedName name, const Dialect& dialect);
 
 // With the limits that `language` has for it.
-ValueId valueOf(Module& module, const Language& language, std::string_view name, BuiltinConstant constant);
+ValueId valueOf(Module& module, const Language& language, std::string_view name, BuiltInConstant constant);
 
 // For "did you mean".
-void offerBuiltinConstants(ClosestName& closest);
+void offerBuiltInConstants(ClosestName& closest);
 
 }  // namespace burnish::glsl

@@ -414,7 +414,7 @@ std::span<const FunctionRow> findFunctionRows(HashedName name, const Language& l
   return {arena.make<FunctionRow>(*row), 1};
 }
 
-void offerBuiltinFunctions(ClosestName& closest) {
+void offerBuiltInFunctions(ClosestName& closest) {
   closest.considerAll(kFunctions);
 }
 

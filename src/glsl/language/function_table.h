@@ -12,7 +12,7 @@ namespace burnish::glsl {
 
 enum class Passing : uint8_t {
   Value,   // The caller converts the argument to the parameter's type. Samplers and images are loaded.
-  Out,     // An l-value. emitBuiltinCall leaves a value of the parameter's type for the caller to convert and store.
+  Out,     // An l-value. emitBuiltInCall leaves a value of the parameter's type for the caller to convert and store.
   Memory,  // A pointer to the l-value itself, which is written: the first argument of atomicAdd.
   ReadMemory,     // The same where it is only read,
   WrittenMemory,  // or only written.
@@ -55,10 +55,10 @@ enum class Role : uint8_t {
   MinLod,
 };
 
-struct BuiltinParameter {
+struct BuiltInParameter {
   TypeId type = TypeId::None;
   Passing passing = Passing::Value;
-  bool isConstant = false;     // Must be a constant expression. checkBuiltinArguments reports one that is not.
+  bool isConstant = false;     // Must be a constant expression. checkBuiltInArguments reports one that is not.
   bool givesPrecision = true;  // Counts for ResultPrecision::OfArguments.
   Role role = Role::Plain;
 };
@@ -212,18 +212,18 @@ struct Signature {
     count = 0;
     condition = kAlways;
   }
-  void add(const BuiltinParameter& parameter) { parameters[count++] = parameter; }
-  std::span<const BuiltinParameter> taken() const { return {parameters, count}; }
+  void add(const BuiltInParameter& parameter) { parameters[count++] = parameter; }
+  std::span<const BuiltInParameter> taken() const { return {parameters, count}; }
 
   const FunctionRow* row = nullptr;
   Op op = Op::None;
   TypeId result = TypeId::Void;
   uint32_t count = 0;
-  BuiltinParameter parameters[kMostParameters];
+  BuiltInParameter parameters[kMostParameters];
   Availability condition;  // What it needs beyond its row.
 };
 
 // For "did you mean".
-void offerBuiltinFunctions(ClosestName& closest);
+void offerBuiltInFunctions(ClosestName& closest);
 
 }  // namespace burnish::glsl

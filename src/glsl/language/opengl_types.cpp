@@ -9,7 +9,7 @@ namespace {
 using enum Extension;
 using spv::Dim;
 
-Availability availabilityOfSampler(const BuiltinType& type) {
+Availability availabilityOfSampler(const BuiltInType& type) {
   const ir::ImageShape& shape = type.image;
   if (shape.multisampled || (shape.dim == Dim::Cube && shape.arrayed)) return type.availability;
   if (shape.dim == Dim::Buffer) return since(140, 320, OES_texture_buffer, EXT_gpu_shader4);
@@ -22,7 +22,7 @@ Availability availabilityOfSampler(const BuiltinType& type) {
 }
 
 // Whether a name that is no type here is kept from the shader all the same.
-bool isReservedInOpenGl(const BuiltinType& type, const Language& language) {
+bool isReservedInOpenGl(const BuiltInType& type, const Language& language) {
   const ir::ImageShape& shape = type.image;
   if (ir::isNumeric(type.numeric)) {
     return type.isReserved() && ir::scalarOf(type.numeric) == Scalar::F64 && !ir::isMatrix(type.numeric);
@@ -38,10 +38,10 @@ bool isReservedInOpenGl(const BuiltinType& type, const Language& language) {
 
 }  // namespace
 
-std::optional<BuiltinType> findOpenGlType(HashedName name, const Language& language) {
-  const BuiltinType* found = findBuiltinType(name);
+std::optional<BuiltInType> findOpenGlType(HashedName name, const Language& language) {
+  const BuiltInType* found = findBuiltInType(name);
   if (found == nullptr) return std::nullopt;
-  BuiltinType type = *found;
+  BuiltInType type = *found;
   const bool isSeparate = type.kind == TypeKind::Sampler || (type.kind == TypeKind::Image && !type.image.storage);
   if (isSeparate || type.image.dim == Dim::SubpassData) return std::nullopt;
   if (type.handle == Op::TypeAtomicCounter) type.availability = since(420, 310, ARB_shader_atomic_counters);

@@ -112,7 +112,7 @@ std::string_view signatureText(const Module& module, std::string_view name, cons
   TextBuffer text(module.arena);
   text << typeText(module, signature.result) << ' ' << name << '(';
   for (uint32_t i = 0; i < signature.count; ++i) {
-    const BuiltinParameter& parameter = signature.parameters[i];
+    const BuiltInParameter& parameter = signature.parameters[i];
     if (i > 0) text << ", ";
     if (parameter.passing == Passing::Out) text << "out ";
     if (parameter.passing == Passing::Memory) text << "inout ";

@@ -15,14 +15,14 @@ using enum Extension;
 using enum ir::Scalar;
 using enum spv::Dim;
 
-constexpr BuiltinType numeric(Scalar scalar, uint32_t rows, uint32_t columns, Availability availability) {
+constexpr BuiltInType numeric(Scalar scalar, uint32_t rows, uint32_t columns, Availability availability) {
   const TypeKind kind = columns > 1 ? TypeKind::Matrix : rows > 1 ? TypeKind::Vector : TypeKind::Scalar;
   return {.kind = kind, .numeric = numericType(scalar, rows, columns), .availability = availability};
 }
 
 enum Variant : uint32_t { kPlain = 0, kArray = 1, kMultisample = 2, kShadow = 4, kStorage = 8 };
 
-constexpr BuiltinType opaque(TypeKind kind, Scalar sampled, spv::Dim dim, uint32_t variant, Availability availability) {
+constexpr BuiltInType opaque(TypeKind kind, Scalar sampled, spv::Dim dim, uint32_t variant, Availability availability) {
   const ir::ImageShape shape = {.sampled = sampled,
                                 .depth = (variant & kShadow) != 0,
                                 .arrayed = (variant & kArray) != 0,
@@ -32,11 +32,11 @@ constexpr BuiltinType opaque(TypeKind kind, Scalar sampled, spv::Dim dim, uint32
   return {.kind = kind, .image = shape, .availability = availability};
 }
 
-constexpr BuiltinType shadow(spv::Dim dim, uint32_t variant, Availability availability) {
+constexpr BuiltInType shadow(spv::Dim dim, uint32_t variant, Availability availability) {
   return opaque(TypeKind::SampledImage, F32, dim, variant | kShadow, availability);
 }
 
-constexpr BuiltinType handle(Op declaration, Availability availability) {
+constexpr BuiltInType handle(Op declaration, Availability availability) {
   return {.kind = TypeKind::Handle, .handle = declaration, .availability = availability};
 }
 
@@ -87,7 +87,7 @@ constexpr Availability kSubpass = kAlways.in(maskOf(Stage::Fragment));
   {"u64image" suffix, opaque(TypeKind::Image, U64, dim, (variant) | kStorage, with(EXT_shader_image_int64))}
 
 // The first name of a type is the one that diagnostics use.
-constexpr Named<BuiltinType> kRows[] = {
+constexpr Named<BuiltInType> kRows[] = {
     {"void", {}},
     VECTORS("float", "", F32, kAlways),
     VECTORS("int", "i", I32, kAlways),
@@ -174,7 +174,7 @@ std::string_view nameOfElement(const ir::Types& types, TypeId type) {
   }
   ir::ImageShape shape = types[type].image;
   shape.format = spv::ImageFormat::Unknown;
-  const std::string_view name = kTypes.nameWhere([&](const BuiltinType& row) {
+  const std::string_view name = kTypes.nameWhere([&](const BuiltInType& row) {
     if (row.kind != types.kindOf(type)) return false;
     return row.kind == TypeKind::Handle ? row.handle == types[type].declaration : row.image == shape;
   });
@@ -225,11 +225,11 @@ std::string_view parameterizedTypeText(const Module& module, TypeId type) {
 
 }  // namespace
 
-const BuiltinType* findBuiltinType(HashedName name) {
+const BuiltInType* findBuiltInType(HashedName name) {
   return kTypes.find(name);
 }
 
-TypeId typeOf(Module& module, const BuiltinType& type) {
+TypeId typeOf(Module& module, const BuiltInType& type) {
   switch (type.kind) {
     case TypeKind::Image: return module.types.image(type.image);
     case TypeKind::SampledImage:
@@ -263,7 +263,7 @@ std::string_view typeText(const Module& module, TypeId type) {
   return text.text();
 }
 
-void offerBuiltinTypes(ClosestName& closest) {
+void offerBuiltInTypes(ClosestName& closest) {
   closest.considerAll(kTypes);
 }
 

@@ -11,7 +11,7 @@
 namespace burnish::glsl {
 
 // A type that the language names: void, scalars, vectors, matrices and every opaque type.
-struct BuiltinType {
+struct BuiltInType {
   TypeKind kind = TypeKind::Void;
   TypeId numeric = TypeId::Void;
   Op handle = Op::None;
@@ -23,18 +23,18 @@ struct BuiltinType {
 };
 
 // Null if the name is no type in any version. Follow with Language::requireName.
-const BuiltinType* findBuiltinType(HashedName name);
+const BuiltInType* findBuiltInType(HashedName name);
 
 // The same for OpenGL, with its own availability. Empty too if the name is free for other uses in this version.
-std::optional<BuiltinType> findOpenGlType(HashedName name, const Language& language);
+std::optional<BuiltInType> findOpenGlType(HashedName name, const Language& language);
 
 // A storage image gets the format Unknown.
-TypeId typeOf(Module& module, const BuiltinType& type);
+TypeId typeOf(Module& module, const BuiltInType& type);
 
 // As GLSL writes it, for diagnostics: "vec3", "Light[4]", "usampler2DArray". A buffer reference is its block's name.
 std::string_view typeText(const Module& module, TypeId type);
 
 // For "did you mean".
-void offerBuiltinTypes(ClosestName& closest);
+void offerBuiltInTypes(ClosestName& closest);
 
 }  // namespace burnish::glsl

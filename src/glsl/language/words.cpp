@@ -130,9 +130,9 @@ WordInfo classifyWord(const Language& language, Module& module, HashedName name,
     return {Word::Name};
   }
   const bool isOpenGl = language.dialect.hasOpenGlNames;
-  const std::optional<BuiltinType> ofOpenGl = isOpenGl ? findOpenGlType(name, language) : std::nullopt;
-  const BuiltinType* ofVulkan = isOpenGl ? nullptr : findBuiltinType(name);
-  if (const BuiltinType* type = ofOpenGl ? &*ofOpenGl : ofVulkan) {
+  const std::optional<BuiltInType> ofOpenGl = isOpenGl ? findOpenGlType(name, language) : std::nullopt;
+  const BuiltInType* ofVulkan = isOpenGl ? nullptr : findBuiltInType(name);
+  if (const BuiltInType* type = ofOpenGl ? &*ofOpenGl : ofVulkan) {
     if (ofVulkan && !type->isReserved() && !language.allows(type->availability)) return {Word::Name};
     if (!language.requireName(type->availability, where, name.text())) return {Word::Type};
     return {.word = Word::Type, .type = typeOf(module, *type)};
@@ -154,7 +154,7 @@ WordInfo classifyWord(const Language& language, Module& module, HashedName name,
 
 bool isPredefinedSomewhere(HashedName name) {
   return kKeywords.find(name) != nullptr || kOpenGlKeywords.find(name) != nullptr || isQualifierSomewhere(name) ||
-         findBuiltinType(name) != nullptr;
+         findBuiltInType(name) != nullptr;
 }
 
 }  // namespace burnish::glsl

@@ -15,7 +15,7 @@ bool isAlike(TypeId a, TypeId b) {
 
 }  // namespace
 
-bool BuiltinLookup::fits(const FunctionRow& row, const Call& call, Scalar scalar, Call& signature) {
+bool BuiltInLookup::fits(const FunctionRow& row, const Call& call, Scalar scalar, Call& signature) {
   const uint32_t shape = deduceShape(row, std::span(call.arguments, call.count));
   if ((row.generic.scalars & scalarMask(scalar)) == 0 || (row.generic.shapes >> shape & 1) == 0) return false;
   Signature instance;
@@ -30,7 +30,7 @@ bool BuiltinLookup::fits(const FunctionRow& row, const Call& call, Scalar scalar
          std::equal(call.arguments, call.arguments + call.count, signature.arguments, isAlike);
 }
 
-BuiltinLookup::Found BuiltinLookup::search(const Call& call) {
+BuiltInLookup::Found BuiltInLookup::search(const Call& call) {
   const Scalar first = scalarOf(call.arguments[0]);
   Found best;
   for (const FunctionRow* row : rowsOf(call.op)) {
@@ -50,7 +50,7 @@ BuiltinLookup::Found BuiltinLookup::search(const Call& call) {
   return best;
 }
 
-const BuiltinLookup::Found& BuiltinLookup::find(const Call& call) {
+const BuiltInLookup::Found& BuiltInLookup::find(const Call& call) {
   uint32_t hash = mixHash(mixHash(indexOf(call.op), indexOf(call.result)), call.detail);
   for (const TypeId type : call.arguments) hash = mixHash(hash, indexOf(type));
   uint32_t& number = table_.place(hash, [&](uint32_t other) { return known_[other - 1]->call == call; });
@@ -58,7 +58,7 @@ const BuiltinLookup::Found& BuiltinLookup::find(const Call& call) {
   return known_[number - 1]->found;
 }
 
-const FunctionRow* BuiltinLookup::findRow(Op op, Form form) {
+const FunctionRow* BuiltInLookup::findRow(Op op, Form form) {
   const FunctionRow* found = nullptr;
   for (const FunctionRow* row : rowsOf(op)) {
     if (row->form != form) continue;

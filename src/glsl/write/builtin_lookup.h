@@ -6,7 +6,7 @@
 namespace burnish::glsl::write {
 
 // Finds the built-in function that an operation came from, in the front end's table.
-class BuiltinLookup {
+class BuiltInLookup {
  public:
   static constexpr uint32_t kMostArguments = 4;
 
@@ -28,7 +28,7 @@ class BuiltinLookup {
     bool isAvailable = false;
   };
 
-  BuiltinLookup(Module& module, OutputDialect& dialect)
+  BuiltInLookup(Module& module, OutputDialect& dialect)
       : module_(module), dialect_(dialect), known_(module.arena), table_(module.arena) {}
 
   // Prefers one that needs no further extension.

@@ -17,7 +17,7 @@ uint32_t argumentsForAllLanes(Op op) {
 }  // namespace
 
 void Operations::refuseOperation(Op op) {
-  const std::span<const FunctionRow* const> rows = builtins_.rowsOf(op);
+  const std::span<const FunctionRow* const> rows = builtIns_.rowsOf(op);
   if (!rows.empty()) dialect_.refuseName(nameOf(*rows[0]), "this use of ");
   dialect_.refuse(format(module_.arena, "the operation Op{}", nameOf(op)));
 }
@@ -32,9 +32,9 @@ std::string_view Operations::unhidden(std::string_view name) {
 // `pair` is the first of the two locals that a pair of results goes to.
 Binding Operations::writeFound(const Inst& inst, Op op, uint32_t detail, ir::Values arguments, uint32_t pair) {
   const bool isWide = op == Op::UMulExtended || op == Op::SMulExtended;
-  if (arguments.size() + (pair == 0 ? 0 : 2) > BuiltinLookup::kMostArguments) refuseOperation(op);
+  if (arguments.size() + (pair == 0 ? 0 : 2) > BuiltInLookup::kMostArguments) refuseOperation(op);
   const auto callWith = [&](uint32_t scalars) {
-    BuiltinLookup::Call call = {op, isWide ? TypeId::Void : pair != 0 ? plan_.local(pair).type : inst.type, detail};
+    BuiltInLookup::Call call = {op, isWide ? TypeId::Void : pair != 0 ? plan_.local(pair).type : inst.type, detail};
     for (uint32_t i = 0; i < arguments.size(); ++i) {
       const TypeId type = module_.typeOf((scalars >> i & 1) != 0 ? scalarOfSplat(arguments[i]) : arguments[i]);
       call.add(module_.types.isPointer(type) ? module_.types.pointeeOf(type) : type);
@@ -44,8 +44,8 @@ Binding Operations::writeFound(const Inst& inst, Op op, uint32_t detail, ir::Val
     return call;
   };
   uint32_t scalars = isVector(inst.type) ? argumentsForAllLanes(op) : 0;
-  const BuiltinLookup::Found* found = &builtins_.find(callWith(scalars));
-  if (scalars != 0 && !found->isAvailable) found = &builtins_.find(callWith(scalars = 0));
+  const BuiltInLookup::Found* found = &builtIns_.find(callWith(scalars));
+  if (scalars != 0 && !found->isAvailable) found = &builtIns_.find(callWith(scalars = 0));
   if (found->name.empty()) refuseOperation(op);
   if (!found->isAvailable) dialect_.needName(found->availability, found->name);
 
@@ -53,7 +53,7 @@ Binding Operations::writeFound(const Inst& inst, Op op, uint32_t detail, ir::Val
   if (convertsResult) openConstructor(inst.type);
   const bool isForwarded = names_.isKept(found->name) && pair == 0 && isReusable(op) &&
                            !module_.types.isPointer(module_.typeOf(arguments[0]));
-  const BuiltinLookup::Call& call = found->signature;
+  const BuiltInLookup::Call& call = found->signature;
   const std::string_view name =
       isForwarded
           ? declarations_.forwarderOf(found->name, call.result, {call.arguments, call.count}, precisions_.ofCall(inst))
@@ -75,7 +75,7 @@ Binding Operations::writeBarrier(const Inst& inst) {
   const auto numberAt = [&](uint32_t index) { return static_cast<uint32_t>(module_.bitsOf(inst.value(index))); };
   const uint32_t first = inst.op == Op::ControlBarrier ? 1 : 0;
   const uint32_t detail = numberAt(first) << kBarrierScopeShift | numberAt(first + 1);
-  if (!builtins_.find({inst.op, TypeId::Void, detail}).name.empty()) return writeFound(inst, inst.op, detail, {});
+  if (!builtIns_.find({inst.op, TypeId::Void, detail}).name.empty()) return writeFound(inst, inst.op, detail, {});
   const bool inSubgroup = numberAt(0) == indexOf(spv::Scope::Subgroup);
   const bool ordersMore = (numberAt(first + 1) & (Semantics::UniformMemory | Semantics::ImageMemory)) != 0;
   const auto write = [&](std::string_view name) {
@@ -103,7 +103,7 @@ Binding Operations::writeAtomic(const Inst& inst) {
     refuseOperation(inst.op);
   }
   if (texel.op != Op::ImageTexelPointer) return writeFound(inst, inst.op, 0, std::span(data, compares ? 3 : 2));
-  const FunctionRow* row = builtins_.findRow(inst.op, Form::ImageAtomic);
+  const FunctionRow* row = builtIns_.findRow(inst.op, Form::ImageAtomic);
   if (row == nullptr) refuseOperation(inst.op);
   const std::string_view name = nameOf(*row);
   dialect_.needName(row->availability, name);
@@ -116,7 +116,7 @@ Binding Operations::writeAtomic(const Inst& inst) {
   return Binding::Postfix;
 }
 
-Binding Operations::writeBuiltin(ValueId id) {
+Binding Operations::writeBuiltIn(ValueId id) {
   const Inst& inst = module_[id];
   const std::span<const ValueId> values = inst.values();
   const auto numberOf = [&](ValueId constant) {
@@ -137,11 +137,11 @@ Binding Operations::writeBuiltin(ValueId id) {
     default: break;
   }
   if (isExtended(inst.op) || isReusable(inst.op)) return writeFound(inst, inst.op, 0, values);
-  if (builtins_.findRow(inst.op, Form::Atomic) != nullptr) return writeAtomic(inst);
-  if (builtins_.findRow(inst.op, Form::Scan) != nullptr) {
+  if (builtIns_.findRow(inst.op, Form::Atomic) != nullptr) return writeAtomic(inst);
+  if (builtIns_.findRow(inst.op, Form::Scan) != nullptr) {
     return writeFound(inst, inst.op, inst.literal(0), values.subspan(1));
   }
-  if (builtins_.findRow(inst.op, Form::Scoped) != nullptr) {
+  if (builtIns_.findRow(inst.op, Form::Scoped) != nullptr) {
     return writeFound(inst, inst.op, numberOf(values[0]), values.subspan(1));
   }
   return writeFound(inst, inst.op, 0, values);

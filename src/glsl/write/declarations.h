@@ -49,7 +49,7 @@ class Declarations final : public text::Declarations {
 
   // types.cpp
   std::string_view typeName(TypeId type);
-  std::string_view builtinTypeName(TypeId type);
+  std::string_view builtInTypeName(TypeId type);
   std::string_view declareStruct(TypeId type);
   // `mediump vec2 name[4]`.
   void writeDeclarator(TextBuffer& out, TypeId type, Precision precision, std::string_view name,

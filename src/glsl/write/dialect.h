@@ -53,7 +53,7 @@ class OutputDialect final : public text::Dialect {
   }
 
   bool isKeyword(HashedName name) const override;
-  bool isBuiltinFunction(HashedName name) override { return !rowsOf(name).empty(); }
+  bool isBuiltInFunction(HashedName name) override { return !rowsOf(name).empty(); }
   [[noreturn]] void refuse(std::string_view what) const override;
 
   // Vulkan leaves such numbers to the device, and the text is right for one that has them.

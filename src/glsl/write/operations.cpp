@@ -49,7 +49,7 @@ Binding Operations::writeOwnOperation(ValueId id) {
     case Op::TerminateInvocation: out_ << "discard"; return Binding::Postfix;
     default:
       if (traitsOf(inst.op).terminator) refuseOperation(inst.op);
-      return traitsOf(inst.op).texture ? writeImageFunction(id) : writeBuiltin(id);
+      return traitsOf(inst.op).texture ? writeImageFunction(id) : writeBuiltIn(id);
   }
 }
 

@@ -25,7 +25,7 @@ class Operations final : public text::ExpressionPrinter {
   Binding writeReduction(const Inst& inst);
 
   // calls.cpp
-  Binding writeBuiltin(ValueId id);
+  Binding writeBuiltIn(ValueId id);
   Binding writeFound(const Inst& inst, Op op, uint32_t detail, ir::Values arguments, uint32_t pair = 0);
   Binding writeBarrier(const Inst& inst);
   Binding writeAtomic(const Inst& inst);
@@ -46,7 +46,7 @@ class Operations final : public text::ExpressionPrinter {
   Namer& names_;
   Declarations& declarations_;
   const Precisions& precisions_;
-  BuiltinLookup builtins_{module_, dialect_};
+  BuiltInLookup builtIns_{module_, dialect_};
   TextBuffer scratch_{module_.arena};
   std::string_view legacyStem_;  // Of the last legacyName, which the next is likely to repeat.
   std::string_view legacyName_;

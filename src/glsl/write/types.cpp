@@ -5,22 +5,22 @@
 namespace burnish::glsl::write {
 
 std::string_view Declarations::typeName(TypeId type) {
-  if (type < TypeId::FirstInTable) return builtinTypeName(type);
+  if (type < TypeId::FirstInTable) return builtInTypeName(type);
   const uint32_t at = indexOf(type) - indexOf(TypeId::FirstInTable);
   if (at >= typeNames_.size()) typeNames_.resize(at + 1);
   if (typeNames_[at].empty()) {
-    const std::string_view name = isStruct(module_.types, type) ? declareStruct(type) : builtinTypeName(type);
+    const std::string_view name = isStruct(module_.types, type) ? declareStruct(type) : builtInTypeName(type);
     typeNames_[at] = name;
   }
   return typeNames_[at];
 }
 
-std::string_view Declarations::builtinTypeName(TypeId type) {
+std::string_view Declarations::builtInTypeName(TypeId type) {
   const TypeKind kind = module_.types.kindOf(type);
   if (kind == TypeKind::Pointer) dialect_.refuse("a buffer reference");
   const std::string_view name = typeText(module_, type);
   if (!dialect_.translates) return name;
-  const BuiltinType* row = findBuiltinType(name);
+  const BuiltInType* row = findBuiltInType(name);
   const bool isOpaque = module_.types.holdsOpaque(type);
   const bool isVulkans = kind == TypeKind::Sampler || kind == TypeKind::Handle ||
                          (kind == TypeKind::Image && !module_.types[type].image.storage) ||

@@ -14,8 +14,8 @@ Precision fixedPrecision(ResultPrecision precision, const Language& language) {
   return language.isEs() && precision == ResultPrecision::Medium ? Precision::Medium : Precision::High;
 }
 
-std::span<const BuiltinArgument> factsOf(Context& cx, Arguments arguments) {
-  const std::span<BuiltinArgument> facts = cx.arena.filled<BuiltinArgument>(arguments.size());
+std::span<const BuiltInArgument> factsOf(Context& cx, Arguments arguments) {
+  const std::span<BuiltInArgument> facts = cx.arena.filled<BuiltInArgument>(arguments.size());
   for (size_t i = 0; i < facts.size(); ++i) {
     const Expr& argument = *arguments[i];
     const Qualifiers qualifiers = qualifiersOf(argument);
@@ -40,13 +40,13 @@ Expr* interpolatePart(Context& cx, const Token& name, Arguments arguments) {
     cx.language.require(since(440, kNever), access.range(), "interpolating a swizzle");
   }
   whole[0] = access.operand;
-  access.operand = callBuiltin(cx, name, whole);
+  access.operand = callBuiltIn(cx, name, whole);
   inherit(cx, access, *access.operand);
   return access.operand->isValid() ? &access : cx.invalid();
 }
 
-Expr* checkOpenGlBuiltinCall(Context& cx, CallExpr& call) {
-  const BuiltinOverload& overload = *call.overload;
+Expr* checkOpenGlBuiltInCall(Context& cx, CallExpr& call) {
+  const BuiltInOverload& overload = *call.overload;
   const bool isBegin = overload.op == Op::BeginInvocationInterlockEXT;
   if ((isBegin || overload.op == Op::EndInvocationInterlockEXT) && cx.interlockCalls++ != (isBegin ? 0 : 1)) {
     return cx.fail(call.range(), "an interlock must begin once, and then end once");
@@ -61,13 +61,13 @@ Expr* checkOpenGlBuiltinCall(Context& cx, CallExpr& call) {
 
 }  // namespace
 
-Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments) {
-  const FunctionRow* row = cx.builtins.parameterizedRow(name.name());
-  const BuiltinOverload* overload =
+Expr* callBuiltIn(Context& cx, const Token& name, Arguments arguments) {
+  const FunctionRow* row = cx.builtIns.parameterizedRow(name.name());
+  const BuiltInOverload* overload =
       row ? checkParameterizedCall(cx.front, cx.text(name), *row, factsOf(cx, arguments), name.range())
-          : cx.builtins.resolve(name.name(), cx.overloads.typesOf(arguments), name.range());
+          : cx.builtIns.resolve(name.name(), cx.overloads.typesOf(arguments), name.range());
   if (!overload) return cx.invalid();
-  CallExpr* node = makeCall(cx, ExprKind::BuiltinCall, overload->result, name, arguments);
+  CallExpr* node = makeCall(cx, ExprKind::BuiltInCall, overload->result, name, arguments);
   node->overload = overload;
   if (!overload->isFoldable) node->traits = Expr::kVaries | Expr::kGuarded;
   if (overload->hasSideEffects) node->traits |= Expr::kVaries | Expr::kGuarded | Expr::kHasEffects;
@@ -77,7 +77,7 @@ Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments) {
       !cx.dialect.hasExactPrecisions &&
       (overload->op == Op::ModfStruct || (observes && !arguments.empty() && ir::isNumeric(arguments[0]->type)));
   for (size_t i = 0; i < arguments.size(); ++i) {
-    const BuiltinParameter& parameter = overload->parameters[i];
+    const BuiltInParameter& parameter = overload->parameters[i];
     Expr*& argument = node->arguments[i];
     switch (parameter.passing) {
       case Passing::Value:
@@ -119,10 +119,10 @@ Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments) {
     return cx.fail(name.range(), "'{}' can be called only in 'main', outside control flow and before any 'return'",
                    overload->name);
   }
-  if (overload->checksArguments && !checkBuiltinArguments(cx.front, *overload, factsOf(cx, node->arguments))) {
+  if (overload->checksArguments && !checkBuiltInArguments(cx.front, *overload, factsOf(cx, node->arguments))) {
     return cx.invalid();
   }
-  return cx.dialect.hasOpenGlRules ? checkOpenGlBuiltinCall(cx, *node) : node;
+  return cx.dialect.hasOpenGlRules ? checkOpenGlBuiltInCall(cx, *node) : node;
 }
 
 }  // namespace burnish::glsl::check

@@ -16,8 +16,8 @@ bool isExact(const Function& function, ArgumentTypes arguments) {
   return std::ranges::equal(arguments, function.parameters, {}, {}, &Variable::type);
 }
 
-bool isExact(const BuiltinOverload& overload, ArgumentTypes arguments) {
-  return std::ranges::equal(arguments, overload.parameters.first(arguments.size()), {}, {}, &BuiltinParameter::type);
+bool isExact(const BuiltInOverload& overload, ArgumentTypes arguments) {
+  return std::ranges::equal(arguments, overload.parameters.first(arguments.size()), {}, {}, &BuiltInParameter::type);
 }
 
 bool fitsBetter(const Variable& a, const Variable& b, TypeId argument) {
@@ -82,9 +82,9 @@ Expr* callOverloaded(Context& cx, const Token& name, Function& first, Arguments 
     if (isViable(cx, *function, types) && (!best || beats(*function, *best, types))) best = function;
   }
   // In the first desktop versions a function hides every built-in one of its name.
-  const bool seesBuiltins = cx.language.atLeast(130, 100) && cx.builtins.isKnown(name.name());
-  const BuiltinOverload* builtin = seesBuiltins ? cx.builtins.find(name.name(), types) : nullptr;
-  if (builtin && (!best || isExact(*builtin, types))) return callBuiltin(cx, name, arguments);
+  const bool seesBuiltIns = cx.language.atLeast(130, 100) && cx.builtIns.isKnown(name.name());
+  const BuiltInOverload* builtIn = seesBuiltIns ? cx.builtIns.find(name.name(), types) : nullptr;
+  if (builtIn && (!best || isExact(*builtIn, types))) return callBuiltIn(cx, name, arguments);
   const bool ranksConversions =
       !cx.dialect.hasOpenGlRules ||
       cx.language.allows(since(400, 0, Extension::ARB_gpu_shader5, Extension::MESA_shader_integer_functions));
@@ -169,12 +169,12 @@ Expr* construct(Context& cx, const Token& token, TypeId type, Arguments argument
 
 Expr* call(Context& cx, const Token& name, Arguments arguments) {
   Symbol* symbol = cx.scopes.find(name.name());
-  if (!symbol && !cx.builtins.isKnown(name.name())) return reportUndeclared(cx, name, SymbolKind::Function);
+  if (!symbol && !cx.builtIns.isKnown(name.name())) return reportUndeclared(cx, name, SymbolKind::Function);
   if (!allValid(arguments)) return cx.invalid();
-  if (!symbol) return callBuiltin(cx, name, arguments);
+  if (!symbol) return callBuiltIn(cx, name, arguments);
   if (symbol->kind != SymbolKind::Function) symbol = findInNamespace(cx, symbol, true);
   if (symbol->kind == SymbolKind::Function) return callOverloaded(cx, name, symbol->as<Function>(), arguments);
-  if (cx.language.version.number == 110 && cx.builtins.isKnown(name.name())) return callBuiltin(cx, name, arguments);
+  if (cx.language.version.number == 110 && cx.builtIns.isKnown(name.name())) return callBuiltIn(cx, name, arguments);
   if (symbol->kind != SymbolKind::Invalid) {
     cx.error(name.range(), "'{}' is not a function here", cx.text(name));
     cx.diagnostics.note(symbol->where, "it is declared here");

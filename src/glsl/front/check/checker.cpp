@@ -54,7 +54,7 @@ void addMicromapMode(Context& cx, SourceRange where) {
 void applyExtension(Context& cx, const Directive& directive) {
   cx.language.setExtension(cx.names.hashed(directive.name), directive.behavior, directive.range);
   cx.module.storageOnlyScalars = cx.language.storageOnlyScalars();
-  cx.builtins.forget();
+  cx.builtIns.forget();
   if (cx.text(directive.name) == "GL_EXT_opacity_micromap_ray_query_mode" &&
       cx.language.has(Extension::EXT_opacity_micromap_ray_query_mode)) {
     addMicromapMode(cx, directive.range);

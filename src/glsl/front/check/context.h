@@ -55,7 +55,7 @@ struct Context {
   const Interner& names = front.names;
 
   // What is declared so far.
-  BuiltinFunctions builtins{front};
+  BuiltInFunctions builtIns{front};
   Scopes scopes{arena, names};
   Precisions precisions{language, module};
   Overloads overloads{arena, types, names};

@@ -46,7 +46,7 @@ Precision precisionOf(BinaryOp op, const Expr& left, const Expr& right) {
 }
 
 bool choosesAmongIntegers(const Expr& expr) {
-  if (expr.kind != ExprKind::BuiltinCall) return false;
+  if (expr.kind != ExprKind::BuiltInCall) return false;
   const auto& call = expr.as<CallExpr>();
   const std::string_view name = call.overload->name;
   const auto wasInteger = [](const Expr* argument) {

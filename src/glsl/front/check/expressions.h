@@ -63,6 +63,6 @@ bool isViable(const Context& cx, const Function& function, ArgumentTypes argumen
 Expr* callFunction(Context& cx, const Token& name, Function& function, Arguments arguments);
 // Its type is the function's signature, and opaque, so that nothing but a built-in function takes it.
 Expr* functionName(Context& cx, const Token& token, Function& function);
-Expr* callBuiltin(Context& cx, const Token& name, Arguments arguments);
+Expr* callBuiltIn(Context& cx, const Token& name, Arguments arguments);
 
 }  // namespace burnish::glsl::check

@@ -66,9 +66,9 @@ void checkOpenGlRedeclaration(Context& cx, const Function& earlier, const Declar
 }
 
 // GLSL ES 1.00 lets a shader overload a built-in function, but not replace one.
-bool replacesBuiltin(Context& cx, NameId name, Parameters parameters) {
-  if (!cx.builtins.isKnown(name) || !cx.builtins.isAvailable(name)) return false;
-  return cx.language.atLeast(0, 300) || cx.builtins.find(name, cx.overloads.typesOf(parameters)) != nullptr;
+bool replacesBuiltIn(Context& cx, NameId name, Parameters parameters) {
+  if (!cx.builtIns.isKnown(name) || !cx.builtIns.isAvailable(name)) return false;
+  return cx.language.atLeast(0, 300) || cx.builtIns.find(name, cx.overloads.typesOf(parameters)) != nullptr;
 }
 
 // `namesake` is what the name means globally, or null. A function there gets the new one as its last overload.
@@ -125,7 +125,7 @@ Function* declareFunction(Context& cx, Declaration result, Parameters parameters
   if (type != TypeId::None) checkQualifiers(cx.front, qualifiers, QualifierPlace::ReturnType, type, where);
   if (type != TypeId::None && type != TypeId::Void) requireArithmetic(cx.front, type, where, "a function's result");
   if (isInTable(type)) requireArrayValues(cx, type, where, "returning an array");
-  if (cx.language.isEs() && replacesBuiltin(cx, name, parameters)) {
+  if (cx.language.isEs() && replacesBuiltIn(cx, name, parameters)) {
     cx.error(where, "GLSL ES does not allow redefining or overloading the built-in '{}'", cx.text(name));
   }
 

@@ -44,7 +44,7 @@ Expr* mentionExternal(Context& cx, InterfaceVariable& variable, SourceRange wher
 }
 
 // Such a constant is the driver's to choose, but has to have a value here.
-Expr* assumedLimit(Context& cx, const Token& name, BuiltinConstant limit) {
+Expr* assumedLimit(Context& cx, const Token& name, BuiltInConstant limit) {
   // A loop over gl_FragData must stay within what every driver has.
   if (cx.language.isEs() && cx.text(name) == "gl_MaxDrawBuffers") {
     limit.lanes[0] = cx.language.allows(since(0, 300, Extension::EXT_draw_buffers)) ? 4 : 1;
@@ -61,7 +61,7 @@ Expr* builtInName(Context& cx, const Token& token) {
     if (name.text() == "gl_WorkGroupSize") {
       return constant(cx, cx.interface.stage.workgroupSize(token.range()), token.range());
     }
-    if (const BuiltinConstant* found = findBuiltinConstant(name, cx.dialect)) {
+    if (const BuiltInConstant* found = findBuiltInConstant(name, cx.dialect)) {
       cx.language.requireName(found->availability, token.range(), name.text());
       if (name.text() == "gl_RayFlagsForceOpacityMicromap2StateEXT") {
         needCapability(cx.module, spv::Capability::RayTracingOpacityMicromapKHR);
@@ -157,7 +157,7 @@ void reportUnknownType(Context& cx, const Token& token) {
 Expr* reportUndeclared(Context& cx, const Token& token, SymbolKind wanted) {
   const HashedName name = cx.names.hashed(token.name());
   cx.scopes.addGlobal(*makeSymbol<Symbol>(cx, SymbolKind::Invalid, token.name(), token.range()));
-  if (const BuiltinType* type = findBuiltinType(name)) {
+  if (const BuiltInType* type = findBuiltInType(name)) {
     if (!cx.language.requireName(type->availability, token.range(), name.text())) return cx.invalid();
   }
   ClosestName closest(name.text());
@@ -167,12 +167,12 @@ Expr* reportUndeclared(Context& cx, const Token& token, SymbolKind wanted) {
     const bool isConstructor = kind == SymbolKind::Type && wanted == SymbolKind::Function;
     if (kind == wanted || isConstructor) closest.consider(cx.text(symbol->name));
   }
-  if (wanted == SymbolKind::Function) offerBuiltinFunctions(closest);
+  if (wanted == SymbolKind::Function) offerBuiltInFunctions(closest);
   if (wanted != SymbolKind::Variable) {
-    offerBuiltinTypes(closest);
+    offerBuiltInTypes(closest);
   } else if (name.text().starts_with("gl")) {
     offerBuiltInVariables(closest);
-    offerBuiltinConstants(closest);
+    offerBuiltInConstants(closest);
   }
   const char* what = wanted == SymbolKind::Type       ? "unknown type"
                      : wanted == SymbolKind::Function ? "undeclared function"

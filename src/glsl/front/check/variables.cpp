@@ -174,14 +174,14 @@ Variable* declarePrivate(Context& cx, const Declaration& declaration, const Expr
 }
 
 // `layout(constant_id = 1) gl_MaxImageUnits;`. False if it is no such declaration.
-bool specializeBuiltinConstant(Context& cx, const Token& name, const Qualifiers& qualifiers) {
-  const BuiltinConstant* builtin = findBuiltinConstant(cx.names.hashed(name.name()), kVulkanGlsl);
-  if (!builtin || !isSpecConstant(qualifiers) || !cx.scopes.isGlobal() || cx.scopes.find(name.name())) return false;
-  cx.language.requireName(builtin->availability, name.range(), cx.text(name));
-  Declaration declaration{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = builtin->type};
+bool specializeBuiltInConstant(Context& cx, const Token& name, const Qualifiers& qualifiers) {
+  const BuiltInConstant* builtIn = findBuiltInConstant(cx.names.hashed(name.name()), kVulkanGlsl);
+  if (!builtIn || !isSpecConstant(qualifiers) || !cx.scopes.isGlobal() || cx.scopes.find(name.name())) return false;
+  cx.language.requireName(builtIn->availability, name.range(), cx.text(name));
+  Declaration declaration{.name = name.name(), .where = name.range(), .qualifiers = qualifiers, .type = builtIn->type};
   declaration.qualifiers.bits |= Qualifier::Const;
   const ValueId value =
-      declareSpecConstant(cx.interface, declaration, valueOf(cx.module, cx.language, cx.text(name), *builtin));
+      declareSpecConstant(cx.interface, declaration, valueOf(cx.module, cx.language, cx.text(name), *builtIn));
   if (cx.micromapSwitch != nullptr && cx.text(name) == kMicromapSwitch) *cx.micromapSwitch = value;
   cx.scopes.add(*makeConstant(cx, declaration, value));
   return true;
@@ -272,7 +272,7 @@ void declareWithoutName(Context& cx, const Qualifiers& qualifiers, TypeId type, 
 }
 
 void requalify(Context& cx, const Token& name, const Qualifiers& qualifiers) {
-  if (specializeBuiltinConstant(cx, name, qualifiers)) return;
+  if (specializeBuiltInConstant(cx, name, qualifiers)) return;
   Symbol* symbol = cx.scopes.find(name.name());
   if (!symbol) symbol = findBuiltInVariable(cx, name);
   if (!symbol) {

@@ -101,8 +101,8 @@ ValueId Lowerer::nameFunction(const CallExpr& expr) {
   return code_.call(instanceOf(resolved(*expr.function), arguments), arguments, Flags::Callback);
 }
 
-ValueId Lowerer::callBuiltin(const CallExpr& expr) {
-  const BuiltinOverload& overload = *expr.overload;
+ValueId Lowerer::callBuiltIn(const CallExpr& expr) {
+  const BuiltInOverload& overload = *expr.overload;
   const uint32_t firstOperand = operands_.size();
   const uint32_t firstOut = outArguments_.size();
   uint32_t qualifiers = 0;
@@ -136,7 +136,7 @@ ValueId Lowerer::callBuiltin(const CallExpr& expr) {
   emitter.flags |= flags | accessFlagsOf(qualifiers);
   emitter.qualifiers = qualifiers;
   emitter.alignment = alignment;
-  const ValueId returned = emitBuiltinCall(emitter, overload, operands_.span(firstOperand));
+  const ValueId returned = emitBuiltInCall(emitter, overload, operands_.span(firstOperand));
   for (const OutArgument& out : outArguments_.span(firstOut)) {
     writeBack(out, {operands_[firstOperand + out.position], overload.parameters[out.position].type});
   }

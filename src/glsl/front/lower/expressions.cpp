@@ -64,7 +64,7 @@ ValueId Lowerer::compute(const Expr& expr) {
     case ExprKind::Conditional: return conditional(expr.as<ConditionalExpr>());
     case ExprKind::Construct: return construct(expr.as<CallExpr>());
     case ExprKind::Call: return call(expr.as<CallExpr>());
-    case ExprKind::BuiltinCall: return callBuiltin(expr.as<CallExpr>());
+    case ExprKind::BuiltInCall: return callBuiltIn(expr.as<CallExpr>());
     case ExprKind::FunctionName: return nameFunction(expr.as<CallExpr>());
   }
   return ValueId::None;

@@ -121,7 +121,7 @@ class Lowerer {
 
   ValueId call(const CallExpr& expr);
   ValueId passIndices(ValueId pointer);
-  ValueId callBuiltin(const CallExpr& expr);
+  ValueId callBuiltIn(const CallExpr& expr);
   ValueId callInstruction(const CallExpr& expr, const SpirvQualifier& instruction);
   ValueId nameFunction(const CallExpr& expr);
   void writeBack(const OutArgument& out, Operand produced);

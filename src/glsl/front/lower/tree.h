@@ -142,7 +142,7 @@ enum class ExprKind : uint8_t {
   Conditional,  // ConditionalExpr
   Construct,    // CallExpr, as are the rest.
   Call,
-  BuiltinCall,
+  BuiltInCall,
   FunctionName,  // Has no arguments. It is for a built-in function to call.
 };
 
@@ -227,7 +227,7 @@ struct CallExpr : Expr {
   std::span<Expr*> arguments;
   union {
     Function* function = nullptr;
-    const BuiltinOverload* overload;
+    const BuiltInOverload* overload;
   };
 };
 

@@ -7,7 +7,7 @@ namespace burnish::glsl {
 // What each kind of built-in call is emitted with: it pushes the operands of its instruction, and finishes it.
 class CallEmitter {
  public:
-  CallEmitter(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments)
+  CallEmitter(const Emitter& emitter, const BuiltInOverload& overload, std::span<ValueId> arguments)
       : emitter_(emitter), module_(emitter.module()), overload_(overload), row_(*overload.row), arguments_(arguments) {
     if (arguments.size() > kMostParameters) values_ = module_.arena.allocate<ValueId>(arguments.size() + kMostAdded);
   }
@@ -28,7 +28,7 @@ class CallEmitter {
 
   const Emitter& emitter_;
   Module& module_;
-  const BuiltinOverload& overload_;
+  const BuiltInOverload& overload_;
   const FunctionRow& row_;
   std::span<ValueId> arguments_;
   Op op_ = overload_.op;
@@ -38,7 +38,7 @@ class CallEmitter {
 };
 
 // For a row that takes an image. Each parameter's role says which operand it becomes.
-ValueId emitImageCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments);
-ValueId emitParameterizedCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments);
+ValueId emitImageCall(const Emitter& emitter, const BuiltInOverload& overload, std::span<ValueId> arguments);
+ValueId emitParameterizedCall(const Emitter& emitter, const BuiltInOverload& overload, std::span<ValueId> arguments);
 
 }  // namespace burnish::glsl

@@ -9,8 +9,8 @@ namespace {
 
 class ArgumentChecker {
  public:
-  ArgumentChecker(const FrontContext& context, const BuiltinOverload& overload, size_t index,
-                  const BuiltinArgument& argument)
+  ArgumentChecker(const FrontContext& context, const BuiltInOverload& overload, size_t index,
+                  const BuiltInArgument& argument)
       : context_(context), overload_(overload), index_(index), argument_(argument) {}
 
   bool check() const {
@@ -113,16 +113,16 @@ class ArgumentChecker {
 
   const FrontContext& context_;
   Module& module_ = context_.module;
-  const BuiltinOverload& overload_;
+  const BuiltInOverload& overload_;
   size_t index_;
-  const BuiltinParameter& parameter_ = overload_.parameters[index_];
-  const BuiltinArgument& argument_;
+  const BuiltInParameter& parameter_ = overload_.parameters[index_];
+  const BuiltInArgument& argument_;
 };
 
 }  // namespace
 
-bool checkBuiltinArguments(const FrontContext& context, const BuiltinOverload& overload,
-                           std::span<const BuiltinArgument> arguments) {
+bool checkBuiltInArguments(const FrontContext& context, const BuiltInOverload& overload,
+                           std::span<const BuiltInArgument> arguments) {
   bool passed = true;
   for (size_t i = 0; i < arguments.size(); ++i) passed &= ArgumentChecker(context, overload, i, arguments[i]).check();
   return passed && checkScopesAndSemantics(context, overload, arguments);

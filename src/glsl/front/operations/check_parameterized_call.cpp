@@ -10,14 +10,14 @@ namespace {
 // Each `take` describes the next argument, or reports it and gives false.
 class ParameterizedChecker {
  public:
-  ParameterizedChecker(const FrontContext& context, std::string_view name, std::span<const BuiltinArgument> arguments,
+  ParameterizedChecker(const FrontContext& context, std::string_view name, std::span<const BuiltInArgument> arguments,
                        SourceRange where)
       : context_(context), name_(name), arguments_(arguments), where_(where) {}
 
-  const BuiltinOverload* check(const FunctionRow& row) {
+  const BuiltInOverload* check(const FunctionRow& row) {
     const Op op = row.ops.forFloat;
     if (!takeAll(op) || (hasMore() && !refuse("is one too many"))) return nullptr;
-    return module_.arena.make<BuiltinOverload>(BuiltinOverload{.name = name_,
+    return module_.arena.make<BuiltInOverload>(BuiltInOverload{.name = name_,
                                                                .result = result_,
                                                                .parameters = parameters_.span(),
                                                                .precision = ResultPrecision::High,
@@ -65,8 +65,8 @@ class ParameterizedChecker {
   // ---- Single arguments
 
   bool hasMore() const { return parameters_.size() < arguments_.size(); }
-  const BuiltinArgument& next() const {
-    static constexpr BuiltinArgument kMissing;
+  const BuiltInArgument& next() const {
+    static constexpr BuiltInArgument kMissing;
     return hasMore() ? arguments_[parameters_.size()] : kMissing;
   }
   TypeId typeAt(size_t index) const { return arguments_[index].type; }
@@ -132,7 +132,7 @@ class ParameterizedChecker {
   }
 
   bool takeFunction(TypeId result, std::span<const TypeId> parameters) {
-    const BuiltinArgument& given = next();
+    const BuiltInArgument& given = next();
     if (!isDeclaredBy(types_, given.type, Op::TypeFunction)) return refuse("must be the name of a function");
     const std::span<const ValueId> signature = module_.parametersOf(given.type);
     const auto isOf = [&](ValueId operand, TypeId wanted) {
@@ -338,17 +338,17 @@ class ParameterizedChecker {
   Module& module_ = context_.module;
   const ir::Types& types_ = module_.types;
   std::string_view name_;
-  std::span<const BuiltinArgument> arguments_;
+  std::span<const BuiltInArgument> arguments_;
   SourceRange where_;
-  List<BuiltinParameter> parameters_{module_.arena};
+  List<BuiltInParameter> parameters_{module_.arena};
   TypeId result_ = TypeId::Void;
   bool isOlder_ = false;  // Of GL_NV_cooperative_matrix.
 };
 
 }  // namespace
 
-const BuiltinOverload* checkParameterizedCall(const FrontContext& context, std::string_view name,
-                                              const FunctionRow& row, std::span<const BuiltinArgument> arguments,
+const BuiltInOverload* checkParameterizedCall(const FrontContext& context, std::string_view name,
+                                              const FunctionRow& row, std::span<const BuiltInArgument> arguments,
                                               SourceRange where) {
   if (!context.language.requireName(row.availability, where, name)) return nullptr;
   return ParameterizedChecker(context, name, arguments, where).check(row);

@@ -68,7 +68,7 @@ class Call : CallEmitter {
     return emitter_.emit(Op::AbortKHR, TypeId::Void, std::span<const ValueId>(arguments_));
   }
 
-  ValueId operandFor(const BuiltinParameter& parameter, ValueId value) const {
+  ValueId operandFor(const BuiltInParameter& parameter, ValueId value) const {
     if (value == ValueId::None) return value;
     switch (parameter.role) {
       case Role::Widened:
@@ -87,7 +87,7 @@ class Call : CallEmitter {
 
   void pushArguments() {
     for (size_t i = 0; i < arguments_.size(); ++i) {
-      const BuiltinParameter& parameter = overload_.parameters[i];
+      const BuiltInParameter& parameter = overload_.parameters[i];
       if (parameter.role == Role::Semantics) {
         push(semanticsAt(i));
       } else if (parameter.passing != Passing::Out && parameter.role != Role::StorageSemantics) {
@@ -262,7 +262,7 @@ class Call : CallEmitter {
 
 }  // namespace
 
-ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments) {
+ValueId emitBuiltInCall(const Emitter& emitter, const BuiltInOverload& overload, std::span<ValueId> arguments) {
   // Where the result's precision is fixed, the operation still needs all of its operands' bits.
   // Nor does glslang relax a query or a subgroup operation.
   const Form form = overload.row->form;

@@ -121,7 +121,7 @@ class ImageCall : CallEmitter {
 
 }  // namespace
 
-ValueId emitImageCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments) {
+ValueId emitImageCall(const Emitter& emitter, const BuiltInOverload& overload, std::span<ValueId> arguments) {
   return ImageCall(emitter, overload, arguments).emit();
 }
 

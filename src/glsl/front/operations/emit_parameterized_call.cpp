@@ -134,7 +134,7 @@ class ParameterizedCall : CallEmitter {
 
 }  // namespace
 
-ValueId emitParameterizedCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments) {
+ValueId emitParameterizedCall(const Emitter& emitter, const BuiltInOverload& overload, std::span<ValueId> arguments) {
   return ParameterizedCall(emitter, overload, arguments).emit();
 }
 

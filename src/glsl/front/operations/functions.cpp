@@ -19,7 +19,7 @@ using enum Extension;
 struct Resolved {
   const Resolved* next;
   std::span<const TypeId> arguments;
-  const BuiltinOverload* overload;
+  const BuiltInOverload* overload;
 };
 
 bool isSubgroupOperation(const FunctionRow& row) {
@@ -40,8 +40,8 @@ class Resolver {
            std::span<const TypeId> arguments)
       : context_(context), name_(name), rows_(rows), arguments_(arguments) {}
 
-  const BuiltinOverload* choose() {
-    const BuiltinOverload* exact = nullptr;
+  const BuiltInOverload* choose() {
+    const BuiltInOverload* exact = nullptr;
     forEachSignature(Search::Exact, [&](const Signature& signature) {
       if (isExact(signature) && isAllowed(signature)) exact = keep(signature);
       return exact != nullptr;
@@ -59,7 +59,7 @@ class Resolver {
   }
 
   // What the choice needs, but should not have been steered by.
-  bool admit(const BuiltinOverload& overload, SourceRange where) const {
+  bool admit(const BuiltInOverload& overload, SourceRange where) const {
     if (!language_.requireName(overload.row->availability, where, name_)) return false;
     if (!requireArithmetic(context_, overload.result, where, "a result")) return false;
     const bool isNamed = overload.op == Op::NamedCall || overload.op == Op::NamedEffect;
@@ -145,18 +145,18 @@ class Resolver {
       if (arguments_.empty()) return signature.op == Op::AbortKHR;
       return arguments_[0] == TypeId::Void && std::all_of(arguments_.begin() + 1, arguments_.end(), isPrintable);
     }
-    return std::ranges::equal(arguments_, signature.taken(), {}, {}, &BuiltinParameter::type);
+    return std::ranges::equal(arguments_, signature.taken(), {}, {}, &BuiltInParameter::type);
   }
 
   bool isViable(const Signature& signature) const {
-    return std::ranges::equal(arguments_, signature.taken(), [&](TypeId argument, const BuiltinParameter& parameter) {
+    return std::ranges::equal(arguments_, signature.taken(), [&](TypeId argument, const BuiltInParameter& parameter) {
       if (parameter.passing == Passing::Value) return isConvertible(language_, argument, parameter.type);
       if (parameter.passing == Passing::Out) return isConvertible(language_, parameter.type, argument);
       return argument == parameter.type;
     });
   }
 
-  static bool isBetterFor(TypeId argument, const BuiltinParameter& a, const BuiltinParameter& b) {
+  static bool isBetterFor(TypeId argument, const BuiltInParameter& a, const BuiltInParameter& b) {
     return a.passing == Passing::Out ? isBetterConversion(a.type, argument, b.type, argument)
                                      : isBetterConversion(argument, a.type, argument, b.type);
   }
@@ -170,21 +170,21 @@ class Resolver {
     return winsOne;
   }
 
-  const BuiltinOverload* keep(const Signature& signature) const {
+  const BuiltInOverload* keep(const Signature& signature) const {
     const FunctionRow& row = *signature.row;
-    const std::span<BuiltinParameter> parameters = module_.arena.filled<BuiltinParameter>(arguments_.size());
+    const std::span<BuiltInParameter> parameters = module_.arena.filled<BuiltInParameter>(arguments_.size());
     bool writesArgument = false;
     bool checksArguments = row.form >= Form::ImageLoad;
     for (size_t i = 0; i < parameters.size(); ++i) {
-      const BuiltinParameter& parameter = parameters[i] =
-          i < signature.count ? signature.parameters[i] : BuiltinParameter{arguments_[i]};
+      const BuiltInParameter& parameter = parameters[i] =
+          i < signature.count ? signature.parameters[i] : BuiltInParameter{arguments_[i]};
       writesArgument |= parameter.passing == Passing::Out;
       checksArguments |= parameter.isConstant || parameter.role == Role::Offset || namesMemory(parameter.passing) ||
                          parameter.passing == Passing::Interpolant;
     }
     const Op op = signature.op;
     const ir::Effect effect = op == Op::None ? ir::Effect::Guarded : ir::traitsOf(op).effect;
-    return module_.arena.make<BuiltinOverload>(BuiltinOverload{
+    return module_.arena.make<BuiltInOverload>(BuiltInOverload{
         .name = name_,
         .result = signature.result,
         .parameters = parameters,
@@ -244,12 +244,12 @@ class Resolver {
 
 }  // namespace
 
-struct BuiltinFunctions::Entry {
+struct BuiltInFunctions::Entry {
   std::span<const FunctionRow> rows;
   const Resolved* resolved = nullptr;
 };
 
-BuiltinFunctions::Entry& BuiltinFunctions::entryOf(NameId name) {
+BuiltInFunctions::Entry& BuiltInFunctions::entryOf(NameId name) {
   Entry*& entry = entries_[name];
   if (entry != nullptr) return *entry;
   Arena& arena = context_.module.arena;
@@ -257,17 +257,17 @@ BuiltinFunctions::Entry& BuiltinFunctions::entryOf(NameId name) {
   return *entry;
 }
 
-bool BuiltinFunctions::isKnown(NameId name) {
+bool BuiltInFunctions::isKnown(NameId name) {
   return !entryOf(name).rows.empty();
 }
 
-const FunctionRow* BuiltinFunctions::parameterizedRow(NameId name) {
+const FunctionRow* BuiltInFunctions::parameterizedRow(NameId name) {
   const std::span<const FunctionRow> rows = entryOf(name).rows;
   return !rows.empty() && rows[0].form == Form::Parameterized ? rows.data() : nullptr;
 }
 
 // Finds the function for vectors of four lanes, and takes it if it is the same for every number of lanes.
-const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::span<const TypeId> arguments,
+const BuiltInOverload* BuiltInFunctions::findForLongVectors(NameId name, std::span<const TypeId> arguments,
                                                             const SourceRange* where) {
   Module& module = context_.module;
   const std::span<TypeId> shortened = module.arena.copy(arguments);
@@ -281,12 +281,12 @@ const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::sp
   }
   if (model == TypeId::None) return nullptr;
   Resolver resolver(context_, context_.names.text(name), entryOf(name).rows, shortened);
-  const BuiltinOverload* found = resolver.choose();
+  const BuiltInOverload* found = resolver.choose();
   if (found == nullptr) return nullptr;
   const FunctionRow& row = *found->row;
   if (row.takesImage() || row.parameterCount != arguments.size() || row.form == Form::Interpolate) return nullptr;
-  BuiltinOverload overload = *found;
-  const std::span<BuiltinParameter> parameters = module.arena.copy(found->parameters);
+  BuiltInOverload overload = *found;
+  const std::span<BuiltInParameter> parameters = module.arena.copy(found->parameters);
   for (size_t i = 0; i < parameters.size(); ++i) {
     if (!isVector(parameters[i].type)) continue;
     if (row.parameters[i].shape != Pattern::ShapeRule::Same) return nullptr;
@@ -298,15 +298,15 @@ const BuiltinOverload* BuiltinFunctions::findForLongVectors(NameId name, std::sp
   overload.parameters = parameters;
   overload.isFoldable = false;
   if (where != nullptr) resolver.admit(*found, *where);
-  return module.arena.make<BuiltinOverload>(overload);
+  return module.arena.make<BuiltInOverload>(overload);
 }
 
-bool BuiltinFunctions::isAvailable(NameId name) {
+bool BuiltInFunctions::isAvailable(NameId name) {
   const std::span<const FunctionRow> rows = entryOf(name).rows;
   return std::ranges::any_of(rows, [&](const FunctionRow& row) { return context_.language.allows(row.availability); });
 }
 
-const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const TypeId> arguments,
+const BuiltInOverload* BuiltInFunctions::lookUp(NameId name, std::span<const TypeId> arguments,
                                                 const SourceRange* where) {
   Entry& entry = entryOf(name);
   for (const Resolved* known = entry.resolved; known != nullptr; known = known->next) {
@@ -314,9 +314,9 @@ const BuiltinOverload* BuiltinFunctions::lookUp(NameId name, std::span<const Typ
   }
   if (std::ranges::find(arguments, TypeId::None) != arguments.end()) return nullptr;
   Resolver resolver(context_, context_.names.text(name), entry.rows, arguments);
-  const BuiltinOverload* overload = resolver.choose();
+  const BuiltInOverload* overload = resolver.choose();
   if (overload == nullptr && context_.module.types.hasParameterized()) {
-    if (const BuiltinOverload* widened = findForLongVectors(name, arguments, where)) return widened;
+    if (const BuiltInOverload* widened = findForLongVectors(name, arguments, where)) return widened;
   }
   if (where == nullptr) return overload;
   if (overload == nullptr) resolver.reportFailure(*where);

@@ -10,21 +10,21 @@
 namespace burnish::glsl {
 
 // One built-in function with concrete types. It lives as long as the arena.
-struct BuiltinOverload {
+struct BuiltInOverload {
   std::string_view name;
   TypeId result = TypeId::Void;
-  std::span<const BuiltinParameter> parameters;  // One for each argument.
+  std::span<const BuiltInParameter> parameters;  // One for each argument.
   ResultPrecision precision = ResultPrecision::OfArguments;
   bool isFoldable = false;       // With constant arguments the call is a constant expression.
   bool hasSideEffects = false;   // Writes memory or an argument, or synchronizes.
-  bool checksArguments = false;  // The call must pass checkBuiltinArguments.
+  bool checksArguments = false;  // The call must pass checkBuiltInArguments.
   bool onlyAtTopOfMain = false;  // Not in another function, inside control flow or after a `return`.
   Op op = Op::None;
   const FunctionRow* row = nullptr;
 };
 
-// What checkBuiltinArguments needs to know of an argument besides its type.
-struct BuiltinArgument {
+// What checkBuiltInArguments needs to know of an argument besides its type.
+struct BuiltInArgument {
   SourceRange range;
   // The value, converted to the parameter's type, if the argument is a constant expression (specialized or not).
   ValueId constant = ValueId::None;
@@ -38,9 +38,9 @@ struct BuiltinArgument {
 
 // Finds overloads, and remembers them for the next call with the same name and types.
 // The string literal that debugPrintfEXT takes has the type Void, and Module::string as its constant and its value.
-class BuiltinFunctions {
+class BuiltInFunctions {
  public:
-  explicit BuiltinFunctions(const FrontContext& context)
+  explicit BuiltInFunctions(const FrontContext& context)
       : context_(context), entries_(context.module.arena, context.names) {}
 
   // Whether any version or extension has a function of this name.
@@ -52,13 +52,13 @@ class BuiltinFunctions {
   const FunctionRow* parameterizedRow(NameId name);
 
   // The best overload. If there is none it reports why, with the candidates or the missing #extension, and gives null.
-  const BuiltinOverload* resolve(NameId name, std::span<const TypeId> arguments, SourceRange where) {
+  const BuiltInOverload* resolve(NameId name, std::span<const TypeId> arguments, SourceRange where) {
     return lookUp(name, arguments, &where);
   }
 
   // The same without reporting, for a name that the shader overloads too: rank the result against the shader's own
   // functions with isBetterConversion.
-  const BuiltinOverload* find(NameId name, std::span<const TypeId> arguments) {
+  const BuiltInOverload* find(NameId name, std::span<const TypeId> arguments) {
     return lookUp(name, arguments, nullptr);
   }
 
@@ -69,8 +69,8 @@ class BuiltinFunctions {
   struct Entry;
 
   Entry& entryOf(NameId name);
-  const BuiltinOverload* lookUp(NameId name, std::span<const TypeId> arguments, const SourceRange* where);
-  const BuiltinOverload* findForLongVectors(NameId name, std::span<const TypeId> arguments, const SourceRange* where);
+  const BuiltInOverload* lookUp(NameId name, std::span<const TypeId> arguments, const SourceRange* where);
+  const BuiltInOverload* findForLongVectors(NameId name, std::span<const TypeId> arguments, const SourceRange* where);
 
   const FrontContext& context_;
   SourceTable<NameId, Entry*> entries_;
@@ -78,17 +78,17 @@ class BuiltinFunctions {
 
 // Constant arguments and their ranges, the memory of atomics, image qualifiers and formats, payload locations.
 // That an Out or Memory argument is a writable l-value is for the caller to check.
-bool checkBuiltinArguments(const FrontContext& context, const BuiltinOverload& overload,
-                           std::span<const BuiltinArgument> arguments);
+bool checkBuiltInArguments(const FrontContext& context, const BuiltInOverload& overload,
+                           std::span<const BuiltInArgument> arguments);
 
 // The functions of cooperative matrices and tensors have no overloads to choose among: their parameters follow from
 // the types and constants of the arguments. This checks such a call in full, and gives null after an error.
-const BuiltinOverload* checkParameterizedCall(const FrontContext& context, std::string_view name,
-                                              const FunctionRow& row, std::span<const BuiltinArgument> arguments,
+const BuiltInOverload* checkParameterizedCall(const FrontContext& context, std::string_view name,
+                                              const FunctionRow& row, std::span<const BuiltInArgument> arguments,
                                               SourceRange where);
 
 // `arguments` has one value for each parameter, as its Passing says; the call fills in those of Out parameters.
 // Gives None for a void function. After EmitMeshTasksEXT the builder is not reachable.
-ValueId emitBuiltinCall(const Emitter& emitter, const BuiltinOverload& overload, std::span<ValueId> arguments);
+ValueId emitBuiltInCall(const Emitter& emitter, const BuiltInOverload& overload, std::span<ValueId> arguments);
 
 }  // namespace burnish::glsl

@@ -130,8 +130,8 @@ ValueId semanticsOperand(Module& module, uint32_t storage, uint32_t semantics) {
   return module.uintConstant(orders ? storage | semantics : semantics & MemorySemantics::Volatile);
 }
 
-bool checkScopesAndSemantics(const FrontContext& context, const BuiltinOverload& overload,
-                             std::span<const BuiltinArgument> arguments) {
+bool checkScopesAndSemantics(const FrontContext& context, const BuiltInOverload& overload,
+                             std::span<const BuiltInArgument> arguments) {
   Module& module = context.module;
   spv::Scope scope = spv::Scope::Device;
   uint32_t storage = 0;

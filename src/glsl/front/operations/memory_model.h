@@ -30,8 +30,8 @@ ValueId semanticsOperand(Module& module, uint32_t storage, uint32_t semantics);
 
 // For arguments of the roles Scope, StorageSemantics and Semantics, which are known constants. A call that only the
 // Vulkan memory model has a meaning for selects that model.
-bool checkScopesAndSemantics(const FrontContext& context, const BuiltinOverload& overload,
-                             std::span<const BuiltinArgument> arguments);
+bool checkScopesAndSemantics(const FrontContext& context, const BuiltInOverload& overload,
+                             std::span<const BuiltInArgument> arguments);
 
 void needCapability(Module& module, spv::Capability capability);
 void needSpirvExtension(Module& module, std::string_view name);

@@ -1,4 +1,5 @@
 #include "link/kept_names.h"
+#include "support/sorted.h"
 
 #include <algorithm>
 #include <charconv>
@@ -45,7 +46,7 @@ KeptNames::KeptNames(Arena& arena, std::span<const std::string_view> names) : na
 // Returns whether any name has that head.
 bool KeptNames::find(const Module& module, std::string_view head, TypeId type) {
   if (head.empty()) return false;
-  const auto namesakes = std::ranges::equal_range(names_, head, {}, &Name::head);
+  const auto namesakes = equalRange(names_.span(), head, &Name::head);
   for (Name& name : namesakes) name.isFound |= hasPart(module.types, type, name.text.substr(head.size()));
   return !namesakes.empty();
 }

@@ -10,6 +10,7 @@
 #include "ir/spec_defaults.h"
 #include "opt/common.h"
 #include "support/format.h"
+#include "support/sorted.h"
 
 namespace burnish::opt {
 namespace {
@@ -102,7 +103,7 @@ class Specializer {
 
   template <typename Key>
   static std::span<const Entry<Key>> withKey(const List<Entry<Key>>& entries, Key key) {
-    return std::ranges::equal_range(entries.span(), key, {}, &Entry<Key>::key);
+    return equalRange(entries.span(), key, &Entry<Key>::key);
   }
 
   // Returns false if the value does not fit.

@@ -1,7 +1,6 @@
 #include "link/varyings/side.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace burnish::link::varyings {
 namespace {
@@ -38,8 +37,8 @@ Side::Side(Module& owner, StorageClass storageClass)
     if (module[root].op == Op::Variable && storageOf(module, root) == storage) declare(root);
   }
   // Varyings are listed as they are first used, from the entry point on.
-  for (const FunctionId function : functions | std::views::reverse) {
-    scanRegion(module.functions[function].body, function == module.entry.function);
+  for (size_t i = functions.size(); i-- > 0;) {
+    scanRegion(module.functions[functions[i]].body, functions[i] == module.entry.function);
   }
   for (const ValueId annotation : module.annotations) {
     const uint32_t index = varyingOf(module[annotation].value(0));

@@ -147,8 +147,8 @@ class Side {
   template <typename IsDropped>
   void dropRoots(const IsDropped& isDropped) {
     const auto goes = [&](ValueId root) { return varyingOf(root) != kNone && isDropped(varyingOf(root)); };
-    module.roots.truncate(module.roots.size() -
-                          static_cast<uint32_t>(std::ranges::remove_if(module.roots, goes).size()));
+    const ValueId* end = std::remove_if(module.roots.begin(), module.roots.end(), goes);
+    module.roots.truncate(static_cast<uint32_t>(end - module.roots.begin()));
   }
 
   Module& module;

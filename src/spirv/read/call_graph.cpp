@@ -1,10 +1,10 @@
 // Refuses recursion, and upholds the IR's rule that nothing else names what a pointer parameter points to: where that
 // might not be so, the accesses through the parameter become Volatile, which keeps them in order with all others.
 #include <algorithm>
-#include <ranges>
 
 #include "ir/call_graph.h"
 #include "spirv/read/function_reader.h"
+#include "support/sorted.h"
 
 namespace burnish::spirv {
 
@@ -13,13 +13,12 @@ void FunctionReader::checkCalls() {
   if (calls_.empty()) return;
   const std::span<uint32_t> callsLeft = module_.arena.filled<uint32_t>(module_.functions.size());
   for (const Call& call : calls_) ++callsLeft[indexOf(module_[call.call].callee())];
-  const auto callsFrom = [this](FunctionId caller) {
-    return std::ranges::equal_range(calls_, caller, {}, &Call::caller);
-  };
+  const auto callsFrom = [this](FunctionId caller) { return equalRange(calls_.span(), caller, &Call::caller); };
   const auto functions = walkCalls(module_, [&](FunctionId function, List<FunctionId>& callees) {
     for (const Call& call : callsFrom(function)) callees.push(module_[call.call].callee());
   });
-  for (const FunctionId function : functions | std::views::reverse) {
+  for (size_t i = functions.size(); i-- > 0;) {
+    const FunctionId function = functions[i];
     if (callsLeft[indexOf(function)] != 0) continue;
     guardAccesses(module_.functions[function]);
     for (const Call& call : callsFrom(function)) {

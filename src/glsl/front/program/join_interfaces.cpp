@@ -203,7 +203,7 @@ void adopt(Interface& interface, Interface& other, InterfaceVariable& variable) 
     if (variable.block == other.builtInBlocks[i]) interface.builtInBlocks[i] = variable.block;
   }
 
-  for (uint8_t i = 0; i < indexOf(Single::Count); ++i) {
+  for (uint8_t i = 0; Single{i} != Single::Count; ++i) {
     if (other.singles.find(Single{i}) == &variable) {
       interface.singles.declare(Single{i}, variable, "variable or block of this kind");
     }

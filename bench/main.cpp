@@ -17,12 +17,13 @@
 namespace burnish::test {
 namespace {
 
-constexpr const char* kUsage = "usage: burnish_bench [-O0|-O|-Os] [--sample N] [--spirv | --opengl FOLDER] FOLDER";
-constexpr int kProcessRuns = 3;
+constexpr const char* kUsage =
+    "usage: burnish_bench [-O0|-O|-Os] [--sample N] [--glsl | --spirv | --opengl FOLDER] FOLDER";
 
 struct Options {
   Level level = kPerformance;
   size_t sample = SIZE_MAX;
+  bool onlyGlsl = false;
   bool onlySpirv = false;
   std::string openGlFolder;
   std::string folder;
@@ -31,7 +32,7 @@ struct Options {
 struct Figures {
   bool accepted = true;
   double warmSeconds = HUGE_VAL;
-  double processSeconds = HUGE_VAL;
+  double processSeconds = 0;
   double peakKiB = 0;
   double outputBytes = 0;
 };
@@ -63,6 +64,8 @@ Options parseOptions(std::span<char*> arguments) {
       options.level = *level;
     } else if (argument == "--sample" && i + 1 < arguments.size()) {
       options.sample = parseNumber<size_t>(arguments[++i]);
+    } else if (argument == "--glsl") {
+      options.onlyGlsl = true;
     } else if (argument == "--spirv") {
       options.onlySpirv = true;
     } else if (argument == "--opengl" && i + 1 < arguments.size()) {
@@ -73,7 +76,8 @@ Options parseOptions(std::span<char*> arguments) {
       throw std::runtime_error(kUsage);
     }
   }
-  if (options.folder.empty() || (options.onlySpirv && !options.openGlFolder.empty())) throw std::runtime_error(kUsage);
+  const int modes = int{options.onlyGlsl} + int{options.onlySpirv} + int{!options.openGlFolder.empty()};
+  if (options.folder.empty() || modes > 1) throw std::runtime_error(kUsage);
   return options;
 }
 
@@ -90,14 +94,12 @@ std::vector<std::string> findShaders(const std::string& folder, size_t sample) {
 }
 
 void measureProcess(const std::string& command, const std::string& path, const Level& level, Figures& figures) {
-  for (int run = 0; run < kProcessRuns && figures.accepted; ++run) {
-    const ProcessResult result =
-        runProcess({command, std::string(level.flag), "--target-env=vulkan1.3", path, "-o", "-"});
-    figures.accepted = result.status == 0;
-    figures.processSeconds = std::min(figures.processSeconds, result.seconds);
-    figures.peakKiB = static_cast<double>(result.peakKiB);
-    figures.outputBytes = static_cast<double>(result.out.size());
-  }
+  const ProcessResult result =
+      runProcess({command, std::string(level.flag), "--target-env=vulkan1.3", path, "-o", "-"});
+  figures.accepted = result.status == 0;
+  figures.processSeconds = result.seconds;
+  figures.peakKiB = static_cast<double>(result.peakKiB);
+  figures.outputBytes = static_cast<double>(result.out.size());
 }
 
 // Each round goes through the whole folder, so that no shader finds the caches and branch predictors trained on itself.
@@ -177,7 +179,7 @@ void runBenchmark(const Options& options) {
     return measureOpenGl(findShaders(options.openGlFolder, options.sample), paths, options.level);
   }
   if (!options.onlySpirv) measureGlslInput(paths, options);
-  if (options.level.flag == kUnoptimized.flag) return;
+  if (options.onlyGlsl || options.level.flag == kUnoptimized.flag) return;
   measureSpirvInput(paths, options.level);
 }
 

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <chrono>
 #include <cstdio>
 #include <system_error>
 
@@ -45,7 +44,6 @@ ProcessResult runInChild(const std::function<int()>& body) {
   const Capture out;
   const Capture err;
 
-  const auto start = std::chrono::steady_clock::now();
   const pid_t child = checked(fork(), "fork");
   if (child == 0) {
     out.replace(STDOUT_FILENO);
@@ -55,10 +53,10 @@ ProcessResult runInChild(const std::function<int()>& body) {
   int status = 0;
   rusage usage{};
   checked(wait4(child, &status, 0, &usage), "wait4");
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  const auto seconds = [](timeval time) { return static_cast<double>(time.tv_sec) + 1e-6 * time.tv_usec; };
 
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out.contents(), err.contents(),
-          elapsed.count(), usage.ru_maxrss};
+          seconds(usage.ru_utime) + seconds(usage.ru_stime), usage.ru_maxrss};
 }
 
 // posix_spawn would charge the child with the whole of this process's peak memory.

@@ -10,7 +10,7 @@ struct ProcessResult {
   int status = 0;  // 128 + N after signal N
   std::string out;
   std::string err;
-  double seconds = 0;  // wall clock
+  double seconds = 0;  // Of CPU time.
   long peakKiB = 0;    // never below the caller's own heap, which the child has until it executes the program
 };
 

@@ -109,7 +109,7 @@ constexpr Named<LayoutRow> kRows[] = {
     {"local_size_x_id", number(LayoutId::LocalSizeXId, kWorkgroup)},
     {"local_size_y_id", number(LayoutId::LocalSizeYId, kWorkgroup)},
     {"local_size_z_id", number(LayoutId::LocalSizeZId, kWorkgroup)},
-    {"vertices", positive(LayoutId::Vertices, kAlways.in(maskOf(Stage::TessControl)), kMaxPatchVertices)},
+    {"vertices", positive(LayoutId::Vertices, kAlways.in(maskOf(Stage::TessControl)))},
     {"max_vertices", number(LayoutId::MaxVertices, kAlways.in(kGeometry | kMesh))},
     {"max_primitives", number(LayoutId::MaxPrimitives, kAlways.in(kMesh))},
     {"invocations", positive(LayoutId::Invocations, since(400, 310, ARB_gpu_shader5).in(kGeometry))},

@@ -192,6 +192,12 @@ void checkDistances(Interface& interface, std::span<InterfaceVariable* const> va
     const uint32_t length = interface.survey.lengthOf(interface.types[variable->type]);
     if (variable->isMentioned) total += length;
     const uint32_t most = interface.language.limit("MaxCombinedClipAndCullDistances", kMostDistances);
+    const uint32_t mostOfKind =
+        interface.language.limit(variable->builtIn == BuiltIn::ClipDistance ? "MaxClipDistances" : "MaxCullDistances",
+                                 static_cast<int32_t>(most));
+    if (length > mostOfKind && mostOfKind < most) {
+      return report(interface, *variable, "'{}' can have at most {} elements", mostOfKind);
+    }
     if (length > most || total > most) {
       return interface.error(variable->where, "gl_ClipDistance and gl_CullDistance can have {} elements together",
                              most);

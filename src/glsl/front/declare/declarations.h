@@ -46,7 +46,7 @@ void allowOnUniform(const Interface& interface, const InterfaceVariable& variabl
 void declareImage(const Interface& interface, InterfaceVariable& variable);
 void declareTileImage(Interface& interface, InterfaceVariable& variable);
 void checkTileImages(Interface& interface);
-// A ResourceKind; or kResourceKinds for combined samplers and acceleration structures, which have no base to add.
+// A ResourceKind; or kResourceKinds for a resource that has no base to add.
 uint32_t bindingKind(const Interface& interface, const InterfaceVariable& variable);
 // What `layout(binding)` says, plus the base that the options give this kind of resource.
 uint64_t writtenBinding(const Interface& interface, const InterfaceVariable& variable);

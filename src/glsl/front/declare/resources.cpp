@@ -146,14 +146,19 @@ uint32_t bindingKind(const Interface& interface, const InterfaceVariable& variab
   const ir::Types& types = interface.types;
   const TypeId element = innermostElement(types, variable.type);
   if (types.kindOf(element) == TypeKind::Sampler) return indexOf(ResourceKind::Sampler);
+  if (types.kindOf(element) == TypeKind::SampledImage) return indexOf(ResourceKind::CombinedSampler);
+  if (isInTable(element) && types[element].declaration == Op::TypeAccelerationStructureKHR) {
+    return indexOf(ResourceKind::AccelerationStructure);
+  }
   if (types.kindOf(element) != TypeKind::Image) return kResourceKinds;
   return indexOf(isStorageImage(types, element) ? ResourceKind::Image : ResourceKind::Texture);
 }
 
 uint64_t writtenBinding(const Interface& interface, const InterfaceVariable& variable) {
-  const uint32_t kind = bindingKind(interface, variable);
-  const uint64_t base = kind == kResourceKinds ? 0 : interface.options.bindingBases[kind];
-  return base + layoutOf(variable.qualifiers)[LayoutId::Binding];
+  const Layout& layout = layoutOf(variable.qualifiers);
+  const uint64_t base =
+      interface.options.bindingBase(bindingKind(interface, variable), layout.valueOr(LayoutId::Set, 0));
+  return base + layout[LayoutId::Binding];
 }
 
 void declareBinding(Interface& interface, InterfaceVariable& variable) {

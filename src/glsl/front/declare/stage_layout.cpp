@@ -45,17 +45,29 @@ const PrimitiveUse* findPrimitive(Stage stage, Storage storage, const Layout& la
   return nullptr;
 }
 
-// The values of gl_MaxComputeWorkGroupSize and its like.
+// The values of gl_MaxComputeWorkGroupSize and its like, unless a resource limit of that name is given.
 constexpr struct {
   Stage stage;
   LayoutId id;
   uint32_t lowest;
-  uint32_t highest;
+  int32_t highest;
+  char name[32];
+  char nameForNv[32];
 } kLimits[] = {
-    {Stage::Compute, LayoutId::LocalSizeX, 1, 1024},       {Stage::Compute, LayoutId::LocalSizeY, 1, 1024},
-    {Stage::Compute, LayoutId::LocalSizeZ, 1, 64},         {Stage::Geometry, LayoutId::MaxVertices, 0, 256},
-    {Stage::Geometry, LayoutId::Invocations, 1, 32},       {Stage::Mesh, LayoutId::MaxVertices, 1, UINT16_MAX},
-    {Stage::Mesh, LayoutId::MaxPrimitives, 1, UINT16_MAX},
+    {Stage::Compute, LayoutId::LocalSizeX, 1, 1024, "MaxComputeWorkGroupSizeX", ""},
+    {Stage::Compute, LayoutId::LocalSizeY, 1, 1024, "MaxComputeWorkGroupSizeY", ""},
+    {Stage::Compute, LayoutId::LocalSizeZ, 1, 64, "MaxComputeWorkGroupSizeZ", ""},
+    {Stage::TessControl, LayoutId::Vertices, 1, kMaxPatchVertices, "MaxPatchVertices", ""},
+    {Stage::Geometry, LayoutId::MaxVertices, 0, 256, "MaxGeometryOutputVertices", ""},
+    {Stage::Geometry, LayoutId::Invocations, 1, 32, "", ""},
+    {Stage::Mesh, LayoutId::MaxVertices, 1, UINT16_MAX, "MaxMeshOutputVerticesEXT", "MaxMeshOutputVerticesNV"},
+    {Stage::Mesh, LayoutId::MaxPrimitives, 1, UINT16_MAX, "MaxMeshOutputPrimitivesEXT", "MaxMeshOutputPrimitivesNV"},
+    {Stage::Mesh, LayoutId::LocalSizeX, 1, INT32_MAX, "MaxMeshWorkGroupSizeX_EXT", "MaxMeshWorkGroupSizeX_NV"},
+    {Stage::Mesh, LayoutId::LocalSizeY, 1, INT32_MAX, "MaxMeshWorkGroupSizeY_EXT", "MaxMeshWorkGroupSizeY_NV"},
+    {Stage::Mesh, LayoutId::LocalSizeZ, 1, INT32_MAX, "MaxMeshWorkGroupSizeZ_EXT", "MaxMeshWorkGroupSizeZ_NV"},
+    {Stage::Task, LayoutId::LocalSizeX, 1, INT32_MAX, "MaxTaskWorkGroupSizeX_EXT", "MaxTaskWorkGroupSizeX_NV"},
+    {Stage::Task, LayoutId::LocalSizeY, 1, INT32_MAX, "MaxTaskWorkGroupSizeY_EXT", "MaxTaskWorkGroupSizeY_NV"},
+    {Stage::Task, LayoutId::LocalSizeZ, 1, INT32_MAX, "MaxTaskWorkGroupSizeZ_EXT", "MaxTaskWorkGroupSizeZ_NV"},
 };
 
 LayoutId firstOf(LayoutMask ids) {
@@ -111,9 +123,12 @@ void StageLayout::checkValue(Storage storage, const Layout& layout, LayoutId id,
                                spell(storage), nameOf(stage));
   }
   for (const auto& limit : kLimits) {
-    if (limit.stage == stage && limit.id == id && (layout[id] < limit.lowest || layout[id] > limit.highest)) {
-      context_.diagnostics.error(where, "'{}' must be from {} to {}, not {}", spell(layout, id), limit.lowest,
-                                 limit.highest, layout[id]);
+    if (limit.stage != stage || limit.id != id) continue;
+    const bool isOfNv = limit.nameForNv[0] != 0 && !context_.language.has(Extension::EXT_mesh_shader);
+    const uint32_t highest = std::max(context_.language.limit(isOfNv ? limit.nameForNv : limit.name, limit.highest), 0);
+    if (layout[id] < limit.lowest || layout[id] > highest) {
+      context_.diagnostics.error(where, "'{}' must be from {} to {}, not {}", spell(layout, id), limit.lowest, highest,
+                                 layout[id]);
     }
   }
   for (uint32_t axis = 0; axis < 3; ++axis) {

@@ -127,12 +127,20 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_PRESERVE_CONSTANTS = 30,   /* Of SPIR-V input: keep unused specialization constants. */
   BURNISH_OPTION_DISCARD_IS_TERMINATE = 31, /* `discard` ends the invocation also in SPIR-V 1.6, where it demotes. */
   BURNISH_OPTION_PRIVATE_VARYINGS = 32, /* The application names no varyings but those that it asks a link to keep. */
+  BURNISH_OPTION_DEFAULT_GLSL_VERSION = 33, /* For a shader without #version: 100, 300, 310 and 320 are ES; 0 is 110. */
+  BURNISH_OPTION_DEFAULT_GLSL_PROFILE = 34, /* A burnish_profile. It counts only where the version leaves a choice. */
+  BURNISH_OPTION_UNIT = 35,          /* Checking with BURNISH_OUTPUT_NONE: other sources may complete the stage. */
+  BURNISH_OPTION_MAX_ID_BOUND = 36,  /* A SPIR-V module with a higher bound on its ids is an error; 0 is 0x3FFFFF. */
+  BURNISH_OPTION_CANONICAL_IDS = 37, /* Number SPIR-V's ids by content, so that modules compress well together. */
+  BURNISH_OPTION_BINDINGS_PER_KIND = 38,      /* AUTO_BINDINGS numbers each burnish_resource on its own. */
+  BURNISH_OPTION_FIRST_UNIFORM_LOCATION = 39, /* Where AUTO_LOCATIONS starts for OpenGL's uniforms outside blocks. */
 } burnish_option;
 
 /* A setter that fails changes nothing. */
 BURNISH_API burnish_status burnish_options_set(burnish_options* options, burnish_option option, uint32_t value);
 
-/* Defines a macro, replacing an earlier one of that name. `name` may have parameters. A null `value` is empty. */
+/* Defines a macro, replacing an earlier one of that name. `name` may have parameters. A null `value` is empty.
+ * Each line but the last must end in a backslash. */
 BURNISH_API burnish_status burnish_options_define(burnish_options* options, const char* name, const char* value);
 
 /* Defines a macro as `true` or `false`, with that meaning in #if too, where both words are otherwise 0. */
@@ -140,6 +148,10 @@ BURNISH_API burnish_status burnish_options_define_boolean(burnish_options* optio
 
 /* Takes back an earlier definition in these options, if there is one. */
 BURNISH_API burnish_status burnish_options_undefine(burnish_options* options, const char* name);
+
+/* GLSL that is read after #version and the macros of these options, without moving the shader's line numbers. Null or
+ * "" takes it back. Both here and in burnish_options_define, a macro's name may begin with GL_. */
+BURNISH_API burnish_status burnish_options_set_preamble(burnish_options* options, const char* text);
 
 /* Freezes the specialization constant with this id ("7") or name at `value`, a GLSL literal. */
 BURNISH_API burnish_status burnish_options_specialize(burnish_options* options, const char* constant,
@@ -159,7 +171,7 @@ BURNISH_API burnish_status burnish_options_print_after(burnish_options* options,
 /* Names the entry point that a GLSL shader's main becomes in SPIR-V. The default is "main". */
 BURNISH_API burnish_status burnish_options_set_entry_name(burnish_options* options, const char* name);
 
-/* Sets a resource limit for SPIR-V output, by glslc's name for it, such as "MaxDrawBuffers". */
+/* Sets a resource limit for all outputs but GLSL for OpenGL, by glslc's name for it, such as "MaxDrawBuffers". */
 BURNISH_API burnish_status burnish_options_set_limit(burnish_options* options, const char* name, int32_t value);
 
 /* In debug information, a file name that begins with `from` begins with `to` instead. The last that fits counts. */
@@ -171,20 +183,35 @@ typedef enum burnish_resource BURNISH_INT {
   BURNISH_RESOURCE_TEXTURE = 2,
   BURNISH_RESOURCE_UNIFORM_BUFFER = 3,
   BURNISH_RESOURCE_STORAGE_BUFFER = 4,
+  BURNISH_RESOURCE_COMBINED_SAMPLER = 5,
+  BURNISH_RESOURCE_ACCELERATION_STRUCTURE = 6,
 } burnish_resource;
 
 /* Sets where the bindings of one kind of resource start, in one stage or, for BURNISH_STAGE_NONE, in all. */
 BURNISH_API burnish_status burnish_options_set_binding_base(burnish_options* options, burnish_stage stage,
                                                             burnish_resource resource, uint32_t base);
 
+/* The same for the resources of one descriptor set, where it takes the place of that base. */
+BURNISH_API burnish_status burnish_options_set_binding_base_in_set(burnish_options* options, burnish_stage stage,
+                                                                   burnish_resource resource, uint32_t set,
+                                                                   uint32_t base);
+
+/* Sets the descriptor set of the resources that name none, in one stage or in all. Their bases stay those of set 0. */
+BURNISH_API burnish_status burnish_options_set_default_set(burnish_options* options, burnish_stage stage, uint32_t set);
+
+/* Sets the location that BURNISH_OPTION_AUTO_LOCATIONS gives to one of OpenGL's uniforms outside blocks. */
+BURNISH_API burnish_status burnish_options_set_uniform_location(burnish_options* options, const char* name,
+                                                                uint32_t location);
+
 /* ---- #include. Without a callback, every #include is an error. */
 
 /* Only the library makes these, and later versions may add fields at the end. Valid during the callback. */
 typedef struct burnish_include {
-  const char* name;     /* What stands between the quotes or angle brackets, with forward slashes. */
-  const char* includer; /* The name of the source that holds the directive. */
-  int angled;           /* 1 for <name>, 0 for "name". */
-  uint32_t depth;       /* 1 for a directive in the main source. */
+  const char* name;         /* What stands between the quotes or angle brackets, with forward slashes. */
+  const char* includer;     /* The name of the source that holds the directive. */
+  int angled;               /* 1 for <name>, 0 for "name". */
+  uint32_t depth;           /* 1 for a directive in the main source. */
+  const char* written_name; /* As `name`, but with any backslashes as they stand. */
 } burnish_include;
 
 /* Answers by calling one of the next two functions; calling neither means "not found". It runs on the thread that

@@ -28,6 +28,7 @@ class Options {
     return burnish_options_define_boolean(get(), name, value ? 1 : 0);
   }
   burnish_status undefine(const char* name) { return burnish_options_undefine(get(), name); }
+  burnish_status setPreamble(const char* text) { return burnish_options_set_preamble(get(), text); }
   burnish_status keepVarying(const char* name) { return burnish_options_keep_varying(get(), name); }
   burnish_status specialize(const char* constant, const char* value) {
     return burnish_options_specialize(get(), constant, value);

@@ -25,6 +25,7 @@ class CallbackIncludes final : public glsl::IncludeHandler, public burnish_inclu
     includer = request.includer.data();
     angled = request.isAngled ? 1 : 0;
     depth = request.depth;
+    written_name = request.writtenName.data();
     answer({});
     options_.includeCallback(options_.includeUserData, this);
     if (outOfMemory_) throw std::bad_alloc();

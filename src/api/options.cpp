@@ -16,7 +16,7 @@ using driver::Options;
 static_assert(static_cast<int>(opt::Level::Size) == BURNISH_OPTIMIZE_SIZE);
 static_assert(static_cast<int>(Environment::OpenGl) == BURNISH_OPENGL);
 static_assert(static_cast<int>(glsl::Profile::Es) == BURNISH_PROFILE_ES);
-static_assert(static_cast<int>(glsl::ResourceKind::StorageBuffer) == BURNISH_RESOURCE_STORAGE_BUFFER);
+static_assert(static_cast<int>(glsl::ResourceKind::AccelerationStructure) == BURNISH_RESOURCE_ACCELERATION_STRUCTURE);
 
 constexpr std::pair<burnish_option, bool Options::*> kSwitches[] = {
     {BURNISH_OPTION_FREEZE_CONSTANTS, &Options::freezeConstants},
@@ -45,6 +45,9 @@ constexpr std::pair<burnish_option, bool Options::*> kSwitches[] = {
     {BURNISH_OPTION_NO_VARYING_PACKING, &Options::noVaryingPacking},
     {BURNISH_OPTION_PRIVATE_VARYINGS, &Options::privateVaryings},
     {BURNISH_OPTION_ELIMINATE_DEAD_IO, &Options::eliminateDeadIo},
+    {BURNISH_OPTION_UNIT, &Options::isUnit},
+    {BURNISH_OPTION_CANONICAL_IDS, &Options::canonicalIds},
+    {BURNISH_OPTION_BINDINGS_PER_KIND, &Options::bindingsPerKind},
 };
 
 template <typename T>
@@ -89,6 +92,10 @@ bool set(Options& options, burnish_option option, uint32_t value) {
     case BURNISH_OPTION_OUTPUT_VERSION: return setGlslVersion(options.outputVersion, value);
     case BURNISH_OPTION_GLSL_PROFILE: return setUpTo(options.glslProfile, value, glsl::Profile::Es);
     case BURNISH_OPTION_LOWER_INDEXING: return setLoweredIndexing(options, value);
+    case BURNISH_OPTION_DEFAULT_GLSL_VERSION: return setGlslVersion(options.defaultVersion, value);
+    case BURNISH_OPTION_DEFAULT_GLSL_PROFILE: return setUpTo(options.defaultProfile, value, glsl::Profile::Es);
+    case BURNISH_OPTION_MAX_ID_BOUND: return setUpTo(options.maxIdBound, value, UINT32_MAX);
+    case BURNISH_OPTION_FIRST_UNIFORM_LOCATION: return setUpTo(options.firstUniformLocation, value, UINT32_MAX);
     default: return false;
   }
 }
@@ -97,8 +104,13 @@ std::string_view view(const char* text) {
   return text != nullptr ? text : "";
 }
 
+// Once the lines that end in a backslash are joined to the next.
 bool isOneLine(std::string_view text) {
-  return text.find_first_of("\r\n") == std::string_view::npos;
+  for (size_t at = 0; (at = text.find_first_of("\r\n", at)) != std::string_view::npos;) {
+    if (at == 0 || text[at - 1] != '\\') return false;
+    at += text.substr(at).starts_with("\r\n") ? 2 : 1;
+  }
+  return true;
 }
 
 // Makes a change, which may run out of memory, if its arguments are valid.
@@ -111,6 +123,20 @@ burnish_status change(burnish_options* options, bool isValid, Change apply) {
   } catch (const std::bad_alloc&) {
     return BURNISH_ERROR_MEMORY;
   }
+}
+
+// The same for the numbering of one stage or, for BURNISH_STAGE_NONE, of each.
+template <typename Change>
+burnish_status changeNumbering(burnish_options* options, burnish_stage stage, bool isValid, Change apply) {
+  return change(options, isValid && isStageOrNone(stage), [&](Options& to) {
+    for (size_t each = 0; each < to.numbering.size(); ++each) {
+      if (stage == BURNISH_STAGE_NONE || toStage(stage) == static_cast<Stage>(each)) apply(to.numbering[each]);
+    }
+  });
+}
+
+bool isResource(burnish_resource resource) {
+  return static_cast<size_t>(resource) < glsl::kResourceKinds;
 }
 
 // Without a body, it undefines the macro.
@@ -164,6 +190,10 @@ burnish_status burnish_options_undefine(burnish_options* options, const char* na
   return api::setMacro(options, api::view(name), std::nullopt);
 }
 
+burnish_status burnish_options_set_preamble(burnish_options* options, const char* text) {
+  return api::change(options, true, [=](auto& to) { to.preamble = api::view(text); });
+}
+
 burnish_status burnish_options_specialize(burnish_options* options, const char* constant, const char* value) {
   return api::change(options, api::isGiven(constant) && api::isGiven(value),
                      [=](auto& to) { to.specializations.insert_or_assign(constant, value); });
@@ -188,10 +218,10 @@ burnish_status burnish_options_set_entry_name(burnish_options* options, const ch
 }
 
 burnish_status burnish_options_set_limit(burnish_options* options, const char* name, int32_t value) {
-  const auto* known = std::ranges::find(burnish::kLimitNames, api::view(name));
-  return api::change(options, known != std::end(burnish::kLimitNames), [=](auto& to) {
-    std::erase_if(to.limits, [known](const auto& limit) { return limit.name == *known; });
-    to.limits.push_back({*known, value});
+  const auto* known = std::ranges::find(burnish::kLimitDefaults, api::view(name), &burnish::LimitDefault::name);
+  return api::change(options, known != std::end(burnish::kLimitDefaults), [=](auto& to) {
+    std::erase_if(to.limits, [known](const auto& limit) { return limit.name.data() == known->name.data(); });
+    to.limits.push_back({known->name, value});
   });
 }
 
@@ -202,14 +232,25 @@ burnish_status burnish_options_map_path(burnish_options* options, const char* fr
 
 burnish_status burnish_options_set_binding_base(burnish_options* options, burnish_stage stage,
                                                 burnish_resource resource, uint32_t base) {
-  const bool isValid = api::isStageOrNone(stage) && static_cast<size_t>(resource) < burnish::glsl::kResourceKinds;
-  return api::change(options, isValid, [=](auto& to) {
-    for (size_t each = 0; each < to.bindingBases.size(); ++each) {
-      if (stage == BURNISH_STAGE_NONE || api::toStage(stage) == static_cast<burnish::Stage>(each)) {
-        to.bindingBases[each][resource] = base;
-      }
-    }
+  return api::changeNumbering(options, stage, api::isResource(resource), [=](auto& to) { to.bases[resource] = base; });
+}
+
+burnish_status burnish_options_set_binding_base_in_set(burnish_options* options, burnish_stage stage,
+                                                       burnish_resource resource, uint32_t set, uint32_t base) {
+  return api::changeNumbering(options, stage, api::isResource(resource), [=](auto& to) {
+    const auto kind = static_cast<burnish::glsl::ResourceKind>(resource);
+    std::erase_if(to.setBases, [=](const auto& earlier) { return earlier.kind == kind && earlier.set == set; });
+    to.setBases.push_back({kind, set, base});
   });
+}
+
+burnish_status burnish_options_set_default_set(burnish_options* options, burnish_stage stage, uint32_t set) {
+  return api::changeNumbering(options, stage, set != BURNISH_ABSENT, [=](auto& to) { to.defaultSet = set; });
+}
+
+burnish_status burnish_options_set_uniform_location(burnish_options* options, const char* name, uint32_t location) {
+  return api::change(options, api::isGiven(name) && location != BURNISH_ABSENT,
+                     [=](auto& to) { to.uniformLocations.insert_or_assign(name, location); });
 }
 
 burnish_status burnish_options_set_include_callback(burnish_options* options, burnish_include_callback callback,

@@ -1,21 +1,8 @@
+#include "api/client/limit_names.h"
 #include "cli/arguments.h"
 #include "cli/text.h"
 
 namespace burnish::cli {
-namespace {
-
-// glslang's files of limits also hold these, which glslc ignores too.
-constexpr std::string_view kLimitSwitches[] = {"nonInductiveForLoops",
-                                               "whileLoops",
-                                               "doWhileLoops",
-                                               "generalUniformIndexing",
-                                               "generalAttributeMatrixVectorIndexing",
-                                               "generalVaryingIndexing",
-                                               "generalSamplerIndexing",
-                                               "generalVariableIndexing",
-                                               "generalConstantMatrixVectorIndexing"};
-
-}  // namespace
 
 void setLimits(burnish_options* options, std::string_view text) {
   for (std::string name; !(name = takeWord(text)).empty();) {

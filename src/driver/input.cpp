@@ -13,6 +13,15 @@ Target targetOf(const Options& options) {
   return {options.environment, options.spirvVersion.value_or(factsOf(options.environment).newestSpirv)};
 }
 
+std::optional<glsl::LanguageVersion> defaultVersionOf(const Options& options) {
+  if (options.defaultVersion == 0) return std::nullopt;
+  glsl::LanguageVersion version;
+  for (const glsl::Profile profile : {options.defaultProfile, glsl::Profile::None, glsl::Profile::Es}) {
+    if (glsl::makeLanguageVersion(options.defaultVersion, glsl::profileName(profile), version) == nullptr) break;
+  }
+  return version;
+}
+
 // Empty after an error in the options.
 std::optional<glsl::SourceOptions> sourceOptions(Job& job, const Source& source) {
   const Options& options = job.options;
@@ -21,7 +30,9 @@ std::optional<glsl::SourceOptions> sourceOptions(Job& job, const Source& source)
   glsl::SourceOptions result = {
       .stage = source.stage ? source.stage : source.defaultStage,
       .isStageForced = source.stage.has_value(),
+      .defaultVersion = defaultVersionOf(options),
       .macros = macros.span(),
+      .preamble = options.preamble,
       .includes = job.request.includes,
       .environment = options.environment,
   };
@@ -50,6 +61,25 @@ Status tokenizeGlsl(Job& job, const Source& source, List<glsl::Preprocessed>& un
   return Status::Done;
 }
 
+glsl::InterfaceOptions interfaceOptionsFor(const Job& job, Stage stage) {
+  const Options& options = job.options;
+  const StageNumbering& numbering = options.numbering[indexOf(stage)];
+  List<glsl::UniformLocation> locations(job.arena);
+  for (const auto& [name, location] : options.uniformLocations) locations.push({name, location});
+  glsl::InterfaceOptions result = {
+      .autoBindings = options.autoBindings,
+      .autoLocations = options.autoLocations,
+      .preserveBindings = options.preserveBindings,
+      .setBases = numbering.setBases,
+      .defaultSet = numbering.defaultSet,
+      .numbersKindsApart = options.bindingsPerKind,
+      .firstUniformLocation = options.firstUniformLocation,
+      .uniformLocations = locations.span(),
+  };
+  std::ranges::copy(numbering.bases, result.bindingBases);
+  return result;
+}
+
 glsl::FrontendOptions frontendOptionsFor(const Job& job, Stage stage) {
   const Options& options = job.options;
   glsl::FrontendOptions result = {
@@ -60,12 +90,11 @@ glsl::FrontendOptions frontendOptionsFor(const Job& job, Stage stage) {
       // Text says `discard` where the source did, whatever version of SPIR-V the environment has.
       .discardIsTerminate = options.discardIsTerminate || writesSource(job),
       .invertY = options.invertY,
-      .interface = {.autoBindings = options.autoBindings,
-                    .autoLocations = options.autoLocations,
-                    .preserveBindings = options.preserveBindings},
+      .interface = interfaceOptionsFor(job, stage),
   };
-  result.limits = options.limits;
-  std::ranges::copy(options.bindingBases[indexOf(stage)], result.interface.bindingBases);
+  // The driver that compiles the text has limits of its own.
+  if (job.backend.form == Backend::Form::None || !factsOf(options.environment).takesGlsl)
+    result.limits = options.limits;
   return result;
 }
 
@@ -92,6 +121,7 @@ Status translateGlsl(Job& job, std::span<glsl::Preprocessed> units) {
   } else {
     glsl::FrontendOptions frontend = frontendOptionsFor(job, *units[0].stage);
     frontend.syntaxOnly = onlyChecks(job);
+    frontend.isUnit = job.options.isUnit;
     glsl::translate(job.text(), units[0], frontend, job.addModule(targetOf(job.options)));
   }
   return job.endStep("check and lower");

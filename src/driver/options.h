@@ -23,14 +23,27 @@ struct Macro {
   bool isBoolean = false;
 };
 
+// How the resources of one stage are numbered.
+struct StageNumbering {
+  std::array<uint32_t, glsl::kResourceKinds> bases = {};
+  std::vector<glsl::SetBindingBase> setBases;
+  uint32_t defaultSet = 0;
+};
+
 // What stays the same over many compilations. include/burnish/burnish.h describes each setting.
 struct Options {
   Environment environment = Environment::Vulkan1_0;
   std::optional<SpirvVersion> spirvVersion;
+  uint32_t maxIdBound = 0;
+  bool canonicalIds = false;
 
   uint16_t glslVersion = 0;
   glsl::Profile glslProfile = glsl::Profile::None;
+  uint16_t defaultVersion = 0;
+  glsl::Profile defaultProfile = glsl::Profile::None;
   std::map<std::string, Macro> macros;  // By name.
+  std::string preamble;
+  bool isUnit = false;
   std::string entryName = "main";
   std::vector<glsl::ResourceLimit> limits;  // Each name once, in static memory.
   bool nanClamp = false;
@@ -38,7 +51,10 @@ struct Options {
   bool invertY = false;
   bool autoBindings = false;
   bool autoLocations = false;
-  std::array<std::array<uint32_t, glsl::kResourceKinds>, kStageCount> bindingBases = {};
+  bool bindingsPerKind = false;
+  std::array<StageNumbering, kStageCount> numbering;
+  uint32_t firstUniformLocation = 0;
+  std::map<std::string, uint32_t> uniformLocations;
 
   opt::Level level = opt::Level::None;
   legalize::DynamicIndexing lowerDynamicIndexing;

@@ -1,6 +1,7 @@
 // SPIR-V as the output.
 
 #include "driver/steps.h"
+#include "spirv/canonical_ids.h"
 #include "spirv/disassembler.h"
 #include "spirv/grammar.h"
 #include "spirv/read/combine.h"
@@ -30,7 +31,7 @@ uint16_t signatureOf(const Options& options) {
 bool mustChange(const Job& job) {
   const Options& options = job.options;
   return !mayPassThrough(job) || options.stripNonSemantic || options.eliminateDeadIo || job.indexing.what.any() ||
-         !options.pathMappings.empty();
+         !options.pathMappings.empty() || options.canonicalIds;
 }
 
 // Whether Burnish optimized the module at the signature's level, and left no more debug information than it allows.
@@ -87,20 +88,34 @@ std::span<const uint32_t> encodeTogether(Job& job) {
   }
 }
 
+// The bytes or the text of a whole module.
+std::string_view finish(Job& job, std::span<const uint32_t> words) {
+  const uint32_t mostIds = job.options.maxIdBound != 0 ? job.options.maxIdBound : spirv::kLargestId;
+  if (words[spirv::kBoundWord] > mostIds) {
+    job.diagnostics.fatal({}, "the module needs an id bound of {}, and the limit is {}", words[spirv::kBoundWord],
+                          mostIds);
+  }
+  try {
+    if (job.options.canonicalIds) words = spirv::withCanonicalIds(job.arena, words, mostIds);
+  } catch (const spirv::Refusal& refusal) {
+    job.diagnostics.fatal({}, "its ids cannot be renumbered: {}", refusal.reason);
+  }
+  return job.request.output == Output::Assembly ? spirv::disassemble(job.arena, words) : bytesOf(words);
+}
+
 }  // namespace
 
 // The entry points of one source become one module, which is the data of each product.
 void writeSpirv(Job& job, std::span<Product> products) {
   const bool isAssembly = job.request.output == Output::Assembly;
   if (hasSeveralEntryPoints(job)) {
-    const std::span<const uint32_t> words = encodeTogether(job);
-    const std::string_view data = isAssembly ? spirv::disassemble(job.arena, words) : bytesOf(words);
+    const std::string_view data = finish(job, encodeTogether(job));
     for (Product& product : products) product.data = data;
     return;
   }
   for (uint32_t i = 0; i < products.size(); ++i) {
-    const std::span<const uint32_t> words = encode(job, *job.modules[i]);
-    products[i].data = isAssembly ? spirv::disassemble(job.arena, words) : unlessGrown(job, bytesOf(words));
+    const std::string_view data = finish(job, encode(job, *job.modules[i]));
+    products[i].data = isAssembly ? data : unlessGrown(job, data);
   }
 }
 

@@ -39,11 +39,14 @@ void warnOfOptionsForGlsl(Job& job, const Source& source, SourceLoc file, std::s
     return std::ranges::any_of(modules, [&](const ir::Module* module) { return holds(module->entry.stage); });
   };
   const auto hasBase = [&](Stage stage) {
-    return std::ranges::any_of(options.bindingBases[indexOf(stage)], [](uint32_t base) { return base != 0; });
+    const StageNumbering& numbering = options.numbering[indexOf(stage)];
+    return !numbering.setBases.empty() || std::ranges::any_of(numbering.bases, [](uint32_t base) { return base != 0; });
   };
   warnIf(options.invertY && inSomeStage(handsOnPositions), "gl_Position.y is negated");
   warnIf(options.nanClamp, "min, max and clamp are made to avoid NaN");
   warnIf(inSomeStage(hasBase), "binding bases are added");
+  warnIf(inSomeStage([&](Stage stage) { return options.numbering[indexOf(stage)].defaultSet != 0; }),
+         "a default set is given");
   warnIf(options.entryName != "main" && options.entryName != modules[0]->entry.name, "the entry point is renamed");
   warnIf(source.stage && !inSomeStage([&](Stage stage) { return stage == source.stage; }), "the stage can be chosen");
   warnIf(writesSpirv(job) && options.spirvVersion && options.spirvVersion != modules[0]->target.spirv,

@@ -219,8 +219,11 @@ void Preprocessor::include(File& file) {
   if (++includeCount_ > limits::kIncludes) diagnostics.fatal(where, "more than {} uses of #include", limits::kIncludes);
 
   TextBuffer path(context_.arena);
+  TextBuffer writtenPath(context_.arena);
   for (const char c : withoutDelimiters(written)) path << (c == '\\' ? '/' : c);
-  const IncludeRequest request{path.text(), context_.sources.file(file.id).name, written[0] == '<', file.depth + 1};
+  writtenPath << withoutDelimiters(written);
+  const IncludeRequest request{path.text(), context_.sources.file(file.id).name, written[0] == '<', file.depth + 1,
+                               writtenPath.text()};
   const IncludeResult result = options_.includes != nullptr ? options_.includes->open(request)
                                                             : IncludeResult{.text = "no include handler is set"};
   if (!result.found) {

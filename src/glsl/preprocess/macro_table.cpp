@@ -109,7 +109,9 @@ bool MacroTable::mayChange(const Token& name) {
     context_.diagnostics.error(name.range(), pattern, text);
     return false;
   };
-  if (text.starts_with("GL_") && !allowsReservedNames) return refuse("macro names that start with 'GL_' are reserved");
+  if (text.starts_with("GL_") && !allowsReservedNames && !isBeforeSource) {
+    return refuse("macro names that start with 'GL_' are reserved");
+  }
   if (text == "defined") return refuse("'defined' cannot be the name of a macro");
   const Macro* macro = find(name.name());
   const bool isFixed = macro != nullptr && macro->isPredefined() && text.starts_with("__");

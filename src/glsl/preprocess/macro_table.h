@@ -57,6 +57,7 @@ class MacroTable {
   void setStage(Stage stage) { stage_ = stage; }
 
   bool allowsReservedNames = false;  // With GL_EXT_spirv_intrinsics a header may stand in for an extension.
+  bool isBeforeSource = false;       // The application's own definitions may have such names too.
 
  private:
   Macro*& slotOf(NameId name);

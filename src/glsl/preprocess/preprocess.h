@@ -16,10 +16,11 @@
 namespace burnish::glsl {
 
 struct IncludeRequest {
-  std::string_view name;      // As written, but with forward slashes. Followed by a NUL, as is `includer`.
-  std::string_view includer;  // The name of the file that holds the directive.
-  bool isAngled;              // <name> and not "name".
-  uint32_t depth;             // 1 for a directive in the main file.
+  std::string_view name;         // With forward slashes. Followed by a NUL, as are the other strings.
+  std::string_view includer;     // The name of the file that holds the directive.
+  bool isAngled;                 // <name> and not "name".
+  uint32_t depth;                // 1 for a directive in the main file.
+  std::string_view writtenName;  // With any backslashes as they stand.
 };
 
 // The strings are copied at once: they need only last until the next call of the handler, or the compilation's end.
@@ -46,6 +47,7 @@ struct MacroDefinition {
 
 struct PreprocessOptions {
   std::span<const MacroDefinition> macros;
+  std::string_view preamble;  // Read after those, as if it followed #version.
   IncludeHandler* includes = nullptr;
   std::optional<LanguageVersion> forcedVersion;      // -std=, which wins over #version.
   LanguageVersion defaultVersion;                    // For a shader without #version.

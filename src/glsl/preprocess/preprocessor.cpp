@@ -78,7 +78,10 @@ Preprocessed Preprocessor::run(std::string_view fileName, std::string_view text)
   File file = open(fileName, text, SourceLoc::None, 0);
   tokens_.reserve(std::min(text.size() / kBytesPerToken + kFewestTokensReserved, kMostTokensReserved));
   readVersion(file.lexer);
+  macros_.isBeforeSource = true;
   defineUserMacros();
+  if (!options_.preamble.empty()) readPreamble();
+  macros_.isBeforeSource = false;
   process(file);
   tokens_.resize(tokens_.size() + Preprocessed::kEndTokens, {.loc = file.lexer.loc()});
   result_.tokens = tokens_.span();
@@ -101,18 +104,31 @@ Preprocessor::File Preprocessor::open(std::string_view name, std::string_view te
   return {Lexer(context_, source.text, source.start), id, depth, conditionals_.size()};
 }
 
+Preprocessor::File Preprocessor::openGenerated(std::string_view name, std::string_view text) {
+  const FileId id = context_.sources.addGeneratedFile(name, text);
+  if (id == FileId::None) context_.diagnostics.fatal({}, "the macro definitions are too large");
+  const SourceFile& source = context_.sources.file(id);
+  return {Lexer(context_, source.text, source.start), id, 0, 0};
+}
+
 void Preprocessor::defineUserMacros() {
   TextBuffer text(context_.arena);
   for (const MacroDefinition& definition : options_.macros) {
     text.clear();
     text << definition.name << ' ' << definition.value;
-    const FileId id = context_.sources.addGeneratedFile("<command line>", text.text());
-    if (id == FileId::None) context_.diagnostics.fatal({}, "the macro definitions are too large");
-    if (definition.isBoolean) booleanMacros_.push(id);
-    const SourceFile& source = context_.sources.file(id);
-    Lexer lexer(context_, source.text, source.start);
-    if (Token name; readMacroName(lexer, name)) macros_.define(name, lexer);
+    File file = openGenerated("<command line>", text.text());
+    if (definition.isBoolean) booleanMacros_.push(file.id);
+    if (Token name; readMacroName(file.lexer, name)) macros_.define(name, file.lexer);
   }
+}
+
+void Preprocessor::readPreamble() {
+  File file = openGenerated("<preamble>", options_.preamble);
+  noteJump();
+  process(file);
+  // Macros alone leave no trace in preprocessed text.
+  if (events_ != nullptr && events_->size() == 1 && tokens_.empty()) return events_->clear();
+  noteJump();
 }
 
 void Preprocessor::process(File& file) {

@@ -52,7 +52,9 @@ class Preprocessor {
   // preprocessor.cpp
   File open(std::string_view name, std::string_view text, SourceLoc includedFrom, uint32_t depth);
   void process(File& file);
+  File openGenerated(std::string_view name, std::string_view text);
   void defineUserMacros();
+  void readPreamble();
   Keyword keywordOf(const Token& token) const;
   void directive(File& file);
   void reportUnknownDirective(const Token& token);

@@ -11,10 +11,12 @@ namespace burnish::glsl {
 namespace {
 
 PreprocessOptions preprocessOptions(const SourceOptions& options) {
+  const bool onlyFillsIn = dialectOf(options.environment).hasOpenGlRules && !options.defaultVersion;
   return {.macros = options.macros,
+          .preamble = options.preamble,
           .includes = options.includes,
-          .forcedVersion = dialectOf(options.environment).hasOpenGlRules ? std::nullopt : options.forcedVersion,
-          .defaultVersion = options.forcedVersion.value_or(LanguageVersion{}),
+          .forcedVersion = onlyFillsIn ? std::nullopt : options.forcedVersion,
+          .defaultVersion = options.forcedVersion.value_or(options.defaultVersion.value_or(LanguageVersion{})),
           .stage = options.stage,
           .isStageForced = options.isStageForced,
           .environment = options.environment};
@@ -73,11 +75,9 @@ Unit::Unit(const TextContext& textToUse, const Preprocessed& sourceToUse, const 
   if (options.optimizing) warnOfRequestsNotToOptimize(text.diagnostics, source);
   language.nanClamp = options.nanClamp;
   language.discardIsTerminate = options.discardIsTerminate;
-  if (language.dialect.becomesSpirv) {
-    language.limits = options.limits;
-    return;
-  }
-  language.isUnit = options.syntaxOnly;
+  language.limits = options.limits;
+  language.isUnit = options.syntaxOnly && (options.isUnit || !language.dialect.becomesSpirv);
+  if (language.dialect.becomesSpirv) return;
   if (module.openGl == nullptr) module.openGl = module.arena.make<ir::gl::Source>(module.arena);
   module.openGl->isCompatibility |= source.version.profile == Profile::Compatibility;
 }

@@ -18,12 +18,14 @@ class Module;
 namespace burnish::glsl {
 
 struct SourceOptions {
-  std::optional<Stage> stage;                    // None when only `#pragma shader_stage` can tell.
-  bool isStageForced = false;                    // `stage` wins over `#pragma shader_stage`.
-  std::optional<LanguageVersion> forcedVersion;  // Wins over #version.
+  std::optional<Stage> stage;                     // None when only `#pragma shader_stage` can tell.
+  bool isStageForced = false;                     // `stage` wins over `#pragma shader_stage`.
+  std::optional<LanguageVersion> forcedVersion;   // Wins over #version. For OpenGL, only with `defaultVersion`.
+  std::optional<LanguageVersion> defaultVersion;  // For a shader without #version.
   std::span<const MacroDefinition> macros;
+  std::string_view preamble;
   IncludeHandler* includes = nullptr;
-  Environment environment = Environment::Vulkan1_0;  // For OpenGL, `forcedVersion` yields to #version.
+  Environment environment = Environment::Vulkan1_0;
 };
 
 struct FrontendOptions {
@@ -31,6 +33,7 @@ struct FrontendOptions {
   std::string_view entryPoint = "main";  // The name that `main` gets in the module.
   bool optimizing = false;               // Leave out the globals that nothing uses, and needless variables.
   bool syntaxOnly = false;               // Check, and lower nothing.
+  bool isUnit = false;                   // With `syntaxOnly`: other sources may complete the stage.
   bool nanClamp = false;                 // min, max and clamp prefer the operand that is not a NaN.
   bool discardIsTerminate = false;       // Also in SPIR-V 1.6, where `discard` otherwise demotes.
   bool invertY = false;                  // Negate gl_Position.y wherever it is written.
@@ -47,7 +50,7 @@ std::string_view expand(const TextContext& context, std::string_view fileName, s
                         const SourceOptions& options);
 
 // Checks the shader and fills the empty `module`, which is whole only if this returns true and `syntaxOnly` is off.
-// With `syntaxOnly`, a shader for OpenGL is taken as one unit of its stage, which needs no `main`.
+// With `syntaxOnly`, a shader for OpenGL is always taken as one unit of its stage, which needs no `main`.
 bool translate(const TextContext& context, const Preprocessed& source, const FrontendOptions& options,
                ir::Module& module);
 

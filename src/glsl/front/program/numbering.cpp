@@ -50,19 +50,24 @@ void numberBindings(std::span<Interface* const> stages) {
     InterfaceVariable* variable;
   };
   Arena& arena = stages[0]->module.arena;
-  IdTable<uint64_t> taken(arena);
+  List<IdTable<uint64_t>*> tables(arena);
+  for (size_t kind = 0; kind <= kResourceKinds; ++kind) {
+    const bool isOwn = kind == 0 || stages[0]->options.numbersKindsApart;
+    tables.push(isOwn ? new (arena.allocate<IdTable<uint64_t>>(1)) IdTable<uint64_t>(arena) : tables[0]);
+  }
   List<Resource> resources(arena);
   for (Interface* stage : stages) {
     for (InterfaceVariable* variable : stage->variables) {
       if (!takesBinding(*stage, *variable)) continue;
-      const uint32_t set = layoutOf(variable->qualifiers).valueOr(LayoutId::Set, 0);
+      const Layout& layout = layoutOf(variable->qualifiers);
+      const uint32_t set = layout.valueOr(LayoutId::Set, stage->options.defaultSet);
       const uint32_t kind = bindingKind(*stage, *variable);
-      const uint32_t base = kind < kResourceKinds ? stage->options.bindingBases[kind] : 0;
+      const uint32_t base = stage->options.bindingBase(kind, layout.valueOr(LayoutId::Set, 0));
       settleSize(*stage, *variable);
       const uint32_t count = bindingsOf(*stage, variable->type);
       resources.push({set, kind, identityOf(*variable), base, count, resources.size(), variable});
       if (variable->slot == InterfaceVariable::kNone) continue;
-      for (uint32_t i = 0; i < count; ++i) takeBindings(taken, set, variable->slot + i, 1);
+      for (uint32_t i = 0; i < count; ++i) takeBindings(*tables[kind], set, variable->slot + i, 1);
     }
     stage->lacksBindings = false;
   }
@@ -89,7 +94,7 @@ void numberBindings(std::span<Interface* const> stages) {
       const bool goesOn = before.variable != nullptr && before.set == first.set && before.base == first.base;
       binding = goesOn ? before.variable->slot : first.base;
       const uint32_t count = std::ranges::max(group, {}, &Resource::count).count;
-      while (!takeBindings(taken, first.set, binding, count)) ++binding;
+      while (!takeBindings(*tables[first.kind], first.set, binding, count)) ++binding;
     }
     for (const Resource& each : group) {
       if (each.variable->slot == InterfaceVariable::kNone) each.variable->slot = binding;
@@ -97,7 +102,16 @@ void numberBindings(std::span<Interface* const> stages) {
   }
 }
 
-// For OpenGL's SPIR-V: a loose uniform without a location gets its namesake's, or one after all that are taken.
+void giveDefaultSet(Interface& stage) {
+  for (InterfaceVariable* variable : stage.variables) {
+    const bool lacksSet = !layoutOf(variable->qualifiers).has(LayoutId::Set) && !isInHeap(variable->qualifiers);
+    if (lacksSet && takesBinding(stage, *variable))
+      setLayout(stage.arena, variable->qualifiers, LayoutId::Set, stage.options.defaultSet);
+  }
+}
+
+// For OpenGL's SPIR-V: a loose uniform without a location gets the one that the options give it, or its namesake's, or
+// one after all that are taken.
 void numberUniformLocations(std::span<Interface* const> stages) {
   struct Place {
     uint32_t location = InterfaceVariable::kNone;
@@ -106,7 +120,10 @@ void numberUniformLocations(std::span<Interface* const> stages) {
   Arena& arena = stages[0]->module.arena;
   const std::span<Place> places = arena.filled<Place>(stages[0]->names.size());
   List<InterfaceVariable*> missing(arena);
-  uint64_t next = 0;
+  uint64_t next = stages[0]->options.firstUniformLocation;
+  for (const auto& [name, location] : stages[0]->options.uniformLocations) {
+    if (const NameId id = stages[0]->names.find(name); id != NameId::None) places[indexOf(id)].location = location;
+  }
   for (Interface* stage : stages) {
     for (InterfaceVariable* variable : stage->variables) {
       if (variable->qualifiers.storage != Storage::Uniform || variable->block != nullptr) continue;
@@ -227,6 +244,9 @@ void numberLocationsBetween(Interface& producer, Interface& consumer) {
 
 void numberTogether(std::span<Interface* const> stages) {
   if (std::ranges::any_of(stages, &Interface::lacksBindings)) numberBindings(stages);
+  for (Interface* stage : stages) {
+    if (stage->options.defaultSet != 0) giveDefaultSet(*stage);
+  }
   if (!stages[0]->options.autoLocations || stages[0]->language.dialect.isLinkedByDriver) return;
   if (stages[0]->language.dialect.hasLooseUniforms) numberUniformLocations(stages);
   Interface* producer = nullptr;

@@ -6,6 +6,7 @@ option(BURNISH_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS
 option(BURNISH_CHECKED "Run the IR verifier after every pass, and check indices" OFF)
 option(BURNISH_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(BURNISH_WERROR "Treat warnings in Burnish's source as errors" OFF)
+set(BURNISH_STAND_IN_FOR "" CACHE STRING "Libraries whose targets Burnish defines: glslang, shaderc or both")
 include(CMakeDependentOption)
 set(can_profile "CMAKE_CXX_COMPILER_ID STREQUAL GNU;CMAKE_BUILD_TYPE STREQUAL Release;NOT CMAKE_CROSSCOMPILING")
 cmake_dependent_option(BURNISH_PROFILE_GUIDED "Build twice, the second time with a profile of the first"

@@ -9,6 +9,9 @@ install(DIRECTORY docs TYPE DOC)
 # What stands in for other packages has a folder of its own, so that installing shadows nothing.
 set(compat lib/burnish)
 install(TARGETS burnish_shaderc LIBRARY DESTINATION ${compat})
+install(TARGETS burnish_glslang burnish_shaderc_static EXPORT Burnish ARCHIVE DESTINATION ${compat}
+        INCLUDES DESTINATION ${compat}/include ${compat}/include/glslang)
+install(DIRECTORY compat/include DESTINATION ${compat})
 file(RELATIVE_PATH command ${CMAKE_INSTALL_PREFIX}/${compat} ${CMAKE_INSTALL_FULL_BINDIR}/burnish)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
 foreach(name IN LISTS BURNISH_PROGRAM_NAMES)
@@ -19,8 +22,20 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/links/ DESTINATION ${compat})
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Burnish)
 write_basic_package_version_file(BurnishConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT Burnish NAMESPACE burnish:: FILE BurnishTargets.cmake DESTINATION ${package})
-install(FILES cmake/BurnishConfig.cmake cmake/BurnishShaders.cmake ${PROJECT_BINARY_DIR}/BurnishConfigVersion.cmake
-        DESTINATION ${package})
+install(FILES cmake/BurnishConfig.cmake cmake/BurnishShaders.cmake cmake/BurnishStandIns.cmake
+              ${PROJECT_BINARY_DIR}/BurnishConfigVersion.cmake DESTINATION ${package})
+
+# With the stand-ins' folder in CMAKE_PREFIX_PATH, find_package finds Burnish under these names too.
+cmake_path(ABSOLUTE_PATH package BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE full_package)
+file(RELATIVE_PATH stand_in_to_package ${CMAKE_INSTALL_PREFIX}/${compat}/cmake ${full_package})
+foreach(library IN ITEMS glslang shaderc)
+  configure_file(cmake/stand-in-config.cmake.in packages/${library}-config.cmake @ONLY)
+endforeach()
+file(STRINGS compat/include/glslang/build_info.h version REGEX "^#define GLSLANG_VERSION_(MAJOR|MINOR|PATCH) ")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+write_basic_package_version_file(packages/glslang-config-version.cmake VERSION ${version} COMPATIBILITY AnyNewerVersion)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/packages/ DESTINATION ${compat}/cmake)
 
 # Paths are relative to the file, because the prefix can still change when installing.
 file(RELATIVE_PATH pkgconfig_to_include ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

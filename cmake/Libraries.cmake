@@ -31,6 +31,11 @@ set_target_properties(burnish PROPERTIES EXPORT_NAME command)
 add_library(burnish::burnish ALIAS burnish_static)
 add_library(burnish::shared ALIAS burnish_shared)
 add_executable(burnish::command ALIAS burnish)
+add_library(burnish::glslang ALIAS burnish_glslang)
+add_library(burnish::shaderc ALIAS burnish_shaderc_static)
+
+include(${CMAKE_CURRENT_LIST_DIR}/BurnishStandIns.cmake)
+burnish_stand_in_for(GLOBAL ${BURNISH_STAND_IN_FOR})
 
 # Called by one of these names, the command takes that program's flags.
 foreach(name IN ITEMS glslc glslang glslangValidator spirv-opt)

@@ -16,3 +16,8 @@ target_link_libraries(example PRIVATE burnish::burnish)
 
 burnish_add_shaders(example SOURCES shaders/fade.frag EMBED fade.h)
 burnish_add_shaders(example LINK fade SOURCES shaders/screen.vert shaders/fade.frag)
+
+# With -DBURNISH_STAND_IN_FOR="glslang;shaderc", Burnish has defined those libraries' targets too.
+if(BURNISH_STAND_IN_FOR)
+  add_subdirectory(ported)
+endif()

@@ -23,4 +23,6 @@ function(burnish_link_statically target flag)
   endif()
 endfunction()
 
+include(${PROJECT_SOURCE_DIR}/cmake/StandInLibrary.cmake)
+add_subdirectory(glslang)
 add_subdirectory(shaderc)

@@ -1,29 +1,15 @@
 #pragma once
 
-#include <array>
+#include <shaderc/shaderc.h>
 
 #include "api/client/handles.h"
-#include "api/shaderc/shaderc.h"
+#include "api/stand_in/refusals.h"
 
-namespace burnish::shaderc {
+namespace burnish::stand_in {
 
-// libshaderc's setters cannot fail, so a setting that Burnish cannot honour fails the compilations that use it.
-enum class Setting : uint8_t {
-  Language,
-  Environment,
-  SpirvVersion,
-  GlslVersion,
-  Macros,
-  Limits,
-  CombinedSamplers,
-  RelaxedRules,
-  HlslOffsets,
-  Count,
-};
-
-struct Includer {
-  IncludeResolver resolve = nullptr;
-  IncludeReleaser release = nullptr;
+struct ShadercIncluder {
+  shaderc_include_resolve_fn resolve = nullptr;
+  shaderc_include_result_release_fn release = nullptr;
   void* userData = nullptr;
 };
 
@@ -33,13 +19,20 @@ struct Stages {
   burnish_stage fallback = BURNISH_STAGE_NONE;
 };
 
-Stages stagesOf(Kind kind);
+Stages stagesOf(shaderc_shader_kind kind);
 
-}  // namespace burnish::shaderc
+// What the C interface's options do not hold.
+struct ShadercSettings {
+  ShadercIncluder includer;
+  Refusals refusals;
+  std::map<std::string, std::string> multilineMacros;  // By name: the #define, for the preamble.
+  bool mapsAsHlsl = false;
+  bool numbersBindings = false;
+  bool shiftsBindings = false;
+};
 
-struct shaderc_compile_options {
+}  // namespace burnish::stand_in
+
+struct shaderc_compile_options : burnish::stand_in::ShadercSettings {
   burnish::OptionsHandle core;
-  burnish::shaderc::Includer includer;
-  // For each Setting, the message that refuses it, or null.
-  std::array<const char*, static_cast<size_t>(burnish::shaderc::Setting::Count)> refusals = {};
 };

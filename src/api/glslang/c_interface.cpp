@@ -2,11 +2,12 @@
 
 #include <glslang/Include/glslang_c_interface.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
+#include <glslang/StandAlone/DirStackFileIncluder.h>
 
 #include <algorithm>
 #include <bit>
 
-#include "api/glslang/c_includers.h"
+#include "api/glslang/callback_includer.h"
 #include "api/glslang/unit.h"
 
 struct glslang_shader_s {
@@ -34,7 +35,7 @@ namespace {
 template <typename Step>
 int runStep(glslang_shader_t& shader, const glslang_input_t& input, Step step) {
   CallbackIncluder callbacks(input);
-  FileIncluder files;
+  DirStackFileIncluder files;
   const bool hasCallbacks = input.callbacks.include_local != nullptr || input.callbacks.include_system != nullptr;
   const auto limits = input.resource != nullptr ? std::bit_cast<TBuiltInResource>(*input.resource) : TBuiltInResource();
   ParseArguments arguments = {

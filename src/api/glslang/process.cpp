@@ -1,6 +1,7 @@
 // What glslang says and does for the whole process.
 
 #include <glslang/Public/ShaderLang.h>
+#include <glslang/SPIRV/GlslangToSpv.h>
 #include <glslang/build_info.h>
 
 int ShInitialize() {
@@ -21,6 +22,14 @@ void FinalizeProcess() {}
 
 Version GetVersion() {
   return {GLSLANG_VERSION_MAJOR, GLSLANG_VERSION_MINOR, GLSLANG_VERSION_PATCH, GLSLANG_VERSION_FLAVOR};
+}
+
+int GetKhronosToolId() {
+  return 0;
+}
+
+int GetSpirvGeneratorVersion() {
+  return 0;
 }
 
 const char* GetGlslVersionString() {

@@ -1,8 +1,11 @@
 #include <SPIRV/GlslangToSpv.h>
+#include <StandAlone/DirStackFileIncluder.h>
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
 
+#include <filesystem>
 #include <functional>
 
 #include "modules.h"
@@ -79,6 +82,8 @@ TEST(Glslang, WritesAShaderWithoutALink) {
   const Words module = shader.words();
   EXPECT_VALID_SPIRV(module);
   EXPECT_EQ(module.at(1), 0x10300U);
+  EXPECT_EQ(module.at(2),
+            static_cast<uint32_t>(glslang::GetKhronosToolId() << 16 | glslang::GetSpirvGeneratorVersion()));
   EXPECT_TRUE(hasConstant(module, 43));
 }
 
@@ -124,6 +129,25 @@ TEST(Glslang, AsksForEachIncludeOnceAndHoldsItWhileItIsOpen) {
       shader.includer.calls,
       testing::ElementsAre("local outer from  at 1", "local sub\\inner from outer.local at 2", "system sub\\inner",
                            "release sub\\inner", "release outer.local", "system last", "release last"));
+}
+
+TEST(Glslang, ReadsFilesBesideTheirIncluderBeforeExternalOnes) {
+  const std::string root = concat(testing::TempDir(), "glslang-folders-", getpid());
+  std::filesystem::create_directories(root + "/external");
+  writeFile(root + "/a.h", "#define A 100\n");
+  writeFile(root + "/external/a.h", "#error\n");
+  writeFile(root + "/external/b.h", "#define B 11\n");
+  const std::string text = "#version 450\n#include \"a.h\"\n#include \"b.h\"\n" + storing("A + B");
+  const std::string name = root + "/main.comp";
+  const char* starts[] = {text.c_str(), name.c_str()};
+  DirStackFileIncluder includer;
+  includer.pushExternalDirectory(root + "/external");
+  VulkanShader shader;
+  shader.setStringsWithLengthsAndNames(&starts[0], nullptr, &starts[1], 1);
+  EXPECT_TRUE(shader.parse(GetDefaultResources(), 100, false, EShMsgDefault, includer)) << shader.getInfoLog();
+  std::filesystem::remove_all(root);
+  EXPECT_TRUE(hasConstant(shader.words(), 111));
+  EXPECT_THAT(includer.getIncludedFiles(), testing::ElementsAre(root + "/a.h", root + "/external/b.h"));
 }
 
 TEST(Glslang, HeedsTheOptionsForSpirv) {

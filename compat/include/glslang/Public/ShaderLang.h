@@ -90,6 +90,7 @@ struct Version {
 };
 
 Version GetVersion();
+int GetKhronosToolId();  // The high half of a module's generator word.
 const char* GetGlslVersionString();
 const char* GetEsslVersionString();
 

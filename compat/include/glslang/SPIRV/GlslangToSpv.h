@@ -32,6 +32,9 @@ void GlslangToSpv(const TIntermediate& stage, std::vector<unsigned>& words, spv:
                   SpvOptions* options = nullptr);
 void GlslangToSpv(const TIntermediate& stage, std::vector<unsigned>& words, SpvOptions* options = nullptr);
 
+// The low half of a module's generator word.
+int GetSpirvGeneratorVersion();
+
 // Writes the words to a file, and says whether that worked.
 bool OutputSpvBin(const std::vector<unsigned>& words, const char* path);
 

@@ -1,15 +1,11 @@
-// Where the includes of glslang's C interface come from.
 #pragma once
 
 #include <glslang/Include/glslang_c_interface.h>
 #include <glslang/Public/ShaderLang.h>
 
-#include <filesystem>
-#include <fstream>
-#include <iterator>
-
 namespace burnish::stand_in {
 
+// The include callbacks of glslang's C interface.
 class CallbackIncluder final : public glslang::TShader::Includer {
  public:
   explicit CallbackIncluder(const glslang_input_t& input)
@@ -38,32 +34,6 @@ class CallbackIncluder final : public glslang::TShader::Includer {
 
   glsl_include_callbacks_t callbacks_;
   void* context_;
-};
-
-// Looks for a quoted name beside each open file, from the innermost out, and then in the working directory.
-class FileIncluder final : public glslang::TShader::Includer {
- public:
-  IncludeResult* includeLocal(const char* name, const char*, size_t depth) override {
-    folders_.resize(depth);
-    for (size_t i = depth; i-- > 0;) {
-      const std::filesystem::path path = folders_[i] / name;
-      std::error_code error;
-      if (!std::filesystem::is_regular_file(path, error)) continue;
-      std::ifstream file(path, std::ios::binary);
-      if (!file) continue;
-      folders_.push_back(path.parent_path());
-      auto* text = new std::string(std::istreambuf_iterator<char>(file), {});
-      return new IncludeResult(path.lexically_normal(), text->data(), text->size(), text);
-    }
-    return nullptr;
-  }
-  void releaseInclude(IncludeResult* result) override {
-    delete static_cast<std::string*>(result->userData);
-    delete result;
-  }
-
- private:
-  std::vector<std::filesystem::path> folders_;
 };
 
 }  // namespace burnish::stand_in

@@ -2,11 +2,16 @@ cmake_policy(VERSION 3.21...3.25)
 
 # burnish_add_shaders(TARGET SOURCES FILE... [LINK NAME] [EMBED HEADER] [OUTPUT_DIRECTORY FOLDER]
 #                     [FLAGS FLAG...] [DEFINES MACRO...] [INCLUDE_DIRECTORIES FOLDER...])
+# burnish_add_shaders(TARGET MANIFEST FILE EMBED HEADER ...)
 # Compiles shaders before TARGET is built, and again when they or their includes change. See docs/reference/cmake.md.
 function(burnish_add_shaders target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LINK;EMBED;OUTPUT_DIRECTORY" "SOURCES;FLAGS;DEFINES;INCLUDE_DIRECTORIES")
-  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
-    message(FATAL_ERROR "burnish_add_shaders needs a target, then SOURCES and the other keywords")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LINK;MANIFEST;EMBED;OUTPUT_DIRECTORY"
+                        "SOURCES;FLAGS;DEFINES;INCLUDE_DIRECTORIES")
+  if(arg_UNPARSED_ARGUMENTS OR NOT (arg_SOURCES OR arg_MANIFEST))
+    message(FATAL_ERROR "burnish_add_shaders needs a target, then SOURCES or MANIFEST and the other keywords")
+  endif()
+  if(DEFINED arg_MANIFEST AND (arg_SOURCES OR DEFINED arg_LINK OR NOT DEFINED arg_EMBED))
+    message(FATAL_ERROR "burnish_add_shaders: MANIFEST needs EMBED, and takes the place of SOURCES and LINK")
   endif()
   # A list may be empty, but a keyword without its one value would be lost.
   list(REMOVE_ITEM arg_KEYWORDS_MISSING_VALUES FLAGS DEFINES INCLUDE_DIRECTORIES)
@@ -19,7 +24,7 @@ function(burnish_add_shaders target)
     set(linked_extension spvasm)
   endif()
   foreach(flag IN LISTS arg_FLAGS)
-    if(flag MATCHES "^-(o|MF|MT)")
+    if(flag MATCHES "^-(o|MF|MT|-header)")
       message(FATAL_ERROR "burnish_add_shaders names the outputs itself, so FLAGS cannot hold ${flag}")
     elseif(flag MATCHES "^--reflect=" AND count GREATER 1 AND NOT DEFINED arg_LINK)
       message(FATAL_ERROR "burnish_add_shaders: ${flag} needs LINK or one source")
@@ -34,11 +39,19 @@ function(burnish_add_shaders target)
   file(MAKE_DIRECTORY "${folder}")
 
   list(TRANSFORM arg_DEFINES PREPEND -D)
-  set(flags -O ${arg_FLAGS} ${arg_DEFINES})
+  set(flags ${arg_FLAGS} ${arg_DEFINES})
   foreach(include IN LISTS arg_INCLUDE_DIRECTORIES)
     cmake_path(ABSOLUTE_PATH include)
     list(APPEND flags "-I${include}")
   endforeach()
+  if(DEFINED arg_MANIFEST)
+    cmake_path(ABSOLUTE_PATH arg_MANIFEST NORMALIZE)
+    _burnish_add_batch("${flags}" "${arg_MANIFEST}" "${folder}" "${folder}/${arg_EMBED}")
+    _burnish_build_before(${target} "${folder}/${arg_EMBED}")
+    target_include_directories(${target} PRIVATE "${folder}")
+    return()
+  endif()
+  list(PREPEND flags -O)
   if(DEFINED arg_EMBED)
     list(APPEND flags -mfmt=c)
   endif()
@@ -69,6 +82,14 @@ function(burnish_add_shaders target)
     _burnish_add_rule(link "${flags}" "${sources}" "${folder}/${arg_LINK}" "${outputs}")
   endif()
 
+  _burnish_build_before(${target} "${outputs}")
+  if(DEFINED arg_EMBED)
+    _burnish_write_header("${folder}" "${arg_EMBED}" "${modules}")
+    target_include_directories(${target} PRIVATE "${folder}")
+  endif()
+endfunction()
+
+function(_burnish_build_before target outputs)
   if(NOT TARGET ${target})
     add_custom_target(${target} ALL)
   endif()
@@ -76,10 +97,18 @@ function(burnish_add_shaders target)
   string(SUBSTRING ${key} 0 8 key)
   add_custom_target(${target}_shaders_${key} DEPENDS ${outputs})
   add_dependencies(${target} ${target}_shaders_${key})
-  if(DEFINED arg_EMBED)
-    _burnish_write_header("${folder}" "${arg_EMBED}" "${modules}")
-    target_include_directories(${target} PRIVATE "${folder}")
-  endif()
+endfunction()
+
+function(_burnish_add_batch flags manifest folder header)
+  cmake_path(GET manifest FILENAME name)
+  add_custom_command(
+    OUTPUT "${header}"
+    COMMAND burnish::command batch --default=-O ${flags} "${manifest}" -o "${folder}" "--header=${header}"
+            -MF "${header}.d"
+    DEPENDS burnish::command "${manifest}"
+    DEPFILE "${header}.d"
+    COMMENT "Compiling the shaders of ${name}"
+    VERBATIM)
 endfunction()
 
 function(_burnish_add_rule command flags sources destination outputs)

@@ -127,7 +127,9 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_PRESERVE_CONSTANTS = 30,   /* Of SPIR-V input: keep unused specialization constants. */
   BURNISH_OPTION_DISCARD_IS_TERMINATE = 31, /* `discard` ends the invocation also in SPIR-V 1.6, where it demotes. */
   BURNISH_OPTION_PRIVATE_VARYINGS = 32, /* The application names no varyings but those that it asks a link to keep. */
-  BURNISH_OPTION_DEFAULT_GLSL_VERSION = 33, /* For a shader without #version: 100, 300, 310 and 320 are ES; 0 is 110. */
+  /* For a shader without #version: 100, 300, 310 and 320 are ES, and 0 is 110. Any but 0 also makes GLSL_VERSION act as
+   * in glslang: it replaces #version without a warning, also for BURNISH_OPENGL. */
+  BURNISH_OPTION_DEFAULT_GLSL_VERSION = 33,
   BURNISH_OPTION_DEFAULT_GLSL_PROFILE = 34, /* A burnish_profile. It counts only where the version leaves a choice. */
   BURNISH_OPTION_UNIT = 35,          /* Checking with BURNISH_OUTPUT_NONE: other sources may complete the stage. */
   BURNISH_OPTION_MAX_ID_BOUND = 36,  /* A SPIR-V module with a higher bound on its ids is an error; 0 is 0x3FFFFF. */

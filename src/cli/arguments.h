@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "api/client/limit_names.h"
 #include "cli/failure.h"
 #include "cli/input_files.h"
 
@@ -20,8 +21,11 @@ using Arguments = std::vector<std::string>;
 Arguments expandResponseFiles(std::span<char* const> arguments, InputFiles& files);
 
 // resource_limits.cpp. The text holds names and numbers in turn, with blanks between. Both throw Failure.
-void setLimits(burnish_options* options, std::string_view text);
-void setLimitsFromFile(burnish_options* options, const std::string& path, InputFiles& files);
+// They return false if the text turns off one of kLimitSwitches, which has no effect, as in glslc.
+bool setLimits(burnish_options* options, std::string_view text);
+bool setLimitsFromFile(burnish_options* options, const std::string& path, InputFiles& files);
+// One tool's defaults, as such a text.
+std::string limitsText(int32_t LimitDefault::*tool);
 
 // Takes arguments off the front of a list, which must outlive it.
 struct ArgumentReader {

@@ -14,6 +14,7 @@
 #include "cli/paths.h"
 #include "cli/terminal.h"
 #include "cli/text.h"
+#include "cli/variant_header.h"
 
 namespace burnish::cli {
 namespace {
@@ -23,11 +24,13 @@ struct BatchSettings {
   std::string folder;
   std::optional<std::string> depfile;
   std::optional<std::string> depfileTarget;
+  std::optional<std::string> header;  // Takes the place of all the modules' files.
   bool reflectsEach = false;
   uint32_t threads = 0;  // One a core.
   uint32_t shard = 1;
   uint32_t shards = 1;
-  Arguments flags;  // For every shader, after the manifest's own.
+  Arguments defaults;  // For every shader, before the manifest's own.
+  Arguments flags;     // For every shader, after the manifest's own.
 };
 
 BatchSettings parseBatchArguments(const Arguments& arguments, InputFiles& files) {
@@ -53,12 +56,19 @@ BatchSettings parseBatchArguments(const Arguments& arguments, InputFiles& files)
       settings.depfile = depfile;
     } else if (const auto target = valueOf("-MT")) {
       settings.depfileTarget = target;
+    } else if (const auto header = valueOf("--header")) {
+      if (header->empty() || header == kStandardStream) wrongUsage("--header needs a file");
+      settings.header = header;
+    } else if (const auto flag = valueOf("--default")) {
+      settings.defaults.push_back(*flag);
     } else if (argument == "--reflect") {
       settings.reflectsEach = true;
     } else {
       settings.flags.push_back(argument);
     }
   }
+  if (settings.header && settings.shards > 1)
+    wrongUsage("--header needs all the outputs, so it cannot be used with --shard");
   if (settings.depfileTarget && !settings.depfile) settings.flags.push_back("-MT" + *settings.depfileTarget);
   const std::vector<size_t> inputs = findInputs(settings.flags, files);
   if (inputs.empty()) wrongUsage("burnish batch needs a manifest, such as shaders.json");
@@ -68,7 +78,7 @@ BatchSettings parseBatchArguments(const Arguments& arguments, InputFiles& files)
   return settings;
 }
 
-// The number of the job that the depfile of the batch belongs to.
+// The number of the job that the depfile and the header of the batch belong to.
 constexpr size_t kWholeBatch = SIZE_MAX;
 
 using Digest = std::pair<uint64_t, uint64_t>;
@@ -83,6 +93,7 @@ struct BatchJob {
   std::string messages;
   std::string writeFailure;
   std::vector<std::pair<std::string, Digest>> outputs;
+  std::vector<EmbeddedModule> embedded;
   std::unique_ptr<OutputSet> waiting;  // To be written when all jobs have read their includes.
 };
 
@@ -94,6 +105,9 @@ class Batch {
       for (const std::string& source : entry.sources) files_.announce(source);
     }
     if (settings.depfile) writer_.reserve(*settings.depfile, kWholeBatch);
+    if (settings.header && writer_.reserve(*settings.header, kWholeBatch)) {
+      wrongUsage("two outputs would be written to " + quoted(*settings.header));
+    }
     size_t number = 0;
     for (const ManifestEntry& entry : manifest_.entries) {
       Invocation invocation = invocationOf(entry, 0);
@@ -108,6 +122,7 @@ class Batch {
   ExitStatus run() {
     // Outputs without their rule would look up to date to a build system.
     if (settings_.depfile) OutputWriter::prepare(*settings_.depfile);
+    if (settings_.header) OutputWriter::prepare(*settings_.header);
     inParallel([this](burnish_compiler* compiler, BatchJob& job) { runJob(compiler, job); });
     if (std::ranges::any_of(jobs_, [](const BatchJob& job) { return job.waiting != nullptr; })) {
       inParallel([this](burnish_compiler*, BatchJob& job) { writeIfWaiting(job); });
@@ -116,7 +131,7 @@ class Batch {
     for (const BatchJob& job : jobs_) {
       if (!job.writeFailure.empty()) printToStandardError(job.writeFailure + failureLine(job));
     }
-    if (settings_.depfile) writeDepfile();
+    writeWholeBatch();
     return sumUp();
   }
 
@@ -132,6 +147,7 @@ class Batch {
   Invocation invocationOf(const ManifestEntry& entry, size_t variant) const {
     const std::vector<MacroSetting> macros = entry.macrosOf(variant);
     const ArgumentGroup groups[] = {
+        {settings_.defaults, {}, hasLinks_},
         {manifest_.settings.flags, {}, hasLinks_},
         {manifest_.settings.includeFlags, manifest_.settings.macros},
         {entry.settings.flags},
@@ -150,6 +166,10 @@ class Batch {
     if (settings_.reflectsEach && (invocation.reflectionPath || invocation.output == BURNISH_OUTPUT_PREPROCESSED)) {
       wrongUsage("--reflect cannot be used with --reflect=FILE, -E or -M");
     }
+    const bool givesModules = invocation.output != BURNISH_OUTPUT_NONE && invocation.wordFormat == WordFormat::Binary;
+    if (settings_.header && (!givesModules || invocation.dependencies != Dependencies::None)) {
+      wrongUsage("--header cannot be used with -fsyntax-only, -mfmt, -M or -MD; -MF FILE writes a rule for the header");
+    }
     nameOutputs(invocation, entry, variant);
     return invocation;
   }
@@ -162,7 +182,7 @@ class Batch {
       if (path == kStandardStream) wrongUsage("a batch cannot write to standard output");
       return path && writer_.reserve(*path, number);
     };
-    if (isTaken(paths.module)) {
+    if (!settings_.header && isTaken(paths.module)) {
       refuse(settings_.manifest + ": two outputs are named " + quoted(entry.outputOf(variant)) +
              "; give each an \"output\", with {MACRO} for every macro of its \"variants\"");
     }
@@ -233,13 +253,28 @@ class Batch {
     OutputSet set =
         links ? linkedOutputsOf(invocation, result.get()) : outputsOf(invocation, invocation.inputs, result.get());
     set.job = job.number;
-    if (!set.files.empty())
-      set.folder = links ? std::string_view(*invocation.outputPath) : folderOf(*invocation.outputPath);
     for (const OutputFile& module : std::span(set.files).last(set.moduleCount)) {
       const XXH128_hash_t hash = XXH3_128bits(module.bytes.data(), module.bytes.size());
       job.outputs.emplace_back(module.path, Digest(hash.low64, hash.high64));
     }
+    if (settings_.header) embed(job, set, invocation.output != BURNISH_OUTPUT_SPIRV);
+    if (set.files.empty()) return;
+    set.folder = links ? std::string_view(*invocation.outputPath) : folderOf(*invocation.outputPath);
     job.waiting = std::make_unique<OutputSet>(std::move(set));
+  }
+
+  // Takes the modules out of the set, and keeps one of each for the header.
+  void embed(BatchJob& job, OutputSet& set, bool isText) {
+    const ManifestEntry& entry = *job.entry;
+    const std::lock_guard lock(mutex_);
+    for (OutputFile& file : std::span(set.files).last(set.moduleCount)) {
+      std::string name =
+          entry.grouping == Grouping::Linked ? joinPath(entry.output, fileNameOf(file.path)) : entry.output;
+      const std::string& bytes = *embedded_.insert(std::move(file.bytes)).first;
+      job.embedded.push_back({&entry, job.variant, std::move(name), &bytes, isText});
+    }
+    set.files.resize(set.files.size() - std::exchange(set.moduleCount, 0));
+    set.staleFiles.clear();
   }
 
   static std::string failureLine(const BatchJob& job) { return "failed: " + job.entry->outputOf(job.variant) + "\n"; }
@@ -266,15 +301,32 @@ class Batch {
     printToStandardError(text);
   }
 
-  void writeDepfile() {
-    std::string rule;
-    for (const BatchJob& job : jobs_) {
-      for (const auto& [path, digest] : job.outputs) rule.append(rule.empty() ? "" : " ").append(escapedForMake(path));
+  // A header that lacked a module would look up to date, so a failure leaves the old one.
+  void writeWholeBatch() {
+    OutputSet set = {.job = kWholeBatch};
+    if (settings_.depfile) set.files.push_back({*settings_.depfile, dependencyRule()});
+    if (settings_.header && std::ranges::none_of(jobs_, &BatchJob::hasFailed)) {
+      std::vector<EmbeddedModule> modules;
+      for (BatchJob& job : jobs_) std::ranges::move(job.embedded, std::back_inserter(modules));
+      set.files.push_back({*settings_.header, variantHeader(*settings_.header, modules)});
     }
-    rule = settings_.depfileTarget.value_or(rule) + ":";
+    writer_.write(set);
+  }
+
+  std::string targets() const {
+    if (settings_.header) return escapedForMake(*settings_.header);
+    std::string list;
+    for (const BatchJob& job : jobs_) {
+      for (const auto& [path, digest] : job.outputs) list.append(list.empty() ? "" : " ").append(escapedForMake(path));
+    }
+    return list;
+  }
+
+  std::string dependencyRule() const {
+    std::string rule = settings_.depfileTarget.value_or(targets()) + ":";
     if (settings_.manifest != kStandardStream) rule.append(" ").append(escapedForMake(settings_.manifest));
     for (const std::string& path : dependencies_) rule.append(" ").append(escapedForMake(path));
-    writer_.write({.files = {{*settings_.depfile, rule.starts_with(':') ? "" : rule + "\n"}}, .job = kWholeBatch});
+    return rule.starts_with(':') ? "" : rule + "\n";
   }
 
   ExitStatus sumUp() const {
@@ -290,9 +342,13 @@ class Batch {
         if (!isNew) repeats.append(path).append(" is identical to ").append(first->second).append("\n");
       }
     }
-    printToStandardOutput(repeats);
+    std::string outcome = std::to_string(written) +
+                          (settings_.header ? " modules in the header, " : " files written, ") +
+                          std::to_string(firsts.size()) + " distinct\n";
+    if (settings_.header && failed > 0) outcome = "the header is not written\n";
+    if (!settings_.header) printToStandardOutput(repeats);
     printToStandardError(std::to_string(jobs_.size() - failed) + " compiled, " + std::to_string(failed) + " failed; " +
-                         std::to_string(written) + " files written, " + std::to_string(firsts.size()) + " distinct\n");
+                         outcome);
     return failed == 0 ? ExitStatus::Success : ExitStatus::Refused;
   }
 
@@ -307,6 +363,7 @@ class Batch {
   std::mutex mutex_;  // Guards what follows, and BatchJob::isDone.
   size_t reported_ = 0;
   std::set<std::string> dependencies_;
+  std::set<std::string> embedded_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 namespace burnish::cli {
 
 ExitStatus runCompile(const Arguments& arguments, InputFiles& files);
+ExitStatus runGlslc(const Arguments& arguments, InputFiles& files);
 ExitStatus runLink(const Arguments& arguments, InputFiles& files);
 ExitStatus runReflect(const Arguments& arguments, InputFiles& files);
 ExitStatus runOpt(const Arguments& arguments, InputFiles& files);

@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/outputs.h"
+#include "cli/stand_in_texts.h"
 #include "cli/terminal.h"
 
 namespace burnish::cli {
@@ -73,6 +74,14 @@ ExitStatus compileEach(const Invocation& invocation, InputFiles& files) {
 
 ExitStatus runCompile(const Arguments& arguments, InputFiles& files) {
   return compileEach(parseArguments(arguments, files), files);
+}
+
+ExitStatus runGlslc(const Arguments& arguments, InputFiles& files) {
+  const Invocation invocation = parseArguments(arguments, files);
+  if (invocation.request == Request::Help) printToStandardOutput(kGlslcHeading);
+  if (invocation.request != Request::Version) return compileEach(invocation, files);
+  printToStandardOutput(glslcVersionText());
+  return ExitStatus::Success;
 }
 
 }  // namespace burnish::cli

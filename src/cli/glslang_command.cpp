@@ -1,223 +1,221 @@
-// `burnish glslang`, also run as glslang or glslangValidator: that program's flags, translated to ours.
+// `burnish glslang`, also run as glslang or glslangValidator: that program's steps, messages and exit status.
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "cli/commands.h"
+#include "cli/glslang_flags.h"
 #include "cli/outputs.h"
 #include "cli/paths.h"
 #include "cli/stages.h"
+#include "cli/stand_in_texts.h"
 #include "cli/terminal.h"
-#include "cli/text.h"
 
 namespace burnish::cli {
 namespace {
 
-struct Translation {
-  std::string_view theirs[2];
-  std::string_view ours;  // Empty for a flag that changes nothing here.
-  bool takesValue = false;
-};
+constexpr ExitStatus kBadUsageOrFile{1};
+constexpr ExitStatus kCompileFailed{2};
+constexpr ExitStatus kLinkFailed{3};
 
-constexpr Translation kTranslations[] = {
-    {{"-g"}, "-g"},
-    {{"-Os"}, "-Os"},
-    {{"-Od"}, "-O0"},
-    {{"-E"}, "-E"},
-    {{"-w", "--suppress-warnings"}, "-w"},
-    {{"--amb", "--auto-map-bindings"}, "-fauto-bind-uniforms"},
-    {{"--aml", "--auto-map-locations"}, "-fauto-map-locations"},
-    {{"--iy", "--invert-y"}, "-finvert-y"},
-    {{"--nan-clamp"}, "-fnan-clamp"},
-    {{"--discard-is-terminate"}, "--discard-is-terminate"},
-    {{"-v", "--version"}, "--version"},
-    {{"-h", "--help"}, "--help"},
-    {{"-t", "--spirv-val"}, ""},
-    {{"-C", "--enhanced-msgs"}, ""},
-    {{"--error-column"}, ""},
-    {{"--D", "--define-macro"}, "-D", true},
-    {{"--U", "--undef-macro"}, "-U", true},
-    {{"--glsl-version"}, "-std=", true},
-};
+// By burnish_severity.
+constexpr std::string_view kSeverityLabels[] = {"ERROR: ", "WARNING: ", "NOTE: "};
+
+bool succeeded(const ResultHandle& result) {
+  return burnish_result_status(result.get()) == BURNISH_OK;
+}
+
+// Editors expect the word that a message is about before it, in quotes.
+std::string_view subjectOf(std::string_view message) {
+  const size_t open = message.find('\'');
+  const size_t close = open == std::string_view::npos ? open : message.find('\'', open + 1);
+  return close == std::string_view::npos ? "''" : message.substr(open, close + 1 - open);
+}
 
 class GlslangCommand {
  public:
-  GlslangCommand(const Arguments& arguments, InputFiles& inputs) : reader_{arguments}, inputs_(inputs) {
-    while (!reader_.isDone()) {
-      argument_ = reader_.take();
-      if (!argument_.starts_with('-')) {
-        files_.push_back(argument_);
-      } else if (!translate() && !parseTarget() && !parseInput() && !parseOutput()) {
-        wrongUsage("glslang's flag " + quoted(argument_) + " is not supported");
-      }
-    }
-  }
+  GlslangCommand(GlslangRequest request, InputFiles& files) : request_(std::move(request)), files_(files) {}
 
   ExitStatus run() {
-    if (has("--help") || has("--version")) return runCompile(flags_, inputs_);
-    if (files_.empty()) wrongUsage("no input files");
-    const bool onlyChecks = environment_.empty() || has("-E");
-    if (onlyChecks && (output_ || depfile_ || has("-mfmt=num"))) {
-      wrongUsage("-o, -x, --vn and --depfile need -V or -G, and cannot be used with -E");
+    if (request_.asksForHelp || (inputs_.empty() && request_.answer.empty())) {
+      printToStandardOutput(kGlslangHelp);
+      return kBadUsageOrFile;
     }
-    std::map<burnish_stage, Arguments> stages;
-    for (const std::string& file : files_) stages[stageOf(file)].push_back(file);
-    if (output_ && stages.size() > 1) wrongUsage("-o cannot be used with several stages");
-    if (depfile_ && stages.size() > 1) wrongUsage("--depfile cannot be used with several stages");
-
-    // As in glslang, a link only checks: each stage keeps its interface.
-    if (links_ && !has("-E") && (onlyChecks || stages.size() > 1)) {
-      const Invocation invocation = invocationFor(files_, Grouping::Linked, {"-fsyntax-only", "--separable"});
-      const ExitStatus status = report(compileInputs(compiler_.get(), invocation, invocation.inputs, inputs_).get());
-      if (status != ExitStatus::Success || onlyChecks) return status;
-    }
-    ExitStatus status = ExitStatus::Success;
-    if (onlyChecks) {
-      for (const std::string& file : files_) {
-        status = std::max(status, compileEach(invocationFor({file}, Grouping::EachAlone, {"-fsyntax-only"}), inputs_));
-      }
-    } else {
-      OutputSet outputs;
-      for (const auto& [stage, files] : stages) status = std::max(status, compileStage(stage, files, outputs));
-      if (status == ExitStatus::Success) OutputWriter(inputs_).write(outputs);
-    }
-    return status;
+    if (!request_.answer.empty()) printToStandardOutput(request_.answer);
+    if (inputs_.empty()) return ExitStatus::Success;
+    if (request_.onlyPreprocesses) return preprocess();
+    if (request_.writesSpirv) return writeModules();
+    return request_.links ? checkTogether() : checkEach();
   }
 
  private:
-  bool translate() {
-    const auto row = std::ranges::find_if(kTranslations, [this](const Translation& candidate) {
-      return std::ranges::count(candidate.theirs, argument_) > 0;
-    });
-    if (row == std::end(kTranslations)) return false;
-    if (!row->ours.empty()) flags_.push_back(std::string(row->ours) + (row->takesValue ? take() : ""));
-    return true;
-  }
-
-  bool parseTarget() {
-    const std::string target = is("--target-env") || is("--client") ? take() : "";
-    if (is("-G") || is("-G100") || target == "opengl" || target == "opengl100") {
-      environment_ = "opengl";
-    } else if (target.starts_with("vulkan1.")) {
-      environment_ = target;
-    } else if (is("-V") || is("-V100") || target == "vulkan100" || target.starts_with("spirv")) {
-      if (environment_.empty()) environment_ = "vulkan1.0";
-      if (target.starts_with("spirv")) flags_.push_back("--target-spv=spv" + target.substr(5));
-    } else if (!target.empty()) {
-      wrongUsage("unknown target " + quoted(target));
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  bool parseInput() {
-    if (is("-D")) wrongUsage("-D alone asks for HLSL, and Burnish compiles only GLSL");
-    if (argument_.starts_with("-D") || argument_.starts_with("-U") || argument_.starts_with("-I")) {
-      flags_.push_back(argument_ + (is("-I") || is("-U") ? take() : ""));
-    } else if (is("-S")) {
-      stage_ = stageNamed(take());
-      if (stage_ == BURNISH_STAGE_NONE) wrongUsage("-S needs a stage, such as vert, frag or comp");
-    } else if (is("--stdin")) {
-      files_.emplace_back(kStandardStream);
-    } else if (is("--sep") || is("--source-entrypoint")) {
-      if (take() != "main") wrongUsage("a GLSL shader starts at main; -e names the entry point in the module");
-    } else if (is("-l")) {
-      links_ = true;
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  bool parseOutput() {
-    if (is("-o")) {
-      output_ = take();
-    } else if (is("-e") || is("--entry-point")) {
-      entryName_ = take();
-    } else if (is("-x")) {
-      flags_.emplace_back("-mfmt=num");
-    } else if (is("--vn") || is("--variable-name")) {
-      flags_.emplace_back("-mfmt=num");
-      arrayName_ = take();
-      if (!isIdentifier(arrayName_)) wrongUsage("--vn needs a C identifier");
-    } else if (is("--depfile")) {
-      depfile_ = take();
-    } else if (is("-s") || is("--quiet")) {
-      isQuiet_ = true;
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  // Also of a name such as a.frag.glsl.
-  burnish_stage stageOf(std::string_view file) const {
-    if (stage_ != BURNISH_STAGE_NONE) return stage_;
-    const burnish_stage stage = stageOfPath(extensionOf(file) == "glsl" ? file.substr(0, file.rfind('.')) : file);
-    if (stage == BURNISH_STAGE_NONE) wrongUsage("cannot tell the stage of " + quoted(file) + ": give it with -S");
-    return stage;
-  }
-
-  Invocation invocationFor(const Arguments& files, Grouping grouping, Arguments arguments) const {
-    arguments.insert(arguments.end(), flags_.begin(), flags_.end());
-    arguments.push_back("--target-env=" + (environment_.empty() ? "opengl" : environment_));
-    if (environment_.empty()) arguments.emplace_back("--emit=glsl");
-    for (const std::string& file : files) {
-      arguments.insert(arguments.end(), {"-fshader-stage=" + std::string(extensionOfStage(stageOf(file))), file});
-    }
-    Invocation invocation = parseArguments(arguments, inputs_, grouping);
-    chooseColor(invocation);
-    if (burnish_options_set_entry_name(invocation.options.get(), entryName_.c_str()) != BURNISH_OK) {
-      wrongUsage("-e needs a name");
-    }
-    invocation.arrayName = arrayName_;
-    return invocation;
-  }
-
-  ExitStatus compileStage(burnish_stage stage, const Arguments& files, OutputSet& outputs) {
-    // glslang keeps names when it optimizes.
-    Arguments arguments = {"-fkeep-names", "-o", output_.value_or(std::string(extensionOfStage(stage)) + ".spv")};
-    if (depfile_) arguments.insert(arguments.end(), {"-MD", "-MF", *depfile_});
-    const bool isOneUnit = files.size() == 1;
-    if (!isOneUnit) arguments.emplace_back("--separable");
-    const Invocation invocation = invocationFor(files, isOneUnit ? Grouping::EachAlone : Grouping::Linked, arguments);
-    for (const std::string& file : files) {
-      if (!isQuiet_) printToStandardOutput((file == kStandardStream ? "stdin" : file) + "\n");
-    }
-    const ResultHandle result = compileInputs(compiler_.get(), invocation, invocation.inputs, inputs_);
-    const ExitStatus status = report(result.get());
-    if (status != ExitStatus::Success) return status;
-    for (OutputFile& file : outputsOf(invocation, invocation.inputs, result.get()).files) {
-      outputs.files.push_back(std::move(file));
+  ExitStatus preprocess() {
+    ExitStatus status = ExitStatus::Success;
+    for (const Input& input : inputs_) {
+      const ResultHandle result = compile({&input, 1}, BURNISH_OUTPUT_PREPROCESSED);
+      printToStandardOutput(static_cast<const char*>(burnish_result_data(result.get())));
+      printToStandardError(messagesOf(result));
+      if (!succeeded(result)) status = kCompileFailed;
     }
     return status;
   }
 
-  bool is(std::string_view flag) const { return argument_ == flag; }
-  bool has(std::string_view flag) const { return std::ranges::count(flags_, flag) > 0; }
-  std::string take() { return reader_.takeValueOf(argument_); }
+  // This is how editors run glslang. It prints to standard output here, and calls each file 0.
+  ExitStatus checkEach() {
+    ExitStatus status = ExitStatus::Success;
+    for (const Input& input : inputs_) {
+      const ResultHandle result = compile({&input, 1}, BURNISH_OUTPUT_NONE);
+      const std::string messages = request_.hidesMessages ? "" : messagesOf(result, nameOf(input));
+      if (inputs_.size() > 1 || !messages.empty()) printToStandardOutput(nameOf(input) + "\n" + messages);
+      if (!succeeded(result)) status = kCompileFailed;
+    }
+    return status;
+  }
 
-  ArgumentReader reader_;
-  InputFiles& inputs_;
-  std::string argument_;
-  Arguments flags_;
-  Arguments files_;
-  std::string environment_;  // Empty when the shaders are only to be checked.
-  burnish_stage stage_ = BURNISH_STAGE_NONE;
-  std::optional<std::string> output_;
-  std::optional<std::string> depfile_;
-  std::string entryName_ = "main";
-  std::string arrayName_;
-  bool links_ = false;
-  bool isQuiet_ = false;
+  ExitStatus checkTogether() {
+    const ResultHandle result = compile(inputs_, BURNISH_OUTPUT_NONE, Grouping::Linked);
+    if (!succeeded(result)) return explainFailure(result);
+    announce(inputs_, result);
+    return ExitStatus::Success;
+  }
+
+  ExitStatus writeModules() {
+    std::map<burnish_stage, std::vector<Input>> groups;
+    for (const Input& input : inputs_) groups[input.stage].push_back(input);
+    if (invocation_.outputPath && groups.size() > 1) wrongUsage("-o cannot be used with several stages");
+    if (request_.optimizesAcrossStages) groups = {{BURNISH_STAGE_NONE, inputs_}};
+    // This link only checks: each stage is compiled apart, and keeps its interface.
+    if (groups.size() > 1) {
+      const ResultHandle result = compile(inputs_, BURNISH_OUTPUT_NONE, Grouping::Linked);
+      if (!succeeded(result)) return explainFailure(result);
+    }
+
+    OutputSet outputs;
+    std::set<std::string> includes;
+    std::string assembly;
+    for (const auto& [stage, group] : groups) {
+      const Grouping grouping = group.size() > 1 ? Grouping::Linked : Grouping::EachAlone;
+      const ResultHandle result = compile(group, BURNISH_OUTPUT_SPIRV, grouping);
+      if (!succeeded(result)) return explainFailure(result);
+      announce(group, result);
+      for (size_t i = 0; const burnish_module* module = burnish_result_module(result.get(), i); ++i) {
+        const std::string usualPath = std::string(extensionOfStage(module->stage)) + ".spv";
+        outputs.files.push_back({invocation_.outputPath.value_or(usualPath), moduleBytes(invocation_, *module)});
+      }
+      for (size_t i = 0; const char* path = burnish_result_include(result.get(), i); ++i) includes.insert(path);
+      if (request_.printsAssembly) assembly += textsOf(compile(group, BURNISH_OUTPUT_SPIRV_ASSEMBLY, grouping));
+    }
+    if (invocation_.dependencyPath) {
+      outputs.files.insert(outputs.files.begin(), {*invocation_.dependencyPath, rulesFor(outputs, includes)});
+    }
+    OutputWriter(files_).write(outputs);
+    if (!assembly.empty()) printToStandardOutput(assembly);
+    return ExitStatus::Success;
+  }
+
+  static std::string textsOf(const ResultHandle& result) {
+    std::string text;
+    for (size_t i = 0; const burnish_module* module = burnish_result_module(result.get(), i); ++i) {
+      text.append(static_cast<const char*>(module->data), module->size);
+    }
+    return text;
+  }
+
+  std::string rulesFor(const OutputSet& outputs, const std::set<std::string>& includes) const {
+    std::string sources;
+    for (const Input& input : inputs_) {
+      if (input.path != kStandardStream) sources.append(" ").append(escapedForMake(input.path));
+    }
+    for (const std::string& path : includes) sources.append(" ").append(escapedForMake(path));
+    std::string rules;
+    for (const OutputFile& file : outputs.files)
+      rules.append(escapedForMake(file.path)).append(":").append(sources).append("\n");
+    return rules;
+  }
+
+  // It is the link that failed if every file is valid alone.
+  ExitStatus explainFailure(const ResultHandle& failed) {
+    burnish_options_set(invocation_.options.get(), BURNISH_OPTION_UNIT, 1);
+    ExitStatus status = kLinkFailed;
+    std::vector<ResultHandle> units;
+    for (const Input& input : inputs_) {
+      if (!succeeded(units.emplace_back(compile({&input, 1}, BURNISH_OUTPUT_NONE)))) status = kCompileFailed;
+    }
+    if (status == kLinkFailed) {
+      announce(inputs_, failed);
+    } else {
+      for (size_t i = 0; i < units.size(); ++i) announce({&inputs_[i], 1}, units[i]);
+    }
+    if (request_.writesSpirv) printToStandardOutput("SPIR-V is not generated for failed compile or link\n");
+    return status;
+  }
+
+  ResultHandle compile(std::span<const Input> inputs, burnish_output output, Grouping grouping = Grouping::EachAlone) {
+    invocation_.output = output;
+    invocation_.grouping = grouping;
+    ResultHandle result = compileInputs(compiler_.get(), invocation_, inputs, files_);
+    if (burnish_result_status(result.get()) == BURNISH_ERROR_MEMORY) throw std::bad_alloc();
+    return result;
+  }
+
+  void announce(std::span<const Input> inputs, const ResultHandle& result) const {
+    if (request_.hidesMessages) return;
+    std::string text;
+    for (const Input& input : inputs) text += request_.hidesNames ? "" : nameOf(input) + "\n";
+    printToStandardError(text + messagesOf(result));
+  }
+
+  // Places in `numberedFile` are given as those of the source string 0.
+  std::string messagesOf(const ResultHandle& result, std::string_view numberedFile = "") const {
+    std::string text;
+    size_t errors = 0;
+    for (size_t i = 0; const burnish_diagnostic* diagnostic = burnish_result_diagnostic(result.get(), i); ++i) {
+      errors += diagnostic->severity == BURNISH_SEVERITY_ERROR ? 1 : 0;
+      text += kSeverityLabels[diagnostic->severity];
+      if (diagnostic->line != 0) {
+        text.append(placeOf(*diagnostic, numberedFile))
+            .append(": ")
+            .append(subjectOf(diagnostic->message))
+            .append(" : ");
+      }
+      text.append(diagnostic->message).append("\n");
+    }
+    if (errors > 0) text += "ERROR: " + std::to_string(errors) + " compilation errors.  No code generated.\n\n";
+    return text;
+  }
+
+  std::string placeOf(const burnish_diagnostic& diagnostic, std::string_view numberedFile) const {
+    std::string file = diagnostic.file;
+    if (request_.showsAbsolutePaths) {
+      if (const auto folder = canonicalFolder(std::string(folderOf(file)))) file = joinPath(*folder, fileNameOf(file));
+    } else if (file == numberedFile) {
+      file = "0";
+    }
+    const std::string column = request_.showsColumns ? ":" + std::to_string(diagnostic.column) : "";
+    return file + ":" + std::to_string(diagnostic.line) + column;
+  }
+
+  std::string nameOf(const Input& input) const {
+    return input.path == kStandardStream ? invocation_.standardInputName : input.path;
+  }
+
+  GlslangRequest request_;
+  Invocation& invocation_ = request_.invocation;
+  const std::vector<Input>& inputs_ = invocation_.inputs;
+  InputFiles& files_;
   CompilerHandle compiler_ = makeCompiler();
 };
 
 }  // namespace
 
 ExitStatus runGlslang(const Arguments& arguments, InputFiles& files) {
-  return GlslangCommand(arguments, files).run();
+  try {
+    return GlslangCommand(parseGlslangArguments(arguments, files), files).run();
+  } catch (const Failure& failure) {
+    report(failure, terminalWantsColor());
+    return kBadUsageOrFile;
+  }
 }
 
 }  // namespace burnish::cli

@@ -11,9 +11,9 @@ Usage: burnish [flags] FILE...
   burnish -O -c *.vert *.frag
   burnish link -O a.vert a.frag -o FOLDER
   burnish reflect a.vert a.frag             (prints JSON)
-  burnish opt -O in.spv -o out.spv          (spirv-opt's flags)
+  burnish opt -O in.spv -o out.spv          (spirv-opt's flags: see burnish opt -h)
   burnish batch -O shaders.json -o FOLDER
-  burnish glslang -V a.frag -o a.spv        (glslangValidator's flags)
+  burnish glslang -V a.frag -o a.spv        (glslang's flags: see burnish glslang -h)
 
 FILE is GLSL or a SPIR-V module, and may be - for standard input. @FILE stands for the arguments in that file.
 
@@ -31,8 +31,11 @@ Output:
   -g                      Keep names, source text and line numbers.
   -ffile-prefix-map=OLD=NEW
                           With -g, write file names that begin with OLD as beginning with NEW.
-  --target-env=ENV        vulkan1.0 (the default) to vulkan1.4, or opengl.
-  --target-spv=VERSION    spv1.0 to spv1.6. The default is the newest that ENV guarantees.
+  --target-env=ENV        vulkan1.0 (the default) vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl.
+  --target-spv=VERSION    spv1.0 spv1.1 spv1.2 spv1.3 spv1.4 spv1.5 spv1.6. The default is the newest
+                          that ENV guarantees.
+  --canonicalize-ids      Number SPIR-V's ids by content, so that modules compress well together.
+  -fmax-id-bound=N        Refuse a module whose ids do not stay below N.
 
 Input:
   -fshader-stage=STAGE    The stage of the files that follow: vert tesc tese geom frag comp task
@@ -58,10 +61,12 @@ Optimization:
 Interface and behaviour:
   -fauto-bind-uniforms    Number the resources that have no binding.
   -fauto-map-locations    Number the inputs and outputs that have no location.
-  -fKIND-binding-base [STAGE] N
-                          Start one KIND of binding at N: image sampler texture ubo cbuffer ssbo.
+  -fimage-binding-base, -fsampler-binding-base, -ftexture-binding-base, -fubo-binding-base,
+  -fcbuffer-binding-base, -fssbo-binding-base
+                          Each takes [STAGE] N, and starts that kind of binding at N.
   -flimit='NAME N ...', -flimit-file FILE
                           Set resource limits, such as MaxDrawBuffers.
+  --show-limits           Print the limits and their defaults.
   -finvert-y              Negate gl_Position.y.
   -fnan-clamp             Make min, max and clamp prefer the operand that is not a NaN.
   --discard-is-terminate  Make discard end the invocation in SPIR-V 1.6 too, where it otherwise demotes.
@@ -73,19 +78,10 @@ Linking (burnish link takes the stages of one pipeline, and writes FOLDER/vert.s
                           except those of --keep-varying.
   --keep-varying=NAME     Keep an output as it is, since the application captures it by name.
 
-SPIR-V (burnish opt keeps names and lines, and takes the names of spirv-opt's common passes for -O):
-  --strip-debug           Drop names, lines and source text.
-  --strip-nonsemantic     Drop NonSemantic instructions and HLSL's reflection.
-  --preserve-bindings, --preserve-interface, --preserve-spec-constants
-                          Keep these although nothing uses them.
-  --set-spec-const-default-value "ID:VALUE ..."
-                          Change the defaults of specialization constants.
-  --freeze-spec-const     Freeze all specialization constants at their defaults.
-  --eliminate-dead-input-components
-                          As -feliminate-dead-io.
-
 Batches (burnish batch compiles the shaders and variants of a manifest):
   -j N                    Use N threads. The default is one a core.
+  --header=FILE           Write all outputs as one C header, with a look-up by macro values.
+  --default=FLAG          Use FLAG unless the manifest says otherwise.
   --shard K/N             Do only the K-th of N equal shares.
   --reflect               Describe each output in OUTPUT.json, and each link in FOLDER/link.json.
 

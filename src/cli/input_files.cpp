@@ -16,7 +16,7 @@ const FileContents& InputFiles::read(const std::string& path) {
 }
 
 FileContents InputFiles::readUnkept(const std::string& path) {
-  FileContents file = path == kStandardStream ? readStandardInput() : readFile(path);
+  FileContents file = path == kStandardStream ? standardInput() : readFile(path);
   if (file.error == 0) note(file.id, path);
   return file;
 }
@@ -31,6 +31,12 @@ std::optional<std::string> InputFiles::nameOf(FileIdentity id) const {
   const std::lock_guard lock(mutex_);
   const auto known = names_.find(id);
   return known != names_.end() ? std::optional(known->second) : std::nullopt;
+}
+
+FileContents InputFiles::standardInput() {
+  const std::lock_guard lock(mutex_);
+  if (!standardInput_) standardInput_ = readStandardInput();
+  return *standardInput_;
 }
 
 void InputFiles::note(FileIdentity id, const std::string& path) {

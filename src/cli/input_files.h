@@ -14,7 +14,7 @@ class InputFiles {
  public:
   // Reads each path once. The contents last as long as this object.
   const FileContents& read(const std::string& path);
-  // For a file that is needed only for a moment. The path may be kStandardStream.
+  // For a file that is needed only for a moment. The path may be kStandardStream, which gives the same each time.
   FileContents readUnkept(const std::string& path);
   // For a file that will be read later.
   void announce(const std::string& path);
@@ -23,10 +23,12 @@ class InputFiles {
   std::optional<std::string> nameOf(FileIdentity id) const;
 
  private:
+  FileContents standardInput();
   void note(FileIdentity id, const std::string& path);
 
   mutable std::mutex mutex_;
   std::map<std::string, FileContents> kept_;
+  std::optional<FileContents> standardInput_;
   std::map<FileIdentity, std::string> names_;
 };
 

@@ -15,8 +15,8 @@ struct LoadedInput {
   FileContents file;
 };
 
-LoadedInput loadInput(const Input& input, InputFiles& files) {
-  std::string name = input.path == kStandardStream ? "<stdin>" : input.path;
+LoadedInput loadInput(const Invocation& invocation, const Input& input, InputFiles& files) {
+  std::string name = input.path == kStandardStream ? invocation.standardInputName : input.path;
   const std::string extension = input.declaredGlsl ? "glsl" : extensionOf(input.path);
   if (extension == "hlsl" || extension == "spvasm") {
     refuse(quoted(name) + ": ." + extension + " files are not supported: Burnish reads only GLSL and binary SPIR-V");
@@ -29,7 +29,8 @@ LoadedInput loadInput(const Input& input, InputFiles& files) {
   return {std::move(name), std::move(file)};
 }
 
-// Finds #include files: "name" beside the file that includes it, then either form in the -I folders.
+// Finds #include files: "name" beside the file that includes it, and if the invocation says so beside those that
+// enclose that one. Then either form in the -I folders.
 struct IncludeSearch {
   // A burnish_include_callback whose user data is an IncludeSearch.
   static void answer(void* search, burnish_include* include) {
@@ -42,9 +43,14 @@ struct IncludeSearch {
 
   void search(burnish_include& include) {
     const std::string_view name = include.name;
-    const bool isAbsolute = name.starts_with('/');
-    if ((include.angled == 0 || isAbsolute) && tryPath(include, joinPath(folderOf(include.includer), name))) return;
-    for (const std::string& folder : folders) {
+    openFolders.resize(invocation.searchesOuterFolders ? include.depth : 1);
+    openFolders.back() = folderOf(include.includer);
+    if (include.angled == 0 || name.starts_with('/')) {
+      for (auto folder = openFolders.rbegin(); folder != openFolders.rend(); ++folder) {
+        if (tryPath(include, joinPath(*folder, name))) return;
+      }
+    }
+    for (const std::string& folder : invocation.includeFolders) {
       if (tryPath(include, joinPath(folder, name))) return;
     }
   }
@@ -63,9 +69,10 @@ struct IncludeSearch {
   }
 
   InputFiles& files;
-  std::span<const std::string> folders;
+  const Invocation& invocation;
   // A file keeps the name that it was first found by, so that #pragma once holds for every path to it.
   std::map<FileIdentity, std::string> names;
+  std::vector<std::string> openFolders;  // Of the files that are being read, the innermost last.
 };
 
 }  // namespace
@@ -76,10 +83,10 @@ ResultHandle compileInputs(burnish_compiler* compiler, const Invocation& invocat
   loaded.reserve(inputs.size());
   std::vector<burnish_source> sources;
   for (const Input& input : inputs) {
-    const auto& [name, file] = loaded.emplace_back(loadInput(input, files));
+    const auto& [name, file] = loaded.emplace_back(loadInput(invocation, input, files));
     sources.push_back({name.c_str(), file.text.data(), file.text.size(), input.stage, stageOfPath(input.path)});
   }
-  IncludeSearch includes = {files, invocation.includeFolders, {{loaded[0].file.id, loaded[0].name}}};
+  IncludeSearch includes = {files, invocation, {{loaded[0].file.id, loaded[0].name}}};
   burnish_options* options = invocation.options.get();
   burnish_options_set_include_callback(options, IncludeSearch::answer, &includes);
   if (invocation.grouping == Grouping::Linked) {

@@ -4,6 +4,7 @@
 
 #include "api/client/glsl_version.h"
 #include "cli/paths.h"
+#include "cli/refusals.h"
 #include "cli/stages.h"
 #include "cli/text.h"
 
@@ -34,6 +35,7 @@ constexpr Named<Setting> kSettings[] = {
     {"-flower-dynamic-indexing",
      {BURNISH_OPTION_LOWER_INDEXING, BURNISH_INDEXING_VECTORS | BURNISH_INDEXING_MATRICES | BURNISH_INDEXING_ARRAYS}},
     {"-Rpass", {BURNISH_OPTION_REMARKS}},
+    {"--canonicalize-ids", {BURNISH_OPTION_CANONICAL_IDS}},
     {"--discard-is-terminate", {BURNISH_OPTION_DISCARD_IS_TERMINATE}},
     {"--stats", {BURNISH_OPTION_STATS}},
     {"--time-report", {BURNISH_OPTION_TIME_REPORT}},
@@ -53,28 +55,6 @@ constexpr Named<burnish_resource> kBindingBases[] = {
     {"-fubo-binding-base", BURNISH_RESOURCE_UNIFORM_BUFFER},
     {"-fcbuffer-binding-base", BURNISH_RESOURCE_UNIFORM_BUFFER},
     {"-fssbo-binding-base", BURNISH_RESOURCE_STORAGE_BUFFER},
-};
-
-constexpr std::string_view kOnlyGlsl = "it is for HLSL, and Burnish compiles only GLSL";
-
-// glslc's flags that Burnish lacks, by how they begin, with the reason.
-constexpr Named<std::string_view> kRefusals[] = {
-    {"-fhlsl", kOnlyGlsl},
-    {"-fresource-set-binding", kOnlyGlsl},
-    {"-fuav-binding-base", kOnlyGlsl},
-    {"-fauto-combined-image-sampler", "declare a combined sampler in the shader"},
-    {"--show-limits", "the defaults are those that glslc prints"},
-};
-
-constexpr Named<burnish_environment> kEnvironments[] = {
-    {"vulkan", BURNISH_VULKAN_1_0},    {"vulkan1.0", BURNISH_VULKAN_1_0},   {"vulkan1.1", BURNISH_VULKAN_1_1},
-    {"vulkan1.2", BURNISH_VULKAN_1_2}, {"vulkan1.3", BURNISH_VULKAN_1_3},   {"vulkan1.4", BURNISH_VULKAN_1_4},
-    {"opengl", BURNISH_OPENGL_SPIRV},  {"opengl4.5", BURNISH_OPENGL_SPIRV},
-};
-
-constexpr Named<uint32_t> kSpirvVersions[] = {
-    {"spv1.0", 0x10000}, {"spv1.1", 0x10100}, {"spv1.2", 0x10200}, {"spv1.3", 0x10300},
-    {"spv1.4", 0x10400}, {"spv1.5", 0x10500}, {"spv1.6", 0x10600},
 };
 
 constexpr Named<WordFormat> kWordFormats[] = {
@@ -128,9 +108,7 @@ class Parser {
 
  private:
   void parseFlag() {
-    for (const auto& [start, reason] : kRefusals) {
-      if (argument_.starts_with(start)) wrongUsage(quoted(argument_) + " is not supported: " + std::string(reason));
-    }
+    checkNotRefused(kGlslcRefusals, argument_);
     const bool known = parseOptionFlag() || parseOptimizerFlag() || parseInputFlag() || parseOutputFlag() ||
                        parseDependencyFlag() || parseLinkFlag() || parseOtherFlag();
     if (!known) wrongUsage("unknown argument " + quoted(argument_) + "; see burnish --help");
@@ -162,6 +140,10 @@ class Parser {
       const auto [from, to] = splitAssignment(value_);
       if (from.size() == value_.size()) invalidValue("OLD=NEW");
       check(burnish_options_map_path(options(), from.c_str(), to.c_str()), "OLD=NEW");
+    } else if (hasValue("-fmax-id-bound=")) {
+      const uint32_t bound = parseNumber(value_).value_or(0);
+      if (bound == 0) invalidValue("a number above 0");
+      set(BURNISH_OPTION_MAX_ID_BOUND, bound);
     } else if (hasValue("--target-spv=")) {
       set(BURNISH_OPTION_SPIRV_VERSION, choose(kSpirvVersions));
     } else {
@@ -267,6 +249,8 @@ class Parser {
       result_.request = Request::Help;
     } else if (argument_ == "--version") {
       result_.request = Request::Version;
+    } else if (argument_ == "--show-limits") {
+      result_.request = Request::Limits;
     } else if (argument_ == "-fcolor-diagnostics" || argument_ == "-fno-color-diagnostics") {
       result_.color = !argument_.starts_with("-fno-");
     } else {

@@ -11,7 +11,7 @@ namespace burnish::cli {
 
 enum class WordFormat : uint8_t { Binary, CInitializer, Numbers };
 enum class Dependencies : uint8_t { None, Only, Also };
-enum class Request : uint8_t { Compile, Help, Version };
+enum class Request : uint8_t { Compile, Help, Version, Limits };
 enum class Grouping : uint8_t { EachAlone, Linked };  // What the command does with its inputs.
 
 struct OutputKind {
@@ -32,6 +32,17 @@ inline const OutputKind& kindOf(burnish_output output) {
   return std::ranges::find(kOutputs, output, [](const auto& row) { return row.value.output; })->value;
 }
 
+constexpr Named<burnish_environment> kEnvironments[] = {
+    {"vulkan", BURNISH_VULKAN_1_0},    {"vulkan1.0", BURNISH_VULKAN_1_0},   {"vulkan1.1", BURNISH_VULKAN_1_1},
+    {"vulkan1.2", BURNISH_VULKAN_1_2}, {"vulkan1.3", BURNISH_VULKAN_1_3},   {"vulkan1.4", BURNISH_VULKAN_1_4},
+    {"opengl", BURNISH_OPENGL_SPIRV},  {"opengl4.5", BURNISH_OPENGL_SPIRV},
+};
+
+constexpr Named<uint32_t> kSpirvVersions[] = {
+    {"spv1.0", 0x10000}, {"spv1.1", 0x10100}, {"spv1.2", 0x10200}, {"spv1.3", 0x10300},
+    {"spv1.4", 0x10400}, {"spv1.5", 0x10500}, {"spv1.6", 0x10600},
+};
+
 struct Input {
   std::string path;
   burnish_stage stage = BURNISH_STAGE_NONE;  // From -fshader-stage.
@@ -45,7 +56,9 @@ struct Invocation {
   Grouping grouping = Grouping::EachAlone;
   OptionsHandle options;
   std::vector<Input> inputs;
+  std::string standardInputName = "<stdin>";
   std::vector<std::string> includeFolders;
+  bool searchesOuterFolders = false;  // For "name", also those of the files that include the includer.
   burnish_output output = BURNISH_OUTPUT_SPIRV;
   std::optional<std::string> outputPath;
   bool outputPerInput = false;

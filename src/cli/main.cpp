@@ -42,7 +42,7 @@ ExitStatus dispatch(std::string_view program, Arguments arguments, InputFiles& f
     arguments.erase(arguments.begin());
     return command.run(arguments, files);
   }
-  return runCompile(arguments, files);
+  return isNamed(program, "glslc") ? runGlslc(arguments, files) : runCompile(arguments, files);
 }
 
 ExitStatus run(std::span<char* const> words) {

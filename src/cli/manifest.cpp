@@ -166,13 +166,13 @@ class ManifestReader {
   const Json::object_t noMembers_;
 };
 
-std::string spelling(const MacroSetting& macro) {
+}  // namespace
+
+std::string spellingOf(const MacroSetting& macro) {
   if (const auto* truth = std::get_if<bool>(&macro.value)) return *truth ? "true" : "false";
   const auto* text = std::get_if<std::string>(&macro.value);
   return text != nullptr ? *text : "";
 }
-
-}  // namespace
 
 size_t ManifestEntry::variantCount() const {
   size_t count = 1;
@@ -195,7 +195,7 @@ std::string ManifestEntry::outputOf(size_t variant) const {
   std::string path = output;
   for (const MacroSetting& macro : macrosOf(variant)) {
     const std::string field = "{" + macro.name + "}";
-    const std::string filling = spelling(macro);
+    const std::string filling = spellingOf(macro);
     for (size_t at = 0; (at = path.find(field, at)) != std::string::npos; at += filling.size()) {
       path.replace(at, field.size(), filling);
     }

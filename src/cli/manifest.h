@@ -34,6 +34,9 @@ struct Manifest {
   std::vector<ManifestEntry> entries;
 };
 
+// Its value as text, which is empty if it is undefined.
+std::string spellingOf(const MacroSetting& macro);
+
 // Throws Failure.
 Manifest readManifest(const std::string& path, InputFiles& files);
 

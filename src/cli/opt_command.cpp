@@ -5,6 +5,8 @@
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "cli/paths.h"
+#include "cli/refusals.h"
+#include "cli/stand_in_texts.h"
 #include "cli/terminal.h"
 #include "cli/text.h"
 
@@ -12,20 +14,32 @@ namespace burnish::cli {
 namespace {
 
 // Burnish has one pipeline, which does the work of all of these. Naming any runs all of it.
-constexpr std::string_view kOptimizingPasses =
-    " ccp cfg-cleanup combine-access-chains convert-local-access-chains copy-propagate-arrays"
-    " eliminate-dead-branches eliminate-dead-code-aggressive eliminate-dead-const eliminate-dead-functions"
-    " eliminate-dead-inserts eliminate-dead-variables eliminate-insert-extract eliminate-local-multi-store"
-    " eliminate-local-single-block eliminate-local-single-store fold-spec-const-op-composite if-conversion"
-    " inline-entry-points-exhaustive local-redundancy-elimination loop-invariant-code-motion loop-unroll merge-blocks"
-    " merge-return private-to-local reduce-load-size redundancy-elimination remove-unused-interface-variables"
-    " scalar-replacement simplify-instructions ssa-rewrite vector-dce ";
+constexpr std::string_view kOptimizingPasses = R"(
+  --ccp --cfg-cleanup --combine-access-chains --convert-local-access-chains --copy-propagate-arrays
+  --eliminate-dead-branches --eliminate-dead-code-aggressive --eliminate-dead-const
+  --eliminate-dead-functions --eliminate-dead-inserts --eliminate-dead-variables
+  --eliminate-insert-extract --eliminate-local-multi-store --eliminate-local-single-block
+  --eliminate-local-single-store --fold-spec-const-op-composite --if-conversion
+  --inline-entry-points-exhaustive --local-redundancy-elimination --loop-invariant-code-motion
+  --loop-unroll --merge-blocks --merge-return --private-to-local --reduce-load-size
+  --redundancy-elimination --remove-unused-interface-variables --scalar-replacement
+  --simplify-instructions --ssa-rewrite --vector-dce --wrap-opkill
+)";
+
+// What an application can see of a module stays, unless one of these flags is given.
+constexpr Named<burnish_option> kRemovedOnlyBy[] = {
+    {"-O -Os", BURNISH_OPTION_PRESERVE_BINDINGS},
+    {"-O -Os --eliminate-dead-code-aggressive --remove-unused-interface-variables", BURNISH_OPTION_PRESERVE_INTERFACE},
+    {"-O -Os --eliminate-dead-code-aggressive --eliminate-dead-const", BURNISH_OPTION_PRESERVE_CONSTANTS},
+};
 
 // What reading and writing do anyway, and the settings of a validator, which Burnish does not run.
-constexpr std::string_view kFlagsWithoutEffect =
-    " compact-ids flatten-decorations remove-duplicates unify-const skip-validation before-hlsl-legalization"
-    " relax-block-layout relax-logical-pointer relax-struct-store scalar-block-layout skip-block-layout"
-    " uniform-buffer-standard-layout workgroup-scalar-block-layout ";
+constexpr std::string_view kFlagsWithoutEffect = R"(
+  --compact-ids --flatten-decorations --remove-duplicates --unify-const --skip-validation
+  --before-hlsl-legalization --relax-block-layout --relax-logical-pointer --relax-struct-store
+  --scalar-block-layout --skip-block-layout --uniform-buffer-standard-layout
+  --workgroup-scalar-block-layout
+)";
 
 constexpr Named<burnish_option> kOptSwitches[] = {
     {"--eliminate-dead-input-components", BURNISH_OPTION_ELIMINATE_DEAD_IO},
@@ -39,34 +53,59 @@ constexpr Named<burnish_option> kOptSwitches[] = {
 };
 
 // The flags of the plain command that mean the same here.
-constexpr std::string_view kSharedFlags[] = {
-    "-S",       "-w",     "-Werror",   "-Rpass",  "-fstrict-float", "-fcolor-diagnostics", "-fno-color-diagnostics",
-    "-h",       "--help", "--version", "--stats", "--time-report",  "--print-after",       "-flower-dynamic-indexing",
-    "--reflect"};
+constexpr std::string_view kSharedFlags[] = {"-S",
+                                             "-w",
+                                             "-Werror",
+                                             "-Rpass",
+                                             "-fstrict-float",
+                                             "-fcolor-diagnostics",
+                                             "-fno-color-diagnostics",
+                                             "-h",
+                                             "--help",
+                                             "--version",
+                                             "--stats",
+                                             "--time-report",
+                                             "--print-after",
+                                             "-flower-dynamic-indexing",
+                                             "--reflect",
+                                             "--canonicalize-ids"};
 
-// Each word of `list` has a space on either side.
-bool listsWord(std::string_view list, std::string_view word) {
-  return word.find(' ') == std::string_view::npos && list.find(" " + std::string(word) + " ") != std::string_view::npos;
-}
-
-bool listsFlag(std::string_view list, std::string_view flag) {
-  return flag.starts_with("--") && listsWord(list, flag.substr(2));
+Arguments readConfiguration(const std::string& path, InputFiles& files) {
+  const FileContents& file = files.read(path);
+  if (file.error != 0) refuse(cannotRead(path, file.error));
+  if (!isText(file.text)) refuse(quoted(path) + " is not text in UTF-8");
+  Arguments flags;
+  std::string_view rest = withoutByteOrderMark(file.text);
+  for (std::string_view word; !(word = takeWord(rest)).empty();) {
+    if (word.starts_with('#')) {
+      rest.remove_prefix(std::min(rest.find('\n'), rest.size()));
+    } else if (word.starts_with("-Oconfig")) {
+      wrongUsage(path + ": -Oconfig cannot be used inside such a file");
+    } else {
+      flags.emplace_back(word);
+    }
+  }
+  return flags;
 }
 
 // Sorts the arguments into those that parseArguments knows, and the options that only this command sets.
 class OptParser {
  public:
-  explicit OptParser(const Arguments& arguments) : reader_{arguments} {}
+  OptParser(const Arguments& arguments, InputFiles& files) : reader_{arguments}, files_(files) {}
 
-  Invocation parse(InputFiles& files) && {
+  Invocation parse() && {
     while (!reader_.isDone()) parseArgument(reader_.take());
     if (inputs_ > 1) wrongUsage("burnish opt takes one input");
     if (inputs_ == 0) plain_.emplace_back(kStandardStream);
     plain_.push_back(level_);
     if (std::ranges::count(switches_, BURNISH_OPTION_STRIP_NAMES) == 0) plain_.emplace_back("-g");
-    Invocation invocation = parseArguments(plain_, files);
+    Invocation invocation = parseArguments(plain_, files_);
     if (invocation.request != Request::Compile) return invocation;
     if (!invocation.outputPath) wrongUsage("burnish opt needs -o FILE");
+    for (const Named<burnish_option>& row : kRemovedOnlyBy) {
+      const auto removes = [&row](const std::string& pass) { return listsWord(row.name, pass); };
+      if (level_ != "-O0" && std::ranges::none_of(passes_, removes)) switches_.push_back(row.value);
+    }
     for (const burnish_option option : switches_) burnish_options_set(invocation.options.get(), option, 1);
     setDefaults(invocation.options.get());
     return invocation;
@@ -75,15 +114,21 @@ class OptParser {
  private:
   void parseArgument(const std::string& argument) {
     flag_ = std::string_view(argument).substr(0, argument.find('='));
+    checkNotRefused(kOptRefusals, flag_);
     if (argument == kStandardStream || !argument.starts_with('-')) {
       plain_.push_back(argument);
       ++inputs_;
     } else if (const burnish_option* option = find(kOptSwitches, argument)) {
       switches_.push_back(*option);
     } else if (argument == "-O" || argument == "-Os") {
-      level_ = argument;
-    } else if (listsFlag(kOptimizingPasses, flag_)) {
+      level_ = passes_.emplace_back(argument);
+    } else if (listsWord(kOptimizingPasses, flag_)) {
+      passes_.emplace_back(flag_);
       if (level_ == "-O0") level_ = "-O";
+    } else if (flag_ == "-Oconfig") {
+      parseConfiguration(readConfiguration(valueOf(argument), files_));
+    } else if (flag_ == "--max-id-bound") {
+      plain_.push_back("-fmax-id-bound=" + valueOf(argument));
     } else if (flag_ == "-o" || flag_ == "--specialize") {
       plain_.insert(plain_.end(), {std::string(flag_), valueOf(argument)});
     } else if (flag_ == "--set-spec-const-default-value") {
@@ -92,9 +137,15 @@ class OptParser {
       checkEnvironment(valueOf(argument));
     } else if (std::ranges::count(kSharedFlags, flag_) > 0) {
       plain_.push_back(argument);
-    } else if (!listsFlag(kFlagsWithoutEffect, argument) && flag_ != "--max-id-bound") {
-      wrongUsage("burnish opt has no pass or flag " + quoted(argument) + "; see burnish --help");
+    } else if (!listsWord(kFlagsWithoutEffect, argument)) {
+      wrongUsage("burnish opt has no pass or flag " + quoted(argument) + "; see burnish opt --help");
     }
+  }
+
+  void parseConfiguration(const Arguments& flags) {
+    const ArgumentReader outer = std::exchange(reader_, {flags});
+    while (!reader_.isDone()) parseArgument(reader_.take());
+    reader_ = outer;
   }
 
   // After an equals sign, or as the next argument.
@@ -125,6 +176,8 @@ class OptParser {
   }
 
   ArgumentReader reader_;
+  InputFiles& files_;
+  Arguments passes_;
   std::string_view flag_;
   Arguments plain_;
   std::vector<burnish_option> switches_;
@@ -133,12 +186,20 @@ class OptParser {
   size_t inputs_ = 0;
 };
 
+ExitStatus describeOpt(Request request) {
+  std::string help(kOptHelp);
+  help.append("\nEach of these runs the whole optimizer, but removes no binding:").append(kOptimizingPasses);
+  help.append("\nWithout effect:").append(kFlagsWithoutEffect);
+  printToStandardOutput(request == Request::Help ? help : releaseLine("SPIRV-Tools", kSpirvToolsRelease));
+  return ExitStatus::Success;
+}
+
 }  // namespace
 
 // Unlike the other commands, this one may replace its input, with a module.
 ExitStatus runOpt(const Arguments& arguments, InputFiles& files) {
-  Invocation invocation = OptParser(arguments).parse(files);
-  if (invocation.request != Request::Compile) return describeProgram(invocation);
+  Invocation invocation = OptParser(arguments, files).parse();
+  if (invocation.request != Request::Compile) return describeOpt(invocation.request);
   invocation.inputs[0].declaredSpirv = true;
   chooseColor(invocation);
   const ResultHandle result = compileInputs(makeCompiler().get(), invocation, invocation.inputs, files);

@@ -33,21 +33,6 @@ std::string outputPath(const Invocation& invocation, const Input& input) {
   return invocation.outputPerInput ? nameAfter(input, invocation.output) : "a.spv";
 }
 
-std::string wordsAsText(std::string_view bytes, WordFormat format) {
-  constexpr size_t kBytesPerLine = 4 * sizeof(uint32_t);
-  const bool braced = format == WordFormat::CInitializer;
-  std::string text = braced ? "{" : "";
-  for (size_t at = 0; at < bytes.size(); at += sizeof(uint32_t)) {
-    uint32_t word = 0;
-    std::memcpy(&word, bytes.data() + at, sizeof word);
-    std::array<char, 8> digits;
-    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), word, 16).ptr;
-    if (at > 0) text += at % kBytesPerLine == 0 ? ",\n" : ",";
-    text.append("0x").append(digits.size() - (end - digits.data()), '0').append(digits.data(), end);
-  }
-  return text.append(braced ? "}\n" : "\n");
-}
-
 // The file that a dependency rule is about.
 std::string productName(const Invocation& invocation, const Input& input) {
   const bool named = invocation.outputPath && invocation.outputPath != kStandardStream;
@@ -65,14 +50,6 @@ std::string dependencyRule(const Invocation& invocation, const std::string& targ
     rule.append(" ").append(escapedForMake(included));
   }
   return rule.append("\n");
-}
-
-std::string moduleBytes(const Invocation& invocation, const burnish_module& module) {
-  const std::string_view bytes(static_cast<const char*>(module.data), module.size);
-  if (invocation.wordFormat == WordFormat::Binary) return std::string(bytes);
-  if (invocation.arrayName.empty()) return wordsAsText(bytes, invocation.wordFormat);
-  const std::string words = wordsAsText(bytes, WordFormat::Numbers);
-  return "#pragma once\nconst uint32_t " + invocation.arrayName + "[] = {\n" + words + "};\n";
 }
 
 std::string pathOfStage(const Invocation& invocation, const std::string& folder, burnish_stage stage) {
@@ -98,6 +75,29 @@ std::vector<burnish_stage> absentStages(const Invocation& invocation, const burn
 }
 
 }  // namespace
+
+std::string wordsAsText(std::string_view bytes, WordFormat format) {
+  constexpr size_t kBytesPerLine = 4 * sizeof(uint32_t);
+  const bool braced = format == WordFormat::CInitializer;
+  std::string text = braced ? "{" : "";
+  for (size_t at = 0; at < bytes.size(); at += sizeof(uint32_t)) {
+    uint32_t word = 0;
+    std::memcpy(&word, bytes.data() + at, sizeof word);
+    std::array<char, 8> digits;
+    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), word, 16).ptr;
+    if (at > 0) text += at % kBytesPerLine == 0 ? ",\n" : ",";
+    text.append("0x").append(digits.size() - (end - digits.data()), '0').append(digits.data(), end);
+  }
+  return text.append(braced ? "}\n" : "\n");
+}
+
+std::string moduleBytes(const Invocation& invocation, const burnish_module& module) {
+  const std::string_view bytes(static_cast<const char*>(module.data), module.size);
+  if (invocation.wordFormat == WordFormat::Binary) return std::string(bytes);
+  if (invocation.arrayName.empty()) return wordsAsText(bytes, invocation.wordFormat);
+  const std::string words = wordsAsText(bytes, WordFormat::Numbers);
+  return "#pragma once\nconst uint32_t " + invocation.arrayName + "[] = {\n" + words + "};\n";
+}
 
 std::string escapedForMake(std::string_view path) {
   std::string escaped;

@@ -25,6 +25,10 @@ OutputSet linkedOutputsOf(const Invocation& invocation, const burnish_result* re
 // reflection_json.cpp. The document of docs/reference/reflection.md, for a result made with BURNISH_OPTION_REFLECT.
 std::string reflectionJson(const burnish_result* result);
 
+// In the invocation's format for words.
+std::string moduleBytes(const Invocation& invocation, const burnish_module& module);
+std::string wordsAsText(std::string_view bytes, WordFormat format);
+
 std::string escapedForMake(std::string_view path);
 
 }  // namespace burnish::cli

@@ -1,25 +1,34 @@
-#include "api/client/limit_names.h"
 #include "cli/arguments.h"
 #include "cli/text.h"
 
 namespace burnish::cli {
 
-void setLimits(burnish_options* options, std::string_view text) {
+bool setLimits(burnish_options* options, std::string_view text) {
+  bool leavesSwitchesOn = true;
   for (std::string name; !(name = takeWord(text)).empty();) {
     const std::optional<int32_t> value = parseNumber<int32_t>(takeWord(text));
     if (!value) wrongUsage("the limit " + quoted(name) + " needs a number after it");
     const bool isSwitch = std::ranges::count(kLimitSwitches, name) > 0;
+    leavesSwitchesOn &= !isSwitch || *value != 0;
     if (!isSwitch && burnish_options_set_limit(options, name.c_str(), *value) != BURNISH_OK) {
       wrongUsage("no limit is named " + quoted(name));
     }
   }
+  return leavesSwitchesOn;
 }
 
-void setLimitsFromFile(burnish_options* options, const std::string& path, InputFiles& files) {
+bool setLimitsFromFile(burnish_options* options, const std::string& path, InputFiles& files) {
   const FileContents& file = files.read(path);
   if (file.error != 0) refuse(cannotRead(path, file.error));
   if (!isText(file.text)) refuse(quoted(path) + " is not text in UTF-8");
-  setLimits(options, withoutByteOrderMark(file.text));
+  return setLimits(options, withoutByteOrderMark(file.text));
+}
+
+std::string limitsText(int32_t LimitDefault::*tool) {
+  std::string text;
+  for (const LimitDefault& limit : kLimitDefaults)
+    text.append(limit.name).append(" " + std::to_string(limit.*tool) + "\n");
+  return text;
 }
 
 }  // namespace burnish::cli

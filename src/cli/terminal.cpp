@@ -46,8 +46,13 @@ ExitStatus report(const burnish_result* result) {
 }
 
 ExitStatus describeProgram(const Invocation& invocation) {
-  const std::string version = std::string("burnish ") + burnish_version() + "\n";
-  printToStandardOutput(invocation.request == Request::Help ? kHelp : version);
+  if (invocation.request == Request::Limits) {
+    printToStandardOutput(limitsText(&LimitDefault::glslc));
+  } else if (invocation.request == Request::Help) {
+    printToStandardOutput(kHelp);
+  } else {
+    printToStandardOutput(std::string("burnish ") + burnish_version() + "\n");
+  }
   return ExitStatus::Success;
 }
 

@@ -19,7 +19,7 @@ std::string describe(const Failure& failure, bool color);
 ExitStatus report(const Failure& failure, bool color);
 ExitStatus report(const burnish_result* result);
 
-// For an invocation that asks for the help or the version.
+// For an invocation that asks for the help, the version or the limits.
 ExitStatus describeProgram(const Invocation& invocation);
 
 }  // namespace burnish::cli

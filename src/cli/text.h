@@ -29,6 +29,14 @@ inline std::string_view takeWord(std::string_view& text) {
   return word;
 }
 
+// Whether `word` is one of the words of `list`.
+inline bool listsWord(std::string_view list, std::string_view word) {
+  for (std::string_view each; !(each = takeWord(list)).empty();) {
+    if (each == word) return true;
+  }
+  return false;
+}
+
 inline bool isLetter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }

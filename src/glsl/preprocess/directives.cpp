@@ -90,7 +90,8 @@ void Preprocessor::readVersion(Lexer& lexer) {
     lexer = ahead;
   }
   if (!options_.forcedVersion) return;
-  if (result_.versionLoc != SourceLoc::None && result_.version != *options_.forcedVersion) {
+  if (options_.warnsOfForcedVersion && result_.versionLoc != SourceLoc::None &&
+      result_.version != *options_.forcedVersion) {
     const auto [number, profile] = *options_.forcedVersion;
     context_.diagnostics.warning(result_.versionLoc, "#version is overridden by -std={}{}", number,
                                  profileName(profile));

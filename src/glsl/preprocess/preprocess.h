@@ -49,7 +49,8 @@ struct PreprocessOptions {
   std::span<const MacroDefinition> macros;
   std::string_view preamble;  // Read after those, as if it followed #version.
   IncludeHandler* includes = nullptr;
-  std::optional<LanguageVersion> forcedVersion;      // -std=, which wins over #version.
+  std::optional<LanguageVersion> forcedVersion;  // -std=, which wins over #version.
+  bool warnsOfForcedVersion = true;
   LanguageVersion defaultVersion;                    // For a shader without #version.
   std::optional<Stage> stage;                        // Defines GL_VERTEX_SHADER or its like.
   bool isStageForced = false;                        // Else `#pragma shader_stage` changes those macros.

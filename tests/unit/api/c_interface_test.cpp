@@ -90,6 +90,32 @@ TEST_F(Library, LinksStagesAndReflectsThemAsData) {
   EXPECT_THAT((std::array{tints.active_elements[0].first, tints.active_elements[0].last}), ElementsAre(1, 1));
 }
 
+TEST_F(Library, MacrosMaySpanLinesAndHaveReservedNames) {
+  EXPECT_EQ(burnish_options_define(options.get(), "GL_SUM", "4 \\\r\n+ 5"), BURNISH_OK);
+  EXPECT_EQ(burnish_options_define(options.get(), "BROKEN", "4 \\\n\n+ 5"), BURNISH_ERROR_ARGUMENT);
+  EXPECT_THAT(dataOf(compile("#version 450\nGL_SUM", BURNISH_OUTPUT_PREPROCESSED)), HasSubstr("4 + 5"));
+  EXPECT_EQ(statusOf(compile("#version 450\n#define GL_OTHER\nvoid main() {}")), BURNISH_ERROR_SOURCE);
+}
+
+TEST_F(Library, GivesTheNameOfAnIncludeAsWritten) {
+  std::string names;
+  const auto note = [](void* to, burnish_include* include) {
+    *static_cast<std::string*>(to) = std::string(include->name) + " " + include->written_name;
+  };
+  burnish_options_set_include_callback(options.get(), note, &names);
+  compile("#version 450\n#include \"in\\side.h\"\n");
+  EXPECT_EQ(names, "in/side.h in\\side.h");
+}
+
+TEST_F(Library, ChecksOneUnitUnderADefaultVersion) {
+  constexpr std::string_view kPart = "void elsewhere();\nvoid here() { elsewhere(); }\n";
+  burnish_options_set(options.get(), BURNISH_OPTION_DEFAULT_GLSL_VERSION, 320);
+  EXPECT_THAT(messagesOf(compile(kPart, BURNISH_OUTPUT_NONE)), HasSubstr("main"));
+  burnish_options_set(options.get(), BURNISH_OPTION_UNIT, 1);
+  EXPECT_EQ(statusOf(compile(kPart, BURNISH_OUTPUT_NONE)), BURNISH_OK);
+  EXPECT_EQ(statusOf(compile(kPart)), BURNISH_ERROR_SOURCE);
+}
+
 TEST_F(Library, WorksFromCAndItsResultOutlivesTheCompiler) {
   const ResultHandle result(compileFromC());
   ASSERT_EQ(statusOf(result), BURNISH_OK) << messagesOf(result);

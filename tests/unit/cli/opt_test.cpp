@@ -38,7 +38,7 @@ class Opt : public Command {
 
 TEST_F(Opt, KeepsNamesAndDropsWhatIsUnused) {
   EXPECT_THAT(text(""), testing::AllOf(HasSubstr("OpFunctionCall"), HasSubstr("spareImage"), HasSubstr("spareInput")));
-  for (const char* flags : {"-O", "-Os", "--inline-entry-points-exhaustive", "--scalar-replacement=100"}) {
+  for (const char* flags : {"-O", "-Os", "--ccp -O"}) {
     EXPECT_THAT(text(flags), testing::AllOf(HasSubstr("\"tint\""), Not(HasSubstr("OpFunctionCall")),
                                             Not(HasSubstr("spare")), Not(HasSubstr("kSpareConstant"))));
   }
@@ -47,6 +47,46 @@ TEST_F(Opt, KeepsNamesAndDropsWhatIsUnused) {
   EXPECT_THAT(text("-O --preserve-spec-constants"), HasSubstr("kSpareConstant"));
   EXPECT_THAT(text("--strip-debug"), testing::AllOf(Not(HasSubstr("OpName")), HasSubstr("DebugPrintf")));
   EXPECT_THAT(text("--strip-nonsemantic"), testing::AllOf(HasSubstr("OpName"), Not(HasSubstr("emantic"))));
+}
+
+TEST_F(Opt, ANamedPassRemovesNoBinding) {
+  for (const char* flags : {"--inline-entry-points-exhaustive", "--scalar-replacement=100"}) {
+    EXPECT_THAT(text(flags), testing::AllOf(Not(HasSubstr("OpFunctionCall")), HasSubstr("spareImage"),
+                                            HasSubstr("spareInput"), HasSubstr("kSpareConstant")));
+  }
+  EXPECT_THAT(text("--remove-unused-interface-variables"),
+              testing::AllOf(HasSubstr("spareImage"), Not(HasSubstr("spareInput"))));
+  write("dead.frag", R"(#version 450
+layout(binding = 7) uniform sampler2D behindFalse;
+layout(location = 0) out vec4 colour;
+void main() { bool never = false; if (never) colour = texture(behindFalse, vec2(0)); })");
+  EXPECT_THAT(output("burnish dead.frag -o - | burnish opt --eliminate-dead-branches -S -o -"),
+              testing::AllOf(HasSubstr("Binding 7"), Not(HasSubstr("OpImageSample"))));
+}
+
+TEST_F(Opt, ReadsFlagsFromAFile) {
+  write("passes", "# --strip-nonsemantic\n-Os\n\t--strip-debug");
+  EXPECT_EQ(text("-Oconfig=passes --preserve-bindings"), text("-Os --strip-debug --preserve-bindings"));
+  write("loop", "-Oconfig=loop");
+  expectFailure("burnish opt -Oconfig=loop t.spv -o u.spv", 2, "inside such a file");
+}
+
+TEST_F(Opt, CanonicalIdsFollowFromContent) {
+  write("other.frag",
+        "#version 450\nlayout(location = 3) flat in ivec2 cell;\nlayout(location = 0) out vec4 c;\nvoid main() { c = "
+        "cell.xyxy; }");
+  const auto vectorType = [&](const char* shader) {
+    return output(
+        concat("burnish ", shader, " -o - | burnish opt --canonicalize-ids -S -o - | grep 'OpTypeFloat' | tr -d ' '"));
+  };
+  EXPECT_THAT(vectorType("t.frag"), HasSubstr("OpTypeFloat"));
+  EXPECT_EQ(vectorType("t.frag"), vectorType("other.frag"));
+  EXPECT_NE(text("--canonicalize-ids"), text(""));
+  EXPECT_EQ(output("burnish opt --canonicalize-ids t.spv -o - | burnish opt -S -o -"), text(""));
+  // With no id to spare.
+  const std::string bound = std::to_string(toWords(output("burnish opt t.spv -o -")).at(3));
+  EXPECT_EQ(output("burnish opt --canonicalize-ids --max-id-bound=" + bound + " t.spv -o - | burnish opt -S -o -"),
+            text(""));
 }
 
 TEST_F(Opt, SetsAndFreezesConstants) {

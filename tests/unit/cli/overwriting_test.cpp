@@ -40,10 +40,12 @@ TEST_F(Overwriting, NoPathToAnInputIsWritten) {
   }
   for (const char* command :
        {"burnish link c.vert b.frag -o d", "burnish link c.vert -o new --reflect=new/../c.h",
-        "burnish reflect c.vert -o c.h", "burnish glslang -V c.vert -o hard", "burnish glslang -V c.vert --depfile c.h",
-        "burnish c.vert -o - >> c.h", "burnish c.vert -o /dev/stdout >> c.h",
+        "burnish reflect c.vert -o c.h", "burnish c.vert -o - >> c.h", "burnish c.vert -o /dev/stdout >> c.h",
         "burnish -fshader-stage=vert - -o c.vert < c.vert"}) {
     expectUntouched(command, 2, "would overwrite the input");
+  }
+  for (const char* flags : {"-o hard", "--depfile c.h"}) {
+    expectUntouched(concat("burnish glslang -V c.vert ", flags), 1, "would overwrite the input");
   }
 }
 
@@ -73,10 +75,10 @@ TEST_F(Overwriting, NoTwoOutputsShareAFile) {
   output("touch one && ln one two && ln -s later soft && mkdir d && ln -s frag.spv d/vert.spv");
   for (const char* arguments :
        {"a.vert -o x --reflect=./x", "a.vert -o one -MD -MF two", "a.vert -o later --reflect=soft",
-        "a.vert -o x -MD --reflect=x.d", "link a.vert b.frag -o d", "link a.vert -o e --reflect=e/vert.spv",
-        "glslang -V a.vert --depfile vert.spv"}) {
+        "a.vert -o x -MD --reflect=x.d", "link a.vert b.frag -o d", "link a.vert -o e --reflect=e/vert.spv"}) {
     expectUntouched(concat("burnish ", arguments), 2, "two outputs would be written to");
   }
+  expectUntouched("burnish glslang -V a.vert --depfile vert.spv", 1, "two outputs would be written to");
 }
 
 TEST_F(Overwriting, OneUnwritableOutputKeepsAllOld) {
@@ -87,7 +89,7 @@ TEST_F(Overwriting, OneUnwritableOutputKeepsAllOld) {
   expectUntouched("burnish a.vert -MD -MF a.d -o /dev/full", 1, "No space left");
   expectUntouched("burnish glslang -V a.vert b.frag", 1, "Is a directory");
   write("bad.frag", "#version 450\nvoid main() { missing; }\n");
-  expectUntouched("burnish glslang -V a.vert bad.frag", 1, "missing");
+  expectUntouched("burnish glslang -V a.vert bad.frag", 2, "missing");
   write("m.json", R"({"shaders": [{"source": "a.vert"}]})");
   expectUntouched("burnish batch m.json -MF out", 1, "Is a directory");
 }

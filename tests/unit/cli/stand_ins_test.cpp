@@ -24,7 +24,7 @@ TEST_F(StandIn, GlslcTakesGlslcsFlags) {
 
 TEST_F(StandIn, GlslangTakesGlslangsFlags) {
   for (const char* name : {"glslang", "glslangValidator"}) {
-    EXPECT_EQ(output(concat("rm -f *.spv && \"$compat/", name, "\" -V a.vert b.frag")), "a.vert\nb.frag\n");
+    EXPECT_EQ(run(concat("rm -f *.spv && \"$compat/", name, "\" -V a.vert b.frag")).err, "a.vert\nb.frag\n");
     EXPECT_EQ(read("vert.spv"), output("burnish a.vert -o -"));
     EXPECT_EQ(read("frag.spv"), output("burnish b.frag -o -"));
   }
@@ -37,6 +37,33 @@ TEST_F(StandIn, SpirvOptKeepsNamesAndWorksInPlace) {
   EXPECT_THAT(read("c.spv"), HasSubstr("cover"));
   output("\"$compat/spirv-opt\" --strip-debug c.spv -o c.spv");
   EXPECT_THAT(read("c.spv"), Not(HasSubstr("cover")));
+}
+
+TEST_F(StandIn, VersionsHaveTheFormThatScriptsParse) {
+  using testing::ContainsRegex;
+  EXPECT_THAT(output("\"$compat/glslang\" --quiet --version"),
+              ContainsRegex("^Glslang Version: [0-9]+:[0-9.]+\nESSL .*Burnish"));
+  EXPECT_THAT(output("\"$compat/glslang\" -dumpversion"), ContainsRegex("^[0-9]+:[0-9.]+\n$"));
+  EXPECT_THAT(output("\"$compat/glslc\" --version"), ContainsRegex("^shaderc v20[0-9.]+ .Burnish"));
+  EXPECT_THAT(output("\"$compat/spirv-opt\" --version"), ContainsRegex("^SPIRV-Tools v20[0-9.]+ .Burnish"));
+}
+
+TEST_F(StandIn, NoHelpNamesARefusedFlag) {
+  for (const char* name : {"glslang", "glslc", "spirv-opt"}) {
+    const std::string tool = concat("\"$compat/", name, "\" ");
+    const std::string flags = output(tool + "-h | grep -oE ' --?[A-Za-z][-A-Za-z0-9]*' | sort -u");
+    EXPECT_THAT(flags, HasSubstr(" --target-env\n"));
+    write("flags", flags);
+    EXPECT_THAT(run("for flag in $(cat flags); do " + tool + "$flag 0 </dev/null; done").err,
+                Not(HasSubstr("is not supported")));
+  }
+}
+
+TEST_F(StandIn, GlslcShowsLimitsThatItReads) {
+  output("\"$compat/glslc\" --show-limits > limits && \"$compat/glslc\" -flimit-file limits a.vert");
+  EXPECT_THAT(read("limits"), HasSubstr("\nMaxDrawBuffers 8\n"));
+  output("\"$compat/glslc\" -fmax-id-bound=100 a.vert");
+  expectFailure("\"$compat/glslc\" -fmax-id-bound=3 a.vert", 1, "and the limit is 3");
 }
 
 TEST_F(StandIn, NamesMayHaveAPrefixOrASuffix) {

@@ -16,6 +16,7 @@ PreprocessOptions preprocessOptions(const SourceOptions& options) {
           .preamble = options.preamble,
           .includes = options.includes,
           .forcedVersion = onlyFillsIn ? std::nullopt : options.forcedVersion,
+          .warnsOfForcedVersion = !options.defaultVersion,
           .defaultVersion = options.forcedVersion.value_or(options.defaultVersion.value_or(LanguageVersion{})),
           .stage = options.stage,
           .isStageForced = options.isStageForced,

@@ -20,8 +20,8 @@ namespace burnish::glsl {
 struct SourceOptions {
   std::optional<Stage> stage;                     // None when only `#pragma shader_stage` can tell.
   bool isStageForced = false;                     // `stage` wins over `#pragma shader_stage`.
-  std::optional<LanguageVersion> forcedVersion;   // Wins over #version. For OpenGL, only with `defaultVersion`.
-  std::optional<LanguageVersion> defaultVersion;  // For a shader without #version.
+  std::optional<LanguageVersion> forcedVersion;   // Replaces #version with a warning; for OpenGL, yields to it.
+  std::optional<LanguageVersion> defaultVersion;  // With this, `forcedVersion` always wins, and in silence.
   std::span<const MacroDefinition> macros;
   std::string_view preamble;
   IncludeHandler* includes = nullptr;

@@ -111,18 +111,23 @@ void giveDefaultSet(Interface& stage) {
 }
 
 // For OpenGL's SPIR-V: a loose uniform without a location gets the one that the options give it, or its namesake's, or
-// one after all that are taken.
+// one after all that the shaders name.
 void numberUniformLocations(std::span<Interface* const> stages) {
   struct Place {
     uint32_t location = InterfaceVariable::kNone;
     uint64_t count = 0;
+    bool isWritten = false;
   };
   Arena& arena = stages[0]->module.arena;
   const std::span<Place> places = arena.filled<Place>(stages[0]->names.size());
   List<InterfaceVariable*> missing(arena);
   uint64_t next = stages[0]->options.firstUniformLocation;
+  List<const Place*> given(arena);
   for (const auto& [name, location] : stages[0]->options.uniformLocations) {
-    if (const NameId id = stages[0]->names.find(name); id != NameId::None) places[indexOf(id)].location = location;
+    const NameId id = stages[0]->names.find(name);
+    if (id == NameId::None) continue;
+    places[indexOf(id)].location = location;
+    given.push(&places[indexOf(id)]);
   }
   for (Interface* stage : stages) {
     for (InterfaceVariable* variable : stage->variables) {
@@ -131,17 +136,23 @@ void numberUniformLocations(std::span<Interface* const> stages) {
       Place& place = places[indexOf(variable->name)];
       place.count = std::max(place.count, shader::uniformLocationsOf(stage->module.types, variable->type));
       if (hasLocation(*variable)) place.location = layoutOf(variable->qualifiers)[LayoutId::Location];
-      if (place.location != InterfaceVariable::kNone) next = std::max(next, place.location + place.count);
+      place.isWritten |= hasLocation(*variable);
+      if (place.isWritten) next = std::max(next, place.location + place.count);
       if (!hasLocation(*variable) && !stage->module.types.holdsOpaque(variable->type)) missing.push(variable);
     }
   }
+  std::ranges::sort(given, {}, &Place::location);
   for (InterfaceVariable* variable : missing) {
     Place& place = places[indexOf(variable->name)];
     if (place.location == InterfaceVariable::kNone) {
+      for (const Place* other : given) {
+        if (other->count > 0 && other->location < next + place.count)
+          next = std::max(next, other->location + other->count);
+      }
       place.location = static_cast<uint32_t>(std::exchange(next, next + place.count));
     }
     setLayout(arena, variable->qualifiers, LayoutId::Location, place.location);
-    if (next > kLocationLimit) {
+    if (next > kLocationLimit || place.location + place.count > kLocationLimit) {
       return report(*stages[0], *variable, "'{}' does not fit below location {}", kLocationLimit);
     }
   }

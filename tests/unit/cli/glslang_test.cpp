@@ -149,6 +149,7 @@ void main() { sum = tint + texture(near, vec2(0)) + texture(far, vec2(0)); })");
   EXPECT_EQ(numbers("--amb --scsb 10 --scsb 20 2 --sub frag 30 --sbb vert 40"), "0 11 2 21 0 30 0 0\n");
   EXPECT_EQ(numbers("--amb --rsb 5"), "5 1 2 1 5 2 5 0\n");
   EXPECT_EQ(numbers("--amb --bindings-per-resource-type"), "0 1 2 1 0 0 0 0\n");
+  expectFailure("burnish glslang -V --amb --sub 4294967295 r.frag", 2, "too large");
   write("r.frag", "#version 450\nuniform float a, b[2], c, d;\nvoid main() { gl_FragDepth = a + b[1] + c + d; }");
   EXPECT_EQ(numbers("-G --aml --uniform-base 4 -ub:6"), "4 6 5 8\n");
 }

@@ -95,6 +95,7 @@ void numberBindings(std::span<Interface* const> stages) {
       binding = goesOn ? before.variable->slot : first.base;
       const uint32_t count = std::ranges::max(group, {}, &Resource::count).count;
       while (!takeBindings(*tables[first.kind], first.set, binding, count)) ++binding;
+      if (binding < first.base) return report(*stages[0], *first.variable, "the binding of '{}' is too large");
     }
     for (const Resource& each : group) {
       if (each.variable->slot == InterfaceVariable::kNone) each.variable->slot = binding;

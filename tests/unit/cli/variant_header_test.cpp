@@ -91,5 +91,26 @@ TEST_F(VariantHeader, IsWholeOrStaysAsItWas) {
   EXPECT_EQ(read("gen/my-shaders.h"), empty);
 }
 
+TEST_F(VariantHeader, CMakeBuildsItAgainWhenAnIncludeChanges) {
+  write("size.h", "#define BASE 1\n");
+  write("s.vert", "#version 450\n#include \"size.h\"\nvoid main() { gl_PointSize = BASE + SIZE; }\n");
+  writeManifest(R"({"source": "s.vert", "variants": {"SIZE": [1, 2]}})");
+  write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+project(Variants LANGUAGES CXX)
+find_program(command burnish REQUIRED)
+add_executable(burnish::command IMPORTED)
+set_target_properties(burnish::command PROPERTIES IMPORTED_LOCATION ${command})
+include()" BURNISH_SHADERS_CMAKE R"()
+add_executable(find find.cpp)
+burnish_add_shaders(find MANIFEST m.json EMBED gen/my-shaders.h))");
+  write("find.cpp", kLookUp);
+  output("cmake -B build -G Ninja");
+  for (const char* base : {"1", "8"}) {
+    write("size.h", concat("#define BASE ", base, "\n"));
+    output("cmake --build build");
+    EXPECT_EQ(output("build/find s.vert.spv SIZE=2"), output("burnish -O -DSIZE=2 s.vert -o -"));
+  }
+}
+
 }  // namespace
 }  // namespace burnish::test

@@ -34,7 +34,10 @@ constexpr Op kPure[] = {
     BitcastExtractEXT, ExpectKHR, CooperativeMatrixLengthKHR, CooperativeMatrixLengthNV,
     CreateTensorLayoutNV, TensorLayoutSetDimensionNV,
     TensorLayoutSetStrideNV, TensorLayoutSliceNV, TensorLayoutSetClampValueNV, TensorLayoutSetBlockSizeNV,
-    CreateTensorViewNV, TensorViewSetDimensionNV, TensorViewSetStrideNV, TensorViewSetClipNV};
+    CreateTensorViewNV, TensorViewSetDimensionNV, TensorViewSetStrideNV, TensorViewSetClipNV,
+    UCountLeadingZerosINTEL, UCountTrailingZerosINTEL, AbsISubINTEL, AbsUSubINTEL, IAddSatINTEL, UAddSatINTEL,
+    ISubSatINTEL, USubSatINTEL, IAverageINTEL, UAverageINTEL, IAverageRoundedINTEL, UAverageRoundedINTEL,
+    IMul32x16INTEL, UMul32x16INTEL};
 
 constexpr Op kGuardedComponentwise[] = {
     UDiv, SDiv, UMod, SRem, SMod, DPdx, DPdy, Fwidth, DPdxFine, DPdyFine, FwidthFine, DPdxCoarse, DPdyCoarse,
@@ -44,7 +47,11 @@ constexpr Op kGuarded[] = {
     VectorExtractDynamic, VectorInsertDynamic, ArrayLength, SampledImage, Image, ImageTexelPointer,
     ConvertUToAccelerationStructureKHR, InterpolateAtCentroid, InterpolateAtSample, InterpolateAtOffset,
     CooperativeMatrixMulAddKHR, CooperativeMatrixConvertUseEXT, CooperativeMatrixTransposeNV, TensorQuerySizeARM,
-    CooperativeMatrixMulAddNV, CooperativeMatrixGetCoordinateEXT};
+    CooperativeMatrixMulAddNV, CooperativeMatrixGetCoordinateEXT, FetchMicroTriangleVertexPositionNV,
+    FetchMicroTriangleVertexBarycentricNV, BitCastArrayQCOM, ExtractSubArrayQCOM, ImageSampleFootprintNV,
+    ImageSampleWeightedQCOM, ImageBoxFilterQCOM, ImageBlockMatchSSDQCOM, ImageBlockMatchSADQCOM,
+    ImageBlockMatchWindowSSDQCOM, ImageBlockMatchWindowSADQCOM, ImageBlockMatchGatherSSDQCOM,
+    ImageBlockMatchGatherSADQCOM, ImageGatherQCOM};
 
 constexpr Op kGuardedTexture[] = {
     ImageSampleImplicitLod, ImageSampleExplicitLod, ImageSampleDrefImplicitLod, ImageSampleDrefExplicitLod,
@@ -76,7 +83,14 @@ constexpr Op kObserves[] = {
     RayQueryGetIntersectionObjectToWorldKHR, RayQueryGetIntersectionWorldToObjectKHR,
     RayQueryGetIntersectionTriangleVertexPositionsKHR,
     CooperativeMatrixLoadKHR, TensorReadARM, ColorAttachmentReadEXT, DepthAttachmentReadEXT, StencilAttachmentReadEXT,
-    CooperativeMatrixLoadNV};
+    CooperativeMatrixLoadNV, GroupNonUniformPartitionEXT, GroupIAddNonUniformAMD, GroupFAddNonUniformAMD,
+    GroupFMinNonUniformAMD, GroupUMinNonUniformAMD, GroupSMinNonUniformAMD, GroupFMaxNonUniformAMD,
+    GroupUMaxNonUniformAMD, GroupSMaxNonUniformAMD, GroupIAdd, GroupFAdd, GroupFMin, GroupUMin, GroupSMin, GroupFMax,
+    GroupUMax, GroupSMax, FragmentMaskFetchAMD, FragmentFetchAMD, CooperativeVectorLoadNV, CooperativeVectorMatrixMulNV,
+    CooperativeVectorMatrixMulAddNV, CompositeConstructCoopMatQCOM, CompositeExtractCoopMatQCOM,
+    RayQueryGetIntersectionClusterIdNV, RayQueryGetIntersectionSpherePositionNV, RayQueryGetIntersectionSphereRadiusNV,
+    RayQueryGetIntersectionLSSPositionsNV, RayQueryGetIntersectionLSSRadiiNV, RayQueryGetIntersectionLSSHitValueNV,
+    RayQueryIsSphereHitNV, RayQueryIsLSSHitNV};
 
 // Both ends are included.
 constexpr std::pair<Op, Op> kConvergentRanges[] = {

@@ -89,6 +89,7 @@ inline bool isImmutable(const Module& module, ValueId root) {
       if (type != TypeId::Bool) return module.entry.stage < Stage::RayGeneration;
       return !hasBuiltIn(module.symbolOf(root).decorations, spv::BuiltIn::HelperInvocation);
     case spv::StorageClass::UniformConstant:
+    case spv::StorageClass::TileAttachmentQCOM:
     case spv::StorageClass::PushConstant:
     case spv::StorageClass::ShaderRecordBufferKHR: return true;
     case spv::StorageClass::Uniform:

@@ -68,7 +68,10 @@ class ReturnUnifier {
         const ir::OpTraits traits = traitsOf(inst.op);
         const bool isCall = inst.op == Op::FunctionCall;
         if (isCall ? survey_.factsOf(inst.callee()).synchronizes : synchronizes(inst.op)) anchors.forIf = id;
-        if (isCall || traits.convergent || traits.effect == Effect::Anything || inst.has(Flags::Volatile)) {
+        // With a bias, even a gather takes derivatives.
+        const bool hasBias =
+            traits.texture && inst.literalCount != 0 && (inst.literal(0) & spv::ImageOperands::Bias) != 0;
+        if (isCall || hasBias || traits.convergent || traits.effect == Effect::Anything || inst.has(Flags::Volatile)) {
           anchors.forSwitch = id;
         }
       };

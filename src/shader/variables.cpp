@@ -42,6 +42,7 @@ Kind kindOfGlobal(const Module& module, ValueId global) {
   switch (storageOf(module, global)) {
     case StorageClass::Input: return Kind::Input;
     case StorageClass::Output: return Kind::Output;
+    case StorageClass::TileAttachmentQCOM:
     case StorageClass::UniformConstant: return kindOfUniform(module.types, pointeeOf(module, global));
     case StorageClass::AtomicCounter: return Kind::Uniform;
     case StorageClass::Uniform:

@@ -14,6 +14,19 @@ namespace {
 
 constexpr uint32_t kOpcodeColumn = 15;
 
+// The instructions of each set, from number 1.
+constexpr struct {
+  std::string_view name;
+  std::string_view instructions[9];
+} kAmdSets[] = {
+    {"SPV_AMD_shader_ballot",
+     {"SwizzleInvocationsAMD", "SwizzleInvocationsMaskedAMD", "WriteInvocationAMD", "MbcntAMD"}},
+    {"SPV_AMD_gcn_shader", {"CubeFaceIndexAMD", "CubeFaceCoordAMD", "TimeAMD"}},
+    {"SPV_AMD_shader_explicit_vertex_parameter", {"InterpolateAtVertexAMD"}},
+    {"SPV_AMD_shader_trinary_minmax",
+     {"FMin3AMD", "UMin3AMD", "SMin3AMD", "FMax3AMD", "UMax3AMD", "SMax3AMD", "FMid3AMD", "UMid3AMD", "SMid3AMD"}},
+};
+
 class Disassembler {
  public:
   Disassembler(Arena& arena, std::span<const uint32_t> words) : arena_(arena), words_(words), out_(arena) {}
@@ -34,12 +47,22 @@ class Disassembler {
   }
 
  private:
-  enum class Meaning : uint8_t { Other, Unsigned, Signed, Float, Encoded, GlslInstructions, PrintfInstructions };
+  enum class Meaning : uint8_t {
+    Other,
+    Unsigned,
+    Signed,
+    Float,
+    Encoded,
+    GlslInstructions,
+    PrintfInstructions,
+    AmdInstructions
+  };
 
   // Of a scalar type, a value of one, or an imported instruction set.
   struct IdFacts {
     Meaning meaning = Meaning::Other;
     uint8_t width = 0;
+    uint8_t amdSet = 0;
   };
 
   void header() {
@@ -98,11 +121,15 @@ class Disassembler {
     if (is(Op::TypeFloat)) facts = {rest_.size() > 1 ? Meaning::Encoded : Meaning::Float, static_cast<uint8_t>(peek())};
     if (is(Op::ExtInstImport) && peekString() == kGlslSet) facts.meaning = Meaning::GlslInstructions;
     if (is(Op::ExtInstImport) && peekString() == kPrintfSet) facts.meaning = Meaning::PrintfInstructions;
+    for (uint8_t set = 0; is(Op::ExtInstImport) && set < std::size(kAmdSets); ++set) {
+      if (peekString() == kAmdSets[set].name) facts = {.meaning = Meaning::AmdInstructions, .amdSet = set};
+    }
   }
 
   // In the sets that Burnish writes, every operand is an id.
   void extendedInstruction() {
     const Meaning set = factsOf(peek()).meaning;
+    const std::span<const std::string_view> ofAmd = kAmdSets[factsOf(peek()).amdSet].instructions;
     id();
     const uint32_t number = take();
     const InstructionInfo* known = set == Meaning::GlslInstructions ? findExtendedInstruction(number) : nullptr;
@@ -110,6 +137,8 @@ class Disassembler {
       out_ << ' ' << known->name;
     } else if (set == Meaning::PrintfInstructions && number == kPrintfNumber) {
       out_ << " DebugPrintf";
+    } else if (set == Meaning::AmdInstructions && number - 1 < ofAmd.size() && !ofAmd[number - 1].empty()) {
+      out_ << ' ' << ofAmd[number - 1];
     } else {
       out_ << ' ' << number;
     }

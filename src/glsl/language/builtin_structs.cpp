@@ -4,8 +4,9 @@ namespace burnish::glsl {
 namespace {
 
 constexpr char kStructNames[][28] = {
-    "gl_DepthRangeParameters", "gl_PointParameters",    "gl_MaterialParameters", "gl_LightSourceParameters",
-    "gl_LightModelParameters", "gl_LightModelProducts", "gl_LightProducts",      "gl_FogParameters",
+    "gl_DepthRangeParameters", "gl_PointParameters",      "gl_MaterialParameters", "gl_LightSourceParameters",
+    "gl_LightModelParameters", "gl_LightModelProducts",   "gl_LightProducts",      "gl_FogParameters",
+    "gl_TextureFootprint2DNV", "gl_TextureFootprint3DNV",
 };
 
 // Members of one type, whose names are parted by spaces.
@@ -13,6 +14,7 @@ struct MemberRun {
   BuiltInStruct owner;
   uint8_t lanes;
   char names[136];
+  Scalar scalar = Scalar::F32;
 };
 
 constexpr MemberRun kMemberRuns[] = {
@@ -31,6 +33,11 @@ constexpr MemberRun kMemberRuns[] = {
     {BuiltInStruct::LightProducts, 4, "ambient diffuse specular"},
     {BuiltInStruct::Fog, 4, "color"},
     {BuiltInStruct::Fog, 1, "density start end scale"},
+    {BuiltInStruct::Footprint2D, 2, "anchor offset mask", Scalar::U32},
+    {BuiltInStruct::Footprint2D, 1, "lod granularity", Scalar::U32},
+    {BuiltInStruct::Footprint3D, 3, "anchor offset", Scalar::U32},
+    {BuiltInStruct::Footprint3D, 2, "mask", Scalar::U32},
+    {BuiltInStruct::Footprint3D, 1, "lod granularity", Scalar::U32},
 };
 
 }  // namespace
@@ -40,6 +47,7 @@ std::string_view nameOf(BuiltInStruct which) {
 }
 
 bool exists(BuiltInStruct which, const Language& language) {
+  if (which >= BuiltInStruct::Footprint2D) return language.has(Extension::NV_shader_texture_footprint);
   return language.has(which == BuiltInStruct::DepthRange ? Extension::TEXT_only : Extension::TEXT_fixed_function);
 }
 
@@ -49,7 +57,7 @@ ir::Struct describeStruct(BuiltInStruct which, Arena& arena) {
     if (run.owner != which) continue;
     for (std::string_view rest = run.names; !rest.empty();) {
       const std::string_view name = rest.substr(0, rest.find(' '));
-      members.push({ir::numericType(Scalar::F32, run.lanes), name});
+      members.push({ir::numericType(run.scalar, run.lanes), name});
       rest.remove_prefix(std::min(name.size() + 1, rest.size()));
     }
   }

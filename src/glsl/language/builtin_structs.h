@@ -8,7 +8,7 @@
 
 namespace burnish::glsl {
 
-// The types of OpenGL's built-in uniforms.
+// The types of OpenGL's built-in uniforms, and of a texture's footprint.
 enum class BuiltInStruct : uint8_t {
   DepthRange,
   Point,
@@ -18,6 +18,8 @@ enum class BuiltInStruct : uint8_t {
   LightModelProducts,
   LightProducts,
   Fog,
+  Footprint2D,
+  Footprint3D,
   None,
 };
 

@@ -31,6 +31,7 @@ constexpr StageMask kGeometry = maskOf(Stage::Geometry);
 constexpr StageMask kFragment = maskOf(Stage::Fragment);
 constexpr StageMask kMesh = maskOf(Stage::Mesh);
 constexpr StageMask kTask = maskOf(Stage::Task);
+constexpr StageMask kTiled = kFragment | maskOf(Stage::Compute);
 constexpr StageMask kOneVertex = kVertex | kEvaluation | kGeometry;
 constexpr StageMask kHit = maskOf(Stage::AnyHit, Stage::ClosestHit);
 constexpr StageMask kObject = kHit | maskOf(Stage::Intersection);
@@ -65,8 +66,12 @@ constexpr Row out(BuiltIn builtIn, TypeId type, StageMask stages, Availability a
   return {{builtIn, type, Storage::Out, availability.in(stages)}};
 }
 
-constexpr Row instance(BuiltInBlockKind block, StageMask stages) {
-  return {{.availability = kAlways.in(stages), .block = block}};
+constexpr Row openArray(BuiltIn builtIn, TypeId type, StageMask stages, Availability availability) {
+  return out(builtIn, type, stages, availability).array(Row::kImplicit).redeclarable();
+}
+
+constexpr Row instance(BuiltInBlockKind block, StageMask stages, Availability availability = kAlways) {
+  return {{.availability = availability.in(stages), .block = block}};
 }
 
 // The block's own table has the rest.
@@ -82,8 +87,12 @@ constexpr Row ray(BuiltIn builtIn, TypeId type, StageMask stages) {
   return in(builtIn, type, stages, with(EXT_ray_tracing));
 }
 
-constexpr Row meshIndices(BuiltIn builtIn, TypeId type) {
-  return out(builtIn, type, kMesh).array(Row::kByStage).qualified(Qualifier::PerPrimitive).redeclarable();
+constexpr Row olderRay(BuiltIn builtIn, TypeId type, StageMask stages) {
+  return in(builtIn, type, stages, with(NV_ray_tracing));
+}
+
+constexpr Row meshIndices(BuiltIn builtIn, TypeId type, Availability availability = with(EXT_mesh_shader)) {
+  return out(builtIn, type, kMesh, availability).array(Row::kByStage).qualified(Qualifier::PerPrimitive).redeclarable();
 }
 
 constexpr Availability kClip = since(130, kNever, EXT_clip_cull_distance);
@@ -94,6 +103,12 @@ constexpr Availability kEarlyLayer = with(ARB_shader_viewport_layer_array);
 constexpr Availability kRate = with(EXT_fragment_shading_rate);
 constexpr Availability kDensity = with(EXT_fragment_invocation_density);
 constexpr Availability kBarycentric = with(EXT_fragment_shader_barycentric);
+constexpr Availability kOlderMeshes = with(NV_mesh_shader);
+constexpr Availability kMicromaps = with(NV_displacement_micromap);
+constexpr Availability kSpheres = with(NV_linear_swept_spheres);
+constexpr Availability kStereo = with(NV_stereo_view_rendering);
+constexpr Availability kPerView = with(NVX_multiview_per_view_attributes);
+constexpr Availability kExplicit = with(AMD_shader_explicit_vertex_parameter);
 
 // clang-format off
 constexpr Named<Row> kRows[] = {
@@ -105,8 +120,8 @@ constexpr Named<Row> kRows[] = {
     {"gl_CullDistance", in(BuiltIn::CullDistance, kFloat, kFragment, kCull).array(Row::kImplicit).redeclarable()},
     {"gl_in", instance(InputVertex, kControl | kEvaluation | kGeometry)},
     {"gl_out", instance(OutputVertex, kControl)},
-    {"gl_MeshVerticesEXT", instance(OutputVertex, kMesh)},
-    {"gl_MeshPrimitivesEXT", instance(OutputPrimitive, kMesh)},
+    {"gl_MeshVerticesEXT", instance(OutputVertex, kMesh, with(EXT_mesh_shader))},
+    {"gl_MeshPrimitivesEXT", instance(OutputPrimitive, kMesh, with(EXT_mesh_shader))},
 
     {"gl_VertexIndex", in(BuiltIn::VertexIndex, kInt, kVertex)},
     {"gl_InstanceIndex", in(BuiltIn::InstanceIndex, kInt, kVertex)},
@@ -133,6 +148,7 @@ constexpr Named<Row> kRows[] = {
     {"gl_PrimitiveID", in(BuiltIn::PrimitiveId, kInt, kFragment, since(150, 320, OES_geometry_shader))},
     {"gl_Layer", out(BuiltIn::Layer, kInt, kGeometry).redeclarable()},
     {"gl_Layer", out(BuiltIn::Layer, kInt, kVertex | kEvaluation, kEarlyLayer).redeclarable()},
+    {"gl_Layer", out(BuiltIn::Layer, kInt, kControl, with(NV_viewport_array2)).redeclarable()},
     {"gl_Layer",
      in(BuiltIn::Layer, kInt, kFragment, since(430, 320, ARB_fragment_layer_viewport, OES_geometry_shader))},
     {"gl_ViewportIndex", out(BuiltIn::ViewportIndex, kInt, kGeometry, since(410, kNever, ARB_viewport_array))},
@@ -187,7 +203,7 @@ constexpr Named<Row> kRows[] = {
 
     {"gl_LaunchIDEXT", ray(BuiltIn::LaunchIdKHR, kUvec3, kRayStages)},
     {"gl_LaunchSizeEXT", ray(BuiltIn::LaunchSizeKHR, kUvec3, kRayStages)},
-    {"gl_InstanceID", ray(BuiltIn::InstanceId, kInt, kObject)},
+    {"gl_InstanceID", in(BuiltIn::InstanceId, kInt, kObject, with(EXT_ray_tracing, NV_ray_tracing))},
     {"gl_InstanceCustomIndexEXT", ray(BuiltIn::InstanceCustomIndexKHR, kInt, kObject)},
     {"gl_GeometryIndexEXT", ray(BuiltIn::RayGeometryIndexKHR, kInt, kObject)},
     {"gl_WorldRayOriginEXT", ray(BuiltIn::WorldRayOriginKHR, kVec3, kRay)},
@@ -207,6 +223,7 @@ constexpr Named<Row> kRows[] = {
     {"gl_WorldToObject3x4EXT", ray(BuiltIn::WorldToObjectKHR, kMat3x4, kObject).trait(Row::kTransposed)},
     {"gl_HitTriangleVertexPositionsEXT", in(BuiltIn::HitTriangleVertexPositionsKHR, kVec3, kHit,
                                             with(EXT_ray_tracing_position_fetch)).array(3)},
+#include "glsl/language/vendor_builtins.inc"
 };
 // clang-format on
 
@@ -273,6 +290,46 @@ constexpr BuiltInMember kPrimitiveMembers[] = {
     {"gl_PrimitiveShadingRateEXT", out(BuiltIn::PrimitiveShadingRateKHR, kInt, kMesh, kRate)},
 };
 
+constexpr size_t kViewOutputs = 3;  // The last of the members below, which gl_in does not have.
+
+// Of gl_in and gl_out under NVIDIA's extensions for views and viewports.
+constexpr BuiltInMember kViewMembers[] = {
+    kVertexMembers[0],
+    kVertexMembers[1],
+    kVertexMembers[2],
+    kVertexMembers[3],
+    {"gl_SecondaryPositionNV", out(BuiltIn::SecondaryPositionNV, kVec4, kAllStages, kStereo)},
+    {"gl_PositionPerViewNV", openArray(BuiltIn::PositionPerViewNV, kVec4, kAllStages, kPerView)},
+    {"gl_ViewportMask", openArray(BuiltIn::ViewportMaskNV, kInt, kAllStages, with(NV_viewport_array2))},
+    {"gl_SecondaryViewportMaskNV", openArray(BuiltIn::SecondaryViewportMaskNV, kInt, kAllStages, kStereo)},
+    {"gl_ViewportMaskPerViewNV", openArray(BuiltIn::ViewportMaskPerViewNV, kInt, kAllStages, kPerView)},
+};
+
+// The array of views comes around the row's own.
+constexpr Row perView(BuiltIn builtIn, TypeId type, uint8_t length = 0) {
+  return out(builtIn, type, kMesh).array(length).qualified(Qualifier::PerView);
+}
+
+constexpr BuiltInMember kOlderMeshVertexMembers[] = {
+    kVertexMembers[0],
+    kVertexMembers[1],
+    {"gl_ClipDistance", openArray(BuiltIn::ClipDistance, kFloat, kMesh, kAlways)},
+    {"gl_CullDistance", openArray(BuiltIn::CullDistance, kFloat, kMesh, kAlways)},
+    {"gl_PositionPerViewNV", perView(BuiltIn::PositionPerViewNV, kVec4)},
+    {"gl_ClipDistancePerViewNV", perView(BuiltIn::ClipDistancePerViewNV, kFloat, Row::kImplicit)},
+    {"gl_CullDistancePerViewNV", perView(BuiltIn::CullDistancePerViewNV, kFloat, Row::kImplicit)},
+};
+
+constexpr BuiltInMember kOlderPrimitiveMembers[] = {
+    kPrimitiveMembers[0],
+    kPrimitiveMembers[1],
+    kPrimitiveMembers[2],
+    {"gl_ViewportMask", openArray(BuiltIn::ViewportMaskNV, kInt, kMesh, kAlways)},
+    {"gl_LayerPerViewNV", perView(BuiltIn::LayerPerViewNV, kInt)},
+    {"gl_ViewportMaskPerViewNV", perView(BuiltIn::ViewportMaskPerViewNV, kInt, Row::kImplicit)},
+    kPrimitiveMembers[4],
+};
+
 }  // namespace
 
 const BuiltInRow* findBuiltInRow(HashedName name, const Language& language) {
@@ -289,8 +346,24 @@ std::span<const BuiltInMember> membersOf(BuiltInBlockKind block, bool withFixedF
   return {kVertexMembers, std::size(kVertexMembers) - (withFixedFunction ? 0 : kFixedFunctionMembers)};
 }
 
-BuiltInBlockNames namesOf(BuiltInBlockKind block, Stage stage) {
-  const auto isIn = [&](StageMask stages) { return (maskOf(stage) & stages) != 0; };
+std::span<const BuiltInMember> membersOf(BuiltInBlockKind block, const Language& language) {
+  if (language.stage == Stage::Mesh && language.hasOlderMeshes()) {
+    return block == OutputPrimitive ? kOlderPrimitiveMembers : kOlderMeshVertexMembers;
+  }
+  const bool isArrayed = block == InputVertex || language.stage == Stage::TessControl;
+  if (isArrayed &&
+      language.allows(with(NV_viewport_array2, NV_stereo_view_rendering, NVX_multiview_per_view_attributes))) {
+    return {kViewMembers, std::size(kViewMembers) - (block == InputVertex ? kViewOutputs : 0)};
+  }
+  return membersOf(block, language.dialect.hasCompatibility);
+}
+
+BuiltInBlockNames namesOf(BuiltInBlockKind block, const Language& language) {
+  const auto isIn = [&](StageMask stages) { return language.inStage(stages); };
+  if (isIn(kMesh) && language.hasOlderMeshes()) {
+    if (block == OutputVertex) return {"gl_MeshPerVertexNV", "gl_MeshVerticesNV"};
+    if (block == OutputPrimitive) return {"gl_MeshPerPrimitiveNV", "gl_MeshPrimitivesNV"};
+  }
   if (block == InputVertex && isIn(kControl | kEvaluation | kGeometry)) return {"gl_PerVertex", "gl_in"};
   if (block == OutputVertex && isIn(kOneVertex)) return {"gl_PerVertex", ""};
   if (block == OutputVertex && isIn(kControl)) return {"gl_PerVertex", "gl_out"};
@@ -311,6 +384,8 @@ std::span<const Named<const BuiltInRow*>> builtInRowsOf(Arena& arena, BuiltIn bu
   }
   for (size_t i = 0; i < kBuiltIns.size(); ++i) {
     const BuiltInRow& row = kBuiltIns.valueAt(i);
+    // Where a vendor has another name for it, that comes with other rules.
+    if (!rows.empty() && isOfVendor(row.availability.extensions[0])) continue;
     if (row.builtIn == builtIn && row.block == BuiltInBlockKind::None) rows.push({kBuiltIns.nameAt(i), &row});
   }
   return rows.span();

@@ -47,6 +47,7 @@ struct BuiltInMember {
 };
 
 std::span<const BuiltInMember> membersOf(BuiltInBlockKind block, bool withFixedFunction = true);
+std::span<const BuiltInMember> membersOf(BuiltInBlockKind block, const Language& language);
 
 // The names of the block in this stage, and of its instance. Both are empty if the stage has no such block.
 struct BuiltInBlockNames {
@@ -54,7 +55,7 @@ struct BuiltInBlockNames {
   std::string_view instance;
 };
 
-BuiltInBlockNames namesOf(BuiltInBlockKind block, Stage stage);
+BuiltInBlockNames namesOf(BuiltInBlockKind block, const Language& language);
 
 // Each name that Vulkan GLSL has for a built-in variable, with its row.
 std::span<const Named<const BuiltInRow*>> builtInRowsOf(Arena& arena, BuiltIn builtIn);

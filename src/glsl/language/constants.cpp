@@ -18,12 +18,13 @@ constexpr Availability kGeometry = since(150, 310);
 constexpr Availability kTessellation = since(150, 310);
 constexpr Availability kImages = since(130, 310);
 constexpr Availability kCompute = since(420, 310, ARB_compute_shader);
-constexpr Availability kRays = with(EXT_ray_tracing, EXT_ray_query);
+constexpr Availability kRays = with(EXT_ray_tracing, EXT_ray_query, NV_ray_tracing);
 constexpr Availability kScopes =
     with(KHR_memory_scope_semantics, KHR_cooperative_matrix, NV_cooperative_matrix, EXT_split_barrier);
 constexpr Availability kCooperative = with(KHR_cooperative_matrix);
 constexpr Availability kReductions = with(EXT_cooperative_matrix_maintenance1);
 constexpr Availability kCooperative2 = with(NV_cooperative_matrix2);
+constexpr Availability kVectorProducts = with(NV_cooperative_vector, EXT_long_vector);
 
 // The limits are glslc's defaults.
 constexpr Named<BuiltInConstant> kRows[] = {
@@ -172,6 +173,42 @@ constexpr Named<BuiltInConstant> kRows[] = {
     {"gl_ShadingRateFlag4VerticalPixelsEXT", {kInt, {2}, with(EXT_fragment_shading_rate)}},
     {"gl_ShadingRateFlag2HorizontalPixelsEXT", {kInt, {4}, with(EXT_fragment_shading_rate)}},
     {"gl_ShadingRateFlag4HorizontalPixelsEXT", {kInt, {8}, with(EXT_fragment_shading_rate)}},
+
+    {"gl_RayFlagsNoneNV", {kUint, {0}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsOpaqueNV", {kUint, {1}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsNoOpaqueNV", {kUint, {2}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsTerminateOnFirstHitNV", {kUint, {4}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsSkipClosestHitShaderNV", {kUint, {8}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsCullBackFacingTrianglesNV", {kUint, {16}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsCullFrontFacingTrianglesNV", {kUint, {32}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsCullOpaqueNV", {kUint, {64}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsCullNoOpaqueNV", {kUint, {128}, with(NV_ray_tracing)}},
+    {"gl_RayFlagsSkipBuiltinPrimitivesNV", {kUint, {256}, with(NV_linear_swept_spheres)}},
+    {"gl_ClusterIDNoneNV", {kInt, {-1}, with(NV_cluster_acceleration_structure)}},
+    {"gl_MaxMeshOutputVerticesNV", {kInt, {256}, with(NV_mesh_shader)}},
+    {"gl_MaxMeshOutputPrimitivesNV", {kInt, {512}, with(NV_mesh_shader)}},
+    {"gl_MaxMeshWorkGroupSizeNV", {kIvec3, {32, 1, 1}, with(NV_mesh_shader)}},
+    {"gl_MaxTaskWorkGroupSizeNV", {kIvec3, {32, 1, 1}, with(NV_mesh_shader)}},
+    {"gl_MaxMeshViewCountNV", {kInt, {kMeshViews}, with(NV_mesh_shader)}},
+    {"gl_CooperativeVectorMatrixLayoutRowMajorNV", {kInt, {0}, kVectorProducts}},
+    {"gl_CooperativeVectorMatrixLayoutColumnMajorNV", {kInt, {1}, kVectorProducts}},
+    {"gl_CooperativeVectorMatrixLayoutInferencingOptimalNV", {kInt, {2}, kVectorProducts}},
+    {"gl_CooperativeVectorMatrixLayoutTrainingOptimalNV", {kInt, {3}, kVectorProducts}},
+    {"gl_ComponentTypeFloat16NV", {kInt, {0}, kVectorProducts}},
+    {"gl_ComponentTypeFloat32NV", {kInt, {1}, kVectorProducts}},
+    {"gl_ComponentTypeFloat64NV", {kInt, {2}, kVectorProducts}},
+    {"gl_ComponentTypeSignedInt8NV", {kInt, {3}, kVectorProducts}},
+    {"gl_ComponentTypeSignedInt16NV", {kInt, {4}, kVectorProducts}},
+    {"gl_ComponentTypeSignedInt32NV", {kInt, {5}, kVectorProducts}},
+    {"gl_ComponentTypeSignedInt64NV", {kInt, {6}, kVectorProducts}},
+    {"gl_ComponentTypeUnsignedInt8NV", {kInt, {7}, kVectorProducts}},
+    {"gl_ComponentTypeUnsignedInt16NV", {kInt, {8}, kVectorProducts}},
+    {"gl_ComponentTypeUnsignedInt32NV", {kInt, {9}, kVectorProducts}},
+    {"gl_ComponentTypeUnsignedInt64NV", {kInt, {10}, kVectorProducts}},
+    {"gl_ComponentTypeSignedInt8PackedNV", {kInt, {1000491000}, kVectorProducts}},
+    {"gl_ComponentTypeUnsignedInt8PackedNV", {kInt, {1000491001}, kVectorProducts}},
+    {"gl_ComponentTypeFloatE4M3NV", {kInt, {1000491002}, kVectorProducts}},
+    {"gl_ComponentTypeFloatE5M2NV", {kInt, {1000491003}, kVectorProducts}},
 };
 
 constexpr auto kConstants = makeStaticMap<kRows>();

@@ -11,6 +11,7 @@ namespace burnish::glsl {
 
 constexpr int32_t kMinTexelOffset = -8;
 constexpr int32_t kMaxTexelOffset = 7;
+constexpr int32_t kMeshViews = 4;
 constexpr int32_t kDrawBuffers = 8;
 // Of OpenGL's fixed-function pipeline.
 constexpr int32_t kClipPlanes = 8;

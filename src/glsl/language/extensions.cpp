@@ -34,12 +34,27 @@ constexpr ExtensionSet kSharedWithOpenGl = [] {
   };
   addRange(GOOGLE_cpp_style_line_directive, OES_texture_storage_multisample_2d_array);
   addRange(KHR_shader_subgroup_arithmetic, KHR_shader_subgroup_vote);
-  for (const Extension extension :
-       {AMD_shader_trinary_minmax, ARB_fragment_shader_interlock, ARB_gpu_shader_int64, ARB_post_depth_coverage,
-        ARB_shader_ballot, ARB_shader_clock, ARB_shader_stencil_export, ARB_shader_viewport_layer_array,
-        ARB_sparse_texture2, ARB_sparse_texture_clamp, EXT_clip_cull_distance, EXT_demote_to_helper_invocation,
-        EXT_post_depth_coverage, EXT_shader_image_load_formatted, EXT_shader_implicit_conversions,
-        EXT_shader_non_constant_global_initializers, EXT_texture_shadow_lod, NV_shader_atomic_int64}) {
+  for (const Extension extension : {AMD_shader_trinary_minmax,
+                                    ARB_fragment_shader_interlock,
+                                    ARB_gpu_shader_int64,
+                                    ARB_post_depth_coverage,
+                                    ARB_shader_ballot,
+                                    ARB_shader_clock,
+                                    ARB_shader_stencil_export,
+                                    ARB_shader_viewport_layer_array,
+                                    ARB_sparse_texture2,
+                                    ARB_sparse_texture_clamp,
+                                    EXT_clip_cull_distance,
+                                    EXT_demote_to_helper_invocation,
+                                    EXT_post_depth_coverage,
+                                    EXT_shader_image_load_formatted,
+                                    EXT_shader_implicit_conversions,
+                                    EXT_shader_non_constant_global_initializers,
+                                    EXT_texture_shadow_lod,
+                                    NV_shader_atomic_int64,
+                                    NV_shader_noperspective_interpolation,
+                                    OVR_multiview,
+                                    OVR_multiview2}) {
     set.add(extension);
   }
   return set;

@@ -12,7 +12,7 @@ namespace burnish::glsl {
 // In place of a version number: no version has it.
 constexpr uint16_t kNever = UINT16_MAX;
 
-enum class Extension : uint8_t {
+enum class Extension : uint16_t {
   None,
 #define EXTENSION(name, ...) name,
 #include "glsl/language/extensions.inc"
@@ -21,6 +21,11 @@ enum class Extension : uint8_t {
 #undef EXTENSION
   Count,
 };
+
+// Whether it is in one of the vendors' groups of extensions.inc.
+constexpr bool isOfVendor(Extension extension) {
+  return extension >= Extension::AMD_gcn_shader && extension <= Extension::QCOM_tile_shading;
+}
 
 enum class ExtensionBehavior : uint8_t { Disable, Warn, Enable, Require };
 

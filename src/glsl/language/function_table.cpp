@@ -327,6 +327,93 @@ constexpr OpChoice kAtomicAdd = {Op::AtomicFAddEXT, Op::AtomicIAdd, Op::AtomicIA
 constexpr OpChoice kAtomicMin = {Op::AtomicFMinEXT, Op::AtomicSMin, Op::AtomicUMin};
 constexpr OpChoice kAtomicMax = {Op::AtomicFMaxEXT, Op::AtomicSMax, Op::AtomicUMax};
 
+// ---- Vendors' rows
+
+constexpr Pattern kOlderHit = {.shape = ShapeRule::OlderHitObject, .passing = Passing::Handle};
+constexpr Pattern kOlderAttributes = constant(kInt, Role::OlderHitAttributes);
+constexpr Pattern kTwoPoints = {.fixed = kVec3.fixed, .shape = ShapeRule::Pair, .passing = Passing::Out};
+constexpr Pattern kTwoRadii = {.fixed = kFloat.fixed, .shape = ShapeRule::Pair, .passing = Passing::Out};
+constexpr Pattern kSampler2D = {.shape = ShapeRule::Sampler2D};
+
+constexpr Generic kGenWideSigned = {scalarMask(I16, I32, I64), kLanes};
+constexpr Generic kGenWideUnsigned = {scalarMask(U16, U32, U64), kLanes};
+constexpr Generic kGenWideInteger = {kGenWideSigned.scalars | kGenWideUnsigned.scalars, kLanes};
+
+constexpr Availability kOlderTracing = with(NV_ray_tracing);
+constexpr Availability kOlderHitObjects = with(NV_shader_invocation_reorder).in(kTracers);
+constexpr Availability kOlderReordering = kOlderHitObjects.in(maskOf(Stage::RayGeneration));
+constexpr Availability kSpheres = with(NV_linear_swept_spheres);
+constexpr Availability kClusters = with(NV_cluster_acceleration_structure);
+constexpr Availability kPartitions = with(NV_shader_subgroup_partitioned);
+constexpr Availability kFootprints = with(NV_shader_texture_footprint);
+constexpr Availability kGatherLevels = with(AMD_texture_gather_bias_lod);
+constexpr Availability kImageLevels = with(AMD_shader_image_load_store_lod);
+constexpr Availability kIntegers2 = with(INTEL_shader_integer_functions2);
+
+constexpr Row ofThree(OpChoice ops, uint32_t isMedian) {
+  const Generic generic = {kGen32Bits.scalars | scalarMask(F16, I16, U16), kLanes};
+  return Row(ops, generic, kT, {kT, kT, kT}, with(AMD_shader_trinary_minmax)).by(Form::OfThree, isMedian);
+}
+
+constexpr Row extended(ExtendedSet set, uint32_t number, Generic generic, Pattern result,
+                       std::initializer_list<Pattern> parameters) {
+  constexpr Availability kOfSet[] = {with(AMD_shader_ballot), with(AMD_gcn_shader),
+                                     with(AMD_shader_explicit_vertex_parameter).in(kFragment)};
+  return Row(Op::Intrinsic, generic, result, parameters, kOfSet[indexOf(set)])
+      .by(Form::Extended, indexOf(set) << kExtendedSetShift | number)
+      .highp();
+}
+
+constexpr Row laneScan(OpChoice ops, spv::GroupOperation operation) {
+  return unary(ops, {kFloats | kGenWideInteger.scalars, kLanes}, with(AMD_shader_ballot))
+      .by(Form::LaneScan, operation)
+      .highp();
+}
+
+constexpr Row partitioned(OpChoice ops, Generic generic, spv::GroupOperation operation) {
+  return Row(ops, generic, kT, {kT, aside(kUvec4)}, kPartitions).by(Form::Scan, operation);
+}
+
+// On two or four 16-bit floats at once.
+constexpr Row onHalves(Row row) {
+  row.generic = {scalarMask(F16), 1 << shapeOf(numericType(F16, 2)) | 1 << shapeOf(numericType(F16, 4))};
+  row.availability = with(NV_shader_atomic_fp16_vector);
+  return row;
+}
+
+constexpr Row ofOlderHit(Op op, Pattern result, Availability availability = kOlderHitObjects) {
+  return {op, kNone, result, {kOlderHit}, availability.in(kTracers)};
+}
+
+constexpr Row ofSphere(Op op, Pattern result) {
+  return {op, kNone, result, {kQuery, kCommitted}, kSpheres};
+}
+
+constexpr Row ofMicroTriangle(Op op, Pattern result) {
+  const StageMask stages = maskOf(Stage::RayGeneration, Stage::Compute, Stage::Mesh);
+  return {op, kNone, result, {kScene, kInt, kInt, kInt, fixed(I32, 2)}, with(NV_displacement_micromap).in(stages)};
+}
+
+constexpr Row footprint(uint32_t features) {
+  return onImage(Form::Footprint, Op::ImageSampleFootprintNV, kFootprints, features).highp();
+}
+
+constexpr Row weighted(ShapeRule weights) {
+  return {Op::ImageSampleWeightedQCOM,
+          kNone,
+          kVec4,
+          {kSampler2D, aside(kVec2), aside({.shape = weights})},
+          with(QCOM_image_processing)};
+}
+
+constexpr Row blockMatch(Op op, Extension extension) {
+  return {op, kNone, kVec4, {kSampler2D, aside(kUvec2), kSampler2D, aside(kUvec2), aside(kUvec2)}, with(extension)};
+}
+
+constexpr Row patternGather(uint32_t mode, uint32_t features) {
+  return sample(kGather | features | (mode + 1) << kGatherPatternShift, with(QCOM_image_processing3));
+}
+
 // Rows that come in pairs.
 // clang-format off
 #define INTEGER_ATOMICS(name, ops) \
@@ -342,6 +429,7 @@ constexpr OpChoice kAtomicMax = {Op::AtomicFMaxEXT, Op::AtomicSMax, Op::AtomicUM
 constexpr Named<FunctionRow> kRows[] = {
 #include "glsl/language/extension_functions.inc"
 #include "glsl/language/functions.inc"
+#include "glsl/language/vendor_functions.inc"
 };
 
 constexpr auto kFunctions = makeStaticMap<kRows>();
@@ -362,10 +450,6 @@ constexpr Row noise(Pattern result) {
 
 constexpr Row counter(Op op, std::initializer_list<Pattern> parameters, Availability availability) {
   return Row(op, kNone, kUint, parameters, availability).by(Form::Counter).highp();
-}
-
-constexpr Row ofThree(OpChoice ops, uint32_t isMedian) {
-  return Row(ops, kGen32Bits, kT, {kT, kT, kT}, with(AMD_shader_trinary_minmax)).by(Form::OfThree, isMedian);
 }
 
 constexpr Named<FunctionRow> kOpenGlRows[] = {

@@ -36,6 +36,7 @@ enum class Role : uint8_t {
   RayPayload,
   CallableData,
   HitAttributes,
+  OlderHitAttributes,
   Scope,
   StorageSemantics,
   Semantics,
@@ -86,10 +87,15 @@ struct Pattern {
     Eight,  // A long vector.
     Sixteen,
     Attachment,
+    Sampler1DArray,
+    Sampler2D,
+    Sampler2DArray,
+    Pair,  // An array of two of the fixed type.
     // These have no scalar.
     AccelerationStructure,
     RayQuery,
     HitObject,
+    OlderHitObject,
     Counter,
     Triangle,  // vec3[3]
   };
@@ -141,6 +147,8 @@ enum class Form : uint8_t {
   Ballot,         // Gives the low 64 bits of a uvec4.
   NarrowBits,     // A bit operation on 8- or 16-bit integers, which Vulkan has for 32 bits only.
   Parameterized,  // Of cooperative matrices and tensors.
+  LaneScan,       // A Scan of one lane at a time.
+  Extended,       // `detail` is an ExtendedSet and an instruction of it.
 
   // The first argument's type decides the signature: see describeImageFunction.
   Sample,  // `detail` is a set of SampleFeature.
@@ -150,10 +158,12 @@ enum class Form : uint8_t {
   TextureSamples,
   Texture4,
   SamplesIdentical,
+  Footprint,  // `detail` is a set of SampleFeature.
+  Fragments,  // Of a multisampled image, which may also be a subpass input.
   // From here on it is used without a sampler.
   ImageSize,
   ImageSamples,
-  ImageLoad,  // `detail` may be kSparse.
+  ImageLoad,  // `detail` may have kSparse and kLod.
   ImageStore,
   ImageAtomic,
   SubpassLoad,
@@ -169,12 +179,18 @@ enum SampleFeature : uint32_t {
   kOffsets = 1 << 6,
   kClamp = 1 << 7,
   kSparse = 1 << 8,
+  kGatherPattern = 7 << 9,  // One more than SPIR-V's GatherModes, or zero for the usual square.
   kLegacyScalar = 1 << 19,  // A comparison gives a float although the function is kLegacy.
   kLegacy = 1 << 20,        // The higher bits are for legacy_textures.cpp.
 };
 
 constexpr uint32_t kBarrierScopeShift = 16;
-constexpr size_t kMostParameters = 14;
+constexpr uint32_t kGatherPatternShift = 9;
+constexpr size_t kMostParameters = 15;
+
+// AMD's sets of extended instructions. Each has the name of its SPIR-V extension.
+enum class ExtendedSet : uint8_t { Ballot, Gcn, ExplicitVertex };
+constexpr uint32_t kExtendedSetShift = 8;
 
 struct FunctionRow {
   OpChoice ops;
@@ -193,6 +209,7 @@ struct FunctionRow {
 // Of the variable that a payload location names.
 constexpr StorageClass storageFor(Role role) {
   if (role == Role::RayPayload) return StorageClass::RayPayloadKHR;
+  if (role == Role::OlderHitAttributes) return StorageClass::HitObjectAttributeNV;
   return role == Role::CallableData ? StorageClass::CallableDataKHR : StorageClass::HitObjectAttributeEXT;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "glsl/language/builtin_structs.h"
 #include "glsl/language/signatures.h"
 #include "glsl/language/type_queries.h"
 #include "ir/opengl.h"
@@ -19,12 +20,14 @@ class Describer {
     const Passing passing = row_.form == Form::ImageAtomic ? Passing::Handle : Passing::Value;
     signature_.add({.type = arguments_[0], .passing = passing, .role = Role::Image});
     signature_.op = row_.ops.of(shape_.sampled);
+    if (row_.form == Form::Fragments) return describeFragments();
     if (is(Dim::SubpassData) != (row_.form == Form::SubpassLoad) || is(Dim::TileImageDataEXT)) return false;
     if (shape_.storage != (row_.form >= Form::ImageSize)) return false;
     if (has(kLegacy) && !takesLegacySampler(row_, shape_)) return false;
     if (is(ir::gl::kExternal) && !fitsExternal()) return false;
     switch (row_.form) {
       case Form::Sample: return has(kFetch) ? describeFetch() : describeSample();
+      case Form::Footprint: return describeFootprint();
       case Form::QueryLod:
         add(Role::Coordinate, Scalar::F32, dimensionsOf(shape_));
         signature_.result = numericType(Scalar::F32, 2);
@@ -76,7 +79,7 @@ class Describer {
   // A sparse function returns the residency code, and the texel through a parameter.
   bool addTexel() {
     const TypeId texel = shape_.depth && !has(kGather) && (!has(kLegacy) || has(kLegacyScalar))
-                             ? TypeId::Float
+                             ? numericType(shape_.sampled)
                              : numericType(shape_.sampled, 4);
     signature_.result = has(kSparse) ? TypeId::Int : texel;
     if (!has(kSparse)) return true;
@@ -117,7 +120,11 @@ class Describer {
   // The depth reference is the coordinate's last lane where there is room, and the third lane at least.
   void addSampleCoordinate() {
     const uint32_t lanes = dimensionsOf(shape_) + layers();
-    if (has(kProj)) {
+    // A reference keeps its 32 bits beside a coordinate of 16.
+    if (shape_.depth && shape_.sampled == Scalar::F16 && hasMoreArguments() && scalarOf(arguments_[1]) == Scalar::F16) {
+      add(Role::Coordinate, Scalar::F32, std::max(lanes, 2U) + (has(kProj) ? 1 : 0));
+      add(Role::Compare, Scalar::F32);
+    } else if (has(kProj)) {
       const bool isWide = shape_.depth || (hasMoreArguments() && isVector(arguments_[1]) && rowsOf(arguments_[1]) == 4);
       add(Role::Coordinate, Scalar::F32, isWide ? 4 : lanes + 1);
     } else if (shape_.depth && !has(kGather) && lanes < ir::kMaxLanes) {
@@ -161,6 +168,15 @@ class Describer {
       signature_.condition = since(400, 310, ARB_gpu_shader5);
     }
     if (!shape_.depth && hasMoreArguments()) add(Role::Component, TypeId::Int, true);
+    if (has(kGatherPattern)) {
+      signature_.op = Op::ImageGatherQCOM;
+      return is(Dim::Dim2D) && !shape_.depth;
+    }
+    if (has(kLod) && shape_.depth) return false;
+    if (!has(kLod) && !shape_.depth && hasLevels() && hasMoreArguments()) {
+      add(Role::Bias, Scalar::F32);
+      signature_.condition = with(AMD_texture_gather_bias_lod).in(maskOf(Stage::Fragment));
+    }
     if (shape_.depth) {
       signature_.op = has(kSparse) ? Op::ImageSparseDrefGather : Op::ImageDrefGather;
     } else {
@@ -169,15 +185,57 @@ class Describer {
     return !is(Dim::Dim1D) && !is(Dim::Dim3D);
   }
 
+  bool describeFootprint() {
+    if (!isCombined_ || (shape_ != ir::ImageShape{} && (shape_ != ir::ImageShape{.dim = Dim::Dim3D} || has(kGrad))))
+      return false;
+    add(Role::Coordinate, Scalar::F32, dimensionsOf(shape_));
+    if (has(kLod)) add(Role::Lod, Scalar::F32);
+    for (int axis = 0; has(kGrad) && axis < 2; ++axis) add(Role::Gradient, Scalar::F32, 2);
+    if (has(kClamp)) add(Role::MinLod, Scalar::F32);
+    add(Role::Plain, Scalar::I32);
+    add(Role::Plain, Scalar::Bool);
+    // No struct of the shader's own can have this name.
+    const std::string_view name = nameOf(is(Dim::Dim3D) ? BuiltInStruct::Footprint3D : BuiltInStruct::Footprint2D);
+    const TypeId footprint = hasMoreArguments() ? arguments_[signature_.count] : TypeId::None;
+    if (!isStruct(module_.types, footprint) || module_.types.structOf(footprint).name != name) return false;
+    signature_.add({.type = footprint, .passing = Passing::Out, .givesPrecision = false, .role = Role::Texel});
+    if (!has(kLod | kGrad) && hasMoreArguments()) {
+      add(Role::Bias, Scalar::F32);
+      signature_.condition = kAlways.in(maskOf(Stage::Fragment));
+    }
+    signature_.result = TypeId::Bool;
+    return true;
+  }
+
+  bool describeFragments() {
+    if (!is(Dim::SubpassData)) add(Role::Coordinate, Scalar::I32, 2 + layers());
+    if (signature_.op == Op::FragmentFetchAMD) add(Role::Plain, Scalar::U32);
+    signature_.result = signature_.op == Op::FragmentFetchAMD ? numericType(shape_.sampled, 4) : TypeId::Uint;
+    return shape_.multisampled && (isCombined_ || is(Dim::SubpassData));
+  }
+
+  // The image's format gives the number of lanes.
+  bool describeAtomicOnHalves() {
+    const bool isPair = shape_.format == spv::ImageFormat::Rg16f;
+    signature_.result = numericType(Scalar::F16, isPair ? 2 : 4);
+    add(Role::Plain, signature_.result);
+    return isPair || shape_.format == spv::ImageFormat::Rgba16f;
+  }
+
   bool describeAccess() {
     // A cube's face and layer share the third coordinate.
     if (!is(Dim::SubpassData)) add(Role::Coordinate, Scalar::I32, std::min(dimensionsOf(shape_) + layers(), 3U));
     if (shape_.multisampled) add(Role::Sample, Scalar::I32);
+    if (has(kLod)) {
+      add(Role::Lod, Scalar::I32);
+      if (is(Dim::Rect) || is(Dim::Buffer) || shape_.multisampled) return false;
+    }
     if (row_.form == Form::ImageStore) {
       add(Role::Plain, shape_.sampled, 4);
       return true;
     }
     if (row_.form != Form::ImageAtomic) return addTexel();
+    if (row_.generic.scalars == scalarMask(Scalar::F16)) return describeAtomicOnHalves();
     if (signature_.op == Op::AtomicCompareExchange) add(Role::Plain, shape_.sampled);
     if (signature_.op != Op::AtomicLoad) add(Role::Plain, shape_.sampled);
     if (signature_.op != Op::AtomicStore) signature_.result = numericType(shape_.sampled);

@@ -19,7 +19,7 @@ Availability availabilityOf(Stage stage) {
     case Stage::Geometry: return since(150, 320, OES_geometry_shader);
     case Stage::Compute: return since(420, 310, ARB_compute_shader);
     case Stage::Task:
-    case Stage::Mesh: return with(EXT_mesh_shader);
+    case Stage::Mesh: return with(EXT_mesh_shader, NV_mesh_shader);
     default: return since(460, kNever);
   }
 }
@@ -152,7 +152,13 @@ bool Language::checkStage(SourceRange where) const {
     reportMissing(*this, availability, where, format(arena, "the {} stage", nameOf(stage)), "");
     return false;
   }
-  if (inStage(kRayStages | maskOf(Stage::Task, Stage::Mesh)) && target.spirv < SpirvVersion::V1_4) {
+  const bool isOfMeshes = inStage(maskOf(Stage::Task, Stage::Mesh));
+  if (isOfMeshes && everEnabled_.has(EXT_mesh_shader) && has(NV_mesh_shader) && !warned_.has(NV_mesh_shader)) {
+    diagnostics.error(where, "a shader cannot have both GL_EXT_mesh_shader and GL_NV_mesh_shader");
+    return false;
+  }
+  const bool isOlder = isOfMeshes ? hasOlderMeshes() : hasOlderRays();
+  if ((isOfMeshes || inStage(kRayStages)) && !isOlder && target.spirv < SpirvVersion::V1_4) {
     diagnostics.error(where, "the {} stage requires SPIR-V 1.4: use --target-env=vulkan1.2 or later", nameOf(stage));
     return false;
   }
@@ -214,6 +220,8 @@ void Language::update() {
     if (isCompatible || !atLeast(420, 300)) enabled_.add(TEXT_deprecated);
     if (isCompatible || !atLeast(140, 100)) enabled_.add(TEXT_fixed_function);
   }
+  // Shaders for Vulkan compute with the 64-bit masks of a ballot without asking for their type.
+  if (!dialect.hasOpenGlNames && has(ARB_shader_ballot)) enabled_.add(ARB_gpu_shader_int64);
   arithmetic_ = scalarMask(Scalar::Void, Scalar::Bool);
   for (const ScalarRule& rule : kScalarRules) {
     if (allows(rule.arithmetic)) arithmetic_ |= scalarMask(rule.scalar);

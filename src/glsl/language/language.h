@@ -30,6 +30,14 @@ class Language {
   bool inStage(StageMask stages) const { return (stages & maskOf(stage)) != 0; }
   // Enabled by name, or implied by one that is.
   bool has(Extension extension) const { return enabled_.has(extension); }
+  bool wasEverEnabled(Extension extension) const { return everEnabled_.has(extension); }
+  // Whether the stages of meshes, or of rays, are those of NVIDIA's extension, which came before the shared one.
+  bool hasOlderMeshes() const {
+    return everEnabled_.has(Extension::NV_mesh_shader) && !everEnabled_.has(Extension::EXT_mesh_shader);
+  }
+  bool hasOlderRays() const {
+    return everEnabled_.has(Extension::NV_ray_tracing) && !everEnabled_.has(Extension::EXT_ray_tracing);
+  }
 
   bool allows(const Availability& feature) const {
     return inStage(feature.stages) && (atLeast(feature.desktop, feature.es) || hasAny(feature, enabled_));

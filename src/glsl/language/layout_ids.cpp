@@ -54,8 +54,12 @@ constexpr Availability kConventions = since(150, kNever, ARB_fragment_coord_conv
 constexpr Availability kInterlock = with(ARB_fragment_shader_interlock).in(kFragment);
 constexpr Availability kQuadControl = with(EXT_shader_quad_control);
 constexpr Availability kGroups = with(KHR_compute_shader_derivatives).in(kWorkgroupStages);
-constexpr Availability kGroupsNv = with(NV_compute_shader_derivatives).in(kWorkgroupStages);
+constexpr Availability kGroupsNv = with(NV_compute_shader_derivatives).in(maskOf(Stage::Compute));
 constexpr Availability kTiles = with(EXT_shader_tile_image).in(kFragment);
+constexpr StageMask kLayered = maskOf(Stage::Vertex, Stage::TessControl, Stage::TessEvaluation, Stage::Geometry);
+constexpr Availability kRateInterlock = with(NV_shading_rate_image).in(kFragment);
+constexpr Availability kEarlyAndLate = with(AMD_shader_early_and_late_fragment_tests).in(kFragment);
+constexpr Availability kTileRate = with(QCOM_tile_shading).in(maskOf(Stage::Compute));
 constexpr Availability kLocation = since(330, 300, ARB_explicit_attrib_location, ARB_separate_shader_objects);
 
 // clang-format off
@@ -84,7 +88,8 @@ constexpr Named<LayoutRow> kRows[] = {
     {"column_major", word(LayoutId::RowMajor, kAlways, false)},
     {"push_constant", word(LayoutId::PushConstant, kAlways)},
     {"shaderRecordEXT", word(LayoutId::ShaderRecord, with(EXT_ray_tracing).in(kRayStages))},
-    {"hitObjectShaderRecordEXT", word(LayoutId::HitObjectShaderRecord, with(EXT_shader_invocation_reorder))},
+    {"hitObjectShaderRecordEXT", word(LayoutId::HitObjectShaderRecord, with(EXT_shader_invocation_reorder),
+                                      spv::Decoration::HitObjectShaderRecordBufferEXT)},
     {"buffer_reference", word(LayoutId::BufferReference, with(EXT_buffer_reference))},
     {"buffer_reference_align", {LayoutId::BufferReferenceAlign, Takes::PowerOfTwo, kAny, with(EXT_buffer_reference)}},
 
@@ -149,6 +154,35 @@ constexpr Named<LayoutRow> kRows[] = {
     {"quad_derivatives", word(LayoutId::QuadDerivatives, kQuadControl.in(kFragment), Mode::QuadDerivativesKHR)},
     {"full_quads", word(LayoutId::FullQuads, kQuadControl.in(kFragment), Mode::RequireFullQuadsKHR)},
 
+    {"shaderRecordNV", word(LayoutId::ShaderRecord, with(NV_ray_tracing).in(kRayStages))},
+    {"hitObjectShaderRecordNV", word(LayoutId::HitObjectShaderRecord, with(NV_shader_invocation_reorder),
+                                     spv::Decoration::HitObjectShaderRecordBufferNV)},
+    {"num_views", positive(LayoutId::ViewCount, with(OVR_multiview).in(maskOf(Stage::Vertex)))},
+    {"viewport_relative", word(LayoutId::ViewportRelative, with(NV_viewport_array2).in(kLayered))},
+    {"secondary_view_offset", number(LayoutId::SecondaryViewOffset, with(NV_stereo_view_rendering).in(kLayered))},
+    {"passthrough", word(LayoutId::Passthrough, with(NV_geometry_shader_passthrough).in(kGeometry))},
+    {"override_coverage", word(LayoutId::OverrideCoverage, with(NV_sample_mask_override_coverage).in(kFragment))},
+    {"bank", number(LayoutId::Bank, with(NV_push_constant_bank))},
+    {"member_offset", number(LayoutId::MemberOffset, with(NV_push_constant_bank))},
+    {"shading_rate_interlock_ordered", word(LayoutId::Interlock, kRateInterlock, Mode::ShadingRateInterlockOrderedEXT)},
+    {"shading_rate_interlock_unordered",
+     word(LayoutId::Interlock, kRateInterlock, Mode::ShadingRateInterlockUnorderedEXT)},
+    {"early_and_late_fragment_tests_amd",
+     word(LayoutId::EarlyAndLateTests, kEarlyAndLate, Mode::EarlyAndLateFragmentTestsAMD)},
+    {"stencil_ref_unchanged_front_amd", word(LayoutId::FrontStencil, kEarlyAndLate, Mode::StencilRefUnchangedFrontAMD)},
+    {"stencil_ref_greater_front_amd", word(LayoutId::FrontStencil, kEarlyAndLate, Mode::StencilRefGreaterFrontAMD)},
+    {"stencil_ref_less_front_amd", word(LayoutId::FrontStencil, kEarlyAndLate, Mode::StencilRefLessFrontAMD)},
+    {"stencil_ref_unchanged_back_amd", word(LayoutId::BackStencil, kEarlyAndLate, Mode::StencilRefUnchangedBackAMD)},
+    {"stencil_ref_greater_back_amd", word(LayoutId::BackStencil, kEarlyAndLate, Mode::StencilRefGreaterBackAMD)},
+    {"stencil_ref_less_back_amd", word(LayoutId::BackStencil, kEarlyAndLate, Mode::StencilRefLessBackAMD)},
+    {"tile_attachmentQCOM",
+     word(LayoutId::TileAttachment, with(QCOM_tile_shading).in(kFragment | maskOf(Stage::Compute)))},
+    {"non_coherent_attachment_readQCOM",
+     word(LayoutId::NonCoherentTile, with(QCOM_tile_shading).in(kFragment), Mode::NonCoherentTileAttachmentReadQCOM)},
+    {"shading_rate_xQCOM", {LayoutId::TileRateX, Takes::PowerOfTwo, kAny, kTileRate}},
+    {"shading_rate_yQCOM", {LayoutId::TileRateY, Takes::PowerOfTwo, kAny, kTileRate}},
+    {"shading_rate_zQCOM", positive(LayoutId::TileRateZ, kTileRate)},
+
     {"rgba32f", esFormat(Format::Rgba32f)},          {"rgba16f", esFormat(Format::Rgba16f)},
     {"r32f", esFormat(Format::R32f)},                {"rgba8", esFormat(Format::Rgba8)},
     {"rgba8_snorm", esFormat(Format::Rgba8Snorm)},   {"rgba32i", esFormat(Format::Rgba32i)},
@@ -197,7 +231,6 @@ constexpr Named<LayoutRow> kOpenGlRows[] = {
     {"push_constant", kNotInOpenGl},
     {"input_attachment_index", kNotInOpenGl},
     {"pixel_center_integer", word(LayoutId::PixelCenterInteger, kConventions)},
-    {"num_views", positive(LayoutId::ViewCount, with(OVR_multiview).in(maskOf(Stage::Vertex)))},
     {"noncoherent", word(LayoutId::NonCoherent, with(EXT_shader_framebuffer_fetch_non_coherent).in(kFragment))},
     {"local_size_variable",
      word(LayoutId::VariableGroupSize, with(ARB_compute_variable_group_size).in(kWorkgroupStages))},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -39,6 +40,12 @@ enum class LayoutId : uint8_t {
   MaxPrimitives,
   Invocations,
   ViewCount,
+  SecondaryViewOffset,
+  Bank,
+  MemberOffset,
+  TileRateX,
+  TileRateY,
+  TileRateZ,
   SubroutineType,  // Not written: a position in ir::gl::Source::subroutineTypes.
 
   // Written as one word, which stands for the value.
@@ -48,7 +55,7 @@ enum class LayoutId : uint8_t {
   Primitive,
   PushConstant,
   ShaderRecord,
-  HitObjectShaderRecord,
+  HitObjectShaderRecord,  // An spv::Decoration.
   BufferReference,
   OriginUpperLeft,
   PrimitiveCulling,
@@ -59,6 +66,10 @@ enum class LayoutId : uint8_t {
   InnerCoverage,
   DescriptorHeap,
   BufferType,
+  ViewportRelative,
+  Passthrough,
+  OverrideCoverage,
+  TileAttachment,
 
   // The same, and the value is an spv::ExecutionMode.
   Spacing,
@@ -75,6 +86,10 @@ enum class LayoutId : uint8_t {
   NonCoherentColor,
   NonCoherentDepth,
   NonCoherentStencil,
+  NonCoherentTile,
+  EarlyAndLateTests,
+  FrontStencil,
+  BackStencil,
 
   Count,
 };
@@ -93,11 +108,34 @@ enum class Primitive : uint8_t {
   Isolines,
 };
 
-using LayoutMask = uint64_t;
+// One bit for each LayoutId, which one word is too short for.
+struct LayoutMask {
+  constexpr LayoutMask(uint64_t lowBits = 0, uint64_t highBits = 0)
+      : low(lowBits), high(highBits) {}  // NOLINT(*-explicit-*)
+
+  friend constexpr bool operator==(LayoutMask, LayoutMask) = default;
+  friend constexpr LayoutMask operator&(LayoutMask a, LayoutMask b) { return {a.low & b.low, a.high & b.high}; }
+  friend constexpr LayoutMask operator|(LayoutMask a, LayoutMask b) { return {a.low | b.low, a.high | b.high}; }
+  friend constexpr LayoutMask operator-(LayoutMask a, uint64_t b) { return {a.low - b, a.high - (a.low < b ? 1 : 0)}; }
+  constexpr LayoutMask operator~() const { return {~low, ~high}; }
+  constexpr LayoutMask& operator&=(LayoutMask other) { return *this = *this & other; }
+  constexpr LayoutMask& operator|=(LayoutMask other) { return *this = *this | other; }
+
+  uint64_t low;
+  uint64_t high;
+};
 
 template <typename... Ids>
 constexpr LayoutMask layoutMask(Ids... ids) {
-  return ((LayoutMask{1} << indexOf(ids)) | ...);
+  const auto one = [](uint32_t bit) {
+    return bit < 64 ? LayoutMask(uint64_t{1} << bit) : LayoutMask(0, uint64_t{1} << (bit - 64));
+  };
+  return (one(indexOf(ids)) | ...);
+}
+
+// Of a mask that is not empty.
+constexpr LayoutId firstOf(LayoutMask ids) {
+  return static_cast<LayoutId>(ids.low != 0 ? std::countr_zero(ids.low) : 64 + std::countr_zero(ids.high));
 }
 
 constexpr uint32_t kLocationLimit = 4096;

@@ -14,9 +14,6 @@
 {"textureSamples", onImage(Form::TextureSamples, Op::ImageQuerySamples, kOpenGlSampleCounts).highp()},
 {"imageSamples", onImage(Form::ImageSamples, Op::ImageQuerySamples, kOpenGlSampleCounts).highp()},
 {"imageSize", onImage(Form::ImageSize, Op::ImageQuerySize, since(430, 310, ARB_shader_image_size)).highp()},
-{"min3", ofThree(kMin, 0)},
-{"max3", ofThree(kMax, 0)},
-{"mid3", ofThree(kMin, 1)},
 {"framebufferFetchBarrierEXT",
  named(Op::NamedEffect, kVoid, {}, with(EXT_shader_framebuffer_fetch_non_coherent).in(kFragment))},
 

@@ -43,7 +43,7 @@ std::optional<BuiltInType> findOpenGlType(HashedName name, const Language& langu
   if (found == nullptr) return std::nullopt;
   BuiltInType type = *found;
   const bool isSeparate = type.kind == TypeKind::Sampler || (type.kind == TypeKind::Image && !type.image.storage);
-  if (isSeparate || type.image.dim == Dim::SubpassData) return std::nullopt;
+  if (isSeparate || type.image.dim == Dim::SubpassData || type.image.sampled == Scalar::F16) return std::nullopt;
   if (type.handle == Op::TypeAtomicCounter) type.availability = since(420, 310, ARB_shader_atomic_counters);
   if (type.kind == TypeKind::SampledImage) type.availability = availabilityOfSampler(type);
   if (ir::isMatrix(type.numeric) && name.text().starts_with("mat") && name.text().size() > sizeof("mat")) {

@@ -16,7 +16,9 @@ constexpr QualifierRow storage(Storage which, Availability keyword = kAlways, St
 }
 
 constexpr Availability kMemory = since(420, 310, ARB_shader_image_load_store, ARB_shader_storage_buffer_object);
-constexpr Availability kRays = with(EXT_ray_tracing);
+constexpr Availability kRays = with(EXT_ray_tracing, NV_ray_tracing);
+constexpr Availability kOlderRays = with(NV_ray_tracing);
+constexpr Availability kOlderMeshes = with(NV_mesh_shader);
 constexpr Availability kScoped = with(KHR_memory_scope_semantics);
 constexpr StageMask kTracing = maskOf(Stage::RayGeneration, Stage::ClosestHit, Stage::Miss);
 
@@ -71,6 +73,20 @@ constexpr Named<QualifierRow> kRows[] = {
     {"resourceheap", storage(Storage::ResourceHeap, with(EXT_structured_descriptor_heap))},
     {"samplerheap", storage(Storage::SamplerHeap, with(EXT_structured_descriptor_heap))},
     {"tileImageEXT", storage(Storage::TileImage, with(EXT_shader_tile_image), maskOf(Stage::Fragment))},
+
+    {"rayPayloadNV", storage(Storage::RayPayload, kOlderRays, kTracing)},
+    {"rayPayloadInNV",
+     storage(Storage::RayPayloadIn, kOlderRays, maskOf(Stage::AnyHit, Stage::ClosestHit, Stage::Miss))},
+    {"hitAttributeNV",
+     storage(Storage::HitAttribute, kOlderRays, maskOf(Stage::Intersection, Stage::AnyHit, Stage::ClosestHit))},
+    {"callableDataNV", storage(Storage::CallableData, kOlderRays, kTracing | maskOf(Stage::Callable))},
+    {"callableDataInNV", storage(Storage::CallableDataIn, kOlderRays, maskOf(Stage::Callable))},
+    {"hitObjectAttributeNV", storage(Storage::OlderHitObjectAttribute, with(NV_shader_invocation_reorder), kTracing)},
+    {"pervertexNV", flag(Qualifier::PerVertex, with(NV_fragment_shader_barycentric), maskOf(Stage::Fragment))},
+    {"perprimitiveNV", flag(Qualifier::PerPrimitive, kOlderMeshes, maskOf(Stage::Mesh, Stage::Fragment))},
+    {"perviewNV", flag(Qualifier::PerView, kOlderMeshes, maskOf(Stage::Mesh))},
+    {"taskNV", flag(Qualifier::PerTask, kOlderMeshes, maskOf(Stage::Task, Stage::Mesh))},
+    {"__explicitInterpAMD", flag(Qualifier::Explicit, with(AMD_shader_explicit_vertex_parameter))},
 };
 
 constexpr auto kKeywords = makeStaticMap<kRows>();

@@ -22,6 +22,7 @@ enum class Storage : uint8_t {
   CallableData,
   CallableDataIn,
   HitObjectAttribute,
+  OlderHitObjectAttribute,  // NVIDIA's.
   TileImage,
   ResourceHeap,
   SamplerHeap,
@@ -73,8 +74,11 @@ struct Qualifier {
     Nontemporal = 1 << 22,
     SpirvByReference = 1 << 23,
     SpirvLiteral = 1 << 24,
+    Explicit = 1 << 25,
+    PerView = 1 << 26,
+    PerTask = 1 << 27,
 
-    Interpolation = Smooth | Flat | NoPerspective | PerVertex,
+    Interpolation = Smooth | Flat | NoPerspective | PerVertex | Explicit,
     Auxiliary = Centroid | Sample | Patch | PerPrimitive,
     AnyCoherent = Coherent | DeviceCoherent | WorkgroupCoherent | SubgroupCoherent | ShaderCallCoherent,
     OfAccess = AnyCoherent | Volatile | NonPrivate | Nontemporal,  // These say how each access is made.

@@ -38,6 +38,12 @@ TypeId typeFor(Module& module, Pattern pattern, TypeId generic) {
     case ShapeRule::AccelerationStructure: return module.types.handle(Op::TypeAccelerationStructureKHR);
     case ShapeRule::RayQuery: return module.types.handle(Op::TypeRayQueryKHR);
     case ShapeRule::HitObject: return module.types.handle(Op::TypeHitObjectEXT);
+    case ShapeRule::OlderHitObject: return module.types.handle(Op::TypeHitObjectNV);
+    case ShapeRule::Pair: return module.arrayType(static_cast<TypeId>(pattern.fixed), 2);
+    case ShapeRule::Sampler1DArray:
+      return module.types.sampledImage(module.types.image({.arrayed = true, .dim = spv::Dim::Dim1D}));
+    case ShapeRule::Sampler2D: return module.types.sampledImage(module.types.image({}));
+    case ShapeRule::Sampler2DArray: return module.types.sampledImage(module.types.image({.arrayed = true}));
     case ShapeRule::Counter: return module.types.handle(Op::TypeAtomicCounter);
     default: return module.arrayType(numericType(Scalar::F32, 3), 3);
   }

@@ -36,6 +36,10 @@ constexpr BuiltInType shadow(spv::Dim dim, uint32_t variant, Availability availa
   return opaque(TypeKind::SampledImage, F32, dim, variant | kShadow, availability);
 }
 
+constexpr BuiltInType ofHalves(TypeKind kind, spv::Dim dim, uint32_t variant, StageMask stages = kAllStages) {
+  return opaque(kind, F16, dim, variant, with(AMD_gpu_shader_half_float_fetch).in(stages));
+}
+
 constexpr BuiltInType handle(Op declaration, Availability availability) {
   return {.kind = TypeKind::Handle, .handle = declaration, .availability = availability};
 }
@@ -83,6 +87,9 @@ constexpr Availability kSubpass = kAlways.in(maskOf(Stage::Fragment));
   OF_EACH_SCALAR("sampler" suffix, TypeKind::SampledImage, dim, variant, asTexture), \
   OF_EACH_SCALAR("texture" suffix, TypeKind::Image, dim, variant, asTexture), \
   OF_EACH_SCALAR("image" suffix, TypeKind::Image, dim, (variant) | kStorage, asImage), \
+  {"f16sampler" suffix, ofHalves(TypeKind::SampledImage, dim, variant)}, \
+  {"f16texture" suffix, ofHalves(TypeKind::Image, dim, variant)}, \
+  {"f16image" suffix, ofHalves(TypeKind::Image, dim, (variant) | kStorage)}, \
   {"i64image" suffix, opaque(TypeKind::Image, I64, dim, (variant) | kStorage, with(EXT_shader_image_int64))}, \
   {"u64image" suffix, opaque(TypeKind::Image, U64, dim, (variant) | kStorage, with(EXT_shader_image_int64))}
 
@@ -138,6 +145,15 @@ constexpr Named<BuiltInType> kRows[] = {
     {"sampler1DArrayShadow", shadow(Dim1D, kArray, since(130, kNever))},
     {"sampler2DArrayShadow", shadow(Dim2D, kArray, kArrays)},
     {"samplerCubeArrayShadow", shadow(Cube, kArray, kCubeArray)},
+    {"f16sampler1DShadow", ofHalves(TypeKind::SampledImage, Dim1D, kShadow)},
+    {"f16sampler2DShadow", ofHalves(TypeKind::SampledImage, Dim2D, kShadow)},
+    {"f16samplerCubeShadow", ofHalves(TypeKind::SampledImage, Cube, kShadow)},
+    {"f16sampler2DRectShadow", ofHalves(TypeKind::SampledImage, Rect, kShadow)},
+    {"f16sampler1DArrayShadow", ofHalves(TypeKind::SampledImage, Dim1D, kArray | kShadow)},
+    {"f16sampler2DArrayShadow", ofHalves(TypeKind::SampledImage, Dim2D, kArray | kShadow)},
+    {"f16samplerCubeArrayShadow", ofHalves(TypeKind::SampledImage, Cube, kArray | kShadow)},
+    {"f16subpassInput", ofHalves(TypeKind::Image, SubpassData, kStorage, kSubpass.stages)},
+    {"f16subpassInputMS", ofHalves(TypeKind::Image, SubpassData, kStorage | kMultisample, kSubpass.stages)},
     OF_EACH_SCALAR("subpassInput", TypeKind::Image, SubpassData, kStorage, kSubpass),
     OF_EACH_SCALAR("subpassInputMS", TypeKind::Image, SubpassData, kStorage | kMultisample, kSubpass),
     OF_EACH_SCALAR("attachmentEXT", TypeKind::Image, TileImageDataEXT, kStorage, with(EXT_shader_tile_image)),
@@ -148,6 +164,8 @@ constexpr Named<BuiltInType> kRows[] = {
     {"atomic_uint", handle(Op::TypeAtomicCounter, with(ARB_shader_atomic_counters))},
 
     {"accelerationStructureEXT", handle(Op::TypeAccelerationStructureKHR, with(EXT_ray_tracing, EXT_ray_query))},
+    {"accelerationStructureNV", handle(Op::TypeAccelerationStructureKHR, with(NV_ray_tracing))},
+    {"hitObjectNV", handle(Op::TypeHitObjectNV, with(NV_shader_invocation_reorder))},
     {"rayQueryEXT", handle(Op::TypeRayQueryKHR, with(EXT_ray_query))},
     {"hitObjectEXT", handle(Op::TypeHitObjectEXT,
                             with(EXT_shader_invocation_reorder)
@@ -201,8 +219,11 @@ std::string_view parameterizedTypeText(const Module& module, TypeId type) {
     return typeText(module, module.typeOf(module.parametersOf(type)[1]));
   }
   TextBuffer text(module.arena);
+  const Op declaration = module.types[type].declaration;
+  const bool isCooperativeVector =
+      declaration == Op::TypeVectorIdEXT && module.isConstant(module.parametersOf(type)[1]);
   for (const auto& row : kParameterizedNames) {
-    if (row.declaration == module.types[type].declaration) text << std::string_view(row.name);
+    if (row.declaration == declaration) text << (isCooperativeVector ? "coopvecNV" : std::string_view(row.name));
   }
   std::string_view separator = "<";
   for (const ValueId parameter : module.parametersOf(type)) {

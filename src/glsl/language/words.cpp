@@ -34,6 +34,7 @@ constexpr Named<Keyword> kKeywordRows[] = {
     {"icoopmatNV", {Word::ParameterizedType, with(Extension::NV_integer_cooperative_matrix)}},
     {"ucoopmatNV", {Word::ParameterizedType, with(Extension::NV_integer_cooperative_matrix)}},
     {"vector", {Word::ParameterizedType, with(Extension::EXT_long_vector)}},
+    {"coopvecNV", {Word::ParameterizedType, with(Extension::NV_cooperative_vector)}},
     {"tensorLayoutNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix2)}},
     {"tensorViewNV", {Word::ParameterizedType, with(Extension::NV_cooperative_matrix2)}},
     {"tensorARM", {Word::ParameterizedType, with(Extension::ARM_tensors)}},

@@ -53,7 +53,8 @@ inline bool mayBePredefinedWord(HashedName name) {
   if (name.size < 2) return false;
   // Small letters and digits have this bit; capitals and the underscore do not.
   constexpr char kSmall = 0x20;
-  return (name.data[0] & name.data[1] & name.data[name.size > 2 ? 2 : 1] & kSmall) != 0;
+  return (name.data[0] & name.data[1] & name.data[name.size > 2 ? 2 : 1] & kSmall) != 0 ||
+         name.size == std::string_view("__explicitInterpAMD").size();
 }
 
 // Whether some version has it as a keyword, type or qualifier, or reserves it.

@@ -18,7 +18,7 @@ uint32_t argumentsForAllLanes(Op op) {
 
 void Operations::refuseOperation(Op op) {
   const std::span<const FunctionRow* const> rows = builtIns_.rowsOf(op);
-  if (!rows.empty()) dialect_.refuseName(nameOf(*rows[0]), "this use of ");
+  if (!rows.empty() && op != Op::Intrinsic) dialect_.refuseName(nameOf(*rows[0]), "this use of ");
   dialect_.refuse(format(module_.arena, "the operation Op{}", nameOf(op)));
 }
 

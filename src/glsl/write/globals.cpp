@@ -47,6 +47,23 @@ constexpr QualifierWord kLayoutWords[] = {
     {Decoration::RowMajor, "row_major"}, {ir::gl::kNonCoherent, "noncoherent"},
 };
 
+// OpenGL's GLSL has none of these.
+constexpr QualifierWord kVendorWords[] = {
+    {Decoration::ExplicitInterpAMD, "__explicitInterpAMD"},
+    {Decoration::OverrideCoverageNV, "override_coverage"},
+    {Decoration::PassthroughNV, "passthrough"},
+    {Decoration::ViewportRelativeNV, "viewport_relative"},
+    {Decoration::SecondaryViewportRelativeNV, "secondary_view_offset"},
+};
+
+void refuseVendorWords(OutputDialect& dialect, ir::Decorations decorations) {
+  for (const ir::Decoration& each : decorations) {
+    if (each.kind < Decoration::ExplicitInterpAMD) continue;
+    const auto* row = std::ranges::find(kVendorWords, each.kind, &QualifierWord::decoration);
+    if (row != std::end(kVendorWords)) dialect.refuseName(row->word, "the qualifier ");
+  }
+}
+
 bool isPrivateClass(StorageClass storage) {
   return storage == StorageClass::Private || storage == StorageClass::Workgroup;
 }
@@ -191,6 +208,7 @@ void Declarations::declareGlobal(ValueId global) {
   const StorageClass storage = storageOf(module_, global);
   dialect_.loc = inst.loc;
   const TypeId element = innermostElement(module_.types, type);
+  refuseVendorWords(dialect_, decorations);
   if (isBlockType(module_.types, element)) return declareBlock(global, element);
   if (hasDecoration(decorations, Decoration::BuiltIn)) return declareBuiltIn(global);
   LayoutList layout(globals_);
@@ -256,6 +274,7 @@ void Declarations::declareBuiltIn(ValueId global) {
 
 void Declarations::declareMember(ValueId global, TypeId block, uint32_t index) {
   const ir::Member& member = module_.types.structOf(block).members[index];
+  refuseVendorWords(dialect_, member.decorations);
   const StorageClass storage = storageOf(module_, global);
   globals_ << "  ";
   LayoutList layout(globals_);

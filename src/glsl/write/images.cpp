@@ -112,6 +112,8 @@ Binding Operations::writeSample(ValueId id, SampleKind kind) {
   const Inst& inst = module_[id];
   const ir::ImageShape& shape = module_.types[module_.typeOf(inst.value(0))].image;
   ImageOperands operands(inst, kind.compares || kind.gathers ? 3 : 2);
+  if (kind.gathers && (operands.mask & (Mask::Bias | Mask::Lod)) != 0)
+    dialect_.refuse("a gather with a bias or a level");
   if (shape.depth != kind.compares) dialect_.refuse("a sampler that is read both with and without a comparison");
   const bool isShadowArray = shape.depth && shape.arrayed && shape.dim != spv::Dim::Dim1D;
   const bool lacksLod = shape.dim == spv::Dim::Rect || isShadowArray || (shape.depth && shape.dim == spv::Dim::Cube);

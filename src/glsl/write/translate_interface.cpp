@@ -148,6 +148,9 @@ class InterfaceTranslator {
         if (builtIn != nullptr && indexOf(known.row.builtIn) == builtIn->literal) member.name = known.name;
       }
       if ((use.members >> (&member - members.data()) % 32 & 1) == 0) continue;
+      if (decorationOr(member.decorations, Decoration::BuiltIn, 0) > indexOf(spv::BuiltIn::CullDistance)) {
+        dialect_.refuse("a vendor's member of 'gl_PerVertex'");
+      }
       isRedeclared |= !isInput && hasDecoration(member.decorations, Decoration::Invariant);
       member.decorations = joined(module_.arena, member.decorations, {{ir::gl::kRedeclared}});
     }

@@ -81,7 +81,11 @@ Flags FunctionReader::flagsOf(const Instruction& inst, bool takesDecoration) {
       case Restrict:
       case RestrictPointer:
       case Aliased:
-      case AliasedPointer: break;
+      case AliasedPointer:
+      // The writer works these out.
+      case WeightTextureQCOM:
+      case BlockMatchTextureQCOM:
+      case BlockMatchSamplerQCOM: break;
       case FPFastMathMode:
       case FPRoundingMode:
       case SaturatedToLargestFloat8NormalConversionEXT:

@@ -132,7 +132,8 @@ void FeatureRules::noteParameterized(const ir::Type& type) {
   if (type.declaration == Op::Intrinsic) return;
   features_.need(instructionInfo(type.declaration).requirement);
   noteArithmetic(type.element);
-  if (type.declaration == Op::TypeVector || type.declaration == Op::TypeVectorIdEXT) {
+  if (type.declaration == Op::TypeVector ||
+      (type.declaration == Op::TypeVectorIdEXT && !features_.has(Capability::CooperativeVectorNV))) {
     features_.need(Capability::LongVectorEXT);
   }
   if (type.declaration != Op::TypeCooperativeMatrixKHR) return;
@@ -259,7 +260,11 @@ void FeatureRules::noteSmallOperands(const Inst& inst) {
 
 void FeatureRules::noteOperation(const Inst& inst, const InstructionInfo& info) {
   features_.need(info.requirement);
-  if (inst.literalCount != 0 && info.leadingIds < info.operands.count) {
+  noteImageOperation(inst);
+  // The capability Groups brings its own reductions and scans.
+  const bool isOfGroups =
+      info.requirement.capabilities.count == 1 && info.requirement.capabilities.items()[0] == Capability::Groups;
+  if (inst.literalCount != 0 && info.leadingIds < info.operands.count && !isOfGroups) {
     const OperandKind kind = info.operands.items()[info.leadingIds].kind;
     const bool isArithmetic = kind == OperandKind::GroupOperation && inst.op != Op::GroupNonUniformBallotBitCount &&
                               inst.literal(0) < indexOf(spv::GroupOperation::ClusteredReduce);
@@ -282,6 +287,56 @@ void FeatureRules::noteOperation(const Inst& inst, const InstructionInfo& info) 
   }
 }
 
+void FeatureRules::noteImageOperation(const Inst& inst) {
+  using Mask = spv::ImageOperands;
+  const auto has = [&](uint32_t bits) { return inst.literalCount != 0 && (inst.literal(0) & bits) != 0; };
+  switch (inst.op) {
+    case Op::ImageRead:
+    case Op::ImageSparseRead:
+    case Op::ImageWrite:
+      if (has(Mask::Lod)) features_.need(Capability::ImageReadWriteLodAMD);
+      break;
+    case Op::ImageGather:
+    case Op::ImageSparseGather:
+      if (has(Mask::Lod | Mask::Bias)) features_.need(Capability::ImageGatherBiasLodAMD);
+      break;
+    case Op::ImageGatherQCOM:
+      if (!module_.isConstant(inst.value(3))) break;
+      features_.need(module_.bitsOf(inst.value(3)) == 0 ? Capability::ImageGatherLinearQCOM
+                                                        : Capability::ImageGatherExtendedModesQCOM);
+      break;
+    case Op::ImageSampleWeightedQCOM: mark(inst.value(2), Decoration::WeightTextureQCOM); break;
+    case Op::ImageBlockMatchSADQCOM:
+    case Op::ImageBlockMatchSSDQCOM:
+    case Op::ImageBlockMatchGatherSADQCOM:
+    case Op::ImageBlockMatchGatherSSDQCOM:
+    case Op::ImageBlockMatchWindowSADQCOM:
+    case Op::ImageBlockMatchWindowSSDQCOM: {
+      const bool hasWindow = inst.op == Op::ImageBlockMatchWindowSADQCOM || inst.op == Op::ImageBlockMatchWindowSSDQCOM;
+      features_.need(Capability::TextureBlockMatchQCOM);
+      for (const uint32_t operand : {0U, 2U}) mark(inst.value(operand), Decoration::BlockMatchTextureQCOM, hasWindow);
+      break;
+    }
+    default: break;
+  }
+}
+
+// Validators look at the pointer itself, and drivers at the variable that it points into.
+void FeatureRules::mark(ValueId sampledImage, Decoration ofImage, bool marksSampler) {
+  const auto markSource = [&](ValueId loaded, Decoration decoration) {
+    while (module_[loaded].op == Op::CopyObject) loaded = module_[loaded].value(0);
+    if (module_[loaded].op != Op::Load) return;
+    const ValueId pointer = module_[loaded].value(0);
+    const ValueId root = rootOf(module_, pointer);
+    if (pointer != root) addOnce(marks_, {pointer, decoration});
+    if (!hasDecoration(module_.symbolOf(root).decorations, decoration)) addOnce(marks_, {root, decoration});
+  };
+  const Inst& combined = module_[sampledImage];
+  const bool isSeparate = combined.op == Op::SampledImage;
+  markSource(isSeparate ? combined.value(0) : sampledImage, ofImage);
+  if (marksSampler) markSource(isSeparate ? combined.value(1) : sampledImage, Decoration::BlockMatchSamplerQCOM);
+}
+
 void FeatureRules::noteAtomic(const Inst& inst) {
   using enum Capability;
   const TypeId type = pointeeOf(module_, inst.value(0));
@@ -289,7 +344,9 @@ void FeatureRules::noteAtomic(const Inst& inst) {
   if (bitsOf(scalarOf(type)) == 64 && storageOf(module_, inst.value(0)) == StorageClass::Image) {
     features_.need(Int64ImageEXT);
   }
-  if (inst.op == Op::AtomicFAddEXT) {
+  if (isVector(type)) {
+    features_.need(AtomicFloat16VectorNV);
+  } else if (inst.op == Op::AtomicFAddEXT) {
     features_.need(byWidth(type, AtomicFloat16AddEXT, AtomicFloat32AddEXT, AtomicFloat64AddEXT));
     features_.needExtension("SPV_EXT_shader_atomic_float_add");
   } else if (inst.op == Op::AtomicFMinEXT || inst.op == Op::AtomicFMaxEXT) {

@@ -22,6 +22,15 @@ class FeatureRules {
   // A value of this type is computed or kept, not just moved between memory and a conversion.
   void noteArithmetic(TypeId type) { needArithmetic(smallScalarsIn(type)); }
 
+  // A pointer that an image or a sampler of QCOM's image processing is loaded from, and the decoration that says so.
+  struct Mark {
+    ValueId pointer;
+    Decoration decoration;
+
+    bool operator==(const Mark&) const = default;
+  };
+  std::span<const Mark> marks() const { return marks_.span(); }
+
   void noteInstruction(const Inst& inst, const InstructionInfo& info) {
     if (declaredSmall_ != 0) noteSmallOperands(inst);
     if (inst.has(Flags::NonUniform)) noteNonUniform(inst.type);
@@ -44,6 +53,8 @@ class FeatureRules {
   void noteSmallOperands(const Inst& inst);
   void noteOperation(const Inst& inst, const InstructionInfo& info);
   void noteAtomic(const Inst& inst);
+  void noteImageOperation(const Inst& inst);
+  void mark(ValueId sampledImage, Decoration ofImage, bool marksSampler = false);
   void noteAccess(const Inst& chain);
   void noteNonUniform(TypeId type);
   void noteDescriptorIndex(const Inst& chain, TypeId descriptor, StorageClass storage);
@@ -57,6 +68,7 @@ class FeatureRules {
   // indexing is needed if its kind of descriptor is indexed by a variable, and is marked anywhere.
   List<spv::Capability> indexed_{module_.arena};
   List<spv::Capability> marked_{module_.arena};
+  List<Mark> marks_{module_.arena};
 };
 
 }  // namespace burnish::spirv

@@ -50,6 +50,8 @@ Features::Features(const Module& module)
     : arena_(module.arena), minorVersion_(indexOf(module.target.spirv) >> 8 & 0xFF) {
   if (!module.listsAllFeatures) {
     capabilities_.push(Capability::Shader);
+    // It chooses the execution model, which is asked for before the module's other capabilities.
+    if (std::ranges::count(module.capabilities, Capability::MeshShadingNV) != 0) need(Capability::MeshShadingNV);
     for (const std::string_view name : module.extensions) needExtension(name);
     return;
   }

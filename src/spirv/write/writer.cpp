@@ -78,6 +78,9 @@ std::span<const uint32_t> writeModule(Module& module, const WriteOptions& option
   const Id entry = functions.writeFrom(module.entry.function);
   Section modes(module.arena);
   writeExecutionModes(modes, module, declarations, entry);
+  for (const auto [pointer, decoration] : declarations.rules.marks()) {
+    declarations.decorate(declarations.valueId(pointer), {decoration});
+  }
   declarations.writeAnnotations();
 
   const Section* const rest[] = {&modes,

@@ -123,7 +123,9 @@ bool checkConstantIndex(Context& cx, const Expr& base, const Expr& index, int64_
   }
   if (!isUnsized(cx.types, base.type)) return true;
   const auto position = static_cast<uint32_t>(value);
-  if (InterfaceVariable* external = externalOf(base)) noteIndex(cx.interface, *external, position, index.range());
+  // Of the arrays inside others, only those of each view can be without a size.
+  const Expr& array = base.kind == ExprKind::Index ? *base.as<BinaryExpr>().operand : base;
+  if (InterfaceVariable* external = externalOf(array)) noteIndex(cx.interface, *external, position, index.range());
   if (Variable* variable = variableOf(base)) variable->indexBound = std::max(variable->indexBound, position + 1);
   return true;
 }
@@ -245,6 +247,15 @@ Expr* method(Context& cx, Expr* base, const Token& name) {
   excuseFromReading(cx, *base);
   if (!requireArrayValues(cx, base->type, name.range(), "'length()'")) return cx.invalid();
   if (isCooperativeMatrix(cx.types, base->type)) {
+    // The device knows it when it specializes, but an instruction serves wherever no constant is needed.
+    if ((cx.isInArraySize || cx.body.function == nullptr) && !base->has(Expr::kHasEffects)) {
+      const bool isOlder = isDeclaredBy(cx.types, base->type, Op::TypeCooperativeMatrixNV);
+      const ValueId length =
+          cx.module.specOperation(isOlder ? Op::CooperativeMatrixLengthNV : Op::CooperativeMatrixLengthKHR,
+                                  TypeId::Uint, {cx.module.typeOperand(base->type)});
+      const ValueId value = cx.module.specOperation(Op::IAdd, TypeId::Int, {length, cx.module.intConstant(0)});
+      return convert(cx, constant(cx, value, name.range()), result);
+    }
     Expr* node = wrap(cx, ExprKind::Length, TypeId::Int, name.range(), base);
     node->traits |= Expr::kVaries;
     return convert(cx, node, result);

@@ -15,12 +15,12 @@ using spv::SelectionControl;
 
 struct Attribute {
   bool isForLoop = false;
-  uint16_t control = 0;  // Its bit of SPIR-V's mask.
+  uint32_t control = 0;  // Its bit of SPIR-V's mask.
   bool takesValue = false;
   SpirvVersion since = SpirvVersion::V1_0;
 };
 
-constexpr uint32_t kMaskBits = std::bit_width(uint32_t{LoopControl::PartialCount});
+constexpr uint32_t kMaskBits = std::bit_width(uint32_t{LoopControl::MultipleWaitQueuesQCOM});
 
 constexpr Named<Attribute> kAttributeRows[] = {
     {"flatten", {false, SelectionControl::Flatten}},
@@ -36,6 +36,7 @@ constexpr Named<Attribute> kAttributeRows[] = {
     {"iteration_multiple", {true, LoopControl::IterationMultiple, true, SpirvVersion::V1_4}},
     {"peel_count", {true, LoopControl::PeelCount, true, SpirvVersion::V1_4}},
     {"partial_count", {true, LoopControl::PartialCount, true, SpirvVersion::V1_4}},
+    {"multiple_wait_queuesQCOM", {true, LoopControl::MultipleWaitQueuesQCOM, true}},
 };
 
 constexpr auto kAttributes = makeStaticMap<kAttributeRows>();
@@ -87,6 +88,11 @@ Hints statementHints(Context& cx, Attributes attributes, bool atLoop, bool atSel
     } else if (!(attribute->isForLoop ? atLoop : atSelection)) {
       cx.diagnostics.warning(token->range(), "attribute '{}' is ignored here; it is for {}", name.text(),
                              attribute->isForLoop ? "a loop" : "an 'if' or a 'switch'");
+    } else if (attribute->control == LoopControl::MultipleWaitQueuesQCOM) {
+      if (!cx.language.requireName(with(Extension::QCOM_multiple_wait_queues), token->range(), name.text())) continue;
+      mask |= attribute->control;
+      // Zero leaves the number of queues to the driver.
+      values[std::countr_zero(attribute->control)] = value ? attributeValue(cx, value) : 0;
     } else if (attribute->takesValue != (value != nullptr)) {
       cx.diagnostics.warning(token->range(), "attribute '{}' is ignored, since it takes {} value", name.text(),
                              value ? "no" : "a");

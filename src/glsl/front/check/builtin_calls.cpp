@@ -94,6 +94,10 @@ Expr* callBuiltIn(Context& cx, const Token& name, Arguments arguments) {
         if (!markWritten(cx, *argument, Write::AfterRead)) return cx.invalid();
         break;
       case Passing::Interpolant:
+        if (qualifiersOf(*argument).has(Qualifier::Explicit) != (overload->row->form == Form::Extended)) {
+          return cx.fail(argument->range(),
+                         "an input is '__explicitInterpAMD' if and only if 'interpolateAtVertexAMD' interpolates it");
+        }
         if (argument->isAccess() && ir::isVector(argument->as<UnaryExpr>().operand->type)) {
           return interpolatePart(cx, name, arguments);
         }

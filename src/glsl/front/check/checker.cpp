@@ -59,8 +59,8 @@ void applyExtension(Context& cx, const Directive& directive) {
       cx.language.has(Extension::EXT_opacity_micromap_ray_query_mode)) {
     addMicromapMode(cx, directive.range);
   }
+  if (cx.dialect.hasOpenGlRules || cx.language.has(Extension::NV_shader_texture_footprint)) declareBuiltInStructs(cx);
   if (!cx.dialect.hasOpenGlRules) return;
-  declareBuiltInStructs(cx);
   const Extension extension = findExtension(cx.names.hashed(directive.name));
   if (cx.language.has(extension)) addExtensionLine(cx, extension, directive.behavior == ExtensionBehavior::Require);
 }

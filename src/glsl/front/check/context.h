@@ -69,6 +69,7 @@ struct Context {
   Body body = {};
   List<const Expr*> writeOnlyReads{arena};  // Mentions of writeonly memory that no assignment has claimed yet.
   uint8_t interlockCalls = 0;
+  bool isInArraySize = false;
   Expr invalidExpr = {};
 
   Expr* invalid() { return &invalidExpr; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/language/constants.h"
 #include "shader/variables.h"
 
 namespace burnish::glsl {
@@ -55,6 +56,14 @@ void declareSize(Interface& interface, InterfaceVariable& array, const Declarati
   if (array.isPerVertex) sizeByStage(interface, array);
 }
 
+TypeId withViews(const Interface& interface, const InterfaceVariable& variable, TypeId type) {
+  const uint32_t views = std::max(interface.language.limit("MaxMeshViewCountNV", kMeshViews), 1);
+  const bool isOfViews =
+      isUnsized(interface.types, type) || (isArray(interface.types, type) && interface.types[type].count == views);
+  if (!isOfViews) report(interface, variable, "'{}' must have an array of {} elements, one for each view", views);
+  return interface.module.arrayType(isArray(interface.types, type) ? interface.types[type].element : type, views);
+}
+
 bool resizeVariable(Interface& interface, InterfaceVariable& earlier, const Declaration& declaration) {
   const ir::Types& types = interface.types;
   if (earlier.sizing == Sizing::Fixed || earlier.parent != nullptr ||
@@ -73,17 +82,25 @@ void declarePerVertex(Interface& interface, InterfaceVariable& variable) {
                                    qualifiers.has(Qualifier::Patch), qualifiers.has(Qualifier::PerVertex))) {
     return noteUnsized(interface, variable, Sizing::Implicit);
   }
+  if (isPassedThrough(variable) && !isArray(interface.types, variable.type)) return;
   if (!isArray(interface.types, variable.type)) {
     return report(interface, variable, "'{}' must be an array, with one element for each {}",
                   qualifiers.has(Qualifier::PerPrimitive) ? "primitive" : "vertex");
   }
   variable.isPerVertex = true;
+  if (variable.block == nullptr && qualifiers.has(Qualifier::PerView)) {
+    const ir::Type& vertices = interface.types[variable.type];
+    const TypeId views = withViews(interface, variable, vertices.element);
+    variable.type = vertices.kind == TypeKind::Array ? interface.module.arrayType(views, vertices.length)
+                                                     : interface.types.runtimeArray(views);
+  }
   noteUnsized(interface, variable, Sizing::ByStage);
   sizeByStage(interface, variable);
 }
 
 void sizeByStage(Interface& interface, InterfaceVariable& variable) {
-  const uint32_t size = interface.stage.arraySize(variable.qualifiers);
+  uint32_t size = interface.stage.arraySize(variable.qualifiers);
+  if (variable.builtIn == BuiltIn::PrimitiveIndicesNV) size *= interface.stage.verticesOfMeshPrimitive();
   if (size == 0) return interface.dialect.hasOpenGlRules ? interface.stage.checkVertexCount(variable) : void();
   const ir::Type& array = interface.types[variable.type];
   if (variable.sizing == Sizing::ByStage) {
@@ -105,6 +122,13 @@ void sizeAllByStage(Interface& interface) {
 void settleSize(const Interface& interface, InterfaceVariable& variable) {
   if (variable.sizing == Sizing::Fixed || variable.sizing == Sizing::Runtime) return;
   const TypeId element = interface.types[variable.type].element;
+  if (variable.sizing == Sizing::InViews) {
+    const TypeId ofView =
+        interface.module.arrayType(interface.types[element].element, std::max(variable.indexBound, 1U));
+    variable.type = interface.module.arrayType(ofView, interface.types[variable.type].length);
+    variable.sizing = Sizing::Fixed;
+    return;
+  }
   setSize(interface, variable, interface.module.arrayType(element, std::max(variable.indexBound, 1U)), variable.where);
 }
 

@@ -14,6 +14,8 @@ void noteUnsized(Interface& interface, InterfaceVariable& variable, Sizing sizin
 void noteIndex(const Interface& interface, InterfaceVariable& array, std::optional<uint32_t> index, SourceRange where);
 void setSize(const Interface& interface, InterfaceVariable& array, TypeId sized, SourceRange where);
 void declareSize(Interface& interface, InterfaceVariable& array, const Declaration& declaration);
+// For what is `perviewNV`: the array type with the number of views as its size.
+TypeId withViews(const Interface& interface, const InterfaceVariable& variable, TypeId type);
 // For a second declaration of a user's variable. True if it gives an unsized array its size; else nothing is reported.
 bool resizeVariable(Interface& interface, InterfaceVariable& earlier, const Declaration& declaration);
 // For each input and output, since the stage may need it to have one element a vertex.

@@ -82,6 +82,7 @@ void layOutBlock(Interface& interface, InterfaceBlock& block) {
                                : isRestricted                                ? Qualifier::Restrict
                                                                              : 0U;
     decorateMemory(decorations, member.qualifiers.bits & decorated);
+    decorations.addIf(block.qualifiers.has(Qualifier::PerTask), Decoration::PerTaskNV);
     decorations.addIf(isRelaxed(interface, member), Decoration::RelaxedPrecision);
     decorateAsSpelled(module, decorations, member.qualifiers);
     members[member.memberIndex] = {part.type, interface.text(member.name), decorations.copyTo(module.arena)};
@@ -108,7 +109,7 @@ void settleBlock(Interface& interface, InterfaceBlock& block) {
     }
     settleSize(interface, member);
   }
-  if (isLaidOut(block.qualifiers.storage)) return layOutBlock(interface, block);
+  if (isLaidOut(block.qualifiers)) return layOutBlock(interface, block);
   if (block.isBuiltIn) return;
   const std::span<ir::Member> members = interface.arena.filled<ir::Member>(block.members.size());
   for (size_t i = 0; i < members.size(); ++i) members[i] = {block.members[i].type, interface.text(block.members[i])};
@@ -121,7 +122,7 @@ void defineStruct(Interface& interface, InterfaceBlock& block, std::span<const i
                         block.reference == TypeId::None && !layout.has(LayoutId::ShaderRecord);
   DecorationList decorations;
   decorations.add(block.isBufferBlock ? Decoration::BufferBlock : Decoration::Block);
-  decorations.addIf(layout.has(LayoutId::HitObjectShaderRecord), Decoration::HitObjectShaderRecordBufferEXT);
+  if (layout.has(LayoutId::HitObjectShaderRecord)) decorations.add(Decoration{layout[LayoutId::HitObjectShaderRecord]});
   interface.types.redefineStruct(block.type,
                                  {interface.text(block.name), members, decorations.copyTo(interface.arena)});
 }

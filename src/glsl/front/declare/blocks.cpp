@@ -32,7 +32,12 @@ void checkMemoryBlockQualifiers(Interface& interface, InterfaceBlock& block) {
   LayoutMask allowed =
       layoutMask(LayoutId::Binding, LayoutId::Set, LayoutId::DescriptorHeap, LayoutId::DescriptorStride);
   std::string_view what = isUniform ? "a uniform block" : "a buffer block";
-  if (block.qualifiers.storage == Storage::Shared) {
+  const bool isOfTask = block.qualifiers.has(Qualifier::PerTask) && isVarying(block.qualifiers.storage);
+  if (isOfTask) {
+    allowed = 0;
+    what = "a taskNV block";
+    defaults = {Packing::Std430};
+  } else if (block.qualifiers.storage == Storage::Shared) {
     allowed = 0;
     what = "a shared block";
   } else if (block.reference != TypeId::None) {
@@ -42,12 +47,13 @@ void checkMemoryBlockQualifiers(Interface& interface, InterfaceBlock& block) {
     allowed = layoutMask(LayoutId::BufferType);
     what = "a buffer_type block";
   } else if (const LayoutId id = isUniform ? LayoutId::PushConstant : LayoutId::ShaderRecord; layout.has(id)) {
-    allowed = layoutMask(id);
+    allowed = isUniform ? layoutMask(id, LayoutId::Bank, LayoutId::MemberOffset) : layoutMask(id);
     what = isUniform ? "a push_constant block" : "a shaderRecordEXT block";
     defaults.packing = Packing::Std430;
   }
   allowed |= layoutMask(LayoutId::Packing, LayoutId::RowMajor, LayoutId::Align);
-  allowOnly(interface, block.qualifiers, {Qualifier::Memory, allowed}, what, block.where);
+  allowOnly(interface, block.qualifiers, {isOfTask ? Qualifier::PerTask : Qualifier::Memory, allowed}, what,
+            block.where);
   checkPacking(interface, block.qualifiers, block.where);
   block.rules = defaults.with(layout);
 }
@@ -65,9 +71,9 @@ bool checkMember(Interface& interface, InterfaceBlock& block, const Declaration&
   if (member.qualifiers.storage != Storage::None && member.qualifiers.storage != storage) {
     interface.error(member.where, "'{}' differs from the storage of the block", spell(member.qualifiers.storage));
   }
-  if (isVarying(storage)) return true;
-  if (!interface.survey.mayLieInMemory(member.type, isLaidOut(storage), member.where)) return false;
-  if (isLaidOut(storage)) {
+  if (isVarying(storage) && !isLaidOut(block.qualifiers)) return true;
+  if (!interface.survey.mayLieInMemory(member.type, isLaidOut(block.qualifiers), member.where)) return false;
+  if (isLaidOut(block.qualifiers)) {
     constexpr AllowedQualifiers kAllowed{Qualifier::Memory | Qualifier::Precise,
                                          layoutMask(LayoutId::Offset, LayoutId::Align, LayoutId::RowMajor)};
     allowOnly(interface, member.qualifiers, kAllowed, "a member of a uniform or buffer block", member.where);
@@ -88,13 +94,14 @@ uint16_t& tableEntry(InterfaceBlock& block, NameId name) {
 
 void declareMembers(Interface& interface, InterfaceBlock& block, std::span<const Declaration> members) {
   const Qualifiers& whole = block.qualifiers;
-  if (isLaidOut(whole.storage)) checkMemoryBlockQualifiers(interface, block);
+  if (isLaidOut(whole)) checkMemoryBlockQualifiers(interface, block);
   const bool isWritable = block.instance == nullptr ? !whole.has(Qualifier::ReadOnly) : block.instance->isWritable;
   // Only what suits the block is handed down, so that a mistake is reported once.
   const uint32_t inherited =
-      Qualifier::Precise | (isVarying(whole.storage) ? Qualifier::Interpolation | Qualifier::Auxiliary |
-                                                           Qualifier::Invariant | Qualifier::NonUniform
-                                                     : Qualifier::Memory);
+      Qualifier::Precise |
+      (isVarying(whole.storage) ? Qualifier::Interpolation | Qualifier::Auxiliary | Qualifier::Invariant |
+                                      Qualifier::NonUniform | Qualifier::PerView
+                                : Qualifier::Memory);
   auto* first = interface.arena.allocate<InterfaceVariable>(members.size());
   if (members.size() > kMostMembersToScan) {
     block.memberTable = interface.arena.filled<uint16_t>(std::bit_ceil(members.size() * 2));
@@ -107,6 +114,7 @@ void declareMembers(Interface& interface, InterfaceBlock& block, std::span<const
     member.qualifiers.bits |= whole.bits & inherited & ~overridden;
     member.qualifiers.storage = whole.storage;
     member.spelledBits = spelledQualifierBits(written.qualifiers) | spelledQualifierBits(whole);
+    if (member.qualifiers.has(Qualifier::PerView)) member.type = withViews(interface, member, member.type);
     const bool isOpenEnded = whole.storage == Storage::Buffer ||
                              (whole.storage == Storage::Uniform && !layoutOf(whole).has(LayoutId::PushConstant) &&
                               interface.language.has(Extension::EXT_uniform_buffer_unsized_array));

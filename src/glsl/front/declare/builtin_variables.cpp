@@ -65,17 +65,22 @@ void fillBuiltIn(Interface& interface, InterfaceVariable& variable, const BuiltI
   } else if (row.length != 0) {
     variable.type = interface.module.arrayType(element, uint32_t{row.length});
   }
+  if (qualifiers.has(Qualifier::PerView)) {
+    variable.type = withViews(interface, variable, interface.types.runtimeArray(variable.type));
+    if (variable.sizing == Sizing::Implicit) variable.sizing = Sizing::InViews;
+  }
 }
 
 InterfaceBlock& builtInBlock(Interface& interface, BuiltInBlockKind kind, SourceRange where) {
   InterfaceBlock*& known = interface.builtInBlocks[indexOf(kind)];
   if (known != nullptr) return *known;
-  const BuiltInBlockNames names = namesOf(kind, interface.language.stage);
+  const BuiltInBlockNames names = namesOf(kind, interface.language);
   const Qualifiers qualifiers{.bits = kind == BuiltInBlockKind::OutputPrimitive ? Qualifier::PerPrimitive : 0U,
                               .storage = kind == BuiltInBlockKind::InputVertex ? Storage::In : Storage::Out};
   InterfaceBlock& block = interface.blocks.make(interface.names.intern(names.block), qualifiers, where);
   block.isBuiltIn = true;
-  const std::span<const BuiltInMember> rows = membersOf(kind, interface.dialect.hasCompatibility);
+  const std::span<const BuiltInMember> rows = membersOf(kind, interface.language);
+  block.rows = rows.data();
   block.members = interface.arena.filled<InterfaceVariable>(rows.size());
   for (size_t i = 0; i < rows.size(); ++i) {
     block.members[i] = {
@@ -100,14 +105,8 @@ bool needsSubgroups(const BuiltInRow& row) {
   return extension == Extension::KHR_shader_subgroup_basic || extension == Extension::KHR_shader_subgroup_ballot;
 }
 
-BuiltInBlockKind kindOf(const InterfaceBlock& block) {
-  if (block.qualifiers.storage == Storage::In) return BuiltInBlockKind::InputVertex;
-  return block.qualifiers.has(Qualifier::PerPrimitive) ? BuiltInBlockKind::OutputPrimitive
-                                                       : BuiltInBlockKind::OutputVertex;
-}
-
 const BuiltInRow& rowOf(const InterfaceVariable& member) {
-  return membersOf(kindOf(*member.parent))[&member - member.parent->members.data()].row;
+  return member.parent->rows[&member - member.parent->members.data()].row;
 }
 
 // GLSL ES has point sizes after the vertex stage only through extensions.
@@ -123,7 +122,7 @@ void applyRedeclaration(Interface& interface, InterfaceVariable& variable, const
                         LayoutMask allowed) {
   const ir::Types& types = interface.types;
   const Qualifiers& written = declaration.qualifiers;
-  uint32_t bits = Qualifier::Precise | (variable.qualifiers.bits & Qualifier::PerPrimitive);
+  uint32_t bits = Qualifier::Precise | (variable.qualifiers.bits & (Qualifier::PerPrimitive | Qualifier::PerView));
   if (mayBeInvariant(interface, variable.qualifiers.storage)) bits |= Qualifier::Invariant;
   if (variable.builtIn == BuiltIn::BaryCoordKHR || variable.builtIn == BuiltIn::BaryCoordNoPerspKHR) {
     bits |= Qualifier::Centroid | Qualifier::Sample;
@@ -147,8 +146,15 @@ void applyRedeclaration(Interface& interface, InterfaceVariable& variable, const
     interface.error(declaration.where, "'{}' must be redeclared as '{}'", interface.text(variable),
                     spell(variable.qualifiers.storage));
   }
-  const TypeId type = declaration.type;
+  const bool isPerView = variable.qualifiers.has(Qualifier::PerView);
+  const TypeId type = isPerView ? withViews(interface, variable, declaration.type) : declaration.type;
   if (type == variable.type) return;
+  if (variable.sizing == Sizing::InViews && isKind(types, types[type].element, TypeKind::Array) &&
+      types[types[type].element].element == innermostElement(types, variable.type)) {
+    variable.type = type;
+    variable.sizing = Sizing::Fixed;
+    return;
+  }
   const bool isOpen = variable.sizing != Sizing::Fixed || variable.isPerVertex;
   if (!isOpen || !isArray(types, type) || types[type].element != types[variable.type].element) {
     interface.error(declaration.where, "'{}' must be redeclared with the type '{}'", interface.text(variable),
@@ -161,8 +167,9 @@ void applyRedeclaration(Interface& interface, InterfaceVariable& variable, const
 void redeclareMembers(Interface& interface, InterfaceBlock& block, const BlockDeclaration& declaration) {
   InterfaceVariable& instance = *block.instance;
   const bool isOutput = block.qualifiers.storage == Storage::Out;
-  const LayoutMask allowed = isOutput ? TransformFeedback::kIds | layoutMask(LayoutId::Stream) : 0;
-  const bool isSized = instance.isPerVertex && declaration.arraySizes[0] != ValueId::None;
+  const LayoutMask allowed =
+      isOutput ? TransformFeedback::kIds | layoutMask(LayoutId::Stream) : layoutMask(LayoutId::Passthrough);
+  const bool isSized = !declaration.arraySizes.empty() && declaration.arraySizes[0] != ValueId::None;
   const TypeId type = isSized ? interface.module.arrayType(block.type, declaration.arraySizes[0]) : instance.type;
   applyRedeclaration(interface, instance, {instance.name, declaration.where, declaration.qualifiers, type}, allowed);
   instance.isRedeclared = true;
@@ -230,9 +237,11 @@ InterfaceVariable* findBuiltIn(Interface& interface, NameId name, SourceRange wh
     interface.error(where, "'{}' requires SPIR-V 1.3, as with --target-env=vulkan1.1", interface.text(name));
   }
   // Another capability would do for these, but it stands for another feature of the device.
-  if (row->availability.extensions[0] == Extension::ARB_shader_ballot) {
+  const Extension extension = row->availability.extensions[0];
+  if (extension == Extension::ARB_shader_ballot || extension == Extension::AMD_gcn_shader) {
     needCapability(interface.module, spv::Capability::SubgroupBallotKHR);
   }
+  needFeaturesOf(interface.module, extension);
   InterfaceVariable& variable = makeVariable(interface, {name, where, {.storage = row->storage}});
   fillBuiltIn(interface, variable, *row);
   interface.builtIns.push(&variable);
@@ -275,13 +284,19 @@ InterfaceVariable* redeclareBuiltIn(Interface& interface, const Declaration& dec
   }
   if (variable.builtIn == ir::gl::kOtherBuiltIn) allowed = layoutMask(LayoutId::NonCoherent);
   if (variable.builtIn == BuiltIn::FragDepth) allowed = layoutMask(LayoutId::Depth);
+  if (variable.builtIn == BuiltIn::FragStencilRefEXT && !interface.dialect.hasOpenGlRules)
+    allowed = StageLayout::kOfStencil;
+  LayoutMask ofVariable = 0;
+  if (variable.builtIn == BuiltIn::Layer) ofVariable = kOfLayer;
+  if (variable.builtIn == BuiltIn::SampleMask && variable.isWritable)
+    ofVariable = layoutMask(LayoutId::OverrideCoverage);
   const bool changesMeaning = declaration.qualifiers.layout != nullptr || declaration.qualifiers.bits != 0 ||
                               (interface.dialect.hasOpenGlRules && allowed != 0);
   if (interface.dialect.hasOpenGlRules) checkOpenGlRedeclaration(interface, variable, declaration);
   if (variable.isMentioned && !variable.isRedeclared && changesMeaning) {
     interface.error(declaration.where, "'{}' cannot be redeclared after it is used", interface.text(variable));
   }
-  applyRedeclaration(interface, variable, declaration, allowed);
+  applyRedeclaration(interface, variable, declaration, allowed | ofVariable);
   interface.stage.declare(Storage::Out, layoutOf(declaration.qualifiers), allowed & ~layoutMask(LayoutId::NonCoherent),
                           declaration.where);
   if (variable.parent == nullptr) variable.isRedeclared = true;
@@ -292,8 +307,8 @@ InterfaceBlock* redeclareBuiltInBlock(Interface& interface, const BlockDeclarati
   const Storage storage = declaration.qualifiers.storage;
   const std::string_view name = interface.text(declaration.name);
   BuiltInBlockKind kind = storage == Storage::In ? BuiltInBlockKind::InputVertex : BuiltInBlockKind::OutputVertex;
-  if (storage == Storage::Out && name == "gl_MeshPerPrimitiveEXT") kind = BuiltInBlockKind::OutputPrimitive;
-  const BuiltInBlockNames names = namesOf(kind, interface.language.stage);
+  if (storage == Storage::Out && name.starts_with("gl_MeshPerPrimitive")) kind = BuiltInBlockKind::OutputPrimitive;
+  const BuiltInBlockNames names = namesOf(kind, interface.language);
   if (!isVarying(storage) || names.block != name) {
     interface.error(declaration.where, "a {} shader has no such built-in block '{}'", nameOf(interface.language.stage),
                     name);
@@ -305,10 +320,14 @@ InterfaceBlock* redeclareBuiltInBlock(Interface& interface, const BlockDeclarati
   InterfaceVariable& instance = *block.instance;
   const bool isAnyRestated =
       interface.dialect.hasOpenGlRules && std::ranges::any_of(block.members, &InterfaceVariable::isRestated);
+  // A block that is only passed through needs no instance.
+  const bool isNamedRightly =
+      declaration.instanceName == instance.name
+          ? declaration.arraySizes.size() == (instance.isPerVertex ? 1 : 0)
+          : declaration.instanceName == NameId::None && layoutOf(declaration.qualifiers).has(LayoutId::Passthrough);
   if (instance.isRedeclared || isUsed(instance) || isAnyRestated) {
     interface.error(declaration.where, "'{}' can be redeclared only once, and before it is used", name);
-  } else if (declaration.instanceName != instance.name ||
-             declaration.arraySizes.size() != (instance.isPerVertex ? 1 : 0)) {
+  } else if (!isNamedRightly) {
     interface.error(declaration.where,
                     names.instance.empty() ? "'{}' has no instance name here" : "the instance of '{}' is '{}[]' here",
                     name, names.instance);
@@ -329,7 +348,10 @@ bool keepsMember(const Interface& interface, const InterfaceBlock& block, const 
 
 void finishBuiltIns(Interface& interface) {
   for (const InterfaceVariable* variable : interface.builtIns) {
-    if (variable->isMentioned) {
+    if (variable->isMentioned && variable->builtIn == BuiltIn::Layer &&
+        interface.language.stage == Stage::TessControl) {
+      report(interface, *variable, "Vulkan does not let a tessellation control shader use '{}'");
+    } else if (variable->isMentioned) {
       interface.stage.checkMeshIndices(variable->builtIn, interface.text(*variable), variable->where);
     }
   }

@@ -6,6 +6,7 @@
 #include "glsl/front/declare/location_map.h"
 #include "glsl/front/declare/opengl_rules.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
+#include "glsl/front/operations/memory_model.h"
 
 namespace burnish::glsl {
 namespace {
@@ -85,7 +86,9 @@ void declareGlobal(Interface& interface, InterfaceVariable& variable) {
   if (variable.type != variable.block->type) {
     interface.error(variable.where, "a {} cannot be an array", what);
   }
-  interface.singles.declare(isPush ? Single::PushConstants : Single::ShaderRecord, variable, what);
+  if (!layout.has(LayoutId::Bank) && !layout.has(LayoutId::MemberOffset)) {
+    interface.singles.declare(isPush ? Single::PushConstants : Single::ShaderRecord, variable, what);
+  }
   interface.variables.push(&variable);
 }
 
@@ -159,6 +162,15 @@ void finishInterface(Interface& interface, SourceRange end) {
   interface.module.entry.stage = language.stage;
   interface.module.language = language.isEs() ? spv::SourceLanguage::ESSL : spv::SourceLanguage::GLSL;
   interface.module.languageVersion = language.version.number;
+  if (language.inStage(kRayStages) && language.hasOlderRays())
+    needCapability(interface.module, spv::Capability::RayTracingNV);
+  if (language.inStage(maskOf(Stage::Task, Stage::Mesh)) && language.hasOlderMeshes()) {
+    needCapability(interface.module, spv::Capability::MeshShadingNV);
+  }
+  const auto passesThrough = [](const InterfaceVariable* variable) { return isPassedThrough(*variable); };
+  if (language.stage == Stage::Geometry && std::ranges::any_of(interface.variables, passesThrough)) {
+    interface.stage.copyInputPrimitive(end);
+  }
   interface.stage.finish(end);
 
   for (InterfaceVariable* variable : interface.variables) settleSize(interface, *variable);

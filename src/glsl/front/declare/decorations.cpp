@@ -26,6 +26,8 @@ constexpr QualifierDecoration kOfVaryings[] = {
     {Qualifier::Patch, Decoration::Patch},
     {Qualifier::PerPrimitive, Decoration::PerPrimitiveEXT},
     {Qualifier::PerVertex, Decoration::PerVertexKHR},
+    {Qualifier::PerView, Decoration::PerViewNV},
+    {Qualifier::Explicit, Decoration::ExplicitInterpAMD},
 };
 
 bool isInvariant(const Interface& interface, const InterfaceVariable& variable) {
@@ -42,13 +44,23 @@ void addLayout(DecorationList& decorations, const Layout& layout, LayoutId id, D
   if (layout.has(id)) decorations.add(decoration, layout[id]);
 }
 
+void addVendorLayouts(DecorationList& decorations, const Layout& layout) {
+  if (layout.present == 0) return;
+  decorations.addIf(layout.has(LayoutId::ViewportRelative), Decoration::ViewportRelativeNV);
+  decorations.addIf(layout.has(LayoutId::Passthrough), Decoration::PassthroughNV);
+  decorations.addIf(layout.has(LayoutId::OverrideCoverage), Decoration::OverrideCoverageNV);
+  addLayout(decorations, layout, LayoutId::SecondaryViewOffset, Decoration::SecondaryViewportRelativeNV);
+}
+
 bool isCaptured(const InterfaceVariable& variable) {
   return variable.xfbOffset != InterfaceVariable::kNone;
 }
 
 void decorateResource(DecorationList& decorations, const InterfaceVariable& variable) {
-  if (variable.slot == InterfaceVariable::kNone) return;
   const Layout& layout = layoutOf(variable.qualifiers);
+  addLayout(decorations, layout, LayoutId::Bank, Decoration::BankNV);
+  addLayout(decorations, layout, LayoutId::MemberOffset, Decoration::MemberOffsetNV);
+  if (variable.slot == InterfaceVariable::kNone) return;
   decorations.add(Decoration::DescriptorSet, layout.valueOr(LayoutId::Set, 0));
   decorations.add(Decoration::Binding, variable.slot);
   addLayout(decorations, layout, LayoutId::InputAttachmentIndex, Decoration::InputAttachmentIndex);
@@ -56,6 +68,12 @@ void decorateResource(DecorationList& decorations, const InterfaceVariable& vari
 }
 
 }  // namespace
+
+bool isNamedByLocation(const Interface& interface, const InterfaceVariable& variable) {
+  const Storage storage = variable.qualifiers.storage;
+  return storage >= Storage::RayPayload && storage <= Storage::CallableDataIn && hasLocation(variable) &&
+         interface.language.has(Extension::NV_ray_tracing);
+}
 
 bool isRelaxed(const Interface& interface, const InterfaceVariable& variable) {
   if (!variable.qualifiers.isRelaxed()) return false;
@@ -92,8 +110,11 @@ void decorateVarying(const Interface& interface, DecorationList& decorations, co
     const bool isVolatileByRule =
         variable.builtIn != BuiltIn::HelperInvocation || interface.module.target.spirv >= SpirvVersion::V1_6;
     decorations.addIf((bits & Qualifier::Volatile) != 0 && isVolatileByRule, Decoration::Volatile);
+    decorations.addIf((bits & Qualifier::Volatile) != 0 && interface.language.inStage(kRayStages),
+                      Decoration::Coherent);
   }
   addAll(decorations, kOfVaryings, bits);
+  addVendorLayouts(decorations, layoutOf(variable.qualifiers));
   if (variable.slot != InterfaceVariable::kNone) decorations.add(Decoration::Location, variable.slot);
   addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::Component, Decoration::Component);
   addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::Index, Decoration::Index);
@@ -133,6 +154,9 @@ void decorateGlobal(const Interface& interface, DecorationList& decorations, con
   const Storage storage = variable.qualifiers.storage;
   if (isVarying(storage) || storage == Storage::TileImage || storage == Storage::Spirv) {
     decorateVarying(interface, decorations, variable);
+  }
+  if (isNamedByLocation(interface, variable)) {
+    addLayout(decorations, layoutOf(variable.qualifiers), LayoutId::Location, Decoration::Location);
   }
   decorations.addIf(storage == Storage::Shared && interface.sharedBlocks > 1, Decoration::Aliased);
   decorations.addIf(variable.block == nullptr && !isResource(storage) && variable.qualifiers.has(Qualifier::Restrict),

@@ -5,6 +5,8 @@
 // The decorations and flags that qualifiers become.
 namespace burnish::glsl {
 
+// traceNV and executeCallableNV do not name their data in any other way.
+bool isNamedByLocation(const Interface& interface, const InterfaceVariable& variable);
 bool isRelaxed(const Interface& interface, const InterfaceVariable& variable);
 Flags flagsOf(const Interface& interface, const InterfaceVariable& variable);
 // For these bits of Qualifier.

@@ -13,6 +13,7 @@ StorageClass storageClassOfGlobal(const Interface& interface, const InterfaceVar
   const Layout& layout = layoutOf(variable.qualifiers);
   if (storage == Storage::Spirv) return StorageClass{findSpirvQualifier(variable.qualifiers, Op::TypePointer)->number};
   if (storage == Storage::Uniform && variable.block == nullptr) {
+    if (layout.has(LayoutId::TileAttachment)) return StorageClass::TileAttachmentQCOM;
     const bool isOfCounter = isCounter(interface.types, variable.type) && interface.dialect.becomesSpirv;
     return isOfCounter ? StorageClass::AtomicCounter : StorageClass::UniformConstant;
   }
@@ -46,6 +47,10 @@ bool isRoot(const Interface& interface, const InterfaceVariable& variable) {
   if (interface.dialect.isLinkedByDriver) return isOpenGlRoot(interface, variable);
   const Storage storage = variable.qualifiers.storage;
   if (isInHeap(variable.qualifiers)) return false;
+  // These act by being there.
+  const bool isRelative = (layoutOf(variable.qualifiers).present & kOfLayer) != 0;
+  if (isRelative || isNamedByLocation(interface, variable)) return true;
+  if (interface.language.stage == Stage::Geometry && isPassedThrough(variable)) return true;
   if (isOrHoldsBuiltIn(variable)) return variable.isRedeclared && variable.block != nullptr && storage == Storage::Out;
   return !interface.optimizing || storage == Storage::Out ||
          (interface.options.preserveBindings && isResource(storage));
@@ -102,6 +107,7 @@ StorageClass storageClassOf(Storage storage) {
     case Storage::CallableData: return StorageClass::CallableDataKHR;
     case Storage::CallableDataIn: return StorageClass::IncomingCallableDataKHR;
     case Storage::HitObjectAttribute: return StorageClass::HitObjectAttributeEXT;
+    case Storage::OlderHitObjectAttribute: return StorageClass::HitObjectAttributeNV;
     case Storage::TileImage: return StorageClass::TileImageEXT;
     default: return StorageClass::Private;
   }
@@ -109,7 +115,7 @@ StorageClass storageClassOf(Storage storage) {
 
 void defineGlobals(Interface& interface) {
   for (InterfaceBlock* block : interface.blocks.defined) {
-    if (!isLaidOut(block->qualifiers.storage) && !block->isSplit) decorateMembers(interface, *block);
+    if (!isLaidOut(block->qualifiers) && !block->isSplit) decorateMembers(interface, *block);
   }
   if (interface.dialect.isLinkedByDriver) return listDeclared(interface);
   for (InterfaceVariable* variable : interface.variables) {
@@ -148,9 +154,10 @@ ValueId globalOf(Interface& interface, InterfaceVariable& variable) {
 }
 
 ValueId InterfaceLookup::variableAt(StorageClass storage, uint32_t location) {
-  const Storage kind = storage == StorageClass::RayPayloadKHR     ? Storage::RayPayload
-                       : storage == StorageClass::CallableDataKHR ? Storage::CallableData
-                                                                  : Storage::HitObjectAttribute;
+  const Storage kind = storage == StorageClass::RayPayloadKHR          ? Storage::RayPayload
+                       : storage == StorageClass::CallableDataKHR      ? Storage::CallableData
+                       : storage == StorageClass::HitObjectAttributeNV ? Storage::OlderHitObjectAttribute
+                                                                       : Storage::HitObjectAttribute;
   InterfaceVariable* variable = interface_.rayLocations.find(kind, location);
   return variable != nullptr ? globalOf(interface_, *variable) : ValueId::None;
 }

@@ -67,7 +67,8 @@ struct Interface : FrontContext {
   bool outputsAreInvariant = false;  // `#pragma STDGL invariant(all)`.
   // Also after `#pragma use_storage_buffer`, and with the types that came after the class did.
   bool hasStorageBufferClass = module.target.spirv >= SpirvVersion::V1_3;
-  bool lacksBindings = false;  // Some resource waits for an automatic one.
+  bool hasNestedResources = false;  // Some resource is an array of arrays.
+  bool lacksBindings = false;       // Some resource waits for an automatic one.
 };
 
 }  // namespace burnish::glsl

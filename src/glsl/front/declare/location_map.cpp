@@ -112,7 +112,9 @@ void assignLocations(Interface& interface) {
   };
   List<InterfaceVariable*> missing(interface.arena);
   for (InterfaceVariable* variable : interface.variables) {
-    if (!isVarying(variable->qualifiers.storage) || isOrHoldsBuiltIn(*variable)) continue;
+    if (!isVarying(variable->qualifiers.storage) || isOrHoldsBuiltIn(*variable) ||
+        variable->qualifiers.has(Qualifier::PerTask))
+      continue;
     if (isPlaced(*variable)) {
       mapOf(*variable).claimWritten(*variable);
     } else {

@@ -22,7 +22,16 @@ inline TypeId typeForOneVertex(const ir::Types& types, const InterfaceVariable& 
 }
 
 inline uint64_t locationsOf(Interface& interface, const InterfaceVariable& variable) {
-  return interface.survey.factsOf(typeForOneVertex(interface.types, variable)).locations;
+  const TypeId type = typeForOneVertex(interface.types, variable);
+  // All views share their locations.
+  if (variable.block == nullptr && variable.qualifiers.has(Qualifier::PerView) && isArray(interface.types, type)) {
+    return interface.survey.factsOf(interface.types[type].element).locations;
+  }
+  if (variable.block == nullptr || !interface.language.hasOlderMeshes())
+    return interface.survey.factsOf(type).locations;
+  uint64_t count = 0;
+  for (const InterfaceVariable& member : variable.block->members) count += locationsOf(interface, member);
+  return shader::saturatingProduct(std::min(count, shader::kHugeSize), shader::elementsOf(interface.types, type));
 }
 
 }  // namespace burnish::glsl

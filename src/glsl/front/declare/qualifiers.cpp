@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "glsl/front/declare/spirv_qualifiers.h"
+#include "glsl/front/operations/memory_model.h"
 
 namespace burnish::glsl {
 namespace {
@@ -72,6 +73,7 @@ void addQualifier(const FrontContext& context, Qualifiers& qualifiers, Qualifier
   const bool isAnyVarying =
       row.isLegacy && row.storage == Storage::Out && context.language.has(Extension::TEXT_fixed_function);
   context.language.requireName(row.keyword.in(isAnyVarying ? kAllStages : row.stages), where, name);
+  needFeaturesOf(context.module, row.keyword.extensions[0]);
   if (row.bit != 0) {
     const uint32_t rivals = qualifiers.bits & rivalsOf(row.bit);
     if (rivals != 0) return reportClash(context, name, spellQualifier(rivals), where);
@@ -143,6 +145,7 @@ void addLayoutId(const FrontContext& context, Qualifiers& qualifiers, NameId nam
   if (row->takes == Takes::Nothing && value != ValueId::None) {
     context.diagnostics.error(where, "'{}' takes no value", spelling.text());
   }
+  needFeaturesOf(context.module, row->availability.extensions[0]);
   if (qualifiers.layout == nullptr) qualifiers.layout = new (context.module.arena.allocate<Layout>(1)) Layout;
   Layout& layout = *qualifiers.layout;
   if (language.dialect.hasOpenGlRules && (row->takes != Takes::Nothing || row->id == LayoutId::Primitive) &&
@@ -162,7 +165,7 @@ void reportQualifier(const FrontContext& context, const Qualifiers& qualifiers, 
                                      what);
   }
   const Layout& layout = layoutOf(qualifiers);
-  const auto id = static_cast<LayoutId>(std::countr_zero(layout.present & ~allowed.layout));
+  const auto id = firstOf(layout.present & ~allowed.layout);
   context.diagnostics.error(where, "layout qualifier '{}' cannot qualify {}", spell(layout, id), what);
 }
 
@@ -171,7 +174,7 @@ TypeId withImageFormat(const FrontContext& context, const Layout& layout, TypeId
   if (!layout.has(LayoutId::Format) || !isStorageImage(types, type)) return type;
   const auto format = static_cast<spv::ImageFormat>(layout[LayoutId::Format]);
   ir::ImageShape shape = types[innermostElement(types, type)].image;
-  if (texelScalarOf(format) != shape.sampled) {
+  if (texelScalarOf(format) != (shape.sampled == Scalar::F16 ? Scalar::F32 : shape.sampled)) {
     context.diagnostics.error(where, "the format '{}' does not have the image's kind of texel",
                               spell(layout, LayoutId::Format));
   }

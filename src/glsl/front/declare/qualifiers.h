@@ -40,6 +40,9 @@ struct LayoutRules {
   bool rowMajor = false;
 };
 
+// What gl_Layer may be redeclared with.
+constexpr LayoutMask kOfLayer = layoutMask(LayoutId::ViewportRelative, LayoutId::SecondaryViewOffset);
+
 inline constexpr Layout kNoLayout{0, nullptr, nullptr, {}};
 
 struct Qualifiers {

@@ -57,6 +57,9 @@ void declareOpaque(Interface& interface, InterfaceVariable& variable) {
                             layoutMask(LayoutId::Binding, LayoutId::Set, LayoutId::Location, LayoutId::DescriptorHeap,
                                        LayoutId::DescriptorStride)};
   if (opaque.declaration == Op::TypeTensorARM) allowed.bits = Qualifier::Memory;
+  const bool isPlane =
+      (opaque.kind == TypeKind::Image || opaque.kind == TypeKind::SampledImage) && opaque.image.dim == spv::Dim::Dim2D;
+  if (isPlane) allowed.layout |= layoutMask(LayoutId::TileAttachment);
   const bool isImage = isStorageImage(types, element);
   const bool isAttachment = opaque.kind == TypeKind::Image && opaque.image.dim == spv::Dim::SubpassData;
   if (isImage) allowed = {Qualifier::Memory, allowed.layout | layoutMask(LayoutId::Format)};
@@ -166,7 +169,9 @@ void declareBinding(Interface& interface, InterfaceVariable& variable) {
   noteUnsized(interface, variable, Sizing::Implicit);
   const TypeId element = innermostElement(types, variable.type);
   if (variable.type != element && types[variable.type].element != element) {
-    interface.error(variable.where, "Vulkan does not allow an array of arrays of resources");
+    if (isInHeap(variable.qualifiers))
+      interface.error(variable.where, "a descriptor heap cannot be an array of arrays");
+    interface.hasNestedResources = true;
   }
   const Layout& layout = layoutOf(variable.qualifiers);
   const bool isUnbound =

@@ -70,10 +70,6 @@ constexpr struct {
     {Stage::Task, LayoutId::LocalSizeZ, 1, INT32_MAX, "MaxTaskWorkGroupSizeZ_EXT", "MaxTaskWorkGroupSizeZ_NV"},
 };
 
-LayoutId firstOf(LayoutMask ids) {
-  return static_cast<LayoutId>(std::countr_zero(ids));
-}
-
 LayoutId onAxis(LayoutId x, uint32_t axis) {
   return static_cast<LayoutId>(indexOf(x) + axis);
 }
@@ -155,6 +151,23 @@ uint32_t StageLayout::arraySize(const Qualifiers& qualifiers) const {
   }
 }
 
+uint32_t StageLayout::verticesOfMeshPrimitive() const {
+  const PrimitiveUse* use = findPrimitive(Stage::Mesh, Storage::Out, outputs_);
+  return use != nullptr ? use->vertices : 0;
+}
+
+void StageLayout::copyInputPrimitive(SourceRange end) {
+  const PrimitiveUse* use = findPrimitive(Stage::Geometry, Storage::In, inputs_);
+  if (use == nullptr) return;
+  const bool isOfLines = use->primitive == Primitive::Lines || use->primitive == Primitive::LinesAdjacency;
+  const uint32_t vertices = use->primitive == Primitive::Points ? 1 : isOfLines ? 2 : 3;
+  constexpr Primitive kOutputs[] = {Primitive::Points, Primitive::LineStrip, Primitive::TriangleStrip};
+  Layout layout = kNoLayout;
+  layout.set(LayoutId::Primitive, indexOf(kOutputs[vertices - 1]));
+  layout.set(LayoutId::MaxVertices, vertices);
+  declare(Storage::Out, layout, kOfOutputs, end);
+}
+
 ValueId StageLayout::workgroupAxis(uint32_t axis) {
   if (axes_[axis] != ValueId::None) return axes_[axis];
   Module& module = context_.module;
@@ -208,6 +221,12 @@ void StageLayout::addPrimitiveMode(Storage storage, const char* example, SourceR
 }
 
 void StageLayout::finishWorkgroup() {
+  // The device then chooses the workgroup's size.
+  if ((inputs_.present & layoutMask(LayoutId::TileRateX, LayoutId::TileRateY, LayoutId::TileRateZ)) != 0) {
+    return addMode(Mode::TileShadingRateQCOM,
+                   {inputs_.valueOr(LayoutId::TileRateX, 1), inputs_.valueOr(LayoutId::TileRateY, 1),
+                    inputs_.valueOr(LayoutId::TileRateZ, 1)});
+  }
   addMode(Mode::LocalSize, {inputs_.valueOr(LayoutId::LocalSizeX, 1), inputs_.valueOr(LayoutId::LocalSizeY, 1),
                             inputs_.valueOr(LayoutId::LocalSizeZ, 1)});
   if ((inputs_.present & kSizeIds) == 0) return;

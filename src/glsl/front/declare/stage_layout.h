@@ -15,9 +15,11 @@ class StageLayout {
       LayoutId::PointMode, LayoutId::EarlyFragmentTests, LayoutId::PostDepthCoverage, LayoutId::Interlock,
       LayoutId::ViewCount, LayoutId::VariableGroupSize, LayoutId::InnerCoverage, LayoutId::QuadDerivatives,
       LayoutId::FullQuads, LayoutId::DerivativeQuads, LayoutId::DerivativeLinear, LayoutId::NonCoherentColor,
-      LayoutId::NonCoherentDepth, LayoutId::NonCoherentStencil);
+      LayoutId::NonCoherentDepth, LayoutId::NonCoherentStencil, LayoutId::NonCoherentTile, LayoutId::EarlyAndLateTests,
+      LayoutId::TileRateX, LayoutId::TileRateY, LayoutId::TileRateZ);
+  static constexpr LayoutMask kOfStencil = layoutMask(LayoutId::FrontStencil, LayoutId::BackStencil);
   static constexpr LayoutMask kOfOutputs =
-      layoutMask(LayoutId::Vertices, LayoutId::MaxVertices, LayoutId::MaxPrimitives, LayoutId::Primitive);
+      layoutMask(LayoutId::Vertices, LayoutId::MaxVertices, LayoutId::MaxPrimitives, LayoutId::Primitive) | kOfStencil;
 
   explicit StageLayout(const FrontContext& context) : context_(context) {}
 
@@ -30,6 +32,10 @@ class StageLayout {
 
   // The size of the arrays that have one element a vertex or primitive. Zero while it is not declared.
   uint32_t arraySize(const Qualifiers& qualifiers) const;
+  // Zero while it is not declared.
+  uint32_t verticesOfMeshPrimitive() const;
+  // For a geometry shader that passes its inputs through, and so gives the primitive that it takes.
+  void copyInputPrimitive(SourceRange end);
   // Such arrays must agree even before the stage says how many vertices there are.
   void checkVertexCount(const InterfaceVariable& variable);
   // The value of gl_WorkGroupSize: a uvec3 that is constant or specialized.

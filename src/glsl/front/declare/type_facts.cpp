@@ -18,10 +18,12 @@ TypeFacts numericFacts(TypeId type) {
           .hasMatrix = ir::isMatrix(type)};
 }
 
-TypeFacts parameterizedFacts(const Module& module, TypeId type) {
+TypeFacts parameterizedFacts(const FrontContext& context, TypeId type) {
+  const Module& module = context.module;
   const ir::Type& info = module.types[type];
   if (info.declaration == Op::Intrinsic) return {.locations = 1, .hasSpelledType = true};
   if (!isLongVector(module.types, type)) return {.hasCooperativeType = !info.holdsOpaque};
+  if (isCooperativeVector(context, type)) return {.hasCooperativeType = true};
   TypeFacts facts = numericFacts(info.element);
   facts.hasLongVector = true;
   facts.hasSpecializedVector = laneCount(module, type) == 0;
@@ -33,7 +35,7 @@ TypeFacts parameterizedFacts(const Module& module, TypeId type) {
 TypeFacts TypeSurvey::factsOf(TypeId type) {
   if (type < TypeId::FirstInTable) return numericFacts(type);
   const ir::Type& info = context_.module.types[type];
-  if (info.kind == TypeKind::Parameterized) return parameterizedFacts(context_.module, type);
+  if (info.kind == TypeKind::Parameterized) return parameterizedFacts(context_, type);
   if (info.kind == TypeKind::Struct) return surveyStruct(type);
   TypeFacts facts;
   if (info.kind == TypeKind::Pointer) {

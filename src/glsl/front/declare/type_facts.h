@@ -29,7 +29,7 @@ struct TypeFacts {
   bool hasReference = false;
   bool hasLongVector = false;
   bool hasSpecializedVector = false;
-  bool hasCooperativeType = false;  // A cooperative matrix, a tensor layout or a tensor view.
+  bool hasCooperativeType = false;  // A cooperative matrix or vector, a tensor layout or a tensor view.
   bool hasSpelledType = false;      // A spirv_type.
 };
 

@@ -25,6 +25,7 @@ enum class Sizing : uint8_t {
   Implicit,  // The highest constant index, or a redeclaration.
   ByStage,   // The number of vertices or primitives, from `layout(...) in;` or `layout(...) out;`.
   Runtime,   // Nothing: the last member of a buffer, or an array of resources that has a variable index.
+  InViews,   // As Implicit, for the array inside that of the views.
 };
 
 // A global with a storage qualifier, a built-in variable, a block's instance or a block's member.
@@ -81,6 +82,7 @@ struct InterfaceBlock {
   TypeId descriptor = TypeId::None;  // Of a buffer_type: the opaque type that its name stands for.
   const HeapExtent* heap = nullptr;  // Of a resourceheap or samplerheap block.
   std::span<InterfaceVariable> members;
+  const BuiltInMember* rows = nullptr;    // Of a built-in block: one for each member.
   InterfaceVariable* instance = nullptr;  // Null for a buffer_reference that names none.
   Qualifiers qualifiers;
   std::span<uint16_t> memberTable;  // Hashes the names of many members.
@@ -113,9 +115,9 @@ inline bool hasLocation(const InterfaceVariable& variable) {
   return layoutOf(variable.qualifiers).has(LayoutId::Location);
 }
 
-// Whether a block of this storage has offsets and strides.
-constexpr bool isLaidOut(Storage storage) {
-  return isResource(storage) || storage == Storage::Shared;
+// Whether a block with these qualifiers has offsets and strides.
+inline bool isLaidOut(const Qualifiers& qualifiers) {
+  return isResource(qualifiers.storage) || qualifiers.storage == Storage::Shared || qualifiers.has(Qualifier::PerTask);
 }
 
 // Whether the variable matches, or a member of its block.
@@ -123,6 +125,12 @@ template <typename Matches>
 bool isOrHolds(const InterfaceVariable& variable, Matches matches) {
   return std::invoke(matches, variable) ||
          (variable.block != nullptr && std::ranges::any_of(variable.block->members, matches));
+}
+
+// Whether the geometry shader hands this input on, or a member of it, without any code.
+inline bool isPassedThrough(const InterfaceVariable& variable) {
+  return isOrHolds(variable,
+                   [](const InterfaceVariable& part) { return layoutOf(part.qualifiers).has(LayoutId::Passthrough); });
 }
 
 inline bool isUsed(const InterfaceVariable& variable) {

@@ -3,10 +3,11 @@
 namespace burnish::glsl {
 namespace {
 
-constexpr uint32_t kRayKinds = 3;
+constexpr uint32_t kRayKinds = 4;
 
 // Payloads, callable data and the attributes of hit objects each have locations of their own.
 uint32_t rayIndexOf(Storage storage, uint32_t location) {
+  if (storage == Storage::OlderHitObjectAttribute) return location * kRayKinds + 3;
   const bool isPayload = storage == Storage::RayPayload || storage == Storage::RayPayloadIn;
   return location * kRayKinds + (isPayload ? 0 : storage == Storage::HitObjectAttribute ? 1 : 2);
 }

@@ -46,6 +46,8 @@ void checkVaryingQualifiers(Interface& interface, const InterfaceVariable& varia
 
   AllowedQualifiers allowed{Qualifier::Precise, layoutMask(LayoutId::Location)};
   if (isInput) allowed.bits |= Qualifier::NonUniform;
+  if (isInput) allowed.layout |= layoutMask(LayoutId::Passthrough);
+  if (!isInput) allowed.bits |= Qualifier::PerView;
   if (mayBeInvariant(interface, qualifiers.storage)) allowed.bits |= Qualifier::Invariant;
   if (!isOfApi) {
     allowed.bits |= Qualifier::Interpolation | Qualifier::Centroid | Qualifier::Sample | Qualifier::PerPrimitive;
@@ -75,7 +77,7 @@ void checkVaryingQualifiers(Interface& interface, const InterfaceVariable& varia
 
 void checkVaryingType(Interface& interface, const InterfaceVariable& variable) {
   constexpr ScalarMask kEncoded = ~(scalarMask(Scalar::BF16) - 1);
-  constexpr ScalarMask kNeverPassed = scalarMask(Scalar::Bool, Scalar::I8, Scalar::U8) | kEncoded;
+  constexpr ScalarMask kNeverPassed = scalarMask(Scalar::Bool) | kEncoded;
   constexpr ScalarMask kWide = scalarMask(Scalar::I64, Scalar::U64, Scalar::F64);
   constexpr ScalarMask kInterpolated = scalarMask(Scalar::F16, Scalar::F32);
   const Language& language = interface.language;
@@ -85,6 +87,7 @@ void checkVaryingType(Interface& interface, const InterfaceVariable& variable) {
 
   bool isAllowed =
       !facts.holds(kNeverPassed) && !facts.hasReference && !facts.hasLongVector && !facts.hasCooperativeType;
+  isAllowed &= !facts.holds(scalarMask(Scalar::I8, Scalar::U8)) || language.hasArithmetic(Scalar::I8);
   if (facesApi(language.stage, variable.qualifiers.storage)) {
     isAllowed &= ir::isNumeric(innermostElement(interface.types, type));
     isAllowed &= isInput || (!facts.hasMatrix && !facts.holds(kWide));
@@ -97,9 +100,20 @@ void checkVaryingType(Interface& interface, const InterfaceVariable& variable) {
     interface.error(variable.where, "{} cannot have the type '{}'", describe(interface.arena, language.stage, variable),
                     interface.text(type));
   } else if (isInput && language.stage == Stage::Fragment && facts.holds(~kInterpolated) &&
-             !variable.qualifiers.has(Qualifier::Flat | Qualifier::PerVertex)) {
+             !variable.qualifiers.has(Qualifier::Flat | Qualifier::PerVertex | Qualifier::Explicit)) {
     report(interface, variable, "'{}' must be 'flat', since a '{}' cannot be interpolated", interface.text(type));
   }
+}
+
+// What a task shader of GL_NV_mesh_shader hands to its mesh shaders.
+void declareTaskMemory(Interface& interface, InterfaceVariable& variable) {
+  const Storage wanted = interface.language.stage == Stage::Task ? Storage::Out : Storage::In;
+  if (variable.block == nullptr || variable.type != variable.block->type || variable.qualifiers.storage != wanted) {
+    return interface.error(variable.where, "'taskNV' can qualify only an '{}' block here, which is no array",
+                           spell(wanted));
+  }
+  interface.singles.declare(Single::TaskPayload, variable, "taskNV block");
+  interface.variables.push(&variable);
 }
 
 }  // namespace
@@ -113,6 +127,7 @@ bool mayBeInvariant(const Interface& interface, Storage storage) {
 void declareVarying(Interface& interface, InterfaceVariable& variable) {
   const Language& language = interface.language;
   const Storage storage = variable.qualifiers.storage;
+  if (variable.qualifiers.has(Qualifier::PerTask)) return declareTaskMemory(interface, variable);
   if (!language.inStage(storage == Storage::In ? kHaveInputs : kHaveOutputs)) {
     return interface.error(variable.where, "a {} shader cannot declare '{}' variables", nameOf(language.stage),
                            spell(storage));

@@ -24,7 +24,8 @@ ValueId Lowerer::call(const CallExpr& expr) {
     if (isOpaque(types_, parameter.type)) {
       // A pointer into a descriptor heap or to a tile image has no type that a parameter could have.
       const Qualifiers owner = qualifiersOf(argument);
-      operands_.push(isInHeap(owner) || owner.storage == Storage::TileImage ? value(argument) : placeOf(argument).root);
+      const bool isOfTile = owner.storage == Storage::TileImage || layoutOf(owner).has(LayoutId::TileAttachment);
+      operands_.push(isInHeap(owner) || isOfTile ? value(argument) : placeOf(argument).root);
       plainCopies_.checkPassedOn(argument, operands_.back());
       passesResource = true;
       passesNonUniform |= !isRayState(types_, parameter.type) &&
@@ -124,7 +125,8 @@ ValueId Lowerer::callBuiltIn(const CallExpr& expr) {
       }
       if (passing == Passing::Handle) flags |= place.flags & Flags::NonUniform;
       if (passing == Passing::Handle && !place.isMemory) {
-        interface_.diagnostics.fatal(argument.range(), "'{}' cannot take a parameter that comes from a descriptor heap",
+        interface_.diagnostics.fatal(argument.range(),
+                                     "'{}' cannot take a parameter that comes from a descriptor heap or a tile",
                                      overload.name);
       }
     }

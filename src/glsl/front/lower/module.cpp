@@ -5,6 +5,7 @@
 #include "glsl/front/declare/decorations.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
 #include "glsl/front/lower/lowerer.h"
+#include "glsl/front/lower/resource_types.h"
 #include "glsl/front/lower/statements.h"
 #include "glsl/front/operations/parameterized_types.h"
 
@@ -19,6 +20,8 @@ void Lowerer::lower(const Shader& shader) {
   // Lowering a call adds to the list.
   for (uint32_t i = 0; i < instances_.size(); ++i) lowerFunction(*instances_[i], statements);
   coherence_.share();
+  if (interface_.hasNestedResources) flattenResourceArrays(interface_);
+  if (interface_.language.wasEverEnabled(Extension::AMD_gpu_shader_half_float_fetch)) widenHalfImages(module_);
 }
 
 std::string_view Lowerer::nameOf(const Symbol& symbol) const {

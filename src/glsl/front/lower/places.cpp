@@ -21,7 +21,8 @@ uint32_t memoryQualifiersOf(const InterfaceVariable& variable) {
 
 // Whether a store may rewrite lanes that it does not change.
 bool isOwnMemory(StorageClass storage, Stage stage) {
-  if (storage == StorageClass::Output) return stage != Stage::TessControl && stage != Stage::Mesh;
+  if (storage == StorageClass::Output)
+    return stage != Stage::TessControl && stage != Stage::Task && stage != Stage::Mesh;
   return storage == StorageClass::Function || storage == StorageClass::Private;
 }
 
@@ -96,6 +97,12 @@ void Lowerer::startAt(InterfaceVariable& variable, Place& place) {
     const ValueId mask = access(Op::Load, place, {global});
     const ValueId low = code_.append(Op::VectorShuffle, ir::numericType(Scalar::U32, 2), {mask, mask}, {0, 1});
     place = {.root = code_.append(Op::Bitcast, variable.type, {low}), .type = variable.type};
+  }
+  // gl_ViewID_OVR and gl_SIMDGroupSizeAMD differ in their sign from the other names of their globals.
+  if (variable.isBuiltIn() && ir::isScalar(place.type) && place.type != variable.type && place.isMemory &&
+      !isPartOfGlobal(variable)) {
+    place = {.root = code_.append(Op::Bitcast, variable.type, {access(Op::Load, place, {global})}),
+             .type = variable.type};
   }
   if (variable.isTransposed) {
     place = {.root = code_.append(Op::Transpose, variable.type, {code_.load(global)}), .type = variable.type};
@@ -309,7 +316,8 @@ ValueId Lowerer::read(const Expr& expr) {
 
 ValueId Lowerer::load(const Place& place, const Expr& expr) {
   if (!place.isMemory) return place.root;
-  if (interface_.language.stage == Stage::Mesh && storageOf(module_, place.root) == StorageClass::Output) {
+  if (interface_.language.stage == Stage::Mesh && storageOf(module_, place.root) == StorageClass::Output &&
+      !interface_.language.hasOlderMeshes()) {
     interface_.diagnostics.fatal(expr.range(), "a mesh shader cannot read its outputs; keep the value in a variable");
   }
   const Flags relaxed = relaxedFlag(expr);

@@ -15,7 +15,9 @@ class ArgumentChecker {
 
   bool check() const {
     const bool mayVary =
-        parameter_.role == Role::Offset && context_.language.has(Extension::EXT_texture_offset_non_const);
+        parameter_.role == Role::Offsets
+            ? context_.language.has(Extension::NV_gpu_shader5) && (overload_.row->detail & kSparse) == 0
+            : parameter_.role == Role::Offset && context_.language.has(Extension::EXT_texture_offset_non_const);
     if (parameter_.isConstant && argument_.constant == ValueId::None && !mayVary) {
       return refuse("must be a constant expression");
     }
@@ -38,6 +40,7 @@ class ArgumentChecker {
       case Role::RayPayload: return checkLocation("rayPayloadEXT");
       case Role::CallableData: return checkLocation("callableDataEXT");
       case Role::HitAttributes: return checkLocation("hitObjectAttributeEXT");
+      case Role::OlderHitAttributes: return checkLocation("hitObjectAttributeNV");
       case Role::Format: return module_[argument_.constant].op == Op::String || refuse("must be a string literal");
       default: return true;
     }
@@ -80,13 +83,15 @@ class ArgumentChecker {
     if (context_.language.dialect.isStrict && !context_.language.isEs()) return checkAccess(true, true);
     const spv::ImageFormat format = module_.types[parameter_.type].image.format;
     using enum spv::ImageFormat;
-    if (format != R32i && format != R32ui && format != R32f && format != R64i && format != R64ui) {
+    if (format != R32i && format != R32ui && format != R32f && format != R64i && format != R64ui &&
+        !isVector(overload_.result)) {
       return refuse("must have the format r32i, r32ui or r32f");
     }
     return checkAtomicAccess();
   }
 
   bool checkOffset() const {
+    if ((overload_.row->detail & kGatherPattern) != 0) return true;
     if (argument_.constant == ValueId::None) {
       return context_.language.require(since(400, 320, Extension::ARB_gpu_shader5, Extension::OES_gpu_shader5),
                                        argument_.range, "an offset that is not constant");

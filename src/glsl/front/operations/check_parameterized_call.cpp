@@ -58,6 +58,16 @@ class ParameterizedChecker {
       case Op::TensorReadARM: return takeTensorAccess(true);
       case Op::TensorWriteARM: return takeTensorAccess(false);
       case Op::FConvert: return takeSaturation();
+      case Op::CooperativeVectorLoadNV: return takeVector(Passing::Out) && takeNumbers(Passing::ReadMemory);
+      case Op::CooperativeVectorStoreNV: return takeVector() && takeNumbers(Passing::WrittenMemory);
+      case Op::CooperativeVectorMatrixMulNV: return takeVectorProduct(false);
+      case Op::CooperativeVectorMatrixMulAddNV: return takeVectorProduct(true);
+      case Op::CooperativeVectorOuterProductAccumulateNV: return takeOuterProduct();
+      case Op::CooperativeVectorReduceSumAccumulateNV: return takeVector() && takeNumbers(Passing::Memory);
+      case Op::BitCastArrayQCOM: return takeArrayCast();
+      case Op::ExtractSubArrayQCOM: return takeSubArray();
+      case Op::CompositeConstructCoopMatQCOM: return takeRun() && takeMatrix(Passing::Out) && fitsMatrix(0, 1);
+      case Op::CompositeExtractCoopMatQCOM: return takeMatrix() && takeRun(Passing::Out) && fitsMatrix(1, 0);
       default: return takeSetting(Op::TypeTensorLayoutNV, 1, 0);
     }
   }
@@ -156,11 +166,15 @@ class ParameterizedChecker {
     return mayBeEqual(module_, parameterOf(a, ofA), parameterOf(b, ofB));
   }
 
-  bool takeStridedMemory(Passing passing) {
+  bool takeNumbers(Passing passing) {
     const TypeId element = isArray(types_, next().type) ? types_[next().type].element : TypeId::Uint;
     const bool isPlain = isScalar(element) || isVector(element) || isLongVector(types_, element);
     if (!isPlain || scalarOf(element) == Scalar::Bool) return refuse("must be an array of numbers or of vectors");
-    return takeArray(passing) && take(TypeId::Uint) && takeConstant(isOlder_ ? TypeId::Bool : TypeId::Int, true);
+    return takeArray(passing);
+  }
+
+  bool takeStridedMemory(Passing passing) {
+    return takeNumbers(passing) && take(TypeId::Uint) && takeConstant(isOlder_ ? TypeId::Bool : TypeId::Int, true);
   }
 
   bool takeProduct() {
@@ -273,7 +287,82 @@ class ParameterizedChecker {
     add(type, Passing::Out);
     const Scalar source = componentOf(types_, next().type);
     const bool isWideFloat = isFloat(source) && bitsOf(source) > 8;
+    // A matrix converts as it does in a constructor, which may also change its use.
+    if (isCooperativeMatrix(types_, type) && isCooperativeMatrix(types_, next().type)) {
+      const TypeId given = next().type;
+      const char* fault = faultInConstruction(context_, type, {&given, 1});
+      return fault == nullptr ? add(given) : refuse("does not fit the result: {}", fault);
+    }
     return take(withComponent(module_, type, isWideFloat ? source : Scalar::F32));
+  }
+
+  // ---- Arrays that become matrices
+
+  bool takeRun(Passing passing = Passing::Value) {
+    const bool isRun = isKind(types_, next().type, TypeKind::Array) && isScalar(types_[next().type].element) &&
+                       types_[next().type].element != TypeId::Bool;
+    return isRun ? add(next().type, passing) : refuse("must be an array of numbers that has a size");
+  }
+
+  // Zero if the length is specialized.
+  uint64_t bitsOfRun(size_t argument) const {
+    const ir::Type& array = types_[typeAt(argument)];
+    return uint64_t{array.count} * bitsOf(scalarOf(array.element));
+  }
+
+  bool takeArrayCast() {
+    if (!takeRun() || !takeRun(Passing::Out)) return false;
+    const auto isWide = [&](size_t argument) {
+      const Scalar scalar = scalarOf(types_[typeAt(argument)].element);
+      return scalar == Scalar::F16 || bitsOf(scalar) == 32;
+    };
+    return demand(isWide(0) && isWide(1), "needs arrays of 32-bit numbers or of 16-bit floats") &&
+           demand(bitsOfRun(0) == bitsOfRun(1) || bitsOfRun(0) == 0 || bitsOfRun(1) == 0,
+                  "needs arrays of the same size in bytes");
+  }
+
+  bool takeSubArray() {
+    return takeRun() && take(TypeId::Uint) && takeRun(Passing::Out) &&
+           demand(types_[typeAt(0)].element == types_[typeAt(2)].element, "needs arrays of one element type") &&
+           demand(bitsOfRun(2) <= bitsOfRun(0) || bitsOfRun(0) == 0, "cannot extract more elements than there are");
+  }
+
+  // An invocation holds one row, or one column of a B matrix, either as it is or packed into uints.
+  bool fitsMatrix(size_t run, size_t matrix) const {
+    const TypeId element = types_[typeAt(run)].element;
+    const TypeId component = types_[typeAt(matrix)].element;
+    const ValueId use = parameterOf(matrix, kMatrixUse);
+    const ValueId length =
+        parameterOf(matrix, use == module_.uintConstant(indexOf(MatrixUse::B)) ? kMatrixRows : kMatrixColumns);
+    const bool isKnown = module_.isConstant(use) && module_.isConstant(length) && bitsOfRun(run) != 0;
+    return demand(element == component || element == TypeId::Uint,
+                  "needs an array of the matrix's components, or of 'uint'") &&
+           demand(!isKnown || bitsOfRun(run) == module_.bitsOf(length) * bitsOf(scalarOf(component)),
+                  "needs an array that is as large as a row of the matrix, or a column for gl_MatrixUseB");
+  }
+
+  // ---- Cooperative vectors
+
+  bool takeVector(Passing passing = Passing::Value) {
+    return takeDeclared(Op::TypeVectorIdEXT, "a cooperative vector", passing);
+  }
+
+  bool takeBuffer(Passing passing) {
+    return next().storage == StorageClass::StorageBuffer ? takeNumbers(passing)
+                                                         : refuse("must be an array in a buffer block");
+  }
+
+  bool takeVectorProduct(bool hasBias) {
+    const auto takeOperand = [&] { return takeBuffer(Passing::ReadMemory) && takeConstant(TypeId::Int, true); };
+    return takeVector(Passing::Out) && takeVector() && takeConstant(TypeId::Int, true) && takeOperand() &&
+           (!hasBias || takeOperand()) && takeConstant(TypeId::Uint, true) && takeConstant(TypeId::Uint, true) &&
+           takeConstant(TypeId::Int, true) && takeConstant(TypeId::Bool, true) && take(TypeId::Uint);
+  }
+
+  bool takeOuterProduct() {
+    return takeVector() && takeVector() && takeBuffer(Passing::Memory) && take(TypeId::Uint) &&
+           takeConstant(TypeId::Int, true) && takeConstant(TypeId::Int, true) &&
+           demand(types_[typeAt(0)].element == types_[typeAt(1)].element, "needs vectors of one component type");
   }
 
   // ---- Tensor layouts and views

@@ -5,6 +5,7 @@
 #include "glsl/front/operations/memory_model.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/language/qualifiers.h"
+#include "glsl/language/signatures.h"
 
 namespace burnish::glsl {
 namespace {
@@ -51,6 +52,8 @@ class Call : CallEmitter {
       case Form::SamplesIdentical: return emitNamed(op_);
       case Form::Counter: return emitCounter();
       case Form::OfThree: return emitOfThree();
+      case Form::LaneScan: return emitLaneScan();
+      case Form::Extended: return emitExtended();
       default: return emitImageCall(emitter_, overload_, arguments_);
     }
   }
@@ -79,6 +82,7 @@ class Call : CallEmitter {
       case Role::RayPayload:
       case Role::CallableData:
       case Role::HitAttributes:
+      case Role::OlderHitAttributes:
         return emitter_.context.globals->variableAt(storageFor(parameter.role),
                                                     static_cast<uint32_t>(module_.bitsOf(value)));
       default: return value;
@@ -170,6 +174,9 @@ class Call : CallEmitter {
 
   // SPIR-V has derivatives of 32-bit floats only.
   ValueId emitDerivative() {
+    if (emitter_.context.language.inStage(kWorkgroupStages) && !hasDerivativeGroups(module_)) {
+      return module_.zero(overload_.result);
+    }
     const TypeId wide = withComponent(module_, overload_.result, Scalar::F32);
     push(emitConversion(emitter_, operand(0), wide));
     return emitConversion(emitter_, {finish(wide), wide}, overload_.result);
@@ -210,7 +217,8 @@ class Call : CallEmitter {
 
   ValueId emitTexelPointer() const {
     const bool hasSample = overload_.parameters[2].role == Role::Sample;
-    const TypeId texel = numericType(module_.types[typeAt(0)].image.sampled);
+    const TypeId texel =
+        isVector(overload_.result) ? overload_.result : numericType(module_.types[typeAt(0)].image.sampled);
     return emitter_.emit(Op::ImageTexelPointer, module_.types.pointer(StorageClass::Image, texel),
                          {arguments_[0], arguments_[1], hasSample ? arguments_[2] : module_.uintConstant(0)});
   }
@@ -251,6 +259,25 @@ class Call : CallEmitter {
     return emitter_.emit(Op::ISub, TypeId::Uint, {before, module_.uintConstant(1)});
   }
 
+  ValueId emitLaneScan() const {
+    const auto scan = [&](Operand lane) {
+      return emitter_.emit(op_, lane.type, {module_.uintConstant(indexOf(spv::Scope::Subgroup)), lane.value},
+                           {row_.detail});
+    };
+    if (isScalar(overload_.result)) return scan(operand(0));
+    return emitter_.assemble(overload_.result, [&](uint32_t i) { return scan(emitter_.extract(operand(0), i)); });
+  }
+
+  ValueId emitExtended() {
+    constexpr std::string_view kSets[] = {"SPV_AMD_shader_ballot", "SPV_AMD_gcn_shader",
+                                          "SPV_AMD_shader_explicit_vertex_parameter"};
+    const std::string_view set = kSets[row_.detail >> kExtendedSetShift];
+    needSpirvExtension(module_, set);
+    push(module_.string(set));
+    pushArguments();
+    return finish(overload_.result, {row_.detail & ((1U << kExtendedSetShift) - 1)});
+  }
+
   ValueId emitOfThree() const {
     const auto apply = [&](Op op, ValueId a, ValueId b) { return emitter_.emit(op, overload_.result, {a, b}); };
     const ValueId ofTwo = apply(op_, arguments_[0], arguments_[1]);
@@ -272,6 +299,7 @@ ValueId emitBuiltInCall(const Emitter& emitter, const BuiltInOverload& overload,
                         (!staysWhole || emitter.context.language.dialect.hasExactPrecisions);
   const Emitter own = {emitter.context, emitter.builder, mayRelax ? emitter.flags : emitter.flags & ~Flags::Relaxed,
                        emitter.qualifiers, emitter.alignment};
+  needFeaturesOf(emitter.module(), overload.row->availability.extensions[0]);
   const ValueId result = Call(own, overload, arguments).emit();
   return overload.result == TypeId::Void ? ValueId::None : result;
 }

@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "glsl/front/operations/call_emitter.h"
+#include "glsl/front/operations/conversions.h"
 #include "glsl/front/operations/memory_model.h"
 #include "glsl/language/signatures.h"
 
@@ -20,7 +23,11 @@ class ImageCall : CallEmitter {
   using CallEmitter::CallEmitter;
 
   ValueId emit() {
-    const bool usesSampler = row_.form == Form::QueryLod || (row_.form == Form::Sample && !has(kFetch));
+    if (row_.form == Form::ImageStore && type_.image.sampled == Scalar::F16) {
+      arguments_.back() = emitConversion(emitter_, operand(arguments_.size() - 1), numericType(Scalar::F32, 4));
+    }
+    const bool usesSampler =
+        row_.form == Form::QueryLod || row_.form == Form::Footprint || (row_.form == Form::Sample && !has(kFetch));
     const bool dropsSampler = type_.kind == TypeKind::SampledImage && !usesSampler;
     push(dropsSampler ? emitter_.emit(Op::Image, type_.element, {arguments_[0]}) : arguments_[0]);
     if (op_ == Op::None) {
@@ -32,17 +39,56 @@ class ImageCall : CallEmitter {
     if (emitter_.qualifiers != 0) pushAccessOperands();
     const Literals literals = std::span<const uint32_t>(&mask_, mask_ == 0 ? 0 : 1);
     const size_t texel = indexOfRole(Role::Texel);
-    if (texel == arguments_.size()) return finish(overload_.result, literals);
+    if (texel == arguments_.size()) {
+      const TypeId wide = widened(overload_.result);
+      return narrowed({hasVaryingOffsets() ? finishFourGathers(wide) : finish(wide, literals), wide}, overload_.result);
+    }
+    if (row_.form == Form::Footprint) return finishFootprint(texel, literals);
 
-    const TypeId type = emitter_.pairOf(TypeId::Int, typeAt(texel));
+    const TypeId type = emitter_.pairOf(TypeId::Int, widened(typeAt(texel)));
     const Operand pair = {finish(type, literals), type};
-    arguments_[texel] = emitter_.extract(pair, 1).value;
+    arguments_[texel] = narrowed(emitter_.extract(pair, 1), typeAt(texel));
     // The residency code is opaque, so it needs all its bits.
     return emitter_.builder.emit(Op::CompositeExtract, TypeId::Int, {pair.value}, {0});
   }
 
  private:
   bool has(uint32_t features) const { return (row_.detail & features) != 0; }
+
+  // Vulkan has no images of 16-bit floats: see widenHalfImages.
+  static TypeId widened(TypeId type) { return scalarOf(type) == Scalar::F16 ? withScalar(type, Scalar::F32) : type; }
+  ValueId narrowed(Operand texel, TypeId type) const {
+    return texel.type == type ? texel.value : emitConversion(emitter_, texel, type);
+  }
+
+  bool hasVaryingOffsets() const {
+    if (!has(kOffsets)) return false;
+    const ValueId offsets = arguments_[indexOfRole(Role::Offsets)];
+    return !module_.isConstant(offsets) && !module_.isSpecialized(offsets);
+  }
+
+  // Vulkan takes four offsets only as constants. Each names the texel that a gather with it has in its last lane.
+  ValueId finishFourGathers(TypeId type) {
+    const Operand offsets = operand(indexOfRole(Role::Offsets));
+    ValueId* const slot = std::find(values_, values_ + count_, offsets.value);
+    const uint32_t mask = (mask_ & ~uint32_t{Mask::ConstOffsets}) | Mask::Offset;
+    return emitter_.assemble(type, [&](uint32_t i) {
+      *slot = emitter_.builder.extract(offsets.value, i);
+      return emitter_.extract({finish(type, {mask}), type}, 3).value;
+    });
+  }
+
+  // SPIR-V's struct has the function's result before the footprint's members.
+  ValueId finishFootprint(size_t argument, Literals literals) {
+    List<ir::Member> members(module_.arena);
+    members.push({TypeId::Bool});
+    members.append(module_.types.structOf(typeAt(argument)).members);
+    const TypeId type = module_.types.addStruct({.members = members.span()});
+    const Operand whole = {finish(type, literals), type};
+    arguments_[argument] =
+        emitter_.assemble(typeAt(argument), [&](uint32_t i) { return emitter_.extract(whole, i + 1).value; });
+    return emitter_.extract(whole, 0).value;
+  }
 
   size_t indexOfRole(Role role) const {
     size_t i = 1;
@@ -64,6 +110,8 @@ class ImageCall : CallEmitter {
     }
     pushAll(Role::Plain);
     if (has(kGather) && !pushAll(Role::Compare) && !pushAll(Role::Component)) push(module_.intConstant(0));
+    if (has(kGatherPattern)) push(module_.uintConstant(((row_.detail & kGatherPattern) >> kGatherPatternShift) - 1));
+    if (row_.form == Form::Footprint) pushBaseLevel();
   }
 
   void pushSampleOperands() {
@@ -82,15 +130,20 @@ class ImageCall : CallEmitter {
     }
     if (type_.image.depth && !pushAll(Role::Compare)) push(exact.extract(coordinate, has(kProj) ? 2 : last).value);
 
-    // Only fragment shaders have the derivatives that choose a level.
+    const bool takesBaseLevel = pushBaseLevel();
+    op_ = kSampleOps[(has(kSparse) ? 8 : 0) | (has(kProj) ? 4 : 0) | (type_.image.depth ? 2 : 0) |
+                     (has(kLod | kGrad) || takesBaseLevel ? 1 : 0)];
+  }
+
+  // Only fragment shaders have the derivatives that choose a level.
+  bool pushBaseLevel() {
     const bool takesBaseLevel = !has(kLod | kGrad) && emitter_.context.language.stage != Stage::Fragment &&
                                 emitter_.context.language.dialect.becomesSpirv && !hasDerivativeGroups(module_);
     if (takesBaseLevel) {
       push(emitter_.number(TypeId::Float, 0));
       mask_ |= Mask::Lod;
     }
-    op_ = kSampleOps[(has(kSparse) ? 8 : 0) | (has(kProj) ? 4 : 0) | (type_.image.depth ? 2 : 0) |
-                     (has(kLod | kGrad) || takesBaseLevel ? 1 : 0)];
+    return takesBaseLevel;
   }
 
   void pushAccessOperands() {

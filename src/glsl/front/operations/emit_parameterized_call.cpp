@@ -31,7 +31,24 @@ class ParameterizedCall : CallEmitter {
       case Op::CooperativeMatrixPerElementOpEXT:
       case Op::CooperativeMatrixTransposeNV: pushEach(arguments_.subspan(1)); return finishInto(0);
       case Op::CooperativeMatrixConvertUseEXT: return emitTransposition();
-      case Op::FConvert: return emitDecorated(arguments_[1], Decoration::SaturatedToLargestFloat8NormalConversionEXT);
+      case Op::FConvert: return emitSaturation();
+      case Op::CooperativeVectorLoadNV:
+      case Op::CooperativeVectorStoreNV: return emitVectorAccess();
+      case Op::CooperativeVectorMatrixMulNV:
+      case Op::CooperativeVectorMatrixMulAddNV: return emitVectorProduct();
+      case Op::CooperativeVectorOuterProductAccumulateNV:
+        pushEach(
+            {arguments_[2], arguments_[3], arguments_[0], arguments_[1], arguments_[5], arguments_[6], arguments_[4]});
+        return finish(TypeId::Void);
+      case Op::CooperativeVectorReduceSumAccumulateNV:
+        pushEach({arguments_[1], arguments_[2], arguments_[0]});
+        return finish(TypeId::Void);
+      case Op::BitCastArrayQCOM:
+      case Op::ExtractSubArrayQCOM:
+      case Op::CompositeConstructCoopMatQCOM:
+      case Op::CompositeExtractCoopMatQCOM:
+        pushEach(arguments_.first(arguments_.size() - 1));
+        return finishInto(arguments_.size() - 1);
       case Op::TensorReadARM:
       case Op::TensorWriteARM: return emitTensorAccess();
       case Op::CreateTensorLayoutNV:
@@ -105,6 +122,33 @@ class ParameterizedCall : CallEmitter {
     const uint32_t decoration[] = {indexOf(kind), ir::Decoration::kNoLiteral};
     arguments_[0] = emitter_.builder.append(op_, typeAt(0), {source}, decoration, Flags::Decorated);
     return ValueId::None;
+  }
+
+  // Only a conversion between floats of one use can saturate.
+  ValueId emitSaturation() {
+    const Scalar source = componentOf(module_.types, typeAt(1));
+    const TypeId wide = withComponent(module_, typeAt(0), isFloat(source) && bitsOf(source) > 8 ? source : Scalar::F32);
+    return emitDecorated(emitConversion(emitter_, operand(1), wide),
+                         Decoration::SaturatedToLargestFloat8NormalConversionEXT);
+  }
+
+  ValueId emitVectorAccess() {
+    const bool reads = op_ == Op::CooperativeVectorLoadNV;
+    const AccessOperands access = accessOperands(module_, Accessed::Pointer, reads, emitter_.qualifiers,
+                                                 emitter_.alignment & -emitter_.alignment);
+    pushEach(arguments_.subspan(1));
+    if (!reads) push(arguments_[0]);
+    if (access.scope != ValueId::None) push(access.scope);
+    return reads ? finishInto(0, access.literals()) : finish(TypeId::Void, access.literals());
+  }
+
+  ValueId emitVectorProduct() {
+    constexpr uint32_t kSignedInput = 0x2;
+    constexpr uint32_t kSignedResult = 0x8;
+    const uint32_t mask = (isSigned(componentOf(module_.types, typeAt(1))) ? kSignedInput : 0) |
+                          (isSigned(componentOf(module_.types, typeAt(0))) ? kSignedResult : 0);
+    pushEach(arguments_.subspan(1));
+    return finishInto(0, std::span(&mask, mask == 0 ? 0 : 1));
   }
 
   ValueId emitTransposition() {

@@ -23,6 +23,7 @@ struct Resolved {
 };
 
 bool isSubgroupOperation(const FunctionRow& row) {
+  if (row.ops.forFloat == Op::GroupNonUniformPartitionEXT) return true;
   return row.form >= Form::Scoped && row.form <= Form::QuadSwap && row.ops.forFloat != Op::ReadClockKHR;
 }
 
@@ -64,7 +65,11 @@ class Resolver {
     if (!requireArithmetic(context_, overload.result, where, "a result")) return false;
     const bool isNamed = overload.op == Op::NamedCall || overload.op == Op::NamedEffect;
     if (isNamed && !language_.requireName(with(TEXT_only), where, name_)) return false;
-    if (overload.row->availability.extensions[0] == KHR_compute_shader_derivatives && !hasDerivativeGroups(module_)) {
+    // Under NVIDIA's extension, a derivative without groups is zero.
+    const bool mayBeZero = overload.row->form == Form::Derivative && language_.stage == Stage::Compute &&
+                           !language_.has(KHR_compute_shader_derivatives);
+    if (overload.row->availability.extensions[0] == KHR_compute_shader_derivatives && !hasDerivativeGroups(module_) &&
+        !mayBeZero) {
       language_.diagnostics.error(
           where, "'{}' needs an earlier 'layout(derivative_group_quadsKHR) in;' or its linear form", name_);
       return false;
@@ -273,7 +278,6 @@ const BuiltInOverload* BuiltInFunctions::findForLongVectors(NameId name, std::sp
   const std::span<TypeId> shortened = module.arena.copy(arguments);
   TypeId model = TypeId::None;
   for (TypeId& type : shortened) {
-    if (isVector(type)) return nullptr;
     if (!isLongVector(module.types, type)) continue;
     const Scalar component = componentOf(module.types, type);
     if (model != TypeId::None && withComponent(module, model, component) != type) return nullptr;
@@ -285,11 +289,18 @@ const BuiltInOverload* BuiltInFunctions::findForLongVectors(NameId name, std::sp
   if (found == nullptr) return nullptr;
   const FunctionRow& row = *found->row;
   if (row.takesImage() || row.parameterCount != arguments.size() || row.form == Form::Interpolate) return nullptr;
+  if (row.form == Form::Extended || row.form == Form::LaneScan || row.form == Form::Atomic) return nullptr;
+  constexpr Op kOfCooperativeVectors[] = {Op::Fma,    Op::FMin, Op::SMin, Op::UMin,   Op::NMin,   Op::FMax,
+                                          Op::SMax,   Op::UMax, Op::NMax, Op::FClamp, Op::SClamp, Op::UClamp,
+                                          Op::NClamp, Op::Step, Op::Exp,  Op::Log,    Op::Tanh,   Op::Atan};
+  if (isCooperativeVector(context_, model) && std::ranges::count(kOfCooperativeVectors, found->op) == 0) return nullptr;
   BuiltInOverload overload = *found;
   const std::span<BuiltInParameter> parameters = module.arena.copy(found->parameters);
   for (size_t i = 0; i < parameters.size(); ++i) {
     if (!isVector(parameters[i].type)) continue;
-    if (row.parameters[i].shape != Pattern::ShapeRule::Same) return nullptr;
+    const bool isOfT = row.parameters[i].shape == Pattern::ShapeRule::Same;
+    if (isOfT == isVector(arguments[i])) return nullptr;
+    if (!isOfT) continue;
     parameters[i].type = withComponent(module, model, scalarOf(parameters[i].type));
   }
   if (row.result.shape == Pattern::ShapeRule::Same) {

@@ -92,6 +92,20 @@ void needSpirvExtension(Module& module, std::string_view name) {
   if (std::ranges::count(module.extensions, name) == 0) module.extensions.push(name);
 }
 
+void needFeaturesOf(Module& module, Extension extension) {
+  using enum Extension;
+  switch (extension) {
+    case AMD_shader_ballot: return needSpirvExtension(module, "SPV_AMD_shader_ballot");
+    case AMD_shader_early_and_late_fragment_tests:
+      return needSpirvExtension(module, "SPV_AMD_shader_early_and_late_fragment_tests");
+    case NV_fragment_shader_barycentric: return needSpirvExtension(module, "SPV_NV_fragment_shader_barycentric");
+    case NV_shader_subgroup_partitioned: return needSpirvExtension(module, "SPV_NV_shader_subgroup_partitioned");
+    case NV_shading_rate_image: return needSpirvExtension(module, "SPV_NV_shading_rate");
+    case NV_mesh_shader: return needCapability(module, spv::Capability::MeshShadingNV);
+    default: break;
+  }
+}
+
 AccessOperands accessOperands(Module& module, Accessed what, bool reads, uint32_t qualifiers, uint32_t alignment) {
   const AccessBits& bits = kAccessBits[indexOf(what)];
   AccessOperands result = {{alignment != 0 ? spv::MemoryAccess::Aligned : 0U, alignment}};

@@ -35,5 +35,8 @@ bool checkScopesAndSemantics(const FrontContext& context, const BuiltInOverload&
 
 void needCapability(Module& module, spv::Capability capability);
 void needSpirvExtension(Module& module, std::string_view name);
+// For a use of something of this extension: what the code that is written would not ask for, or would ask for under the
+// name of a later extension, which the devices in question may lack.
+void needFeaturesOf(Module& module, Extension extension);
 
 }  // namespace burnish::glsl

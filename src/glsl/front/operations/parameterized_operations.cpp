@@ -78,6 +78,8 @@ BinaryTypes componentwiseTypes(const FrontContext& context, BinaryOp op, TypeId 
   }
   const auto fits = [&](TypeId type) { return isScalar(type) || isLongVector(types, type); };
   if (!fits(left) || !fits(right)) return {};
+  const bool isCooperative = isCooperativeVector(context, left) || isCooperativeVector(context, right);
+  if (isCooperative && (op == BinaryOp::Modulo || op == BinaryOp::Equal || op == BinaryOp::NotEqual)) return {};
   const Scalar ofLeft = componentOf(types, left);
   const Scalar ofRight = componentOf(types, right);
   if (!isScalar(left) && !isScalar(right) && withComponent(module, left, ofRight) != right) return {};
@@ -128,11 +130,12 @@ const char* faultInConstruction(const FrontContext& context, TypeId type, std::s
   if (arguments.size() == 1 && isScalar(type) && isLongVector(module.types, arguments[0])) return nullptr;
   if (isMatrix(type)) return "a long vector cannot be an argument";
   const uint32_t needed = componentCount(module, type);
-  if (needed == 0) return "it takes one scalar, or one vector of its own size";
+  // The shader answers for giving as many components as the specialized size will be.
+  if (needed == 0 && !isCooperativeVector(context, type)) return "it takes one scalar, or one vector of its own size";
   uint32_t given = 0;
   for (const TypeId argument : arguments) {
     if (componentCount(module, argument) == 0) return "each argument must be a scalar, or have a known number of them";
-    if (given >= needed) return "too many arguments";
+    if (given >= needed && needed != 0) return "too many arguments";
     given += componentCount(module, argument);
   }
   return given >= needed ? nullptr : "the arguments have too few components";
@@ -150,9 +153,9 @@ ValueId emitFromComponents(const Emitter& emitter, TypeId type, std::span<const 
     return emitConversion(emitter, first, type);
   }
   List<ValueId> parts(module.arena);
-  for (const Operand argument : arguments) {
-    gatherComponents(emitter, argument, scalar, componentCount(module, type), parts);
-  }
+  const uint32_t wanted = componentCount(module, type);
+  for (const Operand argument : arguments)
+    gatherComponents(emitter, argument, scalar, wanted == 0 ? UINT32_MAX : wanted, parts);
   if (isScalar(type)) return parts[0];
   return parts.size() == 1 ? emitReplicated(emitter, parts[0], type)
                            : emitter.emit(Op::CompositeConstruct, type, parts.span());

@@ -1,5 +1,6 @@
 #include "glsl/front/operations/parameterized_types.h"
 
+#include "glsl/front/operations/memory_model.h"
 #include "support/format.h"
 #include "support/limits.h"
 
@@ -17,7 +18,7 @@ class TypeMaker {
   TypeId make() {
     if (name_ == "coopmat") return matrix();
     if (name_.ends_with("coopmatNV")) return olderMatrix();
-    if (name_ == "vector") return vector();
+    if (name_ == "vector" || name_ == "coopvecNV") return vector();
     if (name_ == "tensorARM") return tensor();
     return name_ == "tensorLayoutNV" ? layout() : view();
   }
@@ -75,6 +76,15 @@ class TypeMaker {
     return refuse("takes a number of bits, a scope, rows and columns");
   }
 
+  bool useVulkanMemoryModel() {
+    if (module_.target.spirv < SpirvVersion::V1_3) {
+      refuse("requires SPIR-V 1.3: use --target-env=vulkan1.1 or later");
+      return false;
+    }
+    module_.memoryModel = spv::MemoryModel::Vulkan;
+    return true;
+  }
+
   TypeId matrixOf(Op declaration, TypeId scalar) {
     if (!isInRange(integer(kMatrixScope), indexOf(spv::Scope::Workgroup), indexOf(spv::Scope::Subgroup))) {
       return refuse("needs the scope gl_ScopeSubgroup or gl_ScopeWorkgroup");
@@ -82,10 +92,7 @@ class TypeMaker {
     if (!isInRange(integer(kMatrixRows), 1, INT32_MAX) || !isInRange(integer(kMatrixColumns), 1, INT32_MAX)) {
       return refuse("needs positive numbers of rows and columns");
     }
-    if (module_.target.spirv < SpirvVersion::V1_3) {
-      return refuse("requires SPIR-V 1.3: use --target-env=vulkan1.1 or later");
-    }
-    module_.memoryModel = spv::MemoryModel::Vulkan;
+    if (!useVulkanMemoryModel()) return TypeId::None;
     const ValueId operands[] = {module_.typeOperand(scalar), integer(1), integer(2), integer(3), integer(4)};
     return module_.parameterizedType(declaration, scalar, std::span(operands, arguments_.size()));
   }
@@ -95,7 +102,15 @@ class TypeMaker {
     if (scalar == TypeId::None || !isInRange(integer(1), 1, limits::kVectorLanes)) {
       return refuse(format(module_.arena, "takes a scalar type and a size from 1 to {}", limits::kVectorLanes));
     }
-    if (module_.isSpecialized(integer(1))) {
+    const bool isCooperative = name_ == "coopvecNV";
+    if (isCooperative) {
+      if (scalar == TypeId::Bool || isEncoded(scalarOf(scalar))) return refuse("takes an integer or a float type");
+      if (!useVulkanMemoryModel()) return TypeId::None;
+      needCapability(module_, spv::Capability::CooperativeVectorNV);
+    } else if (module_.isSpecialized(integer(1)) && context_.language.has(Extension::NV_cooperative_vector)) {
+      needCapability(module_, spv::Capability::LongVectorEXT);
+    }
+    if (isCooperative || module_.isSpecialized(integer(1))) {
       return module_.parameterizedType(Op::TypeVectorIdEXT, scalar, {module_.typeOperand(scalar), integer(1)});
     }
     const auto lanes = static_cast<uint32_t>(module_.bitsOf(integer(1)));
@@ -158,7 +173,8 @@ bool mayBeEqual(const Module& module, ValueId a, ValueId b) {
 }
 
 uint32_t laneCount(const Module& module, TypeId type) {
-  return module.types[type].declaration == Op::TypeVector ? module[module.parametersOf(type)[1]].literal(0) : 0;
+  const ValueId lanes = module.parametersOf(type)[1];
+  return module.isSpecialized(lanes) ? 0 : module[lanes].literal(0);
 }
 
 Scalar componentOf(const ir::Types& types, TypeId type) {

@@ -6,8 +6,8 @@
 #include "glsl/front/operations/context.h"
 #include "glsl/front/operations/operators.h"
 
-// The types that are written with parameters: coopmat, vector, tensorLayoutNV, tensorViewNV and tensorARM. The first
-// two have components, operators and constructors; a `vector` is "long" unless its size is 2, 3 or 4.
+// The types that are written with parameters: coopmat, vector, coopvecNV, tensorLayoutNV, tensorViewNV and tensorARM.
+// The first three have components, operators and constructors; a `vector` is "long" unless its size is 2, 3 or 4.
 namespace burnish::glsl {
 
 // A type, or else a constant that may be specialized.
@@ -31,6 +31,13 @@ inline bool isCooperativeMatrix(const ir::Types& types, TypeId type) {
 
 inline bool isLongVector(const ir::Types& types, TypeId type) {
   return isDeclaredBy(types, type, Op::TypeVector) || isDeclaredBy(types, type, Op::TypeVectorIdEXT);
+}
+
+// A long vector with fewer operations. Of a specialized size, the two kinds are one type to SPIR-V.
+inline bool isCooperativeVector(const FrontContext& context, TypeId type) {
+  return isDeclaredBy(context.module.types, type, Op::TypeVectorIdEXT) &&
+         (context.module.isConstant(context.module.parametersOf(type)[1]) ||
+          !context.language.has(Extension::EXT_long_vector));
 }
 
 inline bool hasComponents(const ir::Types& types, TypeId type) {

@@ -232,6 +232,7 @@ bool Parser::parseArraySizes(Gathered<ValueId>& sizes) {
   while (accept(TokenKind::LeftBracket)) {
     ValueId size = ValueId::None;
     if (!at(TokenKind::RightBracket)) {
+      const Override inSize(cx_.isInArraySize, true);
       size = check::arraySize(cx_, parseAssignment());
       areValid &= size != ValueId::None;
     }

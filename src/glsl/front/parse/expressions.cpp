@@ -156,9 +156,28 @@ Expr* Parser::parsePrimary() {
   const TokenKind kind = peek().kind;
   if (kind == TokenKind::Identifier) return parseWord();
   if (kind >= TokenKind::IntLiteral && kind <= TokenKind::StringLiteral) return check::literal(cx_, take());
-  if (kind == TokenKind::LeftParen) return parseParenthesized();
+  if (kind == TokenKind::LeftParen) return atCast() ? parseCast() : parseParenthesized();
   if (kind >= TokenKind::Bang && kind <= TokenKind::Minus) return parsePrefix();
   failExpecting("an expression");
+}
+
+bool Parser::atCast() {
+  if (!language_.has(Extension::NV_explicit_typecast)) return false;
+  const Word found = words_.of(peek(1));
+  const bool isType = found == Word::Type || (found == Word::Name && check::findType(cx_, peek(1).name()));
+  return isType && peek(2).is(TokenKind::RightParen);
+}
+
+// cast: '(' type ')' unary
+Expr* Parser::parseCast() {
+  const Override nested(nesting_, deeper());
+  take();
+  const Token& token = peek();
+  const TypeId type = parseType();
+  take();
+  Expr* operand = parseUnary();
+  if (isStruct(cx_.types, type)) return cx_.fail(token.range(), "a value cannot be cast to a struct");
+  return check::construct(cx_, token, type, {&operand, 1});
 }
 
 Expr* Parser::parseParenthesized() {

@@ -126,6 +126,8 @@ class Parser {
   Expr* parsePrefix();
   Expr* parsePrimary();
   Expr* parseParenthesized();
+  bool atCast();
+  Expr* parseCast();
   Expr* parseWord();
   Expr* parseConstructor();
   Expr* parseNonUniform();

@@ -93,7 +93,7 @@ bool joinLayouts(const Interface& interface, InterfaceVariable& kept, const Inte
                               : kept.parent != nullptr     ? 0
                                                            : kLeftToOthers;
   for (LayoutMask ids = (joined.present | added.present) & ~kComparedWhenSettled; ids != 0; ids &= ids - 1) {
-    const auto id = static_cast<LayoutId>(std::countr_zero(ids));
+    const auto id = firstOf(ids);
     const bool isInBoth = joined.has(id) && added.has(id);
     if (isInBoth ? joined[id] != added[id] : (optional & layoutMask(id)) == 0) {
       return conflict(interface, other, kept, "the sources disagree about '{1}' of '{0}'",

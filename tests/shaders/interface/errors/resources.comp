@@ -6,7 +6,6 @@ layout(binding = 0) uniform Holder c;                    // expect-error: holds 
 layout(binding = 0) uniform image2D d;                   // expect-error: without a format
 layout(binding = 0, r32i) uniform image2D e;             // expect-error: kind of texel
 layout(binding = 0) readonly uniform sampler2D f;        // expect-error: 'readonly' cannot qualify
-layout(binding = 0) uniform sampler2D g[2][2];           // expect-error: array of arrays of resources
 layout(push_constant) uniform H { int h; };
 layout(push_constant) uniform I { int i; };              // expect-error: only one push_constant block
 layout(location = 0) in float j;                         // expect-error: cannot declare 'in' variables

@@ -100,15 +100,15 @@ constexpr std::pair<Op, Op> kConvergentRanges[] = {
 
 constexpr Op kConvergent[] = {
     ControlBarrier, ControlBarrierArriveEXT, ControlBarrierWaitEXT, BeginInvocationInterlockEXT,
-    EndInvocationInterlockEXT, SetMeshOutputsEXT, SubgroupBallotKHR, SubgroupFirstInvocationKHR, GroupNonUniformQuadAllKHR,
-    GroupNonUniformQuadAnyKHR, GroupNonUniformPartitionEXT, ImageSampleImplicitLod, ImageSampleDrefImplicitLod,
-    ImageSampleProjImplicitLod, ImageSampleProjDrefImplicitLod, ImageSparseSampleImplicitLod,
-    ImageSparseSampleDrefImplicitLod, ImageQueryLod, ImageSampleFootprintNV, InterpolateAtSample, InterpolateAtOffset,
-    CooperativeMatrixLoadKHR, CooperativeMatrixStoreKHR, CooperativeMatrixMulAddKHR, CooperativeMatrixConvertUseEXT,
-    CooperativeMatrixLoadNV, CooperativeMatrixStoreNV, CooperativeMatrixMulAddNV, CooperativeMatrixReduceEXT,
-    CooperativeMatrixLoadTensorNV, CooperativeMatrixStoreTensorNV, CooperativeMatrixPerElementOpEXT,
-    CooperativeMatrixTransposeNV, CompositeConstructCoopMatQCOM, CompositeExtractCoopMatQCOM, Intrinsic, NamedCall,
-    NamedEffect};
+    EndInvocationInterlockEXT, SetMeshOutputsEXT, SubgroupBallotKHR, SubgroupFirstInvocationKHR,
+    GroupNonUniformQuadAllKHR, GroupNonUniformQuadAnyKHR, GroupNonUniformPartitionEXT, ImageSampleImplicitLod,
+    ImageSampleDrefImplicitLod, ImageSampleProjImplicitLod, ImageSampleProjDrefImplicitLod,
+    ImageSparseSampleImplicitLod, ImageSparseSampleDrefImplicitLod, ImageQueryLod, ImageSampleFootprintNV,
+    InterpolateAtSample, InterpolateAtOffset, CooperativeMatrixLoadKHR, CooperativeMatrixStoreKHR,
+    CooperativeMatrixMulAddKHR, CooperativeMatrixConvertUseEXT, CooperativeMatrixLoadNV, CooperativeMatrixStoreNV,
+    CooperativeMatrixMulAddNV, CooperativeMatrixReduceEXT, CooperativeMatrixLoadTensorNV,
+    CooperativeMatrixStoreTensorNV, CooperativeMatrixPerElementOpEXT, CooperativeMatrixTransposeNV,
+    CompositeConstructCoopMatQCOM, CompositeExtractCoopMatQCOM, Intrinsic, NamedCall, NamedEffect};
 
 constexpr Op kConstructs[] = {If, Loop, Block, Switch};
 

@@ -10,6 +10,8 @@
 namespace burnish::stand_in {
 namespace {
 
+constexpr uint32_t kExpandedIdBound = 0x3FFFFFFF;
+
 Refusals refusalsOf(const glslang::SpvOptions& options, const Unit& unit) {
   constexpr const char* kNoShaderDebugInfo =
       "Burnish does not write NonSemantic.Shader.DebugInfo; generateDebugInfo gives names, lines and source";
@@ -38,6 +40,7 @@ std::vector<Setting> settingsOf(const glslang::SpvOptions& options) {
     settings.push_back({BURNISH_OPTION_OPTIMIZATION, level});
     settings.push_back({BURNISH_OPTION_KEEP_NAMES, !options.stripDebugInfo});
   }
+  if (options.optimizerAllowExpandedIDBound) settings.push_back({BURNISH_OPTION_MAX_ID_BOUND, kExpandedIdBound});
   return settings;
 }
 

@@ -26,8 +26,9 @@ bool setLimitsFromFile(burnish_options* options, const std::string& path, InputF
 
 std::string limitsText(int32_t LimitDefault::*tool) {
   std::string text;
-  for (const LimitDefault& limit : kLimitDefaults)
-    text.append(limit.name).append(" " + std::to_string(limit.*tool) + "\n");
+  for (const LimitDefault& limit : kLimitDefaults) {
+    text.append(limit.name).append(" ").append(std::to_string(limit.*tool)).append("\n");
+  }
   return text;
 }
 

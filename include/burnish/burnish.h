@@ -92,6 +92,13 @@ typedef enum burnish_indexing BURNISH_INT {
   BURNISH_INDEXING_ARRAYS = 4,
 } burnish_indexing;
 
+/* Whether SPIR-V from GLSL gets NonSemantic.Shader.DebugInfo.100, and whether that holds the source text. */
+typedef enum burnish_source_debugging BURNISH_INT {
+  BURNISH_DEBUGGING_NONE = 0,
+  BURNISH_DEBUGGING_WITHOUT_TEXT = 1,
+  BURNISH_DEBUGGING_WITH_TEXT = 2,
+} burnish_source_debugging;
+
 /* Every option starts as 0. One whose comment names no values is a switch: 0 or 1. */
 typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_OPTIMIZATION = 0,       /* A burnish_optimization. */
@@ -136,6 +143,7 @@ typedef enum burnish_option BURNISH_INT {
   BURNISH_OPTION_CANONICAL_IDS = 37, /* Number SPIR-V's ids by content, so that modules compress well together. */
   BURNISH_OPTION_BINDINGS_PER_KIND = 38,      /* AUTO_BINDINGS numbers each burnish_resource on its own. */
   BURNISH_OPTION_FIRST_UNIFORM_LOCATION = 39, /* Where AUTO_LOCATIONS starts for OpenGL's uniforms outside blocks. */
+  BURNISH_OPTION_SOURCE_DEBUGGING = 40,       /* A burnish_source_debugging. */
 } burnish_option;
 
 /* A setter that fails changes nothing. */

@@ -14,6 +14,7 @@ using driver::Options;
 
 // These enumerations are numbered alike, so a cast converts them.
 static_assert(static_cast<int>(opt::Level::Size) == BURNISH_OPTIMIZE_SIZE);
+static_assert(static_cast<int>(driver::SourceDebugging::WithText) == BURNISH_DEBUGGING_WITH_TEXT);
 static_assert(static_cast<int>(Environment::OpenGl) == BURNISH_OPENGL);
 static_assert(static_cast<int>(glsl::Profile::Es) == BURNISH_PROFILE_ES);
 static_assert(static_cast<int>(glsl::ResourceKind::AccelerationStructure) == BURNISH_RESOURCE_ACCELERATION_STRUCTURE);
@@ -96,6 +97,8 @@ bool set(Options& options, burnish_option option, uint32_t value) {
     case BURNISH_OPTION_DEFAULT_GLSL_PROFILE: return setUpTo(options.defaultProfile, value, glsl::Profile::Es);
     case BURNISH_OPTION_MAX_ID_BOUND: return setUpTo(options.maxIdBound, value, UINT32_MAX);
     case BURNISH_OPTION_FIRST_UNIFORM_LOCATION: return setUpTo(options.firstUniformLocation, value, UINT32_MAX);
+    case BURNISH_OPTION_SOURCE_DEBUGGING:
+      return setUpTo(options.sourceDebugging, value, driver::SourceDebugging::WithText);
     default: return false;
   }
 }

@@ -228,6 +228,10 @@ class GlslangParser {
     } else if (is("-g -g0")) {
       set(BURNISH_OPTION_DEBUG_INFO, is("-g"));
       stripsNames_ = is("-g0");
+      if (stripsNames_) set(BURNISH_OPTION_SOURCE_DEBUGGING, BURNISH_DEBUGGING_NONE);
+    } else if (is("-gV -gVS")) {
+      set(BURNISH_OPTION_SOURCE_DEBUGGING, is("-gV") ? BURNISH_DEBUGGING_WITHOUT_TEXT : BURNISH_DEBUGGING_WITH_TEXT);
+      stripsNames_ = false;
     } else if (is("-O -Os")) {
       level_ = std::max(level_, is("-O") ? BURNISH_OPTIMIZE_SPEED : BURNISH_OPTIMIZE_SIZE);
     } else if (is("-Od")) {

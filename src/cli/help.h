@@ -29,6 +29,7 @@ Output:
   -mfmt=bin|c|num         Write the words as binary, a C initializer, or a list of numbers.
   --reflect=FILE          Also describe the inputs, outputs and resources in FILE, as JSON.
   -g                      Keep names, source text and line numbers.
+  -gV, -gVS               Describe scopes and variables to a debugger; -gVS adds the source text.
   -ffile-prefix-map=OLD=NEW
                           With -g, write file names that begin with OLD as beginning with NEW.
   --target-env=ENV        vulkan1.0 (the default) vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opengl.

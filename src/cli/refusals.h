@@ -29,7 +29,6 @@ constexpr RefusedFlags kGlslangRefusals[] = {
      " --hlsl-iomapper --hlsl-iomapping --hlsl-offsets --flatten-uniform-array --flatten-uniform-arrays --fua"
      " --no-storage-format --nsf --shift-uav-binding --shift-uav-bindings --suavb",
      kOnlyGlsl},
-    {"-gV -gVS", "Burnish does not write NonSemantic.Shader.DebugInfo; -g gives names, lines and source text"},
     {"-R --set-atomic-counter-block --sacb --set-block-backing --set-block-storage --sbs --set-default-uniform-block "
      "--sdub",
      "Burnish has no relaxed rules for Vulkan; put uniforms in blocks, or compile for OpenGL with -G"},

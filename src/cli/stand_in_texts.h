@@ -74,6 +74,7 @@ Output:
   -e NAME, --entry-point NAME [--source-entrypoint main]
                           Name the entry point of the module.
   -g, -g0                 Keep source text and lines, or drop even the names.
+  -gV, -gVS               Describe scopes and variables to a debugger; -gVS adds the source text.
   -O, -Os, -Od            Optimize for speed, for size, or not at all.
   --lto                   Optimize the stages together.
   --invert-y, --nan-clamp, --discard-is-terminate

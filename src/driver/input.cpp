@@ -5,12 +5,21 @@
 #include "driver/steps.h"
 #include "glsl/front/program/frontend.h"
 #include "glsl/front/program/program.h"
+#include "ir/debug_info.h"
 
 namespace burnish::driver {
 namespace {
 
 Target targetOf(const Options& options) {
   return {options.environment, options.spirvVersion.value_or(factsOf(options.environment).newestSpirv)};
+}
+
+ir::Module& addGlslModule(Job& job) {
+  ir::Module& module = job.addModule(targetOf(job.options));
+  if (job.options.sourceDebugging != SourceDebugging::None && writesSpirv(job)) {
+    module.debugInfo = job.arena.make<ir::DebugInfo>(job.arena, job.sources);
+  }
+  return module;
 }
 
 std::optional<glsl::LanguageVersion> defaultVersionOf(const Options& options) {
@@ -110,7 +119,7 @@ void translateLinked(Job& job, std::span<glsl::Preprocessed> units) {
   for (; !units.empty(); units = units.subspan(stages.back().sources.size())) {
     stages.push({.sources = {units.begin(), std::ranges::upper_bound(units, rank(units[0]), {}, rank)},
                  .options = frontendOptionsFor(job, *units[0].stage),
-                 .module = &job.addModule(targetOf(job.options))});
+                 .module = &addGlslModule(job)});
   }
   glsl::translateProgram(job.text(), stages.span());
 }
@@ -122,7 +131,7 @@ Status translateGlsl(Job& job, std::span<glsl::Preprocessed> units) {
     glsl::FrontendOptions frontend = frontendOptionsFor(job, *units[0].stage);
     frontend.syntaxOnly = onlyChecks(job);
     frontend.isUnit = job.options.isUnit;
-    glsl::translate(job.text(), units[0], frontend, job.addModule(targetOf(job.options)));
+    glsl::translate(job.text(), units[0], frontend, addGlslModule(job));
   }
   return job.endStep("check and lower");
 }

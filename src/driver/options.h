@@ -15,6 +15,8 @@
 
 namespace burnish::driver {
 
+enum class SourceDebugging : uint8_t { None, WithoutText, WithText };
+
 constexpr size_t kStageCount = static_cast<size_t>(Stage::Callable) + 1;
 
 struct Macro {
@@ -69,6 +71,7 @@ struct Options {
   bool preserveBindings = false;
   bool keepNames = false;
   bool debugInfo = false;
+  SourceDebugging sourceDebugging = SourceDebugging::None;
   std::vector<std::pair<std::string, std::string>> pathMappings;
   bool eliminateDeadIo = false;
 

@@ -17,14 +17,18 @@ constexpr uint16_t kSignatureLevel = 0x3;
 constexpr uint16_t kSignatureNames = 0x4;
 constexpr uint16_t kSignatureLines = 0x8;
 
+bool keepsLines(const Options& options) {
+  return options.debugInfo || options.sourceDebugging != SourceDebugging::None;
+}
+
 bool keepsNames(const Options& options) {
-  return (options.level == opt::Level::None && !options.stripNames) || options.keepNames || options.debugInfo;
+  return (options.level == opt::Level::None && !options.stripNames) || options.keepNames || keepsLines(options);
 }
 
 uint16_t signatureOf(const Options& options) {
   if (options.level == opt::Level::None) return 0;
   return indexOf(options.level) | (keepsNames(options) ? kSignatureNames : 0) |
-         (options.debugInfo ? kSignatureLines : 0);
+         (keepsLines(options) ? kSignatureLines : 0);
 }
 
 // Whether the request asks for more than an optimization.
@@ -50,7 +54,7 @@ std::string_view unlessGrown(const Job& job, std::string_view output) {
 }
 
 std::span<const bool> filesOfOtherStages(Job& job, Stage stage) {
-  if (!job.options.debugInfo) return {};
+  if (!keepsLines(job.options)) return {};
   List<bool> foreign(job.arena);
   for (const Stage owner : job.stageOfFile) foreign.push(owner != stage);
   return foreign.span();
@@ -66,7 +70,9 @@ std::span<const uint32_t> encode(Job& job, ir::Module& module) {
   for (const auto& [from, to] : job.options.pathMappings) paths.push({from, to});
   const std::span<const uint32_t> words =
       spirv::writeModule(module, {.names = keepsNames(job.options),
-                                  .debugSources = job.options.debugInfo ? &job.sources : nullptr,
+                                  .debugSources = keepsLines(job.options) ? &job.sources : nullptr,
+                                  .sourceText = job.options.debugInfo,
+                                  .embedsSource = job.options.sourceDebugging == SourceDebugging::WithText,
                                   .foreignFiles = filesOfOtherStages(job, module.entry.stage),
                                   .paths = paths.span(),
                                   .generatorVersion = signatureOf(job.options)});

@@ -20,6 +20,8 @@ void warnOfUnheededOptions(Job& job) {
   };
   const bool writesText = writesSource(job) || job.backend.form == Backend::Form::Ir;
   warnIf(options.stats && writesText && !job.request.links, "statistics are counted only when the output is SPIR-V");
+  warnIf(options.sourceDebugging != SourceDebugging::None && writesText,
+         "source-level debug information is written only when the output is SPIR-V");
   if (writesSource(job) && factsOf(options.environment).takesGlsl) {
     warnIf(!options.limits.empty(), "resource limits are not applied to GLSL for OpenGL");
     warnIf(options.autoBindings, "bindings are not numbered in GLSL for OpenGL, where the application assigns them");
@@ -43,6 +45,7 @@ void warnOfOptionsForGlsl(Job& job, const Source& source, SourceLoc file, std::s
     return !numbering.setBases.empty() || std::ranges::any_of(numbering.bases, [](uint32_t base) { return base != 0; });
   };
   warnIf(options.invertY && inSomeStage(handsOnPositions), "gl_Position.y is negated");
+  warnIf(options.sourceDebugging != SourceDebugging::None && writesSpirv(job), "scopes and variables are described");
   warnIf(options.nanClamp, "min, max and clamp are made to avoid NaN");
   warnIf(inSomeStage(hasBase), "binding bases are added");
   warnIf(inSomeStage([&](Stage stage) { return options.numbering[indexOf(stage)].defaultSet != 0; }),

@@ -12,6 +12,8 @@
 
 namespace burnish::ir {
 
+class DebugInfo;
+
 namespace gl {
 struct Source;
 }
@@ -209,6 +211,7 @@ class Module {
   bool hasExactValues = false;      // Some instruction or function has the flag Precise or Invariant.
   bool hasTextForms = false;        // Legalizing for text has begun. instruction.h lists the forms that may then occur.
   gl::Source* openGl = nullptr;     // Only for Environment::OpenGl. See opengl.h.
+  DebugInfo* debugInfo = nullptr;   // Only for source-level debugging. A copy has none.
 
  private:
   static constexpr uint32_t kChunkBits = 9;

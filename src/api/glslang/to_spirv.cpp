@@ -13,14 +13,10 @@ namespace {
 constexpr uint32_t kExpandedIdBound = 0x3FFFFFFF;
 
 Refusals refusalsOf(const glslang::SpvOptions& options, const Unit& unit) {
-  constexpr const char* kNoShaderDebugInfo =
-      "Burnish does not write NonSemantic.Shader.DebugInfo; generateDebugInfo gives names, lines and source";
   Refusals refusals;
-  refusals.refuseIf(options.emitNonSemanticShaderDebugInfo, "emitNonSemanticShaderDebugInfo", kNoShaderDebugInfo);
-  refusals.refuseIf(options.emitNonSemanticShaderDebugSource, "emitNonSemanticShaderDebugSource", kNoShaderDebugInfo);
   refusals.refuseIf(options.compileOnly, "compileOnly",
                     "Burnish writes only whole stages; link the shaders in a TProgram");
-  if (options.generateDebugInfo && !options.stripDebugInfo) {
+  if ((options.generateDebugInfo || options.emitNonSemanticShaderDebugSource) && !options.stripDebugInfo) {
     refusals.refuseIf(unit.hasProcesses, "addProcesses", "Burnish records no processes in debug information");
     refusals.refuseIf(unit.source.text().find(unit.debugText) == std::string::npos, "addSourceText",
                       "debug information can hold only the text that was compiled");
@@ -34,6 +30,11 @@ std::vector<Setting> settingsOf(const glslang::SpvOptions& options) {
     settings.push_back({BURNISH_OPTION_STRIP_NAMES, 1});
   } else if (options.generateDebugInfo) {
     settings.push_back({BURNISH_OPTION_DEBUG_INFO, 1});
+  }
+  if (!options.stripDebugInfo && (options.emitNonSemanticShaderDebugInfo || options.emitNonSemanticShaderDebugSource)) {
+    const uint32_t amount =
+        options.emitNonSemanticShaderDebugSource ? BURNISH_DEBUGGING_WITH_TEXT : BURNISH_DEBUGGING_WITHOUT_TEXT;
+    settings.push_back({BURNISH_OPTION_SOURCE_DEBUGGING, amount});
   }
   if (!options.disableOptimizer && (options.optimizeSize || options.optimizePerformance)) {
     const uint32_t level = options.optimizeSize ? BURNISH_OPTIMIZE_SIZE : BURNISH_OPTIMIZE_SPEED;

@@ -84,6 +84,8 @@ class Simplifier {
   ValueId copyEffect(const Inst& inst);
   ValueId copyCall(const Inst& inst);
   void terminate(Ending ending);
+  SourceLoc locOfCopy(const Inst& inst) { return call_ == SourceLoc::None ? inst.loc : inlinedLoc(inst); }
+  SourceLoc inlinedLoc(const Inst& inst);
 
   // These copy a construct or an inlined call, and give its Phis or result their values. They return kGoesOn when
   // the code after it is reached.
@@ -123,6 +125,10 @@ class Simplifier {
   Module& module_;
   Survey& survey_;
   const SimplifySettings& settings_;
+  // Only with a DebugInfo: the call that is being inlined, and a terminator that has outlasted its call.
+  SourceLoc call_ = SourceLoc::None;
+  Ending escaped_ = nullptr;
+  SourceLoc escapedLoc_ = SourceLoc::None;
   ir::Builder builder_{module_};
   Folder folder_{builder_, settings_.options.strictFloat};
   Slots slots_{module_.arena};

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "ir/debug_info.h"
 #include "opt/simplify/simplifier.h"
 
 namespace burnish::opt {
@@ -7,6 +8,7 @@ namespace burnish::opt {
 const Inst Simplifier::kGoesOn;
 
 Simplified Simplifier::run() {
+  if (module_.debugInfo != nullptr) module_.debugInfo->isOptimized = true;
   toCopy_.push(module_.entry.function);
   List<ValueId> bodies(module_.arena);
   while (bodies.size() < toCopy_.size()) bodies.push(copyFunction(toCopy_[bodies.size()]));
@@ -102,7 +104,7 @@ Values Simplifier::mappedValues(const Inst& inst) {
 Simplifier::Ending Simplifier::copyRegion(ValueId first) {
   for (ValueId id = first;; id = module_[id].next) {
     const Inst& inst = module_[id];
-    builder_.loc = inst.loc;
+    builder_.loc = locOfCopy(inst);
     ++copies_;
     Ending ending = &kGoesOn;
     switch (inst.op) {
@@ -220,7 +222,14 @@ Simplifier::Ending Simplifier::inlineCall(ValueId id, const Inst& call) {
     map_[callee.parameters[i]] = argument;
     settings_.check.noteResult(callee.parameters[i], argument);
   }
+  const SourceLoc outerCall = call_;
+  if (module_.debugInfo != nullptr) call_ = builder_.loc;
   const Ending ending = copyRegion(module_[callee.body].next);
+  if (call_ != SourceLoc::None && ending != nullptr && ending != escaped_) {
+    escaped_ = ending->op != Op::Return && ending->op != Op::ReturnValue ? ending : nullptr;
+    escapedLoc_ = inlinedLoc(*ending);
+  }
+  call_ = outerCall;
   if (ending == nullptr || (ending->op != Op::Return && ending->op != Op::ReturnValue)) return ending;
   if (ending->op == Op::ReturnValue) {
     const ValueId result = folder_.keepNonUniform(mapped(ending->value(0)), call.flags | callee.flags);
@@ -230,9 +239,13 @@ Simplifier::Ending Simplifier::inlineCall(ValueId id, const Inst& call) {
   return &kGoesOn;
 }
 
+SourceLoc Simplifier::inlinedLoc(const Inst& inst) {
+  return module_.debugInfo->inlined(inst.loc, call_);
+}
+
 void Simplifier::terminate(Ending ending) {
   if (ending == nullptr) return;
-  builder_.loc = ending->loc;
+  builder_.loc = std::exchange(escaped_, nullptr) == ending ? escapedLoc_ : locOfCopy(*ending);
   if (ending->op == Op::Exit) {
     Join& join = **std::find_if(std::make_reverse_iterator(joins_.end()), std::make_reverse_iterator(joins_.begin()),
                                 [ending](const Join* open) { return open->original == ending->target(); });

@@ -4,6 +4,7 @@
 #include "ir/effects.h"
 #include "ir/walk.h"
 #include "spirv/write/debug_lines.h"
+#include "spirv/write/debug_writer.h"
 #include "spirv/write/function_writer.h"
 
 namespace burnish::spirv {
@@ -14,6 +15,7 @@ void FunctionWriter::label(Id id, bool isMerge) {
   blockIsMerge_ = isMerge;
   combinations_.clear();
   if (lines_ != nullptr) lines_->forget();
+  if (debug_ != nullptr) debug_->forget();
 }
 
 // A loop's header block takes in the straight code at the start of its body, so OpLoopMerge waits for the first branch.
@@ -111,8 +113,9 @@ void FunctionWriter::writeRegion(ValueId first, Id next) {
       case Op::Switch: value = writeSwitch(value); break;
       case Op::Loop: value = writeLoop(value); break;
       case Op::Block: value = writeBlock(value); break;
-      case Op::Exit: return branch(takeExit(inst));
+      case Op::Exit: markScope(inst); return branch(takeExit(inst));
       case Op::Next:
+        markScope(inst);
         if (next != 0) return branch(next);
         startContinueBlock();
         return branch(loop_->header);
@@ -136,6 +139,7 @@ ValueId FunctionWriter::writeIf(ValueId construct) {
     exits[0] = nullptr;  // Two edges to one block must come from two blocks.
   }
   closeLoopHeader();
+  markScope(inst);
   Id labels[2];
   for (size_t i = 0; i < 2; ++i) labels[i] = exits[i] != nullptr ? takeExit(*exits[i]) : declarations_.newId();
   writeSelectionMerge(target);

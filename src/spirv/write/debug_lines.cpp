@@ -3,10 +3,8 @@
 #include "support/format.h"
 
 namespace burnish::spirv {
-namespace {
 
-// As much as one instruction holds, ending between UTF-8 characters.
-std::string_view takePiece(std::string_view& text) {
+std::string_view DebugLines::takePiece(std::string_view& text) {
   constexpr size_t kMostBytes = size_t{4} * ir::kMaxOperands;
   size_t length = text.size();
   if (length > kMostBytes) {
@@ -18,7 +16,10 @@ std::string_view takePiece(std::string_view& text) {
   return piece;
 }
 
-}  // namespace
+bool DebugLines::isOwn(const SourceFile& source) const {
+  const size_t position = &source - sources_.files().data();
+  return !source.isGenerated && (position >= options_.foreignFiles.size() || !options_.foreignFiles[position]);
+}
 
 DebugLines::File& DebugLines::fileNamed(std::string_view name) {
   for (File& file : files_) {
@@ -33,11 +34,10 @@ DebugLines::File& DebugLines::fileNamed(std::string_view name) {
 
 void DebugLines::writeSources(Section& out) {
   for (const SourceFile& source : sources_.files()) {
-    const size_t position = &source - sources_.files().data();
-    if (source.isGenerated || (position < options_.foreignFiles.size() && options_.foreignFiles[position])) continue;
+    if (!isOwn(source)) continue;
     File& file = fileNamed(source.name);
     if (std::exchange(file.hasText, true)) continue;
-    std::string_view text = source.text.substr(0, source.text.find('\0'));
+    std::string_view text = textOf(source);
     out.writeWithText(Op::Source, {indexOf(module_.language), module_.languageVersion, file.id}, takePiece(text));
     while (!text.empty()) out.writeWithText(Op::SourceContinued, {}, takePiece(text));
   }

@@ -21,6 +21,14 @@ class DebugLines {
   // An OpLine lasts only to the end of its block.
   void forget() { line_ = 0; }
 
+  // The OpString of its name.
+  Id fileId(std::string_view name) { return fileNamed(name).id; }
+  // Whether the user wrote it, for this stage.
+  bool isOwn(const SourceFile& source) const;
+  static std::string_view textOf(const SourceFile& source) { return source.text.substr(0, source.text.find('\0')); }
+  // As much as one instruction holds, ending between UTF-8 characters.
+  static std::string_view takePiece(std::string_view& text);
+
  private:
   struct File {
     std::string_view name;

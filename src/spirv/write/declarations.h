@@ -45,6 +45,9 @@ class Declarations {
     return declareValue(value);
   }
 
+  // Zero for a value that has not been written.
+  Id knownId(ValueId value) const { return indexOf(value) < valueIds_.size() ? valueIds_[indexOf(value)] : 0; }
+
   void bind(ValueId value, Id id) { valueIds_[indexOf(value)] = id; }
 
   // From here on, the specialization constants of this workgroup size are named as its components. SPIRV-Cross

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "spirv/write/debug_lines.h"
+#include "spirv/write/debug_writer.h"
 #include "support/format.h"
 
 namespace burnish::spirv {
@@ -22,8 +23,8 @@ ValueId cappedAt(Module& module, ValueId count, spv::ExecutionMode maximum) {
 
 }  // namespace
 
-FunctionWriter::FunctionWriter(Module& module, Declarations& declarations, DebugLines* lines)
-    : module_(module), declarations_(declarations), lines_(lines) {
+FunctionWriter::FunctionWriter(Module& module, Declarations& declarations, DebugLines* lines, DebugWriter* debug)
+    : module_(module), declarations_(declarations), lines_(lines), debug_(debug) {
   constexpr size_t kTypicalWords = 512;
   body_.reserve(kTypicalWords);
 }
@@ -76,6 +77,7 @@ void FunctionWriter::writeFunction(FunctionId function) {
   label(declarations_.newId());
   code_.add(body_.words());
   body_.clear();
+  if (debug_ != nullptr) debug_->beginFunction(body_, info, id);
   writeRegion(module_[info.body].next);
   body_.write(Op::FunctionEnd);
   code_.add(body_.words());
@@ -84,6 +86,12 @@ void FunctionWriter::writeFunction(FunctionId function) {
 
 void FunctionWriter::markLine(const Inst& inst) {
   if (lines_ != nullptr) lines_->mark(body_, inst.loc);
+  if (debug_ != nullptr) debug_->mark(body_, inst.loc);
+}
+
+// For a branch, which may have no line of its own.
+void FunctionWriter::markScope(const Inst& inst) {
+  if (debug_ != nullptr) debug_->markScope(body_, inst.loc);
 }
 
 void FunctionWriter::writeInstruction(ValueId value) {
@@ -184,6 +192,7 @@ void FunctionWriter::writeVariable(ValueId value) {
   if (initializer != 0 && !initializesOnce) body_.write(Op::Store, {id, initializer});
   declarations_.bind(value, id);
   declarations_.describe(id, value);
+  if (debug_ != nullptr) debug_->declare(body_, value);
 }
 
 Id FunctionWriter::operandId(ValueId value) {

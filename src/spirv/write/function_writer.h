@@ -9,14 +9,15 @@
 namespace burnish::spirv {
 
 class DebugLines;
+class DebugWriter;
 
 // Writes functions, turning regions into as few blocks as SPIR-V's structured control flow allows.
 // control_flow.cpp has the constructs, descriptor_heaps.cpp the heaps, abort.cpp the messages of aborts, and
 // function_writer.cpp the rest.
 class FunctionWriter {
  public:
-  // `lines` may be null.
-  FunctionWriter(Module& module, Declarations& declarations, DebugLines* lines);
+  // At least one of `lines` and `debug` is null.
+  FunctionWriter(Module& module, Declarations& declarations, DebugLines* lines, DebugWriter* debug);
 
   // Writes a function and all that it calls. Returns its id.
   Id writeFrom(FunctionId root);
@@ -62,6 +63,7 @@ class FunctionWriter {
   Id operandId(ValueId value);
   Id conditionPerLane(Id condition, uint32_t lanes);
   void markLine(const Inst& inst);
+  void markScope(const Inst& inst);
 
   // Each of these returns the first instruction that it has not written.
   ValueId writeIf(ValueId construct);
@@ -88,6 +90,7 @@ class FunctionWriter {
   Module& module_;
   Declarations& declarations_;
   DebugLines* lines_;
+  DebugWriter* debug_;
   Section code_{module_.arena};
   Section body_{module_.arena};  // Of the current function, after its variables.
   std::span<Id> functionIds_ = module_.arena.filled<Id>(module_.functions.size());

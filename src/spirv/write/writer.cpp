@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "spirv/write/debug_lines.h"
+#include "spirv/write/debug_writer.h"
 #include "spirv/write/declarations.h"
 #include "spirv/write/function_writer.h"
 
@@ -60,7 +61,10 @@ std::span<const uint32_t> writeModule(Module& module, const WriteOptions& option
 
   Section sources(module.arena);
   std::optional<DebugLines> lines;
-  if (options.debugSources != nullptr) lines.emplace(module, options, declarations).writeSources(sources);
+  if (options.debugSources != nullptr) lines.emplace(module, options, declarations);
+  if (lines && options.sourceText) lines->writeSources(sources);
+  std::optional<DebugWriter> debug;
+  if (lines && module.debugInfo != nullptr) debug.emplace(module, options, declarations, *lines);
   if (options.names && sources.size() == 0) {
     sources.write(Op::Source, {indexOf(module.language), module.languageVersion});
   }
@@ -74,7 +78,7 @@ std::span<const uint32_t> writeModule(Module& module, const WriteOptions& option
   for (const ValueId root : module.roots) {
     if (module[root].op == Op::SpecConstantComposite) declarations.hideAxesOf(root);
   }
-  FunctionWriter functions(module, declarations, lines ? &*lines : nullptr);
+  FunctionWriter functions(module, declarations, lines && !debug ? &*lines : nullptr, debug ? &*debug : nullptr);
   const Id entry = functions.writeFrom(module.entry.function);
   Section modes(module.arena);
   writeExecutionModes(modes, module, declarations, entry);
@@ -82,6 +86,7 @@ std::span<const uint32_t> writeModule(Module& module, const WriteOptions& option
     declarations.decorate(declarations.valueId(pointer), {decoration});
   }
   declarations.writeAnnotations();
+  if (debug) debug->finish();
 
   const Section* const rest[] = {&modes,
                                  &declarations.strings,

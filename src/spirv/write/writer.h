@@ -19,7 +19,9 @@ struct PathMapping {
 
 struct WriteOptions {
   bool names = false;
-  SourceManager* debugSources = nullptr;  // When set, the source text and lines are written.
+  SourceManager* debugSources = nullptr;  // When set, lines are written. A module with a DebugInfo needs it.
+  bool sourceText = false;                // In OpSource.
+  bool embedsSource = false;              // In DebugSource.
   std::span<const bool> foreignFiles;     // By FileId: the files of other stages, whose text is left out.
   std::span<const PathMapping> paths;     // The last that fits counts.
   uint16_t generatorVersion = 0;

@@ -33,7 +33,6 @@ TEST_F(Glslang, NamesTheEntryPointAndTheArray) {
 TEST_F(Glslang, RefusesWhatItCannotDo) {
   const std::pair<const char*, const char*> cases[] = {
       {"-V -D a.vert", "HLSL"},
-      {"-V -gVS a.vert", "'-gVS' is not supported: Burnish does not write NonSemantic"},
       {"-V -R a.vert", "no relaxed rules"},
       {"-V --frobnicate a.vert", "has no flag"},
       {"-V a.vert b.frag -o both.spv", "several stages"},

@@ -160,6 +160,7 @@ TEST(Glslang, HeedsTheOptionsForSpirv) {
   EXPECT_TRUE(mentions(optimized, "result"));
   EXPECT_FALSE(mentions(shader.words({.stripDebugInfo = true}), "result"));
   EXPECT_TRUE(mentions(shader.words({.generateDebugInfo = true}), "twice.comp"));
+  EXPECT_TRUE(mentions(shader.words({.emitNonSemanticShaderDebugInfo = true}), "NonSemantic.Shader.DebugInfo.100"));
   EXPECT_EQ(shader.logger.getAllMessages(), "");
 }
 
@@ -285,8 +286,8 @@ TEST(Glslang, RefusesByNameWhatItCannotHeed) {
   }
   VulkanShader shader;
   ASSERT_TRUE(shader.read(storing("1")));
-  EXPECT_EQ(shader.words({.emitNonSemanticShaderDebugInfo = true}), Words());
-  EXPECT_THAT(shader.logger.getAllMessages(), HasSubstr("error: emitNonSemanticShaderDebugInfo: "));
+  EXPECT_EQ(shader.words({.compileOnly = true}), Words());
+  EXPECT_THAT(shader.logger.getAllMessages(), HasSubstr("error: compileOnly: "));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "glsl/front/declare/interface.h"
 #include "glsl/front/operations/parameterized_types.h"
 #include "glsl/preprocess/token.h"
+#include "ir/debug_info.h"
 #include "support/limits.h"
 
 namespace burnish::glsl {
@@ -90,12 +91,16 @@ struct Context {
 // Opens a scope of the shader until the end of the C++ scope.
 class Scope {
  public:
-  explicit Scope(Context& cx) : cx_(cx) { cx.scopes.enter(); }
+  explicit Scope(Context& cx) : cx_(cx) {
+    cx.scopes.enter();
+    if (cx.module.debugInfo) cx.module.debugInfo->enterScope();
+  }
   Scope(const Scope&) = delete;
   Scope& operator=(const Scope&) = delete;
   ~Scope() {
     cx_.precisions.leaveScope(cx_.scopes.depth());
     cx_.scopes.leave();
+    if (cx_.module.debugInfo) cx_.module.debugInfo->leaveScope();
   }
 
  private:

@@ -25,6 +25,7 @@ struct LoweringOptions {
   bool invertY;
 };
 
+class DebugRecorder;
 class StatementLowerer;
 
 // Turns the checked tree's functions, variables and expressions into IR. The same code evaluates constant expressions,
@@ -161,6 +162,7 @@ class Lowerer {
   ir::Types& types_ = module_.types;
   const LoweringOptions options_;
   const Shader* shader_ = nullptr;
+  DebugRecorder* debug_ = nullptr;
 
   ir::Builder folder_{module_};
   ir::Builder code_{module_};

@@ -4,6 +4,7 @@
 
 #include "glsl/front/declare/decorations.h"
 #include "glsl/front/declare/spirv_qualifiers.h"
+#include "glsl/front/lower/debug_recorder.h"
 #include "glsl/front/lower/lowerer.h"
 #include "glsl/front/lower/resource_types.h"
 #include "glsl/front/lower/statements.h"
@@ -16,7 +17,8 @@ void Lowerer::lower(const Shader& shader) {
   module_.entry.name = module_.arena.copy(options_.entryPoint);
   module_.entry.function = instanceOf(*shader.main, {});
   module_.functions[module_.entry.function].name = module_.entry.name;
-  StatementLowerer statements(*this, code_, options_.optimizing);
+  if (module_.debugInfo) debug_ = module_.arena.make<DebugRecorder>(module_);
+  StatementLowerer statements(*this, code_, options_.optimizing, debug_);
   // Lowering a call adds to the list.
   for (uint32_t i = 0; i < instances_.size(); ++i) lowerFunction(*instances_[i], statements);
   coherence_.share();
@@ -84,6 +86,7 @@ ValueId Lowerer::receiveRayState(const Variable& parameter, ValueId array, std::
 void Lowerer::lowerFunction(const FunctionInstance& instance, StatementLowerer& statements) {
   const Function& function = *instance.source;
   plainCopies_.clear();
+  if (debug_) debug_->beginFunction(function, nameOf(function), instance.id);
   code_.loc = function.where.begin;
   module_.functions[instance.id].body = code_.beginFunction();
   const std::span<const ValueId> parameters = module_.functions[instance.id].parameters;
@@ -96,6 +99,7 @@ void Lowerer::lowerFunction(const FunctionInstance& instance, StatementLowerer& 
   if (&function == shader_->main) initializeGlobals();
   statements.lowerBody(function);
   code_.endFunction();
+  if (debug_) debug_->endFunction();
 }
 
 void Lowerer::receive(Variable& parameter, ValueId value) {
@@ -110,8 +114,9 @@ void Lowerer::receive(Variable& parameter, ValueId value) {
     parameter.value = value;
     parameter.isBoundToValue = true;
   } else {
-    define(parameter, value);
+    return define(parameter, value);
   }
+  if (debug_) debug_->noteLocal(parameter);
 }
 
 void Lowerer::initializeGlobals() {
@@ -143,6 +148,7 @@ void Lowerer::createLocal(Variable& variable) {
   variable.value = code_.variable(finalType(variable), nameOf(variable), flagsOf(variable.qualifiers));
   decorateAsDeclared(variable.value, variable);
   variable.isBoundToValue = false;
+  if (debug_) debug_->noteLocal(variable);
 }
 
 void Lowerer::decorateAsDeclared(ValueId value, const Variable& variable) {

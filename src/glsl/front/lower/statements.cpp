@@ -1,5 +1,6 @@
 #include "glsl/front/lower/statements.h"
 
+#include "glsl/front/lower/debug_recorder.h"
 #include "glsl/front/lower/lowerer.h"
 
 namespace burnish::glsl {
@@ -14,8 +15,16 @@ void StatementLowerer::lowerBody(const Function& function) {
 void StatementLowerer::lowerList(const Stmt* first) {
   for (const Stmt* statement = first; statement && code_.reachable(); statement = statement->next) {
     code_.loc = statement->loc;
-    lowerStatement(*statement);
+    debug_ ? lowerInScope(*statement) : lowerStatement(*statement);
   }
+}
+
+void StatementLowerer::lowerInScope(const Stmt& statement) {
+  const ir::ScopeId outer = debug_->enter(statement);
+  lowerStatement(statement);
+  debug_->resume(outer);
+  // What ends a body or a function must not seem to be on a line that may not have run.
+  code_.loc = statement.loc;
 }
 
 void StatementLowerer::lowerStatement(const Stmt& statement) {
@@ -100,7 +109,10 @@ void StatementLowerer::lowerSwitch(const SwitchStmt& statement) {
   for (const SwitchArm* arm = statement.arms; arm; arm = arm->next) {
     for (const Stmt* inner = arm->body; inner; inner = inner->next) {
       Variable* local = inner->kind == StmtKind::Declare ? inner->as<DeclareStmt>().variable : nullptr;
-      if (local && local->isInSwitch) lowerer_.createLocal(*local);
+      if (!local || !local->isInSwitch) continue;
+      if (debug_) debug_->enter(*inner);
+      lowerer_.createLocal(*local);
+      if (debug_) debug_->enter(statement);
     }
   }
   code_.loc = statement.loc;

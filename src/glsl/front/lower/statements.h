@@ -4,6 +4,7 @@
 
 namespace burnish::glsl {
 
+class DebugRecorder;
 class Lowerer;
 
 inline void exitIfReachable(ir::Builder& code, ValueId construct) {
@@ -22,13 +23,19 @@ inline void exitUnless(ir::Builder& code, ValueId condition, ValueId construct) 
 // Turns statements into the IR's regions. Their expressions and variables are the Lowerer's.
 class StatementLowerer {
  public:
-  StatementLowerer(Lowerer& lowerer, ir::Builder& code, bool optimizing)
-      : lowerer_(lowerer), code_(code), module_(code.module), optimizing_(optimizing), openIfs_(module_.arena) {}
+  StatementLowerer(Lowerer& lowerer, ir::Builder& code, bool optimizing, DebugRecorder* debug)
+      : lowerer_(lowerer),
+        code_(code),
+        module_(code.module),
+        optimizing_(optimizing),
+        debug_(debug),
+        openIfs_(module_.arena) {}
 
   void lowerBody(const Function& function);
 
  private:
   void lowerList(const Stmt* first);
+  void lowerInScope(const Stmt& statement);
   void lowerStatement(const Stmt& statement);
   void lowerDeclaration(Variable& variable);
   void lowerIf(const IfStmt& first);
@@ -41,6 +48,7 @@ class StatementLowerer {
   ir::Builder& code_;
   Module& module_;
   const bool optimizing_;
+  DebugRecorder* const debug_;  // May be null.
   const Function* function_ = nullptr;
   ValueId breakTarget_ = ValueId::None;
   ValueId continueTarget_ = ValueId::None;

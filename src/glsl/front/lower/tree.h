@@ -276,6 +276,7 @@ enum class StmtKind : uint8_t {
 
 struct Stmt : Downcast<Stmt> {
   StmtKind kind = StmtKind::Break;
+  uint32_t scope : 24 = 0;  // An ir::ScopeId, if the module has a DebugInfo.
   SourceLoc loc = SourceLoc::None;
   Stmt* next = nullptr;
 };

@@ -179,6 +179,7 @@ class Parser {
   template <typename Node = Stmt>
   Node* add(StmtKind kind, SourceLoc loc) {
     Node* node = makeStatement<Node>(arena_, kind, loc);
+    if (module_.debugInfo) node->scope = indexOf(module_.debugInfo->openScope());
     *tail_ = node;
     tail_ = &node->next;
     return node;

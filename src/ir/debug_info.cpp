@@ -38,4 +38,9 @@ const DebugInfo::Place* DebugInfo::placeOf(SourceLoc alias) const {
   return found != places_.end() && found->alias == alias ? found : nullptr;
 }
 
+std::span<const DebugInfo::Binding> DebugInfo::bindingsOf(FunctionId function) const {
+  return {std::ranges::lower_bound(bindings, function, {}, &Binding::function),
+          std::ranges::upper_bound(bindings, function, {}, &Binding::function)};
+}
+
 }  // namespace burnish::ir

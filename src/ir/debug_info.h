@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <tuple>
 
 #include "ir/ids.h"
 #include "support/id_table.h"
@@ -42,7 +43,28 @@ class DebugInfo {
     bool isAddress;
   };
 
-  DebugInfo(Arena& arena, SourceManager& sources) : scopes(arena), locals(arena), sources_(sources), arena_(arena) {
+  // One that is never assigned after its declaration, so that in optimized code a single value can stand for it.
+  struct Variable {
+    std::string_view name;
+    SourceLoc loc;
+    ScopeId scope;
+    TypeId type;
+    uint32_t parameter;
+  };
+
+  // What such a variable is, wherever the value is visible. Once it is lost, the value is None: the binding stays, so
+  // that a later copy of the same call cannot speak for this one.
+  struct Binding {
+    FunctionId function;  // That holds the code now.
+    SourceLoc call;       // As Place::inlinedAt.
+    uint32_t variable;
+    ValueId value;
+
+    std::tuple<FunctionId, SourceLoc, uint32_t> key() const { return {function, call, variable}; }
+  };
+
+  DebugInfo(Arena& arena, SourceManager& sources)
+      : scopes(arena), locals(arena), variables(arena), bindings(arena), sources_(sources), arena_(arena) {
     scopes.push({});
   }
 
@@ -59,9 +81,12 @@ class DebugInfo {
   const Place* placeOf(SourceLoc alias) const;
   uint32_t placeCount() const { return places_.size(); }
   uint32_t positionOf(const Place& place) const { return static_cast<uint32_t>(&place - places_.begin()); }
+  std::span<const Binding> bindingsOf(FunctionId function) const;
 
   List<Scope, ScopeId> scopes;
   List<Local> locals;
+  List<Variable> variables;
+  List<Binding> bindings;    // By rising key.
   uint32_t sourceBound = 0;  // A global variable from this id on is of a pass's making.
   bool isOptimized = false;  // Stores may be late or gone, so memory need not hold what the source says.
 

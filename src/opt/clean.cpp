@@ -1,6 +1,7 @@
 // One forward sweep that unlinks what liveness did not reach, and every alias.
 #include <algorithm>
 
+#include "ir/debug_info.h"
 #include "opt/liveness.h"
 #include "opt/passes.h"
 #include "opt/speculation.h"
@@ -32,6 +33,17 @@ class Sweeper {
       }
     }
     speculation_.forget(outside);
+  }
+
+  // Before the sweep, which leaves anything in the lanes that nothing needs.
+  void loseDeadBindings(ir::DebugInfo& info) const {
+    for (ir::DebugInfo::Binding& binding : info.bindings) {
+      binding.value = resolveAlias(module_, binding.value);
+      const Inst& inst = module_[binding.value];
+      const uint32_t lanes = isVector(inst.type) ? (1U << rowsOf(inst.type)) - 1 : 1;
+      const bool isKept = inst.has(Flags::ModuleLevel) || (live_.get(binding.value) & lanes) == lanes;
+      if (!isKept) binding.value = ValueId::None;
+    }
   }
 
   bool exposedFolding() const { return exposedFolding_; }
@@ -135,7 +147,12 @@ class Sweeper {
 
 bool clean(Module& module, std::span<const FunctionId> functions, Level level) {
   Sweeper sweeper(module, functions, level);
+  ir::DebugInfo* const info = module.debugInfo;
+  if (info != nullptr) sweeper.loseDeadBindings(*info);
   for (const FunctionId function : functions) sweeper.sweep(module.functions[function].body);
+  if (info != nullptr) {
+    for (ir::DebugInfo::Binding& binding : info->bindings) binding.value = resolveAlias(module, binding.value);
+  }
   return sweeper.exposedFolding();
 }
 

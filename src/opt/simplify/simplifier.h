@@ -5,6 +5,7 @@
 #include "ir/builder.h"
 #include "opt/fold/folder.h"
 #include "opt/loops/unrolling.h"
+#include "opt/simplify/binding_carrier.h"
 #include "opt/simplify/memory.h"
 #include "opt/simplify/simplify.h"
 #include "opt/simplify/slots.h"
@@ -86,6 +87,9 @@ class Simplifier {
   void terminate(Ending ending);
   SourceLoc locOfCopy(const Inst& inst) { return call_ == SourceLoc::None ? inst.loc : inlinedLoc(inst); }
   SourceLoc inlinedLoc(const Inst& inst);
+  void carryBindings(ValueId original, ValueId copy) {
+    if (bindings_ != nullptr) bindings_->noteCopy(original, copy);
+  }
 
   // These copy a construct or an inlined call, and give its Phis or result their values. They return kGoesOn when
   // the code after it is reached.
@@ -125,7 +129,8 @@ class Simplifier {
   Module& module_;
   Survey& survey_;
   const SimplifySettings& settings_;
-  // Only with a DebugInfo: the call that is being inlined, and a terminator that has outlasted its call.
+  // Only with a DebugInfo: its bindings, the call that is being inlined, and a terminator that has outlasted its call.
+  BindingCarrier* bindings_ = nullptr;
   SourceLoc call_ = SourceLoc::None;
   Ending escaped_ = nullptr;
   SourceLoc escapedLoc_ = SourceLoc::None;

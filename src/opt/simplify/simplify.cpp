@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "ir/debug_info.h"
 #include "opt/simplify/simplifier.h"
 
 namespace burnish::opt {
@@ -8,12 +7,16 @@ namespace burnish::opt {
 const Inst Simplifier::kGoesOn;
 
 Simplified Simplifier::run() {
-  if (module_.debugInfo != nullptr) module_.debugInfo->isOptimized = true;
+  if (module_.debugInfo != nullptr) {
+    module_.debugInfo->isOptimized = true;
+    bindings_ = module_.arena.make<BindingCarrier>(module_);
+  }
   toCopy_.push(module_.entry.function);
   List<ValueId> bodies(module_.arena);
   while (bodies.size() < toCopy_.size()) bodies.push(copyFunction(toCopy_[bodies.size()]));
   for (ir::Function& function : module_.functions) function.body = ValueId::None;
   for (uint32_t i = 0; i < bodies.size(); ++i) module_.functions[toCopy_[i]].body = bodies[i];
+  if (bindings_ != nullptr) bindings_->commit();
   result_.functions = toCopy_.span();
   return result_;
 }
@@ -32,11 +35,16 @@ ValueId Simplifier::copyFunction(FunctionId function) {
   const Scope scope = enterScope();
   for (const ValueId parameter : info.parameters) {
     if (const VariableUse* use = survey_.useOf(parameter)) map_[parameter] = declare(*use);
+    carryBindings(parameter, parameter);
   }
   terminate(copyRegion(module_[info.body].next));
   rewind(scope);
   slots_.leave(scope.slots);
   builder_.endFunction();
+  if (bindings_ != nullptr) {
+    bindings_->endBody(function, SourceLoc::None);
+    bindings_->endFunction(function);
+  }
   return body;
 }
 
@@ -112,6 +120,7 @@ Simplifier::Ending Simplifier::copyRegion(ValueId first) {
         module_.inheritName(mapped(id), id);
         const ValueId copy = folder_.keepNonUniform(mapped(id), inst.flags);
         map_[id] = copy;
+        carryBindings(id, copy);
         settings_.check.noteResult(id, copy);
         break;
       }
@@ -128,6 +137,7 @@ Simplifier::Ending Simplifier::copyRegion(ValueId first) {
           const ValueId copy = copyInstruction(id, inst);
           if constexpr (kChecked) settings_.check.noteOperation(id, copy, mappedValues(inst));
           map_[id] = copy;
+          carryBindings(id, copy);
           module_.inheritName(copy, id);
         }
     }
@@ -220,6 +230,7 @@ Simplifier::Ending Simplifier::inlineCall(ValueId id, const Inst& call) {
   for (uint32_t i = 0; i < call.valueCount; ++i) {
     const ValueId argument = folder_.keepNonUniform(mapped(call.value(i)), module_[callee.parameters[i]].flags);
     map_[callee.parameters[i]] = argument;
+    carryBindings(callee.parameters[i], argument);
     settings_.check.noteResult(callee.parameters[i], argument);
   }
   const SourceLoc outerCall = call_;
@@ -229,11 +240,13 @@ Simplifier::Ending Simplifier::inlineCall(ValueId id, const Inst& call) {
     escaped_ = ending->op != Op::Return && ending->op != Op::ReturnValue ? ending : nullptr;
     escapedLoc_ = inlinedLoc(*ending);
   }
+  if (bindings_ != nullptr) bindings_->endBody(call.callee(), call_);
   call_ = outerCall;
   if (ending == nullptr || (ending->op != Op::Return && ending->op != Op::ReturnValue)) return ending;
   if (ending->op == Op::ReturnValue) {
     const ValueId result = folder_.keepNonUniform(mapped(ending->value(0)), call.flags | callee.flags);
     map_[id] = result;
+    carryBindings(id, result);
     settings_.check.noteResult(id, result);
   }
   return &kGoesOn;

@@ -113,9 +113,9 @@ void FunctionWriter::writeRegion(ValueId first, Id next) {
       case Op::Switch: value = writeSwitch(value); break;
       case Op::Loop: value = writeLoop(value); break;
       case Op::Block: value = writeBlock(value); break;
-      case Op::Exit: markScope(inst); return branch(takeExit(inst));
+      case Op::Exit: markScope(value); return branch(takeExit(inst));
       case Op::Next:
-        markScope(inst);
+        markScope(value);
         if (next != 0) return branch(next);
         startContinueBlock();
         return branch(loop_->header);
@@ -131,7 +131,7 @@ ValueId FunctionWriter::writeIf(ValueId construct) {
   const Inst& inst = module_[construct];
   const ValueId regions[] = {inst.firstRegion(), module_[inst.firstRegion()].nextRegion()};
   const Inst* exits[] = {onlyExitOf(regions[0]), onlyExitOf(regions[1])};
-  markLine(inst);
+  markLine(construct);
   Target target = enter(construct);
   innermost_ = &target;
   if (exits[0] != nullptr && exits[1] != nullptr) {
@@ -139,7 +139,7 @@ ValueId FunctionWriter::writeIf(ValueId construct) {
     exits[0] = nullptr;  // Two edges to one block must come from two blocks.
   }
   closeLoopHeader();
-  markScope(inst);
+  markScope(construct);
   Id labels[2];
   for (size_t i = 0; i < 2; ++i) labels[i] = exits[i] != nullptr ? takeExit(*exits[i]) : declarations_.newId();
   writeSelectionMerge(target);
@@ -191,7 +191,7 @@ void FunctionWriter::writeCases(const Inst& construct, std::span<const Id> label
 ValueId FunctionWriter::writeSwitch(ValueId construct) {
   const Inst& inst = module_[construct];
   closeLoopHeader();
-  markLine(inst);
+  markLine(construct);
   Target target = enter(construct);
   innermost_ = &target;
   const Id header = block_;
@@ -241,7 +241,7 @@ ValueId FunctionWriter::writeBlock(ValueId construct) {
 ValueId FunctionWriter::writeLoop(ValueId construct) {
   const Inst& inst = module_[construct];
   closeLoopHeader();
-  markLine(inst);
+  markLine(construct);
   Target target = enter(construct);
   innermost_ = &target;
   OpenLoop loop{.target = target, .header = declarations_.newId()};

@@ -85,7 +85,7 @@ Id DebugWriter::scopeId(ScopeId scope) {
 }
 
 Id DebugWriter::callId(SourceLoc alias) {
-  const ir::DebugInfo::Place* call = info_.placeOf(alias);
+  const Place* call = info_.placeOf(alias);
   if (call == nullptr) return 0;
   Id& id = callIds_[info_.positionOf(*call)];
   if (id != 0) return id;
@@ -93,35 +93,55 @@ Id DebugWriter::callId(SourceLoc alias) {
   return id = set_.define(DebugOp::InlinedAt, std::span(operands, operands[2] != 0 ? 3 : 2));
 }
 
-void DebugWriter::beginFunction(Section& out, const ir::Function& function, Id id) {
-  const ir::DebugInfo::Place* place = info_.placeOf(function.loc);
+void DebugWriter::beginFunction(Section& out, FunctionId function, Id id) {
+  const ir::Function& info = module_.functions[function];
+  const Place* place = info_.placeOf(info.loc);
   function_ = place != nullptr ? place->scope : ScopeId::None;
   if (place == nullptr) return;
-  mark(out, function.loc);
+  values_.beginFunction(function);
+  writeScope(out, *place);
+  writeLine(out, *place);
   set_.write(out, DebugOp::FunctionDefinition, {scopeId(function_), id});
-  for (const ValueId parameter : function.parameters) declare(out, parameter);
+  for (const ValueId parameter : info.parameters) declare(out, parameter);
 }
 
-bool DebugWriter::markScope(Section& out, SourceLoc alias) {
-  const ir::DebugInfo::Place* place = info_.placeOf(alias);
-  const ir::DebugInfo::Place* outermost = place;
+// Null for a location that has no scope in this function.
+const DebugWriter::Place* DebugWriter::ownPlace(SourceLoc alias) const {
+  const Place* place = info_.placeOf(alias);
+  const Place* outermost = place;
   while (outermost != nullptr && outermost->inlinedAt != SourceLoc::None) {
     outermost = info_.placeOf(outermost->inlinedAt);
   }
-  if (outermost == nullptr || info_.functionOf(outermost->scope) != function_) return false;
-  const Id operands[] = {scopeId(place->scope), callId(place->inlinedAt)};
-  if (operands[0] == marked_.scope && operands[1] == marked_.call) return true;
-  marked_ = {.scope = operands[0], .call = operands[1]};
-  set_.write(out, DebugOp::Scope, std::span(operands, operands[1] != 0 ? 2 : 1));
-  return true;
+  return outermost != nullptr && info_.functionOf(outermost->scope) == function_ ? place : nullptr;
 }
 
-void DebugWriter::mark(Section& out, SourceLoc alias) {
-  if (!markScope(out, alias)) return;
-  const Position at = positionOf(alias);
+void DebugWriter::markScope(Section& out, ValueId instruction) {
+  const Place* place = ownPlace(module_[instruction].loc);
+  if (place == nullptr) return;
+  if (info_.isOptimized) writeValues(out, instruction, *place);
+  writeScope(out, *place);
+  // The line in force may be one of another inlined function.
+  if (info_.isOptimized && blockHasLine_ && marked_.line == 0) writeLine(out, *place);
+}
+
+void DebugWriter::mark(Section& out, ValueId instruction) {
+  markScope(out, instruction);
+  if (const Place* place = ownPlace(module_[instruction].loc)) writeLine(out, *place);
+}
+
+void DebugWriter::writeScope(Section& out, const Place& place) {
+  const Id operands[] = {scopeId(place.scope), callId(place.inlinedAt)};
+  if (operands[0] == marked_.scope && operands[1] == marked_.call) return;
+  marked_ = {.scope = operands[0], .call = operands[1]};
+  set_.write(out, DebugOp::Scope, std::span(operands, operands[1] != 0 ? 2 : 1));
+}
+
+void DebugWriter::writeLine(Section& out, const Place& place) {
+  const Position at = positionOf(place.loc);
   if (at.source == marked_.source && at.line == marked_.line) return;
   marked_.source = at.source;
   marked_.line = at.line;
+  blockHasLine_ = true;
   const Id line = set_.number(at.line);
   const Id anyColumn = set_.number(0);
   // Older debuggers read only OpLine.
@@ -129,24 +149,41 @@ void DebugWriter::mark(Section& out, SourceLoc alias) {
   set_.write(out, DebugOp::Line, {at.source, line, line, anyColumn, anyColumn});
 }
 
+// The callers' variables too, each under the scope that tells which copy is meant.
+void DebugWriter::writeValues(Section& out, ValueId instruction, const Place& frame) {
+  if (const Place* caller = info_.placeOf(frame.inlinedAt)) writeValues(out, instruction, *caller);
+  for (const DebugValues::Change& change : values_.changesBefore(instruction, frame)) {
+    Id& variable = variableIds_[change.variable];
+    if (variable == 0) variable = describe(info_.variables[change.variable]);
+    writeScope(out, frame);
+    if (marked_.line == 0) writeLine(out, frame);
+    set_.write(out, DebugOp::Value, {variable, declarations_.valueId(change.value), expressionId()});
+  }
+}
+
+Id DebugWriter::describe(const ir::DebugInfo::Variable& variable) {
+  const Position at = positionOf(variable.loc);
+  const Id operands[] = {set_.text(variable.name),      types_.idOf(variable.type),     at.source,
+                         set_.number(at.line),          set_.number(at.column),         scopeId(variable.scope),
+                         set_.number(DebugFlag::Local), set_.number(variable.parameter)};
+  return set_.define(DebugOp::LocalVariable, std::span(operands, variable.parameter != 0 ? 8 : 7));
+}
+
+Id DebugWriter::expressionId() {
+  if (expression_ == 0) expression_ = set_.define(DebugOp::Expression);
+  return expression_;
+}
+
 void DebugWriter::declare(Section& out, ValueId value) {
   const ir::DebugInfo::Local* local = indexOf(value) < locals_.size() ? locals_[indexOf(value)] : nullptr;
-  const ir::DebugInfo::Place* place = local != nullptr ? info_.placeOf(module_[value].loc) : nullptr;
+  const Place* place = local != nullptr ? ownPlace(module_[value].loc) : nullptr;
   if (place == nullptr) return;
-  const Position at = positionOf(place->loc);
-  const Id operands[] = {set_.text(module_.symbolOf(value).name),
-                         types_.idOf(local->isAddress ? pointeeOf(module_, value) : module_.typeOf(value)),
-                         at.source,
-                         set_.number(at.line),
-                         set_.number(at.column),
-                         scopeId(place->scope),
-                         set_.number(DebugFlag::Local),
-                         set_.number(local->parameter)};
-  const Id variable = set_.define(DebugOp::LocalVariable, std::span(operands, local->parameter != 0 ? 8 : 7));
-  if (expression_ == 0) expression_ = set_.define(DebugOp::Expression);
-  mark(out, place->alias);
+  const TypeId type = local->isAddress ? pointeeOf(module_, value) : module_.typeOf(value);
+  const Id variable = describe({module_.symbolOf(value).name, place->loc, place->scope, type, local->parameter});
+  writeScope(out, *place);
+  writeLine(out, *place);
   set_.write(out, local->isAddress ? DebugOp::Declare : DebugOp::Value,
-             {variable, declarations_.valueId(value), expression_});
+             {variable, declarations_.valueId(value), expressionId()});
 }
 
 // Whether the variable holds what the source's variable of its name would.
@@ -176,7 +213,7 @@ void DebugWriter::finish() {
                 {name, types_.idOf(pointeeOf(module_, global)), at.source, set_.number(at.line), set_.number(at.column),
                  unit_, name, declarations_.valueId(global), set_.number(DebugFlag::Definition)});
   }
-  if (const ir::DebugInfo::Place* entry = info_.placeOf(module_.functions[module_.entry.function].loc)) {
+  if (const Place* entry = info_.placeOf(module_.functions[module_.entry.function].loc)) {
     set_.define(DebugOp::EntryPoint, {scopeId(entry->scope), unit_, set_.text("Burnish"), set_.text("")});
   }
 }

@@ -6,6 +6,7 @@
 #include "ir/debug_info.h"
 #include "spirv/write/debug_lines.h"
 #include "spirv/write/debug_types.h"
+#include "spirv/write/debug_values.h"
 
 namespace burnish::spirv {
 
@@ -15,19 +16,25 @@ class DebugWriter {
   DebugWriter(Module& module, const WriteOptions& options, Declarations& declarations, DebugLines& lines);
 
   // In the first block, after the variables.
-  void beginFunction(Section& out, const ir::Function& function, Id id);
-  // The scope and the line of what follows, where they change.
-  void mark(Section& out, SourceLoc alias);
-  // Returns false for a location that has no scope in this function.
-  bool markScope(Section& out, SourceLoc alias);
+  void beginFunction(Section& out, FunctionId function, Id id);
+  // The instruction's scope and line, where they change, and the values of the variables that it can see.
+  void mark(Section& out, ValueId instruction);
+  // Without the line, unless the one in force would mislead.
+  void markScope(Section& out, ValueId instruction);
   // Both last only to the end of their block.
-  void forget() { marked_ = {}; }
+  void forget() {
+    marked_ = {};
+    blockHasLine_ = false;
+    values_.beginBlock();
+  }
   // Does nothing for a value that is no variable of the source, or may not hold what the source says.
   void declare(Section& out, ValueId value);
   // After the functions.
   void finish();
 
  private:
+  using Place = ir::DebugInfo::Place;
+
   struct Position {
     Id file = 0;  // An OpString.
     Id source = 0;
@@ -52,6 +59,12 @@ class DebugWriter {
   Position positionOf(SourceLoc loc);
   Id scopeId(ir::ScopeId scope);
   Id callId(SourceLoc alias);
+  const Place* ownPlace(SourceLoc alias) const;
+  void writeScope(Section& out, const Place& place);
+  void writeLine(Section& out, const Place& place);
+  void writeValues(Section& out, ValueId instruction, const Place& frame);
+  Id describe(const ir::DebugInfo::Variable& variable);
+  Id expressionId();
   bool isTruthful(ValueId global) const;
 
   Module& module_;
@@ -69,9 +82,12 @@ class DebugWriter {
   Id mainSource_ = writeSources();
   Id unit_;
   DebugTypes types_;
+  DebugValues values_{module_, declarations_};
+  std::span<Id> variableIds_ = module_.arena.filled<Id>(info_.variables.size());
   Id expression_ = 0;
   ir::ScopeId function_ = ir::ScopeId::None;
   Marked marked_;
+  bool blockHasLine_ = false;
 };
 
 }  // namespace burnish::spirv

@@ -77,28 +77,28 @@ void FunctionWriter::writeFunction(FunctionId function) {
   label(declarations_.newId());
   code_.add(body_.words());
   body_.clear();
-  if (debug_ != nullptr) debug_->beginFunction(body_, info, id);
+  if (debug_ != nullptr) debug_->beginFunction(body_, function, id);
   writeRegion(module_[info.body].next);
   body_.write(Op::FunctionEnd);
   code_.add(body_.words());
   body_.clear();
 }
 
-void FunctionWriter::markLine(const Inst& inst) {
-  if (lines_ != nullptr) lines_->mark(body_, inst.loc);
-  if (debug_ != nullptr) debug_->mark(body_, inst.loc);
+void FunctionWriter::markLine(ValueId instruction) {
+  if (lines_ != nullptr) lines_->mark(body_, module_[instruction].loc);
+  if (debug_ != nullptr) debug_->mark(body_, instruction);
 }
 
 // For a branch, which may have no line of its own.
-void FunctionWriter::markScope(const Inst& inst) {
-  if (debug_ != nullptr) debug_->markScope(body_, inst.loc);
+void FunctionWriter::markScope(ValueId instruction) {
+  if (debug_ != nullptr) debug_->markScope(body_, instruction);
 }
 
 void FunctionWriter::writeInstruction(ValueId value) {
   const Inst& inst = module_[value];
   if (inst.op == Op::SampledImage || inst.op == Op::Removed) return;
   if (inst.op == Op::Variable) return writeVariable(value);
-  markLine(inst);
+  markLine(value);
   declarations_.bind(value, writeAny(inst));
 }
 

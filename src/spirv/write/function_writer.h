@@ -62,8 +62,8 @@ class FunctionWriter {
   Id writeHeapTexelPointer(const Inst& inst);
   Id operandId(ValueId value);
   Id conditionPerLane(Id condition, uint32_t lanes);
-  void markLine(const Inst& inst);
-  void markScope(const Inst& inst);
+  void markLine(ValueId instruction);
+  void markScope(ValueId instruction);
 
   // Each of these returns the first instruction that it has not written.
   ValueId writeIf(ValueId construct);

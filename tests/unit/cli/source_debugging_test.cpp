@@ -11,7 +11,6 @@ namespace {
 
 using testing::Contains;
 using testing::HasSubstr;
-using testing::IsEmpty;
 using testing::IsSupersetOf;
 using testing::Not;
 
@@ -20,7 +19,7 @@ layout(local_size_x = 1) in;
 layout(binding = 0) buffer Data { mat2 turn; int values[]; } data;
 int square(int side) {
   int area = side * side;
-  return area;
+  return area + side;
 }
 void next(int index, out int result) {
   result = square(index) + 1;
@@ -48,10 +47,20 @@ class DebuggersView {
   Words code;                       // The opcodes in functions, without those of debug information.
   std::string text;                 // Of all sources.
   std::set<std::string> variables;  // As "main/13/term:14", where 13 is the line of a block.
+  std::vector<std::string> values;  // Each DebugValue, as "area = product".
   std::set<std::string> stacks;     // As "square:5 < main:15".
 
  private:
-  enum : uint32_t { kOpString = 7, kOpLine = 8, kOpExtInst = 12, kOpConstant = 43, kOpFunction = 54 };
+  enum : uint32_t {
+    kOpUndef = 1,
+    kOpString = 7,
+    kOpLine = 8,
+    kOpExtInst = 12,
+    kOpConstant = 43,
+    kOpFunction = 54,
+    kOpIMul = 132,
+    kOpPhi = 245
+  };
   enum : uint32_t {
     kGlobalVariable = 18,
     kFunction = 20,
@@ -70,6 +79,9 @@ class DebuggersView {
     const uint32_t op = inst[0] & 0xFFFF;
     if (op == kOpString) names_[inst[1]] = reinterpret_cast<const char*>(&inst[2]);
     if (op == kOpConstant) names_[inst[2]] = std::to_string(inst[3]);
+    if (op == kOpUndef) names_[inst[2]] = "gone";
+    if (op == kOpIMul) names_[inst[2]] = "product";
+    if (op == kOpPhi) names_[inst[2]] = "phi";
     if (op == kOpExtInst) return readDebug(inst[2], inst[4], inst.subspan(5));
     if (op == kOpFunction || (!code.empty() && op != kOpLine)) code.push_back(op);
   }
@@ -85,9 +97,13 @@ class DebuggersView {
       case kLexicalBlock: names_[id] = name(3) + "/" + name(1); break;
       case kLocalVariable: names_[id] = name(5) + "/" + name(0) + ":" + name(3); break;
       case kInlinedAt: names_[id] = function(1) + ":" + name(0) + calledFrom(2); break;
+      case kValue: {
+        const size_t first = name(0).rfind('/') + 1;
+        values.push_back(name(0).substr(first, name(0).find(':') - first) + " = " + names_[operands[1]]);
+        [[fallthrough]];
+      }
       case kGlobalVariable:
-      case kDeclare:
-      case kValue: variables.insert(name(0)); break;
+      case kDeclare: variables.insert(name(0)); break;
       case kScope:
         function_ = function(0);
         callers_ = calledFrom(1);
@@ -126,7 +142,43 @@ TEST_F(SourceDebugging, EachVariableIsInItsScope) {
 TEST_F(SourceDebugging, InlinedCallsKeepTheirStack) {
   const DebuggersView optimized = view("burnish -O -gV s.comp");
   EXPECT_THAT(optimized.stacks, IsSupersetOf({"square:5 < next:9 < main:15", "next:9 < main:15", "main:16"}));
-  EXPECT_THAT(optimized.variables, IsEmpty());
+}
+
+TEST_F(SourceDebugging, OptimizedVariablesHaveTheirValueOrAreGone) {
+  // On each trip, the square of the trip before must be withdrawn until the new one is computed.
+  EXPECT_THAT(view("burnish -O -gV s.comp").values,
+              testing::ElementsAre("index = phi", "side = phi", "area = gone", "area = product", "sum = 7"));
+}
+
+TEST_F(SourceDebugging, EachInlinedCopyHasItsOwnValues) {
+  write("c.comp", R"(#version 450
+layout(local_size_x = 1) in;
+layout(binding = 0) buffer Data { int values[]; };
+void put(int slot) { values[slot] = 1; }
+void main() {
+  put(3);
+  put(5);
+})");
+  EXPECT_THAT(view("burnish -O -gV c.comp").values, testing::ElementsAre("slot = 3", "slot = 5"));
+}
+
+TEST_F(SourceDebugging, AVariableThatNoSingleValueStandsForIsAbsent) {
+  write("c.comp", R"(#version 450
+layout(local_size_x = 1) in;
+layout(binding = 0) buffer Data { ivec2 pair; int values[]; };
+void put(int slot) { values[slot] = 1; }
+void main() {
+  int kept = values[9] * values[8];
+  int unused = kept * 3;
+  ivec2 halfUsed = ivec2(kept, values[7]) * pair;
+  pair = halfUsed.xx;
+  for (int i = 0; i < 2; ++i) {
+    int unrolled = kept + i;
+    values[i + 4] = unrolled;
+    put(i);
+  }
+})");
+  EXPECT_THAT(view("burnish -O -gV c.comp").variables, testing::ElementsAre("main/kept:6"));
 }
 
 TEST_F(SourceDebugging, AnInlinedDiscardKeepsItsStack) {

@@ -17,7 +17,7 @@ void Lowerer::lower(const Shader& shader) {
   module_.entry.name = module_.arena.copy(options_.entryPoint);
   module_.entry.function = instanceOf(*shader.main, {});
   module_.functions[module_.entry.function].name = module_.entry.name;
-  if (module_.debugInfo) debug_ = module_.arena.make<DebugRecorder>(module_);
+  if (module_.debugInfo) debug_ = module_.arena.make<DebugRecorder>(module_, options_.optimizing);
   StatementLowerer statements(*this, code_, options_.optimizing, debug_);
   // Lowering a call adds to the list.
   for (uint32_t i = 0; i < instances_.size(); ++i) lowerFunction(*instances_[i], statements);
@@ -116,7 +116,7 @@ void Lowerer::receive(Variable& parameter, ValueId value) {
   } else {
     return define(parameter, value);
   }
-  if (debug_) debug_->noteLocal(parameter);
+  if (debug_) debug_->noteLocal(parameter, nameOf(parameter));
 }
 
 void Lowerer::initializeGlobals() {
@@ -148,7 +148,7 @@ void Lowerer::createLocal(Variable& variable) {
   variable.value = code_.variable(finalType(variable), nameOf(variable), flagsOf(variable.qualifiers));
   decorateAsDeclared(variable.value, variable);
   variable.isBoundToValue = false;
-  if (debug_) debug_->noteLocal(variable);
+  if (debug_) debug_->noteLocal(variable, nameOf(variable));
 }
 
 void Lowerer::decorateAsDeclared(ValueId value, const Variable& variable) {
@@ -169,6 +169,7 @@ void Lowerer::define(Variable& variable, ValueId value) {
   if (canBind(variable, value)) {
     variable.value = value;
     variable.isBoundToValue = true;
+    if (debug_) debug_->noteLocal(variable, nameOf(variable));
     return;
   }
   if (!variable.isInSwitch) createLocal(variable);

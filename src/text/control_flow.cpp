@@ -1,4 +1,5 @@
 // Constructs and jumps.
+#include "legalize/quirks/discard_goes_on.h"
 #include "text/statement_printer.h"
 
 namespace burnish::text {
@@ -216,6 +217,20 @@ void StatementPrinter::writeForHeader(const LoopShape& shape, bool testsFirst) {
   out_ << ") ";
 }
 
+void StatementPrinter::writeDiscard(ValueId id) {
+  writeDefinition(id);
+  ++discards_;
+  if (module_[breakTarget_].op != Op::Loop) return;
+  if (legalize::quirks::breaksAfterDiscard(module_[breakTarget_].exitCount())) startLine() << "break;\n";
+}
+
+void StatementPrinter::endLoopThatDiscards(const Inst& loop) {
+  const Op last = module_[terminatorOf(module_, loop.firstRegion())].op;
+  const bool isDiscard = last == Op::Kill || last == Op::TerminateInvocation;
+  const bool hasBreak = legalize::quirks::breaksAfterDiscard(loop.exitCount());
+  if (last == Op::Unreachable || (isDiscard && !hasBreak)) startLine() << "break;\n";
+}
+
 void StatementPrinter::writeLoop(ValueId id) {
   const LoopShape& shape = plan_.shapeOf(id);
   const ValueId region = module_[id].firstRegion();
@@ -238,7 +253,9 @@ void StatementPrinter::writeLoop(ValueId id) {
   }
   openBraces();
   const ValueId outerTest = std::exchange(finalTest_, finalTest);
+  const uint32_t discardsBefore = discards_;
   writeStatementsAfter(testsFirst ? shape.test : region);
+  if (discards_ != discardsBefore) endLoopThatDiscards(module_[id]);
   finalTest_ = outerTest;
   closeBraces(scope);
   if (finalTest != ValueId::None) {

@@ -70,6 +70,8 @@ class StatementPrinter {
   ValueId chainedIf(ValueId region, ValueId construct) const;
   void writeSwitch(ValueId id);
   void writeBlock(ValueId id);
+  void writeDiscard(ValueId id);
+  void endLoopThatDiscards(const Inst& loop);
   void writeLoop(ValueId id);
   void writeForHeader(const LoopShape& shape, bool testsFirst);
   ValueId finalTestOf(ValueId loop) const;
@@ -90,6 +92,7 @@ class StatementPrinter {
   ValueId innermostLoop_ = ValueId::None;  // A Block that is written as a loop counts.
   ValueId breakTarget_ = ValueId::None;
   ValueId finalTest_ = ValueId::None;  // Of the innermost loop, if that is a `do`.
+  uint32_t discards_ = 0;
   uint32_t depth_ = 0;
   uint32_t assignedParts_ = 0;
   bool hasReturned_ = false;

@@ -139,6 +139,8 @@ void StatementPrinter::writeTerminator(ValueId id) {
       out_ << ";\n";
       hasReturned_ = true;
       break;
+    case Op::Kill:
+    case Op::TerminateInvocation: writeDiscard(id); break;
     case Op::Unreachable: break;
     default: writeDefinition(id);
   }

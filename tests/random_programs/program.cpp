@@ -43,9 +43,9 @@ Program::Program(uint64_t seed) : random(seed), types(random) {
   // SPIR-V 1.0 and 1.6 differ in how they copy and select composites, in what an entry point lists, and in `discard`.
   vulkanMinor = random.oneOf({0, 0, 1, 2, 3, 3, 3});
   if (vulkanMinor == 0 && (features & (kSubgroups | kMemoryModel)) != 0) vulkanMinor = 1;
+  // The text is for OpenGL, where `discard` ends the invocation, so it must be read back with that meaning.
+  if (vulkanMinor == 3 && hasAll(features, kDiscard) && isText) vulkanMinor = 2;
   if (vulkanMinor == 3 && hasAll(features, kDiscard)) features |= kDemotes;
-  // In GLSL a discarded invocation may end at once, and so miss barriers and volatile reads.
-  if (isText && hasAll(features, kDemotes)) features &= ~(kSubgroups | kRareBuffers);
 
   environment = makeEnvironment(random, hasAll(features, kManyLanes) ? interpreter::kLanes : 1);
   const std::vector<Varying> varyings =

@@ -110,10 +110,11 @@ class Parser {
 
  private:
   void parseFlag() {
-    checkNotRefused(kGlslcRefusals, argument_);
     const bool known = parseOptionFlag() || parseOptimizerFlag() || parseInputFlag() || parseOutputFlag() ||
                        parseDependencyFlag() || parseLinkFlag() || parseOtherFlag();
-    if (!known) wrongUsage("unknown argument " + quoted(argument_) + "; see burnish --help");
+    if (known) return;
+    checkNotRefused(kGlslcRefusals, argument_);
+    wrongUsage("unknown argument " + quoted(argument_) + "; see burnish --help");
   }
 
   bool parseOptionFlag() {
